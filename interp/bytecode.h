@@ -1,0 +1,65 @@
+// The instruction set.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef int32_t Value;
+
+enum {
+    // Far beyond any real game, and small enough that two amounts multiply without overflow.
+    MAX_AMOUNT = 30000,
+    // A paused ability keeps these in the game, so they are what a card may need and no more.
+    MAX_LOCALS = 12,
+    MAX_OPERANDS = 10,
+    // How many of its maker's values a lingering ability can refer to.
+    MAX_CAPTURED = 2,
+};
+
+typedef enum {
+#define OPCODE(id, ...) OP_##id,
+#include "interp/opcodes.def"
+#undef OPCODE
+    OPCODE_COUNT
+} Opcode;
+
+typedef enum {
+    OPERAND_NONE,
+    OPERAND_NUMBER,
+    OPERAND_LOCAL,
+    OPERAND_OFFSET,
+    OPERAND_QUERY,
+    OPERAND_EFFECT
+} OperandKind;
+
+typedef struct {
+    const char *name;
+    OperandKind operand;
+    int pops;
+    int pushes;
+} OpcodeInfo;
+
+extern const OpcodeInfo OPCODES[OPCODE_COUNT];
+
+typedef struct {
+    uint8_t opcode;
+    uint8_t pops;    // Filled in by the verifier, so that the VM need not look it up.
+    uint8_t actor;   // For an effect, the player who carries it out.
+    uint8_t in_full; // For an effect, whether it is all or nothing, as a cost is (1.16.1).
+    int32_t operand;
+} Instruction;
+
+// How many values an instruction with a valid opcode and operand pops.
+int instruction_pops(const Instruction *instruction);
+
+// A run of instructions that is entered at its start and never jumps out. Empty means absent.
+typedef struct {
+    uint32_t start;
+    uint32_t length;
+} Block;
+
+static inline Value clamp_amount(int64_t amount) {
+    if (amount > MAX_AMOUNT)
+        return MAX_AMOUNT;
+    return amount < -MAX_AMOUNT ? -MAX_AMOUNT : (Value)amount;
+}

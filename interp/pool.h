@@ -1,0 +1,126 @@
+// A compiled set of cards. Once verified it is read-only, and any number of games can share it.
+#pragma once
+
+#include "interp/bytecode.h"
+#include "interp/text.h"
+#include "interp/vocabulary.h"
+
+enum {
+    // Games and choices name definitions, abilities and strings in 16 bits. All printed cards
+    // together need under a quarter of this.
+    MAX_POOL_ENTRIES = UINT16_MAX,
+    MAX_SUBTYPES = 8,       // On one card; printed cards have up to 5.
+    MAX_SUBROUTINES = 32,   // On one card, as an encounter keeps a bit for each.
+    MAX_DECLARATIONS = 255, // Of subtypes, or of counter kinds: each is one byte in a game.
+};
+
+typedef uint16_t StringId;
+typedef uint16_t AbilityId;
+typedef uint16_t DefinitionId;
+
+// The first kinds wait at hooks, and the comment on each says what its hooks are.
+typedef enum {
+    ABILITY_TRIGGER,     // Events (9.6).
+    ABILITY_INTERRUPT,   // Imminent events (9.9.1).
+    ABILITY_REPLACEMENT, // Imminent events (9.9.8).
+    ABILITY_PROHIBITION, // Events that cannot happen (1.2.2).
+    ABILITY_STATIC,      // Static words (9.4).
+    ABILITY_PAID,        // paid_hook() (9.5).
+    HOOKED_KIND_COUNT,
+    ABILITY_PLAY = HOOKED_KIND_COUNT,
+    ABILITY_SUBROUTINE,
+    ABILITY_PROBE, // A value that a test asks about.
+    ABILITY_KIND_COUNT
+} AbilityKind;
+
+enum {
+    ABILITY_NESTED = 1 << 0,        // It exists only through a lingering effect (9.10.2).
+    ABILITY_ONE_SHOT = 1 << 1,      // A delayed ability that ends once it has triggered (9.6.13c).
+    ABILITY_PERSISTENT = 1 << 2,    // 9.12.5
+    ABILITY_ONCE_PER_TURN = 1 << 3, // 9.3.6g
+    ABILITY_HAS_COST = 1 << 4,      // An interrupt that is a paid ability (9.5.2b).
+};
+
+typedef struct {
+    uint8_t kind;
+    uint8_t controller;
+    uint8_t flags;
+    ZoneSet zones; // If not 0, it works in these zones instead of while its card is active.
+    DefinitionId card;
+    StringId text;
+    uint32_t line;
+    uint64_t hooks;                 // Where it waits for anything at all.
+    uint64_t own_hooks;             // Where it waits only for its own card.
+    uint64_t recalls[PERIOD_COUNT]; // The events that it asks history about.
+    Block guard; // Whether it applies; for a static ability, by how much. Has no effects.
+    Block body;
+} Ability;
+
+enum { DEFINITION_UNIQUE = 1 << 0, DEFINITION_STARTER = 1 << 1 };
+
+// What is printed on every copy of a card.
+typedef struct {
+    StringId title, code, set, faction, file, text;
+    uint8_t type;
+    uint8_t side;
+    uint8_t flags;
+    uint8_t subtype_count;
+    uint8_t subtypes[MAX_SUBTYPES];
+    int16_t stats[STAT_COUNT];
+    AbilityId first_ability;
+    uint16_t ability_count;
+
+    // The verifier sums up the card's abilities here.
+    uint64_t hooks[HOOKED_KIND_COUNT];
+    uint64_t own_hooks[HOOKED_KIND_COUNT];
+    uint64_t recalls[PERIOD_COUNT];
+    ZoneSet zones;
+    bool has_hooks;
+    uint8_t subroutine_count;
+} Definition;
+
+typedef struct IwPool {
+    Definition *definitions;
+    Ability *abilities;
+    Instruction *code;
+    uint32_t *lines; // The source line of each instruction.
+    char **strings;
+    StringId *subtype_names;
+    StringId *counter_names;
+    int definition_count, ability_count, code_length, string_count, subtype_count, counter_count;
+} Pool;
+
+Pool *pool_create(void);
+void pool_destroy(Pool *pool);
+
+// An id that is out of range gives the empty string, as bytecode can compute any id.
+const char *pool_string(const Pool *pool, int id);
+const char *pool_counter_name(const Pool *pool, int kind);
+const char *pool_title(const Pool *pool, int definition);
+
+// Finds a card by its title, loosely spelled, or its code. If there is none, returns -1 and says
+// so in `error`, with the nearest title.
+int pool_find(const Pool *pool, const char *name, Text *error);
+
+// Proves that the VM and engine can run the pool without checking it again, and fills in what is
+// derived. Nothing may use a pool that has not passed.
+bool pool_verify(Pool *pool, Text *error);
+
+// The bytecode file; docs/bytecode.md describes it. Reading verifies, and gives NULL on failure.
+void pool_write(const Pool *pool, Text *file);
+Pool *pool_read(const void *file, size_t size, Text *error);
+bool pool_is_bytecode(const void *file, size_t size);
+
+void pool_disassemble(const Pool *pool, int definition, Text *out);
+
+static inline bool definition_has_subtype(const Definition *definition, int subtype) {
+    for (int i = 0; i < definition->subtype_count; i++)
+        if (definition->subtypes[i] == subtype)
+            return true;
+    return false;
+}
+
+// A stat, with 0 for one that the card lacks.
+static inline int definition_stat(const Definition *definition, Stat stat) {
+    return definition->stats[stat] == NO_STAT ? 0 : definition->stats[stat];
+}

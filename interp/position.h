@@ -1,0 +1,29 @@
+// A game stated as facts rather than reached by play. Tests are compiled to these, and the engine
+// starts from them, in the active player's action phase with nothing yet done this turn.
+#pragma once
+
+#include "interp/pool.h"
+
+enum { MAX_PLACED_COUNTERS = 3 };
+
+typedef struct {
+    DefinitionId definition;
+    Zone zone;     // A deck is listed from its top, and ice from the innermost.
+    Server server; // For ZONE_ROOT and ZONE_ICE.
+    bool faceup;   // Where there is a choice: in a server and in Archives.
+    int host;      // 1 + the index of the placement that hosts it, or 0.
+    struct {
+        int kind, amount;
+    } counters[MAX_PLACED_COUNTERS];
+} Placement;
+
+// Placement i becomes the card with id i + 1. Both identities are placed in ZONE_PLAY.
+typedef struct {
+    Placement *cards;
+    int card_count;
+    Side active;
+    int clicks;
+    int credits[SIDE_COUNT];
+    int tags, bad_publicity, core_damage;
+    uint64_t recalls[PERIOD_COUNT]; // Events that will be asked about, beyond what its cards ask.
+} Position;

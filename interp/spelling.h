@@ -1,0 +1,27 @@
+// Matching names as people type them.
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+// In bytes. The longest printed title is under 70.
+enum { MAX_TITLE = 200 };
+
+// A title reduced to what tells it from others: no case, accents, spaces or quotation marks.
+typedef struct {
+    char letters[MAX_TITLE + 1];
+} TitleKey;
+
+TitleKey title_key(const char *title, size_t length);
+
+// Whether `typed` is the part of an identity's title before the colon.
+bool title_key_abbreviates(const TitleKey *typed, const TitleKey *title);
+
+// Finds the nearest of the candidates shown to it, for "did you mean".
+typedef struct {
+    const char *typed;
+    const char *nearest; // NULL while nothing has been near enough.
+    int distance;
+} Suggestion;
+
+void suggestion_consider(Suggestion *suggestion, const char *candidate);

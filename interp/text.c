@@ -1,0 +1,65 @@
+#include "interp/text.h"
+
+#include "interp/memory.h"
+
+#include <stdio.h>
+
+static char *reserve(Text *text, size_t extra) {
+    size_t needed = text->length + extra + 1;
+    if (needed > text->capacity) {
+        text->capacity = 2 * needed + 64;
+        text->bytes = memory_resize(text->bytes, text->capacity, 1);
+    }
+    return text->bytes + text->length;
+}
+
+void text_add_bytes(Text *text, const void *bytes, size_t length) {
+    char *end = reserve(text, length);
+    if (length)
+        memcpy(end, bytes, length);
+    end[length] = '\0';
+    text->length += length;
+}
+
+void text_add(Text *text, const char *string) {
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_format_list(Text *text, const char *format, va_list values) {
+    va_list again;
+    va_copy(again, values);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    if (length < 0)
+        return;
+    vsnprintf(reserve(text, (size_t)length), (size_t)length + 1, format, values);
+    text->length += (size_t)length;
+}
+
+void text_format(Text *text, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    text_format_list(text, format, values);
+    va_end(values);
+}
+
+void text_truncate(Text *text, size_t length) {
+    if (length >= text->length)
+        return;
+    text->length = length;
+    text->bytes[length] = '\0';
+}
+
+void text_capitalise(Text *text, size_t offset) {
+    if (offset < text->length && text->bytes[offset] >= 'a' && text->bytes[offset] <= 'z')
+        text->bytes[offset] -= 'a' - 'A';
+}
+
+const char *text_string(const Text *text) {
+    return text->bytes ? text->bytes : "";
+}
+
+void text_destroy(Text *text) {
+    memory_free(text->bytes);
+    *text = (Text){0};
+}

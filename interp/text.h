@@ -1,0 +1,28 @@
+// A growing string, which may also hold bytes. A zeroed Text is empty and ready for use.
+#pragma once
+
+#include <stdarg.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <string.h>
+
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+
+typedef struct {
+    char *bytes; // Ends with a NUL that `length` does not count; NULL until something is added.
+    size_t length;
+    size_t capacity;
+} Text;
+
+void text_add(Text *text, const char *string);
+void text_add_bytes(Text *text, const void *bytes, size_t length);
+void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_format_list(Text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
+void text_truncate(Text *text, size_t length);
+void text_capitalise(Text *text, size_t offset);
+const char *text_string(const Text *text);
+void text_destroy(Text *text);
+
+static inline bool same_text(const char *a, const char *b) {
+    return a[0] == b[0] && strcmp(a, b) == 0;
+}
