@@ -1,0 +1,44 @@
+// The effects that the compiler adds on its own: checkpoints, questions and lingering abilities.
+#include "engine/abilities/host.h"
+
+void effect_checkpoint(const Deed *deed) {
+    checkpoint(deed->table);
+}
+void effect_choose(const Deed *deed) {
+    begin_option(deed->table, deed->actor);
+}
+
+void effect_pick(const Deed *deed) {
+    begin_pick(deed->table, deed->actor, deed->arguments[0], deed->arguments[1], deed->arguments[2],
+               (StringId)deed->arguments[3]);
+}
+
+void effect_offer(const Deed *deed) {
+    uint16_t number = (uint16_t)deed->arguments[0];
+    offer(deed->table, (IwChoice){.kind = number ? IW_OPTION : IW_PASS,
+                                  .value = number,
+                                  .text = (StringId)deed->arguments[1]});
+}
+
+void effect_mark_used(const Deed *deed) {
+    history_mark_used(deed->table, deed->host->instance);
+}
+
+// 9.10.4, 9.6.13d
+static bool is_in_progress(Game *game, Duration duration) {
+    if (duration == FOR_THIS_ENCOUNTER)
+        return game->run.phase == IW_ENCOUNTER;
+    return duration != FOR_THIS_RUN || game->run.phase != IW_NO_RUN;
+}
+
+void effect_linger(const Deed *deed) {
+    const Value *arguments = deed->arguments;
+    const IwPool *pool = deed->table->pool;
+    if (arguments[0] < 0 || arguments[0] >= pool->ability_count ||
+        pool->abilities[arguments[0]].kind >= ABILITY_PAID || arguments[1] < 0 ||
+        arguments[1] >= DURATION_COUNT || !is_in_progress(deed->game, (Duration)arguments[1]))
+        return;
+    Instance instance = {
+        deed->host->instance->source, {arguments[3], arguments[4]}, (AbilityId)arguments[0]};
+    lingering_add(deed->table, &instance, arguments[2], (Duration)arguments[1]);
+}

@@ -1,0 +1,128 @@
+// Running bytecode: guards to their end at once, and bodies as frames that can pause.
+#include "engine/abilities/host.h"
+
+#define EFFECT(id, handler, ...) [EFFECT_##id] = effect_##handler,
+static EffectHandler *const EFFECT_HANDLERS[] = {
+#include "interp/vocabulary/effects.def"
+};
+#undef EFFECT
+
+#define QUERY(id, handler, ...) [QUERY_##id] = query_##handler,
+static VmQuery *const QUERY_HANDLERS[] = {
+#include "interp/vocabulary/queries.def"
+};
+#undef QUERY
+
+static Deed deed_of(VmHost *host, const Instruction *effect, const Value *arguments) {
+    return (Deed){host, host->table, host->game, effect->actor, effect->in_full, arguments};
+}
+
+static bool consider(VmHost *host, const Instruction *effect, const Value *arguments) {
+    Deed deed = deed_of(host, effect, arguments);
+    return deed_is_possible((Effect)effect->operand, &deed);
+}
+
+static bool carry_out(VmHost *host, const Instruction *effect, const Value *arguments) {
+    Game *game = host->game;
+    int frames = game->frame_count;
+    Deed deed = deed_of(host, effect, arguments);
+    // Options stay on offer only for the choice that follows them.
+    if (effect->operand != EFFECT_OFFER && effect->operand != EFFECT_CHOOSE)
+        game->decision.count = 0;
+    game->result = 0;
+    EFFECT_HANDLERS[effect->operand](&deed);
+    return game->frame_count == frames && game->ending == IW_PLAYING;
+}
+
+static const VmHandlers HANDLERS = {QUERY_HANDLERS, consider, carry_out};
+
+static void start(Vm *vm, Block block, const Instance *instance) {
+    vm_start(vm, block);
+    memcpy(vm->locals, instance->captured, sizeof instance->captured);
+}
+
+static VmStatus run(Table *table, Vm *vm, const Instance *instance, const Occurrence *occurrence) {
+    VmHost host = {table, table->game, instance, occurrence};
+    VmStatus status = vm_run(vm, table->pool->code, &HANDLERS, &host, &table->game->budget);
+    if (status == VM_OUT_OF_STEPS)
+        fault_in(table, FAULT_STEP_BUDGET, instance->ability, table->pool->lines[vm->pc - 1]);
+    return status;
+}
+
+Value evaluate_guard(Table *table, const Instance *instance, const Occurrence *occurrence) {
+    Game *game = table->game;
+    const Ability *ability = ability_of(table, instance);
+    if (ability->guard.length == 0)
+        return 1;
+    if (game->derivations == MAX_DERIVATIONS)
+        fault_in(table, FAULT_DERIVATIONS, instance->ability, ability->line);
+    if (game->fault)
+        return 0;
+    Vm vm;
+    start(&vm, ability->guard, instance);
+    game->derivations++;
+    VmStatus status = run(table, &vm, instance, occurrence);
+    game->derivations--;
+    return status == VM_RETURNED ? vm_result(&vm) : 0;
+}
+
+void begin_ability(Table *table, const Instance *instance, const Occurrence *occurrence) {
+    Game *game = table->game;
+    Block body = ability_of(table, instance)->body;
+    if (game->resolution_count == MAX_RESOLUTIONS)
+        fault(table, FAULT_FRAMES);
+    if (game->fault || body.length == 0)
+        return;
+    watch_ability(table, instance->ability);
+    push_frame(table, FRAME_ABILITY, ability_of(table, instance)->controller);
+    Resolution *resolution = &game->resolutions[game->resolution_count++];
+    resolution->instance = *instance;
+    resolution->occurrence = occurrence ? *occurrence : (Occurrence){0};
+    resolution->groups_base = game->grouped_count;
+    start(&resolution->vm, body, instance);
+}
+
+// 1.21.6. A card that is revealed while accessed stays so until the access ends.
+static void conceal_revealed_cards(Game *game) {
+    for (Card *card = game->cards + 1; card <= game->cards + game->card_count; card++)
+        if (!(card->flags & CARD_ACCESSED))
+            card->flags &= (uint16_t)~CARD_REVEALED;
+    game->revealed_by = 0;
+}
+
+// A card that was searched for and then left alone goes back where it came from.
+static void return_set_aside_cards(Table *table) {
+    for (Card *card; (card = first_card(table->game, ZONE_ASIDE));) {
+        card_move(table, card, deck_of(card->owner), false);
+        shuffle_deck(table, card->owner, deck_of(card->owner));
+    }
+}
+
+static void finish(Table *table, const Resolution *resolution) {
+    Game *game = table->game;
+    if (game->revealed_by == game->resolution_count)
+        conceal_revealed_cards(game);
+    if (game->resolution_count == 1)
+        return_set_aside_cards(table);
+    // A memory limit can hang on any condition, so look again after each ability.
+    if (heard(table, ABILITY_STATIC, BIT(STATIC_MEMORY), NULL))
+        game->unsettled |= UNSETTLED_MEMORY;
+    game->decision.count = 0;
+    game->grouped_count = resolution->groups_base;
+    game->resolution_count--;
+    pop_frame(table);
+    checkpoint(table);
+}
+
+void ability_step(Table *table, Frame *frame) {
+    (void)frame;
+    Resolution *resolution = &table->game->resolutions[table->game->resolution_count - 1];
+    if (run(table, &resolution->vm, &resolution->instance, &resolution->occurrence) == VM_RETURNED)
+        finish(table, resolution);
+}
+
+int iw_game_probe(IwTable *table, AbilityId probe) {
+    if (probe >= table->pool->ability_count)
+        return 0;
+    return evaluate_guard(table, &(Instance){.ability = probe}, &(Occurrence){0});
+}

@@ -1,0 +1,27 @@
+// Whole games between players.
+#include "engine/icewright.h"
+
+int iw_random_player(const IwTable *table, IwRandom *random) {
+    return (int)iw_random_below(random, (uint32_t)iw_game_decision(table->game)->count);
+}
+
+int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index) {
+    IwOptions options = match->options;
+    options.seed = iw_random_seeded(match->options.seed, index).state;
+    // Each player has a stream of their own, so that changing one does not disturb the other.
+    IwRandom randoms[SIDE_COUNT] = {iw_random_seeded(options.seed, 1 + CORP),
+                                    iw_random_seeded(options.seed, 1 + RUNNER)};
+    if (!iw_game_start(table, match->decks, &options))
+        return -1;
+    const IwDecision *decision = iw_game_decision(table->game);
+    int decisions = 0;
+    while (decision->count > 0) {
+        bool forced = decision->count == 1;
+        decisions += !forced;
+        if (!iw_game_apply(
+                table,
+                forced ? 0 : match->players[decision->side](table, &randoms[decision->side])))
+            return -1;
+    }
+    return decisions;
+}

@@ -1,0 +1,254 @@
+// The Icewright engine. To play a game: load a pool, read two decks, start a game, and then list
+// the choices and apply one until it is over. Nothing here does I/O or keeps global state.
+#pragma once
+
+#include "interp/position.h"
+
+#include <stddef.h>
+
+// ---- Cards
+
+typedef struct IwPool IwPool;
+
+// Loads and verifies bytecode. On failure, returns NULL and says why in `error`.
+IwPool *iw_pool_load(const void *bytecode, size_t size, Text *error);
+void iw_pool_destroy(IwPool *pool);
+
+// ---- Decks
+
+enum { IW_MAX_DECK = 120 };
+
+typedef struct {
+    DefinitionId identity;
+    DefinitionId cards[IW_MAX_DECK];
+    int size;
+} IwDeck;
+
+// Reads a UTF-8 decklist: an identity, and lines like `3 Hedge Fund`. Each problem adds a line to
+// `errors` that starts with `name` and the line number.
+bool iw_deck_read(IwDeck *deck, const IwPool *pool, const char *name, const char *list,
+                  Text *errors);
+
+// 7, or 6 for the starter game: a starter identity whose deck is short of the usual 40 cards.
+int iw_deck_points_to_win(const IwDeck *corp, const IwPool *pool);
+
+// ---- Games
+
+typedef struct IwGame IwGame;
+typedef struct IwLog IwLog;
+typedef struct IwWatcher IwWatcher;
+
+// Names one physical card for the whole of a game. 0 is no card.
+typedef uint8_t CardId;
+
+// A game, and what it is played with. The log and the watcher may be NULL.
+typedef struct {
+    IwGame *game;
+    const IwPool *pool;
+    IwLog *log;
+    const IwWatcher *watcher;
+} IwTable;
+
+typedef enum {
+    IW_STOP_AT_CHOICES, // Only where a player has two or more options.
+    IW_STOP_ALWAYS,     // Wherever the rules give a player priority or ask them something.
+} IwStopPolicy;
+
+// A zeroed field means the default.
+typedef struct {
+    uint64_t seed;
+    int points_to_win; // 7
+    int turn_limit;    // 1,000 turns, counting both players', after which the game is a draw.
+    IwStopPolicy stops;
+    bool open_hq_access; // Show the Corp which card is accessed in HQ, as CR 7.1.2 does.
+} IwOptions;
+
+IwGame *iw_game_create(void);
+void iw_game_destroy(IwGame *game);
+
+// Copies a game at any point, without allocating. Returns the number of bytes that it took.
+size_t iw_game_copy(IwGame *copy, const IwGame *game);
+
+// Shuffles, deals and plays up to the first decision. Fails if a deck is for the wrong side.
+bool iw_game_start(IwTable *table, const IwDeck decks[SIDE_COUNT], const IwOptions *options);
+
+// Starts from a position instead. Fails, saying why, if no game could reach it.
+bool iw_game_arrange(IwTable *table, const Position *position, const IwOptions *options,
+                     Text *error);
+
+// ---- Deciding
+
+typedef enum {
+    IW_DECIDE_NOTHING, // The game is over.
+    IW_DECIDE_MULLIGAN,
+    IW_DECIDE_ACTION,
+    IW_DECIDE_PAID_WINDOW,
+    IW_DECIDE_ORDER, // Which pending ability resolves next.
+    IW_DECIDE_INTERRUPT,
+    IW_DECIDE_OPTION, // A card's own question.
+    IW_DECIDE_TARGET, // One of the cards that an ability acts on.
+    IW_DECIDE_DISCARD,
+    IW_DECIDE_FACEUP,
+    IW_DECIDE_DESTINATION,
+    IW_DECIDE_MAKE_ROOM, // Which like cards to trash while installing.
+    IW_DECIDE_MEMORY,
+    IW_DECIDE_PAYMENT,
+    IW_DECIDE_SERVER,
+    IW_DECIDE_BREAK,
+    IW_DECIDE_JACK_OUT,
+    IW_DECIDE_CANDIDATE,
+    IW_DECIDE_LATE_CANDIDATE,
+    IW_DECIDE_MID_ACCESS,
+    IW_DECISION_KIND_COUNT
+} IwDecisionKind;
+
+typedef enum {
+    IW_PASS, // Pass, decline, keep, continue or pick no more, as the decision has it.
+    IW_ACCEPT,
+    IW_GAIN_CREDIT,
+    IW_DRAW,
+    IW_PURGE,
+    IW_REMOVE_TAG,
+    IW_JACK_OUT,
+    IW_INSTALL, // `card`, as for all down to IW_PICK.
+    IW_PLAY,
+    IW_ADVANCE,
+    IW_REZ,
+    IW_SCORE,
+    IW_TRASH,
+    IW_ACCESS, // With no card, the next in R&D or a random one in HQ.
+    IW_PICK,
+    IW_USE,        // The ability `value` of `card`.
+    IW_RESOLVE,    // A pending ability of `card`.
+    IW_RUN,        // The server `value`.
+    IW_INSTALL_AT, // The server `value`, or a new remote if that is NO_SERVER.
+    IW_BREAK,      // The subroutine `value`, counting from 1.
+    IW_OPTION,     // The option `value`, counting from 1.
+    IW_PAY,        // `value` credits from `card`, or with no card from the bad publicity fund.
+    IW_CHOICE_KIND_COUNT
+} IwChoiceKind;
+
+typedef struct {
+    uint8_t kind;
+    CardId card;
+    uint16_t value;
+    StringId text; // The wording of an ability or an option.
+} IwChoice;
+
+// Two full decks of distinct cards, each with something to do, stay under this.
+enum { IW_MAX_CHOICES = 384 };
+
+typedef struct {
+    uint8_t kind;
+    uint8_t side;
+    StringId prompt; // For IW_DECIDE_TARGET, the instruction being carried out.
+    int count;
+    IwChoice choices[IW_MAX_CHOICES];
+} IwDecision;
+
+// The decision that the game is waiting for. It changes with the game.
+const IwDecision *iw_game_decision(const IwGame *game);
+
+// Applies a listed choice and plays on to the next decision. For any other index, returns false
+// and changes nothing.
+bool iw_game_apply(IwTable *table, int choice);
+
+// The decision, and one of its choices, in words for the player who is deciding.
+void iw_decision_describe(const IwTable *table, Text *out);
+void iw_choice_describe(const IwTable *table, int choice, Text *out);
+
+// ---- Looking at a game
+
+typedef enum {
+    IW_PLAYING,
+    IW_WON_ON_POINTS,
+    IW_FLATLINE,
+    IW_RD_EXHAUSTED,
+    IW_DRAW_ON_POINTS,
+    IW_TURN_LIMIT,
+    IW_FAULT, // A limit was reached, or the engine caught itself in a mistake.
+    IW_ENDING_COUNT
+} IwEnding;
+
+typedef enum {
+    IW_NO_RUN,
+    IW_INITIATION,
+    IW_APPROACH,
+    IW_ENCOUNTER,
+    IW_MOVEMENT,
+    IW_SUCCESS,
+    IW_RUN_ENDING
+} IwRunPhase;
+
+typedef struct {
+    IwEnding ending;
+    Side winner; // NOBODY unless someone has won.
+    Side active;
+    int turn; // Counts both players' turns, from 1.
+    IwRunPhase run_phase;
+    int run_position; // The innermost ice is 1; 0 is past all of it.
+} IwStatus;
+
+IwStatus iw_game_status(const IwGame *game);
+
+// How the game ended; for a fault, with the card and source line at fault if there is one.
+void iw_ending_describe(const IwTable *table, Text *out);
+
+DefinitionId iw_card_definition(const IwGame *game, CardId card);
+
+// Whether two cards are so alike that a decision lists only one of them.
+bool iw_cards_interchangeable(const IwGame *game, CardId a, CardId b);
+
+// Whether a player can see a copy of this card now, or has read of one in the log.
+bool iw_side_has_seen(const IwTable *table, Side side, DefinitionId definition);
+
+// Evaluates a test's probe.
+int iw_game_probe(IwTable *table, AbilityId probe);
+
+// Checks what must be true of every game, and says what is not.
+bool iw_game_audit(const IwTable *table, Text *error);
+
+// ---- The log
+
+IwLog *iw_log_create(void);
+void iw_log_destroy(IwLog *log);
+
+// Adds the log, a line to an entry, as `viewer` may read it. NOBODY is a spectator.
+void iw_log_describe(const IwLog *log, const IwPool *pool, Side viewer, Text *out);
+
+// ---- Watching and scripting
+
+// Any function may be NULL.
+struct IwWatcher {
+    void *context;
+    void (*after_step)(void *context, const IwTable *table);
+    // An ability starts to resolve, or a static ability applies to something.
+    void (*ability_ran)(void *context, AbilityId ability);
+    // Chance is about to pick one of these cards. Returns its index, or -1 to leave it to chance.
+    int (*pick_card)(void *context, const CardId *cards, int count);
+};
+
+// ---- Players
+
+typedef struct {
+    uint64_t state;
+} IwRandom;
+
+// Independent streams, one for each `stream`, from one seed.
+IwRandom iw_random_seeded(uint64_t seed, uint64_t stream);
+uint32_t iw_random_below(IwRandom *random, uint32_t bound);
+
+// Returns the index of a choice for the side that is deciding.
+typedef int IwPlayer(const IwTable *table, IwRandom *random);
+
+int iw_random_player(const IwTable *table, IwRandom *random);
+
+typedef struct {
+    IwDeck decks[SIDE_COUNT];
+    IwPlayer *players[SIDE_COUNT];
+    IwOptions options;
+} IwMatch;
+
+// Plays game number `index` of a match, which depends only on the match and that number. Returns
+// the number of decisions, or -1 if the game could not start.
+int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index);

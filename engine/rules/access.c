@@ -1,0 +1,68 @@
+// Accessing a card (7.2).
+#include "engine/rules/rules.h"
+
+enum { ASK_MID_ACCESS, MID_ACCESS, COST_PAID, TRASH, STEAL, FINISH };
+
+void begin_access(Table *table, Card *card) {
+    push_frame(table, FRAME_ACCESS, RUNNER);
+    table->game->access = (Access){card->id};
+    card->flags |= CARD_ACCESSED;
+    LOG(table, ACCESS, .card = mention(table->game, card));
+    if (card_static(table, STATIC_REVEALED, card) > 0)
+        reveal_card(table, RUNNER, card);
+    announce(table, about_card(EVENT_ACCESS, RUNNER, card));
+}
+
+static int trash_cost(Table *table, const Card *card) {
+    return modified_cost(table, STATIC_TRASH_COST, card,
+                         definition_of(table, card)->stats[STAT_TRASH_COST]);
+}
+
+// 7.1.5
+static bool can_pay_to_trash(Table *table, const Card *card) {
+    return definition_of(table, card)->stats[STAT_TRASH_COST] != NO_STAT &&
+           can_trash(table, RUNNER, card) && can_pay(table, RUNNER, trash_cost(table, card));
+}
+
+static void ask_mid_access(Table *table, const Card *card) {
+    if (can_pay_to_trash(table, card))
+        offer(table, (IwChoice){.kind = IW_TRASH, .card = card->id});
+    offer_paid_abilities(table, paid_hook(RUNNER, TIMING_ACCESS));
+    offer_plain(table, IW_PASS);
+    ask(table, RUNNER, IW_DECIDE_MID_ACCESS);
+}
+
+static void use_mid_access(Table *table, Frame *frame, const Card *card) {
+    IwChoice choice = table->game->answer;
+    if (choice.kind == IW_TRASH)
+        pay_credits(table, RUNNER, trash_cost(table, card));
+    else
+        frame->step = STEAL;
+    if (choice.kind == IW_USE)
+        use_paid_ability(table, choice, NULL);
+}
+
+static void finish(Table *table, Card *card) {
+    card->flags &= (uint16_t) ~(CARD_ACCESSED | CARD_REVEALED);
+    table->game->access = (Access){0};
+    pop_frame(table);
+    checkpoint(table);
+}
+
+void access_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    Card *card = &game->cards[game->access.card];
+    if (!card->id || run_was_ended(game))
+        frame->step = FINISH; // 7.1.7, 7.1.8
+    switch (frame->step++) {
+    case ASK_MID_ACCESS: ask_mid_access(table, card); break;
+    case MID_ACCESS: use_mid_access(table, frame, card); break;
+    case COST_PAID: checkpoint(table); break;
+    case TRASH: trash_card(table, RUNNER, card); break;
+    case STEAL:
+        if (card->type == AGENDA && !forbidden(table, EVENT_STEAL, RUNNER, card))
+            claim_agenda(table, RUNNER, card);
+        break;
+    default: finish(table, card); break;
+    }
+}

@@ -1,0 +1,107 @@
+// The basic actions (5.2.6, 5.2.7).
+#include "engine/rules/rules.h"
+
+enum { COST_PAID, CARRY_OUT };
+enum { PURGE_CLICKS = 3 };
+
+static const uint8_t CREDIT_COSTS[IW_CHOICE_KIND_COUNT] = {
+    [IW_ADVANCE] = 1, [IW_TRASH] = 2, [IW_REMOVE_TAG] = 2};
+
+static bool can_afford(Table *table, Side side, IwChoiceKind action) {
+    return can_pay(table, side, CREDIT_COSTS[action]);
+}
+
+static void offer_hand(Table *table, Side side) {
+    FOR_EACH_CARD (card, table->game, hand_of(side)) {
+        if (card->type == OPERATION || card->type == EVENT) {
+            if (can_play(table, card))
+                offer_card(table, IW_PLAY, card);
+        } else if (can_install(table, side, card, NO_OBJECT, false)) {
+            offer_card(table, IW_INSTALL, card);
+        }
+    }
+}
+
+static void offer_advances(Table *table, Zone zone) {
+    FOR_EACH_CARD (card, table->game, zone)
+        if (card->type == AGENDA || card_static(table, STATIC_ADVANCEABLE, card) > 0)
+            offer_card(table, IW_ADVANCE, card);
+}
+
+static void offer_corp_actions(Table *table) {
+    Game *game = table->game;
+    if (can_afford(table, CORP, IW_ADVANCE)) {
+        offer_advances(table, ZONE_ROOT);
+        offer_advances(table, ZONE_ICE);
+    }
+    if (game->tags && can_afford(table, CORP, IW_TRASH))
+        FOR_EACH_CARD (card, game, ZONE_RIG)
+            if (card->type == RESOURCE && can_trash(table, CORP, card))
+                offer_card(table, IW_TRASH, card);
+    if (game->players[CORP].clicks >= PURGE_CLICKS)
+        offer_plain(table, IW_PURGE);
+}
+
+static void offer_runner_actions(Table *table) {
+    offer_servers(table, IW_RUN, SERVER_HQ);
+    if (table->game->tags && can_afford(table, RUNNER, IW_REMOVE_TAG))
+        offer_plain(table, IW_REMOVE_TAG);
+}
+
+void offer_actions(Table *table, Side side) {
+    offer_plain(table, IW_GAIN_CREDIT);
+    offer_plain(table, IW_DRAW);
+    offer_hand(table, side);
+    if (side == CORP)
+        offer_corp_actions(table);
+    else
+        offer_runner_actions(table);
+    offer_paid_abilities(table, paid_hook(side, TIMING_ACTION));
+}
+
+void begin_action(Table *table, Side side, IwChoice action) {
+    if (action.kind == IW_USE) {
+        use_paid_ability(table, action, NULL);
+        return;
+    }
+    Frame *frame = push_frame(table, FRAME_ACTION, side);
+    frame->action.choice = action;
+    frame->action.target = object_of(&table->game->cards[action.card]);
+    spend_clicks(table, side, action.kind == IW_PURGE ? PURGE_CLICKS : 1);
+    pay_credits(table, side, CREDIT_COSTS[action.kind]);
+}
+
+static void advance(Table *table, Card *card) {
+    LOG(table, ADVANCE, .side = CORP, .card = mention(table->game, card));
+    counters_change(table, card, COUNTER_ADVANCEMENT, 1);
+    raise_event(table, about_card(EVENT_ADVANCE, CORP, card));
+}
+
+static void carry_out(Table *table, Side side, IwChoice action, Card *card) {
+    if (action.card && !card)
+        return; // Paying the cost set off something that moved it.
+    switch (action.kind) {
+    case IW_GAIN_CREDIT: gain_credits(table, side, 1); break;
+    case IW_DRAW:
+        attempt(table,
+                (Occurrence){.event = EVENT_DRAW, .player = side, .amount = 1, .detail = true});
+        break;
+    case IW_INSTALL: begin_install(table, card, NO_OBJECT, false); break;
+    case IW_PLAY: begin_play(table, card); break;
+    case IW_ADVANCE: advance(table, card); break;
+    case IW_TRASH: trash_card(table, side, card); break;
+    case IW_PURGE: purge(table, side); break;
+    case IW_RUN: begin_run(table, action.value); break;
+    default: remove_tags(table, side, 1); break;
+    }
+}
+
+void action_step(Table *table, Frame *frame) {
+    if (frame->step++ == COST_PAID && checkpoint_is_due(table->game)) {
+        begin_checkpoint(table);
+        return;
+    }
+    pop_frame(table);
+    carry_out(table, frame->side, frame->action.choice,
+              object_live(table->game, frame->action.target));
+}

@@ -1,0 +1,95 @@
+// Checkpoints (10.3). Whatever could need one leaves a mark, so most have nothing to do.
+#include "engine/rules/rules.h"
+
+enum { SETTLE, TRASH_PROGRAM };
+
+static void check_scores(Table *table) {
+    Game *game = table->game;
+    bool corp = score_of(table, CORP) >= game->options.points_to_win;
+    bool runner = score_of(table, RUNNER) >= game->options.points_to_win;
+    if (corp && runner)
+        game_end(game, IW_DRAW_ON_POINTS, NOBODY);
+    else if (corp || runner)
+        game_end(game, IW_WON_ON_POINTS, corp ? CORP : RUNNER);
+}
+
+static void trash_doomed(Table *table) {
+    Game *game = table->game;
+    for (Card *card = game->cards + 1; card <= game->cards + game->card_count; card++)
+        if (card->flags & CARD_DOOMED)
+            trash_card(table, NOBODY, card);
+}
+
+// Whether this program, with others no larger, can free enough memory. The set
+// trashed must have no program to spare (10.3.1e), so trashing goes from the largest down: every
+// such set is then reached, and no other.
+static bool can_free(Table *table, const Card *program, int excess, int largest) {
+    int size = definition_stat(definition_of(table, program), STAT_MEMORY);
+    if (size <= 0 || size > largest)
+        return false;
+    int freed = 0;
+    FOR_EACH_CARD (other, table->game, ZONE_RIG) {
+        int memory = definition_stat(definition_of(table, other), STAT_MEMORY);
+        if (memory <= size)
+            freed += memory;
+    }
+    return freed >= excess;
+}
+
+static bool ask_to_free_memory(Table *table, Frame *frame) {
+    int used = memory_used(table);
+    int excess = used ? used - memory_limit(table) : 0;
+    if (excess <= 0)
+        return false;
+    int largest =
+        frame->card
+            ? definition_stat(definition_of(table, &table->game->cards[frame->card]), STAT_MEMORY)
+            : INT16_MAX;
+    FOR_EACH_CARD (card, table->game, ZONE_RIG)
+        if (can_free(table, card, excess < used ? excess : used, largest))
+            offer_card(table, IW_TRASH, card);
+    if (table->game->decision.count == 0) { // What was trashed took some memory with it.
+        frame->card = 0;
+        return true;
+    }
+    frame->step = TRASH_PROGRAM;
+    ask(table, RUNNER, IW_DECIDE_MEMORY);
+    return true;
+}
+
+static bool take_mark(Game *game, unsigned mark) {
+    bool marked = game->unsettled & mark;
+    game->unsettled &= (uint8_t)~mark;
+    return marked;
+}
+
+static void open_reaction_window(Table *table) {
+    Game *game = table->game;
+    if (game->pending_count > game->pending_claimed)
+        begin_window(table, FRAME_REACTION, game->pending_claimed);
+}
+
+void begin_checkpoint(Table *table) {
+    if (table->game->unsettled)
+        push_frame(table, FRAME_CHECKPOINT, NOBODY);
+    else
+        open_reaction_window(table);
+}
+
+void checkpoint_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    if (frame->step == TRASH_PROGRAM) {
+        frame->step = SETTLE;
+        frame->card = game->answer.card;
+        trash_card(table, RUNNER, answered_card(game));
+    }
+    if (take_mark(game, UNSETTLED_SCORE))
+        check_scores(table);
+    while (take_mark(game, UNSETTLED_DOOMED))
+        trash_doomed(table);
+    if (game->unsettled & UNSETTLED_MEMORY && ask_to_free_memory(table, frame))
+        return;
+    game->unsettled = 0;
+    pop_frame(table);
+    open_reaction_window(table); // 10.3.2
+}

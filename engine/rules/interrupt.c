@@ -1,0 +1,106 @@
+// Imminent effects: replacements first, and then the interrupt window (9.9.4, 9.2.9).
+#include "engine/rules/rules.h"
+
+enum { FIND_REPLACEMENT, REPLACE, REPLACED, FIND_INTERRUPTS, OFFER, ANSWER };
+
+void carry_out_now(Table *table, Occurrence occurrence) {
+    occurrence.imminent = false;
+    table->game->result = 0;
+    if (occurrence.amount <= 0)
+        return; // 9.9.7d
+    switch (occurrence.event) {
+    case EVENT_DRAW: draw_cards(table, &occurrence); break;
+    case EVENT_DAMAGE: suffer_damage(table, &occurrence); break;
+    default: take_tags(table, &occurrence); break;
+    }
+}
+
+void attempt(Table *table, Occurrence occurrence) {
+    Game *game = table->game;
+    uint64_t hook = BIT(occurrence.event);
+    occurrence.imminent = true;
+    if (occurrence.amount > 0)
+        history_record(table, &occurrence); // 9.9.5a
+    if (occurrence.amount <= 0 || !(heard(table, ABILITY_REPLACEMENT, hook, NULL) ||
+                                    heard(table, ABILITY_INTERRUPT, hook, NULL))) {
+        carry_out_now(table, occurrence);
+        return;
+    }
+    begin_window(table, FRAME_INTERRUPT, game->pending_count)->window.imminent = occurrence;
+}
+
+Occurrence *imminent_effect(Game *game) {
+    for (int i = game->frame_count - 1; i >= 0; i--)
+        if (game->frames[i].kind == FRAME_INTERRUPT)
+            return &game->frames[i].window.imminent;
+    return NULL;
+}
+
+static void claim(Table *table, Frame *frame, AbilityKind kind) {
+    table->game->pending_count = frame->window.first;
+    mark_pending(table, kind, &frame->window.imminent);
+    table->game->pending_claimed = table->game->pending_count;
+}
+
+// Each replacement takes the place of the whole effect, so only one applies (9.9.11a).
+static void find_replacement(Table *table, Frame *frame) {
+    claim(table, frame, ABILITY_REPLACEMENT);
+    offer_pending(table, frame, NOBODY);
+    if (table->game->decision.count)
+        ask(table, frame->window.imminent.player, IW_DECIDE_ORDER);
+    else
+        frame->step = FIND_INTERRUPTS;
+}
+
+static void offer_paid_interrupts(Table *table, const Frame *frame) {
+    const Occurrence *imminent = &frame->window.imminent;
+    Listener listeners[MAX_LISTENERS];
+    int count =
+        find_listeners(table, ABILITY_INTERRUPT, BIT(imminent->event), NO_OBJECT, listeners);
+    for (int i = 0; i < count; i++) {
+        const Ability *ability = ability_of(table, &listeners[i].instance);
+        if (ability->flags & ABILITY_HAS_COST && ability->controller == frame->side)
+            offer_use(table, &listeners[i].instance, imminent);
+    }
+}
+
+static void offer_interrupts(Table *table, Frame *frame) {
+    offer_pending(table, frame, frame->side);
+    bool must_trigger = table->game->decision.count > 0; // 9.2.9f
+    if (frame->window.imminent.amount > 0)
+        offer_paid_interrupts(table, frame);
+    if (!must_trigger)
+        offer_plain(table, IW_PASS);
+    ask(table, frame->side, IW_DECIDE_INTERRUPT);
+}
+
+static void answer(Table *table, Frame *frame) {
+    IwChoice choice = table->game->answer;
+    bool closing = choice.kind == IW_PASS && frame->window.may_close;
+    frame->step = OFFER;
+    frame->window.may_close = choice.kind == IW_PASS;
+    if (closing) {
+        close_window(table, frame);
+        carry_out_now(table, frame->window.imminent);
+    } else if (choice.kind == IW_PASS) {
+        frame->side = (uint8_t)opponent(frame->side);
+    } else if (choice.kind == IW_RESOLVE) {
+        trigger_pending(table, choice.value);
+    } else {
+        use_paid_ability(table, choice, &frame->window.imminent);
+    }
+}
+
+void interrupt_step(Table *table, Frame *frame) {
+    switch (frame->step++) {
+    case FIND_REPLACEMENT: find_replacement(table, frame); break;
+    case REPLACE: trigger_pending(table, table->game->answer.value); break;
+    case REPLACED:
+        table->game->result = 0;
+        close_window(table, frame);
+        break;
+    case FIND_INTERRUPTS: claim(table, frame, ABILITY_INTERRUPT); break;
+    case OFFER: offer_interrupts(table, frame); break;
+    default: answer(table, frame); break;
+    }
+}

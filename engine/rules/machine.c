@@ -1,0 +1,90 @@
+// The loop that runs the top frame, and the decisions that stop it.
+#include "engine/rules/rules.h"
+
+static void (*const PROCEDURES[])(Table *, Frame *) = {
+#define PROCEDURE(id, function) function,
+#include "engine/rules/procedures.def"
+#undef PROCEDURE
+};
+
+Frame *push_frame(Table *table, FrameKind kind, Side side) {
+    Game *game = table->game;
+    Frame *frame = &game->frames[game->frame_count];
+    if (game->frame_count == MAX_FRAMES)
+        fault(table, FAULT_FRAMES);
+    else
+        game->frame_count++;
+    memset(frame, 0, sizeof *frame);
+    frame->kind = (uint8_t)kind;
+    frame->side = (uint8_t)side;
+    return frame;
+}
+
+void offer_card(Table *table, IwChoiceKind kind, const Card *card) {
+    const Game *game = table->game;
+    for (int i = zone_in(card->zone, ZONES_PILES) ? game->decision.count : 0; i-- > 0;) {
+        const IwChoice *listed = &game->decision.choices[i];
+        if (listed->kind == kind && cards_interchangeable(&game->cards[listed->card], card))
+            return;
+    }
+    offer(table, (IwChoice){.kind = (uint8_t)kind, .card = card->id});
+}
+
+void offer_servers(Table *table, IwChoiceKind kind, Server first) {
+    for (Server server = first; server < table->game->server_end; server++)
+        if (server_exists(table->game, server))
+            offer(table, (IwChoice){.kind = (uint8_t)kind, .value = server});
+}
+
+static void take_answer(Game *game, int choice) {
+    game->answer = game->decision.choices[choice];
+    game->decision.kind = IW_DECIDE_NOTHING;
+    game->decision.count = 0;
+}
+
+void ask(Table *table, Side side, IwDecisionKind kind) {
+    Game *game = table->game;
+    game->decision.kind = (uint8_t)kind;
+    game->decision.side = (uint8_t)side;
+    if (game->decision.count == 0)
+        fault(table, FAULT_NO_CHOICE);
+    if (game->decision.count == 1 && game->options.stops == IW_STOP_AT_CHOICES)
+        take_answer(game, 0);
+}
+
+void ask_whether(Table *table, Side side, IwDecisionKind kind, IwChoiceKind yes) {
+    offer_plain(table, yes);
+    offer_plain(table, IW_PASS);
+    ask(table, side, kind);
+}
+
+void play_on(Table *table) {
+    Game *game = table->game;
+    const IwWatcher *watcher = table->watcher && table->watcher->after_step ? table->watcher : NULL;
+    game->budget = STEP_BUDGET;
+    while (game->decision.kind == IW_DECIDE_NOTHING && game->ending == IW_PLAYING) {
+        Frame *frame = &game->frames[game->frame_count - 1];
+        PROCEDURES[frame->kind](table, frame);
+        // An endless game is an endless ability's doing, so wait for one to blame.
+        if (--game->budget < 0 && (game->resolution_count || game->budget < -STEP_BUDGET))
+            fault(table, FAULT_STEP_BUDGET);
+        if (watcher)
+            watcher->after_step(watcher->context, table);
+    }
+    if (game->ending != IW_PLAYING) {
+        game->decision.kind = IW_DECIDE_NOTHING;
+        game->decision.count = 0;
+    }
+}
+
+const IwDecision *iw_game_decision(const IwGame *game) {
+    return &game->decision;
+}
+
+bool iw_game_apply(IwTable *table, int choice) {
+    if (choice < 0 || choice >= table->game->decision.count)
+        return false;
+    take_answer(table->game, choice);
+    play_on(table);
+    return true;
+}

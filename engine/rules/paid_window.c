@@ -1,0 +1,122 @@
+// Paid ability windows (9.2.7), and using paid abilities anywhere.
+#include "engine/rules/rules.h"
+
+enum { OFFER, ANSWER };
+
+static const Occurrence NOTHING;
+
+void offer_use(Table *table, const Instance *instance, const Occurrence *imminent) {
+    const Ability *ability = ability_of(table, instance);
+    if (!used_up(table, instance) && evaluate_guard(table, instance, imminent))
+        offer(table,
+              (IwChoice){IW_USE, object_id(instance->source), instance->ability, ability->text});
+}
+
+void offer_paid_abilities(Table *table, uint64_t hooks) {
+    if (!heard(table, ABILITY_PAID, hooks, NULL))
+        return;
+    Listener listeners[MAX_LISTENERS];
+    int count = find_listeners(table, ABILITY_PAID, hooks, NO_OBJECT, listeners);
+    for (int i = 0; i < count; i++)
+        offer_use(table, &listeners[i].instance, &NOTHING);
+}
+
+void use_paid_ability(Table *table, IwChoice choice, const Occurrence *imminent) {
+    const Card *card = &table->game->cards[choice.card];
+    Instance instance = {.source = object_of(card), .ability = choice.value};
+    LOG(table, USE, .side = ability_of(table, &instance)->controller,
+        .card = mention(table->game, card), .text = choice.text);
+    begin_ability(table, &instance, imminent ? imminent : &NOTHING);
+}
+
+static uint64_t window_hooks(const Game *game, Side side) {
+    uint64_t hooks = paid_hook(side, TIMING_ANY_WINDOW);
+    if (game->run.phase != IW_NO_RUN)
+        hooks |= paid_hook(side, TIMING_RUN);
+    if (game->run.phase == IW_ENCOUNTER)
+        hooks |= paid_hook(side, TIMING_ENCOUNTER);
+    return hooks;
+}
+
+static void offer_rez_and_score(Table *table, unsigned options) {
+    Game *game = table->game;
+    FOR_EACH_CARD (card, game, ZONE_ROOT) {
+        if (card->type == AGENDA) {
+            if (options & MAY_SCORE && can_score(table, card))
+                offer_card(table, IW_SCORE, card);
+        } else if (!(card->flags & CARD_FACEUP) && can_rez(table, card, false)) {
+            offer_card(table, IW_REZ, card);
+        }
+    }
+    const Card *ice = options & MAY_REZ_ICE ? approached_ice(game) : NULL;
+    if (ice && can_rez(table, ice, false))
+        offer_card(table, IW_REZ, ice);
+}
+
+// Returns whether the player is to be asked.
+static bool offer_options(Table *table, Side side, unsigned options) {
+    Game *game = table->game;
+    if (side == CORP && options)
+        offer_rez_and_score(table, options);
+    offer_paid_abilities(table, window_hooks(game, side));
+    return game->decision.count > 0 || game->options.stops == IW_STOP_ALWAYS;
+}
+
+static void give_priority(Table *table, Frame *frame) {
+    frame->step = ANSWER;
+    offer_plain(table, IW_PASS);
+    ask(table, frame->side, IW_DECIDE_PAID_WINDOW);
+}
+
+// Most windows offer nothing, so the first round of priority is tried before a frame is made.
+void open_paid_window(Table *table, unsigned options) {
+    Side active = table->game->active;
+    Side side = active;
+    if (!offer_options(table, side, options)) {
+        side = opponent(side);
+        if (!offer_options(table, side, options))
+            return;
+    }
+    Frame *frame = push_frame(table, FRAME_PAID_WINDOW, side);
+    frame->paid.options = (uint8_t)options;
+    frame->paid.may_close = side != active;
+    give_priority(table, frame);
+}
+
+static void pass_priority(Table *table, Frame *frame) {
+    if (frame->paid.may_close)
+        pop_frame(table);
+    frame->side = (uint8_t)opponent(frame->side);
+    frame->paid.may_close = true;
+}
+
+static void take_option(Table *table, Frame *frame) {
+    Game *game = table->game;
+    frame->paid.may_close = false;
+    if (game->answer.kind == IW_USE) {
+        use_paid_ability(table, game->answer, NULL);
+    } else if (game->answer.kind == IW_REZ) {
+        begin_rez(table, answered_card(game), false);
+    } else {
+        claim_agenda(table, CORP, answered_card(game));
+    }
+}
+
+void paid_window_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    if (frame->step == ANSWER) {
+        frame->step = OFFER;
+        if (passed(game))
+            pass_priority(table, frame);
+        else
+            take_option(table, frame);
+    } else if (checkpoint_is_due(game)) {
+        begin_checkpoint(table); // 9.2.4e
+    } else if (run_was_ended(game)) {
+        pop_frame(table); // 6.8.2a
+    } else if (offer_options(table, frame->side, frame->paid.options)) {
+        give_priority(table, frame);
+    } else {
+        pass_priority(table, frame);
+    }
+}

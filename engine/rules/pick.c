@@ -1,0 +1,94 @@
+// The questions that an ability puts to a player: which cards, and which option.
+#include "engine/rules/rules.h"
+
+enum { OFFER, ANSWER };
+
+static uint8_t at_most(int wanted, int available) {
+    return (uint8_t)(wanted < 0 ? 0 : wanted < available ? wanted : available);
+}
+
+void begin_pick(Table *table, Side side, Value candidates, int least, int most, StringId prompt) {
+    int size = at_most(group_size(table->game, candidates), MAX_CARDS);
+    Frame *frame = push_frame(table, FRAME_PICK, side);
+    frame->pick.group = candidates;
+    frame->pick.least = at_most(least, size); // 1.15.2e
+    frame->pick.most = at_most(most, size);
+    frame->pick.prompt = prompt;
+}
+
+// Picks gather at the front of the candidates, which then shrink to just those.
+static void finish_pick(Table *table, const Frame *frame) {
+    Game *game = table->game;
+    Value group = frame->pick.group;
+    int picked = frame->pick.picked;
+    game->result = picked == 0   ? 0
+                   : picked == 1 ? group_member(game, group, 0)
+                                 : group_at(group_start(group), picked);
+    if (group < 0 && group_start(group) + group_size(game, group) == game->grouped_count)
+        game->grouped_count = (uint16_t)(group_start(group) + (picked > 1 ? picked : 0));
+    pop_frame(table);
+}
+
+static void offer_candidates(Table *table, Frame *frame) {
+    Game *game = table->game;
+    int size = group_size(game, frame->pick.group);
+    for (int i = frame->pick.picked; i < size && frame->pick.picked < frame->pick.most; i++) {
+        const Card *card = group_card(game, frame->pick.group, i);
+        if (card)
+            offer_card(table, IW_PICK, card);
+    }
+    if (game->decision.count == 0) {
+        finish_pick(table, frame);
+        return;
+    }
+    // With every candidate needed, the order of picking them is no choice.
+    if (frame->pick.least == size && game->options.stops == IW_STOP_AT_CHOICES)
+        game->decision.count = 1;
+    if (frame->pick.picked >= frame->pick.least)
+        offer_plain(table, IW_PASS);
+    game->decision.prompt = frame->pick.prompt;
+    frame->step = ANSWER;
+    ask(table, frame->side, IW_DECIDE_TARGET);
+}
+
+static void take_pick(Game *game, Frame *frame) {
+    int place = frame->pick.picked++;
+    if (frame->pick.group > 0)
+        return;
+    Value *members = &game->grouped[group_start(frame->pick.group)];
+    int found = place;
+    while (object_id(as_object(members[found])) != game->answer.card)
+        found++;
+    Value picked = members[found];
+    memmove(&members[place + 1], &members[place], (size_t)(found - place) * sizeof *members);
+    members[place] = picked;
+}
+
+void pick_step(Table *table, Frame *frame) {
+    if (frame->step == ANSWER && passed(table->game)) {
+        finish_pick(table, frame);
+        return;
+    }
+    if (frame->step == ANSWER)
+        take_pick(table->game, frame);
+    offer_candidates(table, frame);
+}
+
+void begin_option(Table *table, Side side) {
+    if (table->game->decision.count == 0)
+        offer_plain(table, IW_PASS); // 9.12.3c
+    push_frame(table, FRAME_OPTION, side);
+    ask(table, side, IW_DECIDE_OPTION);
+}
+
+void option_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    Object source = game->resolutions[game->resolution_count - 1].instance.source;
+    if (passed(game))
+        LOG(table, DECLINE, .side = frame->side, .card = mention_object(game, source));
+    else
+        LOG(table, CHOOSE, .side = frame->side, .card = mention_object(game, source),
+            .text = game->answer.text);
+    game->result = game->answer.value;
+    pop_frame(table);
+}

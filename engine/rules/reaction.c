@@ -1,0 +1,96 @@
+// Reaction windows (9.2.8), and the pending abilities that they share with interrupt windows.
+//
+// Pending abilities form a stack. A window claims those on top as it opens and drops them as it
+// closes; any that arrive in between wait above them for the next checkpoint.
+#include "engine/rules/rules.h"
+
+enum { OFFER, TRIGGER };
+
+Frame *begin_window(Table *table, FrameKind kind, int first) {
+    Game *game = table->game;
+    Frame *frame = push_frame(table, kind, game->active);
+    frame->window.first = (uint8_t)first;
+    frame->window.outer_claimed = game->pending_claimed;
+    game->pending_claimed = game->pending_count;
+    return frame;
+}
+
+void close_window(Table *table, const Frame *frame) {
+    table->game->pending_count = frame->window.first;
+    table->game->pending_claimed = frame->window.outer_claimed;
+    pop_frame(table);
+}
+
+// 9.2.8f
+static bool structure_has_ended(Game *game, const Occurrence *beginning) {
+    switch (beginning->event) {
+    case EVENT_APPROACH_ICE: return !approached_ice(game) || game->run.diverted_to;
+    case EVENT_ENCOUNTER: return !encountered_ice(game) || game->run.diverted_to;
+    case EVENT_BREACH: return run_was_ended(game);
+    case EVENT_ACCESS: return run_was_ended(game) || !game->access.card;
+    default: return false;
+    }
+}
+
+// 9.9.9c
+static bool is_resolving(const Game *game, const Instance *instance) {
+    for (int i = 0; i < game->resolution_count; i++)
+        if (same_instance(&game->resolutions[i].instance, instance))
+            return true;
+    return false;
+}
+
+static bool still_pending(Table *table, const Pending *pending) {
+    Game *game = table->game;
+    const Ability *ability = ability_of(table, &pending->instance);
+    if (pending->times <= 0 || structure_has_ended(game, &pending->occurrence))
+        return false;
+    if (ability->kind == ABILITY_REPLACEMENT && is_resolving(game, &pending->instance))
+        return false;
+    if (used_up(table, &pending->instance))
+        return false;
+    const Card *source = object_live(game, pending->instance.source);
+    return pending->independent || (source && ability_is_active(ability, source)); // 9.6.10
+}
+
+void offer_pending(Table *table, const Frame *frame, Side side) {
+    Game *game = table->game;
+    for (int i = frame->window.first; i < game->pending_claimed; i++) {
+        const Instance *instance = &game->pending[i].instance;
+        const Ability *ability = ability_of(table, instance);
+        if ((side == NOBODY || ability->controller == side) &&
+            still_pending(table, &game->pending[i]))
+            offer(table,
+                  (IwChoice){IW_RESOLVE, object_id(instance->source), (uint16_t)i, ability->text});
+    }
+}
+
+void trigger_pending(Table *table, int index) {
+    Pending *pending = &table->game->pending[index];
+    const Ability *ability = ability_of(table, &pending->instance);
+    pending->times--;
+    LOG(table, RESOLVE, .side = ability->controller,
+        .card = mention_object(table->game, pending->instance.source), .text = ability->text);
+    begin_ability(table, &pending->instance, &pending->occurrence);
+}
+
+// An optional ability is triggered like any other and asks its own question, so nobody passes.
+void reaction_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    if (frame->step == TRIGGER) {
+        frame->step = OFFER;
+        trigger_pending(table, game->answer.value);
+        return;
+    }
+    offer_pending(table, frame, frame->side);
+    if (game->decision.count == 0 && frame->side == game->active) {
+        frame->side = (uint8_t)opponent(frame->side);
+        offer_pending(table, frame, frame->side);
+    }
+    if (game->decision.count == 0) {
+        close_window(table, frame);
+        return;
+    }
+    frame->step = TRIGGER;
+    ask(table, frame->side, IW_DECIDE_ORDER);
+}

@@ -1,0 +1,214 @@
+// The steps of a run (6.9). Ending or redirecting a run only leaves a mark in `diverted_to`: what
+// is open above the run winds up by its own rules, and the run then jumps.
+#include "engine/rules/rules.h"
+
+enum {
+    ANNOUNCE,         // 6.9.1a
+    BEGIN,            // 6.9.1b, c
+    TAKE_POSITION,    // 6.9.1d, e
+    APPROACH,         // 6.9.1f, 6.9.2a
+    APPROACH_WINDOW,  // 6.9.2b
+    ENCOUNTER,        // 6.9.2c, 6.9.3a
+    ENCOUNTER_WINDOW, // 6.9.3b
+    SUBROUTINES,      // 6.9.3c, d
+    PASS_ICE,         // 6.9.4a
+    MOVEMENT_WINDOW,  // 6.9.4b
+    ASK_JACK_OUT,     // 6.9.4c
+    MOVE_INWARD,      // 6.9.4d, e
+    MOVED,            // 6.9.4f, g
+    SUCCEED,          // 6.9.5a
+    BREACH,           // 6.9.5b
+    COMPLETE,         // 6.9.6
+};
+
+static bool is_eligible(const Run *run, Server server) {
+    return run->eligible[server / 64] & BIT(server % 64);
+}
+
+static Occurrence about_run(const Game *game, Event event) {
+    return (Occurrence){.event = (uint8_t)event, .player = RUNNER, .server = game->run.server};
+}
+
+void begin_run(Table *table, Value servers) {
+    Game *game = table->game;
+    Run run = {.server = game->run.server};
+    for (int i = 0; i < group_size(game, servers); i++) {
+        Value server = group_member(game, servers, i);
+        if (server_exists(game, server))
+            run.eligible[server / 64] |= BIT(server % 64);
+    }
+    if (game->run.phase != IW_NO_RUN || !(run.eligible[0] | run.eligible[1])) {
+        lingering_expire(table, FOR_THE_COMING_RUN);
+        return;
+    }
+    game->run = run;
+    Frame *frame = push_frame(table, FRAME_RUN, RUNNER);
+    if (servers < 0)
+        return;
+    game->answer.value = (uint16_t)servers; // One server leaves nothing to ask.
+    frame->step = BEGIN;
+}
+
+static void ask_server(Table *table) {
+    const Game *game = table->game;
+    for (Server server = SERVER_HQ; server < game->server_end; server++)
+        if (is_eligible(&game->run, server))
+            offer(table, (IwChoice){.kind = IW_RUN, .value = server});
+    ask(table, RUNNER, IW_DECIDE_SERVER);
+}
+
+static void begin(Table *table) {
+    Game *game = table->game;
+    history_begin_run(table);
+    game->run.phase = IW_INITIATION;
+    game->run.server = (Server)game->answer.value;
+    game->run.fund = game->bad_publicity;
+    for (int i = 0; i < game->lingering_count; i++)
+        if (game->lingering[i].duration == FOR_THE_COMING_RUN)
+            game->lingering[i].duration = FOR_THIS_RUN;
+    LOG(table, RUN, .side = RUNNER, .detail = game->run.server);
+    announce(table, about_run(game, EVENT_RUN_BEGINS));
+}
+
+// Broken subroutines and encounter-long effects go with the phase that they belong to.
+static void enter_phase(Table *table, IwRunPhase phase) {
+    Run *run = &table->game->run;
+    if (run->phase == IW_ENCOUNTER)
+        lingering_expire(table, FOR_THIS_ENCOUNTER);
+    run->phase = (uint8_t)phase;
+    run->ice = NO_OBJECT;
+    run->broken = 0;
+}
+
+static Card *ice_here(Game *game) {
+    return game->run.position ? ice_at(game, game->run.server, game->run.position) : NULL;
+}
+
+static void approach(Table *table, Frame *frame) {
+    Game *game = table->game;
+    const Card *ice = ice_here(game);
+    frame->run.passing = ice != NULL;
+    if (!ice) {
+        frame->step = PASS_ICE;
+        return;
+    }
+    enter_phase(table, IW_APPROACH);
+    game->run.ice = object_of(ice);
+    LOG(table, APPROACH_ICE, .card = mention(game, ice));
+    announce(table, about_card(EVENT_APPROACH_ICE, RUNNER, ice));
+}
+
+static void encounter(Table *table, Frame *frame) {
+    Game *game = table->game;
+    const Card *ice = approached_ice(game);
+    if (!ice || !card_is_rezzed(ice)) {
+        frame->step = PASS_ICE;
+        return;
+    }
+    game->run.phase = IW_ENCOUNTER;
+    frame->run.subroutine = 0;
+    LOG(table, ENCOUNTER, .card = mention(game, ice));
+    announce(table, about_card(EVENT_ENCOUNTER, RUNNER, ice));
+}
+
+static void pass_ice(Table *table, const Frame *frame) {
+    enter_phase(table, IW_MOVEMENT);
+    const Card *ice = frame->run.passing ? ice_here(table->game) : NULL;
+    if (!ice)
+        return;
+    LOG(table, PASS, .card = mention(table->game, ice));
+    announce(table, about_card(EVENT_PASS, RUNNER, ice));
+}
+
+static void move_inward(Table *table) {
+    Game *game = table->game;
+    if (!passed(game)) {
+        jack_out(table);
+        return;
+    }
+    int position = game->run.position;
+    runner_leave_position(game);
+    if (position)
+        game->run.position = (uint8_t)(position - 1);
+    open_paid_window(table, MAY_REZ);
+}
+
+static void finish_movement(Table *table, Frame *frame) {
+    Game *game = table->game;
+    if (game->run.position) {
+        frame->step = APPROACH;
+        return;
+    }
+    LOG(table, APPROACH_SERVER, .detail = game->run.server);
+    announce(table, about_run(game, EVENT_APPROACH_SERVER));
+}
+
+static void succeed(Table *table) {
+    Game *game = table->game;
+    enter_phase(table, IW_SUCCESS);
+    LOG(table, SUCCESS, .detail = game->run.server);
+    if (is_eligible(&game->run, game->run.server))
+        raise_event(table, about_run(game, EVENT_SUCCESS)); // 6.7.4a
+    announce(table, about_run(game, EVENT_SUCCESSFUL_RUN));
+}
+
+// The checkpoint after this is the caller's, and so falls outside the run (10.3.6).
+static void complete(Table *table) {
+    Game *game = table->game;
+    enter_phase(table, IW_RUN_ENDING);
+    runner_leave_position(game);
+    game->run.fund = 0;
+    LOG(table, RUN_ENDS, .detail = game->run.server);
+    raise_event(table, about_run(game, EVENT_RUN_ENDS));
+    lingering_expire(table, FOR_THIS_RUN);
+    game->run.phase = game->run.diverted_to = IW_NO_RUN;
+    pop_frame(table);
+}
+
+static void follow_diversion(Table *table, Frame *frame) {
+    Run *run = &table->game->run;
+    if (!server_exists(table->game, run->server))
+        end_run(table->game); // 4.6.8e
+    if (run->diverted_to == IW_RUN_ENDING) {
+        frame->step = COMPLETE;
+    } else if (run->diverted_to) {
+        frame->step = APPROACH; // Which leads straight to the movement phase if there is no ice.
+        run->diverted_to = IW_NO_RUN;
+    }
+}
+
+void run_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    if (frame->step > BEGIN)
+        follow_diversion(table, frame);
+    switch (frame->step++) {
+    case ANNOUNCE: ask_server(table); break;
+    case BEGIN: begin(table); break;
+    case TAKE_POSITION:
+        game->run.position = game->servers[game->run.server].positions;
+        open_paid_window(table, MAY_REZ);
+        break;
+    case APPROACH: approach(table, frame); break;
+    case APPROACH_WINDOW:
+        if (approached_ice(game))
+            open_paid_window(table, MAY_REZ | MAY_REZ_ICE);
+        break;
+    case ENCOUNTER: encounter(table, frame); break;
+    case ENCOUNTER_WINDOW:
+        if (encountered_ice(game))
+            open_paid_window(table, 0);
+        break;
+    case SUBROUTINES:
+        if (resolve_next_subroutine(table, &frame->run.subroutine))
+            frame->step = SUBROUTINES;
+        break;
+    case PASS_ICE: pass_ice(table, frame); break;
+    case MOVEMENT_WINDOW: open_paid_window(table, 0); break;
+    case ASK_JACK_OUT: ask_whether(table, RUNNER, IW_DECIDE_JACK_OUT, IW_JACK_OUT); break;
+    case MOVE_INWARD: move_inward(table); break;
+    case MOVED: finish_movement(table, frame); break;
+    case SUCCEED: succeed(table); break;
+    case BREACH: begin_breach(table, game->run.server); break;
+    default: complete(table); break;
+    }
+}

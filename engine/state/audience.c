@@ -1,0 +1,78 @@
+// Who might be listening: the cards with an ability at some hook, and the lingering effects. The
+// game keeps the union of their hooks, so an event that nobody hears costs one test.
+#include "engine/state/state.h"
+
+static void hear_card(Game *game, const Definition *definition) {
+    for (int kind = 0; kind < HOOKED_KIND_COUNT; kind++)
+        game->heard[kind] |= definition->hooks[kind];
+}
+
+static void hear_lingering(Table *table, const Lingering *lingering) {
+    const Ability *ability = &table->pool->abilities[lingering->instance.ability];
+    table->game->heard[ability->kind] |= ability->hooks | ability->own_hooks;
+}
+
+static void recount(Table *table) {
+    Game *game = table->game;
+    memset(game->heard, 0, sizeof game->heard);
+    for (int i = 0; i < game->listener_count; i++)
+        hear_card(game, definition_of(table, &game->cards[game->listeners[i]]));
+    for (int i = 0; i < game->lingering_count; i++)
+        hear_lingering(table, &game->lingering[i]);
+}
+
+void audience_update(Table *table, Card *card) {
+    Game *game = table->game;
+    const Definition *definition = definition_of(table, card);
+    bool listens =
+        definition->has_hooks && (card_is_active(card) || zone_in(card->zone, definition->zones));
+    if (listens == !!(card->flags & CARD_LISTENING))
+        return;
+    card->flags ^= CARD_LISTENING;
+    if (listens) {
+        game->listeners[game->listener_count++] = card->id;
+        hear_card(game, definition);
+        return;
+    }
+    int kept = 0;
+    for (int i = 0; i < game->listener_count; i++)
+        if (game->listeners[i] != card->id)
+            game->listeners[kept++] = game->listeners[i];
+    game->listener_count = (uint8_t)kept;
+    recount(table);
+}
+
+bool same_instance(const Instance *a, const Instance *b) {
+    return a->ability == b->ability && same_object(a->source, b->source) &&
+           memcmp(a->captured, b->captured, sizeof a->captured) == 0;
+}
+
+void lingering_add(Table *table, const Instance *instance, int amount, Duration duration) {
+    Game *game = table->game;
+    for (int i = 0; i < game->lingering_count; i++) {
+        Lingering *equal = &game->lingering[i];
+        if (equal->duration != duration || !same_instance(&equal->instance, instance))
+            continue;
+        equal->amount = (int16_t)clamp_amount((int64_t)equal->amount + amount);
+        return;
+    }
+    if (game->lingering_count == MAX_LINGERING) {
+        fault(table, FAULT_LINGERING);
+        return;
+    }
+    Lingering *added = &game->lingering[game->lingering_count++];
+    *added = (Lingering){*instance, (int16_t)clamp_amount(amount), (uint8_t)duration};
+    hear_lingering(table, added);
+}
+
+void lingering_expire(Table *table, Duration duration) {
+    Game *game = table->game;
+    int kept = 0;
+    for (int i = 0; i < game->lingering_count; i++)
+        if (game->lingering[i].duration != duration)
+            game->lingering[kept++] = game->lingering[i];
+    if (kept == game->lingering_count)
+        return;
+    game->lingering_count = (uint8_t)kept;
+    recount(table);
+}

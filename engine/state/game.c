@@ -1,0 +1,102 @@
+#include "engine/state/state.h"
+
+#include "interp/memory.h"
+
+enum { USUAL_POINTS_TO_WIN = 7, USUAL_TURN_LIMIT = 1000 };
+
+IwGame *iw_game_create(void) {
+    return memory_allocate(1, sizeof(Game));
+}
+void iw_game_destroy(IwGame *game) {
+    memory_free(game);
+}
+
+void game_reset(Game *game, const IwOptions *options) {
+    memset(game, 0, offsetof(Game, decision.choices));
+    game->cards[0] = (Card){.zone = ZONE_COUNT};
+    game->options = *options;
+    if (options->points_to_win <= 0)
+        game->options.points_to_win = USUAL_POINTS_TO_WIN;
+    if (options->turn_limit <= 0 || options->turn_limit >= UINT16_MAX)
+        game->options.turn_limit = USUAL_TURN_LIMIT;
+    game->random = iw_random_seeded(options->seed, 0);
+    game->winner = NOBODY;
+    game->server_end = FIRST_REMOTE;
+    game->budget = STEP_BUDGET;
+}
+
+static size_t copy_bytes(void *to, const void *from, size_t size) {
+    memcpy(to, from, size);
+    return size;
+}
+
+size_t iw_game_copy(IwGame *copy, const IwGame *game) {
+#define COPY(array, count) \
+    copy_bytes(copy->array, game->array, (size_t)(count) * sizeof *game->array)
+    return copy_bytes(copy, game, offsetof(Game, decision.choices)) +
+           COPY(decision.choices, game->decision.count) + COPY(cards, game->card_count + 1) +
+           COPY(listeners, game->listener_count) + COPY(frames, game->frame_count) +
+           COPY(resolutions, game->resolution_count) + COPY(pending, game->pending_count) +
+           COPY(lingering, game->lingering_count) + COPY(counters, game->counter_count) +
+           COPY(history, game->history_count) + COPY(grouped, game->grouped_count);
+#undef COPY
+}
+
+IwStatus iw_game_status(const IwGame *game) {
+    return (IwStatus){
+        .ending = game->ending,
+        .winner = game->winner,
+        .active = game->active,
+        .turn = game->turn,
+        .run_phase = game->run.phase,
+        .run_position = game->run.position,
+    };
+}
+
+void game_end(Game *game, IwEnding ending, Side winner) {
+    if (game->ending != IW_PLAYING)
+        return;
+    game->ending = (uint8_t)ending;
+    game->winner = (uint8_t)winner;
+}
+
+void fault_in(const Table *table, Fault kind, AbilityId ability, uint32_t line) {
+    Game *game = table->game;
+    if (game->ending != IW_PLAYING)
+        return;
+    game_end(game, IW_FAULT, NOBODY);
+    game->fault = (uint8_t)kind;
+    game->faulty_ability = ability;
+    game->faulty_line = line;
+}
+
+void fault(const Table *table, Fault kind) {
+    const Game *game = table->game;
+    if (game->resolution_count == 0) {
+        fault_in(table, kind, 0, 0);
+        return;
+    }
+    const Resolution *resolving = &game->resolutions[game->resolution_count - 1];
+    const Ability *ability = &table->pool->abilities[resolving->instance.ability];
+    bool started = resolving->vm.pc > ability->body.start;
+    fault_in(table, kind, resolving->instance.ability,
+             started ? table->pool->lines[resolving->vm.pc - 1] : ability->line);
+}
+
+Value group_add(const Table *table, Value group, Value member) {
+    Game *game = table->game;
+    int size = group_size(game, group);
+    if (member <= 0)
+        return group;
+    if (size == 0)
+        return member;
+    bool newest = group > 0 || group_start(group) + size == game->grouped_count;
+    if (!newest || game->grouped_count + 2 > MAX_GROUPED) {
+        fault(table, FAULT_GROUPED);
+        return group;
+    }
+    if (group > 0)
+        game->grouped[game->grouped_count++] = group;
+    game->grouped[game->grouped_count++] = member;
+    return group_at(game->grouped_count - (size + 1), size + 1);
+}

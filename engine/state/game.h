@@ -1,0 +1,260 @@
+// A game is one flat value: no pointers, no strings, and nothing waiting on the C stack.
+#pragma once
+
+#include "engine/icewright.h"
+#include "interp/vm.h"
+
+typedef IwGame Game;
+typedef IwTable Table;
+
+// Reaching any of these ends the game with a fault that names it.
+enum {
+    MAX_CARDS = 2 * (IW_MAX_DECK + 1), // Two decks and their identities.
+    MAX_FRAMES = 96,          // A chain reaction takes three or four for each ability in it.
+    MAX_RESOLUTIONS = 24,     // Abilities resolving inside one another.
+    MAX_PENDING = 128,        // One instance for every card of a deck that is trashed at once.
+    MAX_LINGERING = 64,       // Equal effects merge, so these are all different.
+    MAX_COUNTER_STACKS = 256, // One kind of counter on every card.
+    MAX_HISTORY = 384,        // Equal occurrences merge, so this is about three for each Corp card.
+    MAX_GROUPED = 384,        // Cards named by all resolving abilities: three whole decks.
+    MAX_LISTENERS = 256,      // Abilities waiting at one hook.
+    MAX_DERIVATIONS = 16,     // Values that depend on values, such as a strength on a strength.
+    STEP_BUDGET = 200000,     // Steps and loop turns between two decisions.
+};
+
+typedef enum {
+    NO_FAULT,
+    FAULT_FRAMES,
+    FAULT_PENDING,
+    FAULT_LINGERING,
+    FAULT_COUNTERS,
+    FAULT_HISTORY,
+    FAULT_GROUPED,
+    FAULT_LISTENERS,
+    FAULT_CHOICES,
+    FAULT_DERIVATIONS,
+    FAULT_STEP_BUDGET,
+    FAULT_MISSED_MOVE,
+    FAULT_NO_CHOICE,
+    FAULT_COUNT
+} Fault;
+
+enum {
+    CARD_FACEUP = 1 << 0,
+    CARD_ACCESSED = 1 << 1,  // It is being accessed.
+    CARD_CHOSEN = 1 << 2,    // It has been chosen for access in this breach (7.4.3).
+    CARD_LATE = 1 << 3,      // It entered the root being breached, and awaits 7.4.6a.
+    CARD_PASSED_UP = 1 << 4, // The Runner ruled it out of this breach.
+    CARD_REVEALED = 1 << 5,
+    CARD_DOOMED = 1 << 6,    // The next checkpoint trashes it (10.3.1d, 10.3.1g).
+    CARD_COUNTERS = 1 << 7,  // It may have counters on it.
+    CARD_LISTENING = 1 << 8, // It is in the game's list of listeners.
+};
+
+// A physical card. Each zone is a doubly linked list of them.
+typedef struct {
+    DefinitionId definition;
+    uint16_t flags;
+    CardId id;
+    uint8_t type;
+    uint8_t owner;
+    uint8_t zone;
+    Server server;      // Also set in HQ, R&D and Archives, and on its way to being installed.
+    uint8_t position;   // For ice; the innermost is 1.
+    uint8_t generation; // Goes up whenever the card becomes a new object (1.12).
+    CardId host;
+    CardId next, previous;
+} Card;
+
+typedef struct {
+    CardId first, last; // The first card of a deck is its top.
+    uint8_t size;
+} Pile;
+
+// A card since it last changed zones, with the facts about it when the reference was taken. Those
+// are its last known facts once it has gone (1.12.6). See object.h.
+typedef struct {
+    uint32_t bits;
+} Object;
+
+// Counters belong to an object. They outlast it until the next action, so that an ability can
+// still count what was on the card that paid for it (9.5.5).
+typedef struct {
+    CardId card;
+    uint8_t generation;
+    uint8_t kind;
+    int16_t amount;
+} CounterStack;
+
+typedef struct {
+    uint8_t cards;     // In its root, protecting it, or being installed there.
+    uint8_t positions; // Including one that only the Runner occupies (6.2.4).
+} ServerState;
+
+// Something that happens or would happen; or the subject of a question put to static abilities.
+typedef struct {
+    Object card;
+    int16_t amount;
+    uint8_t event;
+    uint8_t player;
+    Server server;
+    uint8_t detail; // A kind of damage or of counter, or the event's switch.
+    CardId host;    // Where the card would be hosted.
+    bool imminent;
+} Occurrence;
+
+typedef struct {
+    Occurrence occurrence;
+    uint16_t times;
+    uint8_t age; // In turns.
+    bool in_latest_run;
+} Recollection;
+
+// One ability of one object, with the values that it captured if it is a lingering one.
+typedef struct {
+    Object source;
+    Value captured[MAX_CAPTURED];
+    AbilityId ability;
+} Instance;
+
+typedef struct {
+    Instance instance;
+    int16_t amount; // For a static ability, its size; otherwise how many copies have merged.
+    uint8_t duration;
+} Lingering;
+
+// A conditional ability that has met its condition and waits to be triggered (9.6.2).
+typedef struct {
+    Instance instance;
+    Occurrence occurrence;
+    int16_t times;
+    bool independent; // It resolves whatever becomes of its source.
+} Pending;
+
+typedef struct {
+    Vm vm;
+    Instance instance;
+    Occurrence occurrence;
+    uint16_t groups_base; // Its groups of cards start here, and are freed when it ends.
+} Resolution;
+
+typedef struct {
+    uint8_t phase;
+    uint8_t diverted_to;  // The phase to jump to once the open windows are done (6.1.3d).
+    Server server;        // Stays set after the run, for the abilities that its end triggers.
+    uint8_t position;     // 0 for none. It follows its place as ice comes and goes (6.2.6).
+    Object ice;           // Being approached or encountered.
+    uint32_t broken;      // A bit for each subroutine of that ice.
+    int16_t fund;         // Bad publicity credits (10.6.2).
+    uint64_t eligible[2]; // The servers that the run could have been made against (6.7.4a).
+} Run;
+
+typedef struct {
+    Server server; // NO_SERVER outside a breach.
+    int16_t limit; // How many more cards can be chosen from HQ or R&D (7.3.5).
+} Breach;
+
+// One access of one card. It is over as soon as that card moves (7.1.7).
+typedef struct {
+    CardId card;
+} Access;
+
+typedef enum {
+#define PROCEDURE(id, function) FRAME_##id,
+#include "engine/rules/procedures.def"
+#undef PROCEDURE
+} FrameKind;
+
+// A timing structure or other procedure in progress. The top frame is the one that acts.
+typedef struct {
+    uint8_t kind;
+    uint8_t step;
+    uint8_t side;
+    CardId card;
+    union {
+        struct {
+            IwChoice choice;
+            Object target;
+        } action;
+        struct {
+            uint8_t options;
+            bool may_close; // The player received priority from their opponent and has not acted.
+        } paid;
+        struct {
+            uint8_t first, outer_claimed; // Its pending abilities, and what to restore at its end.
+            bool may_close;
+            Occurrence imminent;
+        } window;
+        struct {
+            Object
+                object; // The card being rezzed or played; for an install, its host or outer ice.
+            bool free;
+        } card_use;
+        struct {
+            Value group;
+            uint8_t picked, least, most;
+            StringId prompt;
+        } pick;
+        struct {
+            int16_t due;
+        } payment;
+        struct {
+            uint8_t subroutine; // The next to resolve.
+            bool passing;       // Movement began at a piece of ice.
+        } run;
+    };
+} Frame;
+
+// What the next checkpoint has to look into.
+enum { UNSETTLED_SCORE = 1 << 0, UNSETTLED_DOOMED = 1 << 1, UNSETTLED_MEMORY = 1 << 2 };
+
+typedef struct {
+    int16_t credits;
+    int16_t clicks;
+} Player;
+
+struct IwGame {
+    IwOptions options;
+    IwRandom random;
+    int32_t budget;
+    Value result; // Of the last effect or procedure to finish.
+    IwChoice answer;
+    uint16_t turn;
+    uint8_t active;
+    uint8_t ending, winner, fault;
+    AbilityId faulty_ability;
+    uint32_t faulty_line; // 0 if no card was at fault.
+    uint8_t unsettled;
+    uint8_t derivations;
+    uint8_t revealed_by; // How deep the outermost ability that has revealed a card is, or 0.
+
+    Player players[SIDE_COUNT];
+    int16_t tags, bad_publicity, core_damage;
+    Run run;
+    Breach breach;
+    Access access;
+    Pile piles[ZONE_COUNT];
+    ServerState servers[SERVER_SLOTS + 1];
+    Server server_end; // No server at or past this exists.
+
+    uint64_t heard[HOOKED_KIND_COUNT]; // The hooks of all listeners and lingering effects.
+    uint64_t recalls[PERIOD_COUNT];    // The events that the cards in this game ask about.
+
+    uint8_t card_count, listener_count, frame_count, resolution_count, lingering_count;
+    uint8_t pending_count, pending_claimed; // An open window has claimed the first so many.
+    uint16_t counter_count, history_count, grouped_count;
+
+    // Of the rest, only the part in use means anything, and only that is copied.
+    IwDecision decision;
+    Card cards[MAX_CARDS + 1]; // Card 0 is in no zone, and ends every list.
+    CardId listeners[MAX_CARDS];
+    Frame frames[MAX_FRAMES + 1]; // The spare takes the writes that follow an overflow.
+    Resolution resolutions[MAX_RESOLUTIONS];
+    Pending pending[MAX_PENDING];
+    Lingering lingering[MAX_LINGERING];
+    CounterStack counters[MAX_COUNTER_STACKS];
+    Recollection history[MAX_HISTORY];
+    Value grouped[MAX_GROUPED];
+};
+
+_Static_assert(offsetof(Game, decision) <= 512 + 64, "the part that is always copied stays small");

@@ -1,0 +1,95 @@
+// What has happened lately. Only events that a card in this game asks about are kept, and only for
+// as long as it could ask.
+#include "engine/state/state.h"
+
+// A player's own last turn is two turns back.
+enum { OLDEST_TURN = 2 };
+
+_Static_assert(sizeof(Occurrence) == 12, "occurrences are compared as bytes, so have no padding");
+
+static void remember(Table *table, Recollection added) {
+    Game *game = table->game;
+    for (int i = game->history_count - 1; i >= 0 && game->history[i].age == 0; i--) {
+        Recollection *kept = &game->history[i];
+        if (kept->in_latest_run == added.in_latest_run &&
+            memcmp(&kept->occurrence, &added.occurrence, sizeof added.occurrence) == 0) {
+            kept->times = (uint16_t)clamp_amount(kept->times + added.times);
+            return;
+        }
+    }
+    if (game->history_count == MAX_HISTORY)
+        fault(table, FAULT_HISTORY);
+    else
+        game->history[game->history_count++] = added;
+}
+
+void history_add(Table *table, const Occurrence *occurrence) {
+    remember(table, (Recollection){*occurrence, .times = 1,
+                                   .in_latest_run = table->game->run.phase != IW_NO_RUN});
+}
+
+// Entries that differed only in their run now merge, which keeps repeated breaches from filling it.
+void history_begin_run(Table *table) {
+    Game *game = table->game;
+    uint64_t outlast_runs = game->recalls[THIS_TURN] | game->recalls[LAST_TURN] | BIT(EVENT_USE);
+    int count = game->history_count;
+    int first = 0;
+    while (first < count && !game->history[first].in_latest_run)
+        first++;
+    game->history_count = (uint16_t)first;
+    for (int i = first; i < count; i++) {
+        Recollection entry = game->history[i];
+        entry.in_latest_run = false;
+        if (outlast_runs & BIT(entry.occurrence.event))
+            remember(table, entry);
+    }
+}
+
+void history_begin_turn(Game *game) {
+    int kept = 0;
+    for (int i = 0; i < game->history_count; i++) {
+        Recollection entry = game->history[i];
+        entry.in_latest_run = false;
+        if (++entry.age <= OLDEST_TURN && game->recalls[LAST_TURN] & BIT(entry.occurrence.event))
+            game->history[kept++] = entry;
+    }
+    game->history_count = (uint16_t)kept;
+}
+
+void history_retire_server(Game *game, Server server) {
+    for (int i = 0; i < game->history_count; i++)
+        if (game->history[i].occurrence.server == server)
+            game->history[i].occurrence.server = FORMER_REMOTE;
+}
+
+void history_mark_used(Table *table, const Instance *instance) {
+    history_add(table, &(Occurrence){.event = EVENT_USE,
+                                     .card = instance->source,
+                                     .amount = (int16_t)instance->ability});
+}
+
+bool used_this_turn(const Game *game, const Instance *instance) {
+    for (int i = 0; i < game->history_count; i++) {
+        const Occurrence *use = &game->history[i].occurrence;
+        if (use->event == EVENT_USE && (AbilityId)use->amount == instance->ability &&
+            same_object(use->card, instance->source))
+            return true;
+    }
+    return false;
+}
+
+static bool falls_in(const Game *game, const Recollection *entry, Period period) {
+    if (period == THIS_RUN)
+        return entry->in_latest_run;
+    if (period == THIS_TURN)
+        return entry->age == 0;
+    return entry->age == (entry->occurrence.player == game->active ? OLDEST_TURN : 1);
+}
+
+int history_next(const Game *game, int previous, Period period, bool imminent) {
+    for (int i = previous; i >= 0 && i < game->history_count; i++)
+        if (game->history[i].occurrence.imminent == imminent &&
+            falls_in(game, &game->history[i], period))
+            return i + 1;
+    return 0;
+}

@@ -1,0 +1,116 @@
+// Objects and groups, as they are packed into VM values.
+//
+// Bytecode is untyped, so each of these functions accepts any value and stays within the game.
+#pragma once
+
+#include "engine/state/game.h"
+
+#define NO_OBJECT ((Object){0})
+
+enum {
+    OBJECT_GENERATION_SHIFT = 8,
+    OBJECT_ZONE_SHIFT = 16,
+    OBJECT_SERVER_SHIFT = 20,
+    OBJECT_FLAGS_SHIFT = 27,
+    OBJECT_IDENTITY = 0xFFFF, // The card and its generation.
+    OBJECT_FACEUP = CARD_FACEUP << OBJECT_FLAGS_SHIFT,
+    OBJECT_ACCESSED = CARD_ACCESSED << OBJECT_FLAGS_SHIFT,
+    OBJECT_FROZEN = 1 << 29, // It keeps its facts even while the card is still that object.
+};
+
+static inline Object object_of(const Card *card) {
+    return (Object){card->id | (uint32_t)card->generation << OBJECT_GENERATION_SHIFT |
+                    (uint32_t)card->zone << OBJECT_ZONE_SHIFT |
+                    (uint32_t)card->server << OBJECT_SERVER_SHIFT |
+                    (uint32_t)(card->flags & (CARD_FACEUP | CARD_ACCESSED)) << OBJECT_FLAGS_SHIFT};
+}
+
+static inline CardId object_id(Object object) {
+    return (CardId)object.bits;
+}
+static inline uint8_t object_generation(Object object) {
+    return (uint8_t)(object.bits >> OBJECT_GENERATION_SHIFT);
+}
+static inline Zone object_zone(Object object) {
+    return (Zone)(object.bits >> OBJECT_ZONE_SHIFT & 0xF);
+}
+static inline Server object_server(Object object) {
+    return (Server)(object.bits >> OBJECT_SERVER_SHIFT & 0x7F);
+}
+static inline bool same_object(Object a, Object b) {
+    return !((a.bits ^ b.bits) & OBJECT_IDENTITY);
+}
+static inline Object object_frozen(Object object) {
+    return (Object){object.bits | OBJECT_FROZEN};
+}
+static inline Object object_thawed(Object object) {
+    return (Object){object.bits & ~(uint32_t)OBJECT_FROZEN};
+}
+
+// The object that `card` has just become, described as it was before the move.
+static inline Object object_departed(Object before, const Card *card) {
+    return object_frozen((Object){(before.bits & ~(uint32_t)OBJECT_IDENTITY) |
+                                  (object_of(card).bits & OBJECT_IDENTITY)});
+}
+
+// The object that a departed one was.
+static inline Object object_before(Object departed) {
+    uint32_t generation = (uint8_t)(object_generation(departed) - 1);
+    return (Object){(departed.bits & ~(uint32_t)OBJECT_IDENTITY) |
+                    generation << OBJECT_GENERATION_SHIFT | object_id(departed)};
+}
+
+// The physical card, wherever it is now, for its printed properties. NULL for no object.
+static inline Card *object_printed(Game *game, Object object) {
+    CardId id = object_id(object);
+    return id && id <= game->card_count ? &game->cards[id] : NULL;
+}
+
+// The card if it is still this object, and so can be acted on. Otherwise NULL.
+static inline Card *object_live(Game *game, Object object) {
+    Card *card = object_printed(game, object);
+    return card && card->generation == object_generation(object) ? card : NULL;
+}
+
+// The object with its present facts, or its last known ones.
+static inline Object object_facts(Game *game, Object object) {
+    const Card *card = object.bits & OBJECT_FROZEN ? NULL : object_live(game, object);
+    return card ? object_of(card) : object;
+}
+
+// A group is several cards or servers. A group of one is that member itself and an empty group is
+// 0; a larger one is negative, and names a stretch of the game's `grouped` array.
+enum { GROUP_SIZE_BITS = 9 };
+
+static inline Value group_at(int start, int size) {
+    return ~(start << GROUP_SIZE_BITS | size);
+}
+static inline int group_start(Value group) {
+    return ~group >> GROUP_SIZE_BITS;
+}
+
+static inline int group_size(const Game *game, Value group) {
+    if (group >= 0)
+        return group != 0;
+    int size = ~group & ((1 << GROUP_SIZE_BITS) - 1);
+    return group_start(group) + size <= game->grouped_count ? size : 0;
+}
+
+static inline Value group_member(const Game *game, Value group, int index) {
+    return group >= 0 ? group : game->grouped[group_start(group) + index];
+}
+
+static inline Object as_object(Value value) {
+    return (Object){value < 0 ? 0 : (uint32_t)value};
+}
+static inline Value object_value(Object object) {
+    return (Value)object.bits;
+}
+static inline Value card_value(const Card *card) {
+    return card ? object_value(object_of(card)) : 0;
+}
+
+// A member of a group of cards, or NULL if it has moved on.
+static inline Card *group_card(Game *game, Value group, int index) {
+    return object_live(game, as_object(group_member(game, group, index)));
+}

@@ -1,0 +1,79 @@
+// Servers and the positions that protect them (4.6.6, 6.2).
+#include "engine/state/state.h"
+
+Server server_after(const Game *game, int server) {
+    if (server < NO_SERVER)
+        return NO_SERVER;
+    while (server < game->server_end)
+        if (server_exists(game, ++server))
+            return (Server)server;
+    return NO_SERVER;
+}
+
+// The last run's number is held back, as abilities may yet ask about the attacked server.
+Server server_unused(Game *game) {
+    Server server = FIRST_REMOTE;
+    while (game->servers[server].cards || server == game->run.server)
+        server++;
+    history_retire_server(game, server);
+    return server;
+}
+
+// Renumbers everything that stands at or outward of a position: ice, arriving ice, and the Runner.
+static void shift_positions(Game *game, Server server, int from, int by) {
+    if (from <= game->servers[server].positions) {
+        FOR_EACH_CARD (ice, game, ZONE_ICE)
+            if (ice->server == server && ice->position >= from)
+                ice->position = (uint8_t)(ice->position + by);
+        FOR_EACH_CARD (ice, game, ZONE_ARRIVING)
+            if (ice->server == server && ice->position >= from)
+                ice->position = (uint8_t)(ice->position + by);
+        if (game->run.server == server && game->run.position >= from)
+            game->run.position = (uint8_t)(game->run.position + by);
+    }
+    game->servers[server].positions = (uint8_t)(game->servers[server].positions + by);
+}
+
+void server_enter(Game *game, Card *card, Server server, int position) {
+    if (position)
+        shift_positions(game, server, position, +1);
+    card->server = server;
+    card->position = (uint8_t)position;
+    game->servers[server].cards++;
+    if (server >= game->server_end)
+        game->server_end = server + 1;
+}
+
+void server_leave(Game *game, Card *card) {
+    Server server = card->server;
+    int position = card->position;
+    card->server = NO_SERVER;
+    card->position = 0;
+    if (server == NO_SERVER || zone_in(card->zone, ZONES_CENTRAL))
+        return;
+    game->servers[server].cards--;
+    bool runner_is_there = game->run.server == server && game->run.position == position;
+    if (position && !runner_is_there)
+        shift_positions(game, server, position + 1, -1);
+}
+
+Card *ice_at(Game *game, Server server, int position) {
+    FOR_EACH_CARD (ice, game, ZONE_ICE)
+        if (ice->server == server && ice->position == position)
+            return ice;
+    return NULL;
+}
+
+int ice_count(Game *game, Server server) {
+    int count = 0;
+    FOR_EACH_CARD (ice, game, ZONE_ICE)
+        count += ice->server == server;
+    return count;
+}
+
+void runner_leave_position(Game *game) {
+    int position = game->run.position;
+    game->run.position = 0;
+    if (position && !ice_at(game, game->run.server, position))
+        shift_positions(game, game->run.server, position + 1, -1);
+}

@@ -1,0 +1,135 @@
+// The pieces of a game and how they move. Nothing here asks a player or a card anything.
+#pragma once
+
+#include "engine/state/object.h"
+
+// ---- game.c
+
+void game_reset(Game *game, const IwOptions *options);
+void game_end(Game *game, IwEnding ending, Side winner);
+
+// Ends the game, blaming the ability that is resolving if there is one.
+void fault(const Table *table, Fault kind);
+void fault_in(const Table *table, Fault kind, AbilityId ability, uint32_t line);
+
+// Changes an amount that cannot go below 0. Returns the change that was made.
+static inline int adjust(int16_t *amount, int change) {
+    int before = *amount;
+    int after = clamp_amount((int64_t)before + change);
+    *amount = (int16_t)(after > 0 ? after : 0);
+    return *amount - before;
+}
+
+// Adds to a group, which must be the newest if it has more than one member.
+Value group_add(const Table *table, Value group, Value member);
+
+// ---- cards.c
+
+// The body must not move the card that it is looking at.
+#define FOR_EACH_CARD(card, game, zone)                                      \
+    for (Card *card = &(game)->cards[(game)->piles[zone].first]; (card)->id; \
+         (card) = &(game)->cards[(card)->next])
+
+static inline const Definition *definition_of(const Table *table, const Card *card) {
+    return &table->pool->definitions[card->definition];
+}
+
+static inline Card *first_card(Game *game, Zone zone) {
+    return game->piles[zone].first ? &game->cards[game->piles[zone].first] : NULL;
+}
+
+// 1.8.3. An agenda is not active in a server even when it is faceup (3.2.3a).
+static inline bool active_in(Zone zone, bool faceup, CardType type) {
+    if (zone_in(zone, ZONES_IN_SERVERS))
+        return faceup && type != AGENDA;
+    return zone_in(zone, BIT(ZONE_RIG) | BIT(ZONE_PLAY) | BIT(ZONE_CORP_SCORE));
+}
+
+static inline bool card_is_active(const Card *card) {
+    return active_in(card->zone, card->flags & CARD_FACEUP, card->type);
+}
+static inline bool card_is_rezzed(const Card *card) {
+    return zone_in(card->zone, ZONES_IN_SERVERS) && card_is_active(card);
+}
+
+Card *card_create(Table *table, DefinitionId definition, Zone zone);
+
+// The one way that a card changes zones. It becomes a new object, at the bottom of a deck, and
+// faceup if `faceup` or if the zone has no other way. Arriving in a server, it keeps its place.
+void card_move(Table *table, Card *card, Zone zone, bool faceup);
+void card_doom(Game *game, Card *card);
+void card_turn(Table *table, Card *card, bool faceup);
+bool cards_interchangeable(const Card *a, const Card *b);
+void deck_shuffle(Table *table, Zone deck);
+
+// ---- servers.c
+
+// Stands in history for a remote whose number has since been reused.
+enum { FORMER_REMOTE = SERVER_SLOTS };
+
+static inline bool server_exists(const Game *game, int server) {
+    return server > NO_SERVER && server < game->server_end &&
+           (server < FIRST_REMOTE || game->servers[server].cards);
+}
+
+// The next server that exists, or NO_SERVER. NO_SERVER also starts the list.
+Server server_after(const Game *game, int server);
+Server server_unused(Game *game);
+
+// Gives an arriving card its destination. Ice gets a new position, moving others outward.
+void server_enter(Game *game, Card *card, Server server, int position);
+void server_leave(Game *game, Card *card);
+Card *ice_at(Game *game, Server server, int position);
+int ice_count(Game *game, Server server);
+
+// Moves the Runner. The position left behind ceases to exist if it has no ice (6.2.4).
+void runner_leave_position(Game *game);
+
+// ---- counters.c
+
+int counters_on(const Game *game, Object object, int kind);
+
+static inline int card_counters(const Game *game, const Card *card, int kind) {
+    return card->flags & CARD_COUNTERS ? counters_on(game, object_of(card), kind) : 0;
+}
+
+// Adds or removes counters, never going below none. Returns the change.
+int counters_change(Table *table, Card *card, int kind, int change);
+void counters_forget_departed(Game *game);
+
+// ---- history.c
+
+void history_add(Table *table, const Occurrence *occurrence);
+void history_begin_run(Table *table);
+void history_begin_turn(Game *game);
+void history_retire_server(Game *game, Server server);
+
+// For abilities that can be used once per turn (9.3.6g).
+void history_mark_used(Table *table, const Instance *instance);
+bool used_this_turn(const Game *game, const Instance *instance);
+
+// The next recollection in a period, counting from 1; or 0.
+int history_next(const Game *game, int previous, Period period, bool imminent);
+
+static inline void history_record(Table *table, const Occurrence *occurrence) {
+    const uint64_t *recalls = table->game->recalls;
+    if ((recalls[THIS_RUN] | recalls[THIS_TURN] | recalls[LAST_TURN]) & BIT(occurrence->event))
+        history_add(table, occurrence);
+}
+
+// ---- audience.c
+
+// Brings the list of listeners up to date with a card that has moved or turned over.
+void audience_update(Table *table, Card *card);
+
+// Marks a delayed ability that has had its one use, for lingering_expire().
+#define SPENT DURATION_COUNT
+
+bool same_instance(const Instance *a, const Instance *b);
+void lingering_add(Table *table, const Instance *instance, int amount, Duration duration);
+void lingering_expire(Table *table, Duration duration);
+
+// ---- chance.c
+
+// All chance in a game comes through here. Returns an index into `cards`.
+int chance_pick(Table *table, const CardId *cards, int count, bool shuffling);

@@ -1,0 +1,140 @@
+// Words for decisions, choices and endings. Cards write none of these.
+#include "engine/views/log.h"
+
+static const struct {
+    const char *question;
+    const char *pass; // What IW_PASS means here.
+} DECISIONS[IW_DECISION_KIND_COUNT] = {
+    [IW_DECIDE_NOTHING] = {"The game is over."},
+    [IW_DECIDE_MULLIGAN] = {"Take a mulligan?", "Keep this hand"},
+    [IW_DECIDE_ACTION] = {"Take an action."},
+    [IW_DECIDE_PAID_WINDOW] = {"Use a paid ability?", "Pass"},
+    [IW_DECIDE_ORDER] = {"Choose the ability to resolve next."},
+    [IW_DECIDE_INTERRUPT] = {"Use an interrupt?", "Pass"},
+    [IW_DECIDE_OPTION] = {"Choose an option.", "Decline"},
+    [IW_DECIDE_TARGET] = {"Choose a card:", "No more"},
+    [IW_DECIDE_DISCARD] = {"Choose a card to discard."},
+    [IW_DECIDE_FACEUP] = {"Install it faceup?", "No"},
+    [IW_DECIDE_DESTINATION] = {"Choose where to install it."},
+    [IW_DECIDE_MAKE_ROOM] = {"Trash an installed card first?", "No more"},
+    [IW_DECIDE_MEMORY] = {"Your programs exceed your memory limit. Trash one."},
+    [IW_DECIDE_PAYMENT] = {"Choose how to pay."},
+    [IW_DECIDE_SERVER] = {"Choose a server to run."},
+    [IW_DECIDE_BREAK] = {"Choose a subroutine to break.", "No more"},
+    [IW_DECIDE_JACK_OUT] = {"Jack out?", "Continue the run"},
+    [IW_DECIDE_CANDIDATE] = {"Choose a card to access."},
+    [IW_DECIDE_LATE_CANDIDATE] = {"Access the new card in this breach?", "No"},
+    [IW_DECIDE_MID_ACCESS] = {"Use an ability on the accessed card?", "Go on"},
+};
+
+static const char *const VERBS[IW_CHOICE_KIND_COUNT] = {
+    [IW_ACCEPT] = "Yes",
+    [IW_GAIN_CREDIT] = "Gain 1 credit",
+    [IW_DRAW] = "Draw 1 card",
+    [IW_PURGE] = "Purge virus counters",
+    [IW_REMOVE_TAG] = "Remove 1 tag",
+    [IW_JACK_OUT] = "Jack out",
+    [IW_INSTALL] = "Install ",
+    [IW_PLAY] = "Play ",
+    [IW_ADVANCE] = "Advance ",
+    [IW_REZ] = "Rez ",
+    [IW_SCORE] = "Score ",
+    [IW_TRASH] = "Trash ",
+    [IW_ACCESS] = "Access ",
+    [IW_PICK] = "Choose ",
+    [IW_USE] = "Use ",
+    [IW_RESOLVE] = "Resolve ",
+    [IW_RUN] = "Run ",
+    [IW_INSTALL_AT] = "Install at ",
+    [IW_BREAK] = "Break subroutine ",
+    [IW_OPTION] = "Option ",
+    [IW_PAY] = "Pay ",
+};
+
+static const char *const ENDINGS[IW_ENDING_COUNT] = {
+    [IW_PLAYING] = "the game goes on",
+    [IW_WON_ON_POINTS] = "wins on agenda points",
+    [IW_FLATLINE] = "wins by flatline",
+    [IW_RD_EXHAUSTED] = "wins, as R&D is empty",
+    [IW_DRAW_ON_POINTS] = "a draw: both players reached the winning score",
+    [IW_TURN_LIMIT] = "a draw at the turn limit",
+    [IW_FAULT] = "fault: ",
+};
+
+static const char *const FAULTS[FAULT_COUNT] = {
+    [FAULT_FRAMES] = "too many abilities are resolving inside one another",
+    [FAULT_PENDING] = "too many abilities are pending",
+    [FAULT_LINGERING] = "too many different lingering effects exist",
+    [FAULT_COUNTERS] = "too many stacks of counters exist",
+    [FAULT_HISTORY] = "too much has happened to remember",
+    [FAULT_GROUPED] = "too many cards are chosen at once",
+    [FAULT_LISTENERS] = "too many abilities wait for one event",
+    [FAULT_CHOICES] = "a decision has too many choices",
+    [FAULT_DERIVATIONS] = "a value depends on itself",
+    [FAULT_STEP_BUDGET] = "the game went on and on without a decision",
+    [FAULT_MISSED_MOVE] = "a card was not where it was moved from",
+    [FAULT_NO_CHOICE] = "a decision has no choices",
+};
+
+void iw_decision_describe(const IwTable *table, Text *out) {
+    const IwDecision *decision = &table->game->decision;
+    text_add(out, DECISIONS[decision->kind].question);
+    if (decision->kind == IW_DECIDE_TARGET)
+        text_format(out, " %s", pool_string(table->pool, decision->prompt));
+}
+
+// Adds the place where copies could otherwise be confused. Whoever picks from a deck is searching
+// it, and so sees it (8.7.1a).
+static void add_card(const IwTable *table, const IwChoice *choice, Text *out) {
+    const Game *game = table->game;
+    Side side = game->decision.side;
+    Mention card = mention(game, &game->cards[choice->card]);
+    if (choice->kind == IW_PICK && card.zone == deck_of(side))
+        card.witnesses |= BIT(side);
+    mention_describe(table->pool, card, side, out);
+    if (card.witnesses & BIT(side) && zone_in(card.zone, ZONES_IN_SERVERS | BIT(ZONE_ARCHIVES))) {
+        text_add(out, " ");
+        place_describe(card, out);
+    }
+}
+
+static void add_details(const IwTable *table, const IwChoice *choice, Text *out) {
+    IwChoiceKind kind = choice->kind;
+    if (kind == IW_RUN || kind == IW_INSTALL_AT)
+        server_describe((Server)choice->value, out);
+    if (kind == IW_BREAK || kind == IW_OPTION)
+        text_format(out, "%d", choice->value);
+    if (kind == IW_PAY)
+        text_format(out, "%d from %s", choice->value, choice->card ? "" : "bad publicity");
+    if (kind == IW_ACCESS && !choice->card)
+        text_add(out, table->game->breach.server == SERVER_HQ ? "a random card in HQ"
+                                                              : "the next card in R&D");
+    if (choice->card)
+        add_card(table, choice, out);
+    if (choice->text)
+        text_format(out, ": %s", pool_string(table->pool, choice->text));
+}
+
+void iw_choice_describe(const IwTable *table, int choice, Text *out) {
+    const IwDecision *decision = &table->game->decision;
+    if (choice < 0 || choice >= decision->count)
+        return;
+    IwChoiceKind kind = decision->choices[choice].kind;
+    text_add(out, kind == IW_PASS ? DECISIONS[decision->kind].pass : VERBS[kind]);
+    add_details(table, &decision->choices[choice], out);
+}
+
+void iw_ending_describe(const IwTable *table, Text *out) {
+    const Game *game = table->game;
+    const IwPool *pool = table->pool;
+    if (game->winner != NOBODY)
+        text_format(out, "%s ", SIDE_NAMES[game->winner]);
+    text_add(out, ENDINGS[game->ending]);
+    if (game->ending == IW_FAULT)
+        text_add(out, FAULTS[game->fault]);
+    if (!game->faulty_line)
+        return;
+    DefinitionId card = pool->abilities[game->faulty_ability].card;
+    text_format(out, ", in %s (%s:%u)", pool_title(pool, card),
+                pool_string(pool, pool->definitions[card].file), game->faulty_line);
+}
