@@ -1,0 +1,102 @@
+// Amounts: a number and its unit, as in `3 credits`, `2 net` or `1 virus counter`.
+#include "grammar/check/checker.h"
+
+static const struct {
+    const char *one, *many;
+    Type type;
+} UNITS[] = {
+    {"credit", "credits", TYPE_CREDITS},
+    {"click", "clicks", TYPE_CLICKS},
+    {"tag", "tags", TYPE_TAGS},
+    {"card", "cards", TYPE_CARD_COUNT},
+    {"bad_publicity", "", TYPE_BAD_PUBLICITY},
+    {"strength", "", TYPE_STRENGTH},
+    {"memory", "", TYPE_MEMORY},
+};
+
+// The static abilities that take these already say what they change.
+static bool unit_is_optional(Type type) {
+    return type == TYPE_STRENGTH || type == TYPE_MEMORY || type == TYPE_HAND_SIZE;
+}
+
+static Type plain_unit(const char *word) {
+    for (int i = 0; word[0] && i < COUNT_OF(UNITS); i++)
+        if (same_text(word, UNITS[i].one) || same_text(word, UNITS[i].many))
+            return UNITS[i].type;
+    return TYPE_NOTHING;
+}
+
+static bool ends_with(Checker *checker, const Node *last, const char *one, const char *many) {
+    return last && !last->next &&
+           (same_text(word_of(checker, last), one) || same_text(word_of(checker, last), many));
+}
+
+// Gives the kind of damage or counter, as a constant.
+static Term *check_unit(Checker *checker, const Node *phrase, const Node *unit, Type type) {
+    Type plain = unit->next ? TYPE_NOTHING : plain_unit(word_of(checker, unit));
+    if (plain == type || (plain == TYPE_CREDITS && type == TYPE_COUNTERS))
+        return constant(checker, unit->span, TYPE_COUNTER_KIND, COUNTER_CREDIT);
+    if (type == TYPE_COUNTERS && ends_with(checker, unit->next, "counter", "counters"))
+        return check_value(checker, unit, TYPE_COUNTER_KIND);
+    if (type == TYPE_DAMAGE && plain == TYPE_NOTHING &&
+        (!unit->next || ends_with(checker, unit->next, "damage", "damage")))
+        return check_value(checker, unit, TYPE_DAMAGE_KIND);
+    return report_mismatch(checker, phrase, type);
+}
+
+static Term *amount(Checker *checker, Span span, Type type, int kind, Term *number) {
+    return failed(number) ? number
+                          : TERM(checker, span, TERM_AMOUNT, type, .value = kind, .left = number);
+}
+
+static Term *check_phrase(Checker *checker, const Node *node, Type type) {
+    Term *kind = check_unit(checker, node, node->list->next, type);
+    if (failed(kind))
+        return kind;
+    return amount(checker, node->span, type, kind->value,
+                  is_name(node->list, "all") ? NULL
+                                             : check_value(checker, node->list, TYPE_NUMBER));
+}
+
+// An amount that arithmetic can be done on.
+static Term *check_operand(Checker *checker, const Node *node, Type type) {
+    Term *operand = check_value(checker, node, type);
+    if (failed(operand) || operand->left)
+        return operand;
+    return report(checker, node->span, "wrong-type",
+                  "`all` cannot be part of a calculation\ngive a number instead");
+}
+
+static Term *check_calculation(Checker *checker, const Node *node, Type type) {
+    bool scaled = node->symbol == SYMBOL_MULTIPLY;
+    Term *left = check_operand(checker, node->left, type);
+    Term *right = scaled ? check_value(checker, node->right, TYPE_NUMBER)
+                         : check_operand(checker, node->right, type);
+    if (failed(left) || failed(right))
+        return failed(left) ? left : right;
+    if (!scaled && left->value != right->value)
+        return report(
+            checker, node->span, "wrong-type",
+            "these are amounts of different things\nuse one effect for each, joined by `and`");
+    Term *number = TERM(checker, node->span, TERM_BINARY, TYPE_NUMBER, .symbol = node->symbol,
+                        .left = left->left, .right = scaled ? right : right->left);
+    return amount(checker, node->span, type, left->value, number);
+}
+
+Term *check_amount(Checker *checker, const Node *node, Type type) {
+    if (node->kind == NODE_PHRASE)
+        return check_phrase(checker, node, type);
+    if (node_is(node, NODE_PREFIX, SYMBOL_ADD) || node_is(node, NODE_PREFIX, SYMBOL_SUBTRACT)) {
+        Term *operand = check_operand(checker, node->right, type);
+        if (!failed(operand) && node->symbol == SYMBOL_SUBTRACT)
+            operand->left = negative(checker, operand->left);
+        return operand;
+    }
+    if (node->kind == NODE_BINARY && node->symbol <= SYMBOL_MULTIPLY) {
+        if (!unit_is_optional(type) || !would_pass(checker, node, TYPE_NUMBER))
+            return check_calculation(checker, node, type);
+    }
+    if (unit_is_optional(type))
+        return amount(checker, node->span, type, 0, check_value(checker, node, TYPE_NUMBER));
+    return report_mismatch(checker, node, type);
+}

@@ -1,0 +1,266 @@
+// Uses of the vocabulary and of definitions: who acts, which argument is which, and which row of
+// several is meant.
+#include "grammar/check/checker.h"
+
+#include <limits.h>
+
+typedef const Node *Arguments[MAX_PARAMETERS];
+
+static const struct {
+    unsigned situation;
+    const char *when;
+    const char *hint;
+} SITUATIONS[] = {
+    {IN_TEST, "in a test", "cards cannot ask this"},
+    {IN_RUN_BLOCK, "in the block of a `run`",
+     "to answer any successful run, use `on successful_run`"},
+    {IN_INTERRUPT, "in an interrupt", "write the ability as `before damage { ... }`"},
+    {AT_SCORE, "as an agenda is scored", "use it inside `on score(this) { ... }`"},
+    {AT_BREACH, "as a breach begins", "put it inside `on breach(hq) { ... }`"},
+    {IN_ACCESS, "during an access",
+     "use it in `on access(...)`, in an ability `during access`, or under `while accessed`"},
+    {IN_ENCOUNTER, "during an encounter",
+     "use it in a paid ability, a subroutine or `on encounter`"},
+    {RUNNING, "during a run", "add `during run` to the ability, or put this under `if running`"},
+};
+
+bool require_situation(Checker *checker, Span span, const char *what, unsigned needs) {
+    AbilityTree *paid = checker->place.paid;
+    // A paid ability that speaks of an encounter can be used only in one (9.5.6).
+    if (paid && needs & IN_ENCOUNTER &&
+        (paid->timing == TIMING_ANY_WINDOW || paid->timing == TIMING_RUN))
+        paid->timing = TIMING_ENCOUNTER;
+    unsigned known = checker->place.situation |
+                     (paid && paid->timing == TIMING_ENCOUNTER ? RUNNING | IN_ENCOUNTER : 0);
+    for (int i = 0; i < COUNT_OF(SITUATIONS); i++) {
+        if (!(needs & ~known & SITUATIONS[i].situation))
+            continue;
+        report(checker, span, "no-context",
+               "`%s` makes sense only %s, and this could be at another time\n%s", what,
+               SITUATIONS[i].when, SITUATIONS[i].hint);
+        return false;
+    }
+    return true;
+}
+
+static bool report_usage(Checker *checker, Span span, const Word *word, const char *problem,
+                         const char *name) {
+    Text usage = {0};
+    for (int i = 0; i < word_parameter_count(word); i++) {
+        const Parameter *parameter = &word->parameters[i];
+        text_format(&usage, "%s%s%s (%s)", i ? "; " : "",
+                    parameter->presence == REQUIRED ? "" : "optionally ", parameter->name,
+                    TYPES[parameter->type].english);
+    }
+    report(checker, span, "wrong-arguments", "`%s` %s%s%s%s\nit takes %s", word->name, problem,
+           *name ? " `" : "", name, *name ? "`" : "",
+           usage.length ? text_string(&usage) : "no arguments");
+    text_destroy(&usage);
+    return false;
+}
+
+static int parameter_named(const Word *word, const Node *name) {
+    for (int i = 0; i < word_parameter_count(word); i++)
+        if (is_name(name, word->parameters[i].name))
+            return i;
+    return UNSPECIFIED;
+}
+
+static bool place_argument(Checker *checker, const Word *word, const Node *node,
+                           Arguments arguments) {
+    bool labelled = node->kind == NODE_LABELLED;
+    int index = parameter_named(word, labelled ? node->left : node);
+    if (!labelled && (index == UNSPECIFIED || word->parameters[index].type != TYPE_SWITCH)) {
+        index = 0;
+        while (index < word_parameter_count(word) &&
+               (arguments[index] || word->parameters[index].type == TYPE_SWITCH))
+            index++;
+        if (index == word_parameter_count(word))
+            return report_usage(checker, node->span, word, "has no use for this argument", "");
+    }
+    if (index == UNSPECIFIED)
+        return report_usage(checker, node->left->span, word, "has no argument called",
+                            is_bare_name(node->left) ? node->left->text : "that");
+    if (arguments[index])
+        return report_usage(checker, node->span, word, "is given two of",
+                            word->parameters[index].name);
+    if (labelled && word->parameters[index].type == TYPE_SWITCH)
+        return report_usage(checker, node->span, word, "takes just the word",
+                            word->parameters[index].name);
+    arguments[index] = labelled ? node->right : node;
+    return true;
+}
+
+static bool match_arguments(Checker *checker, const Word *word, const Node *node,
+                            const Node *receiver, const Node *block, Arguments arguments) {
+    if (receiver && !place_argument(checker, word, receiver, arguments))
+        return false;
+    FOR_EACH (argument, node->list)
+        if (!place_argument(checker, word, argument, arguments))
+            return false;
+    if (block && !place_argument(checker, word, block, arguments))
+        return false;
+    for (int i = 0; i < word_parameter_count(word); i++)
+        if (!arguments[i] && word->parameters[i].presence == REQUIRED)
+            return report_usage(checker, node->span, word, "is missing its",
+                                word->parameters[i].name);
+    return true;
+}
+
+static Term *check_argument(Checker *checker, const Node *call, const Parameter *parameter,
+                            const Node *node) {
+    if (!node)
+        return parameter->presence == THIS_BY_DEFAULT ? this_card(checker, call->span) : NULL;
+    if (parameter->type == TYPE_SWITCH)
+        return constant(checker, node->span, TYPE_SWITCH, true);
+    return check_value(checker, node, parameter->type);
+}
+
+// ---- The vocabulary
+
+static bool names_actor(Checker *checker, const Node *node, WordClass class) {
+    if (class == QUERIES || !node->left)
+        return false;
+    const char *receiver = word_of(checker, node->left);
+    return find_player(checker, receiver) != UNSPECIFIED ||
+           (class == EVENTS && same_text(receiver, "anyone"));
+}
+
+static Side unnamed_actor(Checker *checker, const Node *node, const Word *word) {
+    const char *name = word->name;
+    if (word->actor == BY_NAMED)
+        report(checker, node->span, "which-player",
+               "say which player must `%s`\nwrite `corp.%s`, `runner.%s` or `anyone.%s`", name,
+               name, name, name);
+    if (word->flags & PERSONAL && checker->place.you_is_unclear)
+        report(checker, node->span, "which-player",
+               "either player could be the one to `%s` here\nwrite `corp.%s` or `runner.%s`", name,
+               name, name);
+    return word->actor == BY_YOU && checker->card ? checker->place.you : NOBODY;
+}
+
+static Side check_actor(Checker *checker, const Node *node, const Word *word, bool named) {
+    Side only = word->actor == BY_CORP ? CORP : word->actor == BY_RUNNER ? RUNNER : NOBODY;
+    if (!named)
+        return only != NOBODY ? only : unnamed_actor(checker, node, word);
+    int player = find_player(checker, word_of(checker, node->left));
+    if (word->actor == BY_NOBODY || (only != NOBODY && player != (int)only))
+        report(checker, node->left->span, "which-player",
+               "`%s` is not something that this player does\nwrite just `%s`", word->name,
+               word->name);
+    return player == UNSPECIFIED ? NOBODY : (Side)player;
+}
+
+static Term *check_row(Checker *checker, const Node *node, WordClass class, int row) {
+    const Word *word = word_at(class, row);
+    int blame = checker->blame;
+    bool named = names_actor(checker, node, class);
+    Term *call = TERM(checker, node->span, TERM_WORD, word->result, .word = word, .value = row,
+                      .zones = ZONES_ALL);
+    call->actor = check_actor(checker, node, word, named);
+    Arguments arguments = {0};
+    if (!match_arguments(checker, word, node, named ? NULL : node->left, NULL, arguments))
+        return TERM(checker, node->span, TERM_ERROR);
+    require_situation(checker, node->span, word->name, word->needs);
+    for (int i = 0; i < word_parameter_count(word); i++) {
+        call->arguments[i] = check_argument(checker, node, &word->parameters[i], arguments[i]);
+        if (failed(call->arguments[i]))
+            return call->arguments[i];
+        if (call->arguments[i])
+            check_targets(checker, call, i);
+    }
+    return checker->blame == blame ? call : TERM(checker, node->span, TERM_ERROR);
+}
+
+static bool row_matches(const Word *word, const Node *node, Type result) {
+    return word->name && same_text(word->name, node->text) &&
+           (result == TYPE_NOTHING || word->result == result);
+}
+
+static int blame_for_row(Checker *checker, const Node *node, WordClass class, int row) {
+    int before = checker->blame;
+    checker->trying++;
+    check_row(checker, node, class, row);
+    checker->trying--;
+    int blame = checker->blame - before;
+    checker->blame = before;
+    return blame;
+}
+
+Term *check_word(Checker *checker, const Node *node, WordClass class, Type result) {
+    int best = UNSPECIFIED;
+    int least_blame = INT_MAX;
+    for (int row = 0; row < VOCABULARY[class].count; row++) {
+        if (!row_matches(word_at(class, row), node, result))
+            continue;
+        if (best == UNSPECIFIED) {
+            best = row;
+            continue;
+        }
+        if (least_blame == INT_MAX)
+            least_blame = blame_for_row(checker, node, class, best);
+        int blame = least_blame ? blame_for_row(checker, node, class, row) : INT_MAX;
+        if (blame < least_blame) {
+            best = row;
+            least_blame = blame;
+        }
+    }
+    return best == UNSPECIFIED ? NULL : check_row(checker, node, class, best);
+}
+
+// ---- Definitions
+
+static bool is_being_expanded(const Checker *checker, const KeywordTree *keyword) {
+    for (const Expansion *expansion = checker->place.names.expansion; expansion;
+         expansion = expansion->outer)
+        if (expansion->keyword == keyword)
+            return true;
+    return false;
+}
+
+// A block of effects is checked only where the definition puts it, as that decides what it may do.
+static bool bind_parameters(Checker *checker, const Node *node, Term *call, Arguments arguments,
+                            Binding **bindings) {
+    for (int i = 0; i < word_parameter_count(call->word); i++) {
+        const Parameter *parameter = &call->word->parameters[i];
+        bool effects = parameter->type == TYPE_EFFECTS;
+        if (effects != (arguments[i]->kind == NODE_BLOCK))
+            call->arguments[i] = report_mismatch(checker, arguments[i], parameter->type);
+        else if (!effects)
+            call->arguments[i] = check_argument(checker, node, parameter, arguments[i]);
+        if (failed(call->arguments[i]))
+            return false;
+        Binding *binding = ARENA_NEW(checker->arena, Binding);
+        *binding =
+            (Binding){parameter->name, .argument = arguments[i], .names = checker->place.names,
+                      .worded = &call->arguments[i], .outer = *bindings};
+        *bindings = binding;
+    }
+    return true;
+}
+
+Term *check_keyword(Checker *checker, const Node *node, const Node *block, BodyCheck *check_body,
+                    Type type) {
+    const KeywordTree *keyword = find_keyword(checker, node->text);
+    if (is_being_expanded(checker, keyword))
+        return report(checker, node->span, "recursive",
+                      "`%s` is defined in terms of itself\na definition cannot use itself, even "
+                      "through another",
+                      node->text);
+    Term *call = TERM(checker, node->span, TERM_DEFINED, type, .word = &keyword->word,
+                      .actor = checker->place.you);
+    Arguments arguments = {0};
+    Binding *bindings = NULL;
+    if (!match_arguments(checker, &keyword->word, node, node->left, block, arguments) ||
+        !bind_parameters(checker, node, call, arguments, &bindings))
+        return TERM(checker, node->span, TERM_ERROR);
+
+    Names outer = checker->place.names;
+    Expansion *expansion = ARENA_NEW(checker->arena, Expansion);
+    *expansion = (Expansion){keyword, node->span, outer.expansion};
+    checker->place.names = (Names){bindings, expansion};
+    call->body = check_body(checker, keyword->body, type);
+    call->zones = call->body->zones;
+    checker->place.names = outer;
+    return failed(call->body) ? call->body : call;
+}

@@ -1,0 +1,185 @@
+// What the parts of the checker share.
+//
+// Checking is led by the type that is expected: `agenda` is a card type in a description and a kind
+// of counter in an amount. Every function returns a term, which is TERM_ERROR once a mistake in it
+// has been reported, so that nothing built on a mistake is reported again.
+#pragma once
+
+#include "grammar/check/check.h"
+#include "interp/memory.h"
+
+// A use of a definition whose body is being checked.
+typedef struct Expansion {
+    const KeywordTree *keyword;
+    Span use;
+    const struct Expansion *outer;
+} Expansion;
+
+// What names mean at some point in the source.
+typedef struct {
+    struct Binding *bindings;
+    const Expansion *expansion;
+} Names;
+
+// A variable; or a definition's parameter, whose argument is checked afresh wherever it is used.
+typedef struct Binding {
+    const char *name;
+    Variable *variable;
+    const Node *argument;
+    Names names;   // Those that the argument was written among.
+    Term **worded; // For a block of effects, where the definition's wording will look for it.
+    struct Binding *outer;
+} Binding;
+
+// All that depends on where the checker is. It is saved and restored around anything nested.
+typedef struct {
+    Names names;
+    Side you;
+    bool you_is_unclear; // The ability speaks of one player and is controlled by the other.
+    unsigned situation;
+    AbilityTree *paid; // The paid ability whose timing is still being worked out (9.5.6).
+    Term *enclosing;
+    bool lingering; // Abilities here are made by an effect, rather than printed.
+} Place;
+
+typedef struct {
+    Program *program;
+    Arena *arena;
+    Diagnostics *diagnostics;
+    CardTree *card; // NULL in a test.
+    TestTree *test;
+    const char **labels; // Of the test's placements.
+    const Node *test_defaults;
+    bool unparsed; // Some card may be missing or broken, so tests are not blamed for naming it.
+    Place place;
+    int trying; // While above 0, mistakes are weighed and not reported.
+    int blame;  // The weight of the mistakes so far.
+    int depth;
+    int work;
+} Checker;
+
+// ---- report.c
+
+// `text` is the message, a newline, and the hint.
+Term *report(Checker *checker, Span span, const char *code, const char *text, ...)
+    PRINTF_LIKE(4, 5);
+Term *report_mismatch(Checker *checker, const Node *node, Type expected);
+
+// For a name that means nothing here. `wanted` says what kind of thing was expected.
+Term *report_unknown(Checker *checker, const Node *node, const char *wanted, const char *example);
+
+// Counts one level of nesting and one unit of work against the card's limits. Pair with ascend().
+bool descend(Checker *checker, Span span);
+Term *ascend(Checker *checker, Term *term);
+
+static inline bool failed(const Term *term) {
+    return term && term->kind == TERM_ERROR;
+}
+
+// ---- names.c
+
+Term *term_create(Checker *checker, Span span, Term fields);
+#define TERM(checker, span, ...) term_create((checker), (span), (Term){__VA_ARGS__})
+
+// Appends to a list, through the link at its end.
+static inline Term **append(Term **end, Term *term) {
+    *end = term;
+    return &term->next;
+}
+
+Term *constant(Checker *checker, Span span, Type type, int value);
+Term *this_card(Checker *checker, Span span);
+Variable *bind_variable(Checker *checker, const char *name, Variable fields);
+Binding *find_binding(const Checker *checker, const Node *node);
+
+// If the node is a parameter, moves to where its argument was written and returns that. The caller
+// restores `place.names`.
+const Node *follow_parameters(Checker *checker, const Node *node);
+
+// The word that a node is or stands for, or "" if it is not a single word.
+const char *word_of(Checker *checker, const Node *node);
+
+// These give UNSPECIFIED for a word that is not there.
+int find_word(const char *word, const char *const *words, int count);
+int find_declared(const Declarations *declarations, const char *word);
+int find_zone(const char *word);
+int find_server(const Checker *checker, const char *word);
+int find_player(const Checker *checker, const char *word);
+const KeywordTree *find_keyword(const Checker *checker, const char *word);
+bool is_vocabulary(WordClass class, const char *word);
+
+// ---- calls.c
+
+// Checks a use of a row of the vocabulary, picking among the rows of that name. Gives NULL if
+// there are none. A query must give `result`, unless that is TYPE_NOTHING.
+Term *check_word(Checker *checker, const Node *node, WordClass class, Type result);
+
+// Checks a use of a definition, and its body with `check_body`. `block` follows the use, if any.
+typedef Term *BodyCheck(Checker *checker, const Node *body, Type type);
+Term *check_keyword(Checker *checker, const Node *node, const Node *block, BodyCheck *check_body,
+                    Type type);
+
+// Reports it if the situation that `what` needs is not known to hold.
+bool require_situation(Checker *checker, Span span, const char *what, unsigned needs);
+
+// ---- values.c, amounts.c, descriptions.c, selections.c, events.c
+
+Term *check_value(Checker *checker, const Node *node, Type type);
+
+Term *check_simple_value(Checker *checker, const Node *node, Type type);
+Term *negative(Checker *checker, Term *number);
+
+// Whether a node would pass as this type. Reports nothing.
+bool would_pass(Checker *checker, const Node *node, Type type);
+
+// What is known to be going on wherever a condition holds.
+unsigned situation_implied(const Term *condition);
+Term *check_amount(Checker *checker, const Node *node, Type type);
+Term *check_description(Checker *checker, const Node *node, Type type);
+
+// For the terms of a phrase from `first` up to `end`.
+Term *check_traits(Checker *checker, Span span, const Node *first, const Node *end, Type type);
+Term *add_where(Checker *checker, Term *description, const Node *condition);
+ZoneSet check_zones(Checker *checker, const Node *node);
+bool require_located(Checker *checker, const Term *description);
+
+Term *check_selection(Checker *checker, const Node *node, Type type);
+void check_targets(Checker *checker, const Term *call, int parameter);
+
+// A list of events, from nodes that are a list or are joined by `or`.
+Term *check_events(Checker *checker, const Node *first);
+bool is_history(const Node *node);
+Term *check_history(Checker *checker, const Node *node);
+
+// `it`, for the card or the server that these events are about.
+Variable *bind_subject(Checker *checker, const Term *events);
+
+// ---- statements.c, abilities.c, qualifiers.c
+
+Term *check_statement(Checker *checker, const Node *node);
+Term *check_costs(Checker *checker, const Node *node, Side payer);
+Side check_player(Checker *checker, const Node *node);
+
+// The abilities in a block: of a card, a `while`, a definition or a lingering effect.
+Term *check_abilities(Checker *checker, const Node *block);
+Term *check_ability(Checker *checker, const Node *node);
+
+void check_qualifiers(Checker *checker, AbilityTree *ability, const Node *qualifiers);
+void check_discount(Checker *checker, const AbilityTree *ability);
+
+// ---- stats.c, tests.c, given.c, moves.c
+
+void check_stats(Checker *checker, CardTree *card);
+void check_test(Checker *checker, const Node *node);
+void check_given(Checker *checker, const Node *block);
+// Reads a move from the terms from `first` on. `more` is what followed it after commas.
+void check_moves(Checker *checker, Span span, const Node *first, const Node *more, TestStep *step,
+                 StepTree *tree);
+const CardTree *check_title(Checker *checker, const Node *node);
+
+// A label, or a title. Reports a mistake as a name with neither field set.
+CardName check_card_name(Checker *checker, const Node *node);
+
+// The one card of the position that a label or a title names, counting from 1; or 0.
+int check_placed_card(Checker *checker, const Node *node);
+int find_label(const Checker *checker, const char *word);

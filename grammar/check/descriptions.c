@@ -1,0 +1,206 @@
+// Descriptions of cards and servers, as in `rezzed barrier`, `non agenda card in rd` or `central`.
+// Each keeps track of the zones that a card fitting it could be in.
+#include "grammar/check/checker.h"
+
+static Type subject_of(Type filter) {
+    return filter == TYPE_CARD_FILTER ? TYPE_CARD : TYPE_SERVER;
+}
+
+static ZoneSet zones_of_side(Side side) {
+    ZoneSet zones = 0;
+    for (CardType type = 0; type < CARD_TYPE_COUNT; type++)
+        if (type == IDENTITY || side_of_type(type) == side)
+            zones |= zones_open_to(type, side);
+    return zones;
+}
+
+ZoneSet check_zones(Checker *checker, const Node *node) {
+    if (!descend(checker, node->span))
+        return 0;
+    ZoneSet zones;
+    if (node_is(node, NODE_BINARY, SYMBOL_OR)) {
+        ZoneSet left = check_zones(checker, node->left);
+        ZoneSet right = check_zones(checker, node->right);
+        zones = left && right ? left | right : 0;
+    } else {
+        zones = check_value(checker, node, TYPE_PILE)->zones;
+    }
+    ascend(checker, NULL);
+    return zones;
+}
+
+static Term *in_zones(Checker *checker, Span span, ZoneSet zones) {
+    return TERM(checker, span, zones ? TERM_IN : TERM_ERROR, .zones = zones, .located = true);
+}
+
+static Term *find_adjective(Checker *checker, const Node *node, Type filter) {
+    for (int row = 0; row < QUERY_COUNT; row++) {
+        const Word *word = word_at(QUERIES, row);
+        if (!(word->flags & ADJECTIVE) || word->parameters[0].type != subject_of(filter) ||
+            !same_text(word->name, node->text))
+            continue;
+        ZoneSet zones = word->zones ? word->zones : ZONES_ALL;
+        return TERM(checker, node->span, TERM_WORD, .word = word, .value = row, .zones = zones,
+                    .located = !(zones & ~ZONES_INSTALLED));
+    }
+    return NULL;
+}
+
+static Term *find_card_trait(Checker *checker, const Node *node) {
+    int found = find_word(node->text, CARD_TYPE_WORDS, CARD_TYPE_COUNT);
+    if (found != UNSPECIFIED)
+        return TERM(checker, node->span, TERM_TYPE, .value = found,
+                    .zones = zones_open_to((CardType)found, side_of_type((CardType)found)));
+    found = find_word(node->text, SIDE_WORDS, SIDE_COUNT);
+    if (found != UNSPECIFIED)
+        return TERM(checker, node->span, TERM_OWNER, .value = found,
+                    .zones = zones_of_side((Side)found));
+    found = find_zone(node->text);
+    if (found != UNSPECIFIED)
+        return in_zones(checker, node->span, (ZoneSet)BIT(found));
+    found = find_declared(&checker->program->subtypes, node->text);
+    return found == UNSPECIFIED
+               ? NULL
+               : TERM(checker, node->span, TERM_SUBTYPE, .value = found, .zones = ZONES_ALL);
+}
+
+// One particular card or server.
+static Term *check_exactly(Checker *checker, const Node *node, Type filter) {
+    if (is_bare_name(node) && !find_binding(checker, node) && !is_vocabulary(QUERIES, node->text) &&
+        !is_name(node, "it") && !would_pass(checker, node, subject_of(filter)))
+        return report_unknown(checker, node, TYPES[filter].english, TYPES[filter].example);
+    Term *value = check_value(checker, node, subject_of(filter));
+    return failed(value)
+               ? value
+               : TERM(checker, node->span, TERM_EXACTLY, .left = value, .zones = value->zones);
+}
+
+static Term *check_trait(Checker *checker, const Node *node, Type filter);
+
+static Term *check_prefixed(Checker *checker, const Node *node, Type filter) {
+    if (node->symbol == SYMBOL_IN && filter == TYPE_CARD_FILTER)
+        return in_zones(checker, node->span, check_zones(checker, node->right));
+    if (node->symbol != SYMBOL_NON)
+        return report_mismatch(checker, node, filter);
+    Term *trait = check_trait(checker, node->right, filter);
+    return failed(trait) ? trait
+                         : TERM(checker, node->span, TERM_NOT, .left = trait, .zones = ZONES_ALL);
+}
+
+static Term *check_title_trait(Checker *checker, const Node *node) {
+    if (!checker->test)
+        return report(
+            checker, node->span, "title-in-rules",
+            "a card's rules cannot name a title\nuse `this` for this copy, or describe the cards");
+    const CardTree *card = check_title(checker, node);
+    return TERM(checker, node->span, card ? TERM_TITLE : TERM_ERROR, .card = card,
+                .zones = ZONES_ALL);
+}
+
+static Term *check_resolved_trait(Checker *checker, const Node *node, Type filter) {
+    Term *trait = NULL;
+    switch (node->kind) {
+    case NODE_PREFIX: return check_prefixed(checker, node, filter);
+    case NODE_PHRASE:
+    case NODE_BINARY: return check_value(checker, node, filter);
+    case NODE_STRING:
+        return filter == TYPE_CARD_FILTER ? check_title_trait(checker, node)
+                                          : report_mismatch(checker, node, filter);
+    case NODE_NAME:
+        if (is_bare_name(node) && !find_binding(checker, node) &&
+            !find_label(checker, node->text)) {
+            trait = find_adjective(checker, node, filter);
+            if (!trait && filter == TYPE_CARD_FILTER)
+                trait = find_card_trait(checker, node);
+        }
+        return trait ? trait : check_exactly(checker, node, filter);
+    default: return report_mismatch(checker, node, filter);
+    }
+}
+
+static Term *check_trait(Checker *checker, const Node *node, Type filter) {
+    if (!descend(checker, node->span))
+        return TERM(checker, node->span, TERM_ERROR);
+    Names names = checker->place.names;
+    Term *trait = check_resolved_trait(checker, follow_parameters(checker, node), filter);
+    checker->place.names = names;
+    return ascend(checker, trait);
+}
+
+// These only make a description read well.
+static bool is_filler(Checker *checker, const Node *node, Type filter) {
+    const char *word = word_of(checker, node);
+    if (filter == TYPE_CARD_FILTER)
+        return same_text(word, "card") || same_text(word, "cards");
+    return same_text(word, "server") || same_text(word, "any");
+}
+
+static void add_trait(Term *description, Term *trait) {
+    Term **end = &description->list;
+    while (*end)
+        end = &(*end)->next;
+    *end = trait->kind == TERM_DESCRIPTION ? trait->list : trait;
+    description->zones &= trait->zones;
+    description->located |= trait->located;
+}
+
+Term *check_traits(Checker *checker, Span span, const Node *first, const Node *end, Type type) {
+    Term *description = TERM(checker, span, TERM_DESCRIPTION, type, .zones = ZONES_ALL);
+    for (const Node *node = first; node != end; node = node->next) {
+        if (is_filler(checker, node, type))
+            continue;
+        Term *trait = check_trait(checker, node, type);
+        if (failed(trait))
+            return trait;
+        add_trait(description, trait);
+    }
+    if (type == TYPE_CARD_FILTER && !description->zones)
+        return report(checker, span, "never",
+                      "no card can be all of these at once\nfor one or the other, write `(program "
+                      "or hardware)`");
+    return description;
+}
+
+Term *add_where(Checker *checker, Term *description, const Node *condition) {
+    if (failed(description))
+        return description;
+    Names names = checker->place.names;
+    Term *where = TERM(checker, condition->span, TERM_WHERE, .zones = ZONES_ALL);
+    where->variable = bind_variable(checker, "it", (Variable){subject_of(description->type)});
+    where->condition = check_value(checker, condition, TYPE_CONDITION);
+    checker->place.names = names;
+    add_trait(description, where);
+    return failed(where->condition) ? where->condition : description;
+}
+
+static Term *check_alternatives(Checker *checker, const Node *node, Type type) {
+    Term *left = check_value(checker, node->left, type);
+    Term *right = check_value(checker, node->right, type);
+    if (failed(left) || failed(right))
+        return failed(left) ? left : right;
+    left->next = right;
+    Term *description = TERM(checker, node->span, TERM_DESCRIPTION, type, .zones = ZONES_ALL);
+    add_trait(description, TERM(checker, node->span, TERM_ONE_OF, .list = left,
+                                .zones = left->zones | right->zones,
+                                .located = left->located && right->located));
+    return description;
+}
+
+Term *check_description(Checker *checker, const Node *node, Type type) {
+    if (node_is(node, NODE_BINARY, SYMBOL_WHERE))
+        return add_where(checker, check_value(checker, node->left, type), node->right);
+    if (node_is(node, NODE_BINARY, SYMBOL_OR))
+        return check_alternatives(checker, node, type);
+    if (node->kind == NODE_BINARY)
+        return report_mismatch(checker, node, type);
+    if (node->kind == NODE_PHRASE)
+        return check_traits(checker, node->span, node->list, NULL, type);
+    return check_traits(checker, node->span, node, node->next, type);
+}
+
+bool require_located(Checker *checker, const Term *description) {
+    if (!description->located)
+        report(checker, description->span, "missing-zone",
+               "say where these cards are\nadd `installed`, or a zone such as `in hq`");
+    return description->located;
+}

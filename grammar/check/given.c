@@ -1,0 +1,291 @@
+// The position that a test starts from, and the names by which it refers to cards.
+#include "grammar/check/checker.h"
+
+enum { MAX_PLACEMENTS = 242 }; // What a game can hold.
+
+static const int USUAL_CLICKS[SIDE_COUNT] = {[CORP] = 3, [RUNNER] = 4};
+
+// ---- Naming cards
+
+const CardTree *check_title(Checker *checker, const Node *node) {
+    const Program *program = checker->program;
+    TitleKey typed = title_key(node->text, strlen(node->text));
+    const CardTree *abbreviated = NULL;
+    int abbreviations = 0;
+    for (int i = 0; i < program->card_count; i++) {
+        if (same_text(typed.letters, program->cards[i]->key.letters))
+            return program->cards[i];
+        if (title_key_abbreviates(&typed, &program->cards[i]->key) && ++abbreviations)
+            abbreviated = program->cards[i];
+    }
+    if (abbreviations == 1)
+        return abbreviated;
+    checker->blame++;
+    if (checker->unparsed)
+        return NULL; // It may be the card that could not be read.
+    Suggestion suggestion = {.typed = node->text};
+    for (int i = 0; i < program->card_count && !checker->trying; i++)
+        suggestion_consider(&suggestion, program->cards[i]->title);
+    if (suggestion.nearest)
+        report(checker, node->span, "unknown-card", "no card has this title\ndid you mean \"%s\"?",
+               suggestion.nearest);
+    else
+        report(checker, node->span, "unknown-card",
+               "no card has this title\n`icewright cards` lists them all");
+    return NULL;
+}
+
+int find_label(const Checker *checker, const char *word) {
+    for (int i = 0; checker->test && i < checker->test->test.position.card_count; i++)
+        if (checker->labels[i] && same_text(checker->labels[i], word))
+            return i + 1;
+    return 0;
+}
+
+CardName check_card_name(Checker *checker, const Node *node) {
+    int placed = is_bare_name(node) ? find_label(checker, node->text) : 0;
+    if (placed)
+        return (CardName){placed, checker->test->test.position.cards[placed - 1].definition};
+    const CardTree *card = node->kind == NODE_STRING ? check_title(checker, node) : NULL;
+    if (node->kind != NODE_STRING)
+        report(checker, node->span, "wrong-type",
+               "expected a card\nwrite its title in quotes, or a label that `given` set with `as`");
+    return (CardName){0, card ? card->id : UNSPECIFIED};
+}
+
+int check_placed_card(Checker *checker, const Node *node) {
+    CardName name = check_card_name(checker, node);
+    const Position *position = &checker->test->test.position;
+    if (name.placed || name.definition == UNSPECIFIED)
+        return name.placed;
+    int copies = 0;
+    for (int i = 0; i < position->card_count; i++)
+        if (position->cards[i].definition == name.definition && ++copies)
+            name.placed = i + 1;
+    if (copies == 1)
+        return name.placed;
+    report(checker, node->span, "which-copy",
+           "the position has %d copies of this card\nlabel one with `as name`, or ask for "
+           "`count(\"%s\" in hq)`",
+           copies, node->text);
+    return 0;
+}
+
+// ---- Placing cards
+
+typedef struct {
+    Placement placement;
+    const char *label;
+    const Node *host;
+} Item;
+
+typedef struct {
+    Checker *checker;
+    Position *position;
+    const Node *hosts[MAX_PLACEMENTS]; // Found last, as a host may be listed after its guest.
+    const Node *keys[MAX_PLACEMENTS];
+    int key_count;
+} Given;
+
+static const Node *read_counters(Checker *checker, const Node *number, Placement *placement) {
+    const Node *kind = number ? number->next : NULL;
+    bool credits = is_name(kind, "credit") || is_name(kind, "credits");
+    const Node *last = credits || !kind ? kind : kind->next;
+    int slot = 0;
+    while (slot < MAX_PLACED_COUNTERS && placement->counters[slot].amount)
+        slot++;
+    if (!last || number->kind != NODE_NUMBER || slot == MAX_PLACED_COUNTERS ||
+        !(credits || is_name(last, "counter") || is_name(last, "counters")))
+        return NULL;
+    placement->counters[slot].kind =
+        credits ? COUNTER_CREDIT : check_value(checker, kind, TYPE_COUNTER_KIND)->value;
+    placement->counters[slot].amount = number->number;
+    return last;
+}
+
+// Returns the last term that it used, or NULL if it makes no sense.
+static const Node *read_detail(Checker *checker, const Node *term, Item *item) {
+    if (is_name(term, "with"))
+        return read_counters(checker, term->next, &item->placement);
+    if (node_is(term, NODE_PREFIX, SYMBOL_ON)) {
+        item->host = term->right;
+        return term;
+    }
+    if (!is_name(term, "as") || !is_bare_name(term->next))
+        return NULL;
+    item->label = term->next->text;
+    return term->next;
+}
+
+// [rezzed | faceup] "Title" [with 2 virus counters] [on HOST] [as label]
+static bool read_item(Checker *checker, const Node *node, Item *item) {
+    const Node *term = node->kind == NODE_PHRASE ? node->list : node;
+    const Node *end = node->kind == NODE_PHRASE ? NULL : node->next;
+    item->placement.faceup =
+        term->next != end && (is_name(term, "rezzed") || is_name(term, "faceup"));
+    if (item->placement.faceup)
+        term = term->next;
+    const Node *title = term->kind == NODE_STRING ? term : NULL;
+    while (title && term && term->next != end)
+        term = read_detail(checker, term->next, item);
+    if (!title || !term) {
+        report(checker, node->span, "wrong-type",
+               "expected a card to place\nfor example, `rezzed \"Title\" with 2 virus counters as "
+               "first_copy`");
+        return false;
+    }
+    const CardTree *card = check_title(checker, title);
+    if (card)
+        item->placement.definition = (DefinitionId)card->id;
+    return card;
+}
+
+static void place(Given *given, const Node *node, Zone zone, Server server) {
+    Checker *checker = given->checker;
+    Position *position = given->position;
+    bool repeated = node_is(node, NODE_BINARY, SYMBOL_MULTIPLY) && node->left->kind == NODE_NUMBER;
+    int copies = repeated ? node->left->number : 1;
+    Item item = {.placement = {.zone = zone, .server = server}};
+    if (!read_item(checker, repeated ? node->right : node, &item))
+        return;
+    if (copies > MAX_PLACEMENTS - position->card_count) {
+        report(checker, node->span, "out-of-range",
+               "this is more cards than a game can hold\na position can have %d", MAX_PLACEMENTS);
+    } else if (item.label && (copies > 1 || find_label(checker, item.label))) {
+        report(checker, node->span, "duplicate",
+               "the label `%s` would name more than one card\ngive each copy a label of its own",
+               item.label);
+    } else {
+        for (; copies > 0; copies--, position->card_count++) {
+            checker->labels[position->card_count] = item.label;
+            given->hosts[position->card_count] = item.host;
+            position->cards[position->card_count] = item.placement;
+        }
+    }
+}
+
+// Ice is written in the order that the Runner meets it, and placed from the inside out.
+static void place_all(Given *given, const Node *node, Zone zone, Server server) {
+    const Node *items[MAX_PLACEMENTS + 1] = {node};
+    int count = node->kind == NODE_LIST ? 0 : 1;
+    for (const Node *item = count ? NULL : node->list; item && count < COUNT_OF(items);
+         item = item->next)
+        items[count++] = item;
+    for (int i = 0; i < count; i++)
+        place(given, items[zone == ZONE_ICE ? count - 1 - i : i], zone, server);
+}
+
+// ---- Keys
+
+static bool is_key(const Node *key, const char *owner, const char *name) {
+    return key->kind == NODE_NAME && !key->list && same_text(key->text, name) &&
+           (owner ? is_name(key->left, owner) : !key->left);
+}
+
+static int *number_for(TestCase *test, const Node *key) {
+    Position *position = &test->position;
+    if (is_key(key, NULL, "clicks"))
+        return &position->clicks;
+    if (is_key(key, "corp", "credits"))
+        return &position->credits[CORP];
+    if (is_key(key, "runner", "credits"))
+        return &position->credits[RUNNER];
+    if (is_key(key, "runner", "tags"))
+        return &position->tags;
+    if (is_key(key, "runner", "core_damage"))
+        return &position->core_damage;
+    if (is_key(key, "corp", "bad_publicity"))
+        return &position->bad_publicity;
+    return is_key(key, NULL, "points_to_win") ? &test->points_to_win : NULL;
+}
+
+static bool read_pile(Given *given, const Node *key, const Node *value) {
+    const Node *owner = key->left ? key->left : key;
+    if (key->kind != NODE_NAME || !is_bare_name(owner))
+        return false;
+    int server = find_server(given->checker, owner->text);
+    int zone = find_zone(owner->text);
+    if (key->left)
+        zone = server == UNSPECIFIED          ? UNSPECIFIED
+               : same_text(key->text, "ice")  ? ZONE_ICE
+               : same_text(key->text, "root") ? ZONE_ROOT
+                                              : UNSPECIFIED;
+    else if (server >= FIRST_REMOTE)
+        zone = ZONE_ROOT;
+    else if (find_player(given->checker, key->text) != UNSPECIFIED)
+        zone = ZONE_PLAY;
+    if (zone != UNSPECIFIED)
+        place_all(given, value, (Zone)zone,
+                  zone_in((Zone)zone, ZONES_IN_SERVERS) ? (Server)server : NO_SERVER);
+    return zone != UNSPECIFIED;
+}
+
+static void read_field(Given *given, const Node *key, const Node *value) {
+    Checker *checker = given->checker;
+    int *number = number_for(&checker->test->test, key);
+    if (number) {
+        if (value->kind == NODE_NUMBER && value->number <= MAX_AMOUNT)
+            *number = value->number;
+        else
+            report_mismatch(checker, value, TYPE_NUMBER);
+    } else if (is_key(key, NULL, "turn")) {
+        given->position->active = check_player(checker, value);
+    } else if (is_key(key, NULL, "hq_access") &&
+               (is_name(value, "open") || is_name(value, "private"))) {
+        checker->test->test.open_hq_access = is_name(value, "open");
+    } else if (!read_pile(given, key, value)) {
+        report(checker, key->span, "unknown-word",
+               "a position has no such part\nit has `turn`, `clicks`, `corp`, `runner`, "
+               "`corp.credits`, "
+               "`runner.tags`, zones such as `grip` and `rig`, and servers such as `remote1`, "
+               "`hq.ice` and `rd.root`");
+    }
+}
+
+static bool was_given(const Given *given, const Node *key) {
+    for (int i = 0; i < given->key_count && key->kind == NODE_NAME; i++)
+        if ((!key->left || is_bare_name(key->left)) &&
+            is_key(given->keys[i], key->left ? key->left->text : NULL, key->text))
+            return true;
+    return false;
+}
+
+static void read_fields(Given *given, const Node *block, bool defaults) {
+    FOR_EACH (line, block->list) {
+        if (line->kind == NODE_ERROR)
+            given->checker->blame++;
+        else if (line->kind != NODE_FIELDS)
+            report(
+                given->checker, line->span, "misplaced",
+                "`given` only states facts\nwrite them as `name: value`, and put steps after it");
+        for (const Node *field = line->kind == NODE_FIELDS ? line->list : NULL; field;
+             field = field->next) {
+            if (!was_given(given, field->left))
+                read_field(given, field->left, field->right);
+            else if (!defaults)
+                report(given->checker, field->left->span, "duplicate",
+                       "this is given twice\nput it all in one list");
+            if (given->key_count < MAX_PLACEMENTS)
+                given->keys[given->key_count++] = field->left;
+        }
+    }
+}
+
+void check_given(Checker *checker, const Node *block) {
+    Placement cards[MAX_PLACEMENTS];
+    Position *position = &checker->test->test.position;
+    *position = (Position){.cards = cards, .active = RUNNER, .clicks = UNSPECIFIED};
+    Given given = {checker, position};
+    int blame = checker->blame;
+    if (block)
+        read_fields(&given, block, false);
+    if (checker->test_defaults)
+        read_fields(&given, checker->test_defaults, true);
+    if (position->clicks == UNSPECIFIED)
+        position->clicks = USUAL_CLICKS[position->active];
+    for (int i = 0; i < position->card_count && checker->blame == blame; i++)
+        if (given.hosts[i])
+            cards[i].host = check_placed_card(checker, given.hosts[i]);
+    size_t size = (size_t)position->card_count * sizeof *cards;
+    position->cards = memcpy(arena_allocate(checker->arena, size), cards, size);
+}

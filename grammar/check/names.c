@@ -1,0 +1,118 @@
+// Making terms, and looking names up.
+#include "grammar/check/checker.h"
+
+#include <stdlib.h>
+
+Term *term_create(Checker *checker, Span span, Term fields) {
+    Term *term = ARENA_NEW(checker->arena, Term);
+    *term = fields;
+    term->span = span;
+    // Code that comes of a definition belongs to the line of the card that used it.
+    for (const Expansion *expansion = checker->place.names.expansion; expansion;
+         expansion = expansion->outer)
+        term->span.line = expansion->use.line;
+    return term;
+}
+
+Term *constant(Checker *checker, Span span, Type type, int value) {
+    return TERM(checker, span, TERM_CONSTANT, type, .value = value);
+}
+
+Term *this_card(Checker *checker, Span span) {
+    if (!checker->card)
+        return report(checker, span, "no-context",
+                      "a test has no `this`\nname the card by its title or its label");
+    const Definition *printed = &checker->card->printed;
+    return TERM(checker, span, TERM_WORD, TYPE_CARD, .word = word_at(QUERIES, QUERY_THIS),
+                .value = QUERY_THIS, .zones = zones_open_to(printed->type, printed->side));
+}
+
+Variable *bind_variable(Checker *checker, const char *name, Variable fields) {
+    Variable *variable = ARENA_NEW(checker->arena, Variable);
+    *variable = fields;
+    variable->slot = NO_SLOT;
+    Binding *binding = ARENA_NEW(checker->arena, Binding);
+    *binding =
+        (Binding){.name = name, .variable = variable, .outer = checker->place.names.bindings};
+    checker->place.names.bindings = binding;
+    return variable;
+}
+
+Binding *find_binding(const Checker *checker, const Node *node) {
+    if (!is_bare_name(node))
+        return NULL;
+    Binding *binding = checker->place.names.bindings;
+    while (binding && !same_text(binding->name, node->text))
+        binding = binding->outer;
+    return binding;
+}
+
+const Node *follow_parameters(Checker *checker, const Node *node) {
+    for (const Binding *binding; (binding = find_binding(checker, node)) && binding->argument;) {
+        checker->place.names = binding->names;
+        node = binding->argument;
+    }
+    return node;
+}
+
+const char *word_of(Checker *checker, const Node *node) {
+    Names names = checker->place.names;
+    const Node *meant = follow_parameters(checker, node);
+    checker->place.names = names;
+    return is_bare_name(meant) ? meant->text : "";
+}
+
+int find_word(const char *word, const char *const *words, int count) {
+    for (int i = 0; i < count; i++)
+        if (words[i] && same_text(word, words[i]))
+            return i;
+    return UNSPECIFIED;
+}
+
+int find_declared(const Declarations *declarations, const char *word) {
+    for (int i = 0; i < declarations->count; i++)
+        if (same_text(word, declarations->items[i].word))
+            return i;
+    return UNSPECIFIED;
+}
+
+int find_zone(const char *word) {
+    for (int zone = 0; zone < ZONE_COUNT; zone++)
+        if (ZONE_NAMES[zone].word && same_text(word, ZONE_NAMES[zone].word))
+            return zone;
+    return UNSPECIFIED;
+}
+
+// Only a test can name a remote.
+int find_server(const Checker *checker, const char *word) {
+    static const char REMOTE[] = "remote";
+    int zone = find_zone(word);
+    if (zone != UNSPECIFIED)
+        return zone_in((Zone)zone, ZONES_CENTRAL) ? central_server((Zone)zone) : UNSPECIFIED;
+    if (!checker->test || strncmp(word, REMOTE, strlen(REMOTE)) != 0)
+        return UNSPECIFIED;
+    char *end;
+    long number = strtol(word + strlen(REMOTE), &end, 10);
+    return !*end && number >= 1 && number <= SERVER_SLOTS - FIRST_REMOTE
+               ? SERVER_ARCHIVES + (int)number
+               : UNSPECIFIED;
+}
+
+int find_player(const Checker *checker, const char *word) {
+    return checker->card && same_text(word, "you") ? (int)checker->place.you
+                                                   : find_word(word, SIDE_WORDS, SIDE_COUNT);
+}
+
+const KeywordTree *find_keyword(const Checker *checker, const char *word) {
+    for (int i = 0; i < checker->program->keyword_count; i++)
+        if (same_text(word, checker->program->keywords[i]->word.name))
+            return checker->program->keywords[i];
+    return NULL;
+}
+
+bool is_vocabulary(WordClass class, const char *word) {
+    for (int i = 0; i < VOCABULARY[class].count; i++)
+        if (word_at(class, i)->name && same_text(word, word_at(class, i)->name))
+            return true;
+    return false;
+}

@@ -1,0 +1,156 @@
+// What may stand between an ability's head and its block: where, when and how often it works.
+#include "grammar/check/checker.h"
+
+static const char *const SPELLINGS[SYMBOL_COUNT] = {
+    [SYMBOL_WHILE] = "while",   [SYMBOL_EXCEPT] = "except", [SYMBOL_ANYWHERE] = "anywhere",
+    [SYMBOL_DURING] = "during", [SYMBOL_IF] = "if",         [SYMBOL_ONCE] = "once per turn",
+    [SYMBOL_FIRST] = "first",   [SYMBOL_BY] = "by",         [SYMBOL_BEFORE] = "before",
+    [SYMBOL_DISCOUNT] = "less",
+};
+
+static const Term *own_access(const AbilityTree *ability) {
+    FOR_EACH (event, ability->events)
+        if (term_is_word(event, EVENTS, EVENT_ACCESS) && describes_this(event->arguments[0]))
+            return event;
+    return NULL;
+}
+
+static ZoneSet check_place(Checker *checker, const Node *qualifier) {
+    const Node *place = qualifier->right;
+    if (qualifier->symbol == SYMBOL_ANYWHERE)
+        return ZONES_ALL;
+    ZoneSet zones = 0;
+    if (is_name(place, "installed"))
+        zones = ZONES_INSTALLED;
+    else if (node_is(place, NODE_PREFIX, SYMBOL_IN))
+        zones = check_zones(checker, place->right);
+    else
+        report(checker, place->span, "wrong-type",
+               "expected `installed`, or zones such as `in (hq or rd)`\nfor any other condition, "
+               "write `if`");
+    return zones && qualifier->symbol == SYMBOL_EXCEPT ? ZONES_ALL & ~zones : zones;
+}
+
+static void check_zone_qualifier(Checker *checker, AbilityTree *ability, const Node *qualifier) {
+    const Definition *printed = &checker->card->printed;
+    const Term *access = own_access(ability);
+    ability->zone_qualifier = qualifier->symbol;
+    ability->zones = check_place(checker, qualifier);
+    if (!ability->zones || failed(ability->events))
+        return;
+    ZoneSet reachable = zones_open_to(printed->type, printed->side) &
+                        (access ? access->word->parameters[0].zones : ZONES_ALL);
+    if (ability->flags & ABILITY_NESTED)
+        report(checker, qualifier->span, "misplaced",
+               "a lingering ability does not depend on where its card is\ndrop this qualifier");
+    else if (!(ability->zones & reachable))
+        report(checker, qualifier->span, "never",
+               "this %s can never be %sthere\nname a zone that it can be in, or write `anywhere`",
+               CARD_TYPE_WORDS[printed->type], access ? "accessed " : "");
+    else if (!access && ability->zones & ZONES_INSTALLED)
+        report(checker, qualifier->span, "misplaced",
+               "this would make the ability work even while its card is inactive\n"
+               "drop it: an ability works while its card is active, unless it names other zones, "
+               "as in `while in archives`");
+}
+
+// `during run`, `during run against SERVER`, `during encounter` or `during access`.
+static void check_during(Checker *checker, AbilityTree *ability, const Node *qualifier) {
+    const Node *what = qualifier->right;
+    const Node *against =
+        what->kind == NODE_PHRASE && is_name(what->list, "run") ? what->list->next : NULL;
+    bool paid = ability->kind == ABILITY_PAID;
+    if (is_name(what, "run") || (is_name(against, "against") && against->next)) {
+        ability->during_run = true;
+        checker->place.situation |= RUNNING;
+        if (ability->timing == TIMING_ANY_WINDOW)
+            ability->timing = TIMING_RUN;
+        if (against)
+            ability->against =
+                check_traits(checker, what->span, against->next, NULL, TYPE_SERVER_FILTER);
+    } else if (paid && is_name(what, "encounter")) {
+        ability->timing = TIMING_ENCOUNTER;
+        ability->during_encounter = true;
+    } else if (paid && is_name(what, "access") && ability->controller == RUNNER &&
+               !ability->interface) {
+        ability->timing = TIMING_ACCESS;
+        checker->place.situation |= IN_ACCESS;
+    } else {
+        checker->place.situation |= RUNNING | IN_ACCESS;
+        report(checker, what->span, "wrong-type",
+               "this is not a time that this ability can be limited to\n"
+               "write `during run` or `during run against this.server`; or for a paid ability "
+               "`during encounter`, or the Runner's `during access`");
+    }
+}
+
+static void check_first(Checker *checker, AbilityTree *ability, const Node *qualifier) {
+    ability->first = true;
+    ability->period = is_name(qualifier->right, "run") ? THIS_RUN : THIS_TURN;
+    if (ability->period == THIS_TURN && !is_name(qualifier->right, "turn"))
+        report(checker, qualifier->span, "wrong-type",
+               "expected `turn` or `run`\nwrite `on first ... each turn`");
+    if (ability->period == THIS_RUN)
+        checker->place.situation |= RUN_TO_SPEAK_OF;
+    // History keeps what happened, and not what else was true at the time.
+    FOR_EACH (other, qualifier->next)
+        if (other->symbol == SYMBOL_IF || other->symbol == SYMBOL_DURING)
+            report(checker, other->span, "unsupported",
+                   "it is not clear whether earlier times count when this did not hold\nmove it "
+                   "into the block, as an `if`");
+}
+
+static void check_qualifier(Checker *checker, AbilityTree *ability, const Node *qualifier) {
+    switch (qualifier->symbol) {
+    case SYMBOL_DURING: check_during(checker, ability, qualifier); break;
+    case SYMBOL_FIRST: check_first(checker, ability, qualifier); break;
+    case SYMBOL_ONCE: ability->flags |= ABILITY_ONCE_PER_TURN; break;
+    case SYMBOL_IF:
+        ability->condition = check_value(checker, qualifier->right, TYPE_CONDITION);
+        checker->place.situation |= situation_implied(ability->condition);
+        break;
+    case SYMBOL_DISCOUNT:
+        ability->discount = check_value(checker, qualifier->right, TYPE_CREDITS);
+        ability->discount_condition = check_value(checker, qualifier->condition, TYPE_CONDITION);
+        break;
+    case SYMBOL_BY:
+    case SYMBOL_BEFORE: break; // These decide what kind of ability it is, so were read first.
+    default: check_zone_qualifier(checker, ability, qualifier); break;
+    }
+}
+
+void check_qualifiers(Checker *checker, AbilityTree *ability, const Node *qualifiers) {
+    const uint64_t only_paid = BIT(SYMBOL_BY) | BIT(SYMBOL_BEFORE) | BIT(SYMBOL_DISCOUNT);
+    const uint64_t of_zones = BIT(SYMBOL_WHILE) | BIT(SYMBOL_EXCEPT) | BIT(SYMBOL_ANYWHERE);
+    uint64_t seen = 0;
+    FOR_EACH (qualifier, qualifiers) {
+        uint64_t kind = BIT(qualifier->symbol) & of_zones ? of_zones : BIT(qualifier->symbol);
+        if (kind & seen)
+            report(checker, qualifier->span, "duplicate",
+                   "the ability already has a qualifier of this kind\nkeep one of them");
+        else if (kind & only_paid && !(ability->flags & ABILITY_HAS_COST))
+            report(checker, qualifier->span, "misplaced",
+                   "only a paid ability can have `%s`\ndrop it, or write `ability COST ...`",
+                   SPELLINGS[qualifier->symbol]);
+        else
+            check_qualifier(checker, ability, qualifier);
+        seen |= kind;
+    }
+    const Term *access = own_access(ability);
+    if (access && !(seen & of_zones) && !(ability->flags & ABILITY_NESTED))
+        report(checker, access->span, "missing-access-qualifier",
+               "say where this card must be for its access to trigger this\n"
+               "add `while installed`, `while in rd`, `except in archives` or `anywhere`");
+}
+
+void check_discount(Checker *checker, const AbilityTree *ability) {
+    if (!ability->discount || failed(ability->discount))
+        return;
+    FOR_EACH (cost, ability->costs->list)
+        if (failed(cost) ||
+            (term_is_word(cost, EFFECTS, EFFECT_PAY_CREDITS) && ability->discount->left))
+            return;
+    report(
+        checker, ability->discount->span, "never",
+        "there are no credits in the cost for this to lower\ndrop the `less`, or give it a number");
+}

@@ -1,0 +1,133 @@
+// What an effect acts on: a card that is named, or a choice such as `up to 2 cards in archives`.
+#include "grammar/check/checker.h"
+
+static bool is_quantity(Checker *checker, const Node *node) {
+    return node->kind == NODE_NUMBER || node_is(node, NODE_PREFIX, SYMBOL_UP_TO) ||
+           node_is(node, NODE_PREFIX, SYMBOL_ANY_NUMBER) || is_name(node, "all") ||
+           would_pass(checker, node, TYPE_NUMBER);
+}
+
+static bool is_choice(Checker *checker, const Node *node) {
+    return node->kind == NODE_PHRASE && is_quantity(checker, node->list);
+}
+
+static Term *selection(Checker *checker, const Node *phrase, Type type, Term *description) {
+    const Node *count = phrase->list;
+    Term *term = TERM(checker, phrase->span, TERM_SELECTION, type, .right = description,
+                      .zones = description->zones);
+    if (is_name(count, "all")) {
+        term->value = ALL;
+    } else if (node_is(count, NODE_PREFIX, SYMBOL_ANY_NUMBER)) {
+        term->value = ANY_NUMBER;
+    } else {
+        term->value = node_is(count, NODE_PREFIX, SYMBOL_UP_TO) ? UP_TO : EXACTLY;
+        term->left = check_value(checker, term->value == UP_TO ? count->right : count, TYPE_NUMBER);
+    }
+    return failed(description) ? description : failed(term->left) ? term->left : term;
+}
+
+// `2 barrier subroutines` or `1 subroutine on host`. The description is of the ice.
+static Term *check_subroutines(Checker *checker, const Node *node) {
+    const Node *noun = is_choice(checker, node) ? node->list->next : NULL;
+    while (noun && !is_name(noun, "subroutine") && !is_name(noun, "subroutines"))
+        noun = noun->next;
+    const Node *on = noun ? noun->next : NULL;
+    if (!noun ||
+        (on && (!node_is(on, NODE_PREFIX, SYMBOL_ON) || on->next || noun != node->list->next)))
+        return report_mismatch(checker, node, TYPE_SUBROUTINES);
+    Term *ice = on ? check_value(checker, on->right, TYPE_CARD_FILTER)
+                   : check_traits(checker, node->span, node->list->next, noun, TYPE_CARD_FILTER);
+    if (!failed(ice) && !zone_in(ZONE_ICE, ice->zones))
+        return report(checker, ice->span, "never",
+                      "only ice has subroutines\ndescribe the ice, as in `1 barrier subroutine`");
+    return selection(checker, node, TYPE_SUBROUTINES, ice);
+}
+
+static Term *check_named_cards(Checker *checker, const Node *node, Type type) {
+    if (node_is(node, NODE_BINARY, SYMBOL_OR) && is_choice(checker, node->left))
+        return report(checker, node->span, "wrong-type",
+                      "it is not clear what this `or` joins\n"
+                      "bracket the alternatives, as in `1 installed (program or hardware)` or `1 "
+                      "card in (hq or archives)`");
+    if (!would_pass(checker, node, TYPE_CARD) && !find_binding(checker, node) &&
+        !is_name(node, "accessed") && would_pass(checker, node, TYPE_CARD_FILTER))
+        return report(
+            checker, node->span, "wrong-type",
+            "say how many of these cards\nstart with `1`, `up to 2`, `any number of` or `all`");
+    return type == TYPE_SEARCH ? report_mismatch(checker, node, type)
+                               : check_simple_value(checker, node, type);
+}
+
+Term *check_selection(Checker *checker, const Node *node, Type type) {
+    if (type == TYPE_SUBROUTINES)
+        return check_subroutines(checker, node);
+    bool qualified = node_is(node, NODE_BINARY, SYMBOL_WHERE);
+    const Node *phrase = qualified ? node->left : node;
+    if (!is_choice(checker, phrase))
+        return check_named_cards(checker, node, type);
+    Term *cards = check_traits(checker, phrase->span, phrase->list->next, NULL, TYPE_CARD_FILTER);
+    if (qualified)
+        cards = add_where(checker, cards, node->right);
+    if (!failed(cards) && !require_located(checker, cards))
+        return TERM(checker, node->span, TERM_ERROR);
+    return selection(checker, phrase, type, cards);
+}
+
+// ---- Whether an argument suits its word
+
+static bool picks_exactly(const Term *cards, int count) {
+    if (cards->kind != TERM_SELECTION)
+        return count == 1 && cards->type == TYPE_CARD;
+    return cards->left && cards->left->kind == TERM_CONSTANT && cards->left->value == count &&
+           (cards->value == EXACTLY || count == 1);
+}
+
+// Choosing a card means seeing it, which only a search allows in a deck (4.2.2, 4.3.2).
+static void check_sight(Checker *checker, const Term *call, const Term *cards) {
+    if (cards->type == TYPE_SEARCH) {
+        if (cards->zones != BIT(deck_of(call->actor)))
+            report(checker, cards->span, "hidden-cards",
+                   "%s can search only their own deck\nwrite `in %s`", SIDE_NAMES[call->actor],
+                   ZONE_NAMES[deck_of(call->actor)].word);
+    } else if (cards->value != ALL && cards->zones & ZONES_DECKS) {
+        report(checker, cards->span, "hidden-cards",
+               "nobody can see a deck to choose from it\nfind the card first, with `let found = "
+               "search(...)`");
+    } else if (cards->value != ALL && zone_in(hand_of(opponent(call->actor)), cards->zones)) {
+        report(checker, cards->span, "hidden-cards",
+               "%s cannot see those cards to choose among them\nhave their owner do it, as in "
+               "`%s.%s(...)`",
+               SIDE_NAMES[call->actor], SIDE_WORDS[opponent(call->actor)], call->word->name);
+    }
+}
+
+// Cards go only to their owner's piles.
+static void check_destination(Checker *checker, const Term *call, const Term *pile) {
+    const Term *cards = argument_of_type(call, TYPE_CARDS);
+    ZoneSet corp = ZONES_CENTRAL | ZONES_IN_SERVERS | ZONES_SCORED;
+    ZoneSet runner = (ZONES_PILES & ~ZONES_CENTRAL) | BIT(ZONE_RIG);
+    if (cards && cards->zones != ZONES_ALL && cards->zones & (pile->zones & corp ? runner : corp))
+        report(
+            checker, pile->span, "never",
+            "some of these cards can never go there\na card goes only to its owner's hand or deck");
+}
+
+void check_targets(Checker *checker, const Term *call, int index) {
+    const Parameter *parameter = &call->word->parameters[index];
+    const Term *argument = term_expanded(call->arguments[index]);
+    const char *name = call->word->name;
+    if (argument->kind == TERM_AMOUNT && !argument->left && !(call->word->flags & TAKES_ALL))
+        report(checker, argument->span, "wrong-type",
+               "`%s` cannot take `all`\ngive a number instead", name);
+    if (parameter->zones && !(argument->zones & parameter->zones))
+        report(checker, argument->span, "never", "`%s` can never apply to this\n%s", name,
+               call->word->help);
+    else if (parameter->targets && !picks_exactly(argument, parameter->targets))
+        report(checker, argument->span, "wrong-arguments",
+               "`%s` acts on exactly %d at a time\nto do it again, write it again", name,
+               parameter->targets);
+    else if (argument->kind == TERM_SELECTION && argument->type != TYPE_SUBROUTINES)
+        check_sight(checker, call, argument);
+    else if (parameter->type == TYPE_PILE)
+        check_destination(checker, call, argument);
+}

@@ -1,0 +1,357 @@
+// What an ability does: effects, costs, choices and conditions.
+#include "grammar/check/checker.h"
+
+enum { MAX_OPTIONS = 8 }; // Each may need a local of its own.
+
+Side check_player(Checker *checker, const Node *node) {
+    Term *player = node ? check_value(checker, node, TYPE_PLAYER) : NULL;
+    return player && player->kind == TERM_CONSTANT ? (Side)player->value : checker->place.you;
+}
+
+// Names bound by `let` last to the end of the block that they are in.
+static Term *check_scoped(Checker *checker, const Node *node, unsigned situation) {
+    if (!node)
+        return NULL;
+    Place outer = checker->place;
+    checker->place.situation |= situation;
+    Term *term = check_statement(checker, node);
+    checker->place = outer;
+    return term;
+}
+
+static Term *check_list(Checker *checker, const Node *node, TermKind kind, bool scoped) {
+    Term *term = TERM(checker, node->span, kind);
+    Term **end = &term->list;
+    FOR_EACH (item, node->list)
+        end = append(end, scoped ? check_scoped(checker, item, 0) : check_statement(checker, item));
+    return term;
+}
+
+static Term *check_block(Checker *checker, const Node *node) {
+    if (!node->list)
+        return report(checker, node->span, "empty",
+                      "this block does nothing\nput an effect in it, such as `gain(1 credit)`");
+    Names names = checker->place.names;
+    Term *block = check_list(checker, node, TERM_BLOCK, false);
+    checker->place.names = names;
+    return block;
+}
+
+// ---- Effects
+
+static Term *check_lingering(Checker *checker, const Node *node, Duration duration,
+                             unsigned situation) {
+    Place outer = checker->place;
+    checker->place =
+        (Place){outer.names, outer.you, outer.you_is_unclear, situation, .lingering = true};
+    Term *abilities =
+        node->kind == NODE_BLOCK ? check_abilities(checker, node) : check_ability(checker, node);
+    checker->place = outer;
+    return TERM(checker, node->span, TERM_LINGER, .value = duration, .body = abilities);
+}
+
+static Term *check_keyword_effects(Checker *checker, const Node *body, Type type) {
+    (void)type;
+    return check_statement(checker, body);
+}
+
+static Term *check_effects_parameter(Checker *checker, const Node *node, const Binding *binding) {
+    if (!binding->argument || binding->argument->kind != NODE_BLOCK)
+        return report_mismatch(checker, node, TYPE_EFFECTS);
+    Names names = checker->place.names;
+    checker->place.names = binding->names;
+    Term *effects = check_statement(checker, binding->argument);
+    checker->place.names = names;
+    *binding->worded = effects;
+    return TERM(checker, node->span, TERM_BLOCK, .list = effects);
+}
+
+static Term *check_effect(Checker *checker, const Node *node) {
+    if (node->kind != NODE_NAME)
+        return report(checker, node->span, "wrong-type",
+                      "expected an effect\nfor example, `gain(2 credits)`");
+    Term *effect = check_word(checker, node, EFFECTS, TYPE_NOTHING);
+    if (effect)
+        return effect;
+    if (is_vocabulary(STATICS, node->text))
+        return report(checker, node->span, "misplaced",
+                      "`%s` is a static ability, so here it needs a duration\nwrite `for this turn "
+                      "{ ... }` around it",
+                      node->text);
+    if (is_name(node, "sub") || is_name(node, "play"))
+        return report(checker, node->span, "misplaced",
+                      "`%s` cannot be inside another ability\na `}` may be missing before this",
+                      node->text);
+    return report_unknown(checker, node, "an effect", "gain(2 credits)");
+}
+
+static Term *check_use(Checker *checker, const Node *node) {
+    const Node *name = node->left;
+    const Binding *binding = find_binding(checker, name);
+    if (binding)
+        return check_effects_parameter(checker, name, binding);
+    const KeywordTree *keyword = name->kind == NODE_NAME ? find_keyword(checker, name->text) : NULL;
+    if (keyword && keyword->body->kind == NODE_BLOCK)
+        return check_keyword(checker, name, node->body, check_keyword_effects, TYPE_NOTHING);
+
+    Term *effect = check_effect(checker, name);
+    if (failed(effect))
+        return effect;
+    if (effect->word->flags & COST_ONLY)
+        return report(
+            checker, name->span, "misplaced",
+            "`%s` is a cost, not an effect\nput it after `ability` or `may pay`, or use `lose`",
+            name->text);
+    if (effect->word->flags & MUST_BE_NAMED)
+        return report(checker, name->span, "unused",
+                      "nothing is done with what `%s` finds\nwrite `let found = %s(...)`, and then "
+                      "use `found`",
+                      name->text, name->text);
+    if (effect->value == EFFECT_RUN && checker->place.situation & IN_RUN)
+        return report(checker, name->span, "never",
+                      "a run cannot start during another\nmake it `on run_ends` instead");
+    if (node->body && effect->value != EFFECT_RUN)
+        return report(checker, node->body->span, "misplaced",
+                      "`%s` takes no block\nto act on whether an option was taken, write `may ... "
+                      "then { ... }`",
+                      name->text);
+    if (node->body)
+        effect->body =
+            check_lingering(checker, node->body, FOR_THE_COMING_RUN, RUNNING | IN_RUN_BLOCK);
+    return effect;
+}
+
+static bool is_one(const Term *number) {
+    return number && number->kind == TERM_CONSTANT && number->value == 1;
+}
+
+static Term *check_let(Checker *checker, const Node *node) {
+    const Node *value = node->right;
+    bool effect = value->kind == NODE_NAME && is_vocabulary(EFFECTS, value->text);
+    Type type = would_pass(checker, value, TYPE_CARD)     ? TYPE_CARD
+                : would_pass(checker, value, TYPE_SERVER) ? TYPE_SERVER
+                                                          : TYPE_NUMBER;
+    Term *right = effect ? check_effect(checker, value) : check_value(checker, value, type);
+    if (!failed(right) && right->type == TYPE_NOTHING)
+        right = report(checker, value->span, "wrong-type",
+                       "`%s` has no result to name\ndrop `let %s =`", value->text, node->text);
+    // What comes of one card, or of one point of damage, is one card.
+    const Term *source = effect && !failed(right) ? right->arguments[0] : NULL;
+    bool single = source && (source->type == TYPE_CARD || is_one(source->left));
+    Variable *variable = bind_variable(
+        checker, node->text, (Variable){single ? TYPE_CARD : right->type, .origin = right});
+    return TERM(checker, node->span, TERM_LET, .variable = variable, .right = right);
+}
+
+static Term *check_for(Checker *checker, const Node *node) {
+    static const char *const UNITS[] = {
+        [FOR_THIS_ENCOUNTER] = "encounter", [FOR_THIS_RUN] = "run", [FOR_THIS_TURN] = "turn"};
+    static const unsigned NEEDS[] = {[FOR_THIS_ENCOUNTER] = RUNNING | IN_ENCOUNTER,
+                                     [FOR_THIS_RUN] = RUNNING,
+                                     [FOR_THIS_TURN] = 0};
+    const Node *unit = node->right->kind == NODE_PHRASE && is_name(node->right->list, "this")
+                           ? node->right->list->next
+                           : NULL;
+    int duration = unit && !unit->next ? find_word(word_of(checker, unit), UNITS, COUNT_OF(UNITS))
+                                       : UNSPECIFIED;
+    if (duration == UNSPECIFIED)
+        return report(
+            checker, node->span, "wrong-type",
+            "expected a duration\nwrite `for this encounter`, `for this run` or `for this turn`");
+    require_situation(checker, node->span,
+                      duration == FOR_THIS_RUN ? "for this run" : "for this encounter",
+                      NEEDS[duration]);
+    return check_lingering(checker, node->body, (Duration)duration, NEEDS[duration]);
+}
+
+// A delayed ability triggers once. If it waits for part of a run, it means this run (9.6.13).
+static Term *check_delayed(Checker *checker, const Node *node) {
+    Term *linger =
+        check_lingering(checker, node, UNTIL_RESOLVED, checker->place.situation & RUN_TO_SPEAK_OF);
+    AbilityTree *ability = linger->body->ability;
+    if (!ability || failed(ability->events))
+        return linger;
+    ability->flags |= ABILITY_ONE_SHOT;
+    bool about_run = ability->events->word->provides & (RUN_TO_SPEAK_OF | AT_BREACH | IN_ACCESS);
+    bool in_encounter = checker->place.paid && checker->place.paid->timing == TIMING_ENCOUNTER;
+    if (about_run && (checker->place.situation & IN_RUN || in_encounter))
+        linger->value = FOR_THIS_RUN;
+    return linger;
+}
+
+// ---- Costs
+
+static Term *check_cost(Checker *checker, const Node *node) {
+    Node argument = *node;
+    argument.next = NULL;
+    Node spend = {NODE_NAME, .span = node->span, .text = "spend", .list = &argument};
+    bool is_amount = node->kind != NODE_NAME || find_binding(checker, node);
+    if (node_is(node, NODE_BINARY, SYMBOL_OR))
+        return report(
+            checker, node->span, "wrong-type",
+            "a choice of costs starts with `either`\nwrite `either 2 clicks or 5 credits`");
+    Term *cost = check_effect(checker, is_amount ? &spend : node);
+    if (failed(cost))
+        return cost;
+    if (!(cost->word->flags & COST))
+        return report(checker, node->span, "misplaced",
+                      "this cannot be paid as a cost\nmove it into the block that follows");
+    if (cost->actor != checker->place.you)
+        return report(checker, node->span, "which-player",
+                      "%s cannot pay this cost\nit is something that %s does",
+                      SIDE_NAMES[checker->place.you], SIDE_NAMES[cost->actor]);
+    return cost;
+}
+
+static Term **add_alternative_costs(Checker *checker, const Node *node, Term **end) {
+    if (!node_is(node, NODE_BINARY, SYMBOL_OR) || !descend(checker, node->span))
+        return append(end, check_cost(checker, node));
+    Term **after =
+        append(add_alternative_costs(checker, node->left, end), check_cost(checker, node->right));
+    ascend(checker, NULL);
+    return after;
+}
+
+// Each part of a cost is found payable on its own, so two must not draw on one supply.
+static void check_distinct(Checker *checker, const Term *costs) {
+    uint64_t seen = 0;
+    FOR_EACH (cost, costs->list) {
+        if (failed(cost) || cost->word->parameters[0].type < TYPE_CREDITS)
+            continue;
+        uint64_t supply = BIT(cost->word->parameters[0].type);
+        if (seen & supply)
+            report(checker, cost->span, "duplicate",
+                   "this cost already has an amount of that kind\nadd the two together");
+        seen |= supply;
+    }
+}
+
+Term *check_costs(Checker *checker, const Node *node, Side payer) {
+    Place outer = checker->place;
+    checker->place.you = payer;
+    checker->place.you_is_unclear = false;
+    Term *costs = TERM(checker, node->span, node->symbol == SYMBOL_OR ? TERM_ONE_OF : TERM_JOINED,
+                       .actor = payer);
+    Term **end = &costs->list;
+    if (costs->kind == TERM_ONE_OF) {
+        add_alternative_costs(checker, node->list, end);
+    } else {
+        FOR_EACH (cost, node->list)
+            end = append(end, check_cost(checker, cost));
+        check_distinct(checker, costs);
+    }
+    checker->place = outer;
+    return costs;
+}
+
+// ---- Choices
+
+static Term *check_pay(Checker *checker, const Node *node, const Node *if_paid,
+                       const Node *if_not) {
+    Side payer = check_player(checker, node->left);
+    Term *pay = TERM(checker, node->span, TERM_PAY, .actor = payer,
+                     .right = check_costs(checker, node->right, payer));
+    pay->body = check_scoped(checker, if_paid, 0);
+    pay->otherwise = check_scoped(checker, if_not, 0);
+    return pay;
+}
+
+// In `runner may draw(1 card)`, it is the Runner who draws.
+static Term *check_may(Checker *checker, const Node *node) {
+    Place outer = checker->place;
+    Term *may = TERM(checker, node->span, TERM_MAY, .actor = check_player(checker, node->left));
+    if (node->condition)
+        may->condition = check_value(checker, node->condition, TYPE_CONDITION);
+    if (node->condition)
+        checker->place.situation |= situation_implied(may->condition);
+    checker->place.you = may->actor;
+    checker->place.you_is_unclear &= !node->left;
+    may->right = check_statement(checker, node->right);
+    checker->place.you = outer.you;
+    checker->place.you_is_unclear = outer.you_is_unclear;
+    may->body = check_scoped(checker, node->body, 0);
+    checker->place = outer;
+    may->otherwise = check_scoped(checker, node->otherwise, 0);
+    return may;
+}
+
+static int count_of(const Term *list) {
+    int count = 0;
+    FOR_EACH (item, list)
+        count++;
+    return count;
+}
+
+// `choose`, `choose 2`, or `choose 1 or 2 if ...`.
+static Term *check_choose(Checker *checker, const Node *node) {
+    Term *choose = check_list(checker, node->body, TERM_CHOOSE, true);
+    const Node *range =
+        node->right && node_is(node->right, NODE_BINARY, SYMBOL_OR) ? node->right : NULL;
+    const Node *least = range ? range->left : node->right;
+    const Node *most = range ? range->right : least;
+    int options = count_of(choose->list);
+    choose->actor = check_player(checker, node->left);
+    choose->value = least ? least->number : 1;
+    if (options < 2 || options > MAX_OPTIONS)
+        return report(checker, node->span, "out-of-range",
+                      "a choice needs from 2 to %d options\nwrite one to a line, with braces "
+                      "around any that has several steps",
+                      MAX_OPTIONS);
+    if (choose->value < 1 || (most && most->number > options) ||
+        (range ? most->number <= least->number : node->condition != NULL))
+        return report(checker, node->right->span, "out-of-range",
+                      "this is not a number of these options\nwrite `choose`, `choose 2`, or "
+                      "`choose 1 or 2 if ...`");
+    if (range)
+        choose->right = constant(checker, most->span, TYPE_NUMBER, most->number);
+    if (node->condition)
+        choose->condition = check_value(checker, node->condition, TYPE_CONDITION);
+    return choose;
+}
+
+static Term *check_either(Checker *checker, const Node *node) {
+    Term *either = check_list(checker, node, TERM_ONE_OF, true);
+    either->actor = checker->place.you;
+    return either;
+}
+
+static Term *check_if(Checker *checker, const Node *node) {
+    Term *term = TERM(checker, node->span, TERM_IF,
+                      .condition = check_value(checker, node->condition, TYPE_CONDITION));
+    term->body = check_scoped(checker, node->body, situation_implied(term->condition));
+    term->otherwise = check_scoped(checker, node->otherwise, 0);
+    return term;
+}
+
+static Term *check_any_statement(Checker *checker, const Node *node) {
+    switch (node->kind) {
+    case NODE_ERROR: return TERM(checker, node->span, TERM_ERROR);
+    case NODE_BLOCK: return check_block(checker, node);
+    case NODE_JOINED: return check_list(checker, node, TERM_JOINED, false);
+    case NODE_USE: return check_use(checker, node);
+    case NODE_LET: return check_let(checker, node);
+    case NODE_FOR: return check_for(checker, node);
+    case NODE_TRIGGER: return check_delayed(checker, node);
+    case NODE_UNLESS: return check_pay(checker, node, NULL, node->body);
+    case NODE_MAY_PAY: return check_pay(checker, node, node->body, node->otherwise);
+    case NODE_MAY: return check_may(checker, node);
+    case NODE_CHOOSE: return check_choose(checker, node);
+    case NODE_EITHER: return check_either(checker, node);
+    case NODE_IF: return check_if(checker, node);
+    case NODE_WHILE:
+    case NODE_CANNOT:
+        return report(checker, node->span, "misplaced",
+                      "this is a static ability, so here it needs a duration\nwrite `for this turn "
+                      "{ ... }` around it");
+    default:
+        return report(checker, node->span, "misplaced",
+                      "this cannot be inside an ability\nit belongs directly in the card; a `}` "
+                      "may be missing before it");
+    }
+}
+
+Term *check_statement(Checker *checker, const Node *node) {
+    if (!descend(checker, node->span))
+        return TERM(checker, node->span, TERM_ERROR);
+    return ascend(checker, check_any_statement(checker, node));
+}

@@ -1,0 +1,188 @@
+// The numbers and names printed on a card, and which of them each type has (CR 2, 3).
+#include "grammar/check/checker.h"
+
+enum { MAX_STAT = 999, MAX_CODE_LENGTH = 9 };
+
+enum {
+    COSTS = BIT(STAT_COST),
+    IN_DECKS = BIT(STAT_INFLUENCE) | BIT(STAT_LIMIT),
+    TRASHABLE = BIT(STAT_TRASH_COST),
+};
+
+static const struct {
+    unsigned required, optional;
+} STATS_OF[CARD_TYPE_COUNT] = {
+    [IDENTITY] = {BIT(STAT_DECK_SIZE), BIT(STAT_INFLUENCE_LIMIT) | BIT(STAT_LINK)},
+    [AGENDA] = {BIT(STAT_ADVANCEMENT) | BIT(STAT_POINTS), IN_DECKS},
+    [ASSET] = {COSTS | TRASHABLE, IN_DECKS},
+    [ICE] = {COSTS | BIT(STAT_STRENGTH), IN_DECKS | TRASHABLE},
+    [OPERATION] = {COSTS, IN_DECKS | TRASHABLE},
+    [UPGRADE] = {COSTS | TRASHABLE, IN_DECKS},
+    [EVENT] = {COSTS, IN_DECKS},
+    [HARDWARE] = {COSTS, IN_DECKS},
+    [PROGRAM] = {COSTS | BIT(STAT_MEMORY), IN_DECKS | BIT(STAT_STRENGTH)},
+    [RESOURCE] = {COSTS, IN_DECKS},
+};
+
+enum { FIELD_CODE = STAT_COUNT, FIELD_FACTION, FIELD_SUBTYPES, FIELD_END };
+
+static const char *field_word(int field) {
+    static const char *const OTHERS[] = {"code", "faction", "subtypes"};
+    return field < STAT_COUNT ? STAT_WORDS[field] : OTHERS[field - STAT_COUNT];
+}
+
+static void list_fields(uint64_t fields, Text *out) {
+    for (int field = 0; field < FIELD_END; field++)
+        if (fields & BIT(field))
+            text_format(out, "%s`%s`", out->length ? ", " : "", field_word(field));
+}
+
+static int check_declared(Checker *checker, const Node *node, const Declarations *declarations,
+                          const char *what) {
+    int found = is_bare_name(node) ? find_declared(declarations, node->text) : UNSPECIFIED;
+    if (found != UNSPECIFIED)
+        return found;
+    Suggestion suggestion = {.typed = node->text ? node->text : ""};
+    for (int i = 0; i < declarations->count; i++)
+        suggestion_consider(&suggestion, declarations->items[i].word);
+    if (suggestion.nearest)
+        report(checker, node->span, "unknown-word", "this is not a known %s\ndid you mean `%s`?",
+               what, suggestion.nearest);
+    else
+        report(checker, node->span, "unknown-word",
+               "this is not a known %s\nto add your own, declare it before the card: `%s my_%s "
+               "\"My Name\"%s`",
+               what, what, what, declarations == &checker->program->factions ? " corp" : "");
+    return UNSPECIFIED;
+}
+
+static void check_subtypes(Checker *checker, Definition *printed, const Node *node) {
+    if (node->kind != NODE_LIST) {
+        report(checker, node->span, "wrong-type",
+               "expected a list of subtypes\nfor example, `[barrier, bioroid]`");
+        return;
+    }
+    FOR_EACH (item, node->list) {
+        int subtype = check_declared(checker, item, &checker->program->subtypes, "subtype");
+        if (subtype == UNSPECIFIED)
+            continue;
+        if (definition_has_subtype(printed, subtype))
+            report(checker, item->span, "duplicate", "this subtype is listed twice\nkeep one");
+        else if (printed->subtype_count == MAX_SUBTYPES)
+            report(checker, item->span, "out-of-range",
+                   "this is one subtype too many\na card can have %d", MAX_SUBTYPES);
+        else
+            printed->subtypes[printed->subtype_count++] = (uint8_t)subtype;
+    }
+}
+
+static void check_faction(Checker *checker, CardTree *card, const Node *node) {
+    int found = check_declared(checker, node, &checker->program->factions, "faction");
+    if (found == UNSPECIFIED)
+        return;
+    card->faction = &checker->program->factions.items[found];
+    if (card->printed.type == IDENTITY)
+        card->printed.side = (uint8_t)card->faction->side;
+    if (card->faction->side != card->printed.side)
+        report(checker, node->span, "wrong-card-type",
+               "`%s` is a faction of %s\nthis %s is a card of %s", node->text,
+               SIDE_NAMES[card->faction->side], CARD_TYPE_WORDS[card->printed.type],
+               SIDE_NAMES[card->printed.side]);
+}
+
+static void check_field_value(Checker *checker, CardTree *card, int field, const Node *value) {
+    if (field == FIELD_FACTION) {
+        check_faction(checker, card, value);
+    } else if (field == FIELD_SUBTYPES) {
+        check_subtypes(checker, &card->printed, value);
+    } else if (field == FIELD_CODE) {
+        if (value->kind == NODE_NUMBER && strlen(value->text) <= MAX_CODE_LENGTH)
+            card->code = value->text;
+        else
+            report(checker, value->span, "wrong-type",
+                   "a code is up to %d digits\nleave it out if the card has none", MAX_CODE_LENGTH);
+    } else if (value->kind == NODE_NUMBER && value->number <= MAX_STAT) {
+        card->printed.stats[field] = (int16_t)value->number;
+    } else {
+        report(checker, value->span, "wrong-type",
+               "`%s` is a plain number from 0 to %d\nfor example, `%s: 2`", field_word(field),
+               MAX_STAT, field_word(field));
+    }
+}
+
+static void report_foreign_field(Checker *checker, const Node *name, CardType type,
+                                 uint64_t allowed) {
+    Suggestion suggestion = {.typed = is_bare_name(name) ? name->text : ""};
+    Text stats = {0};
+    for (int field = 0; field < FIELD_END; field++)
+        if (allowed & BIT(field))
+            suggestion_consider(&suggestion, field_word(field));
+    list_fields(suggestion.nearest ? 0 : allowed, &stats);
+    if (suggestion.nearest)
+        report(checker, name->span, "wrong-stat", "this %s has no such stat\ndid you mean `%s`?",
+               CARD_TYPE_WORDS[type], suggestion.nearest);
+    else
+        report(checker, name->span, "wrong-stat", "this %s has no such stat\nit can have %s",
+               CARD_TYPE_WORDS[type], text_string(&stats));
+    text_destroy(&stats);
+}
+
+// Returns the field as a set of one, or no field.
+static uint64_t check_field(Checker *checker, CardTree *card, const Node *node, uint64_t given) {
+    CardType type = card->printed.type;
+    uint64_t allowed = STATS_OF[type].required | STATS_OF[type].optional | BIT(FIELD_CODE) |
+                       BIT(FIELD_FACTION) | BIT(FIELD_SUBTYPES);
+    for (int field = 0; field < FIELD_END; field++) {
+        if (!(allowed & BIT(field)) || !is_name(node->left, field_word(field)))
+            continue;
+        if (given & BIT(field))
+            report(checker, node->left->span, "duplicate", "`%s` is given twice\nkeep one",
+                   field_word(field));
+        else
+            check_field_value(checker, card, field, node->right);
+        return BIT(field);
+    }
+    report_foreign_field(checker, node->left, type, allowed);
+    return 0;
+}
+
+static void check_complete(Checker *checker, const CardTree *card, uint64_t given) {
+    const Definition *printed = &card->printed;
+    bool icebreaker =
+        printed->type == PROGRAM && definition_has_subtype(printed, SUBTYPE_ICEBREAKER);
+    Text missing = {0};
+    list_fields((STATS_OF[printed->type].required | BIT(FIELD_FACTION) |
+                 (icebreaker ? BIT(STAT_STRENGTH) : 0)) &
+                    ~given,
+                &missing);
+    if (missing.length)
+        report(checker, card->span, "missing-stat",
+               "this %s needs %s\nstats go at the top of the card, as in `cost: 2`",
+               CARD_TYPE_WORDS[printed->type], text_string(&missing));
+    else if (printed->type == PROGRAM && !icebreaker && given & BIT(STAT_STRENGTH))
+        report(checker, card->span, "wrong-stat",
+               "a program has strength only if it is an icebreaker\nadd the subtype `icebreaker`, "
+               "or drop `strength`");
+    else if (printed->side == CORP && given & BIT(STAT_LINK))
+        report(checker, card->span, "wrong-stat", "only a Runner's identity has link\ndrop `link`");
+    text_destroy(&missing);
+}
+
+void check_stats(Checker *checker, CardTree *card) {
+    int blame = checker->blame;
+    uint64_t given = 0;
+    bool parsed = true;
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        card->printed.stats[stat] = NO_STAT;
+    if (card->printed.type != IDENTITY)
+        card->printed.stats[STAT_LIMIT] = USUAL_LIMIT;
+    FOR_EACH (line, card->node->body->list) {
+        parsed &= line->kind != NODE_ERROR;
+        if (line->kind == NODE_FIELDS)
+            FOR_EACH (field, line->list)
+                given |= check_field(checker, card, field, given);
+    }
+    if (parsed && checker->blame == blame)
+        check_complete(checker, card, given);
+    card->sound = parsed && checker->blame == blame;
+}

@@ -1,0 +1,138 @@
+// Tests: their steps and expectations.
+#include "grammar/check/checker.h"
+
+enum { MAX_LABELS = UINT8_MAX };
+
+static const struct {
+    const char *words[3];
+    Goal goal;
+} GOALS[] = {
+    {{"finish", "run"}, GOAL_RUN_END},
+    {{"finish", "turn"}, GOAL_NEXT_TURN},
+    {{"continue", "to", "approach"}, GOAL_APPROACH},
+    {{"continue", "to", "encounter"}, GOAL_ENCOUNTER},
+    {{"continue", "to", "movement"}, GOAL_MOVEMENT},
+    {{"continue", "to", "server"}, GOAL_SERVER},
+    {{"continue", "to", "access"}, GOAL_ACCESS},
+    {{"continue", "to", "question"}, GOAL_QUESTION},
+    {{"continue", "to", "action"}, GOAL_ACTION},
+};
+
+static void check_goal(Checker *checker, const Node *phrase, TestStep *step) {
+    step->kind = STEP_CONTINUE;
+    for (int i = 0; i < COUNT_OF(GOALS); i++) {
+        const Node *word = phrase->list;
+        int matched = 0;
+        for (; matched < 3 && GOALS[i].words[matched] && is_name(word, GOALS[i].words[matched]);
+             matched++)
+            word = word->next;
+        step->goal = GOALS[i].goal;
+        if (!word && !phrase->next && (matched == 3 || !GOALS[i].words[matched]))
+            return;
+    }
+    report(checker, phrase->span, "unknown-word",
+           "a test cannot go on to that\n"
+           "write `finish run`, `finish turn`, or `continue to` approach, encounter, movement, "
+           "server, access, question or action");
+}
+
+static void check_chance(Checker *checker, const Node *first, const Node *more, TestStep *step) {
+    step->kind = STEP_CHANCE;
+    for (const Node *card = first; card; card = card == first ? more : card->next)
+        ARENA_APPEND(checker->arena, step->moves, step->move_count,
+                     (Move){.card = check_card_name(checker, card)});
+}
+
+static void check_step(Checker *checker, const Node *node, TestStep *step, StepTree *tree) {
+    const Node *phrase = node->list;
+    const Node *first = phrase->kind == NODE_PHRASE ? phrase->list : NULL;
+    int side = is_bare_name(first) ? find_player(checker, first->text) : UNSPECIFIED;
+    if (side != UNSPECIFIED) {
+        step->side = (Side)side;
+        check_moves(checker, phrase->span, first->next, phrase->next, step, tree);
+    } else if (is_name(first, "finish") || is_name(first, "continue")) {
+        check_goal(checker, phrase, step);
+    } else if (is_name(first, "chance") && is_name(first->next, "picks") && first->next->next &&
+               !first->next->next->next) {
+        check_chance(checker, first->next->next, phrase->next, step);
+    } else {
+        report(checker, node->span, "syntax",
+               "this is not a step of a test\nstart with `corp`, `runner`, `expect`, `continue "
+               "to`, `finish` or `chance picks`");
+    }
+}
+
+// SIDE can MOVE, SIDE can see CARD, or SIDE can read "text"; or `cannot`.
+static void check_capability(Checker *checker, const Node *node, TestStep *step, StepTree *tree) {
+    const Node *first = node->right->kind == NODE_PHRASE ? node->right->list : node->right;
+    const Node *object = first->next && !first->next->next ? first->next : NULL;
+    step->side = check_player(checker, node->left);
+    step->negated = node->symbol == SYMBOL_CANNOT;
+    if (is_name(first, "see") && object) {
+        step->kind = EXPECT_SEEN;
+        ARENA_APPEND(checker->arena, step->moves, step->move_count,
+                     (Move){.card = check_card_name(checker, object)});
+    } else if (is_name(first, "read") && object && object->kind == NODE_STRING) {
+        step->kind = EXPECT_LOGGED;
+        step->text = object->text;
+    } else {
+        step->kind = EXPECT_LEGAL;
+        check_moves(checker, node->span, first, NULL, step, tree);
+    }
+}
+
+static void check_expectation(Checker *checker, const Node *node, TestStep *step, StepTree *tree) {
+    if (node_is(node, NODE_BINARY, SYMBOL_CAN) || node_is(node, NODE_BINARY, SYMBOL_CANNOT)) {
+        check_capability(checker, node, step, tree);
+        return;
+    }
+    step->kind = EXPECT_TRUE;
+    tree->probe = check_value(checker, node, TYPE_CONDITION);
+    if (tree->probe->kind == TERM_BINARY && tree->probe->left->type == TYPE_NUMBER)
+        tree->operand_probe = tree->probe->left;
+}
+
+static void check_line(Checker *checker, const Node *node) {
+    TestTree *test = checker->test;
+    const char *source = arena_string(checker->arena, node->span.source->text + node->span.start,
+                                      node->span.end - node->span.start);
+    TestStep step = {.line = node->span.line, .source = source, .operand_probe = UNSPECIFIED};
+    StepTree tree = {0};
+    if (node->kind == NODE_EXPECT)
+        check_expectation(checker, node->right, &step, &tree);
+    else if (node->kind == NODE_STEP)
+        check_step(checker, node, &step, &tree);
+    else if (node->kind == NODE_GIVEN)
+        report(checker, node->span, "misplaced",
+               "`given` must come first, and only once\nmove it to the top of the test");
+    int count = test->test.step_count;
+    ARENA_APPEND(checker->arena, test->steps, count, tree);
+    ARENA_APPEND(checker->arena, test->test.steps, test->test.step_count, step);
+}
+
+void check_test(Checker *checker, const Node *node) {
+    const char *labels[MAX_LABELS];
+    TestTree *test = ARENA_NEW(checker->arena, TestTree);
+    test->test =
+        (TestCase){.name = node->text, .file = node->span.source->name, .line = node->span.line};
+    checker->test = test;
+    checker->labels = labels;
+    checker->place = (Place){.you = RUNNER, .situation = ~0U};
+    checker->work = 0;
+
+    int blame = checker->blame;
+    const Node *given = node->list && node->list->kind == NODE_GIVEN ? node->list : NULL;
+    check_given(checker, given ? given->body : NULL);
+    bool placed = checker->blame == blame && !(node->list && node->list->kind == NODE_ERROR);
+    bool expects = false;
+    FOR_EACH (line, given ? given->next : node->list) {
+        expects |= line->kind == NODE_EXPECT || line->kind == NODE_ERROR;
+        if (placed)
+            check_line(checker, line);
+    }
+    if (!expects)
+        report(checker, node->span, "no-expectation",
+               "this test expects nothing\nadd a line such as `expect runner.credits == 9`");
+    ARENA_APPEND(checker->arena, checker->program->tests, checker->program->test_count, test);
+    checker->labels = NULL;
+}

@@ -1,0 +1,256 @@
+// Conditions, numbers, and the values that are named by a word.
+#include "grammar/check/checker.h"
+
+bool would_pass(Checker *checker, const Node *node, Type type) {
+    int blame = checker->blame;
+    checker->trying++;
+    bool passes = !failed(check_value(checker, node, type));
+    checker->trying--;
+    checker->blame = blame;
+    return passes;
+}
+
+unsigned situation_implied(const Term *condition) {
+    const Term *term = term_expanded(condition);
+    if (term_is_word(term, QUERIES, QUERY_RUNNING))
+        return RUNNING;
+    if (term->kind == TERM_BINARY && term->symbol == SYMBOL_AND)
+        return situation_implied(term->left) | situation_implied(term->right);
+    if (term->kind != TERM_IS)
+        return 0;
+    FOR_EACH (trait, term->right->list)
+        if (term_is_word(trait, QUERIES, QUERY_IS_ACCESSED))
+            return IN_ACCESS;
+    return 0;
+}
+
+static Term *check_binary(Checker *checker, const Node *node, Type operands, Type result) {
+    unsigned situation = checker->place.situation;
+    Term *left = check_value(checker, node->left, operands);
+    if (node->symbol == SYMBOL_AND)
+        checker->place.situation |= situation_implied(left);
+    Term *right = check_value(checker, node->right, operands);
+    checker->place.situation = situation;
+    if (failed(left) || failed(right))
+        return failed(left) ? left : right;
+    return TERM(checker, node->span, TERM_BINARY, result, .symbol = node->symbol, .left = left,
+                .right = right);
+}
+
+static Term *negation(Checker *checker, Span span, Term *condition) {
+    return failed(condition) ? condition
+                             : TERM(checker, span, TERM_NOT, TYPE_CONDITION, .left = condition);
+}
+
+// ---- any(), count() and sum()
+
+static Term *check_range(Checker *checker, const Node *node) {
+    if (is_history(node))
+        return check_history(checker, node);
+    if (!would_pass(checker, node, TYPE_CARD_FILTER) &&
+        would_pass(checker, node, TYPE_SERVER_FILTER))
+        return check_value(checker, node, TYPE_SERVER_FILTER);
+    Term *cards = check_value(checker, node, TYPE_CARD_FILTER);
+    return failed(cards) || require_located(checker, cards) ? cards
+                                                            : TERM(checker, node->span, TERM_ERROR);
+}
+
+static Term *check_fold(Checker *checker, const Node *node, Type type) {
+    const Node *over = node->left ? node->left : node->list;
+    const Node *addend = node->left ? node->list : over ? over->next : NULL;
+    if (!over || same_text(node->text, "sum") != (addend != NULL) || (addend && addend->next))
+        return report(checker, node->span, "wrong-arguments",
+                      "`%s` has the wrong number of arguments\n"
+                      "write `any(card in hq)`, `count(installed program)` or `sum(card in scored, "
+                      "it.points)`",
+                      node->text);
+    Term *fold = TERM(checker, node->span, type == TYPE_CONDITION ? TERM_ANY : TERM_SUM, type,
+                      .left = check_range(checker, over));
+    if (failed(fold->left) || !addend)
+        return failed(fold->left) ? fold->left : fold;
+
+    Names names = checker->place.names;
+    if (fold->left->kind == TERM_HISTORY)
+        fold->variable = bind_subject(checker, fold->left->list);
+    else
+        fold->variable = bind_variable(
+            checker, "it",
+            (Variable){fold->left->type == TYPE_CARD_FILTER ? TYPE_CARD : TYPE_SERVER});
+    fold->right = check_value(checker, addend, TYPE_NUMBER);
+    checker->place.names = names;
+    return failed(fold->right) ? fold->right : fold;
+}
+
+// ---- Names
+
+static int find_constant(const Checker *checker, const char *word, Type type) {
+    switch (type) {
+    case TYPE_PLAYER: return find_player(checker, word);
+    case TYPE_SERVER: return find_server(checker, word);
+    case TYPE_PILE: return find_zone(word);
+    case TYPE_COUNTER_KIND: return find_declared(&checker->program->counters, word);
+    case TYPE_DAMAGE_KIND: return find_word(word, DAMAGE_WORDS, DAMAGE_KIND_COUNT);
+    default: return UNSPECIFIED;
+    }
+}
+
+static Term *check_variable(Checker *checker, const Node *node, Variable *variable, Type type) {
+    variable->used = true;
+    if (variable->type == TYPE_NOTHING) { // Its own mistake has been reported.
+        checker->blame++;
+        return TERM(checker, node->span, TERM_ERROR);
+    }
+    if (variable->type != type && !(variable->type == TYPE_CARD && type == TYPE_CARDS))
+        return report(checker, node->span, "wrong-type",
+                      "`%s` is %s, not %s\nexpected something like `%s`", node->text,
+                      TYPES[variable->type].english, TYPES[type].english, TYPES[type].example);
+    return TERM(checker, node->span, TERM_VARIABLE, variable->type, .variable = variable,
+                .zones = ZONES_ALL);
+}
+
+static Term *placed_card(Checker *checker, const Node *node) {
+    int placed = check_placed_card(checker, node);
+    if (!placed)
+        return TERM(checker, node->span, TERM_ERROR);
+    return TERM(checker, node->span, TERM_WORD, TYPE_CARD,
+                .word = word_at(QUERIES, QUERY_PLACED_CARD), .value = QUERY_PLACED_CARD,
+                .arguments = {constant(checker, node->span, TYPE_NUMBER, placed)},
+                .zones = ZONES_ALL);
+}
+
+static bool is_fold(const Node *node, Type type) {
+    if (type == TYPE_CONDITION)
+        return same_text(node->text, "any");
+    return type == TYPE_NUMBER && (same_text(node->text, "count") || same_text(node->text, "sum"));
+}
+
+static Term *check_name(Checker *checker, const Node *node, Type wanted) {
+    const Binding *binding = find_binding(checker, node);
+    if (binding)
+        return check_variable(checker, node, binding->variable, wanted);
+    Type type = wanted == TYPE_CARDS ? TYPE_CARD : wanted;
+    if (is_bare_name(node)) {
+        int value = find_constant(checker, node->text, type);
+        if (value != UNSPECIFIED)
+            return TERM(checker, node->span, TERM_CONSTANT, type, .value = value,
+                        .zones = (ZoneSet)(type == TYPE_PILE ? BIT(value) : 0));
+        if (type == TYPE_CARD && find_label(checker, node->text))
+            return placed_card(checker, node);
+        if (type == TYPE_CARD && same_text(node->text, "this"))
+            return this_card(checker, node->span);
+    }
+    if (is_fold(node, type))
+        return check_fold(checker, node, type);
+    const KeywordTree *keyword = find_keyword(checker, node->text);
+    if (keyword && keyword->body->kind != NODE_BLOCK)
+        return check_keyword(checker, node, NULL, check_value, type);
+    Term *query = check_word(checker, node, QUERIES, type);
+    if (query)
+        return query;
+    if (is_name(node, "it"))
+        return report(checker, node->span, "no-context",
+                      "there is no `it` here\n`it` is the card or server that a trigger, a `where` "
+                      "or a `sum` is about");
+    if (type == TYPE_CONDITION && is_vocabulary(EVENTS, node->text))
+        return report(checker, node->span, "wrong-type",
+                      "say when it must have happened\nadd `this run`, `this turn` or `last turn`");
+    return report_unknown(checker, node, TYPES[type].english, TYPES[type].example);
+}
+
+// ---- Conditions and numbers
+
+static Term *check_is(Checker *checker, const Node *node) {
+    bool server = !would_pass(checker, node->left, TYPE_CARD) &&
+                  (would_pass(checker, node->left, TYPE_SERVER) ||
+                   would_pass(checker, node->right, TYPE_SERVER));
+    Term *subject = check_value(checker, node->left, server ? TYPE_SERVER : TYPE_CARD);
+    if (failed(subject))
+        return subject;
+    Term *description =
+        check_value(checker, node->right, server ? TYPE_SERVER_FILTER : TYPE_CARD_FILTER);
+    if (failed(description))
+        return description;
+    Term *is =
+        TERM(checker, node->span, TERM_IS, TYPE_CONDITION, .left = subject, .right = description);
+    return node->symbol == SYMBOL_IS_NOT ? negation(checker, node->span, is) : is;
+}
+
+static Term *check_condition(Checker *checker, const Node *node) {
+    if (node_is(node, NODE_PREFIX, SYMBOL_NOT))
+        return negation(checker, node->span, check_value(checker, node->right, TYPE_CONDITION));
+    if (is_history(node)) {
+        Term *history = check_history(checker, node);
+        return failed(history)
+                   ? history
+                   : TERM(checker, node->span, TERM_ANY, TYPE_CONDITION, .left = history);
+    }
+    Symbol symbol = node->kind == NODE_BINARY ? node->symbol : SYMBOL_NONE;
+    if (symbol == SYMBOL_AND || symbol == SYMBOL_OR)
+        return check_binary(checker, node, TYPE_CONDITION, TYPE_CONDITION);
+    if (symbol == SYMBOL_IS || symbol == SYMBOL_IS_NOT)
+        return check_is(checker, node);
+    if (symbol >= SYMBOL_EQUAL && symbol <= SYMBOL_AT_LEAST)
+        return check_binary(checker, node, TYPE_NUMBER, TYPE_CONDITION);
+    return report_mismatch(checker, node, TYPE_CONDITION);
+}
+
+static Term *check_signed(Checker *checker, const Node *node) {
+    Term *number = check_value(checker, node->right, TYPE_NUMBER);
+    return node->symbol == SYMBOL_SUBTRACT ? negative(checker, number) : number;
+}
+
+Term *negative(Checker *checker, Term *number) {
+    if (failed(number))
+        return number;
+    if (number->kind == TERM_CONSTANT)
+        return constant(checker, number->span, TYPE_NUMBER, -number->value);
+    return TERM(checker, number->span, TERM_BINARY, TYPE_NUMBER, .symbol = SYMBOL_MULTIPLY,
+                .left = constant(checker, number->span, TYPE_NUMBER, -1), .right = number);
+}
+
+static Term *check_number(Checker *checker, const Node *node) {
+    if (node->kind == NODE_NUMBER && node->number > MAX_AMOUNT)
+        return report(checker, node->span, "out-of-range",
+                      "this number is too large\nnumbers go up to %d", MAX_AMOUNT);
+    if (node->kind == NODE_NUMBER)
+        return constant(checker, node->span, TYPE_NUMBER, node->number);
+    if (node_is(node, NODE_PREFIX, SYMBOL_ADD) || node_is(node, NODE_PREFIX, SYMBOL_SUBTRACT))
+        return check_signed(checker, node);
+    if (node->kind == NODE_BINARY && node->symbol <= SYMBOL_REMAINDER)
+        return check_binary(checker, node, TYPE_NUMBER, TYPE_NUMBER);
+    return report_mismatch(checker, node, TYPE_NUMBER);
+}
+
+Term *check_simple_value(Checker *checker, const Node *node, Type type) {
+    if (node->kind == NODE_NAME)
+        return check_name(checker, node, type);
+    if (node->kind == NODE_STRING && type == TYPE_CARD && checker->test)
+        return placed_card(checker, node);
+    if (type == TYPE_CONDITION)
+        return check_condition(checker, node);
+    return type == TYPE_NUMBER ? check_number(checker, node) : report_mismatch(checker, node, type);
+}
+
+static Term *check_typed(Checker *checker, const Node *node, Type type) {
+    switch (type) {
+    case TYPE_CARD_FILTER:
+    case TYPE_SERVER_FILTER:
+    case TYPE_SERVERS:
+        return check_description(checker, node, type == TYPE_SERVERS ? TYPE_SERVER_FILTER : type);
+    case TYPE_CARDS:
+    case TYPE_SEARCH:
+    case TYPE_SUBROUTINES: return check_selection(checker, node, type);
+    default:
+        return type >= TYPE_CREDITS ? check_amount(checker, node, type)
+                                    : check_simple_value(checker, node, type);
+    }
+}
+
+Term *check_value(Checker *checker, const Node *node, Type type) {
+    if (!descend(checker, node->span))
+        return TERM(checker, node->span, TERM_ERROR);
+    Names names = checker->place.names;
+    Term *term = check_typed(checker, follow_parameters(checker, node), type);
+    checker->place.names = names;
+    return ascend(checker, term);
+}

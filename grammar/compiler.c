@@ -1,0 +1,56 @@
+#include "grammar/compiler.h"
+
+#include "grammar/check/check.h"
+#include "grammar/emit/emit.h"
+#include "interp/memory.h"
+
+static void keep_tests(Compilation *compilation, const Program *program) {
+    compilation->tests =
+        arena_allocate(&compilation->arena, (size_t)program->test_count * sizeof(TestCase));
+    for (int i = 0; i < program->test_count; i++)
+        compilation->tests[compilation->test_count++] = program->tests[i]->test;
+}
+
+static void build_pool(Compilation *compilation, Program *program, bool with_tests) {
+    Pool *pool = emit_program(program, with_tests, &compilation->diagnostics);
+    Text problem = {0};
+    if (compilation->diagnostics.count == 0 && !pool_verify(pool, &problem))
+        diagnose(&compilation->diagnostics, program->cards[0]->span, "too-complex",
+                 text_string(&problem), "split the card into simpler abilities");
+    text_destroy(&problem);
+    if (compilation->diagnostics.count) {
+        pool_destroy(pool);
+        return;
+    }
+    compilation->pool = pool;
+    if (with_tests)
+        keep_tests(compilation, program);
+}
+
+Compilation *compilation_create(const Source *sources, int count, bool with_tests) {
+    Compilation *compilation = memory_allocate(1, sizeof *compilation);
+    Arena *arena = &compilation->arena;
+    NodeList items = {0};
+    for (int i = 0; i < count; i++)
+        parse_source(&sources[i], arena, &compilation->diagnostics, &items);
+
+    Program program = {0};
+    check_program(&program, items.first, arena, &compilation->diagnostics);
+    for (int i = 0; i < program.card_count; i++)
+        compilation->card_count += !program.cards[i]->span.source->built_in;
+    compilation->replaced = program.replaced;
+    compilation->replaced_count = program.replaced_count;
+    if (compilation->diagnostics.count == 0)
+        build_pool(compilation, &program, with_tests);
+    diagnostics_sort(&compilation->diagnostics);
+    return compilation;
+}
+
+void compilation_destroy(Compilation *compilation) {
+    if (!compilation)
+        return;
+    pool_destroy(compilation->pool);
+    diagnostics_destroy(&compilation->diagnostics);
+    arena_destroy(&compilation->arena);
+    memory_free(compilation);
+}

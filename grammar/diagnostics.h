@@ -1,0 +1,46 @@
+// Errors, and the places in the source that they point at.
+#pragma once
+
+#include "interp/text.h"
+
+#include <stdint.h>
+
+typedef struct {
+    const char *name; // A path; its last folder names the set.
+    const char *text; // UTF-8, with a NUL after its end.
+    size_t length;
+    bool built_in; // Another source may replace what it declares, and its tests are left out.
+} Source;
+
+typedef struct {
+    const Source *source;
+    uint32_t start, end; // In bytes.
+    uint32_t line;       // Of the start, from 1.
+} Span;
+
+typedef struct {
+    Span span;
+    const char *code; // Names the kind of mistake, for scripts.
+    char *message;
+    char *hint;
+} Diagnostic;
+
+// Past this many, the rest are only counted: they are seldom more than echoes.
+enum { MAX_DIAGNOSTICS = 500 };
+
+typedef struct {
+    Diagnostic *items;
+    int count;
+    int omitted;
+} Diagnostics;
+
+void diagnose(Diagnostics *diagnostics, Span span, const char *code, const char *message,
+              const char *hint);
+void diagnostics_sort(Diagnostics *diagnostics);
+void diagnostics_destroy(Diagnostics *diagnostics);
+
+// Counts characters, from 1.
+int span_column(Span span);
+
+// Adds every diagnostic with its source line, underline and hint.
+void diagnostics_describe(const Diagnostics *diagnostics, bool colour, Text *out);

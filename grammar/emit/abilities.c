@@ -1,0 +1,262 @@
+// Code for whole abilities: where each waits, its guard and its body.
+#include "grammar/emit/emitter.h"
+
+static void begin_block(Emitter *emitter, const Queued *queued) {
+    emitter->depth = 0;
+    emitter->locals = 0;
+    for (int i = 0; i < queued->captured_count; i++)
+        queued->captured[i]->slot = new_local(emitter);
+}
+
+static Block end_block(const Emitter *emitter, int start) {
+    return (Block){(uint32_t)start, (uint32_t)(emitter->pool->code_length - start)};
+}
+
+// ---- Hooks
+
+static bool is_about_this(const Term *call) {
+    return call->word->flags & OF_THIS || describes_this(argument_of_type(call, TYPE_CARD_FILTER));
+}
+
+static void set_hooks(const AbilityTree *tree, Ability *ability) {
+    if (tree->kind == ABILITY_PAID)
+        ability->hooks = paid_hook(tree->controller, tree->timing);
+    FOR_EACH (call, tree->declaration ? tree->declaration : tree->events)
+        *(is_about_this(call) ? &ability->own_hooks : &ability->hooks) |= BIT(call->value);
+    ability->own_hooks &= ~ability->hooks; // Or it would be found twice.
+}
+
+// ---- Guards
+
+static void emit_first_time(Emitter *emitter, const AbilityTree *tree, Label *otherwise) {
+    Term history = {TERM_HISTORY, .value = tree->period, .list = tree->events,
+                    .imminent = tree->kind != ABILITY_TRIGGER};
+    emit_sum(emitter, &(Term){TERM_SUM, .left = &history});
+    emit(emitter, OP_PUSH, 1); // This occurrence is already in history.
+    emit(emitter, OP_EQUAL, 0);
+    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+}
+
+static void emit_query_holds(Emitter *emitter, Query query, Label *otherwise) {
+    emit(emitter, OP_QUERY, query);
+    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+}
+
+// 3.9.5g
+static void emit_can_interface(Emitter *emitter, Label *otherwise) {
+    emit(emitter, OP_QUERY, QUERY_THIS);
+    emit(emitter, OP_QUERY, QUERY_STRENGTH);
+    emit(emitter, OP_QUERY, QUERY_ENCOUNTERED);
+    emit(emitter, OP_QUERY, QUERY_STRENGTH);
+    emit(emitter, OP_AT_LEAST, 0);
+    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+}
+
+static void emit_usable(Emitter *emitter, const AbilityTree *tree, Label *otherwise) {
+    const Term *first = first_statement(tree->body);
+    if (tree->timing == TIMING_ENCOUNTER)
+        emit_query_holds(emitter, QUERY_ENCOUNTERED, otherwise);
+    emit_possible(emitter, tree->costs, true, otherwise);
+    if (first->kind == TERM_WORD && first->word->flags & ESSENTIAL)
+        emit_possible(emitter, first, false, otherwise);
+    if (tree->interface)
+        emit_can_interface(emitter, otherwise);
+}
+
+static void emit_covers(Emitter *emitter, const Term *declaration, bool known_own,
+                        Label *otherwise) {
+    if (declaration->word->actor == BY_YOU && !(declaration->word->flags & OF_THIS))
+        emit_fact_is(emitter, QUERY_EVENT_PLAYER, PRESENT_OCCURRENCE, declaration->actor,
+                     otherwise);
+    emit_filters(emitter, declaration, PRESENT_OCCURRENCE,
+                 known_own && !(declaration->word->flags & OF_THIS), otherwise);
+}
+
+static void emit_requirements(Emitter *emitter, const AbilityTree *tree, uint64_t own_hooks,
+                              Label *otherwise) {
+    if (tree->events)
+        emit_events(emitter, tree->events, PRESENT_OCCURRENCE, own_hooks, otherwise);
+    if (tree->declaration)
+        emit_covers(emitter, tree->declaration, own_hooks, otherwise);
+    if (tree->enclosing)
+        emit_branch(emitter, tree->enclosing, false, otherwise);
+    if (tree->during_run && tree->kind != ABILITY_PAID)
+        emit_query_holds(emitter, QUERY_RUNNING, otherwise);
+    if (tree->against) {
+        emit(emitter, OP_QUERY, QUERY_ATTACKED);
+        emit_fits(emitter, tree->against, otherwise);
+    }
+    if (tree->condition)
+        emit_branch(emitter, tree->condition, false, otherwise);
+    if (tree->first)
+        emit_first_time(emitter, tree, otherwise);
+    if (tree->costs)
+        emit_usable(emitter, tree, otherwise);
+}
+
+static const Term *static_amount(const AbilityTree *tree) {
+    for (int i = 0; tree->declaration && i < MAX_PARAMETERS; i++)
+        if (tree->declaration->word->parameters[i].type >= TYPE_CREDITS)
+            return tree->declaration->arguments[i];
+    return NULL;
+}
+
+static void emit_amount_or_one(Emitter *emitter, const Term *amount) {
+    if (amount)
+        emit_value(emitter, amount);
+    else
+        emit(emitter, OP_PUSH, 1);
+}
+
+static Block emit_guard(Emitter *emitter, const Queued *queued, uint64_t own_hooks) {
+    const AbilityTree *tree = queued->tree;
+    const Term *amount =
+        tree->flags & ABILITY_NESTED ? NULL : static_amount(tree); // A lingering one keeps its own.
+    int start = emitter->pool->code_length;
+    Label otherwise = {0};
+    begin_block(emitter, queued);
+    emit_requirements(emitter, tree, own_hooks, &otherwise);
+    if (emitter->pool->code_length == start && !amount)
+        return (Block){0};
+    emit_amount_or_one(emitter, amount);
+    emit(emitter, OP_RETURN, 0);
+    if (otherwise.last_jump) {
+        place_label(emitter, &otherwise);
+        emit(emitter, OP_PUSH, 0);
+        emit(emitter, OP_RETURN, 0);
+    }
+    return end_block(emitter, start);
+}
+
+// ---- Bodies
+
+static Block emit_body(Emitter *emitter, const Queued *queued) {
+    const AbilityTree *tree = queued->tree;
+    if (!tree->body)
+        return (Block){0};
+    int start = emitter->pool->code_length;
+    begin_block(emitter, queued);
+    if (tree->it && tree->it->used) {
+        emit_value(emitter, tree->it->value);
+        tree->it->slot = store_in_new_local(emitter);
+    }
+    TermKind first = first_statement(tree->body)->kind;
+    if (tree->flags & ABILITY_ONCE_PER_TURN &&
+        (tree->costs || (first != TERM_MAY && first != TERM_PAY)))
+        emit_effect_opcode(emitter, OP_EFFECT, EFFECT_MARK_USED, tree->controller, false);
+    if (tree->costs)
+        emit_payment(emitter, tree->costs);
+    emit_statement(emitter, tree->body);
+    emit(emitter, OP_PUSH, 0);
+    emit(emitter, OP_RETURN, 0);
+    return end_block(emitter, start);
+}
+
+static void emit_ability(Emitter *emitter, Queued queued) {
+    const AbilityTree *tree = queued.tree;
+    Text text = {0};
+    english_for_ability(emitter->program, emitter->card, tree, &text);
+    Ability ability = {
+        .kind = (uint8_t)tree->kind,
+        .controller = (uint8_t)tree->controller,
+        .flags = (uint8_t)tree->flags,
+        .zones = tree->zones,
+        .card = (DefinitionId)emitter->card->id,
+        .text = take_string(emitter, &text),
+        .line = tree->span.line,
+    };
+    emitter->ability = tree;
+    emitter->span = tree->span;
+    emitter->line = tree->span.line;
+    memset(emitter->recalls, 0, sizeof emitter->recalls);
+    set_hooks(tree, &ability);
+    ability.guard = emit_guard(emitter, &queued, ability.own_hooks);
+    ability.body = emit_body(emitter, &queued);
+    memcpy(ability.recalls, emitter->recalls, sizeof ability.recalls);
+    APPEND(emitter->pool->abilities, emitter->pool->ability_count, ability);
+}
+
+// ---- Lingering abilities
+
+typedef struct {
+    Emitter *emitter;
+    Queued *queued;
+} Capture;
+
+// A variable that has a local by now belongs to the ability that is making this one.
+static void capture(const Term *term, void *context) {
+    Capture *search = context;
+    Queued *queued = search->queued;
+    Variable *variable = term->kind == TERM_VARIABLE ? term->variable : NULL;
+    if (!variable || (variable->slot == NO_SLOT && !variable->fixed_at_creation))
+        return;
+    if (variable->fixed_at_creation && queued->tree->body) { // It belongs to a deeper ability.
+        term_walk(variable->value, capture, context);
+        return;
+    }
+    for (int i = 0; i < queued->captured_count; i++)
+        if (queued->captured[i] == variable)
+            return;
+    if (queued->captured_count == MAX_CAPTURED)
+        report_too_complex(search->emitter, "values remembered for later");
+    else
+        queued->captured[queued->captured_count++] = variable;
+}
+
+// Abilities are numbered in the order of the queue.
+static void enqueue(Emitter *emitter, Queued queued) {
+    queued.tree->id = emitter->first_queued + emitter->queue_length;
+    APPEND(emitter->queue, emitter->queue_length, queued);
+}
+
+static void emit_lingering_ability(Emitter *emitter, AbilityTree *tree, Duration duration) {
+    Queued queued = {tree};
+    ability_walk(tree, capture, &(Capture){emitter, &queued});
+    enqueue(emitter, queued);
+    emit(emitter, OP_PUSH, tree->id);
+    emit(emitter, OP_PUSH, duration);
+    emit_amount_or_one(emitter, static_amount(tree));
+    for (int i = 0; i < MAX_CAPTURED; i++) {
+        if (i < queued.captured_count)
+            emit_value(emitter, &(Term){TERM_VARIABLE, .variable = queued.captured[i]});
+        else
+            emit(emitter, OP_PUSH, 0);
+    }
+    emit_effect_opcode(emitter, OP_EFFECT, EFFECT_LINGER, tree->controller, false);
+}
+
+// With no `linger`, the abilities are printed on the card.
+static void add_abilities(Emitter *emitter, const Term *term, const Term *linger) {
+    if (term->ability && linger)
+        emit_lingering_ability(emitter, term->ability, (Duration)linger->value);
+    else if (term->ability)
+        enqueue(emitter, (Queued){term->ability});
+    else if (term->body)
+        add_abilities(emitter, term->body, linger);
+    FOR_EACH (item, term->list)
+        add_abilities(emitter, item, linger);
+}
+
+void emit_linger(Emitter *emitter, const Term *linger) {
+    add_abilities(emitter, linger->body, linger);
+}
+
+void emit_card_abilities(Emitter *emitter, const Term *abilities) {
+    emitter->first_queued = emitter->pool->ability_count;
+    add_abilities(emitter, abilities, NULL);
+    for (int i = 0; i < emitter->queue_length; i++)
+        emit_ability(emitter, emitter->queue[i]);
+    emitter->queue_length = 0;
+}
+
+int emit_probe(Emitter *emitter, const Term *value) {
+    int start = emitter->pool->code_length;
+    emitter->span = value->span;
+    emitter->line = value->span.line;
+    begin_block(emitter, &(Queued){0});
+    emit_value(emitter, value);
+    emit(emitter, OP_RETURN, 0);
+    APPEND(emitter->pool->abilities, emitter->pool->ability_count,
+           (Ability){.kind = ABILITY_PROBE, .guard = end_block(emitter, start)});
+    return emitter->pool->ability_count - 1;
+}

@@ -1,0 +1,82 @@
+// The pool's tables.
+#include "grammar/emit/emitter.h"
+
+// The folder that the card's file is in.
+static StringId set_name(Emitter *emitter, const char *path) {
+    const char *end = strrchr(path, '/');
+    const char *start = end;
+    while (start && start > path && start[-1] != '/')
+        start--;
+    Text name = {0};
+    if (end)
+        text_add_bytes(&name, start, (size_t)(end - start));
+    return take_string(emitter, &name);
+}
+
+static void emit_card(Emitter *emitter, const CardTree *card) {
+    Pool *pool = emitter->pool;
+    Text text = {0};
+    english_for_card(emitter->program, card, &text);
+    emitter->card = card;
+    Definition definition = card->printed;
+    definition.title = add_string(emitter, card->title);
+    definition.code = add_string(emitter, card->code);
+    definition.set = set_name(emitter, card->span.source->name);
+    definition.faction = add_string(emitter, card->faction->english);
+    definition.file = add_string(emitter, card->span.source->name);
+    definition.text = take_string(emitter, &text);
+    definition.first_ability = (AbilityId)pool->ability_count;
+    emit_card_abilities(emitter, card->abilities);
+    definition.ability_count = (uint16_t)(pool->ability_count - definition.first_ability);
+    APPEND(pool->definitions, pool->definition_count, definition);
+}
+
+static void emit_test(Emitter *emitter, TestTree *tree) {
+    memset(emitter->recalls, 0, sizeof emitter->recalls);
+    for (int i = 0; i < tree->test.step_count; i++) {
+        TestStep *step = &tree->test.steps[i];
+        const StepTree *needs = &tree->steps[i];
+        if (needs->probe)
+            step->probe = emit_probe(emitter, needs->probe);
+        if (needs->operand_probe)
+            step->operand_probe = emit_probe(emitter, needs->operand_probe);
+        if (needs->ability)
+            step->moves[0].value = needs->ability->id;
+    }
+    memcpy(tree->test.position.recalls, emitter->recalls, sizeof emitter->recalls);
+}
+
+static StringId *emit_names(Emitter *emitter, const Declarations *declarations, int *count) {
+    StringId *names = memory_allocate((size_t)declarations->count, sizeof *names);
+    for (*count = 0; *count < declarations->count; ++*count)
+        names[*count] = add_string(emitter, declarations->items[*count].english);
+    return names;
+}
+
+static bool is_full(Emitter *emitter, Span span) {
+    if (emitter->pool->string_count <= MAX_POOL_ENTRIES &&
+        emitter->pool->ability_count <= MAX_POOL_ENTRIES)
+        return false;
+    diagnose(emitter->diagnostics, span, "too-large", "the pool is full",
+             "compile fewer cards or tests at a time; there is room for about 6,000 cards");
+    return true;
+}
+
+Pool *emit_program(Program *program, bool with_tests, Diagnostics *diagnostics) {
+    Pool *pool = pool_create();
+    Emitter emitter = {program, pool, diagnostics};
+    add_string(&emitter, ""); // So that string 0 means none.
+    pool->subtype_names = emit_names(&emitter, &program->subtypes, &pool->subtype_count);
+    pool->counter_names = emit_names(&emitter, &program->counters, &pool->counter_count);
+    bool full = false;
+    for (int i = 0; i < program->card_count && !full; i++) {
+        emit_card(&emitter, program->cards[i]);
+        full = is_full(&emitter, program->cards[i]->span);
+    }
+    for (int i = 0; with_tests && i < program->test_count && !full; i++) {
+        emit_test(&emitter, program->tests[i]);
+        full = is_full(&emitter, emitter.span);
+    }
+    memory_free(emitter.queue);
+    return pool;
+}

@@ -1,0 +1,280 @@
+// Code for what an ability does. A statement is one instruction, and a checkpoint follows it
+// (9.11).
+#include "grammar/emit/emitter.h"
+
+enum { DECLINE = 0 };
+
+StringId wording_of(Emitter *emitter, const Term *statement, Side reader) {
+    Text text = {0};
+    english_for_statement(emitter->program, emitter->card, reader, statement, &text);
+    return take_string(emitter, &text);
+}
+
+static void emit_control(Emitter *emitter, Effect effect, Side actor) {
+    emit_effect_opcode(emitter, OP_EFFECT, effect, actor, false);
+}
+
+static void emit_checkpoint(Emitter *emitter) {
+    emit_control(emitter, EFFECT_CHECKPOINT, emitter->ability->controller);
+}
+
+static void emit_scoped(Emitter *emitter, const Term *statement) {
+    int locals = emitter->locals;
+    if (statement)
+        emit_statement(emitter, statement);
+    emitter->locals = locals;
+}
+
+// ---- Options
+
+static void emit_offer(Emitter *emitter, int number, const Term *worded, Side actor) {
+    emit(emitter, OP_PUSH, number);
+    emit(emitter, OP_PUSH, worded ? wording_of(emitter, worded, actor) : 0);
+    emit_control(emitter, EFFECT_OFFER, actor);
+}
+
+static void emit_offer_if_possible(Emitter *emitter, int number, const Term *option, Side actor,
+                                   bool in_full) {
+    Label impossible = {0};
+    emit_possible(emitter, option, in_full, &impossible);
+    emit_offer(emitter, number, option, actor);
+    place_label(emitter, &impossible);
+}
+
+// Asks, and leaves the number of the answer in a new local.
+static int emit_question(Emitter *emitter, Side actor) {
+    emit_control(emitter, EFFECT_CHOOSE, actor);
+    emit(emitter, OP_QUERY, QUERY_RESULT);
+    return store_in_new_local(emitter);
+}
+
+static void emit_unless_answer(Emitter *emitter, int answer, int number, Label *otherwise) {
+    emit(emitter, OP_LOAD, answer);
+    emit(emitter, OP_PUSH, number);
+    emit(emitter, OP_EQUAL, 0);
+    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+}
+
+// A conditional ability is used when its optional part is (9.1.6b).
+static void emit_use(Emitter *emitter, const Term *optional) {
+    const AbilityTree *ability = emitter->ability;
+    if (ability->flags & ABILITY_ONCE_PER_TURN && !ability->costs &&
+        first_statement(ability->body) == optional)
+        emit_control(emitter, EFFECT_MARK_USED, ability->controller);
+}
+
+static void emit_outcomes(Emitter *emitter, const Term *term, Label *otherwise) {
+    Label end = {0};
+    emit_scoped(emitter, term->body);
+    if (term->otherwise)
+        emit_jump(emitter, OP_JUMP, &end);
+    place_label(emitter, otherwise);
+    emit_scoped(emitter, term->otherwise);
+    place_label(emitter, &end);
+}
+
+static void emit_may(Emitter *emitter, const Term *may) {
+    Label unoffered = {0};
+    Label declined = {0};
+    if (may->condition)
+        emit_branch(emitter, may->condition, false, &unoffered);
+    emit_offer_if_possible(emitter, 1, may->right, may->actor, false);
+    place_label(emitter, &unoffered);
+    emit_offer(emitter, DECLINE, NULL, may->actor);
+    emit(emitter, OP_LOAD, emit_question(emitter, may->actor));
+    emit_jump(emitter, OP_JUMP_UNLESS, &declined);
+    emit_use(emitter, may);
+    emit_statement(emitter, may->right);
+    emit_outcomes(emitter, may, &declined);
+}
+
+// ---- Costs
+
+static void emit_cost_offers(Emitter *emitter, const Term *costs) {
+    int number = 0;
+    if (costs->kind == TERM_JOINED)
+        emit_offer_if_possible(emitter, 1, costs, costs->actor, true);
+    else
+        FOR_EACH (cost, costs->list)
+            emit_offer_if_possible(emitter, ++number, cost, costs->actor, true);
+}
+
+static void emit_costs(Emitter *emitter, const Term *costs, int answer) {
+    int number = 0;
+    FOR_EACH (cost, costs->list) {
+        Label other = {0};
+        if (costs->kind == TERM_ONE_OF)
+            emit_unless_answer(emitter, answer, ++number, &other);
+        emit_effect(emitter, cost, true);
+        place_label(emitter, &other);
+    }
+    emit_checkpoint(emitter); // 1.16.3
+}
+
+void emit_payment(Emitter *emitter, const Term *costs) {
+    int answer = 0;
+    if (costs->kind == TERM_ONE_OF) {
+        emit_cost_offers(emitter, costs);
+        answer = emit_question(emitter, costs->actor);
+    }
+    emit_costs(emitter, costs, answer);
+}
+
+static void emit_nested_cost(Emitter *emitter, const Term *pay) {
+    Label unpaid = {0};
+    emit_cost_offers(emitter, pay->right);
+    emit_offer(emitter, DECLINE, NULL, pay->actor);
+    int answer = emit_question(emitter, pay->actor);
+    emit(emitter, OP_LOAD, answer);
+    emit_jump(emitter, OP_JUMP_UNLESS, &unpaid);
+    emit_use(emitter, pay);
+    emit_costs(emitter, pay->right, answer);
+    emit_outcomes(emitter, pay, &unpaid);
+}
+
+// ---- Choices
+
+static void emit_either(Emitter *emitter, const Term *either) {
+    int number = 0;
+    FOR_EACH (option, either->list)
+        emit_offer_if_possible(emitter, ++number, option, either->actor, true); // 9.12.3c
+    int answer = emit_question(emitter, either->actor);
+    number = 0;
+    FOR_EACH (option, either->list) {
+        Label other = {0};
+        emit_unless_answer(emitter, answer, ++number, &other);
+        emit_scoped(emitter, option);
+        place_label(emitter, &other);
+    }
+}
+
+// Locals from `taken` on say which modes have been resolved (9.12.6d).
+static void emit_mode(Emitter *emitter, const Term *choose, int taken, bool optional, Label *done) {
+    int number = 0;
+    FOR_EACH (mode, choose->list) {
+        Label used = {0};
+        emit(emitter, OP_LOAD, taken + number);
+        emit_jump(emitter, OP_JUMP_IF, &used);
+        emit_offer(emitter, ++number, mode, emitter->ability->controller);
+        place_label(emitter, &used);
+    }
+    if (optional)
+        emit_offer(emitter, DECLINE, NULL, choose->actor);
+    emit_control(emitter, EFFECT_CHOOSE, choose->actor);
+    emit(emitter, OP_QUERY, QUERY_RESULT);
+    emit_jump(emitter, OP_JUMP_UNLESS, done);
+}
+
+static void emit_chosen_mode(Emitter *emitter, const Term *choose, int taken) {
+    emit(emitter, OP_QUERY, QUERY_RESULT);
+    int answer = store_in_new_local(emitter);
+    int number = 0;
+    FOR_EACH (mode, choose->list) {
+        Label other = {0};
+        emit_unless_answer(emitter, answer, ++number, &other);
+        emit(emitter, OP_PUSH, 1);
+        emit(emitter, OP_STORE, taken + number - 1);
+        emit_scoped(emitter, mode);
+        place_label(emitter, &other);
+    }
+}
+
+// Jumps to the label unless the modes resolved so far are fewer than `count`.
+static void emit_fewer_modes(Emitter *emitter, const Term *choose, int taken, int count,
+                             Label *otherwise) {
+    int local = taken;
+    emit(emitter, OP_PUSH, 0);
+    FOR_EACH (mode, choose->list) {
+        emit(emitter, OP_LOAD, local++);
+        emit(emitter, OP_ADD, 0);
+    }
+    emit(emitter, OP_PUSH, count);
+    emit(emitter, OP_LESS, 0);
+    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+}
+
+static void emit_choose(Emitter *emitter, const Term *choose) {
+    Label done = {0};
+    Label enough = {0};
+    Label chosen = {0};
+    int taken = emitter->locals;
+    FOR_EACH (mode, choose->list) {
+        emit(emitter, OP_PUSH, 0);
+        store_in_new_local(emitter);
+    }
+    int top = emitter->pool->code_length;
+    emit_fewer_modes(emitter, choose, taken, choose->value, choose->right ? &enough : &done);
+    emit_mode(emitter, choose, taken, false, &done);
+    if (choose->right) {
+        emit_jump(emitter, OP_JUMP, &chosen);
+        place_label(emitter, &enough);
+        emit_fewer_modes(emitter, choose, taken, choose->right->value, &done);
+        if (choose->condition)
+            emit_branch(emitter, choose->condition, false, &done);
+        emit_mode(emitter, choose, taken, true, &done);
+        place_label(emitter, &chosen);
+    }
+    emit_chosen_mode(emitter, choose, taken);
+    emit_jump_back(emitter, OP_JUMP, top);
+    place_label(emitter, &done);
+}
+
+// ---- Statements
+
+static void emit_let(Emitter *emitter, const Term *let) {
+    if (term_is_effect(let->right)) {
+        emit_effect(emitter, let->right, false);
+        emit(emitter, OP_QUERY, QUERY_RESULT);
+    } else {
+        emit_value(emitter, let->right);
+    }
+    let->variable->slot = store_in_new_local(emitter);
+}
+
+// A part of an instruction, with no checkpoint after it.
+static void emit_part(Emitter *emitter, const Term *part) {
+    const Term *term = term_expanded(part);
+    switch (term->kind) {
+    case TERM_WORD: emit_effect(emitter, term, false); break;
+    case TERM_LET: emit_let(emitter, term); break;
+    case TERM_LINGER: emit_linger(emitter, term); break;
+    case TERM_JOINED:
+        FOR_EACH (item, term->list)
+            emit_part(emitter, item);
+        break;
+    default:
+        if (term->kind == TERM_BLOCK && !term->list->next)
+            emit_part(emitter, term->list);
+        else
+            emit_statement(emitter, term);
+        break;
+    }
+}
+
+static void emit_if(Emitter *emitter, const Term *term) {
+    Label untrue = {0};
+    emit_branch(emitter, term->condition, false, &untrue);
+    emit_outcomes(emitter, term, &untrue);
+}
+
+void emit_statement(Emitter *emitter, const Term *statement) {
+    const Term *term = term_expanded(statement);
+    int locals = emitter->locals;
+    emitter->line = statement->span.line;
+    switch (term->kind) {
+    case TERM_BLOCK:
+        FOR_EACH (item, term->list)
+            emit_statement(emitter, item);
+        break;
+    case TERM_IF: emit_if(emitter, term); break;
+    case TERM_MAY: emit_may(emitter, term); break;
+    case TERM_PAY: emit_nested_cost(emitter, term); break;
+    case TERM_ONE_OF: emit_either(emitter, term); break;
+    case TERM_CHOOSE: emit_choose(emitter, term); break;
+    default:
+        emit_part(emitter, term);
+        emit_checkpoint(emitter);
+        return; // Any names that it made last to the end of the block.
+    }
+    emitter->locals = locals;
+}

@@ -1,0 +1,228 @@
+// Sentences: whole abilities and whole cards.
+#include "grammar/english/writer.h"
+
+static void say_zone_qualifier(Writer *writer, const AbilityTree *ability) {
+    bool except = ability->zone_qualifier == SYMBOL_EXCEPT;
+    ZoneSet named = except ? ZONES_ALL & ~ability->zones : ability->zones;
+    if (ability->zone_qualifier == SYMBOL_ANYWHERE) {
+        say(writer, ", wherever it is");
+    } else if (named == ZONES_INSTALLED) {
+        say(writer, except ? " while it is not installed" : " while it is installed");
+    } else if (named) {
+        say(writer, except ? " anywhere except in " : " while it is in ");
+        say_zones(writer, named);
+    }
+}
+
+static void say_run_qualifier(Writer *writer, const AbilityTree *ability) {
+    if (ability->during_run)
+        say(writer, " during a run");
+    if (!ability->against)
+        return;
+    say(writer, " against ");
+    say_description(writer, ability->against, INDEFINITE);
+}
+
+static bool happens_once(const AbilityTree *ability) {
+    bool once = true;
+    FOR_EACH (event, ability->events)
+        once &= describes_this(argument_of_type(event, TYPE_CARD_FILTER)) ||
+                event->value == EVENT_TURN_BEGINS || event->value == EVENT_TURN_ENDS;
+    return once || ability->flags & ABILITY_NESTED;
+}
+
+static void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
+    if (term_is_word(ability->events, EVENTS, EVENT_SUCCESS) && !ability->events->next) {
+        say(writer, "if successful");
+    } else {
+        if (ability->first)
+            say(writer, ability->period == THIS_RUN ? "the first time each run "
+                                                    : "the first time each turn ");
+        else
+            say(writer, happens_once(ability) ? "when " : "whenever ");
+        say_events(writer, ability->events,
+                   (Mood){ability->kind == ABILITY_TRIGGER ? PRESENT : WOULD});
+    }
+    say_zone_qualifier(writer, ability);
+    say_run_qualifier(writer, ability);
+    if (!ability->condition)
+        return;
+    say(writer, " and ");
+    say_condition(writer, ability->condition, false);
+}
+
+static void say_conditional(Writer *writer, const AbilityTree *ability) {
+    say_trigger_condition(writer, ability);
+    say(writer, ability->kind == ABILITY_REPLACEMENT ? ", instead " : ", ");
+    say_statement(writer, ability->body,
+                  ability->flags & ABILITY_NESTED ? ", then " : NEXT_SENTENCE);
+}
+
+// Before the colon, credits, clicks and counters are just named.
+static void say_trigger_cost(Writer *writer, const Term *costs) {
+    FOR_EACH (cost, costs->list) {
+        if (cost->word->flags & COST_ONLY)
+            say_amount(writer, cost->arguments[0],
+                       cost->value == EFFECT_SPEND_COUNTERS ? "hosted" : "");
+        else
+            say_template(writer, cost->word->english, cost, (Mood){INFINITIVE});
+        if (cost->next)
+            say(writer, costs->kind == TERM_ONE_OF ? " or " : ", ");
+    }
+}
+
+static void say_restrictions(Writer *writer, const AbilityTree *ability) {
+    if (!ability->events && !ability->during_run && !ability->condition && !ability->zones)
+        return;
+    say(writer, NEXT_SENTENCE "use this only");
+    if (ability->events) {
+        say(writer, " when ");
+        say_events(writer, ability->events, (Mood){WOULD});
+    }
+    say_run_qualifier(writer, ability);
+    say_zone_qualifier(writer, ability);
+    if (!ability->condition)
+        return;
+    say(writer, " if ");
+    say_condition(writer, ability->condition, false);
+}
+
+static void say_paid(Writer *writer, const AbilityTree *ability) {
+    say_trigger_cost(writer, ability->costs);
+    say(writer, ": " CAPITAL);
+    say_statement(writer, ability->body, NEXT_SENTENCE);
+    say_restrictions(writer, ability);
+    if (ability->discount) {
+        say(writer, NEXT_SENTENCE "this costs ");
+        say_amount(writer, ability->discount, "");
+        say(writer, " less if ");
+        say_condition(writer, ability->discount_condition, false);
+    }
+    if (ability->controller != writer->card->printed.side)
+        text_format(writer->out, NEXT_SENTENCE "only %s can use this",
+                    SIDE_NAMES[ability->controller]);
+}
+
+// 9.3.6
+static void say_flags(Writer *writer, const AbilityTree *ability) {
+    const char *flags[] = {
+        ability->kind == ABILITY_INTERRUPT ? "interrupt" : NULL,
+        ability->interface                 ? "interface"
+        : ability->timing == TIMING_ACCESS ? "access"
+                                           : NULL,
+        ability->during_encounter ? "during an encounter" : NULL,
+        ability->flags & ABILITY_PERSISTENT ? "persistent" : NULL,
+        ability->flags & ABILITY_ONCE_PER_TURN ? "once per turn" : NULL,
+    };
+    const char *separator = "";
+    for (size_t i = 0; i < sizeof flags / sizeof *flags; i++) {
+        if (!flags[i])
+            continue;
+        text_format(writer->out, "%s%s", separator, flags[i]);
+        separator = ", ";
+    }
+    if (separator[0])
+        say(writer, " → " CAPITAL);
+}
+
+static void say_ability(Writer *outer, const AbilityTree *ability) {
+    Writer writer = *outer;
+    writer.you = ability->controller;
+    writer.understood = NOBODY;
+    say_flags(&writer, ability);
+    if (ability->costs)
+        say_paid(&writer, ability);
+    else if (ability->declaration)
+        say_template(&writer, ability->declaration->word->english, ability->declaration,
+                     (Mood){PRESENT});
+    else if (ability->kind == ABILITY_PROHIBITION)
+        say_events(&writer, ability->events, (Mood){CANNOT});
+    else if (ability->events)
+        say_conditional(&writer, ability);
+    else
+        say_statement(&writer, ability->body, NEXT_SENTENCE);
+}
+
+void say_abilities(Writer *writer, const Term *abilities, const char *separator) {
+    if (abilities->ability) {
+        if (abilities->ability->kind == ABILITY_SUBROUTINE)
+            say(writer, "↳ " CAPITAL);
+        say_ability(writer, abilities->ability);
+    } else if (abilities->kind == TERM_WHILE) {
+        const Term *fact = abilities->condition->kind == TERM_NOT ? abilities->condition->left
+                                                                  : abilities->condition;
+        say(writer, fact->kind == TERM_ANY && fact->left->kind == TERM_HISTORY ? "if " : "while ");
+        say_condition(writer, abilities->condition, false);
+        say(writer, ", ");
+        say_abilities(writer, abilities->body, " and ");
+    } else if (abilities->kind == TERM_DEFINED && abilities->word->english) {
+        say_template(writer, abilities->word->english, abilities, (Mood){PRESENT});
+    } else if (abilities->kind == TERM_DEFINED) {
+        say_abilities(writer, abilities->body, separator);
+    }
+    FOR_EACH (item, abilities->list) {
+        say_abilities(writer, item, separator);
+        if (item->next)
+            say(writer, separator);
+    }
+}
+
+// Turns the marks into capitals, and ends each line with a full stop.
+static void finish(Text *draft, Text *out) {
+    bool capital = true;
+    for (const char *at = text_string(draft); *at; at++) {
+        bool mark = *at == CAPITAL[0];
+        if (*at == '\n' && at[-1] != '.')
+            text_add(out, ".");
+        if (!mark)
+            text_add_bytes(out, at, 1);
+        if (!mark && capital)
+            text_capitalise(out, out->length - 1);
+        capital = mark || *at == '\n';
+    }
+    if (draft->length && draft->bytes[draft->length - 1] != '.')
+        text_add(out, ".");
+    text_destroy(draft);
+}
+
+static void add_line(Text *draft, const char *line) {
+    text_format(draft, "%s%s", draft->length ? "\n" : "", line);
+}
+
+void english_for_card(const Program *program, const CardTree *card, Text *out) {
+    const Definition *printed = &card->printed;
+    Text draft = {0};
+    Writer writer = {program, card, printed->side, NOBODY, &draft, .this_said = &(size_t){0}};
+    FOR_EACH (abilities, card->abilities->list) {
+        add_line(&draft, "");
+        say_abilities(&writer, abilities, ".\n");
+    }
+    for (int i = 0; i < printed->subtype_count; i++)
+        if (program->subtypes.items[printed->subtypes[i]].reminder)
+            add_line(&draft, program->subtypes.items[printed->subtypes[i]].reminder);
+    if (printed->flags & DEFINITION_STARTER)
+        add_line(&draft, "for the starter decks only");
+    if (printed->type != IDENTITY && printed->stats[STAT_LIMIT] != USUAL_LIMIT) {
+        add_line(&draft, "a deck can hold at most ");
+        text_format(&draft, "%d %s", printed->stats[STAT_LIMIT],
+                    printed->stats[STAT_LIMIT] == 1 ? "copy" : "copies");
+    }
+    finish(&draft, out);
+}
+
+void english_for_ability(const Program *program, const CardTree *card, const AbilityTree *ability,
+                         Text *out) {
+    Text draft = {0};
+    say_ability(
+        &(Writer){program, card, ability->controller, NOBODY, &draft, .this_said = &(size_t){0}},
+        ability);
+    finish(&draft, out);
+}
+
+void english_for_statement(const Program *program, const CardTree *card, Side reader,
+                           const Term *statement, Text *out) {
+    Text draft = {0};
+    say_statement(&(Writer){program, card, reader, NOBODY, &draft, .this_said = &(size_t){0}},
+                  statement, NEXT_SENTENCE);
+    finish(&draft, out);
+}

@@ -1,0 +1,227 @@
+// Numbers, amounts and comparisons.
+#include "grammar/english/writer.h"
+
+#include <stdlib.h>
+
+// Looks through definitions that have no wording of their own.
+static const Term *worded(const Term *term) {
+    while (term->kind == TERM_DEFINED && !term->word->english)
+        term = term->body;
+    return term;
+}
+
+static bool is_operation(const Term *term, Symbol symbol) {
+    return term->kind == TERM_BINARY && term->symbol == symbol;
+}
+
+// Whether a number counts things that have a name: "virus counter", "installed program".
+static bool is_countable(const Term *number) {
+    return (number->kind == TERM_SUM && !number->right) ||
+           (number->kind == TERM_WORD && number->word->noun);
+}
+
+// Whoever or whatever has the things counted, if anything does.
+static const Term *holder_of(const Term *number) {
+    return number->kind == TERM_WORD ? number->arguments[0] : NULL;
+}
+
+static void say_counted_noun(Writer *writer, const Term *number, Form form) {
+    if (number->kind == TERM_WORD) {
+        say_template(writer, number->word->noun, number, (Mood){PRESENT});
+        if (form == PLURAL)
+            say_plural_ending(writer);
+    } else if (number->left->kind == TERM_HISTORY) {
+        say(writer, form == PLURAL ? "times " : "time ");
+        say_events(writer, number->left->list, (Mood){PAST});
+        say_period(writer, number->left);
+    } else {
+        say_description(writer, number->left, form);
+    }
+}
+
+static void say_has(Writer *writer, const Term *holder) {
+    say_value(writer, holder);
+    say(writer,
+        holder->type == TYPE_PLAYER && holder->value == (int)writer->you ? " have" : " has");
+}
+
+static void say_counted(Writer *writer, const Term *number, Form form) {
+    const Term *holder = holder_of(number);
+    say_counted_noun(writer, number, form);
+    if (!holder)
+        return;
+    say(writer, holder->type == TYPE_PLAYER ? " " : " on ");
+    if (holder->type == TYPE_PLAYER)
+        say_has(writer, holder);
+    else
+        say_value(writer, holder);
+}
+
+static void say_operand(Writer *writer, const Term *number) {
+    bool compound = worded(number)->kind == TERM_BINARY;
+    say(writer, compound ? "(" : "");
+    say_number(writer, number);
+    say(writer, compound ? ")" : "");
+}
+
+void say_number(Writer *writer, const Term *term) {
+    static const char *const OPERATIONS[] = {[SYMBOL_ADD] = " plus ",
+                                             [SYMBOL_SUBTRACT] = " minus ",
+                                             [SYMBOL_MULTIPLY] = " times ",
+                                             [SYMBOL_REMAINDER] = " modulo "};
+    const Term *number = worded(term);
+    if (number->kind == TERM_CONSTANT) {
+        text_format(writer->out, "%d", number->value);
+    } else if (is_countable(number)) {
+        say(writer, "the number of ");
+        say_counted(writer, number, PLURAL);
+    } else if (number->kind == TERM_SUM) {
+        Writer inner = *writer;
+        inner.each = number->variable;
+        inner.each_of = number->left;
+        say(writer, "the sum of ");
+        say_number(&inner, number->right);
+    } else if (number->kind == TERM_BINARY) {
+        say_operand(writer, number->left);
+        say(writer, OPERATIONS[number->symbol]);
+        say_operand(writer, number->right);
+    } else if (number->kind == TERM_VARIABLE) {
+        say_value(writer, number);
+    } else {
+        say_template(writer, number->word->english, number, (Mood){PRESENT});
+    }
+}
+
+// ---- Amounts
+
+static void say_unit(Writer *writer, const Term *amount, const char *style, bool plural) {
+    static const char *const UNITS[TYPE_COUNT] = {
+        [TYPE_CREDITS] = "credit",
+        [TYPE_CLICKS] = "click",
+        [TYPE_TAGS] = "tag",
+        [TYPE_CARD_COUNT] = "card",
+        [TYPE_BAD_PUBLICITY] = "bad publicity",
+        [TYPE_DAMAGE] = " damage",
+        [TYPE_COUNTERS] = "",
+        [TYPE_STRENGTH] = "strength",
+        [TYPE_MEMORY] = "memory",
+        [TYPE_HAND_SIZE] = "maximum hand size",
+    };
+    if (same_text(style, "hosted") || same_text(style, "additional"))
+        text_format(writer->out, "%s ", style);
+    if (amount->type == TYPE_DAMAGE)
+        say(writer, DAMAGE_WORDS[amount->value]);
+    if (amount->type == TYPE_COUNTERS)
+        text_format(writer->out, "%s%s", writer->program->counters.items[amount->value].english,
+                    amount->value == COUNTER_CREDIT ? "" : " counter");
+    say(writer, UNITS[amount->type]);
+    if (plural && (amount->type <= TYPE_CARD_COUNT || amount->type == TYPE_COUNTERS))
+        say_plural_ending(writer);
+}
+
+static void say_fixed(Writer *writer, const Term *amount, int number, const char *style) {
+    bool difference = same_text(style, "difference");
+    text_format(writer->out, amount->type >= TYPE_STRENGTH ? "%+d " : "%d ",
+                difference ? abs(number) : number);
+    say_unit(writer, amount, style, abs(number) != 1);
+    if (difference)
+        say(writer, number < 0 ? " less" : " more");
+}
+
+// Takes the constant factors out of a product, and returns what is left of it.
+static const Term *factor(const Term *term, int *rate) {
+    const Term *number = worded(term);
+    if (!is_operation(number, SYMBOL_MULTIPLY))
+        return number;
+    bool left = worded(number->left)->kind == TERM_CONSTANT;
+    if (!left && worded(number->right)->kind != TERM_CONSTANT)
+        return number;
+    *rate = clamp_amount((int64_t)*rate * worded(left ? number->left : number->right)->value);
+    return factor(left ? number->right : number->left, rate);
+}
+
+static void say_for_each(Writer *writer, const Term *number) {
+    say(writer, " for each ");
+    say_counted(writer, number, SINGULAR);
+}
+
+static void say_part(Writer *writer, const Term *amount, const Term *part, const char *style) {
+    int rate = 1;
+    const Term *number = factor(part, &rate);
+    if (number->kind == TERM_CONSTANT) {
+        say_fixed(writer, amount, clamp_amount((int64_t)rate * number->value), style);
+    } else if (is_countable(number)) {
+        say_fixed(writer, amount, rate, style);
+        say_for_each(writer, number);
+    } else if (is_operation(number, SYMBOL_ADD) && rate == 1) {
+        say_part(writer, amount, number->left, style);
+        say(writer, " plus ");
+        say_part(writer, amount, number->right, style);
+    } else {
+        say(writer, same_text(style, "difference") ? "extra " : "");
+        say_unit(writer, amount, style, true);
+        say(writer, " equal to ");
+        say_number(writer, part);
+    }
+}
+
+void say_amount(Writer *writer, const Term *amount, const char *style) {
+    int rate = 1;
+    const Term *number = amount->left ? factor(amount->left, &rate) : NULL;
+    bool per_thing = number && is_countable(number);
+    if (same_text(style, "for_each")) {
+        if (per_thing)
+            say_for_each(writer, number);
+    } else if (per_thing && same_text(style, "rate")) {
+        say_fixed(writer, amount, rate, style);
+    } else if (number) {
+        say_part(writer, amount, amount->left, style);
+    } else {
+        say(writer, "all ");
+        say_unit(writer, amount, style, true);
+    }
+}
+
+// ---- Comparisons
+
+static const struct {
+    const char *phrase;
+    Symbol opposite;
+} COMPARISONS[SYMBOL_COUNT] = {
+    [SYMBOL_EQUAL] = {"exactly", SYMBOL_NOT_EQUAL},
+    [SYMBOL_NOT_EQUAL] = {"other than", SYMBOL_EQUAL},
+    [SYMBOL_LESS] = {"less than", SYMBOL_AT_LEAST},
+    [SYMBOL_AT_MOST] = {"at most", SYMBOL_GREATER},
+    [SYMBOL_GREATER] = {"more than", SYMBOL_AT_MOST},
+    [SYMBOL_AT_LEAST] = {"at least", SYMBOL_LESS},
+};
+
+// "the Runner has at least 2 tags", or "there are no cards in HQ".
+static void say_how_many(Writer *writer, const Term *number, Symbol symbol, int bound) {
+    bool none = bound == 0 && (symbol == SYMBOL_EQUAL || symbol == SYMBOL_AT_MOST);
+    bool some = bound == 0 && (symbol == SYMBOL_NOT_EQUAL || symbol == SYMBOL_GREATER);
+    if (holder_of(number))
+        say_has(writer, holder_of(number));
+    else
+        say(writer, bound == 1 ? "there is" : "there are");
+    if (none || some)
+        say(writer, none ? " no " : " any ");
+    else
+        text_format(writer->out, " %s %d ",
+                    symbol == SYMBOL_LESS ? "fewer than" : COMPARISONS[symbol].phrase, bound);
+    say_counted_noun(writer, number, bound == 1 ? SINGULAR : PLURAL);
+}
+
+void say_comparison(Writer *writer, const Term *comparison, bool negated) {
+    Symbol symbol = negated ? COMPARISONS[comparison->symbol].opposite : comparison->symbol;
+    const Term *left = worded(comparison->left);
+    const Term *right = worded(comparison->right);
+    bool past = left->kind == TERM_SUM && left->left->kind == TERM_HISTORY;
+    if (is_countable(left) && !past && right->kind == TERM_CONSTANT) {
+        say_how_many(writer, left, symbol, right->value);
+        return;
+    }
+    say_number(writer, left);
+    text_format(writer->out, " is %s ", COMPARISONS[symbol].phrase);
+    say_number(writer, right);
+}

@@ -1,0 +1,226 @@
+// Clauses: conditions, events and statements.
+#include "grammar/english/writer.h"
+
+static const char *const THEN = ", then ";
+
+static const char ACTOR[] = "{who} ";
+
+static bool starts_with_actor(const Term *event) {
+    return strncmp(event->word->english, ACTOR, strlen(ACTOR)) == 0;
+}
+
+void say_events(Writer *writer, const Term *events, Mood mood) {
+    bool negative = mood.negated || mood.tense == CANNOT;
+    const Term *previous = NULL;
+    FOR_EACH (event, events) {
+        bool same_subject = previous && previous->actor == event->actor &&
+                            starts_with_actor(previous) && starts_with_actor(event);
+        if (previous)
+            say(writer, negative && !same_subject ? " and " : " or ");
+        // One subject, and one "cannot" or "would", serve for both verbs.
+        Mood shared = {negative || mood.tense == WOULD ? INFINITIVE : mood.tense,
+                       .second_person = event->actor == writer->you};
+        say_template(writer, event->word->english + (same_subject ? strlen(ACTOR) : 0), event,
+                     same_subject ? shared : mood);
+        previous = event;
+    }
+}
+
+// ---- Conditions
+
+static void say_any(Writer *writer, const Term *range, bool negated) {
+    if (range->kind == TERM_HISTORY) {
+        say_events(writer, range->list, (Mood){PAST, negated});
+        say_period(writer, range);
+    } else {
+        say(writer, negated ? "there is no " : "there is ");
+        say_description(writer, range, negated ? SINGULAR : INDEFINITE);
+    }
+}
+
+// The second part is set off where `and` and `or` meet, as English cannot show which binds tighter.
+static void say_connected(Writer *writer, const Term *term, bool negated) {
+    const Term *parts[] = {term->left, term->right};
+    for (int i = 0; i < 2; i++) {
+        bool mixed = parts[i]->kind == TERM_BINARY && parts[i]->symbol >= SYMBOL_AND &&
+                     parts[i]->symbol != term->symbol;
+        if (i)
+            say(writer, (term->symbol == SYMBOL_AND) != negated ? " and " : " or ");
+        say(writer, mixed ? "(" : "");
+        say_condition(writer, parts[i], negated);
+        say(writer, mixed ? ")" : "");
+    }
+}
+
+void say_condition(Writer *writer, const Term *condition, bool negated) {
+    switch (condition->kind) {
+    case TERM_NOT: say_condition(writer, condition->left, !negated); break;
+    case TERM_ANY: say_any(writer, condition->left, negated); break;
+    case TERM_IS:
+        say_value(writer, condition->left);
+        say(writer, negated ? " is not " : " is ");
+        say_predicate(writer, condition->right);
+        break;
+    case TERM_BINARY:
+        if (condition->symbol >= SYMBOL_AND)
+            say_connected(writer, condition, negated);
+        else
+            say_comparison(writer, condition, negated);
+        break;
+    default:
+        if (!condition->word->english) {
+            say_condition(writer, condition->body, negated);
+        } else if (condition->word->flags & ADJECTIVE) {
+            say_value(writer, condition->arguments[0]);
+            text_format(writer->out, " is %s%s", negated ? "not " : "", condition->word->english);
+        } else {
+            if (negated && !strchr(condition->word->english, '['))
+                say(writer, "it is not so that ");
+            say_template(writer, condition->word->english, condition, (Mood){PRESENT, negated});
+        }
+        break;
+    }
+}
+
+// ---- Statements
+
+// An order to the controller, or a statement about the other player.
+static void say_effect(Writer *writer, const Term *effect) {
+    bool order = effect->actor == writer->you || effect->actor == writer->understood;
+    if (!order)
+        text_format(writer->out, "%s ", SIDE_NAMES[effect->actor]);
+    say_template(writer, effect->word->english, effect, (Mood){order ? INFINITIVE : PRESENT});
+    if (effect->kind != TERM_WORD || !effect->body)
+        return;
+    FOR_EACH (linked, effect->body->body->list) {
+        bool on_success =
+            linked->ability && term_is_word(linked->ability->events, EVENTS, EVENT_SUCCESS);
+        say(writer, on_success ? NEXT_SENTENCE : NEXT_SENTENCE "during that run, ");
+        Writer inner = *writer;
+        inner.in_this_run = true;
+        say_abilities(&inner, linked, " and ");
+    }
+}
+
+static void say_list(Writer *writer, const Term *list, const char *separator) {
+    FOR_EACH (item, list) {
+        say_statement(writer, item, THEN);
+        // What follows an option or a condition must not seem to depend on it.
+        bool closed = item->kind == TERM_IF || item->kind == TERM_MAY || item->kind == TERM_PAY;
+        if (item->next)
+            say(writer, closed && separator == THEN ? "; either way, " : separator);
+    }
+}
+
+void say_costs(Writer *writer, const Term *costs, Mood mood) {
+    if (costs->kind == TERM_ONE_OF)
+        say(writer, "either ");
+    FOR_EACH (cost, costs->list) {
+        say_template(writer, cost->word->english, cost, mood);
+        if (cost->next)
+            say(writer, costs->kind == TERM_ONE_OF ? " or " : " and ");
+    }
+}
+
+static void say_outcome(Writer *writer, Side actor, const char *verb, const Term *outcome) {
+    if (!outcome)
+        return;
+    text_format(writer->out, NEXT_SENTENCE "if %s %s, ", actor == writer->you ? "you" : "they",
+                verb);
+    say_statement(writer, outcome, THEN);
+}
+
+static void say_may(Writer *writer, const Term *may) {
+    if (may->condition) {
+        say(writer, "if ");
+        say_condition(writer, may->condition, false);
+        say(writer, ", ");
+    }
+    say_player(writer, may->actor);
+    say(writer, " may ");
+    Writer inner = *writer;
+    inner.understood = may->actor;
+    if (may->kind == TERM_PAY)
+        say_costs(writer, may->right, (Mood){INFINITIVE});
+    else
+        say_statement(&inner, may->right, THEN);
+    say_outcome(writer, may->actor, "do", may->body);
+    say_outcome(writer, may->actor, "do not", may->otherwise);
+}
+
+static void say_unless(Writer *writer, const Term *pay) {
+    say_statement(writer, pay->otherwise, THEN);
+    say(writer, " unless ");
+    say_player(writer, pay->actor);
+    say(writer, " ");
+    say_costs(writer, pay->right, (Mood){PRESENT, .second_person = pay->actor == writer->you});
+}
+
+static void say_if(Writer *writer, const Term *term) {
+    say(writer, "if ");
+    say_condition(writer, term->condition, false);
+    say(writer, ", ");
+    say_statement(writer, term->body, THEN);
+    if (!term->otherwise)
+        return;
+    say(writer, "; otherwise, ");
+    say_statement(writer, term->otherwise, THEN);
+}
+
+static void say_choose(Writer *writer, const Term *choose) {
+    bool own = choose->actor == writer->you;
+    text_format(writer->out, "%s%s %d of these", own ? "" : SIDE_NAMES[choose->actor],
+                own ? "choose" : " chooses", choose->value);
+    if (choose->right)
+        text_format(writer->out, ", or up to %d", choose->right->value);
+    if (choose->condition) {
+        say(writer, " if ");
+        say_condition(writer, choose->condition, false);
+    }
+    say(writer, own ? ": " : " for you: ");
+    say_list(writer, choose->list, "; ");
+}
+
+static void say_linger(Writer *writer, const Term *linger) {
+    static const char *const DURATIONS[] = {
+        [FOR_THIS_ENCOUNTER] = "encounter", [FOR_THIS_RUN] = "run", [FOR_THIS_TURN] = "turn"};
+    if (linger->body->kind == TERM_BLOCK)
+        text_format(writer->out, "for the rest of this %s, ", DURATIONS[linger->value]);
+    Writer inner = *writer;
+    inner.in_this_run = linger->value == FOR_THIS_RUN;
+    say_abilities(&inner, linger->body, " and ");
+}
+
+void say_statement(Writer *writer, const Term *statement, const char *separator) {
+    switch (statement->kind) {
+    case TERM_BLOCK:
+        say_list(writer, statement->list, separator[0] == ',' ? THEN : separator);
+        break;
+    case TERM_JOINED: say_list(writer, statement->list, " and "); break;
+    case TERM_ONE_OF: say_list(writer, statement->list, " or "); break;
+    case TERM_IF: say_if(writer, statement); break;
+    case TERM_MAY: say_may(writer, statement); break;
+    case TERM_CHOOSE: say_choose(writer, statement); break;
+    case TERM_LINGER: say_linger(writer, statement); break;
+    case TERM_PAY:
+        if (statement->body)
+            say_may(writer, statement);
+        else
+            say_unless(writer, statement);
+        break;
+    case TERM_LET:
+        if (!term_is_effect(statement->right))
+            say(writer, "note ");
+        if (term_is_effect(statement->right))
+            say_effect(writer, statement->right);
+        else
+            say_value(writer, statement->right);
+        break;
+    default:
+        if (statement->word->english)
+            say_effect(writer, statement);
+        else
+            say_statement(writer, statement->body, separator);
+        break;
+    }
+}

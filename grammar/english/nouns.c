@@ -1,0 +1,298 @@
+// Noun phrases: cards, servers, and descriptions and choices of them.
+#include "grammar/english/writer.h"
+
+#include <ctype.h>
+
+// "Code Gate" becomes "code gate", and "AP" stays as it is.
+static void say_subtype(Writer *writer, int subtype) {
+    for (const char *at = writer->program->subtypes.items[subtype].english; *at; at++) {
+        bool initial = isupper((unsigned char)at[0]) && at[1] && !isupper((unsigned char)at[1]) &&
+                       at[1] != ' ';
+        text_format(writer->out, "%c", initial ? tolower((unsigned char)*at) : *at);
+    }
+}
+
+static void say_type(Writer *writer, CardType type, Form form) {
+    bool uncountable = type == ICE || type == HARDWARE;
+    if (uncountable)
+        say(writer, form == PLURAL ? "pieces of " : "piece of ");
+    say(writer, CARD_TYPE_WORDS[type]);
+    if (!uncountable && form == PLURAL)
+        say_plural_ending(writer);
+}
+
+static bool is_modifier(const Term *trait) {
+    return trait->kind == TERM_WORD || trait->kind == TERM_OWNER || trait->kind == TERM_SUBTYPE ||
+           trait->kind == TERM_NOT;
+}
+
+// The trait that the phrase is built around: a type, a choice of types, or the last subtype.
+static const Term *head_of(const Term *description) {
+    const Term *head = NULL;
+    FOR_EACH (trait, description->list) {
+        if (trait->kind == TERM_EXACTLY)
+            return trait;
+        bool stronger = !head || head->kind == TERM_SUBTYPE;
+        if (stronger &&
+            (trait->kind == TERM_TYPE || trait->kind == TERM_ONE_OF || trait->kind == TERM_SUBTYPE))
+            head = trait;
+    }
+    return head;
+}
+
+static void say_alternatives(Writer *writer, const Term *alternatives, Form form) {
+    FOR_EACH (alternative, alternatives) {
+        say_description(writer, alternative, form);
+        if (alternative->next)
+            say(writer, " or ");
+    }
+}
+
+static void say_modifier(Writer *writer, const Term *trait) {
+    switch (trait->kind) {
+    case TERM_WORD: say(writer, trait->word->english); break;
+    case TERM_OWNER: say(writer, trait->value == CORP ? "Corp" : "Runner"); break;
+    case TERM_SUBTYPE: say_subtype(writer, trait->value); break;
+    case TERM_TYPE: say(writer, CARD_TYPE_WORDS[trait->value]); break;
+    case TERM_DESCRIPTION: say_description(writer, trait, SINGULAR); break;
+    case TERM_ONE_OF: say_alternatives(writer, trait->list, SINGULAR); break;
+    case TERM_IN: say_zones(writer, trait->zones); break;
+    case TERM_EXACTLY: say_value(writer, trait->left); break;
+    default:
+        say(writer, trait->left->kind == TERM_EXACTLY ? "other" : "non-");
+        if (trait->left->kind != TERM_EXACTLY)
+            say_modifier(writer, trait->left);
+        break;
+    }
+}
+
+static void say_head(Writer *writer, const Term *description, const Term *head, Form form) {
+    if (!head) {
+        say(writer, description->type == TYPE_CARD_FILTER ? "card" : "server");
+    } else if (head->kind == TERM_SUBTYPE) {
+        say_subtype(writer, head->value);
+    } else {
+        if (head->kind == TERM_TYPE)
+            say_type(writer, (CardType)head->value, form);
+        else
+            say_alternatives(writer, head->list, form == PLURAL ? PLURAL : SINGULAR);
+        return;
+    }
+    if (form == PLURAL)
+        say_plural_ending(writer);
+}
+
+// The event of a question to history that is about `it`, which a relative clause leaves out.
+static const Term *find_gap(const Term *condition, const Variable *it) {
+    const Term *term = condition->kind == TERM_NOT ? condition->left : condition;
+    const Term *event =
+        term->kind == TERM_ANY && term->left->kind == TERM_HISTORY ? term->left->list : NULL;
+    const Term *object = event && !event->next ? event->arguments[0] : NULL;
+    const Term *trait = object && object->kind == TERM_DESCRIPTION ? object->list : NULL;
+    bool is_it =
+        trait && !trait->next && trait->kind == TERM_EXACTLY && trait->left->variable == it;
+    return is_it && event->word->actor != BY_NOBODY ? event : NULL;
+}
+
+static void say_where(Writer *writer, const Term *where) {
+    Writer inner = *writer;
+    inner.gap = find_gap(where->condition, where->variable);
+    say(writer, inner.gap ? " that " : " such that ");
+    say_condition(&inner, where->condition, false);
+}
+
+static void say_qualifications(Writer *writer, const Term *description, const Term *head,
+                               const char *preposition) {
+    FOR_EACH (trait, description->list) {
+        if (trait->kind == TERM_IN && preposition) {
+            say(writer, preposition);
+            say_zones(writer, trait->zones);
+        } else if (trait->kind == TERM_WHERE) {
+            say_where(writer, trait);
+        } else if (trait != head && !is_modifier(trait) && trait->kind != TERM_IN) {
+            say(writer, " that is also ");
+            say_modifier(writer, trait);
+        }
+    }
+}
+
+static void say_phrase(Writer *writer, const Term *description, Form form,
+                       const char *preposition) {
+    const Term *head = head_of(description);
+    if (head && head->kind == TERM_ONE_OF && !description->list->next) {
+        say_alternatives(writer, head->list, form);
+        return;
+    }
+    bool definite = head && head->kind == TERM_EXACTLY;
+    if (definite)
+        say_value(writer, head->left);
+    else
+        *writer->this_said = 0;
+    if (!definite && form == EACH)
+        say(writer, "each ");
+    size_t start = writer->out->length;
+    FOR_EACH (trait, description->list) {
+        if (trait == head || !is_modifier(trait))
+            continue;
+        say(writer, definite ? " while it is " : "");
+        say_modifier(writer, trait);
+        say(writer, definite ? "" : " ");
+    }
+    if (!definite)
+        say_head(writer, description, head, form);
+    if (!definite && form == INDEFINITE)
+        insert_article(writer, start);
+    say_qualifications(writer, description, head, preposition);
+}
+
+void say_description(Writer *writer, const Term *description, Form form) {
+    say_phrase(writer, description, form, " in ");
+}
+
+void say_predicate(Writer *writer, const Term *description) {
+    bool adjectival = description->list && description->type == TYPE_CARD_FILTER;
+    FOR_EACH (trait, description->list)
+        adjectival &= trait->kind == TERM_WORD || trait->kind == TERM_IN;
+    if (!adjectival)
+        say_description(writer, description, INDEFINITE);
+    for (const Term *trait = adjectival ? description->list : NULL; trait; trait = trait->next) {
+        if (trait != description->list)
+            say(writer, trait->kind == TERM_IN ? " " : " and ");
+        if (trait->kind == TERM_IN)
+            say(writer, "in ");
+        say_modifier(writer, trait);
+    }
+}
+
+// "barrier subroutines", or "subroutines on this ice".
+static void say_subroutines(Writer *writer, const Term *ice, Form form) {
+    const Term *only =
+        ice->list && !ice->list->next && ice->list->kind == TERM_SUBTYPE ? ice->list : NULL;
+    if (only) {
+        say_subtype(writer, only->value);
+        say(writer, " ");
+    }
+    say(writer, form == PLURAL ? "subroutines" : "subroutine");
+    if (only || !ice->list)
+        return;
+    say(writer, " on ");
+    say_description(writer, ice, INDEFINITE);
+}
+
+void say_selection(Writer *writer, const Term *selection, const char *preposition) {
+    static const char *const QUANTITIES[] = {
+        [EXACTLY] = "", [UP_TO] = "up to ", [ANY_NUMBER] = "any number of ", [ALL] = "all "};
+    const Term *count = selection->left;
+    bool known = count && count->kind == TERM_CONSTANT;
+    Form form = known && count->value == 1 ? SINGULAR : PLURAL;
+    say(writer, QUANTITIES[selection->value]);
+    if (known)
+        text_format(writer->out, "%d ", count->value);
+    else if (count)
+        say(writer, "as many ");
+    if (selection->type == TYPE_SUBROUTINES)
+        say_subroutines(writer, selection->right, form);
+    else
+        say_phrase(writer, selection->right, form, preposition);
+    if (!count || known)
+        return;
+    say(writer, " as ");
+    say_number(writer, count);
+}
+
+// ---- Values
+
+// "It" will do when nothing else has been named since, in the same sentence.
+void say_this(Writer *writer) {
+    size_t said = *writer->this_said;
+    if (said && said <= writer->out->length && !strpbrk(writer->out->bytes + said, ".:\n"))
+        say(writer, "it");
+    else
+        text_format(writer->out, "this %s", CARD_TYPE_WORDS[writer->card->printed.type]);
+    *writer->this_said = writer->out->length;
+}
+
+// One member of a range: "each agenda that you scored this turn".
+static void say_each(Writer *writer, const Term *range) {
+    Writer inner = *writer;
+    inner.each = NULL;
+    const Term *object = range->kind == TERM_HISTORY ? range->list->arguments[0] : range;
+    if (object)
+        say_description(&inner, object, EACH);
+    else
+        text_format(writer->out, "each %s",
+                    range->list->word->noun ? strchr(range->list->word->noun, ' ') + 1 : "card");
+    if (range->kind != TERM_HISTORY)
+        return;
+    say(writer, " that ");
+    inner.gap = range->list;
+    say_events(&inner, range->list, (Mood){PAST});
+    say_period(writer, range);
+}
+
+static void say_named_cards(Writer *writer, const Variable *variable) {
+    const Term *effect = variable->origin;
+    bool one = variable->type == TYPE_CARD;
+    if (effect->word->noun) {
+        text_format(writer->out, "the card%s %s", one ? "" : "s", effect->word->noun);
+        return;
+    }
+    const Term *chosen =
+        effect->arguments[0]->kind == TERM_SELECTION ? effect->arguments[0]->right : NULL;
+    const Term *head = chosen ? head_of(chosen) : NULL;
+    say(writer, one ? "that " : "those ");
+    if (head && (head->kind == TERM_TYPE || head->kind == TERM_SUBTYPE))
+        say_head(writer, chosen, head, one ? SINGULAR : PLURAL);
+    else
+        say(writer, one ? "card" : "cards");
+}
+
+static void say_variable(Writer *writer, const Variable *variable) {
+    if (variable == writer->each)
+        say_each(writer, writer->each_of);
+    else if (variable->fixed_at_creation)
+        say_value(writer, variable->value);
+    else if (!variable->origin)
+        say(writer, variable->type == TYPE_SERVER ? "that server" : "it");
+    else if (term_is_effect(variable->origin))
+        say_named_cards(writer, variable);
+    else
+        say(writer, variable->type == TYPE_NUMBER   ? "that number"
+                    : variable->type == TYPE_SERVER ? "that server"
+                                                    : "that card");
+}
+
+static void say_constant(Writer *writer, const Term *constant) {
+    switch (constant->type) {
+    case TYPE_PLAYER: say_player(writer, (Side)constant->value); break;
+    case TYPE_PILE: say_zones(writer, constant->zones); break;
+    case TYPE_SERVER: say_zones(writer, (ZoneSet)BIT(central_zone((Server)constant->value))); break;
+    case TYPE_COUNTER_KIND:
+        say(writer, writer->program->counters.items[constant->value].english);
+        break;
+    default: say(writer, DAMAGE_WORDS[constant->value]); break;
+    }
+}
+
+void say_value(Writer *writer, const Term *value) {
+    bool of_this =
+        value->kind == TERM_WORD && term_is_word(value->arguments[0], QUERIES, QUERY_THIS);
+    if (value->type == TYPE_CARD && !term_is_word(value, QUERIES, QUERY_THIS))
+        *writer->this_said = 0;
+    if (value->kind == TERM_VARIABLE)
+        say_variable(writer, value->variable);
+    else if (value->type == TYPE_NUMBER)
+        say_number(writer, value);
+    else if (value->kind == TERM_CONSTANT)
+        say_constant(writer, value);
+    else if (value->kind == TERM_SELECTION)
+        say_selection(writer, value, " in ");
+    else if (of_this && value->value == QUERY_SERVER)
+        say(writer, "this server");
+    else if (of_this && value->value == QUERY_HOST)
+        say(writer, "the host card");
+    else if (value->word->english)
+        say_template(writer, value->word->english, value, (Mood){PRESENT});
+    else
+        say_value(writer, value->body);
+}

@@ -1,0 +1,125 @@
+// Fills in wordings. vocabulary.h describes their notation.
+#include "grammar/english/writer.h"
+
+enum { MAX_NAME = 64 };
+
+typedef struct {
+    char name[MAX_NAME];
+    char style[MAX_NAME];
+} Placeholder;
+
+// `at` is just inside the brace. Returns what follows the closing one.
+static const char *read_placeholder(const char *at, Placeholder *placeholder) {
+    *placeholder = (Placeholder){0};
+    size_t length = strcspn(at, ":}");
+    strncat(placeholder->name, at, length < MAX_NAME ? length : MAX_NAME - 1);
+    at += length + (at[length] == ':');
+    length = strcspn(at, "}");
+    strncat(placeholder->style, at, length < MAX_NAME ? length : MAX_NAME - 1);
+    return at + length + (at[length] != '\0');
+}
+
+static int parameter_index(const Term *call, const char *name) {
+    for (int i = 0; i < word_parameter_count(call->word); i++)
+        if (same_text(call->word->parameters[i].name, name))
+            return i;
+    return UNSPECIFIED;
+}
+
+static void say_argument(Writer *writer, const Term *argument, Type type, const char *style) {
+    switch (type) {
+    case TYPE_SWITCH: break;
+    case TYPE_CONDITION: say_condition(writer, argument, false); break;
+    case TYPE_EFFECTS: say_statement(writer, argument, ", then "); break;
+    case TYPE_CARD_FILTER:
+    case TYPE_SERVER_FILTER:
+        say_description(writer, argument,
+                        same_text(style, "each")     ? EACH
+                        : same_text(style, "plural") ? PLURAL
+                                                     : INDEFINITE);
+        break;
+    case TYPE_SERVERS:
+        if (argument->list)
+            say_description(writer, argument, INDEFINITE);
+        else
+            say(writer, "any server");
+        break;
+    case TYPE_SEARCH:
+        if (same_text(style, "where"))
+            say_zones(writer, argument->zones);
+        else
+            say_selection(writer, argument, NULL);
+        break;
+    default:
+        if (type >= TYPE_CREDITS)
+            say_amount(writer, argument, style);
+        else if (argument->kind == TERM_SELECTION && same_text(style, "from"))
+            say_selection(writer, argument, " from ");
+        else
+            say_value(writer, argument);
+        break;
+    }
+}
+
+// Whoever is named last before a verb is its subject.
+static void say_subject(Writer *writer, Side player, Mood *mood) {
+    say_player(writer, player);
+    mood->second_person = player == writer->you;
+}
+
+static void say_placeholder(Writer *writer, const Placeholder *placeholder, const Term *call,
+                            Mood *mood) {
+    int index = parameter_index(call, placeholder->name);
+    const Term *argument = index == UNSPECIFIED ? NULL : call->arguments[index];
+    if (index == 0 && call == writer->gap) {
+        text_truncate(writer->out, writer->out->length - 1);
+    } else if (argument && argument->type == TYPE_PLAYER) {
+        say_subject(writer, (Side)term_expanded(argument)->value, mood);
+    } else if (argument) {
+        say_argument(writer, argument, call->word->parameters[index].type, placeholder->style);
+    } else if (index != UNSPECIFIED) {
+        say(writer, call->word->noun ? call->word->noun : "a card");
+        *writer->this_said = 0;
+    } else if (same_text(placeholder->name, "this")) {
+        say_this(writer);
+    } else if (same_text(placeholder->name, "a run")) {
+        say(writer, writer->in_this_run ? "this run" : "a run");
+    } else if (same_text(placeholder->name, "whose")) {
+        say_player(writer, call->actor);
+        say(writer, call->actor == writer->you ? "r" : "'s");
+    } else {
+        Side named = same_text(placeholder->name, SIDE_NAMES[CORP]) ? CORP : RUNNER;
+        say_subject(writer, same_text(placeholder->name, "who") ? call->actor : named, mood);
+    }
+}
+
+// For the text from `at` up to the next `>`.
+static bool group_applies(const char *at, const Term *call) {
+    const char *brace = strpbrk(at, "{>");
+    if (!brace || *brace == '>')
+        return true;
+    Placeholder placeholder;
+    read_placeholder(brace + 1, &placeholder);
+    int index = parameter_index(call, placeholder.name);
+    return index == UNSPECIFIED || call->arguments[index];
+}
+
+void say_template(Writer *writer, const char *template, const Term *call, Mood mood) {
+    Mood now = mood;
+    for (const char *at = template; *at;) {
+        char next = *at++;
+        if (next == '{') {
+            Placeholder placeholder;
+            at = read_placeholder(at, &placeholder);
+            say_placeholder(writer, &placeholder, call, &now);
+        } else if (next == '[') {
+            size_t length = strcspn(at, "]");
+            say_verb(writer, at, length, now);
+            at += length + (at[length] != '\0');
+        } else if (next == '<' && !group_applies(at, call)) {
+            at += strcspn(at, ">");
+        } else if (next != '<' && next != '>') {
+            text_add_bytes(writer->out, &next, 1);
+        }
+    }
+}

@@ -1,0 +1,86 @@
+// What the parts of the English renderer share. Each function adds a phrase to the text, in lower
+// case and with no full stop.
+#pragma once
+
+#include "grammar/english/english.h"
+
+typedef struct {
+    const Program *program;
+    const CardTree *card;
+    Side you;
+    Side understood; // The subject of the sentence so far, who need not be named again; or NOBODY.
+    Text *out;
+    const Term *gap;      // An event whose card or server is left out: "a card that you installed".
+    const Variable *each; // Spoken of as each member of `each_of`.
+    const Term *each_of;
+    bool in_this_run;  // A lingering ability is speaking of the run that it lasts for.
+    size_t *this_said; // Where `this` was last named, or 0 if another card has been since.
+} Writer;
+
+typedef enum { PRESENT, PAST, INFINITIVE, WOULD, CANNOT } Tense;
+
+typedef struct {
+    Tense tense;
+    bool negated;
+    bool second_person;
+} Mood;
+
+// The forms of a description: "a program", "each program", "program" and "programs".
+typedef enum { INDEFINITE, EACH, SINGULAR, PLURAL } Form;
+
+static inline void say(Writer *writer, const char *text) {
+    text_add(writer->out, text);
+}
+
+// ---- words.c
+
+void say_verb(Writer *writer, const char *verb, size_t length, Mood mood); // "gain" or "make|made"
+void say_player(Writer *writer, Side player);
+void say_plural_ending(Writer *writer);
+
+// Puts "a" or "an" before what has been said since `start`.
+void insert_article(Writer *writer, size_t start);
+void say_zones(Writer *writer, ZoneSet zones);
+void say_period(Writer *writer, const Term *history);
+
+// ---- template.c
+
+// Fills in the wording of a word or a definition.
+void say_template(Writer *writer, const char *template, const Term *call, Mood mood);
+
+// ---- nouns.c
+
+void say_value(Writer *writer, const Term *value);
+void say_description(Writer *writer, const Term *description, Form form);
+
+// `preposition` leads to the zones, which are left out if it is NULL.
+void say_selection(Writer *writer, const Term *selection, const char *preposition);
+void say_this(Writer *writer);
+
+// A description as it follows "is": "a barrier", or "accessed in R&D".
+void say_predicate(Writer *writer, const Term *description);
+
+// ---- amounts.c
+
+// `style` is a template's: "", "hosted", "additional" or "difference"; or "rate" and then
+// "for_each", to put something between "1 credit" and "for each card".
+void say_amount(Writer *writer, const Term *amount, const char *style);
+void say_number(Writer *writer, const Term *number);
+void say_comparison(Writer *writer, const Term *comparison, bool negated);
+
+// ---- clauses.c
+
+void say_condition(Writer *writer, const Term *condition, bool negated);
+void say_events(Writer *writer, const Term *events, Mood mood);
+
+// `separator` goes between the statements of a block.
+void say_statement(Writer *writer, const Term *statement, const char *separator);
+void say_costs(Writer *writer, const Term *costs, Mood mood);
+
+// ---- abilities.c
+
+void say_abilities(Writer *writer, const Term *abilities, const char *separator);
+
+// Marks the next letter as a capital. Sources cannot hold this character.
+#define CAPITAL "\001"
+#define NEXT_SENTENCE ". " CAPITAL

@@ -1,0 +1,95 @@
+// A compiled test: a position, and steps that act on the game or expect something of it.
+#pragma once
+
+#include "interp/position.h"
+
+typedef enum {
+    MOVE_PASS,    // In a window.
+    MOVE_DECLINE, // To a card's question.
+    MOVE_ACCEPT,
+    MOVE_GAIN_CREDIT,
+    MOVE_DRAW,
+    MOVE_PURGE,
+    MOVE_REMOVE_TAG,
+    MOVE_JACK_OUT,
+    MOVE_INSTALL,
+    MOVE_PLAY,
+    MOVE_ADVANCE,
+    MOVE_REZ,
+    MOVE_SCORE,
+    MOVE_TRASH,
+    MOVE_ACCESS,
+    MOVE_PICK,
+    MOVE_USE,
+    MOVE_RESOLVE,
+    MOVE_RUN,
+    MOVE_SERVER, // Wherever a server is asked for: to install in, or to run.
+    MOVE_BREAK,
+    MOVE_OPTION,
+    MOVE_PAY,
+    MOVE_NO_MORE, // Ends a series of picks, unless it has ended by itself.
+    MOVE_KIND_COUNT
+} MoveKind;
+
+enum { UNSPECIFIED = -1 };
+
+// One copy by its label, any copy by its title, or no card in particular.
+typedef struct {
+    int placed;     // 1 + the index of its placement, or 0.
+    int definition; // Or UNSPECIFIED.
+} CardName;
+
+typedef struct {
+    MoveKind kind;
+    CardName card;
+    int value; // An ability, a server, a subroutine, an option or an amount; or UNSPECIFIED.
+} Move;
+
+typedef enum {
+    GOAL_APPROACH,
+    GOAL_ENCOUNTER,
+    GOAL_MOVEMENT,
+    GOAL_SERVER, // The last window before the Runner approaches the server.
+    GOAL_ACCESS,
+    GOAL_QUESTION,
+    GOAL_ACTION,
+    GOAL_RUN_END,
+    GOAL_NEXT_TURN,
+    GOAL_COUNT
+} Goal;
+
+typedef enum {
+    STEP_ACT,
+    STEP_CONTINUE,
+    STEP_CHANCE, // The cards of its moves are what chance picks next.
+    EXPECT_TRUE,
+    EXPECT_LEGAL,
+    EXPECT_SEEN,
+    EXPECT_LOGGED,
+} StepKind;
+
+typedef struct {
+    StepKind kind;
+    uint32_t line;
+    const char *source; // The step as it was written.
+    Side side;
+    bool negated;
+    bool now; // Legality is judged in the open window alone.
+    Move *moves;
+    int move_count;
+    Goal goal;
+    const char *text;  // To look for in the log.
+    int probe;         // For EXPECT_TRUE.
+    int operand_probe; // The left side of a comparison, or UNSPECIFIED.
+} TestStep;
+
+typedef struct {
+    const char *name;
+    const char *file;
+    uint32_t line;
+    Position position;
+    int points_to_win;
+    bool open_hq_access;
+    TestStep *steps;
+    int step_count;
+} TestCase;

@@ -1,0 +1,52 @@
+#include "grammar/tree.h"
+
+#include "interp/memory.h"
+
+bool describes_this(const Term *description) {
+    if (!description)
+        return false;
+    FOR_EACH (trait, description->list)
+        if (trait->kind == TERM_EXACTLY && term_is_word(trait->left, QUERIES, QUERY_THIS))
+            return true;
+    return false;
+}
+
+Term *argument_of_type(const Term *call, Type type) {
+    for (int i = 0; i < MAX_PARAMETERS; i++)
+        if (call->word->parameters[i].type == type)
+            return call->arguments[i];
+    return NULL;
+}
+
+const Term *first_statement(const Term *body) {
+    const Term *first = term_expanded(body);
+    while ((first->kind == TERM_BLOCK || first->kind == TERM_JOINED) && first->list)
+        first = term_expanded(first->list);
+    return first;
+}
+
+void ability_walk(const AbilityTree *ability, TermVisitor *visit, void *context) {
+    const Term *parts[] = {ability->declaration,        ability->costs,   ability->discount,
+                           ability->discount_condition, ability->against, ability->condition,
+                           ability->enclosing,          ability->body};
+    FOR_EACH (event, ability->events)
+        term_walk(event, visit, context);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        term_walk(parts[i], visit, context);
+}
+
+// The arguments of a definition are there for its wording; its body has its own copies.
+void term_walk(const Term *term, TermVisitor *visit, void *context) {
+    if (!term)
+        return;
+    visit(term, context);
+    const Term *parts[] = {term->left, term->right, term->condition, term->body, term->otherwise};
+    for (int i = 0; i < MAX_PARAMETERS && term->kind != TERM_DEFINED; i++)
+        term_walk(term->arguments[i], visit, context);
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        term_walk(parts[i], visit, context);
+    FOR_EACH (item, term->list)
+        term_walk(item, visit, context);
+    if (term->ability)
+        ability_walk(term->ability, visit, context);
+}

@@ -1,0 +1,194 @@
+// The checked tree: every name resolved and every value typed. Bytecode and English are both made
+// from it, which is why a card's text says what the engine will do.
+#pragma once
+
+#include "grammar/syntax/syntax.h"
+#include "grammar/test_case.h"
+#include "interp/spelling.h"
+
+typedef struct Term Term;
+typedef struct AbilityTree AbilityTree;
+
+typedef enum {
+    TERM_ERROR, // Already reported.
+
+    // Values.
+    TERM_CONSTANT,  // value
+    TERM_VARIABLE,  // variable
+    TERM_WORD,      // word(arguments), which is row `value` of its table, done by `actor`
+    TERM_DEFINED,   // word(arguments), which stands for `body`
+    TERM_BINARY,    // left symbol right
+    TERM_NOT,       // not left
+    TERM_AMOUNT,    // `left` of the kind `value`; or all there is, with no `left`
+    TERM_IS,        // `left` fits the description `right`
+    TERM_ANY,       // Something is in `left`, a description or a history.
+    TERM_SUM,       // The sum of `right`, or of 1, as `variable` ranges over `left`.
+    TERM_HISTORY,   // The occurrences of the events in `list`, in the period `value`.
+    TERM_SELECTION, // `left` of what fits the description `right`; `value` is a Quantity.
+
+    // A description is a list of traits, all of which must hold. A trait can also be a TERM_WORD
+    // that is an adjective, a TERM_NOT of a trait, or a TERM_ONE_OF descriptions.
+    TERM_DESCRIPTION,
+    TERM_TYPE,    // value
+    TERM_SUBTYPE, // value
+    TERM_OWNER,   // value
+    TERM_TITLE,   // card
+    TERM_IN,      // zones
+    TERM_EXACTLY, // left
+    TERM_WHERE,   // `condition` holds of `variable`.
+
+    // Statements, besides a TERM_WORD that is an effect. A run's linked abilities are its `body`.
+    TERM_BLOCK,  // list
+    TERM_JOINED, // list, as one instruction
+    TERM_ONE_OF, // list: for statements, `actor` picks one that is possible; for costs, any one
+    TERM_LET,    // variable = right
+    TERM_IF,     // condition body [otherwise]
+    TERM_MAY,    // `actor` may do `right` [if condition], and then `body`, or else `otherwise`
+    TERM_PAY,    // `actor` may pay the costs `right` for `body`, or else `otherwise`
+    TERM_CHOOSE, // `actor` resolves `value` of `list`, or up to `right` [if condition]
+    TERM_LINGER, // The abilities in `body` last for the Duration `value`.
+
+    // Abilities.
+    TERM_ABILITY, // ability
+    TERM_WHILE,   // The abilities in `body` apply while `condition` holds.
+} TermKind;
+
+typedef enum { EXACTLY, UP_TO, ANY_NUMBER, ALL } Quantity;
+
+enum { NO_SLOT = -1 };
+
+typedef struct {
+    Type type;
+    const Term *origin;     // What it names, for the English.
+    Term *value;            // If set, this can be worked out in its place.
+    bool fixed_at_creation; // A lingering effect keeps the value that it had when it was made.
+    bool used;
+    int slot; // The local that holds it while code is being emitted.
+} Variable;
+
+struct Term {
+    TermKind kind;
+    Type type;
+    Span span;
+    int value;
+    Symbol symbol;
+    Side actor;
+    ZoneSet zones; // Where the cards that a description or a value stands for could be.
+    bool located;  // The description says where to look.
+    bool imminent; // The history is of what would have happened (9.9.5a).
+    const Word *word;
+    Term *arguments[MAX_PARAMETERS]; // NULL where one was left out.
+    Term *left, *right, *condition, *body, *otherwise;
+    Term *list;
+    Term *next;
+    Variable *variable;
+    AbilityTree *ability;
+    const struct CardTree *card;
+};
+
+struct AbilityTree {
+    AbilityKind kind;
+    Side controller;
+    Span span;
+    unsigned flags;
+    Timing timing;
+    ZoneSet zones;
+    Symbol zone_qualifier; // How the zones were written, if they were.
+    bool interface;
+    bool first; // Only the first time in `period`.
+    Period period;
+    Term *events;      // A list.
+    Term *declaration; // The word of a static ability.
+    Term *costs;       // TERM_JOINED or TERM_ONE_OF.
+    Term *discount, *discount_condition;
+    bool during_run, during_encounter;
+    Term *against; // A description of the attacked server.
+    Term *condition;
+    Term *enclosing; // The conditions of the `while` blocks around it.
+    Term *body;
+    Variable *it;
+    int id; // In the pool, once it is emitted.
+};
+
+typedef struct CardTree {
+    Span span;
+    const char *title;
+    TitleKey key;
+    const char *code;
+    const struct Declared *faction;
+    Definition printed; // Its type, side, flags, subtypes and stats.
+    Term *abilities;
+    const Node *node;
+    bool sound; // Its stats are as its author meant them, so abilities can be checked against them.
+    int id;
+} CardTree;
+
+// A subtype, a kind of counter or a faction.
+typedef struct Declared {
+    const char *word;
+    const char *english;
+    const char *reminder; // For a subtype with a rule of its own.
+    Side side;
+    Span span;
+} Declared;
+
+typedef struct {
+    Declared *items;
+    int count;
+} Declarations;
+
+typedef struct {
+    Word word; // Its name, its parameters, and its wording if it has one.
+    const Node *body;
+    Span span;
+} KeywordTree;
+
+// What a step of a test still needs from the emitter.
+typedef struct {
+    Term *probe, *operand_probe;
+    const AbilityTree *ability; // The one that its move uses.
+} StepTree;
+
+typedef struct {
+    TestCase test;
+    StepTree *steps;
+} TestTree;
+
+typedef struct {
+    CardTree **cards;
+    KeywordTree **keywords;
+    TestTree **tests;
+    const char **replaced;
+    int card_count, keyword_count, test_count, replaced_count;
+    Declarations subtypes, counters, factions;
+} Program;
+
+// Looks through definitions to what they stand for.
+static inline const Term *term_expanded(const Term *term) {
+    while (term->kind == TERM_DEFINED)
+        term = term->body;
+    return term;
+}
+
+static inline bool term_is_word(const Term *term, WordClass class, int index) {
+    return term && term->kind == TERM_WORD && term->word == word_at(class, index);
+}
+
+static inline bool term_is_effect(const Term *term) {
+    return term->kind == TERM_WORD && term->value < EFFECT_COUNT &&
+           term_is_word(term, EFFECTS, term->value);
+}
+
+// Whether a description names the ability's own card.
+bool describes_this(const Term *description);
+
+// The argument of a word that has this type, or NULL.
+Term *argument_of_type(const Term *call, Type type);
+
+// The first statement that a body carries out, looking inside blocks and definitions.
+const Term *first_statement(const Term *body);
+
+// Calls `visit` on a term and all under it, the parts of nested abilities included.
+typedef void TermVisitor(const Term *term, void *context);
+void term_walk(const Term *term, TermVisitor *visit, void *context);
+void ability_walk(const AbilityTree *ability, TermVisitor *visit, void *context);
