@@ -1,0 +1,51 @@
+cmake_minimum_required(VERSION 3.21)
+project(Icewright VERSION 0.1.0 LANGUAGES C)
+
+option(ICEWRIGHT_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(ICEWRIGHT_STRICT "Treat warnings as errors" OFF)
+option(ICEWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Structs are often started with their first fields and left zero for the rest.
+add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
+                    -Wno-missing-field-initializers $<$<BOOL:${ICEWRIGHT_STRICT}>:-Werror>)
+if(ICEWRIGHT_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+include_directories(${PROJECT_SOURCE_DIR})
+
+find_package(BISON 3.6 REQUIRED)
+find_package(FLEX 2.6 REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
+
+# A library of every C file under the folders given.
+function(icewright_library name)
+  list(TRANSFORM ARGN APPEND "/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  add_library(${name} STATIC ${sources})
+endfunction()
+
+icewright_library(icewright_interp interp)
+target_link_libraries(icewright_interp PRIVATE PkgConfig::utf8proc)
+
+icewright_library(icewright_engine engine)
+target_link_libraries(icewright_engine PUBLIC icewright_interp)
+
+add_subdirectory(grammar)
+add_subdirectory(apps)
+
+if(ICEWRIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(compiler-tests)
+endif()

@@ -1,0 +1,34 @@
+icewright_library(icewright_files files)
+target_link_libraries(icewright_files PUBLIC icewright_interp)
+
+add_executable(icewright-embed embed/main.c)
+target_link_libraries(icewright-embed PRIVATE icewright_files icewright_grammar)
+
+# Editing a card reruns this one command, compiles its one output, and links.
+file(GLOB_RECURSE card_files CONFIGURE_DEPENDS
+     ${PROJECT_SOURCE_DIR}/cards.dsl/*.card ${PROJECT_SOURCE_DIR}/cards.dsl/*.deck)
+set(card_list ${CMAKE_CURRENT_BINARY_DIR}/card_files.txt) # It changes when a file is removed.
+file(CONFIGURE OUTPUT ${card_list} CONTENT "@card_files@" @ONLY)
+add_custom_command(
+  OUTPUT built_in.c
+  COMMAND icewright-embed cards.dsl ${CMAKE_CURRENT_BINARY_DIR}/built_in.c
+  DEPENDS icewright-embed ${card_files} ${card_list}
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+  COMMENT "Checking and compiling cards.dsl")
+add_library(icewright_built_in STATIC built_in.c)
+
+icewright_library(icewright_test_runner test_runner)
+target_link_libraries(icewright_test_runner PUBLIC icewright_engine)
+
+icewright_library(icewright_sim sim)
+target_link_libraries(icewright_sim PUBLIC icewright_engine PRIVATE Threads::Threads)
+
+icewright_library(icewright_docs docs)
+target_link_libraries(icewright_docs PUBLIC icewright_interp PkgConfig::cjson)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+add_executable(icewright ${cli_sources})
+target_compile_definitions(icewright PRIVATE ICEWRIGHT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(icewright PRIVATE icewright_built_in icewright_docs icewright_files
+                      icewright_grammar icewright_sim icewright_test_runner)
+set_target_properties(icewright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

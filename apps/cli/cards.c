@@ -1,0 +1,112 @@
+// Finding the cards that a command works on.
+#include "apps/cli/cli.h"
+#include "apps/embed/built_in.h"
+
+#include <stdio.h>
+
+enum {
+    MAX_FILE_BYTES = 16 << 20, // Several times the bytecode of a full pool.
+    MAX_REPLACEMENTS_NAMED = 5,
+};
+
+// Damage can strike the magic number too, so anything binary that is not named as a source counts.
+static bool is_bytecode(const Source *file) {
+    bool binary = memchr(file->text, '\0', file->length) || file->text[0] == '\x89';
+    return pool_is_bytecode(file->text, file->length) ||
+           (binary && !has_suffix(file->name, ".card"));
+}
+
+static void load_bytecode(Cards *cards, const Source *file) {
+    Text cause = {0};
+    cards->pool = cards->loaded = iw_pool_load(file->text, file->length, &cause);
+    if (!cards->pool)
+        text_format(&cards->problem, "%s: %s; make it again with `icewright compile`", file->name,
+                    text_string(&cause));
+    text_destroy(&cause);
+}
+
+static bool gather(Cards *cards, const char *const *paths, int count) {
+    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++) {
+        Source source = BUILT_IN_CARDS[i];
+        source.built_in = count > 0; // With no paths, they are what the command is about.
+        sources_add(&cards->sources, source, (FileIdentity){0});
+    }
+    for (int i = 0; i < count; i++)
+        if (!sources_gather(&cards->sources, paths[i], ".card", MAX_FILE_BYTES, &cards->problem))
+            return false;
+    size_t bytes = 0;
+    for (int i = BUILT_IN_CARDS_COUNT; i < cards->sources.count; i++)
+        bytes += cards->sources.items[i].length;
+    if (count && !bytes)
+        text_format(&cards->problem, "%s: %s", paths[0],
+                    cards->sources.count > BUILT_IN_CARDS_COUNT ? "it is empty"
+                                                                : "it holds no .card files");
+    return !count || bytes;
+}
+
+static const Source *find_bytecode(const Cards *cards) {
+    for (int i = BUILT_IN_CARDS_COUNT; i < cards->sources.count; i++)
+        if (is_bytecode(&cards->sources.items[i]))
+            return &cards->sources.items[i];
+    return NULL;
+}
+
+void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpose) {
+    *cards = (Cards){0};
+    if (count == 0 && purpose == FOR_USE) {
+        load_bytecode(cards, BUILT_IN_BYTECODE);
+        return;
+    }
+    if (!gather(cards, paths, count))
+        return;
+    const Source *bytecode = find_bytecode(cards);
+    if (!bytecode) {
+        cards->compilation =
+            compilation_create(cards->sources.items, cards->sources.count, purpose == FOR_TESTS);
+        cards->pool = cards->compilation->pool;
+        if (cards->pool)
+            cards->first = cards->pool->definition_count - cards->compilation->card_count;
+    } else if (purpose == FOR_TESTS) {
+        text_format(&cards->problem, "%s: bytecode holds no tests; give the .card files",
+                    bytecode->name);
+    } else if (cards->sources.count > BUILT_IN_CARDS_COUNT + 1) {
+        text_format(&cards->problem,
+                    "%s: bytecode is a whole pool, and cannot be joined by other cards",
+                    bytecode->name);
+    } else {
+        load_bytecode(cards, bytecode);
+    }
+}
+
+void cards_note_replacements(const Cards *cards) {
+    const Compilation *compilation = cards->compilation;
+    int count = compilation ? compilation->replaced_count : 0;
+    if (count > MAX_REPLACEMENTS_NAMED)
+        fprintf(stderr, "note: %d built-in cards are replaced by yours\n", count);
+    for (int i = 0; i < count && count <= MAX_REPLACEMENTS_NAMED; i++)
+        fprintf(stderr, "note: the built-in %s is replaced by yours\n", compilation->replaced[i]);
+}
+
+bool cards_report(Cards *cards) {
+    cards_note_replacements(cards);
+    if (cards->problem.length)
+        input_error(&cards->problem);
+    else if (!cards->pool)
+        print_diagnostics(&cards->compilation->diagnostics);
+    return cards->pool;
+}
+
+void cards_destroy(Cards *cards) {
+    compilation_destroy(cards->compilation);
+    iw_pool_destroy(cards->loaded);
+    sources_destroy(&cards->sources);
+    text_destroy(&cards->problem);
+}
+
+ExitStatus with_cards(const Arguments *arguments, Purpose purpose, CardsUser *use) {
+    Cards cards;
+    cards_load(&cards, arguments->operands, arguments->operand_count, purpose);
+    ExitStatus status = cards_report(&cards) ? use(&cards, arguments) : BAD_INPUT;
+    cards_destroy(&cards);
+    return status;
+}

@@ -1,0 +1,99 @@
+// What the commands of `icewright` share.
+#pragma once
+
+#include "apps/files/files.h"
+#include "engine/icewright.h"
+#include "grammar/compiler.h"
+
+#include <cjson/cJSON.h>
+
+typedef enum { FINE, BAD_INPUT, BAD_USAGE } ExitStatus;
+
+typedef enum {
+#define OPTION(id, ...) OPTION_##id,
+#include "apps/cli/options.def"
+#undef OPTION
+    OPTION_COUNT
+} Option;
+
+typedef struct {
+    const char *command;
+    const char *values[OPTION_COUNT]; // NULL if not given; "" for a switch that was.
+    const char **operands;
+    int operand_count;
+    const char **card_paths; // Every --cards.
+    int card_path_count;
+} Arguments;
+
+typedef struct {
+    const char *name;
+    const char *operands;
+    const char *summary;
+    const char *example;
+    uint32_t options, required;
+    ExitStatus (*run)(const Arguments *arguments);
+} Command;
+
+// ---- arguments.c
+
+// Reports what is wrong, if anything is.
+bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words);
+void arguments_destroy(Arguments *arguments);
+void print_help(const Command *command);
+
+// Leaves `number` as it is if the option was not given. Reports a value that is out of range.
+bool read_number(const Arguments *arguments, Option option, uint64_t least, uint64_t most,
+                 uint64_t *number);
+
+// ---- output.c
+
+ExitStatus usage_error(const char *command, const char *format, ...) PRINTF_LIKE(2, 3);
+ExitStatus input_error(Text *message); // Destroys the message.
+void print_text(Text *text);           // Destroys the text.
+void print_json(cJSON *json);          // Deletes the value.
+void add_json(cJSON *json, Text *out); // Deletes the value.
+void print_diagnostics(const Diagnostics *diagnostics);
+
+static inline const char *plural(uint64_t count) {
+    return count == 1 ? "" : "s";
+}
+
+// ---- cards.c
+
+typedef enum {
+    FOR_USE,   // The built-in bytecode will do when there are no paths.
+    FOR_CHECK, // Compile in any case.
+    FOR_TESTS,
+} Purpose;
+
+typedef struct {
+    const IwPool *pool; // NULL on failure.
+    int first;          // Reports cover the definitions from here on.
+    Text problem;       // A failure that is not a diagnostic.
+    Compilation *compilation;
+    IwPool *loaded;
+    Sources sources;
+} Cards;
+
+// Loads the built-in cards joined by those at the paths, and reports nothing.
+void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpose);
+
+void cards_note_replacements(const Cards *cards);
+
+// Prints notes and errors, and returns whether there is a pool.
+bool cards_report(Cards *cards);
+void cards_destroy(Cards *cards);
+
+// Loads the cards that the operands name, reports, and runs `use` if all is well.
+typedef ExitStatus CardsUser(const Cards *cards, const Arguments *arguments);
+ExitStatus with_cards(const Arguments *arguments, Purpose purpose, CardsUser *use);
+
+// ---- The commands
+
+ExitStatus check_command(const Arguments *arguments);
+ExitStatus compile_command(const Arguments *arguments);
+ExitStatus disasm_command(const Arguments *arguments);
+ExitStatus test_command(const Arguments *arguments);
+ExitStatus cards_command(const Arguments *arguments);
+ExitStatus docs_command(const Arguments *arguments);
+ExitStatus sim_command(const Arguments *arguments);

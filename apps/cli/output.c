@@ -1,0 +1,51 @@
+// Results go to standard output, and messages to standard error.
+#include "apps/cli/cli.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+ExitStatus usage_error(const char *command, const char *format, ...) {
+    Text message = {0};
+    va_list values;
+    va_start(values, format);
+    text_format_list(&message, format, values);
+    va_end(values);
+    text_format(&message, "\nFor help: icewright %s%s--help", command ? command : "",
+                command ? " " : "");
+    input_error(&message);
+    return BAD_USAGE;
+}
+
+ExitStatus input_error(Text *message) {
+    fprintf(stderr, "icewright: %s\n", text_string(message));
+    text_destroy(message);
+    return BAD_INPUT;
+}
+
+void print_text(Text *text) {
+    fputs(text_string(text), stdout);
+    text_destroy(text);
+}
+
+void add_json(cJSON *json, Text *out) {
+    char *printed = cJSON_Print(json);
+    text_format(out, "%s\n", printed ? printed : "");
+    cJSON_free(printed);
+    cJSON_Delete(json);
+}
+
+void print_json(cJSON *json) {
+    Text text = {0};
+    add_json(json, &text);
+    print_text(&text);
+}
+
+void print_diagnostics(const Diagnostics *diagnostics) {
+    const char *no_colour = getenv("NO_COLOR");
+    Text text = {0};
+    diagnostics_describe(diagnostics, isatty(STDERR_FILENO) && !(no_colour && *no_colour), &text);
+    int count = diagnostics->count + diagnostics->omitted;
+    fprintf(stderr, "%s%d error%s\n", text_string(&text), count, plural((uint64_t)count));
+    text_destroy(&text);
+}

@@ -1,0 +1,14 @@
+// What the build puts inside `icewright`. The definitions are generated from cards.dsl/.
+#pragma once
+
+#include "grammar/diagnostics.h"
+
+extern const Source BUILT_IN_BYTECODE[1];
+
+// An author's cards are compiled together with these.
+extern const Source BUILT_IN_CARDS[];
+extern const int BUILT_IN_CARDS_COUNT;
+
+// Each is named by its path.
+extern const Source BUILT_IN_DECKS[];
+extern const int BUILT_IN_DECKS_COUNT;

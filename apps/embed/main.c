@@ -1,0 +1,68 @@
+// The build-time compiler. It checks and compiles a folder of cards, and writes the C file that
+// built_in.h declares. A wrong card fails the build here.
+#include "apps/files/files.h"
+#include "grammar/compiler.h"
+
+#include <stdio.h>
+
+static void add_literal(const char *bytes, size_t length, Text *out) {
+    text_add(out, "\"");
+    for (size_t i = 0; i < length; i++) {
+        unsigned char byte = (unsigned char)bytes[i];
+        if (byte >= ' ' && byte < 0x7F && !strchr("\"\\?", byte))
+            text_add_bytes(out, &byte, 1);
+        else
+            text_format(out, byte == '\n' ? "\\%03o\"\n\"" : "\\%03o", byte);
+    }
+    text_add(out, "\"");
+}
+
+static void add_sources(const char *name, const Source *sources, int count, Text *out) {
+    text_format(out, "const Source %s[] = {\n", name);
+    for (int i = 0; i < count; i++) {
+        text_add(out, "{");
+        add_literal(sources[i].name, strlen(sources[i].name), out);
+        text_add(out, ",\n");
+        add_literal(sources[i].text, sources[i].length, out);
+        text_format(out, ", %zu, true},\n", sources[i].length);
+    }
+    text_format(out, "};\nconst int %s_COUNT = %d;\n", name, count);
+}
+
+static bool embed(const Sources *cards, const Sources *decks, const char *output, Text *error) {
+    Compilation *compilation = compilation_create(cards->items, cards->count, false);
+    Text bytecode = {0};
+    Text code = {0};
+    diagnostics_describe(&compilation->diagnostics, false, error);
+    if (compilation->pool) {
+        pool_write(compilation->pool, &bytecode);
+        text_add(&code, "#include \"apps/embed/built_in.h\"\n");
+        add_sources("BUILT_IN_BYTECODE", &(Source){"", bytecode.bytes, bytecode.length}, 1, &code);
+        add_sources("BUILT_IN_CARDS", cards->items, cards->count, &code);
+        add_sources("BUILT_IN_DECKS", decks->items, decks->count, &code);
+    }
+    bool done = compilation->pool && write_file(output, &code, error);
+    text_destroy(&code);
+    text_destroy(&bytecode);
+    compilation_destroy(compilation);
+    return done;
+}
+
+int main(int argc, char **argv) {
+    if (argc != 3) {
+        fputs("usage: icewright-embed CARDS_FOLDER OUTPUT.c\n", stderr);
+        return 2;
+    }
+    Sources cards = {0};
+    Sources decks = {0};
+    Text error = {0};
+    bool done = sources_gather(&cards, argv[1], ".card", MAX_SOURCE_BYTES, &error) &&
+                sources_gather(&decks, argv[1], ".deck", MAX_SOURCE_BYTES, &error) &&
+                embed(&cards, &decks, argv[2], &error);
+    if (!done)
+        fprintf(stderr, "%s\n", text_string(&error));
+    text_destroy(&error);
+    sources_destroy(&cards);
+    sources_destroy(&decks);
+    return done ? 0 : 1;
+}
