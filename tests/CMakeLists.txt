@@ -1,0 +1,35 @@
+pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET GLOBAL cmocka)
+
+icewright_library(icewright_test_support support)
+target_compile_definitions(icewright_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(icewright_test_support PUBLIC icewright_built_in icewright_docs icewright_files
+                      icewright_grammar icewright_sim icewright_test_runner PkgConfig::cmocka)
+
+# Makes a test of each test_*.c in the calling folder.
+function(icewright_unit_tests)
+  file(GLOB sources CONFIGURE_DEPENDS test_*.c)
+  foreach(source IN LISTS sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE icewright_test_support)
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77)
+  endforeach()
+endfunction()
+
+icewright_unit_tests()
+
+add_executable(sweep sweep.c)
+add_executable(bench bench/bench.c)
+target_link_libraries(sweep PRIVATE icewright_test_support)
+target_link_libraries(bench PRIVATE icewright_test_support)
+
+set(here ${CMAKE_CURRENT_SOURCE_DIR})
+add_test(NAME cards COMMAND icewright test)
+add_test(NAME rules COMMAND icewright test ${here}/rules)
+add_test(NAME sweep COMMAND sweep 3000)
+add_test(NAME cli COMMAND ${here}/cli.sh $<TARGET_FILE:icewright>)
+add_test(NAME manual COMMAND ${here}/manual.sh $<TARGET_FILE:icewright> ${PROJECT_SOURCE_DIR})
+if(NOT ICEWRIGHT_SANITIZE) # It makes a build of its own, so once is enough.
+  add_test(NAME build COMMAND ${here}/build.sh ${PROJECT_SOURCE_DIR})
+endif()

@@ -1,0 +1,154 @@
+// Sources as editors save them, and sources that are damaged or too large.
+#include "tests/support/testing.h"
+
+#include "apps/embed/built_in.h"
+
+#define HEAD "asset \"A\" { faction: nbn, cost: 0, trash_cost: 0\n"
+
+static Text bytecode_of(const char *source) {
+    Build build = build_cleanly(source);
+    Text file = {0};
+    pool_write(build.compilation->pool, &file);
+    build_destroy(&build);
+    return file;
+}
+
+static void assert_compiles_the_same(const char *source) {
+    Text clean = bytecode_of("asset \"The “Big” One\" {\nfaction: nbn, cost: 0, trash_cost: "
+                             "0\n\nhand_size(-1) // Less.\n}\n");
+    Text other = bytecode_of(source);
+    assert_int_equal(other.length, clean.length);
+    assert_memory_equal(other.bytes, clean.bytes, clean.length);
+    text_destroy(&clean);
+    text_destroy(&other);
+}
+
+static void assert_first_error(const char *source, size_t length, const char *code) {
+    Build build = build_with("test.card", source, length);
+    assert_true(build.compilation->diagnostics.count > 0);
+    assert_string_equal(build.compilation->diagnostics.items[0].code, code);
+    build_destroy(&build);
+}
+
+static void assert_refuses_repeated(const char *before, const char *repeated, int times,
+                                    const char *after, const char *code) {
+    Text source = {0};
+    text_add(&source, before);
+    for (int i = 0; i < times; i++)
+        text_format(&source, repeated, i + 1, i, i);
+    text_add(&source, after);
+    assert_first_error(source.bytes, source.length, code);
+    text_destroy(&source);
+}
+
+TEST(line_ends_marks_and_typography_make_no_difference) {
+    assert_compiles_the_same("\xEF\xBB\xBF"
+                             "asset \"The “Big” One\" {\r\nfaction: nbn, cost: 0, trash_cost: "
+                             "0\r\n\r\nhand_size(-1) // Less.\r\n}");
+    assert_compiles_the_same("asset \"The “Big” One\" {\rfaction: nbn, cost: 0, trash_cost: "
+                             "0\r\rhand_size(-1) // Less.\r}\r");
+    assert_compiles_the_same("asset “The “Big” One” {\n\tfaction:\xC2\xA0nbn,\ncost: 0; "
+                             "trash_cost: 0  \nhand_size(−1)\n}\n\n");
+}
+
+TEST(columns_count_characters) {
+    const char *source = "asset \"Āāā\" { faction: nbm, cost: 0, trash_cost: 0 }";
+    Build build = build_with("test.card", source, strlen(source));
+    assert_int_equal(span_column(build.compilation->diagnostics.items[0].span), 24);
+    build_destroy(&build);
+}
+
+TEST(other_encodings_are_named_as_the_cause) {
+    assert_first_error("asset \"Br\xE2n\" {}", 15, "encoding");
+    assert_first_error("a\0s\0s\0", 6, "encoding");
+}
+
+TEST(sources_past_the_limits_are_refused) {
+    assert_refuses_repeated("", "// Nothing but a comment.\n", MAX_SOURCE_BYTES / 20, "",
+                            "too-large");
+    assert_refuses_repeated(HEAD "hand_size(", "(", 100000, "", "too-complex");
+    assert_refuses_repeated(HEAD "hand_size(1", " + 1", 100000, ") }", "too-complex");
+    assert_refuses_repeated(HEAD "hand_size(this", ".host", 100000, ".strength) }", "too-complex");
+    assert_refuses_repeated("define f0 = 1\n", "define f%d = f%d + f%d\n", 60,
+                            HEAD "hand_size(f60) }", "too-complex");
+    assert_refuses_repeated(HEAD "on tag {\n", "let x%d = 1\n", 13, "} }", "too-complex");
+    assert_refuses_repeated("ice \"A\" { faction: nbn, cost: 0, strength: 0\n", "sub { end_run }\n",
+                            33, "}", "out-of-range");
+    assert_refuses_repeated("", "subtype s%d\n", 255, "", "out-of-range");
+    assert_refuses_repeated("asset \"", "x", 201, "\" {}", "out-of-range");
+}
+
+static bool ends_word(char byte) {
+    return strchr(" \n(){},", byte);
+}
+
+// Drops a word of a card's rules, or puts another of its words there.
+static void damage(Text *source, IwRandom *random) {
+    const char *tests = strstr(source->bytes, "\ntest");
+    uint32_t range =
+        (uint32_t)(tests && iw_random_below(random, 4) ? (size_t)(tests - source->bytes)
+                                                       : source->length);
+    size_t starts[2];
+    size_t ends[2];
+    for (int i = 0; i < 2; i++) {
+        starts[i] = ends[i] = iw_random_below(random, range);
+        while (starts[i] > 0 && !ends_word(source->bytes[starts[i]]) &&
+               !ends_word(source->bytes[starts[i] - 1]))
+            starts[i]--;
+        do
+            ends[i]++;
+        while (ends[i] < source->length && !ends_word(source->bytes[starts[i]]) &&
+               !ends_word(source->bytes[ends[i]]));
+    }
+    Text damaged = {0};
+    text_add_bytes(&damaged, source->bytes, starts[0]);
+    if (iw_random_below(random, 4))
+        text_add_bytes(&damaged, source->bytes + starts[1], ends[1] - starts[1]);
+    text_add(&damaged, source->bytes + ends[0]);
+    text_destroy(source);
+    *source = damaged;
+}
+
+// The other cards are left out, for speed.
+static int gather_prelude(Source *sources) {
+    int count = 0;
+    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
+        if (strstr(BUILT_IN_CARDS[i].name, "/prelude/") && !strstr(BUILT_IN_CARDS[i].name, "test_"))
+            sources[count++] = BUILT_IN_CARDS[i];
+    return count;
+}
+
+TEST(a_damaged_card_either_compiles_or_is_told_why_not) {
+    Source sources[16];
+    int count = gather_prelude(sources);
+    IwRandom random = iw_random_seeded(1, 0);
+    for (int round = 0; round < 4000; round++) {
+        Text source = {0};
+        Text messages = {0};
+        text_add(&source, BUILT_IN_CARDS[round % BUILT_IN_CARDS_COUNT].text);
+        if (round % 8)
+            text_truncate(&source, strstr(source.bytes, "\ntest")
+                                       ? (size_t)(strstr(source.bytes, "\ntest") - source.bytes)
+                                       : source.length);
+        damage(&source, &random);
+        sources[count] = (Source){"damaged.card", source.bytes, source.length};
+        Compilation *compilation = compilation_create(sources, count + 1, true);
+        diagnostics_describe(&compilation->diagnostics, false, &messages);
+        assert_int_equal(compilation->pool == NULL, messages.length > 0);
+        assert_null(strstr(text_string(&messages), "bytecode is invalid"));
+        compilation_destroy(compilation);
+        text_destroy(&messages);
+        text_destroy(&source);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(line_ends_marks_and_typography_make_no_difference),
+        cmocka_unit_test(columns_count_characters),
+        cmocka_unit_test(other_encodings_are_named_as_the_cause),
+        cmocka_unit_test(sources_past_the_limits_are_refused),
+        cmocka_unit_test(a_damaged_card_either_compiles_or_is_told_why_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,109 @@
+#!/usr/bin/env bash
+# The command line, as a user meets it. Usage: cli.sh ICEWRIGHT
+iw=$1
+# shellcheck source=tests/support/shell.sh
+. "$(dirname "$0")/support/shell.sh"
+starter=(--corp corp-starter --runner runner-starter)
+
+mkdir my_set empty
+cat >my_set/lamp.card <<'CARD'
+asset "Lamp <b>*1*</b>" {
+  faction: nbn, cost: 1, trash_cost: 2
+  on turn_begins { gain(2 credits) }
+}
+
+test "pays each turn" {
+  given { remote1: rezzed "Lamp <b>*1*</b>", clicks: 0 }
+  finish turn
+  expect corp.credits == 7
+}
+CARD
+sed 's/gain(2 credits)/gian(2 credits)/' my_set/lamp.card >broken.card
+sed 's/== 7/== 8/' my_set/lamp.card >failing.card
+printf 'The Syndicate\n10 Offworld Office\n20 Lamp <b>*1*</b>\n' >lamps.txt
+
+# Usage
+expect 0 out "example:" "$iw" --help
+for command in check compile disasm test cards docs sim; do
+    expect 0 out "example: icewright $command" "$iw" "$command" --help
+done
+expect 2 err "usage:" "$iw"
+expect 2 err "did you mean \`check\`?" "$iw" chekc
+expect 2 err "\`--games\` is not an option" "$iw" check --games 3
+expect 2 err "--output PATH is needed" "$iw" compile
+expect 2 err "--runner DECK is needed" "$iw" sim --corp corp-starter
+expect 2 err "--games takes a whole number" "$iw" sim "${starter[@]}" --games -3
+expect 2 err "\`--seed\` needs a value" "$iw" sim "${starter[@]}" --seed
+expect 2 err "no player called" "$iw" sim "${starter[@]}" --corp-ai oracle
+expect 2 err "--format is" "$iw" docs -o site --format pdf
+
+# check
+expect 0 out '"cards":	82' "$iw" check --json
+expect 0 out "1 card checked" "$iw" check my_set my_set/lamp.card
+expect 1 err "broken.card:3:20: error: unknown word \`gian\`" "$iw" check broken.card
+expect 1 out '"column":	20' "$iw" check broken.card --json
+expect 1 err "nowhere.card: No such file" "$iw" check nowhere.card
+expect 1 out '"file":	"nowhere.card"' "$iw" check nowhere.card --json
+expect 1 err "holds no .card files" "$iw" check empty
+expect 1 err "larger than the limit" "$iw" check /dev/zero
+iconv -t UTF-16 my_set/lamp.card >utf16.card
+expect 0 out "1 passed, 0 failed" "$iw" test utf16.card
+
+# test
+expect 0 out '"passed":	1' "$iw" test my_set --json
+expect 1 out "failing.card:9: test failed: pays each turn" "$iw" test failing.card
+expect 1 out '"failed":	1' "$iw" test failing.card --json
+
+# Replacing a built-in card
+printf 'event "Sure Gamble" {\n faction: shaper, cost: 5\n play { gain(99 credits) }\n}\n' >gamble.card
+expect 0 err "the built-in Sure Gamble is replaced" "$iw" check gamble.card
+expect 0 out "push 99" "$iw" disasm "sure gamble" --cards gamble.card
+
+# cards, docs, disasm
+expect 0 out '"code":	"30045"' "$iw" cards --json
+expect 0 out '"set":	"my_set"' "$iw" cards my_set --json
+expect 0 out '"set":	"my_set"' env -C my_set "$iw" cards lamp.card --json
+expect 0 err "wrote site/deep/cards.md" "$iw" docs my_set -o site/deep
+expect 0 out '### Lamp &lt;b\>\*1\*&lt;/b\>' cat site/deep/cards.md
+expect 0 out "When your turn begins, gain 2 credits." cat site/deep/cards.md
+expect 0 err "wrote site/cards.json" "$iw" docs -o site --format json
+expect 0 out "corp.damage" "$iw" disasm 30045
+expect 1 err 'did you mean "Urtica Cipher"?' "$iw" disasm "Urtica Cypher"
+expect 1 err "No space left" sh -c "'$iw' cards >/dev/full"
+
+# compile
+expect 0 err "wrote set.iwb" "$iw" compile my_set -o set.iwb
+cp set.iwb good.iwb
+expect 1 err "unknown word" "$iw" compile broken.card -o set.iwb
+cmp -s set.iwb good.iwb || fail "a failed compile changed its output"
+expect 1 err "No such file" "$iw" compile -o nowhere/set.iwb
+expect 2 err "overwrite" "$iw" compile my_set -o my_set/lamp.card
+head -c 2000 set.iwb >short.iwb
+head -c 2 set.iwb >stub.iwb
+sed 's/Hedge Fund/Hedge Fond/' set.iwb >altered.iwb
+expect 1 err "short.iwb: the bytecode is truncated" "$iw" sim "${starter[@]}" --cards short.iwb
+expect 1 err "stub.iwb: this is not Icewright bytecode" "$iw" sim "${starter[@]}" --cards stub.iwb
+expect 1 err "altered.iwb: the bytecode has been altered" "$iw" sim "${starter[@]}" --cards altered.iwb
+expect 1 err "altered.iwb: the bytecode has been altered" "$iw" check altered.iwb
+
+# sim
+expect 0 out "to 6 points" "$iw" sim "${starter[@]}" --games 5
+expect 0 out "to 3 points" "$iw" sim "${starter[@]}" --games 5 --points 3
+expect 0 out "Turn 1: the Corp." "$iw" sim "${starter[@]}" --log spectator
+expect 1 err 'lamps.txt:3: no card is called' "$iw" sim --corp lamps.txt --runner runner-starter
+expect 1 err "runner-sg-party-hard" "$iw" sim --corp corp-starter --runner nobody
+expect 1 err "this is a deck for the Runner" "$iw" sim --corp runner-starter --runner runner-starter
+expect 1 err "not a text file" "$iw" sim --corp set.iwb --runner runner-starter
+
+results() {
+    "$iw" sim --corp lamps.txt --runner runner-starter --games 300 --seed 9 --json "$@" | grep -v seconds
+}
+expect 0 out '"faults":	0' results --cards my_set
+[ "$(results --cards my_set --threads 1)" = "$(results --cards set.iwb --threads 5)" ] ||
+    fail "source on one thread and bytecode on five gave different results"
+
+sed 's/on turn_begins { gain(2 credits) }/on tag or turn_begins { give(1 tag) }/' my_set/lamp.card >endless.card
+expect 1 err "endless.card:3" "$iw" sim --corp lamps.txt --runner runner-starter --cards endless.card
+expect 1 err "--first" "$iw" sim --corp lamps.txt --runner runner-starter --cards endless.card
+
+finish

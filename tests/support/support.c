@@ -1,0 +1,66 @@
+#include "tests/support/support.h"
+
+#include "apps/embed/built_in.h"
+#include "interp/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static _Noreturn void give_up(const char *why) {
+    fprintf(stderr, "%s\n", why);
+    abort();
+}
+
+Build build_with(const char *name, const char *text, size_t length) {
+    size_t count = (size_t)BUILT_IN_CARDS_COUNT;
+    Source *sources = memory_allocate(count + 1, sizeof *sources);
+    memcpy(sources, BUILT_IN_CARDS, count * sizeof *sources);
+    sources[count] = (Source){name, text, length};
+    return (Build){sources, compilation_create(sources, (int)count + 1, true)};
+}
+
+void build_destroy(Build *build) {
+    compilation_destroy(build->compilation);
+    memory_free(build->sources);
+}
+
+Build build_cleanly(const char *text) {
+    Build build = build_with("test.card", text, strlen(text));
+    Text errors = {0};
+    diagnostics_describe(&build.compilation->diagnostics, false, &errors);
+    if (errors.length)
+        give_up(errors.bytes);
+    return build;
+}
+
+IwPool *load_built_in_pool(void) {
+    Text error = {0};
+    IwPool *pool = iw_pool_load(BUILT_IN_BYTECODE->text, BUILT_IN_BYTECODE->length, &error);
+    if (!pool)
+        give_up(error.bytes);
+    return pool;
+}
+
+IwDeck deck_from(const IwPool *pool, const char *list) {
+    IwDeck deck;
+    Text errors = {0};
+    if (!iw_deck_read(&deck, pool, "deck", list, &errors))
+        give_up(errors.bytes);
+    return deck;
+}
+
+IwDeck built_in_deck(const IwPool *pool, const char *name) {
+    for (int i = 0; i < BUILT_IN_DECKS_COUNT; i++)
+        if (strstr(BUILT_IN_DECKS[i].name, name))
+            return deck_from(pool, BUILT_IN_DECKS[i].text);
+    give_up(name);
+}
+
+IwMatch starter_match(const IwPool *pool) {
+    return (IwMatch){
+        .decks = {built_in_deck(pool, "corp-starter.deck"),
+                  built_in_deck(pool, "runner-starter.deck")},
+        .players = {iw_random_player, iw_random_player},
+        .options = {.seed = 1, .points_to_win = 6},
+    };
+}

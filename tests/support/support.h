@@ -1,0 +1,22 @@
+// What the test programs share. Each function ends the program if it cannot do its job.
+#pragma once
+
+#include "engine/icewright.h"
+#include "grammar/compiler.h"
+
+// The built-in cards and prelude, joined by one more source. Keeps what the result points into.
+typedef struct {
+    Source *sources;
+    Compilation *compilation;
+} Build;
+
+Build build_with(const char *name, const char *text, size_t length);
+void build_destroy(Build *build);
+
+// The same, for a source that must have no errors.
+Build build_cleanly(const char *text);
+
+IwPool *load_built_in_pool(void);
+IwDeck deck_from(const IwPool *pool, const char *list);
+IwDeck built_in_deck(const IwPool *pool, const char *name);
+IwMatch starter_match(const IwPool *pool);

@@ -1,0 +1,55 @@
+// The test runner must be able to fail, and say why.
+#include "tests/support/testing.h"
+
+TEST(a_false_expectation_fails_and_shows_the_value) {
+    run_card_test("test \"\" { runner take credit\n expect runner.credits == 7 }",
+                  "the left side is 6");
+    run_card_test("test \"\" { expect runner cannot draw }", "the Runner can");
+    run_card_test("test \"\" { expect runner can see \"Hedge Fund\" }", "the Runner cannot");
+}
+
+TEST(a_question_left_unanswered_fails) {
+    run_card_test("test \"\" { given { grip: \"Wildcat Strike\" }\n runner play \"Wildcat "
+                  "Strike\"\n runner draw\n expect grip.count == 1 }",
+                  "The game is asking the Corp: Choose an option.");
+}
+
+TEST(choosing_too_few_fails) {
+    run_card_test("test \"\" { given { turn: corp, hq: [\"Sprint\", \"Tithe\"] }\n corp play "
+                  "\"Sprint\"\n corp choose \"Tithe\"\n expect hq.count == 2 }",
+                  "more than these must be chosen");
+}
+
+TEST(a_test_that_needs_luck_fails) {
+    run_card_test("test \"\" { given { hq: [\"Offworld Office\", \"Tithe\"] }\n runner run hq\n "
+                  "finish run\n expect runner.points == 2 }",
+                  "the left side is 0");
+}
+
+TEST(a_position_that_no_game_could_reach_fails) {
+    run_card_test("test \"\" { given { remote1: [\"Nico Campaign\", \"Urtica Cipher\"] }\n expect "
+                  "not tagged }",
+                  "shares a root");
+    run_card_test("test \"\" { given { hq.root: \"Offworld Office\" }\n expect not tagged }",
+                  "central server");
+    run_card_test("test \"\" { given { grip: \"Hedge Fund\" }\n expect not tagged }",
+                  "cannot be in that zone");
+    run_card_test("test \"\" { given { rig: 5 * \"Leech\" }\n expect not tagged }", "memory limit");
+    run_card_test("test \"\" { given { rig: 2 * \"Cookbook\" }\n expect not tagged }", "unique");
+    run_card_test("test \"\" { given { rig: \"Botulus\" }\n expect not tagged }", "must be hosted");
+    run_card_test("test \"\" { given { remote1: faceup \"Offworld Office\" }\n expect not tagged }",
+                  "faceup");
+    run_card_test("test \"\" { given { stolen: 4 * \"Offworld Office\" }\n expect not tagged }",
+                  "already won");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_false_expectation_fails_and_shows_the_value),
+        cmocka_unit_test(a_question_left_unanswered_fails),
+        cmocka_unit_test(choosing_too_few_fails),
+        cmocka_unit_test(a_test_that_needs_luck_fails),
+        cmocka_unit_test(a_position_that_no_game_could_reach_fails),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
