@@ -180,11 +180,15 @@ typedef enum {
     IW_RUN_ENDING
 } IwRunPhase;
 
+// The start is everything up to the Corp's mandatory draw, or the Runner's turn beginning.
+typedef enum { IW_TURN_START, IW_ACTION_PHASE, IW_DISCARD_PHASE } IwTurnPhase;
+
 typedef struct {
     IwEnding ending;
     Side winner; // NOBODY unless someone has won.
     Side active;
     int turn; // Counts both players' turns, from 1.
+    IwTurnPhase turn_phase;
     IwRunPhase run_phase;
     int run_position; // The innermost ice is 1; 0 is past all of it.
 } IwStatus;

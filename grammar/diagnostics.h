@@ -6,10 +6,11 @@
 #include <stdint.h>
 
 typedef struct {
-    const char *name; // A path; its last folder names the set.
+    const char *name;
     const char *text; // UTF-8, with a NUL after its end.
     size_t length;
-    bool built_in; // Another source may replace what it declares, and its tests are left out.
+    bool built_in;   // Another source may replace what it declares, and its tests are left out.
+    const char *set; // The set that its cards belong to, or NULL.
 } Source;
 
 typedef struct {

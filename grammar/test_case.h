@@ -77,6 +77,7 @@ typedef struct {
     bool now; // Legality is judged in the open window alone.
     Move *moves;
     int move_count;
+    bool has_destination; // The last move says where to install.
     Goal goal;
     const char *text;  // To look for in the log.
     int probe;         // For EXPECT_TRUE.

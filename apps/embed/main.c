@@ -24,7 +24,9 @@ static void add_sources(const char *name, const Source *sources, int count, Text
         add_literal(sources[i].name, strlen(sources[i].name), out);
         text_add(out, ",\n");
         add_literal(sources[i].text, sources[i].length, out);
-        text_format(out, ", %zu, true},\n", sources[i].length);
+        text_format(out, ", %zu, true, ", sources[i].length);
+        add_literal(sources[i].set, strlen(sources[i].set), out);
+        text_add(out, "},\n");
     }
     text_format(out, "};\nconst int %s_COUNT = %d;\n", name, count);
 }
@@ -37,7 +39,8 @@ static bool embed(const Sources *cards, const Sources *decks, const char *output
     if (compilation->pool) {
         pool_write(compilation->pool, &bytecode);
         text_add(&code, "#include \"apps/embed/built_in.h\"\n");
-        add_sources("BUILT_IN_BYTECODE", &(Source){"", bytecode.bytes, bytecode.length}, 1, &code);
+        add_sources("BUILT_IN_BYTECODE", &(Source){"", bytecode.bytes, bytecode.length, .set = ""},
+                    1, &code);
         add_sources("BUILT_IN_CARDS", cards->items, cards->count, &code);
         add_sources("BUILT_IN_DECKS", decks->items, decks->count, &code);
     }

@@ -5,6 +5,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <iconv.h>
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -133,6 +134,15 @@ void sources_add(Sources *sources, Source source, FileIdentity identity) {
     APPEND(sources->items, sources->count, source);
 }
 
+// A card's set is the name of the folder that its file is in.
+static char *folder_name(const char *path) {
+    char *whole = realpath(path, NULL);
+    Text name = {0};
+    text_add(&name, whole ? basename(dirname(whole)) : "");
+    free(whole);
+    return name.bytes;
+}
+
 static bool gather_file(const Gathering *gathering, const char *path, const struct stat *file) {
     if (is_gathered(gathering->sources, file))
         return true;
@@ -141,7 +151,8 @@ static bool gather_file(const Gathering *gathering, const char *path, const stru
     text_add(&name, path);
     text_add(&contents, "");
     bool read = read_file(path, gathering->limit, &contents, gathering->error);
-    sources_add(gathering->sources, (Source){name.bytes, contents.bytes, contents.length},
+    sources_add(gathering->sources,
+                (Source){name.bytes, contents.bytes, contents.length, .set = folder_name(path)},
                 (FileIdentity){file->st_dev, file->st_ino});
     return read;
 }
@@ -187,6 +198,7 @@ void sources_destroy(Sources *sources) {
             continue;
         memory_free((char *)sources->items[i].name);
         memory_free((char *)sources->items[i].text);
+        memory_free((char *)sources->items[i].set);
     }
     memory_free(sources->items);
     memory_free(sources->identities);

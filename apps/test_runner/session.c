@@ -139,7 +139,7 @@ static const uint8_t CHOICE_KINDS[MOVE_KIND_COUNT] = {
 
 static bool kind_matches(const Move *move, const IwChoice *choice, IwDecisionKind asked) {
     if (move->kind == MOVE_ACCEPT && choice->kind == IW_OPTION)
-        return choice->value == 1;
+        return true;
     if (move->kind == MOVE_SERVER && asked == IW_DECIDE_SERVER)
         return true;
     if (choice->kind == IW_PASS && move->kind != (can_go_unsaid(asked) ? MOVE_PASS : MOVE_DECLINE))
@@ -171,11 +171,23 @@ static int find_move(const Session *session, Side side, const Move *move) {
     return found;
 }
 
-// Returns the choice once it is on offer.
-static int reach_move(Session *session, const TestStep *step, const Move *move) {
+// Finds one of the moves among the choices, and takes it off the list.
+static int take_move(const Session *session, Side side, Move *moves, int *count) {
+    for (int i = 0; i < *count; i++) {
+        int choice = find_move(session, side, &moves[i]);
+        if (choice == NONE)
+            continue;
+        memmove(&moves[i], &moves[i + 1], (size_t)(--*count - i) * sizeof *moves);
+        return choice;
+    }
+    return NONE;
+}
+
+// The same, going on until one is on offer.
+static int reach_move(Session *session, const TestStep *step, Move *moves, int *count) {
     bool may_pass_window = true;
     for (;;) {
-        int choice = find_move(session, step->side, move);
+        int choice = take_move(session, step->side, moves, count);
         if (choice != NONE)
             return choice;
         const IwDecision *decision = decision_of(session);
@@ -190,37 +202,60 @@ static int reach_move(Session *session, const TestStep *step, const Move *move) 
     }
 }
 
-static void end_series(Session *session, IwDecisionKind kind, StringId prompt) {
-    const IwDecision *decision = decision_of(session);
-    bool series =
-        kind == IW_DECIDE_BREAK || (kind == IW_DECIDE_TARGET && decision->prompt == prompt);
-    if (series && decision->kind == kind && find_pass(decision) != NONE)
-        apply(session, find_pass(decision));
+static bool make(Session *session, int choice, Text *problem) {
+    if (choice == AMBIGUOUS)
+        text_add(problem, "this could mean more than one choice; use a label, an option's number, "
+                          "or `to` for an ability");
+    if (choice == NONE)
+        text_add(problem, "this was not on offer before the game had to stop");
+    if (choice >= 0)
+        apply(session, choice);
+    return choice >= 0;
 }
 
-bool session_move(Session *session, const TestStep *step, Text *problem) {
-    IwDecisionKind kind = IW_DECIDE_NOTHING;
-    StringId prompt = 0;
-    for (const Move *move = step->moves; move < step->moves + step->move_count; move++) {
-        if (move->kind == MOVE_NO_MORE) {
-            end_series(session, kind, prompt);
-            continue;
-        }
-        int choice = reach_move(session, step, move);
-        if (choice == AMBIGUOUS && step->kind == EXPECT_LEGAL)
-            return true;
-        if (choice == AMBIGUOUS)
-            text_add(problem,
-                     "this could mean more than one choice; use a label, or `to` for an ability");
-        if (choice == NONE)
-            text_add(problem, "this was not on offer before the game had to stop");
-        if (choice < 0)
-            return false;
-        kind = decision_of(session)->kind;
-        prompt = decision_of(session)->prompt;
+static bool is_same_series(const IwDecision *decision, IwDecisionKind kind, StringId prompt) {
+    return decision->kind == kind && (kind != IW_DECIDE_TARGET || decision->prompt == prompt);
+}
+
+// Picks can be listed in any order, as the engine does not offer orders that make no difference.
+static bool make_series(Session *session, const TestStep *step, int count, Text *problem) {
+    Move *left = memcpy(memory_allocate((size_t)count, sizeof *left), step->moves,
+                        (size_t)count * sizeof *left);
+    int remaining = count;
+    int choice = reach_move(session, step, left, &remaining);
+    IwDecisionKind kind = decision_of(session)->kind;
+    StringId prompt = decision_of(session)->prompt;
+    while (choice >= 0 && remaining > 0) {
         apply(session, choice);
+        choice = is_same_series(decision_of(session), kind, prompt)
+                     ? take_move(session, step->side, left, &remaining)
+                     : NONE;
     }
-    return true;
+    memory_free(left);
+    if (choice == AMBIGUOUS && step->kind == EXPECT_LEGAL)
+        return true;
+    if (!make(session, choice, problem))
+        return false;
+    bool closes = step->moves[step->move_count - 1].kind == MOVE_NO_MORE &&
+                  (kind == IW_DECIDE_TARGET || kind == IW_DECIDE_BREAK);
+    if (!closes || !is_same_series(decision_of(session), kind, prompt))
+        return true;
+    if (find_pass(decision_of(session)) != NONE)
+        return make(session, find_pass(decision_of(session)), problem);
+    text_add(problem, "more than these must be chosen");
+    return false;
+}
+
+// A step is one move or a series of like ones, and then perhaps a destination.
+bool session_move(Session *session, const TestStep *step, Text *problem) {
+    const Move *last = &step->moves[step->move_count - 1];
+    if (!make_series(session, step,
+                     step->move_count - (step->has_destination || last->kind == MOVE_NO_MORE),
+                     problem))
+        return false;
+    Move destination = *last;
+    return !step->has_destination ||
+           make(session, reach_move(session, step, &destination, &(int){1}), problem);
 }
 
 // ---- Goals
@@ -242,7 +277,7 @@ static bool is_at(const Session *session, Goal goal, int starting_turn) {
         return !over && decision->kind != IW_DECIDE_ACTION && default_choice(decision) == NONE;
     case GOAL_ACTION: return over || decision->kind == IW_DECIDE_ACTION;
     case GOAL_RUN_END: return over || status.run_phase == IW_NO_RUN;
-    default: return over || (decision->kind == IW_DECIDE_ACTION && status.turn > starting_turn);
+    default: return over || (status.turn_phase == IW_ACTION_PHASE && status.turn > starting_turn);
     }
 }
 

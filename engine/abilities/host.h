@@ -11,6 +11,7 @@ struct VmHost {
     Game *game;
     const Instance *instance;
     const Occurrence *occurrence;
+    bool began_with_source;
 };
 
 // An effect about to be carried out, or considered.

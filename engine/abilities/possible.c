@@ -3,7 +3,8 @@
 
 // A cost must be paid in full; anything else need only do something (1.2.4).
 static bool has_enough(const Deed *deed, int available, int index) {
-    return deed->as_cost ? available >= amount_at(deed, index) : available > 0;
+    int amount = amount_at(deed, index);
+    return deed->as_cost ? available >= amount : available > 0 && amount > 0;
 }
 
 static bool can_act_on(Effect effect, const Deed *deed, const Card *card) {
@@ -32,6 +33,15 @@ bool deed_is_possible(Effect effect, const Deed *deed) {
     Game *game = deed->game;
     const Value *arguments = deed->arguments;
     switch (effect) {
+    case EFFECT_GAIN_CREDITS:
+    case EFFECT_GAIN_CLICKS:
+    case EFFECT_DRAW:
+    case EFFECT_GIVE_TAGS:
+    case EFFECT_TAKE_TAGS:
+    case EFFECT_GIVE_BAD_PUBLICITY:
+    case EFFECT_TAKE_BAD_PUBLICITY: return has_enough(deed, MAX_AMOUNT, 0);
+    case EFFECT_DAMAGE:
+    case EFFECT_SUFFER: return has_enough(deed, MAX_AMOUNT, 1);
     case EFFECT_PAY_CREDITS: return can_pay(deed->table, deed->actor, amount_at(deed, 0));
     case EFFECT_LOSE_CREDITS: return has_enough(deed, game->players[deed->actor].credits, 0);
     case EFFECT_SPEND_CLICKS:
@@ -42,7 +52,8 @@ bool deed_is_possible(Effect effect, const Deed *deed) {
         return has_enough(deed, hosted(deed, card_at(deed, 1), COUNTER_CREDIT), 0);
     case EFFECT_REMOVE_TAGS: return has_enough(deed, game->tags, 0);
     case EFFECT_REMOVE_BAD_PUBLICITY: return has_enough(deed, game->bad_publicity, 0);
-    case EFFECT_PLACE: return has_targets(effect, deed, arguments[2]);
+    case EFFECT_PLACE:
+        return has_enough(deed, MAX_AMOUNT, 1) && has_targets(effect, deed, arguments[2]);
     case EFFECT_TRASH:
     case EFFECT_DEREZ:
     case EFFECT_REVEAL:

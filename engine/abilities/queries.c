@@ -55,14 +55,17 @@ static Value strength_of(VmHost *host, Value value) {
                     : definition_stat(printed(host, value), STAT_STRENGTH);
 }
 
-// An event that moved a card speaks of the counters that the card had before (1.17.8).
+// Counters go when their card does. They can still be counted by an ability that was already
+// resolving, and by one that the card's leaving set off (9.5.5, 1.17.8).
 static Value counters_of(VmHost *host, Value value, int kind) {
     Object object = as_object(value);
-    const Card *card = live_or_none(host, value);
-    if (object.bits & OBJECT_FROZEN && card->id && card->zone != object_zone(object) &&
-        (!zone_in(card->zone, ZONES_SCORED) || kind == COUNTER_ADVANCEMENT))
-        object = object_before(object);
-    return counters_on(host->game, object, kind);
+    const Card *card = object_live(host->game, object);
+    if (!(object.bits & OBJECT_FROZEN))
+        return card || host->began_with_source ? counters_on(host->game, object, kind) : 0;
+    // In a score area it has counters of its own again, though not advancement counters.
+    bool left = card && card->zone != object_zone(object) &&
+                (!zone_in(card->zone, ZONES_SCORED) || kind == COUNTER_ADVANCEMENT);
+    return counters_on(host->game, left ? object_before(object) : object, kind);
 }
 
 QUERY(this, object_value(host->instance->source))
@@ -85,6 +88,7 @@ QUERY(bad_publicity, arguments[0] == CORP ? host->game->bad_publicity : 0)
 QUERY(score, score_of(host->table, as_side(arguments[0])))
 QUERY(hand_size, hand_size(host->table, as_side(arguments[0])))
 QUERY(memory_limit, memory_limit(host->table))
+QUERY(memory_used, memory_used(host->table))
 QUERY(hosted_credits, counters_of(host, arguments[0], COUNTER_CREDIT))
 QUERY(counters, counters_of(host, arguments[0], arguments[1]))
 QUERY(strength, strength_of(host, arguments[0]))

@@ -41,11 +41,11 @@ static void start(Vm *vm, Block block, const Instance *instance) {
     memcpy(vm->locals, instance->captured, sizeof instance->captured);
 }
 
-static VmStatus run(Table *table, Vm *vm, const Instance *instance, const Occurrence *occurrence) {
-    VmHost host = {table, table->game, instance, occurrence};
+static VmStatus run(VmHost host, Vm *vm) {
+    Table *table = host.table;
     VmStatus status = vm_run(vm, table->pool->code, &HANDLERS, &host, &table->game->budget);
     if (status == VM_OUT_OF_STEPS)
-        fault_in(table, FAULT_STEP_BUDGET, instance->ability, table->pool->lines[vm->pc - 1]);
+        fault_in(table, FAULT_STEP_BUDGET, host.instance->ability, table->pool->lines[vm->pc - 1]);
     return status;
 }
 
@@ -61,7 +61,7 @@ Value evaluate_guard(Table *table, const Instance *instance, const Occurrence *o
     Vm vm;
     start(&vm, ability->guard, instance);
     game->derivations++;
-    VmStatus status = run(table, &vm, instance, occurrence);
+    VmStatus status = run((VmHost){table, game, instance, occurrence}, &vm);
     game->derivations--;
     return status == VM_RETURNED ? vm_result(&vm) : 0;
 }
@@ -78,6 +78,7 @@ void begin_ability(Table *table, const Instance *instance, const Occurrence *occ
     Resolution *resolution = &game->resolutions[game->resolution_count++];
     resolution->instance = *instance;
     resolution->occurrence = occurrence ? *occurrence : (Occurrence){0};
+    resolution->began_with_source = object_live(game, instance->source);
     resolution->groups_base = game->grouped_count;
     start(&resolution->vm, body, instance);
 }
@@ -117,7 +118,9 @@ static void finish(Table *table, const Resolution *resolution) {
 void ability_step(Table *table, Frame *frame) {
     (void)frame;
     Resolution *resolution = &table->game->resolutions[table->game->resolution_count - 1];
-    if (run(table, &resolution->vm, &resolution->instance, &resolution->occurrence) == VM_RETURNED)
+    VmHost host = {table, table->game, &resolution->instance, &resolution->occurrence,
+                   resolution->began_with_source};
+    if (run(host, &resolution->vm) == VM_RETURNED)
         finish(table, resolution);
 }
 

@@ -84,6 +84,8 @@ const IwDecision *iw_game_decision(const IwGame *game) {
 bool iw_game_apply(IwTable *table, int choice) {
     if (choice < 0 || choice >= table->game->decision.count)
         return false;
+    if (table->game->decision.count > 1 && ++table->game->decisions_in_turn > MAX_DECISIONS_IN_TURN)
+        fault(table, FAULT_ENDLESS_TURN);
     take_answer(table->game, choice);
     play_on(table);
     return true;

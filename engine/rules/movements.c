@@ -33,8 +33,10 @@ static void persist(Table *table, const Card *card) {
          id < definition->first_ability + definition->ability_count; id++) {
         const Ability *ability = &table->pool->abilities[id];
         if (ability->flags & ABILITY_PERSISTENT && ability->kind < HOOKED_KIND_COUNT)
-            lingering_add(table, &(Instance){.source = object_of(card), .ability = (AbilityId)id},
-                          1, FOR_THIS_RUN);
+            lingering_add(
+                table,
+                &(Instance){.source = object_frozen(object_of(card)), .ability = (AbilityId)id}, 1,
+                FOR_THIS_RUN);
     }
 }
 

@@ -42,7 +42,7 @@ static void offer_candidates(Table *table, Frame *frame) {
         return;
     }
     // With every candidate needed, the order of picking them is no choice.
-    if (frame->pick.least == size && game->options.stops == IW_STOP_AT_CHOICES)
+    if (frame->pick.least == size)
         game->decision.count = 1;
     if (frame->pick.picked >= frame->pick.least)
         offer_plain(table, IW_PASS);

@@ -30,6 +30,8 @@ void resume_turn(Table *table) {
 static void allot_clicks(Table *table, Side side) {
     Game *game = table->game;
     game->turn++;
+    game->turn_phase = IW_TURN_START;
+    game->decisions_in_turn = 0;
     game->active = (uint8_t)side;
     adjust(&game->players[side].clicks, ALLOTTED_CLICKS[side]);
     LOG(table, TURN, .side = side, .amount = game->turn);
@@ -39,6 +41,7 @@ static void allot_clicks(Table *table, Side side) {
 static void ask_action(Table *table, Frame *frame) {
     counters_forget_departed(table->game);
     if (table->game->players[frame->side].clicks == 0) {
+        table->game->turn_phase = IW_DISCARD_PHASE;
         frame->step = ASK_DISCARD;
         return;
     }
@@ -87,7 +90,10 @@ void turn_step(Table *table, Frame *frame) {
         attempt(table, (Occurrence){.event = EVENT_DRAW, .player = CORP, .amount = 1});
         break;
     case DRAWN: checkpoint(table); break;
-    case ACTION_PHASE_WINDOW: open_paid_window(table, usual_options(side)); break;
+    case ACTION_PHASE_WINDOW:
+        game->turn_phase = IW_ACTION_PHASE;
+        open_paid_window(table, usual_options(side));
+        break;
     case ASK_ACTION: ask_action(table, frame); break;
     case TAKE_ACTION: begin_action(table, side, game->answer); break;
     case ACTION_TAKEN:

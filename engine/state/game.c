@@ -48,6 +48,7 @@ IwStatus iw_game_status(const IwGame *game) {
         .winner = game->winner,
         .active = game->active,
         .turn = game->turn,
+        .turn_phase = game->turn_phase,
         .run_phase = game->run.phase,
         .run_position = game->run.position,
     };

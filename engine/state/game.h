@@ -19,7 +19,8 @@ enum {
     MAX_GROUPED = 384,        // Cards named by all resolving abilities: three whole decks.
     MAX_LISTENERS = 256,      // Abilities waiting at one hook.
     MAX_DERIVATIONS = 16,     // Values that depend on values, such as a strength on a strength.
-    STEP_BUDGET = 200000,     // Steps and loop turns between two decisions.
+    MAX_DECISIONS_IN_TURN = 20000, // Real turns take under 200; a card can give endless clicks.
+    STEP_BUDGET = 200000,          // Steps and loop turns between two decisions.
 };
 
 typedef enum {
@@ -34,6 +35,7 @@ typedef enum {
     FAULT_CHOICES,
     FAULT_DERIVATIONS,
     FAULT_STEP_BUDGET,
+    FAULT_ENDLESS_TURN,
     FAULT_MISSED_MOVE,
     FAULT_NO_CHOICE,
     FAULT_COUNT
@@ -59,9 +61,11 @@ typedef struct {
     uint8_t type;
     uint8_t owner;
     uint8_t zone;
-    Server server;      // Also set in HQ, R&D and Archives, and on its way to being installed.
-    uint8_t position;   // For ice; the innermost is 1.
-    uint8_t generation; // Goes up whenever the card becomes a new object (1.12).
+    Server server;    // Also set in HQ, R&D and Archives, and on its way to being installed.
+    uint8_t position; // For ice; the innermost is 1.
+    // Goes up whenever the card becomes a new object (1.12). No reference lasts more than a few
+    // turns, so wrapping round is harmless.
+    uint8_t generation;
     CardId host;
     CardId next, previous;
 } Card;
@@ -135,7 +139,8 @@ typedef struct {
     Vm vm;
     Instance instance;
     Occurrence occurrence;
-    uint16_t groups_base; // Its groups of cards start here, and are freed when it ends.
+    bool began_with_source; // So what was on the source stays countable if it leaves (9.5.5).
+    uint16_t groups_base;   // Its groups of cards start here, and are freed when it ends.
 } Resolution;
 
 typedef struct {
@@ -220,7 +225,9 @@ struct IwGame {
     Value result; // Of the last effect or procedure to finish.
     IwChoice answer;
     uint16_t turn;
+    uint16_t decisions_in_turn;
     uint8_t active;
+    uint8_t turn_phase;
     uint8_t ending, winner, fault;
     AbilityId faulty_ability;
     uint32_t faulty_line; // 0 if no card was at fault.

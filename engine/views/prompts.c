@@ -16,7 +16,7 @@ static const struct {
     [IW_DECIDE_DISCARD] = {"Choose a card to discard."},
     [IW_DECIDE_FACEUP] = {"Install it faceup?", "No"},
     [IW_DECIDE_DESTINATION] = {"Choose where to install it."},
-    [IW_DECIDE_MAKE_ROOM] = {"Trash an installed card first?", "No more"},
+    [IW_DECIDE_MAKE_ROOM] = {"Choose an installed card to trash first.", "No more"},
     [IW_DECIDE_MEMORY] = {"Your programs exceed your memory limit. Trash one."},
     [IW_DECIDE_PAYMENT] = {"Choose how to pay."},
     [IW_DECIDE_SERVER] = {"Choose a server to run."},
@@ -72,6 +72,7 @@ static const char *const FAULTS[FAULT_COUNT] = {
     [FAULT_CHOICES] = "a decision has too many choices",
     [FAULT_DERIVATIONS] = "a value depends on itself",
     [FAULT_STEP_BUDGET] = "the game went on and on without a decision",
+    [FAULT_ENDLESS_TURN] = "a turn went on and on; a card may be giving endless clicks",
     [FAULT_MISSED_MOVE] = "a card was not where it was moved from",
     [FAULT_NO_CHOICE] = "a decision has no choices",
 };
@@ -83,10 +84,23 @@ void iw_decision_describe(const IwTable *table, Text *out) {
         text_format(out, " %s", pool_string(table->pool, decision->prompt));
 }
 
+static void add_copy_number(Game *game, const Card *card, Text *out) {
+    int copies = 0;
+    int number = 0;
+    FOR_EACH_CARD (other, game, card->zone) {
+        copies += other->definition == card->definition && other->server == card->server &&
+                  card_witnesses(game, other) & BIT(game->decision.side);
+        if (other == card)
+            number = copies;
+    }
+    if (copies > 1)
+        text_format(out, " (copy %d)", number);
+}
+
 // Adds the place where copies could otherwise be confused. Whoever picks from a deck is searching
 // it, and so sees it (8.7.1a).
 static void add_card(const IwTable *table, const IwChoice *choice, Text *out) {
-    const Game *game = table->game;
+    Game *game = table->game;
     Side side = game->decision.side;
     Mention card = mention(game, &game->cards[choice->card]);
     if (choice->kind == IW_PICK && card.zone == deck_of(side))
@@ -96,6 +110,9 @@ static void add_card(const IwTable *table, const IwChoice *choice, Text *out) {
         text_add(out, " ");
         place_describe(card, out);
     }
+    if (card.witnesses & BIT(side) &&
+        zone_in(card.zone, ZONES_SCORED | BIT(ZONE_RIG) | BIT(ZONE_ROOT)))
+        add_copy_number(game, &game->cards[choice->card], out);
 }
 
 static void add_details(const IwTable *table, const IwChoice *choice, Text *out) {

@@ -166,6 +166,7 @@ void check_moves(Checker *checker, Span span, const Node *first, const Node *mor
     if (checker->blame != blame)
         return;
     read_details(&reader, step->moves);
+    step->has_destination = step->move_count > 1;
     step->now = step->kind == EXPECT_LEGAL && take_word(&reader, "now");
 
     bool series = step->move_count == 1 && (step->moves->kind == MOVE_PICK || kind == MOVE_BREAK);
@@ -173,9 +174,10 @@ void check_moves(Checker *checker, Span span, const Node *first, const Node *mor
     if (extra)
         report(checker, extra->span, "syntax",
                "the step should end before this\nwrite one step to a line");
-    if (!series || step->kind != STEP_ACT)
+    if (!series)
         return;
     FOR_EACH (item, more)
         add_object(&reader, kind, VERBS[verb].object, item);
-    add_move(&reader, MOVE_NO_MORE, NO_CARD, UNSPECIFIED);
+    if (step->kind == STEP_ACT)
+        add_move(&reader, MOVE_NO_MORE, NO_CARD, UNSPECIFIED);
 }

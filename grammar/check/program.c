@@ -108,16 +108,16 @@ static void check_wording(Checker *checker, const Node *wording, const Word *wor
     for (const char *at = strchr(wording->text, '{'); at; at = strchr(at + 1, '{')) {
         size_t length = strcspn(at + 1, ":}");
         char *name = arena_string(checker->arena, at + 1, length);
-        bool known = same_text(name, "this") || same_text(name, "who") ||
-                     same_text(name, "whose") || same_text(name, SIDE_NAMES[CORP]) ||
-                     same_text(name, SIDE_NAMES[RUNNER]);
+        bool known = same_text(name, "this") || same_text(name, "meaning") ||
+                     same_text(name, "who") || same_text(name, "whose") ||
+                     same_text(name, SIDE_NAMES[CORP]) || same_text(name, SIDE_NAMES[RUNNER]);
         for (int i = 0; i < word_parameter_count(word); i++)
             known |= same_text(name, word->parameters[i].name);
         if (known && strchr(at, '}'))
             continue;
         report(checker, wording->span, "unknown-word",
                "the wording mentions `{%s`, which is not a parameter\nit can use its parameters, "
-               "`{this}`, `{who}`, `{whose}`, `{the Corp}` and `{the Runner}`",
+               "`{meaning}`, `{this}`, `{who}`, `{whose}`, `{the Corp}` and `{the Runner}`",
                name);
         return;
     }

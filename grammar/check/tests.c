@@ -77,19 +77,22 @@ static void check_capability(Checker *checker, const Node *node, TestStep *step,
         step->text = object->text;
     } else {
         step->kind = EXPECT_LEGAL;
-        check_moves(checker, node->span, first, NULL, step, tree);
+        check_moves(checker, node->span, first, node->next, step, tree);
     }
 }
 
 static void check_expectation(Checker *checker, const Node *node, TestStep *step, StepTree *tree) {
     if (node_is(node, NODE_BINARY, SYMBOL_CAN) || node_is(node, NODE_BINARY, SYMBOL_CANNOT)) {
         check_capability(checker, node, step, tree);
-        return;
+    } else {
+        step->kind = EXPECT_TRUE;
+        tree->probe = check_value(checker, node, TYPE_CONDITION);
+        if (tree->probe->kind == TERM_BINARY && tree->probe->left->type == TYPE_NUMBER)
+            tree->operand_probe = tree->probe->left;
     }
-    step->kind = EXPECT_TRUE;
-    tree->probe = check_value(checker, node, TYPE_CONDITION);
-    if (tree->probe->kind == TERM_BINARY && tree->probe->left->type == TYPE_NUMBER)
-        tree->operand_probe = tree->probe->left;
+    if (node->next && step->kind != EXPECT_LEGAL)
+        report(checker, node->next->span, "syntax",
+               "the step should end before this\nwrite one expectation to a line");
 }
 
 static void check_line(Checker *checker, const Node *node) {

@@ -1,18 +1,6 @@
 // The pool's tables.
 #include "grammar/emit/emitter.h"
 
-// The folder that the card's file is in.
-static StringId set_name(Emitter *emitter, const char *path) {
-    const char *end = strrchr(path, '/');
-    const char *start = end;
-    while (start && start > path && start[-1] != '/')
-        start--;
-    Text name = {0};
-    if (end)
-        text_add_bytes(&name, start, (size_t)(end - start));
-    return take_string(emitter, &name);
-}
-
 static void emit_card(Emitter *emitter, const CardTree *card) {
     Pool *pool = emitter->pool;
     Text text = {0};
@@ -21,7 +9,7 @@ static void emit_card(Emitter *emitter, const CardTree *card) {
     Definition definition = card->printed;
     definition.title = add_string(emitter, card->title);
     definition.code = add_string(emitter, card->code);
-    definition.set = set_name(emitter, card->span.source->name);
+    definition.set = card->span.source->set ? add_string(emitter, card->span.source->set) : 0;
     definition.faction = add_string(emitter, card->faction->english);
     definition.file = add_string(emitter, card->span.source->name);
     definition.text = take_string(emitter, &text);

@@ -28,7 +28,7 @@ static bool happens_once(const AbilityTree *ability) {
     FOR_EACH (event, ability->events)
         once &= describes_this(argument_of_type(event, TYPE_CARD_FILTER)) ||
                 event->value == EVENT_TURN_BEGINS || event->value == EVENT_TURN_ENDS;
-    return once || ability->flags & ABILITY_NESTED;
+    return once || ability->flags & (ABILITY_NESTED | ABILITY_ONCE_PER_TURN);
 }
 
 static void say_trigger_condition(Writer *writer, const AbilityTree *ability) {

@@ -12,6 +12,8 @@ static bool starts_with_actor(const Term *event) {
 void say_events(Writer *writer, const Term *events, Mood mood) {
     bool negative = mood.negated || mood.tense == CANNOT;
     const Term *previous = NULL;
+    Writer inner = *writer;
+    inner.in_general = mood.tense == CANNOT;
     FOR_EACH (event, events) {
         bool same_subject = previous && previous->actor == event->actor &&
                             starts_with_actor(previous) && starts_with_actor(event);
@@ -20,7 +22,7 @@ void say_events(Writer *writer, const Term *events, Mood mood) {
         // One subject, and one "cannot" or "would", serve for both verbs.
         Mood shared = {negative || mood.tense == WOULD ? INFINITIVE : mood.tense,
                        .second_person = event->actor == writer->you};
-        say_template(writer, event->word->english + (same_subject ? strlen(ACTOR) : 0), event,
+        say_template(&inner, event->word->english + (same_subject ? strlen(ACTOR) : 0), event,
                      same_subject ? shared : mood);
         previous = event;
     }
@@ -168,16 +170,16 @@ static void say_if(Writer *writer, const Term *term) {
 }
 
 static void say_choose(Writer *writer, const Term *choose) {
-    bool own = choose->actor == writer->you;
-    text_format(writer->out, "%s%s %d of these", own ? "" : SIDE_NAMES[choose->actor],
-                own ? "choose" : " chooses", choose->value);
+    text_format(writer->out, "resolve %d of these", choose->value);
     if (choose->right)
-        text_format(writer->out, ", or up to %d", choose->right->value);
+        text_format(writer->out, ", or as many as %d", choose->right->value);
     if (choose->condition) {
         say(writer, " if ");
         say_condition(writer, choose->condition, false);
     }
-    say(writer, own ? ": " : " for you: ");
+    if (choose->actor != writer->you)
+        text_format(writer->out, ", as %s chooses", SIDE_NAMES[choose->actor]);
+    say(writer, ": ");
     say_list(writer, choose->list, "; ");
 }
 

@@ -274,6 +274,19 @@ static void say_constant(Writer *writer, const Term *constant) {
     }
 }
 
+static void find_host_type(const Term *term, void *type) {
+    const Term *head =
+        term_is_word(term, STATICS, STATIC_INSTALL_ON) ? head_of(term->arguments[0]) : NULL;
+    if (head && head->kind == TERM_TYPE)
+        *(const char **)type = CARD_TYPE_WORDS[head->value];
+}
+
+static void say_host(Writer *writer) {
+    const char *type = "card";
+    term_walk(writer->card->abilities, find_host_type, &type);
+    text_format(writer->out, "the host %s", type);
+}
+
 void say_value(Writer *writer, const Term *value) {
     bool of_this =
         value->kind == TERM_WORD && term_is_word(value->arguments[0], QUERIES, QUERY_THIS);
@@ -290,7 +303,7 @@ void say_value(Writer *writer, const Term *value) {
     else if (of_this && value->value == QUERY_SERVER)
         say(writer, "this server");
     else if (of_this && value->value == QUERY_HOST)
-        say(writer, "the host card");
+        say_host(writer);
     else if (value->word->english)
         say_template(writer, value->word->english, value, (Mood){PRESENT});
     else

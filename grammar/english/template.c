@@ -34,9 +34,9 @@ static void say_argument(Writer *writer, const Term *argument, Type type, const 
     case TYPE_CARD_FILTER:
     case TYPE_SERVER_FILTER:
         say_description(writer, argument,
-                        same_text(style, "each")     ? EACH
-                        : same_text(style, "plural") ? PLURAL
-                                                     : INDEFINITE);
+                        same_text(style, "each")                           ? EACH
+                        : same_text(style, "plural") || writer->in_general ? PLURAL
+                                                                           : INDEFINITE);
         break;
     case TYPE_SERVERS:
         if (argument->list)
@@ -67,6 +67,19 @@ static void say_subject(Writer *writer, Side player, Mood *mood) {
     mood->second_person = player == writer->you;
 }
 
+// What a definition stands for, as reminder text.
+static void say_meaning(Writer *writer, const Term *use) {
+    const Term *first = first_statement(use->body);
+    if (use->type == TYPE_CONDITION)
+        say_condition(writer, use->body, false);
+    else if (use->type != TYPE_NOTHING)
+        say_value(writer, use->body);
+    else if (first->ability || first->kind == TERM_WHILE || first->kind == TERM_BLOCK)
+        say_abilities(writer, use->body, "; ");
+    else
+        say_statement(writer, use->body, ", then ");
+}
+
 static void say_placeholder(Writer *writer, const Placeholder *placeholder, const Term *call,
                             Mood *mood) {
     int index = parameter_index(call, placeholder->name);
@@ -78,12 +91,16 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
     } else if (argument) {
         say_argument(writer, argument, call->word->parameters[index].type, placeholder->style);
     } else if (index != UNSPECIFIED) {
-        say(writer, call->word->noun ? call->word->noun : "a card");
+        const char *noun = call->word->noun ? call->word->noun : "a card";
+        text_format(writer->out, writer->in_general ? "%ss" : "%s",
+                    writer->in_general ? strchr(noun, ' ') + 1 : noun);
         *writer->this_said = 0;
     } else if (same_text(placeholder->name, "this")) {
         say_this(writer);
     } else if (same_text(placeholder->name, "a run")) {
         say(writer, writer->in_this_run ? "this run" : "a run");
+    } else if (same_text(placeholder->name, "meaning")) {
+        say_meaning(writer, call);
     } else if (same_text(placeholder->name, "whose")) {
         say_player(writer, call->actor);
         say(writer, call->actor == writer->you ? "r" : "'s");

@@ -14,6 +14,7 @@ typedef struct {
     const Variable *each; // Spoken of as each member of `each_of`.
     const Term *each_of;
     bool in_this_run;  // A lingering ability is speaking of the run that it lasts for.
+    bool in_general;   // Events are about "agendas" rather than "an agenda".
     size_t *this_said; // Where `this` was last named, or 0 if another card has been since.
 } Writer;
 

@@ -122,7 +122,7 @@ test_lines
 test_line
   : %empty                              { $$ = NULL; }
   | GIVEN block                         { $$ = NODE(@1, NODE_GIVEN, .body = $2); }
-  | EXPECT expression                   { $$ = NODE(@$, NODE_EXPECT, .right = $2); }
+  | EXPECT expressions                  { $$ = NODE(@$, NODE_EXPECT, .right = $2.first); }
   | expressions                         { $$ = NODE(@$, NODE_STEP, .list = $1.first); }
   | error                               { $$ = NODE(@$, NODE_ERROR); }
   | error block                         { $$ = NODE(@$, NODE_ERROR); }
