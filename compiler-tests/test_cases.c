@@ -28,7 +28,8 @@ static void describe(const Compilation *compilation, const char *kind, Text *out
 
 static void run_case(void **state) {
     const Case *test = *state;
-    Build build = build_with("case.card", test->source, strlen(test->source));
+    Build build = (same_text(test->kind, "errors") ? build_with : build_on_prelude)(
+        "case.card", test->source, strlen(test->source));
     Text actual = {0};
     describe(build.compilation, test->kind, &actual);
     text_truncate(&actual, actual.length ? actual.length - 1 : 0);

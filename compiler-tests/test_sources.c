@@ -82,16 +82,13 @@ static bool ends_word(char byte) {
     return strchr(" \n(){},", byte);
 }
 
-// Drops a word of a card's rules, or puts another of its words there.
+// Drops a word of a source, or puts another of its words there.
 static void damage(Text *source, IwRandom *random) {
-    const char *tests = strstr(source->bytes, "\ntest");
-    uint32_t range =
-        (uint32_t)(tests && iw_random_below(random, 4) ? (size_t)(tests - source->bytes)
-                                                       : source->length);
+
     size_t starts[2];
     size_t ends[2];
     for (int i = 0; i < 2; i++) {
-        starts[i] = ends[i] = iw_random_below(random, range);
+        starts[i] = ends[i] = iw_random_below(random, (uint32_t)source->length);
         while (starts[i] > 0 && !ends_word(source->bytes[starts[i]]) &&
                !ends_word(source->bytes[starts[i] - 1]))
             starts[i]--;
@@ -109,34 +106,23 @@ static void damage(Text *source, IwRandom *random) {
     *source = damaged;
 }
 
-// The other cards are left out, for speed.
-static int gather_prelude(Source *sources) {
-    int count = 0;
-    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
-        if (strstr(BUILT_IN_CARDS[i].name, "/prelude/") && !strstr(BUILT_IN_CARDS[i].name, "test_"))
-            sources[count++] = BUILT_IN_CARDS[i];
-    return count;
-}
-
+// Most rounds leave out the file's tests, and with them the need for the other cards.
 TEST(a_damaged_card_either_compiles_or_is_told_why_not) {
-    Source sources[16];
-    int count = gather_prelude(sources);
     IwRandom random = iw_random_seeded(1, 0);
     for (int round = 0; round < 4000; round++) {
+        const Source *file =
+            &BUILT_IN_CARDS[iw_random_below(&random, (uint32_t)BUILT_IN_CARDS_COUNT)];
+        const char *tests = round % 20 ? strstr(file->text, "\ntest ") : NULL;
         Text source = {0};
         Text messages = {0};
-        text_add(&source, BUILT_IN_CARDS[round % BUILT_IN_CARDS_COUNT].text);
-        if (round % 8)
-            text_truncate(&source, strstr(source.bytes, "\ntest")
-                                       ? (size_t)(strstr(source.bytes, "\ntest") - source.bytes)
-                                       : source.length);
+        text_add_bytes(&source, file->text, tests ? (size_t)(tests - file->text) : file->length);
         damage(&source, &random);
-        sources[count] = (Source){"damaged.card", source.bytes, source.length};
-        Compilation *compilation = compilation_create(sources, count + 1, true);
-        diagnostics_describe(&compilation->diagnostics, false, &messages);
-        assert_int_equal(compilation->pool == NULL, messages.length > 0);
+        Build build =
+            (tests ? build_on_prelude : build_with)("damaged.card", source.bytes, source.length);
+        diagnostics_describe(&build.compilation->diagnostics, false, &messages);
+        assert_int_equal(build.compilation->pool == NULL, messages.length > 0);
         assert_null(strstr(text_string(&messages), "bytecode is invalid"));
-        compilation_destroy(compilation);
+        build_destroy(&build);
         text_destroy(&messages);
         text_destroy(&source);
     }

@@ -37,7 +37,8 @@ typedef enum {
     TERM_EXACTLY, // left
     TERM_WHERE,   // `condition` holds of `variable`.
 
-    // Statements, besides a TERM_WORD that is an effect. A run's linked abilities are its `body`.
+    // Statements, besides a TERM_WORD that is an effect. A run's linked abilities are its `body`;
+    // the install that a search is for is its `condition`.
     TERM_BLOCK,  // list
     TERM_JOINED, // list, as one instruction
     TERM_ONE_OF, // list: for statements, `actor` picks one that is possible; for costs, any one
@@ -119,7 +120,7 @@ typedef struct CardTree {
     Definition printed; // Its type, side, flags, subtypes and stats.
     Term *abilities;
     const Node *node;
-    bool sound; // Its stats are as its author meant them, so abilities can be checked against them.
+    bool sound; // No mistake has been found in it so far, so what relies on it can be judged.
     int id;
 } CardTree;
 

@@ -39,6 +39,7 @@ enum {
     ABILITY_PERSISTENT = 1 << 2,    // 9.12.5
     ABILITY_ONCE_PER_TURN = 1 << 3, // 9.3.6g
     ABILITY_HAS_COST = 1 << 4,      // An interrupt that is a paid ability (9.5.2b).
+    ABILITY_MUST_PREVENT = 1 << 5,  // An interrupt that leaves no choice (1.16.1b).
 };
 
 typedef struct {

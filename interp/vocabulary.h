@@ -31,7 +31,8 @@ enum {
     IN_INTERRUPT = 1 << 6,
     IN_RUN_BLOCK = 1 << 7, // Among the abilities that an effect links to the run it makes.
     IN_TEST = 1 << 8,
-    RUNNING = IN_RUN | RUN_TO_SPEAK_OF,
+    LIKELY_IN_RUN = 1 << 9, // Such as an access, which now and then happens outside one.
+    RUNNING = IN_RUN | RUN_TO_SPEAK_OF | LIKELY_IN_RUN,
 };
 
 // Who carries out an effect or causes an event.
@@ -57,7 +58,9 @@ enum {
     INTERRUPTIBLE = 1 << 10, // Cards can act `before` it and `instead of` it (9.9).
     FORBIDDABLE = 1 << 11,   // Cards can say that a player `cannot` do it.
     ADJECTIVE = 1 << 12,     // It describes a card or a server, as in `rezzed ice`.
-    OF_THIS = 1 << 13,       // A static ability that is always about its own card.
+    PROVES_TARGETS =
+        1 << 13,       // Hidden cards chosen for what they are get revealed (4.1.2a, 8.5.13).
+    OF_THIS = 1 << 14, // A static ability that is always about its own card.
 };
 
 typedef enum { REQUIRED, OPTIONAL, THIS_BY_DEFAULT } Presence;

@@ -49,6 +49,8 @@ static bool trash(const Deed *deed, Card *card) {
 }
 
 static bool reveal(const Deed *deed, Card *card) {
+    if (card->flags & CARD_FACEUP)
+        return true;
     reveal_card(deed->table, deed->actor, card);
     if (!deed->game->revealed_by)
         deed->game->revealed_by = deed->game->resolution_count;
@@ -62,6 +64,14 @@ static bool derez(const Deed *deed, Card *card) {
     return true;
 }
 
+static bool target(const Deed *deed, Card *card) {
+    LOG(deed->table, TARGET, .side = deed->actor, .card = mention(deed->game, card));
+    return true;
+}
+
+void effect_target(const Deed *deed) {
+    for_each_target(deed, target);
+}
 void effect_trash(const Deed *deed) {
     for_each_target(deed, trash);
 }

@@ -94,6 +94,10 @@ void effect_spend_counters(const Deed *deed) {
 }
 
 void effect_take_credits(const Deed *deed) {
-    gain_credits(deed->table, deed->actor,
-                 take_off(deed, card_at(deed, 1), COUNTER_CREDIT, amount_at(deed, 0)));
+    Card *card = card_at(deed, 1);
+    int taken = take_off(deed, card, COUNTER_CREDIT, amount_at(deed, 0));
+    if (!card && deed->host->began_with_source) // 9.5.5
+        taken = counters_take_departed(deed->game, as_object(deed->arguments[1]), COUNTER_CREDIT,
+                                       amount_at(deed, 0));
+    gain_credits(deed->table, deed->actor, taken);
 }

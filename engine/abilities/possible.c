@@ -29,19 +29,35 @@ static int hosted(const Deed *deed, const Card *card, int kind) {
     return card ? card_counters(deed->game, card, kind) : 0;
 }
 
+// The kind of damage, if there is one, is the argument before the amount.
+static bool can_undergo(const Deed *deed, Event event, int amount) {
+    Occurrence occurrence = {.event = event,
+                             .player = deed->actor,
+                             .amount = (int16_t)amount_at(deed, amount),
+                             .detail = amount ? (uint8_t)deed->arguments[0] : 0};
+    return has_enough(deed, MAX_AMOUNT, amount) &&
+           !(deed->as_cost && would_be_prevented(deed->table, occurrence));
+}
+
+// Drawing from an empty R&D does something: it loses the game.
+static int drawable(const Deed *deed) {
+    return deed->actor == CORP && !deed->as_cost ? MAX_AMOUNT
+                                                 : deed->game->piles[deck_of(deed->actor)].size;
+}
+
 bool deed_is_possible(Effect effect, const Deed *deed) {
     Game *game = deed->game;
     const Value *arguments = deed->arguments;
     switch (effect) {
     case EFFECT_GAIN_CREDITS:
     case EFFECT_GAIN_CLICKS:
-    case EFFECT_DRAW:
     case EFFECT_GIVE_TAGS:
-    case EFFECT_TAKE_TAGS:
     case EFFECT_GIVE_BAD_PUBLICITY:
     case EFFECT_TAKE_BAD_PUBLICITY: return has_enough(deed, MAX_AMOUNT, 0);
-    case EFFECT_DAMAGE:
-    case EFFECT_SUFFER: return has_enough(deed, MAX_AMOUNT, 1);
+    case EFFECT_DAMAGE: return has_enough(deed, MAX_AMOUNT, 1);
+    case EFFECT_SUFFER: return can_undergo(deed, EVENT_DAMAGE, 1);
+    case EFFECT_TAKE_TAGS: return can_undergo(deed, EVENT_TAG, 0);
+    case EFFECT_DRAW: return has_enough(deed, drawable(deed), 0);
     case EFFECT_PAY_CREDITS: return can_pay(deed->table, deed->actor, amount_at(deed, 0));
     case EFFECT_LOSE_CREDITS: return has_enough(deed, game->players[deed->actor].credits, 0);
     case EFFECT_SPEND_CLICKS:
@@ -57,6 +73,7 @@ bool deed_is_possible(Effect effect, const Deed *deed) {
     case EFFECT_TRASH:
     case EFFECT_DEREZ:
     case EFFECT_REVEAL:
+    case EFFECT_TARGET:
     case EFFECT_ADD:
     case EFFECT_REMOVE_FROM_GAME: return has_targets(effect, deed, arguments[0]);
     case EFFECT_INSTALL:

@@ -41,6 +41,12 @@ static Value card_with_id(VmHost *host, Value id) {
     return id > 0 && id <= host->game->card_count ? card_value(&host->game->cards[id]) : 0;
 }
 
+// Another run may have begun since.
+static bool speaks_of_ended_run(const VmHost *host) {
+    return host->occurrence->event == EVENT_RUN_ENDS &&
+           ability_of(host->table, host->instance)->kind == ABILITY_TRIGGER;
+}
+
 // ---- Cards and places
 
 // A hosted card is in its host's server (4.6.6k).
@@ -76,7 +82,7 @@ QUERY(accessed, card_with_id(host, host->game->access.card))
 QUERY(top, card_value(first_card(host->game, arguments[0] == ZONE_RD ? ZONE_RD : ZONE_STACK)))
 QUERY(placed_card, card_with_id(host, arguments[0]))
 QUERY(server, server_of(host, arguments[0]))
-QUERY(attacked, host->game->run.server)
+QUERY(attacked, speaks_of_ended_run(host) ? host->occurrence->server : host->game->run.server)
 QUERY(outermost, arguments[0])
 
 // ---- Numbers
@@ -99,10 +105,16 @@ QUERY(result, host->game->result)
 
 // ---- Conditions
 
+static bool is_among(const Game *game, Object object, Value group) {
+    for (int i = 0; object_id(object) && i < group_size(game, group); i++)
+        if (same_object(object, as_object(group_member(game, group, i))))
+            return true;
+    return false;
+}
+
 QUERY(running, host->game->run.phase != IW_NO_RUN)
 QUERY(won, host->game->winner == as_side(arguments[0]))
-QUERY(same_object, object_id(as_object(arguments[0])) &&
-                       same_object(as_object(arguments[0]), as_object(arguments[1])))
+QUERY(is_among, is_among(host->game, as_object(arguments[0]), arguments[1]))
 QUERY(is_in, is_in(host, arguments[0], (ZoneSet)arguments[1]))
 QUERY(is_installed, is_in(host, arguments[0], ZONES_INSTALLED))
 QUERY(is_rezzed, is_in(host, arguments[0], ZONES_IN_SERVERS) && is_faceup(host, arguments[0]) &&
@@ -138,7 +150,10 @@ static Value card_after(Game *game, Value previous, ZoneSet zones) {
 
 QUERY(next_card, card_after(host->game, arguments[0], (ZoneSet)arguments[1]))
 QUERY(next_server, server_after(host->game, arguments[0]))
-QUERY(next_occurrence, history_next(host->game, arguments[0], (Period)arguments[1], arguments[2]))
+QUERY(next_occurrence,
+      history_next(host->game, arguments[0], (Period)arguments[1],
+                   speaks_of_ended_run(host) ? host->occurrence->amount : host->game->run_number,
+                   arguments[2]))
 QUERY(collect, group_add(host->table, arguments[0], arguments[1]))
 
 // ---- Occurrences

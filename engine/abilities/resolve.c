@@ -105,9 +105,7 @@ static void finish(Table *table, const Resolution *resolution) {
         conceal_revealed_cards(game);
     if (game->resolution_count == 1)
         return_set_aside_cards(table);
-    // A memory limit can hang on any condition, so look again after each ability.
-    if (heard(table, ABILITY_STATIC, BIT(STATIC_MEMORY), NULL))
-        game->unsettled |= UNSETTLED_MEMORY;
+
     game->decision.count = 0;
     game->grouped_count = resolution->groups_base;
     game->resolution_count--;

@@ -97,7 +97,7 @@ static void carry_out(Table *table, Side side, IwChoice action, Card *card) {
 }
 
 void action_step(Table *table, Frame *frame) {
-    if (frame->step++ == COST_PAID && checkpoint_is_due(table->game)) {
+    if (frame->step++ == COST_PAID && checkpoint_is_due(table)) {
         begin_checkpoint(table);
         return;
     }

@@ -20,6 +20,12 @@ static void trash_doomed(Table *table) {
             trash_card(table, NOBODY, card);
 }
 
+int excess_memory(Table *table) {
+    int used = memory_used(table);
+    int limit = used ? memory_limit(table) : 0;
+    return limit <= 0 ? used : used > limit ? used - limit : 0;
+}
+
 // Whether this program, with others no larger, can free enough memory. The set
 // trashed must have no program to spare (10.3.1e), so trashing goes from the largest down: every
 // such set is then reached, and no other.
@@ -37,16 +43,15 @@ static bool can_free(Table *table, const Card *program, int excess, int largest)
 }
 
 static bool ask_to_free_memory(Table *table, Frame *frame) {
-    int used = memory_used(table);
-    int excess = used ? used - memory_limit(table) : 0;
-    if (excess <= 0)
+    int excess = excess_memory(table);
+    if (excess == 0)
         return false;
     int largest =
         frame->card
             ? definition_stat(definition_of(table, &table->game->cards[frame->card]), STAT_MEMORY)
             : INT16_MAX;
     FOR_EACH_CARD (card, table->game, ZONE_RIG)
-        if (can_free(table, card, excess < used ? excess : used, largest))
+        if (can_free(table, card, excess, largest))
             offer_card(table, IW_TRASH, card);
     if (table->game->decision.count == 0) { // What was trashed took some memory with it.
         frame->card = 0;

@@ -83,6 +83,9 @@ void break_step(Table *table, Frame *frame) {
         return;
     }
     offer_subroutines(table);
+    // With all of them to be broken, the order is no choice (9.8.6a).
+    if (frame->pick.least - frame->pick.picked >= __builtin_popcount(unbroken_subroutines(table)))
+        game->decision.count = 1;
     if (frame->pick.picked >= frame->pick.least)
         offer_plain(table, IW_PASS);
     frame->step = ANSWER;

@@ -51,7 +51,15 @@ static bool find_hosts(Table *table, const Card *card, bool offering) {
     return found;
 }
 
-// Trashing like cards can always make room, so only the cheapest case decides.
+static int untrashable_memory(Table *table) {
+    int memory = 0;
+    FOR_EACH_CARD (card, table->game, ZONE_RIG)
+        if (card->type == PROGRAM && forbidden(table, EVENT_TRASH, RUNNER, card))
+            memory += memory_cost(table, card);
+    return memory;
+}
+
+// Trashing like cards can make room, so only the cheapest case decides.
 bool can_install(Table *table, Side side, const Card *card, Object inward_of, bool free) {
     bool installable = card->type != IDENTITY && card->type != OPERATION && card->type != EVENT;
     if (!installable || card->owner != side || !zone_in(card->zone, ZONES_PILES | BIT(ZONE_ASIDE)))
@@ -62,7 +70,8 @@ bool can_install(Table *table, Side side, const Card *card, Object inward_of, bo
             return false; // 8.5.14
     }
     return (free || can_pay(table, side, install_cost(table, card, 0))) &&
-           (card->type != PROGRAM || memory_cost(table, card) <= memory_limit(table)) &&
+           (card->type != PROGRAM ||
+            memory_cost(table, card) + untrashable_memory(table) <= memory_limit(table)) &&
            (!needs_host(table, card) || find_hosts(table, card, false)) &&
            !forbidden(table, EVENT_INSTALL, side, card);
 }
@@ -113,8 +122,7 @@ static bool is_region(const Table *table, const Card *card) {
 
 // 8.5.6a
 static bool displaces(const Table *table, const Card *card, const Card *other) {
-    if (other->zone != ZONE_ROOT)
-        return false;
+
     return (card->type != UPGRADE && other->type != UPGRADE) ||
            (is_region(table, card) && is_region(table, other));
 }
@@ -136,25 +144,27 @@ static int cost_now(Table *table, const Frame *frame, const Card *card) {
     return install_cost(table, card, card->type == ICE ? ice_count(table->game, card->server) : 0);
 }
 
-static bool fits_in_memory(Table *table, const Card *card) {
-    return card->type != PROGRAM ||
-           memory_used(table) + memory_cost(table, card) <= memory_limit(table);
+static bool fits(Table *table, const Card *card) {
+    if (card->type == PROGRAM)
+        return memory_used(table) + memory_cost(table, card) <= memory_limit(table);
+    if (destination_zone(card) != ZONE_ROOT)
+        return true;
+    FOR_EACH_CARD (other, table->game, ZONE_ROOT)
+        if (other->server == card->server && displaces(table, card, other))
+            return false;
+    return true;
 }
 
 // 8.5.6. The player may stop once the card fits and can be paid for.
 static void ask_make_room(Table *table, Frame *frame, const Card *card) {
-    bool fits = true;
-    FOR_EACH_CARD (other, table->game, destination_zone(card)) {
-        if (!is_like(card, other))
-            continue;
-        offer_card(table, IW_TRASH, other);
-        fits &= !displaces(table, card, other);
-    }
+    FOR_EACH_CARD (other, table->game, destination_zone(card))
+        if (is_like(card, other) && can_trash(table, frame->side, other))
+            offer_card(table, IW_TRASH, other);
     if (table->game->decision.count == 0) {
         frame->step = PAY;
         return;
     }
-    if (fits && fits_in_memory(table, card) &&
+    if (fits(table, card) &&
         (card->type != ICE || can_pay(table, CORP, cost_now(table, frame, card))))
         offer_plain(table, IW_PASS);
     ask(table, frame->side, IW_DECIDE_MAKE_ROOM);
@@ -167,10 +177,11 @@ static void make_room(Table *table, Frame *frame) {
     trash_card(table, frame->side, answered_card(table->game));
 }
 
-// Trashing like cards can take away what was to pay for this one, which then goes back to hand.
+// Like cards may not have been trashable, or may have taken with them what was to pay for this
+// one. It then goes back to hand.
 static void pay(Table *table, Frame *frame, Card *card) {
     int cost = cost_now(table, frame, card);
-    if (can_pay(table, frame->side, cost)) {
+    if (fits(table, card) && can_pay(table, frame->side, cost)) {
         pay_credits(table, frame->side, cost);
         return;
     }

@@ -29,6 +29,26 @@ void attempt(Table *table, Occurrence occurrence) {
     begin_window(table, FRAME_INTERRUPT, game->pending_count)->window.imminent = occurrence;
 }
 
+bool would_be_prevented(Table *table, Occurrence occurrence) {
+    Game *game = table->game;
+    if (!heard(table, ABILITY_INTERRUPT, BIT(occurrence.event), NULL) ||
+        game->history_count == MAX_HISTORY)
+        return false;
+    Listener listeners[MAX_LISTENERS];
+    int count =
+        find_listeners(table, ABILITY_INTERRUPT, BIT(occurrence.event), NO_OBJECT, listeners);
+    bool prevented = false;
+    // "The first time" expects to find the effect in history, so it is put there for the moment.
+    occurrence.imminent = true;
+    game->history[game->history_count++] =
+        (Recollection){occurrence, .times = 1, .run = game->run.phase ? game->run_number : 0};
+    for (int i = 0; i < count && !prevented; i++)
+        prevented = ability_of(table, &listeners[i].instance)->flags & ABILITY_MUST_PREVENT &&
+                    evaluate_guard(table, &listeners[i].instance, &occurrence);
+    game->history_count--;
+    return prevented;
+}
+
 Occurrence *imminent_effect(Game *game) {
     for (int i = game->frame_count - 1; i >= 0; i--)
         if (game->frames[i].kind == FRAME_INTERRUPT)

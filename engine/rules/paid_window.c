@@ -71,6 +71,10 @@ static void give_priority(Table *table, Frame *frame) {
 // Most windows offer nothing, so the first round of priority is tried before a frame is made.
 void open_paid_window(Table *table, unsigned options) {
     Side active = table->game->active;
+    if (checkpoint_is_due(table)) {
+        push_frame(table, FRAME_PAID_WINDOW, active)->paid.options = (uint8_t)options;
+        return;
+    }
     Side side = active;
     if (!offer_options(table, side, options)) {
         side = opponent(side);
@@ -110,7 +114,7 @@ void paid_window_step(Table *table, Frame *frame) {
             pass_priority(table, frame);
         else
             take_option(table, frame);
-    } else if (checkpoint_is_due(game)) {
+    } else if (checkpoint_is_due(table)) {
         begin_checkpoint(table); // 9.2.4e
     } else if (run_was_ended(game)) {
         pop_frame(table); // 6.8.2a

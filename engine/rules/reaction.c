@@ -32,10 +32,12 @@ static bool structure_has_ended(Game *game, const Occurrence *beginning) {
     }
 }
 
-// 9.9.9c
+// A replacement does not apply to what it has itself brought about, short of a reaction (9.9.9c).
 static bool is_resolving(const Game *game, const Instance *instance) {
-    for (int i = 0; i < game->resolution_count; i++)
-        if (same_instance(&game->resolutions[i].instance, instance))
+    int resolution = game->resolution_count;
+    for (int i = game->frame_count - 1; i >= 0 && game->frames[i].kind != FRAME_REACTION; i--)
+        if (game->frames[i].kind == FRAME_ABILITY &&
+            same_instance(&game->resolutions[--resolution].instance, instance))
             return true;
     return false;
 }

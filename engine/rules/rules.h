@@ -124,13 +124,18 @@ static inline int printed_cost(const Table *table, const Card *card) {
 
 void begin_checkpoint(Table *table);
 
-static inline bool checkpoint_is_due(const Game *game) {
+int excess_memory(Table *table);
+
+static inline bool checkpoint_is_due(Table *table) {
+    Game *game = table->game;
+    if (heard(table, ABILITY_STATIC, BIT(STATIC_VARYING_MEMORY), NULL) && excess_memory(table))
+        game->unsettled |= UNSETTLED_MEMORY;
     return game->unsettled || game->pending_count > game->pending_claimed;
 }
 
 // May suspend.
 static inline void checkpoint(Table *table) {
-    if (checkpoint_is_due(table->game))
+    if (checkpoint_is_due(table))
         begin_checkpoint(table);
 }
 
@@ -155,6 +160,9 @@ void trigger_pending(Table *table, int index);
 // Draws, damages or tags, once any replacements and interrupts have had their say. May suspend.
 void attempt(Table *table, Occurrence occurrence);
 void carry_out_now(Table *table, Occurrence occurrence);
+
+// Whether an interrupt would be bound to prevent this, so that it cannot be a cost (1.16.1b).
+bool would_be_prevented(Table *table, Occurrence occurrence);
 
 // The effect that the resolving interrupt is about, or NULL.
 Occurrence *imminent_effect(Game *game);

@@ -159,7 +159,9 @@ static void complete(Table *table) {
     runner_leave_position(game);
     game->run.fund = 0;
     LOG(table, RUN_ENDS, .detail = game->run.server);
-    raise_event(table, about_run(game, EVENT_RUN_ENDS));
+    Occurrence ending = about_run(game, EVENT_RUN_ENDS);
+    ending.amount = game->run_number;
+    raise_event(table, ending);
     lingering_expire(table, FOR_THIS_RUN);
     game->run.phase = game->run.diverted_to = IW_NO_RUN;
     pop_frame(table);

@@ -14,6 +14,8 @@ static void hear_lingering(Table *table, const Lingering *lingering) {
 
 static void recount(Table *table) {
     Game *game = table->game;
+    if (game->heard[ABILITY_STATIC] & BIT(STATIC_VARYING_MEMORY))
+        game->unsettled |= UNSETTLED_MEMORY;
     memset(game->heard, 0, sizeof game->heard);
     for (int i = 0; i < game->listener_count; i++)
         hear_card(game, definition_of(table, &game->cards[game->listeners[i]]));
@@ -29,6 +31,8 @@ void audience_update(Table *table, Card *card) {
     if (listens == !!(card->flags & CARD_LISTENING))
         return;
     card->flags ^= CARD_LISTENING;
+    if (definition->hooks[ABILITY_STATIC] & BIT(STATIC_MEMORY))
+        game->unsettled |= UNSETTLED_MEMORY;
     if (listens) {
         game->listeners[game->listener_count++] = card->id;
         hear_card(game, definition);

@@ -15,6 +15,19 @@ int counters_on(const Game *game, Object object, int kind) {
     return found < 0 ? 0 : game->counters[found].amount;
 }
 
+// Only for a stack that exists.
+static int change_stack(Game *game, int index, int change) {
+    int changed = adjust(&game->counters[index].amount, change);
+    if (game->counters[index].amount == 0)
+        game->counters[index] = game->counters[--game->counter_count];
+    return changed;
+}
+
+int counters_take_departed(Game *game, Object object, int kind, int amount) {
+    int found = find_stack(game, object, kind);
+    return found < 0 ? 0 : -change_stack(game, found, -amount);
+}
+
 int counters_change(Table *table, Card *card, int kind, int change) {
     Game *game = table->game;
     int found = find_stack(game, object_of(card), (uint8_t)kind);
@@ -29,10 +42,7 @@ int counters_change(Table *table, Card *card, int kind, int change) {
         game->counters[found] = (CounterStack){card->id, card->generation, (uint8_t)kind, 0};
         card->flags |= CARD_COUNTERS;
     }
-    int changed = adjust(&game->counters[found].amount, change);
-    if (game->counters[found].amount == 0)
-        game->counters[found] = game->counters[--game->counter_count];
-    return changed;
+    return change_stack(game, found, change);
 }
 
 void counters_forget_departed(Game *game) {

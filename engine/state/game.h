@@ -111,7 +111,7 @@ typedef struct {
     Occurrence occurrence;
     uint16_t times;
     uint8_t age; // In turns.
-    bool in_latest_run;
+    uint8_t run; // The number of the run that it happened in, while that can be asked; or 0.
 } Recollection;
 
 // One ability of one object, with the values that it captured if it is a lingering one.
@@ -228,6 +228,7 @@ struct IwGame {
     uint16_t decisions_in_turn;
     uint8_t active;
     uint8_t turn_phase;
+    uint8_t run_number; // Of the latest run. Never 0.
     uint8_t ending, winner, fault;
     AbilityId faulty_ability;
     uint32_t faulty_line; // 0 if no card was at fault.

@@ -11,7 +11,7 @@ static void remember(Table *table, Recollection added) {
     Game *game = table->game;
     for (int i = game->history_count - 1; i >= 0 && game->history[i].age == 0; i--) {
         Recollection *kept = &game->history[i];
-        if (kept->in_latest_run == added.in_latest_run &&
+        if (kept->run == added.run &&
             memcmp(&kept->occurrence, &added.occurrence, sizeof added.occurrence) == 0) {
             kept->times = (uint16_t)clamp_amount(kept->times + added.times);
             return;
@@ -24,32 +24,41 @@ static void remember(Table *table, Recollection added) {
 }
 
 void history_add(Table *table, const Occurrence *occurrence) {
-    remember(table, (Recollection){*occurrence, .times = 1,
-                                   .in_latest_run = table->game->run.phase != IW_NO_RUN});
+    remember(table, (Recollection){
+                        *occurrence, .times = 1,
+                        .run = table->game->run.phase == IW_NO_RUN ? 0 : table->game->run_number});
 }
 
 // Entries that differed only in their run now merge, which keeps repeated breaches from filling it.
-void history_begin_run(Table *table) {
+static void forget_runs(Table *table) {
     Game *game = table->game;
     uint64_t outlast_runs = game->recalls[THIS_TURN] | game->recalls[LAST_TURN] | BIT(EVENT_USE);
     int count = game->history_count;
     int first = 0;
-    while (first < count && !game->history[first].in_latest_run)
+    while (first < count && !game->history[first].run)
         first++;
     game->history_count = (uint16_t)first;
     for (int i = first; i < count; i++) {
         Recollection entry = game->history[i];
-        entry.in_latest_run = false;
+        entry.run = 0;
         if (outlast_runs & BIT(entry.occurrence.event))
             remember(table, entry);
     }
+}
+
+// A run's end can start another run, while other abilities still wait to ask about the first.
+void history_begin_run(Table *table) {
+    Game *game = table->game;
+    if (game->pending_count == 0)
+        forget_runs(table);
+    game->run_number = (uint8_t)(game->run_number % UINT8_MAX + 1);
 }
 
 void history_begin_turn(Game *game) {
     int kept = 0;
     for (int i = 0; i < game->history_count; i++) {
         Recollection entry = game->history[i];
-        entry.in_latest_run = false;
+        entry.run = 0;
         if (++entry.age <= OLDEST_TURN && game->recalls[LAST_TURN] & BIT(entry.occurrence.event))
             game->history[kept++] = entry;
     }
@@ -78,18 +87,18 @@ bool used_this_turn(const Game *game, const Instance *instance) {
     return false;
 }
 
-static bool falls_in(const Game *game, const Recollection *entry, Period period) {
+static bool falls_in(const Game *game, const Recollection *entry, Period period, int run) {
     if (period == THIS_RUN)
-        return entry->in_latest_run;
+        return entry->run && entry->run == run;
     if (period == THIS_TURN)
         return entry->age == 0;
     return entry->age == (entry->occurrence.player == game->active ? OLDEST_TURN : 1);
 }
 
-int history_next(const Game *game, int previous, Period period, bool imminent) {
+int history_next(const Game *game, int previous, Period period, int run, bool imminent) {
     for (int i = previous; i >= 0 && i < game->history_count; i++)
         if (game->history[i].occurrence.imminent == imminent &&
-            falls_in(game, &game->history[i], period))
+            falls_in(game, &game->history[i], period, run))
             return i + 1;
     return 0;
 }

@@ -95,12 +95,13 @@ static inline int card_counters(const Game *game, const Card *card, int kind) {
 
 // Adds or removes counters, never going below none. Returns the change.
 int counters_change(Table *table, Card *card, int kind, int change);
+int counters_take_departed(Game *game, Object object, int kind, int amount);
 void counters_forget_departed(Game *game);
 
 // ---- history.c
 
 void history_add(Table *table, const Occurrence *occurrence);
-void history_begin_run(Table *table);
+void history_begin_run(Table *table); // Gives the run its number.
 void history_begin_turn(Game *game);
 void history_retire_server(Game *game, Server server);
 
@@ -108,8 +109,8 @@ void history_retire_server(Game *game, Server server);
 void history_mark_used(Table *table, const Instance *instance);
 bool used_this_turn(const Game *game, const Instance *instance);
 
-// The next recollection in a period, counting from 1; or 0.
-int history_next(const Game *game, int previous, Period period, bool imminent);
+// The next recollection in a period, counting from 1; or 0. `run` is the number of "this run".
+int history_next(const Game *game, int previous, Period period, int run, bool imminent);
 
 static inline void history_record(Table *table, const Occurrence *occurrence) {
     const uint64_t *recalls = table->game->recalls;

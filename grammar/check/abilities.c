@@ -52,7 +52,7 @@ static void enter_events(Checker *checker, AbilityTree *ability) {
         if (event->value == EVENT_STEAL && describes_this(event->arguments[0]))
             checker->place.you_is_unclear = true;
         if (event->value == EVENT_RUN_ENDS)
-            checker->place.situation &= ~(unsigned)(IN_RUN | IN_ENCOUNTER);
+            checker->place.situation &= ~(unsigned)(IN_RUN | LIKELY_IN_RUN | IN_ENCOUNTER);
     }
     checker->place.situation |= shared;
     if (ability->kind != ABILITY_TRIGGER)
@@ -72,21 +72,35 @@ static Term *check_trigger(Checker *checker, const Node *node) {
     enter_events(checker, ability);
     check_qualifiers(checker, ability, node->list);
     check_body(checker, ability, node->body);
+    const Term *first = first_statement(ability->body);
+    bool optional =
+        failed(first) || first->kind == TERM_MAY || (first->kind == TERM_PAY && first->body);
+    if (ability->flags & ABILITY_ONCE_PER_TURN && !optional) // 9.6.9
+        report(checker, node->span, "misplaced",
+               "an ability that is `once per turn` is the player's to use or save\nstart its block "
+               "with `may`; or if it is forced, write `on first ... each turn`");
     return term;
+}
+
+// Returns whether every ability under the term could be.
+static bool make_persistent(Term *term) {
+    if (term->ability)
+        term->ability->flags |= ABILITY_PERSISTENT;
+    bool all = term->ability ? term->ability->kind < ABILITY_PAID && !term->ability->costs
+                             : !term->body || make_persistent(term->body);
+    FOR_EACH (item, term->list)
+        all &= make_persistent(item);
+    return all;
 }
 
 static Term *check_persistent(Checker *checker, const Node *node) {
     Term *term = check_ability(checker, node->body);
-    if (failed(term))
-        return term;
     CardType type = checker->card->printed.type;
-    if (!term->ability || term->ability->kind >= ABILITY_PAID || checker->place.lingering ||
-        (type != UPGRADE && type != ASSET))
-        return report(checker, node->span, "misplaced",
-                      "this cannot be persistent\nonly a trigger or a static ability printed on an "
-                      "asset or an upgrade can be");
-    term->ability->flags |= ABILITY_PERSISTENT;
-    return term;
+    if (make_persistent(term) && !checker->place.lingering && (type == UPGRADE || type == ASSET))
+        return term;
+    return report(checker, node->span, "misplaced",
+                  "this cannot be persistent\nonly a trigger or a static ability printed on an "
+                  "asset or an upgrade can be");
 }
 
 // ---- Paid abilities
@@ -317,8 +331,12 @@ Term *check_abilities(Checker *checker, const Node *block) {
     Term *abilities = TERM(checker, block->span, TERM_BLOCK);
     Term **end = &abilities->list;
     bool of_card = block == checker->card->node->body;
-    FOR_EACH (node, block->list)
-        if (!of_card || node->kind != NODE_FIELDS)
+    bool headless = false; // A block after a line that did not parse is probably that line's.
+    FOR_EACH (node, block->list) {
+        bool skipped = node->kind == NODE_FIELDS ? of_card : node->kind == NODE_BLOCK && headless;
+        if (!skipped)
             end = append(end, check_ability(checker, node));
+        headless = node->kind == NODE_ERROR;
+    }
     return abilities;
 }

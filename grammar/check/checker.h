@@ -154,9 +154,10 @@ Term *check_history(Checker *checker, const Node *node);
 // `it`, for the card or the server that these events are about.
 Variable *bind_subject(Checker *checker, const Term *events);
 
-// ---- statements.c, abilities.c, qualifiers.c
+// ---- statements.c, costs.c, abilities.c, qualifiers.c
 
 Term *check_statement(Checker *checker, const Node *node);
+Term *check_effect(Checker *checker, const Node *node);
 Term *check_costs(Checker *checker, const Node *node, Side payer);
 Side check_player(Checker *checker, const Node *node);
 

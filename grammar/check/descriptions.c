@@ -46,33 +46,44 @@ static Term *find_adjective(Checker *checker, const Node *node, Type filter) {
     return NULL;
 }
 
-static Term *find_card_trait(Checker *checker, const Node *node) {
-    int found = find_word(node->text, CARD_TYPE_WORDS, CARD_TYPE_COUNT);
+static Term *find_card_trait(Checker *checker, const Node *node, const char *word) {
+    int found = find_word(word, CARD_TYPE_WORDS, CARD_TYPE_COUNT);
     if (found != UNSPECIFIED)
         return TERM(checker, node->span, TERM_TYPE, .value = found,
                     .zones = zones_open_to((CardType)found, side_of_type((CardType)found)));
-    found = find_word(node->text, SIDE_WORDS, SIDE_COUNT);
+    found = find_word(word, SIDE_WORDS, SIDE_COUNT);
     if (found != UNSPECIFIED)
         return TERM(checker, node->span, TERM_OWNER, .value = found,
                     .zones = zones_of_side((Side)found));
-    found = find_zone(node->text);
+    found = find_zone(word);
     if (found != UNSPECIFIED)
         return in_zones(checker, node->span, (ZoneSet)BIT(found));
-    found = find_declared(&checker->program->subtypes, node->text);
+    found = find_declared(&checker->program->subtypes, word);
     return found == UNSPECIFIED
                ? NULL
                : TERM(checker, node->span, TERM_SUBTYPE, .value = found, .zones = ZONES_ALL);
 }
 
-// One particular card or server.
+// `programs` reads better than `program` after a 2.
+static Term *find_card_noun(Checker *checker, const Node *node) {
+    Term *trait = find_card_trait(checker, node, node->text);
+    size_t last = strlen(node->text) - 1;
+    if (trait || node->text[last] != 's')
+        return trait;
+    return find_card_trait(checker, node, arena_string(checker->arena, node->text, last));
+}
+
+// One particular card or server, or the cards that `let` has named.
 static Term *check_exactly(Checker *checker, const Node *node, Type filter) {
     if (is_bare_name(node) && !find_binding(checker, node) && !is_vocabulary(QUERIES, node->text) &&
         !is_name(node, "it") && !would_pass(checker, node, subject_of(filter)))
         return report_unknown(checker, node, TYPES[filter].english, TYPES[filter].example);
-    Term *value = check_value(checker, node, subject_of(filter));
-    return failed(value)
-               ? value
-               : TERM(checker, node->span, TERM_EXACTLY, .left = value, .zones = value->zones);
+    const Binding *binding = find_binding(checker, node);
+    bool group = binding && filter == TYPE_CARD_FILTER && binding->variable->type == TYPE_CARDS;
+    Term *value = check_value(checker, node, group ? TYPE_CARDS : subject_of(filter));
+    return failed(value) ? value
+                         : TERM(checker, node->span, TERM_EXACTLY, .left = value,
+                                .zones = value->zones, .located = true);
 }
 
 static Term *check_trait(Checker *checker, const Node *node, Type filter);
@@ -111,7 +122,7 @@ static Term *check_resolved_trait(Checker *checker, const Node *node, Type filte
             !find_label(checker, node->text)) {
             trait = find_adjective(checker, node, filter);
             if (!trait && filter == TYPE_CARD_FILTER)
-                trait = find_card_trait(checker, node);
+                trait = find_card_noun(checker, node);
         }
         return trait ? trait : check_exactly(checker, node, filter);
     default: return report_mismatch(checker, node, filter);

@@ -108,10 +108,10 @@ static void read_purpose(Reader *reader, const Move *move) {
     if (move->card.definition == UNSPECIFIED)
         return;
     AbilitySearch search = {.word = is_bare_name(word) ? word->text : ""};
-    term_walk(reader->checker->program->cards[move->card.definition]->abilities, look_in_ability,
-              &search);
+    const CardTree *card = reader->checker->program->cards[move->card.definition];
+    term_walk(card->abilities, look_in_ability, &search);
     reader->tree->ability = search.found;
-    if (!search.found && reader->checker->diagnostics->count == 0)
+    if (!search.found && card->sound)
         report(reader->checker, word ? word->span : reader->span, "unknown-word",
                "no paid ability of that card does this\nname an effect in the ability, as in `to "
                "break` or `to boost`");

@@ -221,7 +221,9 @@ static void check_card(Checker *checker, CardTree *card) {
     if (card->printed.type == IDENTITY && !card->faction)
         return; // Nobody knows whose it is.
     checker->place = (Place){.you = card->printed.side};
+    int blame = checker->blame;
     card->abilities = check_abilities(checker, card->node->body);
+    card->sound &= checker->blame == blame;
     int counts[ABILITY_KIND_COUNT] = {0};
     term_walk(card->abilities, count_resolved, counts);
     if (counts[ABILITY_SUBROUTINE] > MAX_SUBROUTINES)

@@ -74,7 +74,7 @@ static void check_during(Checker *checker, AbilityTree *ability, const Node *qua
     } else if (paid && is_name(what, "access") && ability->controller == RUNNER &&
                !ability->interface) {
         ability->timing = TIMING_ACCESS;
-        checker->place.situation |= IN_ACCESS;
+        checker->place.situation |= IN_ACCESS | LIKELY_IN_RUN;
     } else {
         checker->place.situation |= RUNNING | IN_ACCESS;
         report(checker, what->span, "wrong-type",

@@ -4,11 +4,16 @@
 enum {
     MAX_DEPTH = 100,  // Real cards stay under 30, with their definitions expanded.
     MAX_WORK = 50000, // Nodes for one card or test; definitions could otherwise double for ever.
-    // Among rows of one name, the one that was meant is the one whose arguments have the right
-    // types.
-    WRONG_TYPE_BLAME = 100,
-    UNKNOWN_WORD_BLAME = 50,
 };
+
+// Among rows of one name, the one that was meant is the one whose arguments come nearest.
+static int blame_for(const char *code) {
+    if (same_text(code, "wrong-arguments"))
+        return 200;
+    if (same_text(code, "wrong-type"))
+        return 100;
+    return same_text(code, "unknown-word") ? 50 : 1;
+}
 
 // A mistake inside a definition is shown where the card uses it, as that is what its author wrote.
 static Span visible_span(const Checker *checker, Span span, Text *hint) {
@@ -23,9 +28,7 @@ static Span visible_span(const Checker *checker, Span span, Text *hint) {
 }
 
 Term *report(Checker *checker, Span span, const char *code, const char *text, ...) {
-    checker->blame += same_text(code, "wrong-type")     ? WRONG_TYPE_BLAME
-                      : same_text(code, "unknown-word") ? UNKNOWN_WORD_BLAME
-                                                        : 1;
+    checker->blame += blame_for(code);
     if (!checker->trying && checker->work <= MAX_WORK) {
         Text both = {0};
         va_list values;

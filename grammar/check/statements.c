@@ -1,4 +1,4 @@
-// What an ability does: effects, costs, choices and conditions.
+// What an ability does: effects, choices and conditions.
 #include "grammar/check/checker.h"
 
 enum { MAX_OPTIONS = 8 }; // Each may need a local of its own.
@@ -27,6 +27,16 @@ static Term *check_list(Checker *checker, const Node *node, TermKind kind, bool 
     return term;
 }
 
+// A search for a card to install can find only what can be installed (8.7.2b).
+static void note_install_after_search(Term *let) {
+    if (let->kind != TERM_LET || !term_is_word(let->right, EFFECTS, EFFECT_SEARCH))
+        return;
+    FOR_EACH (later, let->next)
+        if (term_is_word(later, EFFECTS, EFFECT_INSTALL) &&
+            later->arguments[0]->variable == let->variable)
+            let->right->condition = later;
+}
+
 static Term *check_block(Checker *checker, const Node *node) {
     if (!node->list)
         return report(checker, node->span, "empty",
@@ -34,6 +44,8 @@ static Term *check_block(Checker *checker, const Node *node) {
     Names names = checker->place.names;
     Term *block = check_list(checker, node, TERM_BLOCK, false);
     checker->place.names = names;
+    FOR_EACH (statement, block->list)
+        note_install_after_search(statement);
     return block;
 }
 
@@ -66,7 +78,7 @@ static Term *check_effects_parameter(Checker *checker, const Node *node, const B
     return TERM(checker, node->span, TERM_BLOCK, .list = effects);
 }
 
-static Term *check_effect(Checker *checker, const Node *node) {
+Term *check_effect(Checker *checker, const Node *node) {
     if (node->kind != NODE_NAME)
         return report(checker, node->span, "wrong-type",
                       "expected an effect\nfor example, `gain(2 credits)`");
@@ -103,10 +115,11 @@ static Term *check_use(Checker *checker, const Node *node) {
             "`%s` is a cost, not an effect\nput it after `ability` or `may pay`, or use `lose`",
             name->text);
     if (effect->word->flags & MUST_BE_NAMED)
-        return report(checker, name->span, "unused",
-                      "nothing is done with what `%s` finds\nwrite `let found = %s(...)`, and then "
-                      "use `found`",
-                      name->text, name->text);
+        return report(
+            checker, name->span, "unused",
+            "nothing is done with the cards from `%s`\nwrite `let found = %s(...)`, and then "
+            "use `found`",
+            name->text, name->text);
     if (effect->value == EFFECT_RUN && checker->place.situation & IN_RUN)
         return report(checker, name->span, "never",
                       "a run cannot start during another\nmake it `on run_ends` instead");
@@ -126,7 +139,10 @@ static bool is_one(const Term *number) {
 }
 
 static Term *check_let(Checker *checker, const Node *node) {
-    const Node *value = node->right;
+    Node choice = {NODE_NAME, .span = node->right->span, .text = "target", .list = node->right};
+    bool chooses =
+        node->right->kind == NODE_PHRASE || node_is(node->right, NODE_BINARY, SYMBOL_WHERE);
+    const Node *value = chooses ? &choice : node->right;
     bool effect = value->kind == NODE_NAME && is_vocabulary(EFFECTS, value->text);
     Type type = would_pass(checker, value, TYPE_CARD)     ? TYPE_CARD
                 : would_pass(checker, value, TYPE_SERVER) ? TYPE_SERVER
@@ -160,7 +176,7 @@ static Term *check_for(Checker *checker, const Node *node) {
             "expected a duration\nwrite `for this encounter`, `for this run` or `for this turn`");
     require_situation(checker, node->span,
                       duration == FOR_THIS_RUN ? "for this run" : "for this encounter",
-                      NEEDS[duration]);
+                      NEEDS[duration] & (LIKELY_IN_RUN | IN_ENCOUNTER));
     return check_lingering(checker, node->body, (Duration)duration, NEEDS[duration]);
 }
 
@@ -174,74 +190,9 @@ static Term *check_delayed(Checker *checker, const Node *node) {
     ability->flags |= ABILITY_ONE_SHOT;
     bool about_run = ability->events->word->provides & (RUN_TO_SPEAK_OF | AT_BREACH | IN_ACCESS);
     bool in_encounter = checker->place.paid && checker->place.paid->timing == TIMING_ENCOUNTER;
-    if (about_run && (checker->place.situation & IN_RUN || in_encounter))
+    if (about_run && (checker->place.situation & LIKELY_IN_RUN || in_encounter))
         linger->value = FOR_THIS_RUN;
     return linger;
-}
-
-// ---- Costs
-
-static Term *check_cost(Checker *checker, const Node *node) {
-    Node argument = *node;
-    argument.next = NULL;
-    Node spend = {NODE_NAME, .span = node->span, .text = "spend", .list = &argument};
-    bool is_amount = node->kind != NODE_NAME || find_binding(checker, node);
-    if (node_is(node, NODE_BINARY, SYMBOL_OR))
-        return report(
-            checker, node->span, "wrong-type",
-            "a choice of costs starts with `either`\nwrite `either 2 clicks or 5 credits`");
-    Term *cost = check_effect(checker, is_amount ? &spend : node);
-    if (failed(cost))
-        return cost;
-    if (!(cost->word->flags & COST))
-        return report(checker, node->span, "misplaced",
-                      "this cannot be paid as a cost\nmove it into the block that follows");
-    if (cost->actor != checker->place.you)
-        return report(checker, node->span, "which-player",
-                      "%s cannot pay this cost\nit is something that %s does",
-                      SIDE_NAMES[checker->place.you], SIDE_NAMES[cost->actor]);
-    return cost;
-}
-
-static Term **add_alternative_costs(Checker *checker, const Node *node, Term **end) {
-    if (!node_is(node, NODE_BINARY, SYMBOL_OR) || !descend(checker, node->span))
-        return append(end, check_cost(checker, node));
-    Term **after =
-        append(add_alternative_costs(checker, node->left, end), check_cost(checker, node->right));
-    ascend(checker, NULL);
-    return after;
-}
-
-// Each part of a cost is found payable on its own, so two must not draw on one supply.
-static void check_distinct(Checker *checker, const Term *costs) {
-    uint64_t seen = 0;
-    FOR_EACH (cost, costs->list) {
-        if (failed(cost) || cost->word->parameters[0].type < TYPE_CREDITS)
-            continue;
-        uint64_t supply = BIT(cost->word->parameters[0].type);
-        if (seen & supply)
-            report(checker, cost->span, "duplicate",
-                   "this cost already has an amount of that kind\nadd the two together");
-        seen |= supply;
-    }
-}
-
-Term *check_costs(Checker *checker, const Node *node, Side payer) {
-    Place outer = checker->place;
-    checker->place.you = payer;
-    checker->place.you_is_unclear = false;
-    Term *costs = TERM(checker, node->span, node->symbol == SYMBOL_OR ? TERM_ONE_OF : TERM_JOINED,
-                       .actor = payer);
-    Term **end = &costs->list;
-    if (costs->kind == TERM_ONE_OF) {
-        add_alternative_costs(checker, node->list, end);
-    } else {
-        FOR_EACH (cost, node->list)
-            end = append(end, check_cost(checker, cost));
-        check_distinct(checker, costs);
-    }
-    checker->place = outer;
-    return costs;
 }
 
 // ---- Choices

@@ -18,11 +18,18 @@ static bool is_about_this(const Term *call) {
     return call->word->flags & OF_THIS || describes_this(argument_of_type(call, TYPE_CARD_FILTER));
 }
 
+static bool varies(const AbilityTree *tree) {
+    return tree->enclosing || tree->flags & ABILITY_NESTED ||
+           tree->declaration->arguments[0]->left->kind != TERM_CONSTANT;
+}
+
 static void set_hooks(const AbilityTree *tree, Ability *ability) {
     if (tree->kind == ABILITY_PAID)
         ability->hooks = paid_hook(tree->controller, tree->timing);
     FOR_EACH (call, tree->declaration ? tree->declaration : tree->events)
         *(is_about_this(call) ? &ability->own_hooks : &ability->hooks) |= BIT(call->value);
+    if (term_is_word(tree->declaration, STATICS, STATIC_MEMORY) && varies(tree))
+        ability->hooks |= BIT(STATIC_VARYING_MEMORY);
     ability->own_hooks &= ~ability->hooks; // Or it would be found twice.
 }
 
@@ -52,10 +59,18 @@ static void emit_can_interface(Emitter *emitter, Label *otherwise) {
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 
+static void find_approached(const Term *term, void *found) {
+    *(bool *)found |= term_is_word(term, QUERIES, QUERY_APPROACHED);
+}
+
 static void emit_usable(Emitter *emitter, const AbilityTree *tree, Label *otherwise) {
     const Term *first = first_statement(tree->body);
     if (tree->timing == TIMING_ENCOUNTER)
         emit_query_holds(emitter, QUERY_ENCOUNTERED, otherwise);
+    bool speaks_of_approach = false;
+    ability_walk(tree, find_approached, &speaks_of_approach);
+    if (speaks_of_approach)
+        emit_query_holds(emitter, QUERY_APPROACHED, otherwise); // 9.5.6b
     emit_possible(emitter, tree->costs, true, otherwise);
     if (first->kind == TERM_WORD && first->word->flags & ESSENTIAL)
         emit_possible(emitter, first, false, otherwise);
@@ -140,9 +155,7 @@ static Block emit_body(Emitter *emitter, const Queued *queued) {
         emit_value(emitter, tree->it->value);
         tree->it->slot = store_in_new_local(emitter);
     }
-    TermKind first = first_statement(tree->body)->kind;
-    if (tree->flags & ABILITY_ONCE_PER_TURN &&
-        (tree->costs || (first != TERM_MAY && first != TERM_PAY)))
+    if (tree->flags & ABILITY_ONCE_PER_TURN && tree->costs)
         emit_effect_opcode(emitter, OP_EFFECT, EFFECT_MARK_USED, tree->controller, false);
     if (tree->costs)
         emit_payment(emitter, tree->costs);
@@ -169,6 +182,9 @@ static void emit_ability(Emitter *emitter, Queued queued) {
     emitter->span = tree->span;
     emitter->line = tree->span.line;
     memset(emitter->recalls, 0, sizeof emitter->recalls);
+    if (tree->body && !tree->costs &&
+        term_is_word(first_statement(tree->body), EFFECTS, EFFECT_PREVENT))
+        ability.flags |= ABILITY_MUST_PREVENT;
     set_hooks(tree, &ability);
     ability.guard = emit_guard(emitter, &queued, ability.own_hooks);
     ability.body = emit_body(emitter, &queued);

@@ -41,6 +41,10 @@ static Loop begin_candidates(Emitter *emitter, const Term *effect, const Term *c
     emitter->target = loop.cursor;
     if (effect->word->flags & TESTS_TARGETS)
         emit_test(emitter, effect, false, &loop.skip);
+    if (effect->condition) {
+        effect->condition->arguments[0]->variable->slot = loop.cursor;
+        emit_test(emitter, effect->condition, false, &loop.skip);
+    }
     return loop;
 }
 
@@ -56,6 +60,24 @@ static void emit_pick(Emitter *emitter, const Term *effect, const Term *selectio
     emit(emitter, OP_QUERY, QUERY_RESULT);
 }
 
+// Whether a trait says what a card is. Its type needs no proof when it is being installed
+// (8.5.13a).
+static bool is_characteristic(const Term *trait, bool installing) {
+    if (trait->kind == TERM_NOT)
+        return is_characteristic(trait->left, installing);
+    FOR_EACH (part, trait->list)
+        if (is_characteristic(part, installing))
+            return true;
+    return trait->kind == TERM_SUBTYPE || trait->kind == TERM_WHERE ||
+           (trait->kind == TERM_TYPE && !installing);
+}
+
+static bool needs_proof(const Term *effect, const Term *choice) {
+    return effect->word->flags & PROVES_TARGETS &&
+           choice->zones & (ZONES_HANDS | BIT(ZONE_ARCHIVES)) &&
+           is_characteristic(choice->right, effect->value == EFFECT_INSTALL);
+}
+
 // Leaves the chosen cards, or the servers to choose from, in a new local.
 static void emit_choice(Emitter *emitter, const Term *effect, const Term *choice) {
     emit(emitter, OP_PUSH, 0);
@@ -66,6 +88,10 @@ static void emit_choice(Emitter *emitter, const Term *effect, const Term *choice
     if (choice->kind == TERM_SELECTION && choice->value != ALL)
         emit_pick(emitter, effect, choice);
     emitter->target = store_in_new_local(emitter);
+    if (!needs_proof(effect, choice))
+        return;
+    emit(emitter, OP_LOAD, emitter->target);
+    emit_effect_opcode(emitter, OP_EFFECT, EFFECT_REVEAL, effect->actor, false);
 }
 
 // A name for some cards goes on naming them in their new zone (1.12.2a).

@@ -65,7 +65,7 @@ static void emit_exactly(Emitter *emitter, const Term *value, int subject, Label
     if (value->type == TYPE_SERVER)
         emit(emitter, OP_EQUAL, 0);
     else
-        emit(emitter, OP_QUERY, QUERY_SAME_OBJECT);
+        emit(emitter, OP_QUERY, QUERY_IS_AMONG);
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 

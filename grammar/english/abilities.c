@@ -4,14 +4,16 @@
 static void say_zone_qualifier(Writer *writer, const AbilityTree *ability) {
     bool except = ability->zone_qualifier == SYMBOL_EXCEPT;
     ZoneSet named = except ? ZONES_ALL & ~ability->zones : ability->zones;
-    if (ability->zone_qualifier == SYMBOL_ANYWHERE) {
-        say(writer, ", wherever it is");
-    } else if (named == ZONES_INSTALLED) {
-        say(writer, except ? " while it is not installed" : " while it is installed");
-    } else if (named) {
-        say(writer, except ? " anywhere except in " : " while it is in ");
+    if (!ability->zones)
+        return;
+    say(writer, ability->zone_qualifier == SYMBOL_ANYWHERE ? ", wherever " : " while ");
+    say_this(writer);
+    say(writer, except ? " is not" : " is");
+    if (named == ZONES_ALL)
+        return;
+    say(writer, named == ZONES_INSTALLED ? " installed" : " in ");
+    if (named != ZONES_INSTALLED)
         say_zones(writer, named);
-    }
 }
 
 static void say_run_qualifier(Writer *writer, const AbilityTree *ability) {
@@ -23,23 +25,26 @@ static void say_run_qualifier(Writer *writer, const AbilityTree *ability) {
     say_description(writer, ability->against, INDEFINITE);
 }
 
-static bool happens_once(const AbilityTree *ability) {
-    bool once = true;
+static const char *conjunction(const Writer *writer, const AbilityTree *ability) {
+    if (ability->first)
+        return ability->period == THIS_RUN ? "the first time each run "
+                                           : "the first time each turn ";
+    bool singular = true;
     FOR_EACH (event, ability->events)
-        once &= describes_this(argument_of_type(event, TYPE_CARD_FILTER)) ||
-                event->value == EVENT_TURN_BEGINS || event->value == EVENT_TURN_ENDS;
-    return once || ability->flags & (ABILITY_NESTED | ABILITY_ONCE_PER_TURN);
+        singular &= describes_this(argument_of_type(event, TYPE_CARD_FILTER)) ||
+                    event->value == EVENT_TURN_BEGINS || event->value == EVENT_TURN_ENDS ||
+                    (writer->in_this_run &&
+                     (event->value == EVENT_RUN_ENDS || event->value == EVENT_BREACH));
+    if (ability->flags & ABILITY_ONE_SHOT)
+        return singular && writer->in_this_run ? "when " : "the next time ";
+    return singular || ability->flags & ABILITY_ONCE_PER_TURN ? "when " : "whenever ";
 }
 
 static void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
     if (term_is_word(ability->events, EVENTS, EVENT_SUCCESS) && !ability->events->next) {
         say(writer, "if successful");
     } else {
-        if (ability->first)
-            say(writer, ability->period == THIS_RUN ? "the first time each run "
-                                                    : "the first time each turn ");
-        else
-            say(writer, happens_once(ability) ? "when " : "whenever ");
+        say(writer, conjunction(writer, ability));
         say_events(writer, ability->events,
                    (Mood){ability->kind == ABILITY_TRIGGER ? PRESENT : WOULD});
     }
@@ -106,7 +111,8 @@ static void say_paid(Writer *writer, const AbilityTree *ability) {
 // 9.3.6
 static void say_flags(Writer *writer, const AbilityTree *ability) {
     const char *flags[] = {
-        ability->kind == ABILITY_INTERRUPT ? "interrupt" : NULL,
+        ability->kind == ABILITY_INTERRUPT && !(ability->flags & ABILITY_NESTED) ? "interrupt"
+                                                                                 : NULL,
         ability->interface                 ? "interface"
         : ability->timing == TIMING_ACCESS ? "access"
                                            : NULL,
@@ -129,6 +135,7 @@ static void say_ability(Writer *outer, const AbilityTree *ability) {
     Writer writer = *outer;
     writer.you = ability->controller;
     writer.understood = NOBODY;
+    writer.imminent = ability->events;
     say_flags(&writer, ability);
     if (ability->costs)
         say_paid(&writer, ability);
@@ -143,18 +150,26 @@ static void say_ability(Writer *outer, const AbilityTree *ability) {
         say_statement(&writer, ability->body, NEXT_SENTENCE);
 }
 
+// The condition is repeated, so that it is clear which abilities it covers.
+static void say_while(Writer *writer, const Term *term, const char *separator) {
+    const Term *fact = term->condition->kind == TERM_NOT ? term->condition->left : term->condition;
+    FOR_EACH (ability, term->body->list) {
+        say(writer, fact->kind == TERM_ANY && fact->left->kind == TERM_HISTORY ? "if " : "while ");
+        say_condition(writer, term->condition, false);
+        say(writer, ", ");
+        say_abilities(writer, ability, " and ");
+        if (ability->next)
+            say(writer, separator);
+    }
+}
+
 void say_abilities(Writer *writer, const Term *abilities, const char *separator) {
     if (abilities->ability) {
         if (abilities->ability->kind == ABILITY_SUBROUTINE)
             say(writer, "↳ " CAPITAL);
         say_ability(writer, abilities->ability);
     } else if (abilities->kind == TERM_WHILE) {
-        const Term *fact = abilities->condition->kind == TERM_NOT ? abilities->condition->left
-                                                                  : abilities->condition;
-        say(writer, fact->kind == TERM_ANY && fact->left->kind == TERM_HISTORY ? "if " : "while ");
-        say_condition(writer, abilities->condition, false);
-        say(writer, ", ");
-        say_abilities(writer, abilities->body, " and ");
+        say_while(writer, abilities, separator);
     } else if (abilities->kind == TERM_DEFINED && abilities->word->english) {
         say_template(writer, abilities->word->english, abilities, (Mood){PRESENT});
     } else if (abilities->kind == TERM_DEFINED) {

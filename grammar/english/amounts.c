@@ -64,6 +64,13 @@ static void say_operand(Writer *writer, const Term *number) {
     say(writer, compound ? ")" : "");
 }
 
+// "The strength of it" is better as "its strength".
+static bool is_property_of_it(const Writer *writer, const Term *number) {
+    const Variable *it =
+        number->kind == TERM_WORD && number->arguments[0] ? number->arguments[0]->variable : NULL;
+    return it && !it->origin && it != writer->each && strstr(number->word->english, " of {card}");
+}
+
 void say_number(Writer *writer, const Term *term) {
     static const char *const OPERATIONS[] = {[SYMBOL_ADD] = " plus ",
                                              [SYMBOL_SUBTRACT] = " minus ",
@@ -87,6 +94,10 @@ void say_number(Writer *writer, const Term *term) {
         say_operand(writer, number->right);
     } else if (number->kind == TERM_VARIABLE) {
         say_value(writer, number);
+    } else if (is_property_of_it(writer, number)) {
+        const char *property = number->word->english + strlen("the ");
+        text_format(writer->out, "its %.*s", (int)(strstr(property, " of {card}") - property),
+                    property);
     } else {
         say_template(writer, number->word->english, number, (Mood){PRESENT});
     }
@@ -161,7 +172,7 @@ static void say_part(Writer *writer, const Term *amount, const Term *part, const
         say(writer, same_text(style, "difference") ? "extra " : "");
         say_unit(writer, amount, style, true);
         say(writer, " equal to ");
-        say_number(writer, part);
+        say_number(writer, rate == 1 ? number : part);
     }
 }
 
@@ -172,7 +183,7 @@ void say_amount(Writer *writer, const Term *amount, const char *style) {
     if (same_text(style, "for_each")) {
         if (per_thing)
             say_for_each(writer, number);
-    } else if (per_thing && same_text(style, "rate")) {
+    } else if (per_thing && (same_text(style, "rate") || same_text(style, "difference"))) {
         say_fixed(writer, amount, rate, style);
     } else if (number) {
         say_part(writer, amount, amount->left, style);

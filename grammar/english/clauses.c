@@ -111,6 +111,8 @@ static void say_list(Writer *writer, const Term *list, const char *separator) {
         bool closed = item->kind == TERM_IF || item->kind == TERM_MAY || item->kind == TERM_PAY;
         if (item->next)
             say(writer, closed && separator == THEN ? "; either way, " : separator);
+        if (item->next && term_is_word(item, EFFECTS, EFFECT_RUN) && item->body)
+            say(writer, "after that run, ");
     }
 }
 

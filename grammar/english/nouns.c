@@ -124,6 +124,8 @@ static void say_phrase(Writer *writer, const Term *description, Form form,
         return;
     }
     bool definite = head && head->kind == TERM_EXACTLY;
+    if (definite && head->left->type == TYPE_CARDS && form != PLURAL)
+        say(writer, form == SINGULAR ? "of " : form == EACH ? "each of " : "one of ");
     if (definite)
         say_value(writer, head->left);
     else

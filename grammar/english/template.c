@@ -26,6 +26,18 @@ static int parameter_index(const Term *call, const char *name) {
     return UNSPECIFIED;
 }
 
+static void say_thing(Writer *writer, const Term *thing, const char *style) {
+    bool chosen = thing->kind == TERM_SELECTION;
+    bool one = chosen ? thing->left && thing->left->kind == TERM_CONSTANT && thing->left->value == 1
+                      : thing->type != TYPE_CARDS;
+    if (!one && same_text(style, "each_of"))
+        say(writer, "each of ");
+    if (chosen && same_text(style, "from"))
+        say_selection(writer, thing, " from ");
+    else
+        say_value(writer, thing);
+}
+
 static void say_argument(Writer *writer, const Term *argument, Type type, const char *style) {
     switch (type) {
     case TYPE_SWITCH: break;
@@ -53,10 +65,8 @@ static void say_argument(Writer *writer, const Term *argument, Type type, const 
     default:
         if (type >= TYPE_CREDITS)
             say_amount(writer, argument, style);
-        else if (argument->kind == TERM_SELECTION && same_text(style, "from"))
-            say_selection(writer, argument, " from ");
         else
-            say_value(writer, argument);
+            say_thing(writer, argument, style);
         break;
     }
 }
@@ -65,6 +75,18 @@ static void say_argument(Writer *writer, const Term *argument, Type type, const 
 static void say_subject(Writer *writer, Side player, Mood *mood) {
     say_player(writer, player);
     mood->second_person = player == writer->you;
+}
+
+// What is prevented, after the amount.
+static void say_imminent(Writer *writer, const Term *amount) {
+    const Term *event = writer->imminent && !writer->imminent->next ? writer->imminent : NULL;
+    bool one = amount->kind == TERM_CONSTANT && amount->value == 1;
+    if (term_is_word(event, EVENTS, EVENT_DAMAGE))
+        say_template(writer, "<{kind} >damage", event, (Mood){PRESENT});
+    else if (term_is_word(event, EVENTS, EVENT_TAG))
+        say(writer, one ? "tag" : "tags");
+    else
+        say(writer, event ? "of those draws" : "of it");
 }
 
 // What a definition stands for, as reminder text.
@@ -99,6 +121,8 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
         say_this(writer);
     } else if (same_text(placeholder->name, "a run")) {
         say(writer, writer->in_this_run ? "this run" : "a run");
+    } else if (same_text(placeholder->name, "imminent")) {
+        say_imminent(writer, call->arguments[0]);
     } else if (same_text(placeholder->name, "meaning")) {
         say_meaning(writer, call);
     } else if (same_text(placeholder->name, "whose")) {

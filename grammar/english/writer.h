@@ -13,9 +13,10 @@ typedef struct {
     const Term *gap;      // An event whose card or server is left out: "a card that you installed".
     const Variable *each; // Spoken of as each member of `each_of`.
     const Term *each_of;
-    bool in_this_run;  // A lingering ability is speaking of the run that it lasts for.
-    bool in_general;   // Events are about "agendas" rather than "an agenda".
-    size_t *this_said; // Where `this` was last named, or 0 if another card has been since.
+    bool in_this_run;     // A lingering ability is speaking of the run that it lasts for.
+    const Term *imminent; // The event that the ability interrupts.
+    bool in_general;      // Events are about "agendas" rather than "an agenda".
+    size_t *this_said;    // Where `this` was last named, or 0 if another card has been since.
 } Writer;
 
 typedef enum { PRESENT, PAST, INFINITIVE, WOULD, CANNOT } Tense;

@@ -79,7 +79,7 @@ static void carderror(const Span *span, void *scanner, Parser *parser, const cha
 
 %type <symbol> trigger_kind paid_kind
 %type <node> item wording signature test_line statement effects action may choice field conditional
-%type <node> block optional_block otherwise if_you_do condition costs trigger qualifier
+%type <node> standing block optional_block otherwise if_you_do condition costs trigger qualifier
 %type <node> expression term postfix argument
 %type <nodes> test_lines statements actions alternatives fields events qualifiers
 %type <nodes> expressions terms arguments argument_list
@@ -156,12 +156,17 @@ statement
   | EITHER alternatives                 { $$ = NODE(@$, NODE_EITHER, .list = $2.first); }
   | conditional
   | block
-  | WHILE expression block              { $$ = NODE(@1, NODE_WHILE, .condition = $2, .body = $3); }
-  | postfix CANNOT events               { $$ = NODE(@$, NODE_CANNOT, .left = $1, .right = $3.first); }
+  | standing
   | paid_kind costs qualifiers block    { $$ = NODE(@1, NODE_PAID, $1, .right = $2, .list = $3.first, .body = $4); }
   | PERSISTENT action                   { $$ = NODE(@1, NODE_PERSISTENT, .body = $2); }
+  | PERSISTENT standing                 { $$ = NODE(@1, NODE_PERSISTENT, .body = $2); }
   | error                               { $$ = NODE(@$, NODE_ERROR); }
   | error block                         { $$ = NODE(@$, NODE_ERROR); }
+  ;
+
+standing
+  : WHILE expression block              { $$ = NODE(@1, NODE_WHILE, .condition = $2, .body = $3); }
+  | postfix CANNOT events               { $$ = NODE(@$, NODE_CANNOT, .left = $1, .right = $3.first); }
   ;
 
 fields
@@ -184,7 +189,7 @@ actions
 
 action
   : postfix optional_block              { $$ = NODE(@1, NODE_USE, .left = $1, .body = $2); }
-  | LET NAME '=' postfix                { $$ = NODE(@2, NODE_LET, .text = $2, .right = $4); }
+  | LET NAME '=' terms                  { $$ = NODE(@2, NODE_LET, .text = $2, .right = GROUP(@4, NODE_PHRASE, $4)); }
   | FOR expression block                { $$ = NODE(@2, NODE_FOR, .right = $2, .body = $3); }
   | trigger
   ;

@@ -11,12 +11,22 @@ static _Noreturn void give_up(const char *why) {
     abort();
 }
 
+static Build build_on(const char *folder, Source source) {
+    Source *sources = memory_allocate((size_t)BUILT_IN_CARDS_COUNT + 1, sizeof *sources);
+    int count = 0;
+    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
+        if (strstr(BUILT_IN_CARDS[i].name, folder))
+            sources[count++] = BUILT_IN_CARDS[i];
+    sources[count++] = source;
+    return (Build){sources, compilation_create(sources, count, true)};
+}
+
 Build build_with(const char *name, const char *text, size_t length) {
-    size_t count = (size_t)BUILT_IN_CARDS_COUNT;
-    Source *sources = memory_allocate(count + 1, sizeof *sources);
-    memcpy(sources, BUILT_IN_CARDS, count * sizeof *sources);
-    sources[count] = (Source){name, text, length};
-    return (Build){sources, compilation_create(sources, (int)count + 1, true)};
+    return build_on("/", (Source){name, text, length});
+}
+
+Build build_on_prelude(const char *name, const char *text, size_t length) {
+    return build_on("/prelude/", (Source){name, text, length});
 }
 
 void build_destroy(Build *build) {

@@ -11,6 +11,9 @@ typedef struct {
 } Build;
 
 Build build_with(const char *name, const char *text, size_t length);
+
+// The same with the prelude alone, which is quicker, and numbers things from 0.
+Build build_on_prelude(const char *name, const char *text, size_t length);
 void build_destroy(Build *build);
 
 // The same, for a source that must have no errors.
