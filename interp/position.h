@@ -7,8 +7,8 @@
 enum { MAX_PLACED_COUNTERS = 3 };
 
 typedef struct {
+    Zone zone; // A deck is listed from its top, and ice from the innermost.
     DefinitionId definition;
-    Zone zone;     // A deck is listed from its top, and ice from the innermost.
     Server server; // For ZONE_ROOT and ZONE_ICE.
     bool faceup;   // Where there is a choice: in a server and in Archives.
     int host;      // 1 + the index of the placement that hosts it, or 0.

@@ -43,10 +43,10 @@ TEST(any_apostrophe_will_do) {
 }
 
 TEST(names_every_bad_line) {
-    assert_refused("The Catalyst\n3 Sure Gambel\n\n2 Hedge Fund\n1 Zzz\nZahya Sadeghi\n",
+    assert_refused("The Catalyst\n3 Sure Gambel\n\n2 Hedge Fund\n1 Zzz\033[0m\nZahya Sadeghi\n",
                    "my.txt:2: no card is called \"Sure Gambel\"; did you mean \"Sure Gamble\"?\n"
                    "my.txt:4: Hedge Fund is a card for the Corp, in a deck for the Runner\n"
-                   "my.txt:5: no card is called \"Zzz\"\n"
+                   "my.txt:5: no card is called \"Zzz?[0m\"\n"
                    "my.txt:6: a deck has one identity, and this is a second\n");
 }
 

@@ -3,6 +3,8 @@
 
 #include "interp/vm.h"
 
+#include <stdio.h>
+
 #define OP(name, value) \
     { .opcode = OP_##name, .operand = (value) }
 
@@ -35,8 +37,7 @@ static const char *verify(Instruction *code, int length, bool as_guard) {
         &card, &ability, code, .definition_count = 1, .ability_count = 1, .code_length = length};
     Text error = {0};
     pool_verify(&pool, &error);
-    complaint[0] = '\0';
-    strncat(complaint, text_string(&error), sizeof complaint - 1);
+    snprintf(complaint, sizeof complaint, "%s", text_string(&error));
     text_destroy(&error);
     return complaint;
 }

@@ -31,17 +31,18 @@ static bool gather(Cards *cards, const char *const *paths, int count) {
         source.built_in = count > 0; // With no paths, they are what the command is about.
         sources_add(&cards->sources, source, (FileIdentity){0});
     }
+    int first = cards->sources.count;
     for (int i = 0; i < count; i++)
         if (!sources_gather(&cards->sources, paths[i], ".card", MAX_FILE_BYTES, &cards->problem))
             return false;
-    size_t bytes = 0;
-    for (int i = BUILT_IN_CARDS_COUNT; i < cards->sources.count; i++)
-        bytes += cards->sources.items[i].length;
-    if (count && !bytes)
-        text_format(&cards->problem, "%s: %s", paths[0],
-                    cards->sources.count > BUILT_IN_CARDS_COUNT ? "it is empty"
-                                                                : "it holds no .card files");
-    return !count || bytes;
+    if (count == 0)
+        return true;
+    for (int i = first; i < cards->sources.count; i++)
+        if (cards->sources.items[i].length)
+            return true;
+    text_format(&cards->problem, "%s: %s", paths[0],
+                cards->sources.count > first ? "it is empty" : "it holds no .card files");
+    return false;
 }
 
 static const Source *find_bytecode(const Cards *cards) {

@@ -83,7 +83,7 @@ static inline Object object_facts(Game *game, Object object) {
 enum { GROUP_SIZE_BITS = 9 };
 
 static inline Value group_at(int start, int size) {
-    return ~(start << GROUP_SIZE_BITS | size);
+    return ~(start * (1 << GROUP_SIZE_BITS) + size);
 }
 static inline int group_start(Value group) {
     return ~group >> GROUP_SIZE_BITS;

@@ -221,7 +221,7 @@ static bool is_being_expanded(const Checker *checker, const KeywordTree *keyword
 // A block of effects is checked only where the definition puts it, as that decides what it may do.
 static bool bind_parameters(Checker *checker, const Node *node, Term *call, Arguments arguments,
                             Binding **bindings) {
-    for (int i = 0; i < word_parameter_count(call->word); i++) {
+    for (int i = 0; i < MAX_PARAMETERS && arguments[i]; i++) {
         const Parameter *parameter = &call->word->parameters[i];
         bool effects = parameter->type == TYPE_EFFECTS;
         if (effects != (arguments[i]->kind == NODE_BLOCK))

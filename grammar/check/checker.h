@@ -144,7 +144,7 @@ ZoneSet check_zones(Checker *checker, const Node *node);
 bool require_located(Checker *checker, const Term *description);
 
 Term *check_selection(Checker *checker, const Node *node, Type type);
-void check_targets(Checker *checker, const Term *call, int parameter);
+void check_targets(Checker *checker, const Term *call, int index);
 
 // A list of events, from nodes that are a list or are joined by `or`.
 Term *check_events(Checker *checker, const Node *first);

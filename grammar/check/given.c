@@ -81,7 +81,7 @@ typedef struct {
 
 typedef struct {
     Checker *checker;
-    Position *position;
+    TestCase *test;
     const Node *hosts[MAX_PLACEMENTS]; // Found last, as a host may be listed after its guest.
     const Node *keys[MAX_PLACEMENTS];
     int key_count;
@@ -142,7 +142,7 @@ static bool read_item(Checker *checker, const Node *node, Item *item) {
 
 static void place(Given *given, const Node *node, Zone zone, Server server) {
     Checker *checker = given->checker;
-    Position *position = given->position;
+    Position *position = &given->test->position;
     bool repeated = node_is(node, NODE_BINARY, SYMBOL_MULTIPLY) && node->left->kind == NODE_NUMBER;
     int copies = repeated ? node->left->number : 1;
     Item item = {.placement = {.zone = zone, .server = server}};
@@ -222,17 +222,18 @@ static bool read_pile(Given *given, const Node *key, const Node *value) {
 
 static void read_field(Given *given, const Node *key, const Node *value) {
     Checker *checker = given->checker;
-    int *number = number_for(&checker->test->test, key);
+    TestCase *test = given->test;
+    int *number = number_for(test, key);
     if (number) {
         if (value->kind == NODE_NUMBER && value->number <= MAX_AMOUNT)
             *number = value->number;
         else
             report_mismatch(checker, value, TYPE_NUMBER);
     } else if (is_key(key, NULL, "turn")) {
-        given->position->active = check_player(checker, value);
+        test->position.active = check_player(checker, value);
     } else if (is_key(key, NULL, "hq_access") &&
                (is_name(value, "open") || is_name(value, "private"))) {
-        checker->test->test.open_hq_access = is_name(value, "open");
+        test->open_hq_access = is_name(value, "open");
     } else if (!read_pile(given, key, value)) {
         report(checker, key->span, "unknown-word",
                "a position has no such part\nit has `turn`, `clicks`, `corp`, `runner`, "
@@ -275,7 +276,7 @@ void check_given(Checker *checker, const Node *block) {
     Placement cards[MAX_PLACEMENTS];
     Position *position = &checker->test->test.position;
     *position = (Position){.cards = cards, .active = RUNNER, .clicks = UNSPECIFIED};
-    Given given = {checker, position};
+    Given given = {checker, &checker->test->test};
     int blame = checker->blame;
     if (block)
         read_fields(&given, block, false);

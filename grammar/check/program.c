@@ -251,7 +251,8 @@ static void declare(Checker *checker, const Node *node) {
 static void reserve_for_rules(Checker *checker, Declarations *declarations,
                               const char *const *words, int count) {
     for (int i = 0; i < count; i++)
-        add_declared(checker, declarations, "name", (Declared){words[i], words[i]});
+        ARENA_APPEND(checker->arena, declarations->items, declarations->count,
+                     (Declared){words[i], words[i]});
 }
 
 void check_program(Program *program, const Node *items, Arena *arena, Diagnostics *diagnostics) {

@@ -233,28 +233,32 @@ static int count_of(const Term *list) {
     return count;
 }
 
-// `choose`, `choose 2`, or `choose 1 or 2 if ...`.
+// `2`, or `1 or 2`; only a range can have a condition.
+static bool read_mode_count(Checker *checker, const Node *node, Term *choose) {
+    const Node *count = node->right;
+    bool range = node_is(count, NODE_BINARY, SYMBOL_OR);
+    int most = range ? count->right->number : count->number;
+    choose->value = range ? count->left->number : most;
+    if (range)
+        choose->right = constant(checker, count->span, TYPE_NUMBER, most);
+    return choose->value >= 1 && most <= count_of(choose->list) &&
+           (range ? most > choose->value : !node->condition);
+}
+
 static Term *check_choose(Checker *checker, const Node *node) {
     Term *choose = check_list(checker, node->body, TERM_CHOOSE, true);
-    const Node *range =
-        node->right && node_is(node->right, NODE_BINARY, SYMBOL_OR) ? node->right : NULL;
-    const Node *least = range ? range->left : node->right;
-    const Node *most = range ? range->right : least;
     int options = count_of(choose->list);
     choose->actor = check_player(checker, node->left);
-    choose->value = least ? least->number : 1;
+    choose->value = 1;
     if (options < 2 || options > MAX_OPTIONS)
         return report(checker, node->span, "out-of-range",
                       "a choice needs from 2 to %d options\nwrite one to a line, with braces "
                       "around any that has several steps",
                       MAX_OPTIONS);
-    if (choose->value < 1 || (most && most->number > options) ||
-        (range ? most->number <= least->number : node->condition != NULL))
+    if (node->right && !read_mode_count(checker, node, choose))
         return report(checker, node->right->span, "out-of-range",
                       "this is not a number of these options\nwrite `choose`, `choose 2`, or "
                       "`choose 1 or 2 if ...`");
-    if (range)
-        choose->right = constant(checker, most->span, TYPE_NUMBER, most->number);
     if (node->condition)
         choose->condition = check_value(checker, node->condition, TYPE_CONDITION);
     return choose;

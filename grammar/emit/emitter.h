@@ -50,7 +50,7 @@ void report_too_complex(Emitter *emitter, const char *what);
 
 // ---- values.c
 
-void emit_value(Emitter *emitter, const Term *term);
+void emit_value(Emitter *emitter, const Term *value);
 void emit_arguments(Emitter *emitter, const Term *call);
 
 // Jumps to the label if the condition's truth is `when`.

@@ -119,7 +119,7 @@ static void say_qualifications(Writer *writer, const Term *description, const Te
 static void say_phrase(Writer *writer, const Term *description, Form form,
                        const char *preposition) {
     const Term *head = head_of(description);
-    if (head && head->kind == TERM_ONE_OF && !description->list->next) {
+    if (head && head->kind == TERM_ONE_OF && head == description->list && !head->next) {
         say_alternatives(writer, head->list, form);
         return;
     }

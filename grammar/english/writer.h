@@ -67,7 +67,7 @@ void say_predicate(Writer *writer, const Term *description);
 // `style` is a template's: "", "hosted", "additional" or "difference"; or "rate" and then
 // "for_each", to put something between "1 credit" and "for each card".
 void say_amount(Writer *writer, const Term *amount, const char *style);
-void say_number(Writer *writer, const Term *number);
+void say_number(Writer *writer, const Term *term);
 void say_comparison(Writer *writer, const Term *comparison, bool negated);
 
 // ---- clauses.c

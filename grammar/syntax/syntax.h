@@ -114,5 +114,5 @@ static inline bool is_bare_name(const Node *node) {
     return node && node->kind == NODE_NAME && !node->left && !node->list;
 }
 static inline bool is_name(const Node *node, const char *name) {
-    return is_bare_name(node) && same_text(node->text, name);
+    return node && is_bare_name(node) && same_text(node->text, name);
 }
