@@ -60,7 +60,10 @@ enum { NO_SLOT = -1 };
 
 typedef struct {
     Type type;
+    const char *name;
+    bool ambiguous;         // "It" or "that card" would not say which card it is.
     const Term *origin;     // What it names, for the English.
+    const Term *event;      // For `it`, the events that it is the subject of.
     Term *value;            // If set, this can be worked out in its place.
     bool fixed_at_creation; // A lingering effect keeps the value that it had when it was made.
     bool used;

@@ -26,6 +26,11 @@ typedef enum {
     CARD_TYPE_COUNT
 } CardType;
 
+enum {
+    REZZABLE = BIT(ASSET) | BIT(ICE) | BIT(UPGRADE),
+    INSTALLABLE = REZZABLE | BIT(AGENDA) | BIT(HARDWARE) | BIT(PROGRAM) | BIT(RESOURCE),
+};
+
 // An identity can be either side's; its faction says which.
 static inline Side side_of_type(CardType type) {
     return type >= EVENT ? RUNNER : CORP;

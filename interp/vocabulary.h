@@ -32,6 +32,7 @@ enum {
     IN_RUN_BLOCK = 1 << 7, // Among the abilities that an effect links to the run it makes.
     IN_TEST = 1 << 8,
     LIKELY_IN_RUN = 1 << 9, // Such as an access, which now and then happens outside one.
+    PAST_THE_ICE = 1 << 10, // The run has reached its server.
     RUNNING = IN_RUN | RUN_TO_SPEAK_OF | LIKELY_IN_RUN,
 };
 
@@ -69,8 +70,9 @@ typedef struct {
     const char *name;
     Type type;
     Presence presence;
-    ZoneSet zones; // If not 0, where the cards or the pile given must be.
-    int targets;   // If not 0, how many cards must be named.
+    ZoneSet zones;  // If not 0, where the cards or the pile given must be.
+    unsigned types; // If not 0, the card types that it can be, a bit for each.
+    int targets;    // If not 0, how many cards must be named.
 } Parameter;
 
 enum { MAX_PARAMETERS = 4 };

@@ -78,7 +78,8 @@ static bool take(Arguments *arguments, int found, const char *word) {
 
 static bool is_complete(const Arguments *arguments, const Command *command) {
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (!(command->required & BIT(option)) || arguments->values[option])
+        if (!(command->required & BIT(option)) ||
+            (arguments->values[option] && *arguments->values[option]))
             continue;
         usage_error(command->name, "--%s %s is needed", OPTIONS[option].name,
                     OPTIONS[option].value);

@@ -153,8 +153,10 @@ static void print_tally(const Tally *tally, const Plan *plan, double seconds) {
     printf("%" PRIu64 " game%s to %d points, in %.2f s\n", tally->games, plural(tally->games),
            plan->match.options.points_to_win, seconds);
     print_share("Corp wins", tally->wins[CORP], tally);
+    print_share("  on points", tally->wins[CORP] - tally->endings[IW_FLATLINE], tally);
     print_share("  by flatline", tally->endings[IW_FLATLINE], tally);
     print_share("Runner wins", tally->wins[RUNNER], tally);
+    print_share("  on points", tally->wins[RUNNER] - tally->endings[IW_RD_EXHAUSTED], tally);
     print_share("  by empty R&D", tally->endings[IW_RD_EXHAUSTED], tally);
     print_share("Draws", draws(tally), tally);
     print_share("Faults", tally->endings[IW_FAULT], tally);

@@ -61,8 +61,8 @@ static int untrashable_memory(Table *table) {
 
 // Trashing like cards can make room, so only the cheapest case decides.
 bool can_install(Table *table, Side side, const Card *card, Object inward_of, bool free) {
-    bool installable = card->type != IDENTITY && card->type != OPERATION && card->type != EVENT;
-    if (!installable || card->owner != side || !zone_in(card->zone, ZONES_PILES | BIT(ZONE_ASIDE)))
+    if (!(INSTALLABLE & BIT(card->type)) || card->owner != side ||
+        !zone_in(card->zone, ZONES_PILES | BIT(ZONE_ASIDE)))
         return false;
     if (inward_of.bits) {
         const Card *outer = object_live(table->game, inward_of);

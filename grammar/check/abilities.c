@@ -18,10 +18,30 @@ static const char *type_word(const Checker *checker) {
     return CARD_TYPE_WORDS[checker->card->printed.type];
 }
 
+// The cards that an ability chooses or names, which its English must keep apart.
+typedef struct {
+    bool any;
+    Variable *named;
+} Rivals;
+
+static void note_rival(const Term *term, void *context) {
+    Rivals *rivals = context;
+    rivals->any |= term->kind == TERM_SELECTION || term->kind == TERM_LET;
+    if (term->kind != TERM_LET)
+        return;
+    if (rivals->named)
+        rivals->named->ambiguous = term->variable->ambiguous = true;
+    rivals->named = term->variable;
+}
+
 static void check_body(Checker *checker, AbilityTree *ability, const Node *body) {
     checker->place.enclosing = NULL;
     checker->place.lingering = false;
     ability->body = check_statement(checker, body);
+    Rivals rivals = {0};
+    term_walk(ability->body, note_rival, &rivals);
+    if (ability->it)
+        ability->it->ambiguous = rivals.any;
 }
 
 // ---- Conditional abilities
@@ -123,12 +143,19 @@ static void check_interface(Checker *checker, AbilityTree *ability) {
 }
 
 static void check_action(Checker *checker, AbilityTree *ability) {
+    CardType type = checker->card->printed.type;
     if (!term_is_word(ability->costs->list, EFFECTS, EFFECT_SPEND_CLICKS))
         return;
     if (ability->timing != TIMING_ANY_WINDOW || ability->kind != ABILITY_PAID)
         report(checker, ability->costs->list->span, "never",
                "a cost that starts with clicks makes an action, and no action can be taken "
                "then\nwrite `lose(1 click)` instead");
+    else if (!ability->zones && zone_in(ZONE_PLAY, zones_open_to(type, side_of_type(type))) &&
+             type != IDENTITY)
+        report(checker, ability->span, "never",
+               "this %s is active only while it resolves, when no action can be taken\nsay where "
+               "the ability works, as in `while in heap`",
+               type_word(checker));
     else
         ability->timing = TIMING_ACTION;
 }
@@ -296,7 +323,7 @@ static Term *check_named_ability(Checker *checker, const Node *node) {
 
 static Term *check_any_ability(Checker *checker, const Node *node) {
     switch (node->kind) {
-    case NODE_ERROR: return TERM(checker, node->span, TERM_ERROR);
+    case NODE_ERROR: return already_reported(checker, node->span);
     case NODE_USE: return check_named_ability(checker, node);
     case NODE_TRIGGER: return check_trigger(checker, node);
     case NODE_PERSISTENT: return check_persistent(checker, node);

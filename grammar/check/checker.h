@@ -63,6 +63,7 @@ typedef struct {
 // `text` is the message, a newline, and the hint.
 Term *report(Checker *checker, Span span, const char *code, const char *text, ...)
     PRINTF_LIKE(4, 5);
+Term *already_reported(Checker *checker, Span span);
 Term *report_mismatch(Checker *checker, const Node *node, Type expected);
 
 // For a name that means nothing here. `wanted` says what kind of thing was expected.
@@ -142,6 +143,12 @@ Term *check_traits(Checker *checker, Span span, const Node *first, const Node *e
 Term *add_where(Checker *checker, Term *description, const Node *condition);
 ZoneSet check_zones(Checker *checker, const Node *node);
 bool require_located(Checker *checker, const Term *description);
+
+// Reports a description that turns on what cards are, where `viewer` cannot see them.
+bool require_visible(Checker *checker, const Term *description, Side viewer);
+
+// The types that a card fitting a description or a trait could have, a bit for each.
+unsigned possible_types(const Term *description);
 
 Term *check_selection(Checker *checker, const Node *node, Type type);
 void check_targets(Checker *checker, const Term *call, int index);

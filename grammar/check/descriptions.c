@@ -215,3 +215,47 @@ bool require_located(Checker *checker, const Term *description) {
                "say where these cards are\nadd `installed`, or a zone such as `in hq`");
     return description->located;
 }
+
+unsigned possible_types(const Term *description) {
+    const unsigned any = BIT(CARD_TYPE_COUNT) - 1;
+    if (description->kind == TERM_TYPE)
+        return (unsigned)BIT(description->value);
+    if (description->kind == TERM_NOT && description->left->kind == TERM_TYPE)
+        return any & ~possible_types(description->left);
+    unsigned types = description->kind == TERM_ONE_OF ? 0 : any;
+    FOR_EACH (part, description->list)
+        types = description->kind == TERM_ONE_OF ? types | possible_types(part)
+                                                 : types & possible_types(part);
+    return types;
+}
+
+// Anyone can tell that what protects a server is ice, and that an installed Runner card is not.
+static bool turns_on_face(const Term *trait, ZoneSet hidden) {
+    if (trait->kind == TERM_NOT)
+        return turns_on_face(trait->left, hidden);
+    FOR_EACH (part, trait->list)
+        if (turns_on_face(part, hidden & part->zones))
+            return true;
+    return hidden &&
+           (trait->kind == TERM_SUBTYPE || (trait->kind == TERM_TYPE && hidden & ~BIT(ZONE_ICE)));
+}
+
+bool require_visible(Checker *checker, const Term *description, Side viewer) {
+    ZoneSet hidden =
+        ZONES_DECKS | BIT(hand_of(opponent(viewer))) | (viewer == RUNNER ? BIT(ZONE_ARCHIVES) : 0);
+    // A subtype alone, as in `installed icebreaker`, is taken to be of the viewer's own cards.
+    if (viewer == RUNNER && !zone_in(ZONE_RIG, description->zones))
+        hidden |= ZONES_IN_SERVERS;
+    FOR_EACH (trait, description->list)
+        if (trait->kind == TERM_EXACTLY || term_is_word(trait, QUERIES, QUERY_IS_REZZED) ||
+            term_is_word(trait, QUERIES, QUERY_IS_FACEUP))
+            hidden = 0;
+    if (checker->test || !turns_on_face(description, hidden & description->zones))
+        return true;
+    report(checker, description->span, "hidden-cards",
+           "%s cannot see what those cards are\n"
+           "add `rezzed` or `faceup`; or reveal them first, with `let shown = reveal(...)`, and "
+           "describe `shown`",
+           SIDE_NAMES[viewer]);
+    return false;
+}

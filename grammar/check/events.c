@@ -79,5 +79,5 @@ Variable *bind_subject(Checker *checker, const Term *events) {
     Term *value =
         TERM(checker, events->span, TERM_WORD, type, .word = word_at(QUERIES, query),
              .value = query, .arguments = {constant(checker, events->span, TYPE_NUMBER, 0)});
-    return bind_variable(checker, "it", (Variable){type, .value = value});
+    return bind_variable(checker, "it", (Variable){type, .value = value, .event = events});
 }

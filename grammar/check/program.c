@@ -229,6 +229,13 @@ static void check_card(Checker *checker, CardTree *card) {
     if (counts[ABILITY_SUBROUTINE] > MAX_SUBROUTINES)
         report(checker, card->span, "out-of-range",
                "this ice has too many subroutines\nit can have %d", MAX_SUBROUTINES);
+    if (counts[ABILITY_PLAY] == 0 && card->sound &&
+        (card->printed.type == EVENT || card->printed.type == OPERATION))
+        report(checker, card->span, "never",
+               "this %s does nothing when it is played, and is then trashed\n"
+               "put its effects in `play { ... }`; for something that lasts, use `for this turn { "
+               "... }` there",
+               CARD_TYPE_WORDS[card->printed.type]);
     if (counts[ABILITY_PLAY] > 1)
         report(checker, card->span, "duplicate",
                "this card has more than one `play`\nput all of its effects in one");

@@ -44,6 +44,11 @@ Term *report(Checker *checker, Span span, const char *code, const char *text, ..
     return TERM(checker, span, TERM_ERROR);
 }
 
+Term *already_reported(Checker *checker, Span span) {
+    checker->blame++;
+    return TERM(checker, span, TERM_ERROR);
+}
+
 Term *report_mismatch(Checker *checker, const Node *node, Type expected) {
     return report(checker, node->span, "wrong-type", "expected %s\nfor example, `%s`",
                   TYPES[expected].english, TYPES[expected].example);

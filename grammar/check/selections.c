@@ -98,6 +98,8 @@ static void check_sight(Checker *checker, const Term *call, const Term *cards) {
                "%s cannot see those cards to choose among them\nhave their owner do it, as in "
                "`%s.%s(...)`",
                SIDE_NAMES[call->actor], SIDE_WORDS[opponent(call->actor)], call->word->name);
+    } else {
+        require_visible(checker, cards->right, call->actor);
     }
 }
 
@@ -112,6 +114,19 @@ static void check_destination(Checker *checker, const Term *call, const Term *pi
             "some of these cards can never go there\na card goes only to its owner's hand or deck");
 }
 
+// A player installs or rezzes only their own cards.
+static bool suits_types(const Term *call, const Parameter *parameter, const Term *cards) {
+    if (!parameter->types || cards->kind != TERM_SELECTION)
+        return true;
+    unsigned types = parameter->types & possible_types(cards->right);
+    for (CardType type = 0; type < CARD_TYPE_COUNT; type++) {
+        bool owned = call->value == EFFECT_SWAP || side_of_type(type) == call->actor;
+        if (types & BIT(type) && owned && cards->zones & zones_open_to(type, side_of_type(type)))
+            return true;
+    }
+    return false;
+}
+
 void check_targets(Checker *checker, const Term *call, int index) {
     const Parameter *parameter = &call->word->parameters[index];
     const Term *argument = term_expanded(call->arguments[index]);
@@ -119,7 +134,13 @@ void check_targets(Checker *checker, const Term *call, int index) {
     if (argument->kind == TERM_AMOUNT && !argument->left && !(call->word->flags & TAKES_ALL))
         report(checker, argument->span, "wrong-type",
                "`%s` cannot take `all`\ngive a number instead", name);
-    if (parameter->zones && !(argument->zones & parameter->zones))
+    if (term_is_effect(call) && argument->kind == TERM_AMOUNT && argument->left &&
+        argument->left->kind == TERM_CONSTANT && argument->left->value < 0)
+        report(checker, argument->span, "out-of-range",
+               "an effect does nothing with an amount below 0\nuse its opposite, such as `lose` "
+               "for `gain`");
+    if ((parameter->zones && !(argument->zones & parameter->zones)) ||
+        !suits_types(call, parameter, argument))
         report(checker, argument->span, "never", "`%s` can never apply to this\n%s", name,
                call->word->help);
     else if (parameter->targets && !picks_exactly(argument, parameter->targets))

@@ -155,7 +155,8 @@ static Term *check_let(Checker *checker, const Node *node) {
     const Term *source = effect && !failed(right) ? right->arguments[0] : NULL;
     bool single = source && (source->type == TYPE_CARD || is_one(source->left));
     Variable *variable = bind_variable(
-        checker, node->text, (Variable){single ? TYPE_CARD : right->type, .origin = right});
+        checker, node->text,
+        (Variable){single ? TYPE_CARD : right->type, .origin = right, .name = node->text});
     return TERM(checker, node->span, TERM_LET, .variable = variable, .right = right);
 }
 
@@ -188,7 +189,11 @@ static Term *check_delayed(Checker *checker, const Node *node) {
     if (!ability || failed(ability->events))
         return linger;
     ability->flags |= ABILITY_ONE_SHOT;
-    bool about_run = ability->events->word->provides & (RUN_TO_SPEAK_OF | AT_BREACH | IN_ACCESS);
+    unsigned stage = ability->events->word->provides;
+    // What this run has already left behind can only be a later run's.
+    bool behind = ability->events->value == EVENT_RUN_BEGINS ||
+                  (checker->place.situation & PAST_THE_ICE && stage & IN_RUN);
+    bool about_run = stage & (RUN_TO_SPEAK_OF | AT_BREACH | IN_ACCESS) && !behind;
     bool in_encounter = checker->place.paid && checker->place.paid->timing == TIMING_ENCOUNTER;
     if (about_run && (checker->place.situation & LIKELY_IN_RUN || in_encounter))
         linger->value = FOR_THIS_RUN;
@@ -280,7 +285,7 @@ static Term *check_if(Checker *checker, const Node *node) {
 
 static Term *check_any_statement(Checker *checker, const Node *node) {
     switch (node->kind) {
-    case NODE_ERROR: return TERM(checker, node->span, TERM_ERROR);
+    case NODE_ERROR: return already_reported(checker, node->span);
     case NODE_BLOCK: return check_block(checker, node);
     case NODE_JOINED: return check_list(checker, node, TERM_JOINED, false);
     case NODE_USE: return check_use(checker, node);

@@ -43,8 +43,14 @@ static int check_declared(Checker *checker, const Node *node, const Declarations
     if (found != UNSPECIFIED)
         return found;
     Suggestion suggestion = {.typed = node->text ? node->text : ""};
-    for (int i = 0; i < declarations->count; i++)
-        suggestion_consider(&suggestion, declarations->items[i].word);
+    size_t length = strlen(suggestion.typed);
+    for (int i = 0; i < declarations->count; i++) {
+        const char *word = declarations->items[i].word;
+        suggestion_consider(&suggestion, word);
+        if (!suggestion.nearest && strncmp(word, suggestion.typed, length) == 0 &&
+            word[length] == '_')
+            suggestion.nearest = word;
+    }
     if (suggestion.nearest)
         report(checker, node->span, "unknown-word", "this is not a known %s\ndid you mean `%s`?",
                what, suggestion.nearest);

@@ -51,8 +51,10 @@ static Term *check_range(Checker *checker, const Node *node) {
         would_pass(checker, node, TYPE_SERVER_FILTER))
         return check_value(checker, node, TYPE_SERVER_FILTER);
     Term *cards = check_value(checker, node, TYPE_CARD_FILTER);
-    return failed(cards) || require_located(checker, cards) ? cards
-                                                            : TERM(checker, node->span, TERM_ERROR);
+    return failed(cards) || (require_located(checker, cards) &&
+                             require_visible(checker, cards, checker->place.you))
+               ? cards
+               : TERM(checker, node->span, TERM_ERROR);
 }
 
 static Term *check_fold(Checker *checker, const Node *node, Type type) {
@@ -96,10 +98,8 @@ static int find_constant(const Checker *checker, const char *word, Type type) {
 
 static Term *check_variable(Checker *checker, const Node *node, Variable *variable, Type type) {
     variable->used = true;
-    if (variable->type == TYPE_NOTHING) { // Its own mistake has been reported.
-        checker->blame++;
-        return TERM(checker, node->span, TERM_ERROR);
-    }
+    if (variable->type == TYPE_NOTHING)
+        return already_reported(checker, node->span);
     if (variable->type != type && !(variable->type == TYPE_CARD && type == TYPE_CARDS))
         return report(checker, node->span, "wrong-type",
                       "`%s` is %s, not %s\nexpected something like `%s`", node->text,
@@ -154,6 +154,9 @@ static Term *check_name(Checker *checker, const Node *node, Type wanted) {
     if (type == TYPE_CONDITION && is_vocabulary(EVENTS, node->text))
         return report(checker, node->span, "wrong-type",
                       "say when it must have happened\nadd `this run`, `this turn` or `last turn`");
+    if (type == TYPE_DAMAGE_KIND)
+        return report(checker, node->span, "unknown-word",
+                      "this is not a kind of damage\nthe kinds are `net`, `meat` and `core`");
     return report_unknown(checker, node, TYPES[type].english, TYPES[type].example);
 }
 

@@ -25,16 +25,22 @@ static void say_run_qualifier(Writer *writer, const AbilityTree *ability) {
     say_description(writer, ability->against, INDEFINITE);
 }
 
-static const char *conjunction(const Writer *writer, const AbilityTree *ability) {
-    if (ability->first)
-        return ability->period == THIS_RUN ? "the first time each run "
-                                           : "the first time each turn ";
+// Whether its events are particular moments, rather than a kind of thing that happens.
+static bool is_singular(const Writer *writer, const AbilityTree *ability) {
     bool singular = true;
     FOR_EACH (event, ability->events)
         singular &= describes_this(argument_of_type(event, TYPE_CARD_FILTER)) ||
                     event->value == EVENT_TURN_BEGINS || event->value == EVENT_TURN_ENDS ||
                     (writer->in_this_run &&
                      (event->value == EVENT_RUN_ENDS || event->value == EVENT_BREACH));
+    return singular;
+}
+
+static const char *conjunction(const Writer *writer, const AbilityTree *ability) {
+    if (ability->first)
+        return ability->period == THIS_RUN ? "the first time each run "
+                                           : "the first time each turn ";
+    bool singular = is_singular(writer, ability);
     if (ability->flags & ABILITY_ONE_SHOT)
         return singular && writer->in_this_run ? "when " : "the next time ";
     return singular || ability->flags & ABILITY_ONCE_PER_TURN ? "when " : "whenever ";
@@ -47,12 +53,17 @@ static void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
         say(writer, conjunction(writer, ability));
         say_events(writer, ability->events,
                    (Mood){ability->kind == ABILITY_TRIGGER ? PRESENT : WOULD});
+        if (ability->flags & ABILITY_ONE_SHOT && writer->in_this_run &&
+            !is_singular(writer, ability))
+            say(writer, " during this run");
     }
     say_zone_qualifier(writer, ability);
     say_run_qualifier(writer, ability);
     if (!ability->condition)
         return;
-    say(writer, " and ");
+    bool alternatives =
+        ability->condition->kind == TERM_BINARY && ability->condition->symbol == SYMBOL_OR;
+    say(writer, alternatives ? " and either " : " and ");
     say_condition(writer, ability->condition, false);
 }
 

@@ -68,7 +68,8 @@ static void say_operand(Writer *writer, const Term *number) {
 static bool is_property_of_it(const Writer *writer, const Term *number) {
     const Variable *it =
         number->kind == TERM_WORD && number->arguments[0] ? number->arguments[0]->variable : NULL;
-    return it && !it->origin && it != writer->each && strstr(number->word->english, " of {card}");
+    return it && !it->origin && !it->ambiguous && it != writer->each &&
+           strstr(number->word->english, " of {card}");
 }
 
 void say_number(Writer *writer, const Term *term) {

@@ -105,7 +105,12 @@ static void say_effect(Writer *writer, const Term *effect) {
 }
 
 static void say_list(Writer *writer, const Term *list, const char *separator) {
+    bool after_opponent = false;
     FOR_EACH (item, list) {
+        bool own = item->kind == TERM_WORD && item->actor == writer->you;
+        if (own && after_opponent && separator[0] != '.')
+            say(writer, "you ");
+        after_opponent = item->kind == TERM_WORD && !own;
         say_statement(writer, item, THEN);
         // What follows an option or a condition must not seem to depend on it.
         bool closed = item->kind == TERM_IF || item->kind == TERM_MAY || item->kind == TERM_PAY;
@@ -126,12 +131,23 @@ void say_costs(Writer *writer, const Term *costs, Mood mood) {
     }
 }
 
+// A branch that branches again is bracketed, so that each "otherwise" has one owner.
+static void say_branch(Writer *writer, const Term *branch) {
+    bool nested = false;
+    FOR_EACH (item, branch->kind == TERM_BLOCK ? branch->list : NULL)
+        nested |= item->kind == TERM_IF || item->kind == TERM_PAY ||
+                  (item->kind == TERM_MAY && (item->body || item->otherwise));
+    say(writer, nested ? "(" : "");
+    say_statement(writer, branch, THEN);
+    say(writer, nested ? ")" : "");
+}
+
 static void say_outcome(Writer *writer, Side actor, const char *verb, const Term *outcome) {
     if (!outcome)
         return;
     text_format(writer->out, NEXT_SENTENCE "if %s %s, ", actor == writer->you ? "you" : "they",
                 verb);
-    say_statement(writer, outcome, THEN);
+    say_branch(writer, outcome);
 }
 
 static void say_may(Writer *writer, const Term *may) {
@@ -153,7 +169,7 @@ static void say_may(Writer *writer, const Term *may) {
 }
 
 static void say_unless(Writer *writer, const Term *pay) {
-    say_statement(writer, pay->otherwise, THEN);
+    say_branch(writer, pay->otherwise);
     say(writer, " unless ");
     say_player(writer, pay->actor);
     say(writer, " ");
@@ -164,11 +180,11 @@ static void say_if(Writer *writer, const Term *term) {
     say(writer, "if ");
     say_condition(writer, term->condition, false);
     say(writer, ", ");
-    say_statement(writer, term->body, THEN);
+    say_branch(writer, term->body);
     if (!term->otherwise)
         return;
     say(writer, "; otherwise, ");
-    say_statement(writer, term->otherwise, THEN);
+    say_branch(writer, term->otherwise);
 }
 
 static void say_choose(Writer *writer, const Term *choose) {
@@ -219,6 +235,8 @@ void say_statement(Writer *writer, const Term *statement, const char *separator)
             say_effect(writer, statement->right);
         else
             say_value(writer, statement->right);
+        if (statement->variable->ambiguous)
+            text_format(writer->out, " (“%s”)", statement->variable->name);
         break;
     default:
         if (statement->word->english)

@@ -12,12 +12,22 @@ static void say_subtype(Writer *writer, int subtype) {
     }
 }
 
-static void say_type(Writer *writer, CardType type, Form form) {
-    bool uncountable = type == ICE || type == HARDWARE;
-    if (uncountable)
+static bool is_uncountable(const Term *head) {
+    return head && head->kind == TERM_TYPE && (head->value == ICE || head->value == HARDWARE);
+}
+
+// Subtypes go inside "piece of": "piece of bioroid ice".
+static void say_type(Writer *writer, const Term *description, const Term *head, Form form) {
+    if (is_uncountable(head))
         say(writer, form == PLURAL ? "pieces of " : "piece of ");
-    say(writer, CARD_TYPE_WORDS[type]);
-    if (!uncountable && form == PLURAL)
+    FOR_EACH (trait, description->list) {
+        if (trait->kind != TERM_SUBTYPE || !is_uncountable(head))
+            continue;
+        say_subtype(writer, trait->value);
+        say(writer, " ");
+    }
+    say(writer, CARD_TYPE_WORDS[head->value]);
+    if (!is_uncountable(head) && form == PLURAL)
         say_plural_ending(writer);
 }
 
@@ -73,7 +83,7 @@ static void say_head(Writer *writer, const Term *description, const Term *head, 
         say_subtype(writer, head->value);
     } else {
         if (head->kind == TERM_TYPE)
-            say_type(writer, (CardType)head->value, form);
+            say_type(writer, description, head, form);
         else
             say_alternatives(writer, head->list, form == PLURAL ? PLURAL : SINGULAR);
         return;
@@ -94,21 +104,21 @@ static const Term *find_gap(const Term *condition, const Variable *it) {
     return is_it && event->word->actor != BY_NOBODY ? event : NULL;
 }
 
-static void say_where(Writer *writer, const Term *where) {
+static void say_where(Writer *writer, const Term *where, bool plural) {
     Writer inner = *writer;
     inner.gap = find_gap(where->condition, where->variable);
-    say(writer, inner.gap ? " that " : " such that ");
+    say(writer, inner.gap ? " that " : plural ? ", each such that " : " such that ");
     say_condition(&inner, where->condition, false);
 }
 
-static void say_qualifications(Writer *writer, const Term *description, const Term *head,
+static void say_qualifications(Writer *writer, const Term *description, const Term *head, Form form,
                                const char *preposition) {
     FOR_EACH (trait, description->list) {
         if (trait->kind == TERM_IN && preposition) {
             say(writer, preposition);
             say_zones(writer, trait->zones);
         } else if (trait->kind == TERM_WHERE) {
-            say_where(writer, trait);
+            say_where(writer, trait, form == PLURAL);
         } else if (trait != head && !is_modifier(trait) && trait->kind != TERM_IN) {
             say(writer, " that is also ");
             say_modifier(writer, trait);
@@ -134,7 +144,8 @@ static void say_phrase(Writer *writer, const Term *description, Form form,
         say(writer, "each ");
     size_t start = writer->out->length;
     FOR_EACH (trait, description->list) {
-        if (trait == head || !is_modifier(trait))
+        if (trait == head || !is_modifier(trait) ||
+            (trait->kind == TERM_SUBTYPE && is_uncountable(head)))
             continue;
         say(writer, definite ? " while it is " : "");
         say_modifier(writer, trait);
@@ -144,7 +155,7 @@ static void say_phrase(Writer *writer, const Term *description, Form form,
         say_head(writer, description, head, form);
     if (!definite && form == INDEFINITE)
         insert_article(writer, start);
-    say_qualifications(writer, description, head, preposition);
+    say_qualifications(writer, description, head, form, preposition);
 }
 
 void say_description(Writer *writer, const Term *description, Form form) {
@@ -249,11 +260,27 @@ static void say_named_cards(Writer *writer, const Variable *variable) {
         say(writer, one ? "card" : "cards");
 }
 
+// "The card that you installed", or the name that the author gave it.
+static void say_unmistakably(Writer *writer, const Variable *variable) {
+    if (variable->name) {
+        text_format(writer->out, "“%s”", variable->name);
+    } else if (variable->event->next || variable->event->word->actor == BY_NOBODY) {
+        say(writer, "the card that set this off");
+    } else {
+        Writer inner = *writer;
+        inner.gap = variable->event;
+        say(writer, "the card that ");
+        say_events(&inner, variable->event, (Mood){PAST});
+    }
+}
+
 static void say_variable(Writer *writer, const Variable *variable) {
     if (variable == writer->each)
         say_each(writer, writer->each_of);
     else if (variable->fixed_at_creation)
         say_value(writer, variable->value);
+    else if (variable->ambiguous && variable->type != TYPE_SERVER)
+        say_unmistakably(writer, variable);
     else if (!variable->origin)
         say(writer, variable->type == TYPE_SERVER ? "that server" : "it");
     else if (term_is_effect(variable->origin))
