@@ -39,7 +39,7 @@ icewright_library(icewright_interp interp)
 target_link_libraries(icewright_interp PRIVATE PkgConfig::utf8proc)
 
 icewright_library(icewright_engine engine)
-target_link_libraries(icewright_engine PUBLIC icewright_interp)
+target_link_libraries(icewright_engine PUBLIC icewright_interp PRIVATE PkgConfig::cjson)
 
 add_subdirectory(grammar)
 add_subdirectory(apps)

@@ -51,6 +51,7 @@ typedef struct {
 
 typedef enum {
     IW_STOP_AT_CHOICES, // Only where a player has two or more options.
+    IW_STOP_AT_TABLE,   // Also wherever they might have, for all that their opponent can tell.
     IW_STOP_ALWAYS,     // Wherever the rules give a player priority or ask them something.
 } IwStopPolicy;
 
@@ -116,7 +117,7 @@ typedef enum {
     IW_REZ,
     IW_SCORE,
     IW_TRASH,
-    IW_ACCESS, // With no card, the next in R&D or a random one in HQ.
+    IW_ACCESS, // With no card, the next in R&D, or an unseen one in HQ or Archives.
     IW_PICK,
     IW_USE,        // The ability `value` of `card`.
     IW_RESOLVE,    // A pending ability of `card`.
@@ -212,6 +213,19 @@ int iw_game_probe(IwTable *table, AbilityId probe);
 // Checks what must be true of every game, and says what is not.
 bool iw_game_audit(const IwTable *table, Text *error);
 
+// ---- Views
+
+// One JSON object with all that `viewer` may know: the board, the runs, the log if the table has
+// one, and their choices. NOBODY is a spectator. docs/views.md describes it.
+void iw_game_view(IwTable *table, Side viewer, Text *json);
+
+// The same with nothing hidden, and with no log or choices. Equal games give equal bytes.
+void iw_game_snapshot(IwTable *table, Text *json);
+
+// Makes the table's game one that the side deciding in `game` could not tell from it. What they do
+// not know, future chance included, is made up from the seed. Fails if the game is over.
+bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed);
+
 // ---- The log
 
 IwLog *iw_log_create(void);
@@ -222,15 +236,55 @@ void iw_log_describe(const IwLog *log, const IwPool *pool, Side viewer, Text *ou
 
 // ---- Watching and scripting
 
+// One card picked at random. A shuffle is a pick for each place in the deck, from the top.
+typedef struct {
+    const CardId *cards;
+    int count;
+    int picked; // An index into `cards`.
+    bool shuffling;
+} IwChance;
+
 // Any function may be NULL.
 struct IwWatcher {
     void *context;
     void (*after_step)(void *context, const IwTable *table);
     // An ability starts to resolve, or a static ability applies to something.
     void (*ability_ran)(void *context, AbilityId ability);
-    // Chance is about to pick one of these cards. Returns its index, or -1 to leave it to chance.
-    int (*pick_card)(void *context, const CardId *cards, int count);
+    // Chance has made its pick, which this returns or overrules with another index.
+    int (*pick_card)(void *context, const IwTable *table, const IwChance *chance);
+    void (*before_choice)(void *context, const IwTable *table, int choice);
 };
+
+// ---- Records
+
+// The source of cards that are not built in.
+typedef struct {
+    const char *name, *set, *text;
+} IwCardSource;
+
+// Set a table's watcher to this one before its game starts, and give the table a log.
+typedef struct IwRecorder IwRecorder;
+IwRecorder *iw_recorder_create(void);
+void iw_recorder_destroy(IwRecorder *recorder);
+const IwWatcher *iw_recorder_watcher(IwRecorder *recorder);
+
+// Adds the record of the game so far, as JSON. docs/records.md describes it.
+void iw_recorder_write(const IwRecorder *recorder, IwTable *table, const IwDeck decks[SIDE_COUNT],
+                       const IwCardSource *sources, int source_count, Text *json);
+
+// Checks a record's schema, and then that it is whole. On failure, returns NULL and says why.
+typedef struct IwRecord IwRecord;
+IwRecord *iw_record_read(const char *json, size_t length, Text *error);
+void iw_record_destroy(IwRecord *record);
+
+// Gives the sources that the record's pool needs, one at a time, and then false.
+bool iw_record_source(const IwRecord *record, int index, IwCardSource *source);
+
+// The log as it was written when the game was played.
+void iw_record_log(const IwRecord *record, Side viewer, Text *out);
+
+// Plays the record on the table. If the game goes otherwise, fails and says where and how.
+bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops, Text *error);
 
 // ---- Players
 

@@ -59,12 +59,6 @@ static int find_loosely(const Pool *pool, const char *name) {
     return abbreviations == 1 ? abbreviated : -1;
 }
 
-// What a user typed must not steer the terminal that shows it, nor fill it.
-static void add_printable(const char *name, Text *out) {
-    for (size_t i = 0; name[i] && (i < MAX_TITLE || (name[i] & 0xC0) == 0x80); i++)
-        text_add_bytes(out, (unsigned char)name[i] < ' ' ? "?" : &name[i], 1);
-}
-
 int pool_find(const Pool *pool, const char *name, Text *error) {
     int found = find_exactly(pool, name);
     if (found < 0)
@@ -76,7 +70,7 @@ int pool_find(const Pool *pool, const char *name, Text *error) {
     for (int i = 0; i < pool->definition_count; i++)
         suggestion_consider(&suggestion, pool_title(pool, i));
     text_add(error, "no card is called \"");
-    add_printable(name, error);
+    text_add_printable(error, name, MAX_TITLE);
     text_add(error, "\"");
     if (suggestion.nearest)
         text_format(error, "; did you mean \"%s\"?", suggestion.nearest);

@@ -25,6 +25,11 @@ void text_add(Text *text, const char *string) {
     text_add_bytes(text, string, strlen(string));
 }
 
+void text_add_printable(Text *text, const char *string, size_t limit) {
+    for (size_t i = 0; string[i] && (i < limit || (string[i] & 0xC0) == 0x80); i++)
+        text_add_bytes(text, (unsigned char)string[i] < ' ' ? "?" : &string[i], 1);
+}
+
 void text_format_list(Text *text, const char *format, va_list values) {
     va_list again;
     va_copy(again, values);

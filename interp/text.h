@@ -16,6 +16,9 @@ typedef struct {
 
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const void *bytes, size_t length);
+
+// For what a user wrote, which must not steer the terminal that shows it, nor fill it.
+void text_add_printable(Text *text, const char *string, size_t limit);
 void text_format(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_format_list(Text *text, const char *format, va_list values) PRINTF_LIKE(2, 0);
 void text_truncate(Text *text, size_t length);

@@ -20,14 +20,17 @@ endfunction()
 icewright_unit_tests()
 
 add_executable(sweep sweep.c)
+add_executable(secrecy secrecy/main.c secrecy/pairs.c secrecy/samples.c)
 add_executable(bench bench/bench.c)
 target_link_libraries(sweep PRIVATE icewright_test_support)
+target_link_libraries(secrecy PRIVATE icewright_test_support)
 target_link_libraries(bench PRIVATE icewright_test_support)
 
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 add_test(NAME cards COMMAND icewright test)
 add_test(NAME rules COMMAND icewright test ${here}/rules)
-add_test(NAME sweep COMMAND sweep 3000)
+add_test(NAME sweep COMMAND sweep 5000)
+add_test(NAME secrecy COMMAND secrecy 50)
 add_test(NAME cli COMMAND ${here}/cli.sh $<TARGET_FILE:icewright>)
 add_test(NAME manual COMMAND ${here}/manual.sh $<TARGET_FILE:icewright> ${PROJECT_SOURCE_DIR})
 if(NOT ICEWRIGHT_SANITIZE) # It makes a build of its own, so once is enough.

@@ -3,106 +3,22 @@
 //   - a game that is copied at every decision plays on as the original does;
 //   - every ability in the pool runs at some point.
 // Usage: sweep GAMES
-#include "apps/embed/built_in.h"
-#include "apps/files/files.h"
 #include "engine/state/game.h"
 #include "interp/memory.h"
-#include "tests/support/support.h"
+#include "tests/support/matches.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MAX_DECKS = 32, MAX_DECK_BYTES = 1 << 16, BUILT_DECK_SIZE = 45 };
-
 typedef struct {
     const IwPool *pool;
-    IwDeck decks[SIDE_COUNT][MAX_DECKS];
-    uint32_t deck_counts[SIDE_COUNT];
+    Matches matches;
     IwGame *games[2];
     bool *ran;
     Text trouble;
     uint64_t steps, decisions, endings[IW_ENDING_COUNT], corp_wins_on_points;
 } Sweep;
-
-// ---- A player that gets things done
-
-static CardType type_of(const IwTable *table, CardId card) {
-    return table->pool->definitions[iw_card_definition(table->game, card)].type;
-}
-
-static uint32_t appetite(const IwTable *table, const IwDecision *decision, const IwChoice *choice) {
-    switch (choice->kind) {
-    case IW_SCORE: return 1000;
-    case IW_ADVANCE: return type_of(table, choice->card) == AGENDA ? 200 : 4;
-    case IW_INSTALL: return type_of(table, choice->card) == AGENDA ? 40 : 20;
-    case IW_GAIN_CREDIT:
-    case IW_PLAY:
-    case IW_REZ:
-    case IW_BREAK: return 20;
-    case IW_DRAW: return decision->side == RUNNER ? 20 : 4;
-    case IW_TRASH: return decision->kind == IW_DECIDE_MAKE_ROOM ? 1 : 8;
-    case IW_RUN:
-    case IW_JACK_OUT:
-    case IW_PURGE: return 1;
-    default: return 8;
-    }
-}
-
-// Uniform play almost never scores. This leans toward advancing and scoring, and a rig.
-static int eager_player(const IwTable *table, IwRandom *random) {
-    const IwDecision *decision = iw_game_decision(table->game);
-    uint32_t total = 0;
-    int picked = 0;
-    for (int i = 0; i < decision->count; i++) {
-        uint32_t weight = appetite(table, decision, &decision->choices[i]);
-        total += weight;
-        if (iw_random_below(random, total) < weight)
-            picked = i;
-    }
-    return picked;
-}
-
-// ---- Decks
-
-static void add_deck(Sweep *sweep, const char *list) {
-    IwDeck deck = deck_from(sweep->pool, list);
-    Side side = sweep->pool->definitions[deck.identity].side;
-    sweep->decks[side][sweep->deck_counts[side]++] = deck;
-}
-
-static void gather_decks(Sweep *sweep) {
-    Sources lists = {0};
-    for (int i = 0; i < BUILT_IN_DECKS_COUNT; i++)
-        add_deck(sweep, BUILT_IN_DECKS[i].text);
-    sources_gather(&lists, SOURCE_DIR "/tests/decks", ".deck", MAX_DECK_BYTES, &sweep->trouble);
-    for (int i = 0; i < lists.count; i++)
-        add_deck(sweep, lists.items[i].text);
-    sources_destroy(&lists);
-}
-
-static DefinitionId any_card(const IwPool *pool, Side side, bool identity, IwRandom *random) {
-    for (;;) {
-        DefinitionId id = (DefinitionId)iw_random_below(random, (uint32_t)pool->definition_count);
-        if (pool->definitions[id].side == side &&
-            (pool->definitions[id].type == IDENTITY) == identity)
-            return id;
-    }
-}
-
-// One deck in four is drawn from the whole pool, so that every card meets every other; and one in
-// eight of those is as large as a deck can be.
-static IwDeck pick_deck(const Sweep *sweep, Side side, IwRandom *random) {
-    if (iw_random_below(random, 4))
-        return sweep->decks[side][iw_random_below(random, sweep->deck_counts[side])];
-    IwDeck deck = {.identity = any_card(sweep->pool, side, true, random),
-                   .size = iw_random_below(random, 8) ? BUILT_DECK_SIZE : IW_MAX_DECK};
-    for (int i = 0; i < deck.size; i++)
-        deck.cards[i] = any_card(sweep->pool, side, false, random);
-    return deck;
-}
-
-// ---- Games
 
 static void audit(void *context, const IwTable *table) {
     Sweep *sweep = context;
@@ -144,13 +60,7 @@ static uint64_t play(Sweep *sweep, IwTable *table, const IwMatch *match, bool co
 }
 
 static void sweep_game(Sweep *sweep, uint64_t seed) {
-    IwRandom random = iw_random_seeded(seed, 2);
-    IwMatch match = {.options = {.seed = seed}};
-    for (Side side = CORP; side < SIDE_COUNT; side++) {
-        match.decks[side] = pick_deck(sweep, side, &random);
-        match.players[side] = seed & BIT(side) ? eager_player : iw_random_player;
-    }
-    match.options.points_to_win = iw_deck_points_to_win(&match.decks[CORP], sweep->pool);
+    IwMatch match = matches_pick(&sweep->matches, seed);
     IwWatcher watcher = {sweep, audit, note_ability};
     IwTable table = {sweep->games[0], sweep->pool, .watcher = &watcher};
     uint64_t digest = play(sweep, &table, &match, false);
@@ -196,7 +106,7 @@ int main(int argc, char **argv) {
     IwPool *pool = load_built_in_pool();
     Sweep sweep = {pool, .games = {iw_game_create(), iw_game_create()},
                    .ran = memory_allocate((size_t)pool->ability_count, sizeof(bool))};
-    gather_decks(&sweep);
+    matches_gather(&sweep.matches, pool);
     for (uint64_t seed = 0; seed < games && !sweep.trouble.length; seed++)
         sweep_game(&sweep, seed);
     if (!sweep.trouble.length)

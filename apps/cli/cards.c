@@ -25,12 +25,24 @@ static void load_bytecode(Cards *cards, const Source *file) {
     text_destroy(&cause);
 }
 
-static bool gather(Cards *cards, const char *const *paths, int count) {
+// If no others join them, they are what the command is about, and are treated as the user's own.
+static void add_built_in(Cards *cards, bool joined) {
     for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++) {
         Source source = BUILT_IN_CARDS[i];
-        source.built_in = count > 0; // With no paths, they are what the command is about.
+        source.built_in = joined;
         sources_add(&cards->sources, source, (FileIdentity){0});
     }
+}
+
+static void compile(Cards *cards, bool with_tests) {
+    cards->compilation = compilation_create(cards->sources.items, cards->sources.count, with_tests);
+    cards->pool = cards->compilation->pool;
+    if (cards->pool)
+        cards->first = cards->pool->definition_count - cards->compilation->card_count;
+}
+
+static bool gather(Cards *cards, const char *const *paths, int count) {
+    add_built_in(cards, count > 0);
     int first = cards->sources.count;
     for (int i = 0; i < count; i++)
         if (!sources_gather(&cards->sources, paths[i], ".card", MAX_FILE_BYTES, &cards->problem))
@@ -62,11 +74,7 @@ void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpo
         return;
     const Source *bytecode = find_bytecode(cards);
     if (!bytecode) {
-        cards->compilation =
-            compilation_create(cards->sources.items, cards->sources.count, purpose == FOR_TESTS);
-        cards->pool = cards->compilation->pool;
-        if (cards->pool)
-            cards->first = cards->pool->definition_count - cards->compilation->card_count;
+        compile(cards, purpose == FOR_TESTS);
     } else if (purpose == FOR_TESTS) {
         text_format(&cards->problem, "%s: bytecode holds no tests; give the .card files",
                     bytecode->name);
@@ -77,6 +85,17 @@ void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpo
     } else {
         load_bytecode(cards, bytecode);
     }
+}
+
+void cards_load_recorded(Cards *cards, const IwRecord *record) {
+    *cards = (Cards){0};
+    add_built_in(cards, true);
+    IwCardSource source;
+    for (int i = 0; iw_record_source(record, i, &source); i++)
+        sources_add(&cards->sources,
+                    (Source){source.name, source.text, strlen(source.text), .set = source.set},
+                    (FileIdentity){0});
+    compile(cards, false);
 }
 
 void cards_note_replacements(const Cards *cards) {

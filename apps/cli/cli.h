@@ -45,6 +45,9 @@ void print_help(const Command *command);
 bool read_number(const Arguments *arguments, Option option, uint64_t least, uint64_t most,
                  uint64_t *number);
 
+// The same for `corp`, `runner` or `spectator`, which is NOBODY.
+bool read_viewer(const Arguments *arguments, Option option, int *viewer);
+
 // ---- output.c
 
 ExitStatus usage_error(const char *command, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -78,6 +81,8 @@ typedef struct {
 // Loads the built-in cards joined by those at the paths, and reports nothing.
 void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpose);
 
+void cards_load_recorded(Cards *cards, const IwRecord *record);
+
 void cards_note_replacements(const Cards *cards);
 
 // Prints notes and errors, and returns whether there is a pool.
@@ -88,6 +93,11 @@ void cards_destroy(Cards *cards);
 typedef ExitStatus CardsUser(const Cards *cards, const Arguments *arguments);
 ExitStatus with_cards(const Arguments *arguments, Purpose purpose, CardsUser *use);
 
+// ---- decks.c
+
+// From a file, or else the built-in deck of that name. Reports what is wrong, if anything is.
+bool load_deck(const IwPool *pool, const char *name, Side side, IwDeck *deck);
+
 // ---- The commands
 
 ExitStatus check_command(const Arguments *arguments);
@@ -97,3 +107,4 @@ ExitStatus test_command(const Arguments *arguments);
 ExitStatus cards_command(const Arguments *arguments);
 ExitStatus docs_command(const Arguments *arguments);
 ExitStatus sim_command(const Arguments *arguments);
+ExitStatus replay_command(const Arguments *arguments);

@@ -24,8 +24,11 @@ static const Command COMMANDS[] = {
     {"sim", "", "Play games between two decks.",
      "icewright sim --corp corp-starter --runner runner-starter --games 10000",
      WITH(CORP) | WITH(RUNNER) | WITH(CORP_AI) | WITH(RUNNER_AI) | WITH(GAMES) | WITH(SEED) |
-         WITH(FIRST) | WITH(THREADS) | WITH(POINTS) | WITH(LOG) | WITH(CARDS) | WITH(JSON),
+         WITH(FIRST) | WITH(THREADS) | WITH(POINTS) | WITH(LOG) | WITH(HQ_ACCESS) | WITH(RECORD) |
+         WITH(CARDS) | WITH(JSON),
      WITH(CORP) | WITH(RUNNER), sim_command},
+    {"replay", "FILE", "Play a record back, and print its log.",
+     "icewright replay records/game-0.json --as runner", WITH(AS) | WITH(CARDS), 0, replay_command},
 };
 
 static void print_overview(FILE *stream) {

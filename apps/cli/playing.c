@@ -9,65 +9,15 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { MAX_DECK_BYTES = 256 << 10, MAX_POINTS = 99, USUAL_GAMES = 1000 };
+enum { MAX_POINTS = 99, USUAL_GAMES = 1000 };
 
 #define MAX_GAMES UINT64_C(1000000000000)
-
-static const char *const VIEWERS[] = {[CORP] = "corp", [RUNNER] = "runner", [NOBODY] = "spectator"};
 
 typedef struct {
     IwMatch match;
     uint64_t first, games, threads;
     int viewer; // Whose log to print, or -1.
 } Plan;
-
-// ---- Decks
-
-// A built-in deck's name is that of its file, without the folder and the suffix.
-static const Source *find_built_in_deck(const char *name, Text *names) {
-    for (int i = 0; i < BUILT_IN_DECKS_COUNT; i++) {
-        const char *base = strrchr(BUILT_IN_DECKS[i].name, '/') + 1;
-        size_t length = strcspn(base, ".");
-        if (strlen(name) == length && strncmp(name, base, length) == 0)
-            return &BUILT_IN_DECKS[i];
-        text_format(names, "\n  %.*s", (int)length, base);
-    }
-    return NULL;
-}
-
-static bool read_decklist(const char *name, Text *list, Text *error) {
-    Text names = {0};
-    bool is_file = access(name, F_OK) == 0;
-    const Source *built_in = is_file ? NULL : find_built_in_deck(name, &names);
-    if (built_in)
-        text_add(list, built_in->text);
-    else if (!is_file)
-        text_format(error, "%s: there is no such file or built-in deck. The built-in decks are:%s",
-                    name, text_string(&names));
-    else if (read_file(name, MAX_DECK_BYTES, list, error) &&
-             strlen(text_string(list)) != list->length)
-        text_format(error, "%s: this is not a text file", name);
-    text_destroy(&names);
-    return error->length == 0;
-}
-
-static bool load_deck(const IwPool *pool, const char *name, Side side, IwDeck *deck) {
-    Text list = {0};
-    Text error = {0};
-    bool loaded = read_decklist(name, &list, &error);
-    if (!loaded) {
-        input_error(&error);
-    } else if (!(loaded = iw_deck_read(deck, pool, name, text_string(&list), &error))) {
-        fputs(text_string(&error), stderr);
-    } else if (!(loaded = pool->definitions[deck->identity].side == side)) {
-        text_format(&error, "%s: this is a deck for %s, and was given as --%s", name,
-                    SIDE_NAMES[opponent(side)], SIDE_WORDS[side]);
-        input_error(&error);
-    }
-    text_destroy(&list);
-    text_destroy(&error);
-    return loaded;
-}
 
 // ---- Options
 
@@ -80,15 +30,15 @@ static bool read_player(const Arguments *arguments, Option option, IwPlayer **pl
     return false;
 }
 
-static bool read_viewer(const Arguments *arguments, int *viewer) {
-    const char *name = arguments->values[OPTION_LOG];
-    for (int i = 0; name && i < COUNT_OF(VIEWERS); i++)
-        if (same_text(name, VIEWERS[i]))
-            *viewer = i;
-    if (!name || (*viewer >= 0 && !arguments->values[OPTION_JSON]))
-        return true;
-    usage_error(arguments->command,
-                "--log takes `corp`, `runner` or `spectator`, and does not go with --json");
+static bool read_display(const Arguments *arguments, Plan *plan) {
+    const char *access = arguments->values[OPTION_HQ_ACCESS];
+    plan->match.options.open_hq_access = access && same_text(access, "open");
+    if (access && !plan->match.options.open_hq_access && !same_text(access, "private"))
+        usage_error(arguments->command, "--hq-access takes `private` or `open`, not `%s`", access);
+    else if (arguments->values[OPTION_LOG] && arguments->values[OPTION_JSON])
+        usage_error(arguments->command, "--log does not go with --json");
+    else
+        return read_viewer(arguments, OPTION_LOG, &plan->viewer);
     return false;
 }
 
@@ -107,7 +57,7 @@ static bool read_plan(const Arguments *arguments, Plan *plan) {
         read_number(arguments, OPTION_POINTS, 1, MAX_POINTS, &points) &&
         read_player(arguments, OPTION_CORP_AI, &plan->match.players[CORP]) &&
         read_player(arguments, OPTION_RUNNER_AI, &plan->match.players[RUNNER]) &&
-        read_viewer(arguments, &plan->viewer);
+        read_display(arguments, plan);
     plan->match.options.points_to_win = (int)points;
     return understood;
 }
@@ -164,12 +114,30 @@ static void print_tally(const Tally *tally, const Plan *plan, double seconds) {
            (double)tally->decisions / games);
 }
 
-static void report_fault(const IwPool *pool, const Plan *plan, uint64_t index) {
+// Quoted so that a shell takes it as one word, whatever is in it.
+static void add_option(const char *name, const char *value, Text *command) {
+    if (!value)
+        return;
+    text_format(command, " --%s '", name);
+    for (const char *at = value; *at; at++)
+        text_format(command, *at == '\'' ? "'\\%c'" : "%c", *at);
+    text_add(command, "'");
+}
+
+static void report_fault(const IwPool *pool, const Arguments *arguments, const Plan *plan,
+                         uint64_t index) {
     Text message = {0};
     retell(pool, plan, index, -1, &message);
-    text_format(&message,
-                "To see it, play the same decks with: --seed %" PRIu64 " --first %" PRIu64
-                " --games 1 --log corp",
+    text_add(&message, "To see it again:\n  icewright sim");
+    add_option("corp", arguments->values[OPTION_CORP], &message);
+    add_option("runner", arguments->values[OPTION_RUNNER], &message);
+    add_option("corp-ai", arguments->values[OPTION_CORP_AI], &message);
+    add_option("runner-ai", arguments->values[OPTION_RUNNER_AI], &message);
+    add_option("points", arguments->values[OPTION_POINTS], &message);
+    add_option("hq-access", arguments->values[OPTION_HQ_ACCESS], &message);
+    for (int i = 0; i < arguments->card_path_count; i++)
+        add_option("cards", arguments->card_paths[i], &message);
+    text_format(&message, " --seed %" PRIu64 " --first %" PRIu64 " --log corp",
                 plan->match.options.seed, index);
     input_error(&message);
 }
@@ -180,7 +148,49 @@ static double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-static ExitStatus play(const IwPool *pool, const Arguments *arguments, Plan *plan) {
+static bool record_game(const IwPool *pool, const Plan *plan, uint64_t index,
+                        const IwCardSource *sources, int count, const char *folder, Text *error) {
+    IwRecorder *recorder = iw_recorder_create();
+    IwTable table = {iw_game_create(), pool, iw_log_create(), iw_recorder_watcher(recorder)};
+    Text record = {0};
+    Text path = {0};
+    iw_match_play(&table, &plan->match, index);
+    iw_recorder_write(recorder, &table, plan->match.decks, sources, count, &record);
+    text_format(&path, "%s/game-%" PRIu64 ".json", folder, index);
+    bool written = write_file(path.bytes, &record, error);
+    text_destroy(&path);
+    text_destroy(&record);
+    iw_log_destroy(table.log);
+    iw_game_destroy(table.game);
+    iw_recorder_destroy(recorder);
+    return written;
+}
+
+// Games are played again for this, so that `seconds` is the time of play alone.
+static bool record_games(const Cards *cards, const Plan *plan, const char *folder) {
+    IwCardSource *sources = NULL;
+    int count = 0;
+    Text error = {0};
+    for (int i = BUILT_IN_CARDS_COUNT; i < cards->sources.count; i++) {
+        const Source *file = &cards->sources.items[i];
+        const char *slash = strrchr(file->name, '/'); // Where it was on this machine is not kept.
+        APPEND(sources, count,
+               (IwCardSource){slash ? slash + 1 : file->name, file->set, file->text});
+    }
+    if (count && !cards->compilation)
+        text_add(&error, "a record holds the source of its cards, so give --cards the .card files "
+                         "rather than bytecode");
+    bool written = !error.length && make_folder(folder, &error);
+    for (uint64_t i = 0; written && i < plan->games; i++)
+        written = record_game(cards->pool, plan, plan->first + i, sources, count, folder, &error);
+    if (!written)
+        input_error(&error);
+    memory_free(sources);
+    return written;
+}
+
+static ExitStatus play(const Cards *cards, const Arguments *arguments, Plan *plan) {
+    const IwPool *pool = cards->pool;
     IwMatch *match = &plan->match;
     bool corp = load_deck(pool, arguments->values[OPTION_CORP], CORP, &match->decks[CORP]);
     bool runner = load_deck(pool, arguments->values[OPTION_RUNNER], RUNNER, &match->decks[RUNNER]);
@@ -193,6 +203,9 @@ static ExitStatus play(const IwPool *pool, const Arguments *arguments, Plan *pla
         retell(pool, plan, plan->first + i, plan->viewer, &story);
         print_text(&story);
     }
+    if (arguments->values[OPTION_RECORD] &&
+        !record_games(cards, plan, arguments->values[OPTION_RECORD]))
+        return BAD_INPUT;
     double start = now();
     Tally tally = simulate(pool, match, plan->first, plan->games, (int)plan->threads);
     if (arguments->values[OPTION_JSON])
@@ -200,7 +213,7 @@ static ExitStatus play(const IwPool *pool, const Arguments *arguments, Plan *pla
     else if (plan->viewer < 0)
         print_tally(&tally, plan, now() - start);
     if (tally.endings[IW_FAULT])
-        report_fault(pool, plan, tally.first_fault);
+        report_fault(pool, arguments, plan, tally.first_fault);
     return tally.endings[IW_FAULT] ? BAD_INPUT : FINE;
 }
 
@@ -210,7 +223,7 @@ ExitStatus sim_command(const Arguments *arguments) {
         return BAD_USAGE;
     Cards cards;
     cards_load(&cards, arguments->card_paths, arguments->card_path_count, FOR_USE);
-    ExitStatus status = cards_report(&cards) ? play(cards.pool, arguments, &plan) : BAD_INPUT;
+    ExitStatus status = cards_report(&cards) ? play(&cards, arguments, &plan) : BAD_INPUT;
     cards_destroy(&cards);
     return status;
 }

@@ -25,18 +25,19 @@ static void note_ability(void *context, AbilityId ability) {
         session->ran[ability] = true;
 }
 
-static int pick_scripted(void *context, const CardId *cards, int count) {
+static int pick_scripted(void *context, const IwTable *table, const IwChance *chance) {
+    const CardId *cards = chance->cards;
     Session *session = context;
-    if (session->next_scripted == session->scripted_count)
-        return NONE;
+    if (chance->shuffling || session->next_scripted == session->scripted_count)
+        return chance->picked;
     CardName wanted = session->scripted[session->next_scripted++];
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < chance->count; i++)
         if (wanted.placed ? wanted.placed == cards[i] : names_card(session, wanted, cards[i]))
             return i;
     if (session->trouble.length == 0)
         text_format(&session->trouble, "chance could not pick %s",
-                    pool_title(session->table.pool, wanted.definition));
-    return NONE;
+                    pool_title(table->pool, wanted.definition));
+    return chance->picked;
 }
 
 void session_open(Session *session, const IwPool *pool, bool *ran) {

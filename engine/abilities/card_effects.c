@@ -93,12 +93,19 @@ void effect_shuffle(const Deed *deed) {
     shuffle_deck(deed->table, deed->actor, deed->arguments[1] == ZONE_RD ? ZONE_RD : ZONE_STACK);
 }
 
+static Zone deck_at(const Deed *deed, int index) {
+    return deed->arguments[index] == BIT(ZONE_RD) ? ZONE_RD : ZONE_STACK;
+}
+
+void effect_open_deck(const Deed *deed) {
+    LOG(deed->table, SEARCH, .side = deed->actor, .detail = deck_at(deed, 0));
+    deck_open(deed->game, deck_at(deed, 0));
+}
+
 // 8.7.2, 8.7.3
 void effect_search(const Deed *deed) {
-    Zone deck = deed->arguments[1] == BIT(ZONE_RD) ? ZONE_RD : ZONE_STACK;
-    LOG(deed->table, SEARCH, .side = deed->actor, .detail = deck);
     for_each_target(deed, aside);
-    shuffle_deck(deed->table, deed->actor, deck);
+    shuffle_deck(deed->table, deed->actor, deck_at(deed, 1));
 }
 
 void effect_install(const Deed *deed) {

@@ -5,12 +5,20 @@ enum { ASK_MID_ACCESS, MID_ACCESS, COST_PAID, TRASH, STEAL, FINISH };
 
 void begin_access(Table *table, Card *card) {
     push_frame(table, FRAME_ACCESS, RUNNER);
-    table->game->access = (Access){card->id};
-    card->flags |= CARD_ACCESSED;
+    access_open(table, card);
     LOG(table, ACCESS, .card = mention(table->game, card));
     if (card_static(table, STATIC_REVEALED, card) > 0)
         reveal_card(table, RUNNER, card);
     announce(table, about_card(EVENT_ACCESS, RUNNER, card));
+}
+
+void show_asking_card(Game *game, Side decider, Object source) {
+    Card *card = object_live(game, source);
+    if (!card || card->id != game->accessed)
+        return;
+    access_show(game, (Witnesses)BIT(decider));
+    if (!card_is_mingled(card))
+        card_remember(card, (Witnesses)BIT(decider));
 }
 
 static int trash_cost(Table *table, const Card *card) {
@@ -42,16 +50,15 @@ static void use_mid_access(Table *table, Frame *frame, const Card *card) {
         use_paid_ability(table, choice, NULL);
 }
 
-static void finish(Table *table, Card *card) {
-    card->flags &= (uint16_t) ~(CARD_ACCESSED | CARD_REVEALED);
-    table->game->access = (Access){0};
+static void finish(Table *table) {
+    access_close(table->game);
     pop_frame(table);
     checkpoint(table);
 }
 
 void access_step(Table *table, Frame *frame) {
     Game *game = table->game;
-    Card *card = &game->cards[game->access.card];
+    Card *card = &game->cards[game->accessed];
     if (!card->id || run_was_ended(game))
         frame->step = FINISH; // 7.1.7, 7.1.8
     switch (frame->step++) {
@@ -63,6 +70,6 @@ void access_step(Table *table, Frame *frame) {
         if (card->type == AGENDA && !forbidden(table, EVENT_STEAL, RUNNER, card))
             claim_agenda(table, RUNNER, card);
         break;
-    default: finish(table, card); break;
+    default: finish(table); break;
     }
 }

@@ -73,6 +73,7 @@ void begin_action(Table *table, Side side, IwChoice action) {
 
 static void advance(Table *table, Card *card) {
     LOG(table, ADVANCE, .side = CORP, .card = mention(table->game, card));
+    card->flags |= CARD_ADVANCED;
     counters_change(table, card, COUNTER_ADVANCEMENT, 1);
     raise_event(table, about_card(EVENT_ADVANCE, CORP, card));
 }

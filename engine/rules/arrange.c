@@ -27,6 +27,8 @@ static void place(Table *table, const Placement *placement) {
                      card->type == ICE ? game->servers[placement->server].positions + 1 : 0);
     card_move(table, card, placement->zone,
               placement->faceup && !zone_in(placement->zone, ZONES_HANDS | ZONES_DECKS));
+    if (zone_in(placement->zone, ZONES_DECKS)) // Nobody saw it go there.
+        card->flags &= (uint16_t) ~(CARD_KNOWN_TO_CORP | CARD_KNOWN_TO_RUNNER);
     card->host = (CardId)placement->host;
     for (int i = 0; i < MAX_PLACED_COUNTERS; i++)
         counters_change(table, card, placement->counters[i].kind, placement->counters[i].amount);

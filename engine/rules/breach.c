@@ -13,23 +13,27 @@ static bool is_candidate(const Card *card) {
     return !(card->flags & BREACH_FLAGS);
 }
 
-// The topmost card of R&D not yet chosen (7.4.7a), or any such card of HQ.
+static bool is_hidden_candidate(const Card *card) {
+    return !(card->flags & (BREACH_FLAGS | CARD_FACEUP));
+}
+
+// The topmost card of R&D not yet chosen (7.4.7a), or any such unseen card of HQ or Archives.
 static Card *next_hidden_candidate(Game *game) {
     Server server = game->breach.server;
-    if ((server != SERVER_HQ && server != SERVER_RD) || game->breach.limit <= 0)
+    if (server >= FIRST_REMOTE || (server != SERVER_ARCHIVES && game->breach.limit <= 0))
         return NULL;
     FOR_EACH_CARD (card, game, central_zone(server))
-        if (is_candidate(card))
+        if (is_hidden_candidate(card))
             return card;
     return NULL;
 }
 
 // 7.3.4a
-static Card *random_hq_candidate(Table *table) {
+static Card *random_candidate(Table *table) {
     CardId candidates[MAX_CARDS];
     int count = 0;
-    FOR_EACH_CARD (card, table->game, ZONE_HQ)
-        if (is_candidate(card))
+    FOR_EACH_CARD (card, table->game, central_zone(table->game->breach.server))
+        if (is_hidden_candidate(card))
             candidates[count++] = card->id;
     return &table->game->cards[candidates[chance_pick(table, candidates, count, false)]];
 }
@@ -58,20 +62,15 @@ static bool ask_about_late_card(Table *table, Frame *frame) {
     return false;
 }
 
+// Cards that came facedown during the breach are one choice, and chance picks among them (7.3.2a).
 static void offer_candidates(Table *table) {
     Game *game = table->game;
     if (next_hidden_candidate(game))
         offer_plain(table, IW_ACCESS);
     if (game->breach.server == SERVER_ARCHIVES)
-        FOR_EACH_CARD (card, game, ZONE_ARCHIVES) {
-            if (!is_candidate(card))
-                continue;
-            // Leaving out a facedown twin would tell the Runner that it is one.
-            if (card->flags & CARD_FACEUP)
+        FOR_EACH_CARD (card, game, ZONE_ARCHIVES)
+            if (is_candidate(card) && card->flags & CARD_FACEUP)
                 offer_card(table, IW_ACCESS, card);
-            else
-                offer(table, (IwChoice){.kind = IW_ACCESS, .card = card->id});
-        }
     FOR_EACH_CARD (card, game, ZONE_ROOT)
         if (card->server == game->breach.server && is_candidate(card))
             offer_card(table, IW_ACCESS, card);
@@ -93,11 +92,10 @@ static void access_candidate(Table *table) {
     Game *game = table->game;
     Card *card = answered_card(game);
     if (!card->id) {
-        card = game->breach.server == SERVER_HQ ? random_hq_candidate(table)
-                                                : next_hidden_candidate(game);
+        card = game->breach.server == SERVER_RD ? next_hidden_candidate(game)
+                                                : random_candidate(table);
         game->breach.limit--;
     }
-    card->flags |= CARD_CHOSEN;
     begin_access(table, card);
 }
 
@@ -112,8 +110,7 @@ void breach_step(Table *table, Frame *frame) {
         break;
     case TURN_ARCHIVES_FACEUP:
         if (game->breach.server == SERVER_ARCHIVES && !run_was_ended(game))
-            FOR_EACH_CARD (card, game, ZONE_ARCHIVES)
-                card->flags |= CARD_FACEUP;
+            archives_turn_faceup(game);
         break;
     case ASK_CANDIDATE: ask_candidate(table, frame); break;
     case ACCESS:

@@ -15,9 +15,14 @@ static void check_scores(Table *table) {
 
 static void trash_doomed(Table *table) {
     Game *game = table->game;
-    for (Card *card = game->cards + 1; card <= game->cards + game->card_count; card++)
-        if (card->flags & CARD_DOOMED)
-            trash_card(table, NOBODY, card);
+    for (Zone zone = ZONE_CORP_SCORE; zone <= ZONE_PLAY; zone++) {
+        for (CardId next = game->piles[zone].first; next;) {
+            Card *card = &game->cards[next];
+            next = card->next;
+            if (card->flags & CARD_DOOMED)
+                trash_card(table, NOBODY, card);
+        }
+    }
 }
 
 int excess_memory(Table *table) {

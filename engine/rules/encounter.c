@@ -23,7 +23,7 @@ static AbilityId subroutine_at(const Table *table, const Card *ice, int number) 
     return id;
 }
 
-static StringId subroutine_text(const Table *table, const Card *ice, int number) {
+StringId subroutine_text(const Table *table, const Card *ice, int number) {
     return table->pool->abilities[subroutine_at(table, ice, number)].text;
 }
 

@@ -86,8 +86,16 @@ void begin_install(Table *table, Card *card, Object inward_of, bool free) {
     frame->card = card->id;
     frame->card_use.object = inward_of;
     frame->card_use.free = free;
-    if (card->type != AGENDA || card_static(table, STATIC_INSTALL_FACEUP, card) <= 0)
+    // Asking only about agendas would tell the Runner that this is one.
+    if (card->owner != CORP || !heard(table, ABILITY_STATIC, BIT(STATIC_INSTALL_FACEUP), card))
         frame->step = ASK_DESTINATION;
+}
+
+static void ask_faceup(Table *table, const Card *card) {
+    if (card->type == AGENDA && card_static(table, STATIC_INSTALL_FACEUP, card) > 0)
+        offer_plain(table, IW_ACCEPT);
+    offer_plain(table, IW_PASS);
+    ask(table, CORP, IW_DECIDE_FACEUP);
 }
 
 static void ask_destination(Table *table, Frame *frame, Card *card) {
@@ -222,7 +230,7 @@ void install_step(Table *table, Frame *frame) {
     Game *game = table->game;
     Card *card = &game->cards[frame->card];
     switch (frame->step++) {
-    case ASK_FACEUP: ask_whether(table, CORP, IW_DECIDE_FACEUP, IW_ACCEPT); break;
+    case ASK_FACEUP: ask_faceup(table, card); break;
     case TURN_FACEUP: card_turn(table, card, !passed(game)); break;
     case ASK_DESTINATION: ask_destination(table, frame, card); break;
     case TAKE_DESTINATION: take_destination(game, frame, card); break;

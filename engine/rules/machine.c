@@ -24,7 +24,8 @@ void offer_card(Table *table, IwChoiceKind kind, const Card *card) {
     const Game *game = table->game;
     for (int i = zone_in(card->zone, ZONES_PILES) ? game->decision.count : 0; i-- > 0;) {
         const IwChoice *listed = &game->decision.choices[i];
-        if (listed->kind == kind && cards_interchangeable(&game->cards[listed->card], card))
+        if (listed->kind == kind && game->cards[listed->card].definition == card->definition &&
+            cards_interchangeable(game, &game->cards[listed->card], card))
             return;
     }
     offer(table, (IwChoice){.kind = (uint8_t)kind, .card = card->id});
@@ -42,13 +43,23 @@ static void take_answer(Game *game, int choice) {
     game->decision.count = 0;
 }
 
+// Whether a decision with one choice is worth stopping for. At a table it is, unless the opponent
+// could have told that there was only one.
+static bool stops_when_forced(const Game *game, IwDecisionKind kind) {
+    const uint64_t plain_to_all = BIT(IW_DECIDE_ORDER) | BIT(IW_DECIDE_MEMORY) |
+                                  BIT(IW_DECIDE_PAYMENT) | BIT(IW_DECIDE_SERVER) |
+                                  BIT(IW_DECIDE_BREAK) | BIT(IW_DECIDE_CANDIDATE);
+    return game->options.stops == IW_STOP_ALWAYS ||
+           (game->options.stops == IW_STOP_AT_TABLE && !(plain_to_all & BIT(kind)));
+}
+
 void ask(Table *table, Side side, IwDecisionKind kind) {
     Game *game = table->game;
     game->decision.kind = (uint8_t)kind;
     game->decision.side = (uint8_t)side;
     if (game->decision.count == 0)
         fault(table, FAULT_NO_CHOICE);
-    if (game->decision.count == 1 && game->options.stops == IW_STOP_AT_CHOICES)
+    if (game->decision.count == 1 && !stops_when_forced(game, kind))
         take_answer(game, 0);
 }
 
@@ -84,6 +95,8 @@ const IwDecision *iw_game_decision(const IwGame *game) {
 bool iw_game_apply(IwTable *table, int choice) {
     if (choice < 0 || choice >= table->game->decision.count)
         return false;
+    if (table->watcher && table->watcher->before_choice)
+        table->watcher->before_choice(table->watcher->context, table, choice);
     if (table->game->decision.count > 1 && ++table->game->decisions_in_turn > MAX_DECISIONS_IN_TURN)
         fault(table, FAULT_ENDLESS_TURN);
     take_answer(table->game, choice);

@@ -55,6 +55,9 @@ void trash_card(Table *table, Side side, Card *card) {
 
 void reveal_card(Table *table, Side side, Card *card) {
     card->flags |= CARD_REVEALED;
+    knowledge_observe(table->game, card);
+    if (card->flags & CARD_ACCESSED)
+        access_show(table->game, EVERYONE);
     LOG(table, REVEAL, .side = side, .card = mention(table->game, card));
 }
 

@@ -25,7 +25,7 @@ void use_paid_ability(Table *table, IwChoice choice, const Occurrence *imminent)
     const Card *card = &table->game->cards[choice.card];
     Instance instance = {.source = object_of(card), .ability = choice.value};
     LOG(table, USE, .side = ability_of(table, &instance)->controller,
-        .card = mention(table->game, card), .text = choice.text);
+        .card = mention(table->game, card), .text = choice.text, .discreet = true);
     begin_ability(table, &instance, imminent ? imminent : &NOTHING);
 }
 
@@ -53,13 +53,29 @@ static void offer_rez_and_score(Table *table, unsigned options) {
         offer_card(table, IW_REZ, ice);
 }
 
+// As far as the opponent can tell, who knows neither facedown cards nor what they would cost.
+static bool might_have_option(Table *table, Side side, unsigned options) {
+    Game *game = table->game;
+    if (heard(table, ABILITY_PAID, window_hooks(game, side), NULL))
+        return true;
+    if (side != CORP || !options)
+        return false;
+    FOR_EACH_CARD (card, game, ZONE_ROOT)
+        if (!(card->flags & CARD_FACEUP))
+            return true;
+    const Card *ice = options & MAY_REZ_ICE ? approached_ice(game) : NULL;
+    return ice && !(ice->flags & CARD_FACEUP);
+}
+
 // Returns whether the player is to be asked.
 static bool offer_options(Table *table, Side side, unsigned options) {
     Game *game = table->game;
     if (side == CORP && options)
         offer_rez_and_score(table, options);
     offer_paid_abilities(table, window_hooks(game, side));
-    return game->decision.count > 0 || game->options.stops == IW_STOP_ALWAYS;
+    if (game->decision.count > 0 || game->options.stops == IW_STOP_AT_CHOICES)
+        return game->decision.count > 0;
+    return game->options.stops == IW_STOP_ALWAYS || might_have_option(table, side, options);
 }
 
 static void give_priority(Table *table, Frame *frame) {

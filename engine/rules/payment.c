@@ -13,21 +13,20 @@ static int credits_on(Table *table, Side side, const Card *card) {
     return credits && card_static(table, STATIC_SPENDABLE, card) > 0 ? credits : 0;
 }
 
-// Sources are taken in the order of their ids. Sums those past `after`, and finds the first.
+// Sources are taken in the order that they lie on the table. Sums those past `after`, and finds the
+// first of them.
 static int hosted_credits(Table *table, Side side, CardId after, CardId *first) {
-    Game *game = table->game;
+    bool counting = after == 0;
     int sum = 0;
     *first = 0;
-    for (int i = 0; i < game->counter_count; i++) {
-        const CounterStack *stack = &game->counters[i];
-        const Card *card = &game->cards[stack->card];
-        if (stack->kind != COUNTER_CREDIT || card->id <= after ||
-            card->generation != stack->generation)
-            continue;
-        int credits = credits_on(table, side, card);
-        if (credits && (!*first || card->id < *first))
-            *first = card->id;
-        sum += credits;
+    for (Zone zone = ZONE_CORP_SCORE; zone <= ZONE_PLAY && table->game->counter_count; zone++) {
+        FOR_EACH_CARD (card, table->game, zone) {
+            int credits = counting ? credits_on(table, side, card) : 0;
+            if (credits && !*first)
+                *first = card->id;
+            counting |= card->id == after;
+            sum += credits;
+        }
     }
     return sum;
 }

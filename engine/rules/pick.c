@@ -7,6 +7,10 @@ static uint8_t at_most(int wanted, int available) {
     return (uint8_t)(wanted < 0 ? 0 : wanted < available ? wanted : available);
 }
 
+static Object resolving_source(const Game *game) {
+    return game->resolutions[game->resolution_count - 1].instance.source;
+}
+
 void begin_pick(Table *table, Side side, Value candidates, int least, int most, StringId prompt) {
     int size = at_most(group_size(table->game, candidates), MAX_CARDS);
     Frame *frame = push_frame(table, FRAME_PICK, side);
@@ -46,6 +50,7 @@ static void offer_candidates(Table *table, Frame *frame) {
         game->decision.count = 1;
     if (frame->pick.picked >= frame->pick.least)
         offer_plain(table, IW_PASS);
+    show_asking_card(game, frame->side, resolving_source(game));
     game->decision.prompt = frame->pick.prompt;
     frame->step = ANSWER;
     ask(table, frame->side, IW_DECIDE_TARGET);
@@ -77,18 +82,20 @@ void pick_step(Table *table, Frame *frame) {
 void begin_option(Table *table, Side side) {
     if (table->game->decision.count == 0)
         offer_plain(table, IW_PASS); // 9.12.3c
+    show_asking_card(table->game, side, resolving_source(table->game));
     push_frame(table, FRAME_OPTION, side);
     ask(table, side, IW_DECIDE_OPTION);
 }
 
 void option_step(Table *table, Frame *frame) {
     Game *game = table->game;
-    Object source = game->resolutions[game->resolution_count - 1].instance.source;
+    Object source = resolving_source(game);
     if (passed(game))
-        LOG(table, DECLINE, .side = frame->side, .card = mention_object(game, source));
+        LOG(table, DECLINE, .side = frame->side, .card = mention_source(game, source),
+            .discreet = true);
     else
-        LOG(table, CHOOSE, .side = frame->side, .card = mention_object(game, source),
-            .text = game->answer.text);
+        LOG(table, CHOOSE, .side = frame->side, .card = mention_source(game, source),
+            .text = game->answer.text, .discreet = true);
     game->result = game->answer.value;
     pop_frame(table);
 }

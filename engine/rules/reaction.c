@@ -27,7 +27,7 @@ static bool structure_has_ended(Game *game, const Occurrence *beginning) {
     case EVENT_APPROACH_ICE: return !approached_ice(game) || game->run.diverted_to;
     case EVENT_ENCOUNTER: return !encountered_ice(game) || game->run.diverted_to;
     case EVENT_BREACH: return run_was_ended(game);
-    case EVENT_ACCESS: return run_was_ended(game) || !game->access.card;
+    case EVENT_ACCESS: return run_was_ended(game) || !game->accessed;
     default: return false;
     }
 }
@@ -72,7 +72,8 @@ void trigger_pending(Table *table, int index) {
     const Ability *ability = ability_of(table, &pending->instance);
     pending->times--;
     LOG(table, RESOLVE, .side = ability->controller,
-        .card = mention_object(table->game, pending->instance.source), .text = ability->text);
+        .card = mention_source(table->game, pending->instance.source), .text = ability->text,
+        .discreet = true);
     begin_ability(table, &pending->instance, &pending->occurrence);
 }
 
@@ -93,6 +94,9 @@ void reaction_step(Table *table, Frame *frame) {
         close_window(table, frame);
         return;
     }
+    for (int i = 0; game->decision.count > 1 && i < game->decision.count; i++)
+        show_asking_card(game, frame->side,
+                         game->pending[game->decision.choices[i].value].instance.source);
     frame->step = TRIGGER;
     ask(table, frame->side, IW_DECIDE_ORDER);
 }

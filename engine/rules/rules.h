@@ -261,7 +261,8 @@ void swap_ice(Table *table, Side side, Card *first, Card *second);
 
 Card *approached_ice(Game *game);
 Card *encountered_ice(Game *game);
-uint32_t unbroken_subroutines(Table *table); // A bit for each.
+uint32_t unbroken_subroutines(Table *table);                               // A bit for each.
+StringId subroutine_text(const Table *table, const Card *ice, int number); // From 0.
 void begin_break(Table *table, int least, int most);
 
 // Resolves the next unbroken subroutine from `*next` on, if there is one.
@@ -271,6 +272,9 @@ bool resolve_next_subroutine(Table *table, uint8_t *next);
 
 void begin_breach(Table *table, Server server);
 void begin_access(Table *table, Card *card);
+
+// A player cannot decide for a card without being told which it is, even in a private access.
+void show_asking_card(Game *game, Side decider, Object source);
 
 // ---- ../abilities/resolve.c
 

@@ -143,8 +143,9 @@ static void finish_movement(Table *table, Frame *frame) {
     announce(table, about_run(game, EVENT_APPROACH_SERVER));
 }
 
-static void succeed(Table *table) {
+static void succeed(Table *table, Frame *frame) {
     Game *game = table->game;
+    frame->run.successful = true;
     enter_phase(table, IW_SUCCESS);
     LOG(table, SUCCESS, .detail = game->run.server);
     if (is_eligible(&game->run, game->run.server))
@@ -153,11 +154,12 @@ static void succeed(Table *table) {
 }
 
 // The checkpoint after this is the caller's, and so falls outside the run (10.3.6).
-static void complete(Table *table) {
+static void complete(Table *table, const Frame *frame) {
     Game *game = table->game;
     enter_phase(table, IW_RUN_ENDING);
     runner_leave_position(game);
     game->run.fund = 0;
+    accesses_finish_run(game, frame->run.successful);
     LOG(table, RUN_ENDS, .detail = game->run.server);
     Occurrence ending = about_run(game, EVENT_RUN_ENDS);
     ending.amount = game->run_number;
@@ -209,8 +211,8 @@ void run_step(Table *table, Frame *frame) {
     case ASK_JACK_OUT: ask_whether(table, RUNNER, IW_DECIDE_JACK_OUT, IW_JACK_OUT); break;
     case MOVE_INWARD: move_inward(table); break;
     case MOVED: finish_movement(table, frame); break;
-    case SUCCEED: succeed(table); break;
+    case SUCCEED: succeed(table, frame); break;
     case BREACH: begin_breach(table, game->run.server); break;
-    default: complete(table); break;
+    default: complete(table, frame); break;
     }
 }

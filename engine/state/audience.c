@@ -16,11 +16,28 @@ static void recount(Table *table) {
     Game *game = table->game;
     if (game->heard[ABILITY_STATIC] & BIT(STATIC_VARYING_MEMORY))
         game->unsettled |= UNSETTLED_MEMORY;
-    memset(game->heard, 0, sizeof game->heard);
+    memcpy(game->heard, game->lurking, sizeof game->heard);
     for (int i = 0; i < game->listener_count; i++)
         hear_card(game, definition_of(table, &game->cards[game->listeners[i]]));
     for (int i = 0; i < game->lingering_count; i++)
         hear_lingering(table, &game->lingering[i]);
+}
+
+static void note_change(Game *game, Card *card, const Definition *definition) {
+    card->flags ^= CARD_LISTENING;
+    if (definition->hooks[ABILITY_STATIC] & BIT(STATIC_MEMORY))
+        game->unsettled |= UNSETTLED_MEMORY;
+}
+
+void audience_remove(Table *table, Card *card) {
+    Game *game = table->game;
+    int kept = 0;
+    note_change(game, card, definition_of(table, card));
+    for (int i = 0; i < game->listener_count; i++)
+        if (game->listeners[i] != card->id)
+            game->listeners[kept++] = game->listeners[i];
+    game->listener_count = (uint8_t)kept;
+    recount(table);
 }
 
 void audience_update(Table *table, Card *card) {
@@ -28,22 +45,13 @@ void audience_update(Table *table, Card *card) {
     const Definition *definition = definition_of(table, card);
     bool listens =
         definition->has_hooks && (card_is_active(card) || zone_in(card->zone, definition->zones));
-    if (listens == !!(card->flags & CARD_LISTENING))
+    if (!listens && card->flags & CARD_LISTENING)
+        audience_remove(table, card);
+    if (!listens || card->flags & CARD_LISTENING)
         return;
-    card->flags ^= CARD_LISTENING;
-    if (definition->hooks[ABILITY_STATIC] & BIT(STATIC_MEMORY))
-        game->unsettled |= UNSETTLED_MEMORY;
-    if (listens) {
-        game->listeners[game->listener_count++] = card->id;
-        hear_card(game, definition);
-        return;
-    }
-    int kept = 0;
-    for (int i = 0; i < game->listener_count; i++)
-        if (game->listeners[i] != card->id)
-            game->listeners[kept++] = game->listeners[i];
-    game->listener_count = (uint8_t)kept;
-    recount(table);
+    note_change(game, card, definition);
+    game->listeners[game->listener_count++] = card->id;
+    hear_card(game, definition);
 }
 
 bool same_instance(const Instance *a, const Instance *b) {

@@ -96,6 +96,23 @@ static bool audit_hosts(const Audit *audit) {
     return true;
 }
 
+// Nobody can know what is not so.
+static bool audit_knowledge(const Audit *audit) {
+    Game *game = audit->game;
+    for (const Known *known = game->known; known < game->known + game->known_count; known++) {
+        int copies = 0;
+        FOR_EACH_CARD (card, game, known->zone)
+            copies += card_is_mingled(card) && card->definition == known->definition;
+        if (known->copies > copies || known->open_copies > known->copies)
+            return fail(audit, NULL, "a player knows of a card that is not there");
+    }
+    const Card *accessed = game->accessed
+                               ? object_live(game, game->accesses[game->access_count - 1].card)
+                               : game->cards;
+    return (accessed && accessed->id == game->accessed) ||
+           fail(audit, NULL, "an access has lost its card");
+}
+
 static bool audit_decision(const Audit *audit) {
     const Game *game = audit->game;
     if (game->ending != IW_PLAYING)
@@ -106,7 +123,7 @@ static bool audit_decision(const Audit *audit) {
     bool unfinished = game->piles[ZONE_ARRIVING].size || game->piles[ZONE_ASIDE].size ||
                       game->piles[ZONE_PLAY].size != SIDE_COUNT || game->pending_count ||
                       game->resolution_count || game->run.phase != IW_NO_RUN ||
-                      game->breach.server || game->access.card;
+                      game->breach.server || game->accessed || game->searched;
     return game->decision.kind != IW_DECIDE_ACTION || !unfinished ||
            fail(audit, NULL, "the last action left something unfinished");
 }
@@ -114,5 +131,6 @@ static bool audit_decision(const Audit *audit) {
 bool iw_game_audit(const IwTable *table, Text *error) {
     Audit audit = {table, table->game, error};
     return audit_piles(&audit) && audit_amounts(&audit) && audit_roots(&audit) &&
-           audit_servers(&audit) && audit_hosts(&audit) && audit_decision(&audit);
+           audit_servers(&audit) && audit_hosts(&audit) && audit_knowledge(&audit) &&
+           audit_decision(&audit);
 }

@@ -5,16 +5,40 @@ enum {
         BIT(ZONE_HEAP) | ZONES_SCORED | BIT(ZONE_RIG) | BIT(ZONE_PLAY) | BIT(ZONE_REMOVED),
 };
 
-static void pile_append(Game *game, Card *card, Zone zone) {
+// Hidden twins that are in sight or being accessed go after those that are not.
+static uint32_t rank(const Card *card) {
+    return (uint32_t)card->definition << 16 |
+           (card->flags & CARD_FACEUP ? CARD_FACEUP : card->flags);
+}
+
+static void pile_insert(Game *game, Card *card, Zone zone, bool sorted) {
     Pile *pile = &game->piles[zone];
+    CardId previous = pile->last;
+    while (sorted && previous && rank(&game->cards[previous]) > rank(card))
+        previous = game->cards[previous].previous;
+    CardId *link = previous ? &game->cards[previous].next : &pile->first;
     card->zone = (uint8_t)zone;
-    card->previous = pile->last;
-    card->next = 0;
-    *(pile->last ? &game->cards[pile->last].next : &pile->first) = card->id;
-    pile->last = card->id;
+    card->previous = previous;
+    card->next = *link;
+    *link = card->id;
+    *(card->next ? &game->cards[card->next].previous : &pile->last) = card->id;
     pile->size++;
     if (zone_in(zone, ZONES_CENTRAL))
         card->server = central_server(zone);
+}
+
+static void pile_add(Game *game, Card *card, Zone zone) {
+    pile_insert(game, card, zone, zone_in(zone, ZONES_UNORDERED));
+}
+
+void pile_sort(Game *game, Zone zone) {
+    CardId next = game->piles[zone].first;
+    game->piles[zone] = (Pile){0};
+    while (next) {
+        Card *card = &game->cards[next];
+        next = card->next;
+        pile_insert(game, card, zone, true);
+    }
 }
 
 // Fails if the card is not where it says it is.
@@ -39,9 +63,11 @@ Card *card_create(Table *table, DefinitionId definition, Zone zone) {
                    .definition = definition,
                    .type = printed->type,
                    .owner = printed->side};
-    pile_append(game, card, zone);
+    pile_add(game, card, zone);
     for (int period = 0; period < PERIOD_COUNT; period++)
         game->recalls[period] |= printed->recalls[period];
+    for (int kind = 0; printed->zones && kind < HOOKED_KIND_COUNT; kind++)
+        game->heard[kind] |= game->lurking[kind] |= printed->hooks[kind];
     if (printed->zones)
         audience_update(table, card);
     return card;
@@ -87,9 +113,7 @@ static void settle(Table *table, Card *card) {
         audience_update(table, card);
 }
 
-static void become_new_object(Game *game, Card *card) {
-    if (card->flags & CARD_ACCESSED)
-        game->access.card = 0;
+static void become_new_object(Card *card) {
     card->generation++;
     card->flags &= CARD_LISTENING;
 }
@@ -100,6 +124,7 @@ void card_move(Table *table, Card *card, Zone zone, bool faceup) {
         fault(table, FAULT_MISSED_MOVE);
         return;
     }
+    const Card before = *card;
     ZoneSet both = (ZoneSet)(BIT(card->zone) | BIT(zone));
     if (both & ZONES_SCORED)
         game->unsettled |= UNSETTLED_SCORE;
@@ -109,22 +134,44 @@ void card_move(Table *table, Card *card, Zone zone, bool faceup) {
         doom_hosted_cards(game, card);
     if (!zone_in(zone, ZONES_IN_SERVERS))
         server_leave(game, card);
-    become_new_object(game, card);
+    become_new_object(card);
     card->host = 0;
     if (faceup || zone_in(zone, ZONES_ALWAYS_FACEUP))
         card->flags |= CARD_FACEUP;
-    pile_append(game, card, zone);
+    pile_add(game, card, zone);
+    knowledge_follow(game, &before, card);
+    if (before.flags & CARD_ACCESSED)
+        access_end_by_move(game, card);
     settle(table, card);
 }
 
 void card_turn(Table *table, Card *card, bool faceup) {
+    card_remember(card, card_witnesses(table->game, card));
     card->flags = (uint16_t)(faceup ? card->flags | CARD_FACEUP : card->flags & ~CARD_FACEUP);
     settle(table, card);
 }
 
-bool cards_interchangeable(const Card *a, const Card *b) {
-    return a->definition == b->definition && a->zone == b->zone && a->flags == b->flags &&
-           zone_in(a->zone, ZONES_PILES);
+// Listing a privately accessed card apart from its twin would give it away.
+bool cards_interchangeable(const Game *game, const Card *a, const Card *b) {
+    if (a->definition != b->definition || a->zone != b->zone || !zone_in(a->zone, ZONES_PILES))
+        return false;
+    return !((a->flags ^ b->flags) &
+             ~(access_is_private(game, a->zone) ? CARD_CHOSEN | CARD_ACCESSED : 0));
+}
+
+// 1.12.3
+static void lose_track_of_deck(Game *game, Zone deck) {
+    FOR_EACH_CARD (card, game, deck) {
+        if (card->flags & CARD_ACCESSED)
+            access_end_by_move(game, card);
+        become_new_object(card);
+    }
+}
+
+void deck_open(Game *game, Zone deck) {
+    lose_track_of_deck(game, deck);
+    pile_sort(game, deck);
+    game->searched = (ZoneSet)BIT(deck);
 }
 
 void deck_shuffle(Table *table, Zone deck) {
@@ -133,13 +180,14 @@ void deck_shuffle(Table *table, Zone deck) {
     int count = 0;
     FOR_EACH_CARD (card, game, deck)
         left[count++] = card->id;
+    lose_track_of_deck(game, deck);
+    game->searched = 0;
     game->piles[deck] = (Pile){0};
     while (count > 0) {
         int picked = chance_pick(table, left, count, true);
         Card *card = &game->cards[left[picked]];
         left[picked] = left[--count];
-        become_new_object(game, card); // 1.12.3
-        pile_append(game, card, deck);
+        pile_add(game, card, deck);
     }
 }
 
@@ -149,5 +197,5 @@ DefinitionId iw_card_definition(const IwGame *game, CardId card) {
 
 bool iw_cards_interchangeable(const IwGame *game, CardId a, CardId b) {
     return a <= game->card_count && b <= game->card_count &&
-           (a == b || cards_interchangeable(&game->cards[a], &game->cards[b]));
+           (a == b || cards_interchangeable(game, &game->cards[a], &game->cards[b]));
 }

@@ -22,10 +22,10 @@ uint32_t iw_random_below(IwRandom *random, uint32_t bound) {
 
 int chance_pick(Table *table, const CardId *cards, int count, bool shuffling) {
     const IwWatcher *watcher = table->watcher;
-    if (!shuffling && watcher && watcher->pick_card) {
-        int scripted = watcher->pick_card(watcher->context, cards, count);
-        if (scripted >= 0 && scripted < count)
-            return scripted;
-    }
-    return (int)iw_random_below(&table->game->random, (uint32_t)count);
+    int picked = (int)iw_random_below(&table->game->random, (uint32_t)count);
+    if (!watcher || !watcher->pick_card)
+        return picked;
+    int scripted =
+        watcher->pick_card(watcher->context, table, &(IwChance){cards, count, picked, shuffling});
+    return scripted >= 0 && scripted < count ? scripted : picked;
 }

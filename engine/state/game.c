@@ -38,7 +38,8 @@ size_t iw_game_copy(IwGame *copy, const IwGame *game) {
            COPY(listeners, game->listener_count) + COPY(frames, game->frame_count) +
            COPY(resolutions, game->resolution_count) + COPY(pending, game->pending_count) +
            COPY(lingering, game->lingering_count) + COPY(counters, game->counter_count) +
-           COPY(history, game->history_count) + COPY(grouped, game->grouped_count);
+           COPY(history, game->history_count) + COPY(grouped, game->grouped_count) +
+           COPY(known, game->known_count) + COPY(accesses, game->access_count);
 #undef COPY
 }
 

@@ -17,6 +17,7 @@ enum {
     MAX_COUNTER_STACKS = 256, // One kind of counter on every card.
     MAX_HISTORY = 384,        // Equal occurrences merge, so this is about three for each Corp card.
     MAX_GROUPED = 384,        // Cards named by all resolving abilities: three whole decks.
+    MAX_ACCESSES = 384,       // In this run and the last: a whole deck each, with room for repeats.
     MAX_LISTENERS = 256,      // Abilities waiting at one hook.
     MAX_DERIVATIONS = 16,     // Values that depend on values, such as a strength on a strength.
     MAX_DECISIONS_IN_TURN = 20000, // Real turns take under 200; a card can give endless clicks.
@@ -31,6 +32,7 @@ typedef enum {
     FAULT_COUNTERS,
     FAULT_HISTORY,
     FAULT_GROUPED,
+    FAULT_ACCESSES,
     FAULT_LISTENERS,
     FAULT_CHOICES,
     FAULT_DERIVATIONS,
@@ -48,12 +50,20 @@ enum {
     CARD_LATE = 1 << 3,      // It entered the root being breached, and awaits 7.4.6a.
     CARD_PASSED_UP = 1 << 4, // The Runner ruled it out of this breach.
     CARD_REVEALED = 1 << 5,
-    CARD_DOOMED = 1 << 6,    // The next checkpoint trashes it (10.3.1d, 10.3.1g).
-    CARD_COUNTERS = 1 << 7,  // It may have counters on it.
-    CARD_LISTENING = 1 << 8, // It is in the game's list of listeners.
+    CARD_DOOMED = 1 << 6,         // The next checkpoint trashes it (10.3.1d, 10.3.1g).
+    CARD_COUNTERS = 1 << 7,       // It may have counters on it.
+    CARD_LISTENING = 1 << 8,      // It is in the game's list of listeners.
+    CARD_ADVANCED = 1 << 9,       // It has been advanced, so everyone knows that it can be.
+    CARD_KNOWN_TO_CORP = 1 << 10, // The Corp remembers what it is, though they cannot see it.
+    CARD_KNOWN_TO_RUNNER = 1 << 11,
 };
 
-// A physical card. Each zone is a doubly linked list of them.
+// A set of readers: BIT(CORP), BIT(RUNNER) and, for spectators, BIT(NOBODY).
+typedef uint8_t Witnesses;
+enum { EVERYONE = BIT(CORP) | BIT(RUNNER) | BIT(NOBODY) };
+
+// A physical card. Each zone is a doubly linked list of them. Hands and discard piles are kept in
+// the order of their definitions, so that their order tells nothing.
 typedef struct {
     DefinitionId definition;
     uint16_t flags;
@@ -112,6 +122,7 @@ typedef struct {
     uint16_t times;
     uint8_t age; // In turns.
     uint8_t run; // The number of the run that it happened in, while that can be asked; or 0.
+    Witnesses witnesses; // Who knew what its card was.
 } Recollection;
 
 // One ability of one object, with the values that it captured if it is a lingering one.
@@ -161,8 +172,26 @@ typedef struct {
 
 // One access of one card. It is over as soon as that card moves (7.1.7).
 typedef struct {
-    CardId card;
+    Object card;             // Its facts say which server and pile it was in.
+    DefinitionId definition; // What was seen.
+    uint8_t place;           // Down R&D or along a root, from 1; otherwise 0.
+    Witnesses witnesses;
+    uint8_t moved_to; // The zone that it left for while it was accessed, or ZONE_COUNT.
 } Access;
+
+typedef struct {
+    Server server; // NO_SERVER until a run has finished.
+    bool successful;
+    uint16_t access_count; // Its accesses come first in the game's list.
+} FinishedRun;
+
+// That a hand, or the facedown part of Archives, holds at least so many copies of a card.
+typedef struct {
+    DefinitionId definition;
+    uint8_t zone;
+    uint8_t copies;      // As the opponent knows.
+    uint8_t open_copies; // As its owner knows that they know.
+} Known;
 
 typedef enum {
 #define PROCEDURE(id, function) FRAME_##id,
@@ -205,7 +234,8 @@ typedef struct {
         } payment;
         struct {
             uint8_t subroutine; // The next to resolve.
-            bool passing;       // Movement began at a piece of ice.
+            bool successful;
+            bool passing; // Movement began at a piece of ice.
         } run;
     };
 } Frame;
@@ -240,17 +270,22 @@ struct IwGame {
     int16_t tags, bad_publicity, core_damage;
     Run run;
     Breach breach;
-    Access access;
+    CardId accessed; // The card of the last access, until that ends.
+    FinishedRun last_run;
+    ZoneSet searched; // The deck that its owner is looking through.
     Pile piles[ZONE_COUNT];
     ServerState servers[SERVER_SLOTS + 1];
     Server server_end; // No server at or past this exists.
 
     uint64_t heard[HOOKED_KIND_COUNT]; // The hooks of all listeners and lingering effects.
-    uint64_t recalls[PERIOD_COUNT];    // The events that the cards in this game ask about.
+    // Hooks that a hidden card could be waiting at. They always count as heard, so that whether a
+    // window opens gives nothing away.
+    uint64_t lurking[HOOKED_KIND_COUNT];
+    uint64_t recalls[PERIOD_COUNT]; // The events that the cards in this game ask about.
 
-    uint8_t card_count, listener_count, frame_count, resolution_count, lingering_count;
+    uint8_t card_count, listener_count, frame_count, resolution_count, lingering_count, known_count;
     uint8_t pending_count, pending_claimed; // An open window has claimed the first so many.
-    uint16_t counter_count, history_count, grouped_count;
+    uint16_t counter_count, history_count, grouped_count, access_count;
 
     // Of the rest, only the part in use means anything, and only that is copied.
     IwDecision decision;
@@ -263,6 +298,8 @@ struct IwGame {
     CounterStack counters[MAX_COUNTER_STACKS];
     Recollection history[MAX_HISTORY];
     Value grouped[MAX_GROUPED];
+    Known known[MAX_CARDS];
+    Access accesses[MAX_ACCESSES];
 };
 
-_Static_assert(offsetof(Game, decision) <= 512 + 64, "the part that is always copied stays small");
+_Static_assert(offsetof(Game, decision) <= 640, "the part that is always copied stays small");

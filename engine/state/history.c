@@ -11,7 +11,7 @@ static void remember(Table *table, Recollection added) {
     Game *game = table->game;
     for (int i = game->history_count - 1; i >= 0 && game->history[i].age == 0; i--) {
         Recollection *kept = &game->history[i];
-        if (kept->run == added.run &&
+        if (kept->run == added.run && kept->witnesses == added.witnesses &&
             memcmp(&kept->occurrence, &added.occurrence, sizeof added.occurrence) == 0) {
             kept->times = (uint16_t)clamp_amount(kept->times + added.times);
             return;
@@ -23,9 +23,17 @@ static void remember(Table *table, Recollection added) {
         game->history[game->history_count++] = added;
 }
 
+static Witnesses witnesses_of(Game *game, const Occurrence *occurrence) {
+    const Card *card = object_printed(game, occurrence->card);
+    if (!card || occurrence->card.bits & OBJECT_FACEUP)
+        return EVERYONE;
+    return card->flags & CARD_ACCESSED ? access_witnesses(game, occurrence->card)
+                                       : card_knowers(game, card);
+}
+
 void history_add(Table *table, const Occurrence *occurrence) {
     remember(table, (Recollection){
-                        *occurrence, .times = 1,
+                        *occurrence, .times = 1, .witnesses = witnesses_of(table->game, occurrence),
                         .run = table->game->run.phase == IW_NO_RUN ? 0 : table->game->run_number});
 }
 

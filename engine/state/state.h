@@ -59,8 +59,55 @@ Card *card_create(Table *table, DefinitionId definition, Zone zone);
 void card_move(Table *table, Card *card, Zone zone, bool faceup);
 void card_doom(Game *game, Card *card);
 void card_turn(Table *table, Card *card, bool faceup);
-bool cards_interchangeable(const Card *a, const Card *b);
+bool cards_interchangeable(const Game *game, const Card *a, const Card *b);
+
+// Into the order of definitions. It makes no new objects.
+void pile_sort(Game *game, Zone zone);
+
+// Lets its owner see a deck until it is shuffled. Its order is lost (4.2.3a).
+void deck_open(Game *game, Zone deck);
 void deck_shuffle(Table *table, Zone deck);
+
+// ---- knowledge.c
+
+bool access_is_private(const Game *game, Zone zone);
+
+// Who may look at a card right now.
+Witnesses card_witnesses(const Game *game, const Card *card);
+
+// Those, and whoever remembers it.
+static inline Witnesses card_knowers(const Game *game, const Card *card) {
+    return card_witnesses(game, card) |
+           (card->flags / CARD_KNOWN_TO_CORP & (BIT(CORP) | BIT(RUNNER)));
+}
+
+static inline void card_remember(Card *card, Witnesses witnesses) {
+    card->flags |= (uint16_t)((witnesses & (BIT(CORP) | BIT(RUNNER))) * CARD_KNOWN_TO_CORP);
+}
+
+// Whether it is hidden among others, where the opponent cannot tell one from another.
+static inline bool card_is_mingled(const Card *card) {
+    return zone_in(card->zone, ZONES_UNORDERED) && !(card->flags & CARD_FACEUP);
+}
+
+// Whoever can see the card now will remember it.
+void knowledge_observe(Game *game, Card *card);
+
+// For a card that has just moved, and was `before`.
+void knowledge_follow(Game *game, const Card *before, Card *card);
+void knowledge_prune(Game *game);
+void archives_turn_faceup(Game *game);
+
+// ---- accesses.c
+
+void access_open(Table *table, Card *card);
+void access_close(Game *game);
+void access_end_by_move(Game *game, const Card *moved);
+void access_show(Game *game, Witnesses witnesses); // The open one.
+
+// Who was shown the latest access of this object.
+Witnesses access_witnesses(const Game *game, Object accessed);
+void accesses_finish_run(Game *game, bool successful);
 
 // ---- servers.c
 
@@ -122,6 +169,7 @@ static inline void history_record(Table *table, const Occurrence *occurrence) {
 
 // Brings the list of listeners up to date with a card that has moved or turned over.
 void audience_update(Table *table, Card *card);
+void audience_remove(Table *table, Card *card);
 
 // Marks a delayed ability that has had its one use, for lingering_expire().
 #define SPENT DURATION_COUNT

@@ -57,13 +57,6 @@ static void add_counter_kind(const IwPool *pool, int kind, Text *out) {
                 kind == COUNTER_CREDIT ? "" : " counter");
 }
 
-static void add_text(const IwPool *pool, const LogEntry *entry, Side viewer, Text *out) {
-    if (entry->card.witnesses & BIT(viewer))
-        text_format(out, ": %s", pool_string(pool, entry->text));
-    else
-        text_add(out, ".");
-}
-
 static void add_field(const IwPool *pool, const LogEntry *entry, char field, Side viewer,
                       Text *out) {
     switch (field) {
@@ -77,20 +70,26 @@ static void add_field(const IwPool *pool, const LogEntry *entry, char field, Sid
     case 'v': server_describe(entry->detail, out); break;
     case 'k': add_counter_kind(pool, entry->detail, out); break;
     case 'd': text_add(out, DAMAGE_WORDS[entry->detail]); break;
-    default: add_text(pool, entry, viewer, out); break;
+    default: text_format(out, ": %s", pool_string(pool, entry->text)); break;
     }
 }
 
-void iw_log_describe(const IwLog *log, const IwPool *pool, Side viewer, Text *out) {
-    for (int i = 0; i < log->count; i++) {
-        size_t start = out->length;
-        for (const char *at = WORDINGS[log->entries[i].kind]; *at; at++) {
-            if (*at == '%')
-                add_field(pool, &log->entries[i], *++at, viewer, out);
-            else
-                text_add_bytes(out, at, 1);
-        }
-        text_capitalise(out, start);
-        text_add(out, "\n");
+bool entry_describe(const LogEntry *entry, const IwPool *pool, Side viewer, Text *out) {
+    if (entry->discreet && !(entry->card.witnesses & BIT(viewer)))
+        return false;
+    size_t start = out->length;
+    for (const char *at = WORDINGS[entry->kind]; *at; at++) {
+        if (*at == '%')
+            add_field(pool, entry, *++at, viewer, out);
+        else
+            text_add_bytes(out, at, 1);
     }
+    text_capitalise(out, start);
+    return true;
+}
+
+void iw_log_describe(const IwLog *log, const IwPool *pool, Side viewer, Text *out) {
+    for (int i = 0; i < log->count; i++)
+        if (entry_describe(&log->entries[i], pool, viewer, out))
+            text_add(out, "\n");
 }

@@ -10,10 +10,6 @@ typedef enum {
 #undef ENTRY
 } LogKind;
 
-// A set of readers: BIT(CORP), BIT(RUNNER) and, for spectators, BIT(NOBODY).
-typedef uint8_t Witnesses;
-enum { EVERYONE = BIT(CORP) | BIT(RUNNER) | BIT(NOBODY) };
-
 // A card as its witnesses name it, and as everyone else describes it by its place.
 typedef struct {
     DefinitionId definition;
@@ -28,7 +24,8 @@ typedef struct {
     uint8_t side;
     uint8_t detail; // A zone, a server, or a kind of counter or damage.
     int32_t amount;
-    StringId text; // Shown only to the witnesses of `card`.
+    StringId text; // Of an ability of `card`.
+    bool discreet; // Only the witnesses of `card` are shown the entry, lest it betray the card.
     Mention card, other;
 } LogEntry;
 
@@ -48,18 +45,16 @@ void log_add(IwLog *log, LogEntry entry);
 
 // ---- sight.c
 
-// Who may look at a card right now.
-Witnesses card_witnesses(const Game *game, const Card *card);
-
-// A card where it is now. While it is privately accessed, even its owner is not told which it is.
 Mention mention(const Game *game, const Card *card);
-Mention mention_object(Game *game, Object object);
+Mention mention_source(Game *game, Object source);
 
 // A card that is about to move to a zone where `witnesses` will see it.
 Mention mention_leaving(const Game *game, const Card *card, Witnesses witnesses);
 
 // ---- log.c
 
+// Whether the viewer is shown the entry at all.
+bool entry_describe(const LogEntry *entry, const IwPool *pool, Side viewer, Text *out);
 void mention_describe(const IwPool *pool, Mention mention, Side viewer, Text *out);
 void place_describe(Mention mention, Text *out);
 void server_describe(Server server, Text *out);

@@ -51,6 +51,10 @@ static const char *const VERBS[IW_CHOICE_KIND_COUNT] = {
     [IW_PAY] = "Pay ",
 };
 
+static const char *const HIDDEN_CANDIDATES[] = {[SERVER_HQ] = "a random card in HQ",
+                                                [SERVER_RD] = "the next card in R&D",
+                                                [SERVER_ARCHIVES] = "a facedown card in Archives"};
+
 static const char *const ENDINGS[IW_ENDING_COUNT] = {
     [IW_PLAYING] = "the game goes on",
     [IW_WON_ON_POINTS] = "wins on agenda points",
@@ -68,6 +72,7 @@ static const char *const FAULTS[FAULT_COUNT] = {
     [FAULT_COUNTERS] = "too many stacks of counters exist",
     [FAULT_HISTORY] = "too much has happened to remember",
     [FAULT_GROUPED] = "too many cards are chosen at once",
+    [FAULT_ACCESSES] = "a run has too many accesses",
     [FAULT_LISTENERS] = "too many abilities wait for one event",
     [FAULT_CHOICES] = "a decision has too many choices",
     [FAULT_DERIVATIONS] = "a value depends on itself",
@@ -89,7 +94,7 @@ static void add_copy_number(Game *game, const Card *card, Text *out) {
     int number = 0;
     FOR_EACH_CARD (other, game, card->zone) {
         copies += other->definition == card->definition && other->server == card->server &&
-                  card_witnesses(game, other) & BIT(game->decision.side);
+                  card_knowers(game, other) & BIT(game->decision.side);
         if (other == card)
             number = copies;
     }
@@ -97,14 +102,14 @@ static void add_copy_number(Game *game, const Card *card, Text *out) {
         text_format(out, " (copy %d)", number);
 }
 
-// Adds the place where copies could otherwise be confused. Whoever picks from a deck is searching
-// it, and so sees it (8.7.1a).
+// Adds the place where copies could otherwise be confused.
 static void add_card(const IwTable *table, const IwChoice *choice, Text *out) {
     Game *game = table->game;
     Side side = game->decision.side;
     Mention card = mention(game, &game->cards[choice->card]);
-    if (choice->kind == IW_PICK && card.zone == deck_of(side))
-        card.witnesses |= BIT(side);
+    // A hand is listed as its owner sees it, with no sign of which card is being accessed.
+    if (choice->kind != IW_RESOLVE)
+        card.witnesses |= card_witnesses(game, &game->cards[choice->card]);
     mention_describe(table->pool, card, side, out);
     if (card.witnesses & BIT(side) && zone_in(card.zone, ZONES_IN_SERVERS | BIT(ZONE_ARCHIVES))) {
         text_add(out, " ");
@@ -124,8 +129,7 @@ static void add_details(const IwTable *table, const IwChoice *choice, Text *out)
     if (kind == IW_PAY)
         text_format(out, "%d from %s", choice->value, choice->card ? "" : "bad publicity");
     if (kind == IW_ACCESS && !choice->card)
-        text_add(out, table->game->breach.server == SERVER_HQ ? "a random card in HQ"
-                                                              : "the next card in R&D");
+        text_add(out, HIDDEN_CANDIDATES[table->game->breach.server]);
     if (choice->card)
         add_card(table, choice, out);
     if (choice->text)

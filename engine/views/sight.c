@@ -1,41 +1,30 @@
-// Who can see which card.
+// How the log and prompts speak of a card, and to whom they may name it.
 #include "engine/views/log.h"
 
-// The Corp is not shown the card accessed in R&D (7.1.2). We treat HQ the same way unless the game
-// is opened up: the Corp knows its hand, but not which of it the Runner has learned.
-static bool access_is_private(const Game *game, Zone zone) {
-    return zone == ZONE_RD || (zone == ZONE_HQ && !game->options.open_hq_access);
-}
-
-Witnesses card_witnesses(const Game *game, const Card *card) {
-    if (card->flags & (CARD_FACEUP | CARD_REVEALED))
-        return EVERYONE;
-    Witnesses witnesses = zone_in(card->zone, ZONES_DECKS) ? 0 : (Witnesses)BIT(card->owner);
-    if (game->breach.server && card->flags & CARD_CHOSEN)
-        witnesses |= BIT(RUNNER); // 7.3.1a
-    return witnesses;
-}
-
+// While it is privately accessed, even its owner is not told which card it is.
 Mention mention(const Game *game, const Card *card) {
-    Witnesses witnesses = card_witnesses(game, card);
-    if (witnesses != EVERYONE && card->flags & CARD_ACCESSED && access_is_private(game, card->zone))
-        witnesses = BIT(RUNNER);
+    Witnesses witnesses = card->flags & CARD_ACCESSED ? access_witnesses(game, object_of(card))
+                                                      : card_knowers(game, card);
     return (Mention){card->definition, witnesses, card->zone, card->server, card->position};
 }
 
-Mention mention_object(Game *game, Object object) {
-    const Card *card = object_live(game, object);
-    if (card)
+// An ability that an access set off stays as private as that access, however late it resolves.
+Mention mention_source(Game *game, Object source) {
+    const Card *card = object_live(game, source);
+    bool accessed = source.bits & OBJECT_ACCESSED && !(card && card->flags & CARD_FACEUP);
+    if (card && !accessed)
         return mention(game, card);
-    card = &game->cards[object_id(object)];
-    Witnesses witnesses = object.bits & OBJECT_FACEUP ? EVERYONE : 0;
-    return (Mention){card->definition, witnesses, (uint8_t)object_zone(object),
-                     object_server(object), 0};
+    Witnesses witnesses = source.bits & OBJECT_FACEUP ? EVERYONE
+                          : accessed                  ? access_witnesses(game, source)
+                                                      : 0;
+    return (Mention){game->cards[object_id(source)].definition, witnesses,
+                     (uint8_t)object_zone(source), object_server(source), 0};
 }
 
 Mention mention_leaving(const Game *game, const Card *card, Witnesses witnesses) {
     Mention leaving = mention(game, card);
-    leaving.witnesses |= witnesses;
+    if (witnesses == EVERYONE || !(card->flags & CARD_ACCESSED))
+        leaving.witnesses |= witnesses;
     return leaving;
 }
 
@@ -47,7 +36,7 @@ bool iw_side_has_seen(const IwTable *table, Side side, DefinitionId definition) 
     const Game *game = table->game;
     for (int id = 1; id <= game->card_count; id++)
         if (game->cards[id].definition == definition &&
-            card_witnesses(game, &game->cards[id]) & BIT(side))
+            card_knowers(game, &game->cards[id]) & BIT(side))
             return true;
     for (int i = 0; table->log && i < table->log->count; i++) {
         const LogEntry *entry = &table->log->entries[i];

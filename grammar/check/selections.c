@@ -82,6 +82,13 @@ static bool picks_exactly(const Term *cards, int count) {
            (cards->value == EXACTLY || count == 1);
 }
 
+static bool says_faceup(const Term *description) {
+    FOR_EACH (trait, description->list)
+        if (term_is_word(trait, QUERIES, QUERY_IS_FACEUP))
+            return true;
+    return false;
+}
+
 // Choosing a card means seeing it, which only a search allows in a deck (4.2.2, 4.3.2).
 static void check_sight(Checker *checker, const Term *call, const Term *cards) {
     if (cards->type == TYPE_SEARCH) {
@@ -98,6 +105,11 @@ static void check_sight(Checker *checker, const Term *call, const Term *cards) {
                "%s cannot see those cards to choose among them\nhave their owner do it, as in "
                "`%s.%s(...)`",
                SIDE_NAMES[call->actor], SIDE_WORDS[opponent(call->actor)], call->word->name);
+    } else if (cards->value != ALL && call->actor == RUNNER &&
+               zone_in(ZONE_ARCHIVES, cards->zones) && !says_faceup(cards->right)) {
+        report(checker, cards->span, "hidden-cards",
+               "the Runner cannot tell facedown cards in Archives apart\nadd `faceup`, or have the "
+               "Corp choose");
     } else {
         require_visible(checker, cards->right, call->actor);
     }

@@ -80,6 +80,10 @@ static bool needs_proof(const Term *effect, const Term *choice) {
 
 // Leaves the chosen cards, or the servers to choose from, in a new local.
 static void emit_choice(Emitter *emitter, const Term *effect, const Term *choice) {
+    if (choice->type == TYPE_SEARCH) {
+        emit(emitter, OP_PUSH, choice->zones);
+        emit_effect_opcode(emitter, OP_EFFECT, EFFECT_OPEN_DECK, effect->actor, false);
+    }
     emit(emitter, OP_PUSH, 0);
     Loop loop = begin_candidates(emitter, effect, choice);
     emit(emitter, OP_LOAD, loop.cursor);

@@ -1,0 +1,214 @@
+// Everything but the cards themselves that could carry a secret into a sample.
+#include "engine/ai/sample.h"
+
+// ---- Abilities in progress
+
+// Their code belongs to what is printed on their source, so that cannot change.
+static void pin(Sample *sample, const Instance *instance) {
+    const Card *source = object_live(sample->game, instance->source);
+    if (source)
+        sample->pinned[source->id] = true;
+}
+
+static void pin_sources(Sample *sample) {
+    const Game *game = sample->game;
+    for (int i = 0; i < game->resolution_count; i++)
+        pin(sample, &game->resolutions[i].instance);
+    for (int i = 0; i < game->lingering_count; i++)
+        pin(sample, &game->lingering[i].instance);
+    for (int i = 0; i < game->pending_count; i++)
+        if (game->pending[i].times > 0)
+            pin(sample, &game->pending[i].instance);
+}
+
+// Some cards listen from a hand or a deck. They are taken off the list, and put back once dealt.
+static void silence_unknown_cards(Sample *sample) {
+    Game *game = sample->game;
+    for (int i = game->listener_count - 1; i >= 0; i--)
+        if (is_unknown(sample, &game->cards[game->listeners[i]]))
+            audience_remove(sample->table, &game->cards[game->listeners[i]]);
+}
+
+static void settle_dealt_cards(Sample *sample) {
+    for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
+        if (zone_in(zone, ZONES_UNORDERED))
+            pile_sort(sample->game, zone);
+        FOR_EACH_CARD (card, sample->game, zone)
+            if (definition_of(sample->table, card)->zones)
+                audience_update(sample->table, card);
+    }
+}
+
+// ---- Accesses that the Corp was not shown
+
+// One that is in the zone and does not have the flag; or NULL.
+static Card *any_card_in(Sample *sample, Zone zone, unsigned without) {
+    Card *picked = NULL;
+    uint32_t count = 0;
+    FOR_EACH_CARD (card, sample->game, zone)
+        if (!(card->flags & without) && iw_random_below(&sample->random, ++count) == 0)
+            picked = card;
+    return picked;
+}
+
+// The same Corp card whatever the truth: the first in the sample's first zone that has one.
+static const Card *stand_in(Game *game) {
+    for (Zone zone = 0; zone < ZONE_COUNT; zone++)
+        FOR_EACH_CARD (card, game, zone)
+            if (card->owner == CORP)
+                return card;
+    return game->cards;
+}
+
+// A reference to a card with this printing, that has the facts given and no longer exists.
+static Object former_object(const Card *card, Object facts) {
+    return object_before(object_departed(facts, card));
+}
+
+static bool is_secret(const Sample *sample, const Access *access) {
+    return !(access->witnesses & BIT(sample->viewer)) && !sample->pinned[object_id(access->card)];
+}
+
+static bool is_of_open_breach(const Game *game, const Access *access) {
+    return game->breach.server && access - game->accesses >= game->last_run.access_count &&
+           access->moved_to == ZONE_COUNT;
+}
+
+static void repoint_occurrences(Game *game, Object from, Object to) {
+    for (int i = 0; i < game->resolution_count; i++)
+        if (same_object(game->resolutions[i].occurrence.card, from))
+            game->resolutions[i].occurrence.card = object_frozen(to);
+    for (int i = 0; i < game->pending_count; i++)
+        if (same_object(game->pending[i].occurrence.card, from))
+            game->pending[i].occurrence.card = object_frozen(to);
+}
+
+// The accesses of one breach of HQ are of different cards (7.4.3).
+static void reaccess_in_hq(Sample *sample, Access *access) {
+    Game *game = sample->game;
+    Card *card = any_card_in(sample, ZONE_HQ, CARD_CHOSEN);
+    if (!card)
+        return;
+    Object old = access->card;
+    bool ongoing = game->accessed && access == &game->accesses[game->access_count - 1];
+    card->flags |= CARD_CHOSEN | (ongoing ? CARD_ACCESSED : 0);
+    access->card = (Object){object_of(card).bits | OBJECT_ACCESSED};
+    knowledge_observe(game, card);
+    if (!ongoing)
+        return;
+    game->accessed = card->id;
+    repoint_occurrences(game, old, access->card);
+}
+
+static void resample_access(Sample *sample, Access *access) {
+    Game *game = sample->game;
+    Zone zone = object_zone(access->card);
+    if (zone == ZONE_HQ && is_of_open_breach(game, access)) {
+        reaccess_in_hq(sample, access);
+    } else if (zone == ZONE_HQ || !object_live(game, access->card)) {
+        const Card *card = any_card_in(sample, zone, 0);
+        access->card = former_object(card ? card : stand_in(game), access->card);
+    }
+    access->definition = game->cards[object_id(access->card)].definition;
+}
+
+static void resample_accesses(Sample *sample) {
+    Game *game = sample->game;
+    for (Access *access = game->accesses; access < game->accesses + game->access_count; access++) {
+        Card *card = is_secret(sample, access) && is_of_open_breach(game, access)
+                         ? object_live(game, access->card)
+                         : NULL;
+        if (card && card->zone == ZONE_HQ)
+            card->flags &= (uint16_t) ~(CARD_CHOSEN | CARD_ACCESSED);
+    }
+    pile_sort(game, ZONE_HQ);
+    // Of what the Runner knows, only what the Corp knows that they know is kept.
+    for (int i = 0; i < game->known_count; i++)
+        game->known[i].copies = game->known[i].open_copies;
+    knowledge_prune(game);
+    FOR_EACH_CARD (card, game, ZONE_HQ)
+        if (card->flags & CARD_CHOSEN)
+            knowledge_observe(game, card);
+    for (Access *access = game->accesses; access < game->accesses + game->access_count; access++)
+        if (is_secret(sample, access))
+            resample_access(sample, access);
+}
+
+// ---- History
+
+static const Card *any_copy_of(Game *game, DefinitionId definition) {
+    const Card *card = game->cards + 1;
+    while (card->definition != definition)
+        card++;
+    return card;
+}
+
+static bool is_secret_access(const Sample *sample, const Recollection *past) {
+    return past->occurrence.event == EVENT_ACCESS && !(past->witnesses & BIT(sample->viewer));
+}
+
+// The viewer can follow a card that has stayed in its place, or that they can see.
+static bool can_follow(const Sample *sample, const Recollection *past) {
+    const Card *card = &sample->game->cards[object_id(past->occurrence.card)];
+    if (!card_is_mingled(card) && card->generation == object_generation(past->occurrence.card))
+        return true;
+    return card_knowers(sample->game, card) & BIT(sample->viewer) &&
+           !is_secret_access(sample, past);
+}
+
+// Any other card in history becomes one that is gone: a copy of what they saw, if they saw it.
+static void resample_history(Sample *sample, const Game *original) {
+    Game *game = sample->game;
+    for (Recollection *past = game->history; past < game->history + game->history_count; past++) {
+        CardId id = object_id(past->occurrence.card);
+        if (!id || can_follow(sample, past))
+            continue;
+        const Card *card = past->witnesses & BIT(sample->viewer)
+                               ? any_copy_of(game, original->cards[id].definition)
+                               : stand_in(game);
+        past->occurrence.card = former_object(card, past->occurrence.card);
+    }
+}
+
+// The latest run's secret accesses are told again from the sample, so that the two agree.
+static void retell_accesses(Sample *sample) {
+    Game *game = sample->game;
+    int kept = 0;
+    for (int i = 0; i < game->history_count; i++)
+        if (game->history[i].run != game->run_number ||
+            !is_secret_access(sample, &game->history[i]))
+            game->history[kept++] = game->history[i];
+    if (kept == game->history_count)
+        return;
+    game->history_count = (uint16_t)kept;
+    int first = game->run.phase == IW_NO_RUN ? 0 : game->last_run.access_count;
+    for (const Access *access = game->accesses + first;
+         access < game->accesses + game->access_count; access++) {
+        Occurrence occurrence = {object_frozen(access->card), .event = EVENT_ACCESS,
+                                 .player = RUNNER, .server = object_server(access->card)};
+        if (!(access->witnesses & BIT(sample->viewer)) && game->history_count < MAX_HISTORY)
+            game->history[game->history_count++] = (Recollection){
+                occurrence, 1, .run = game->run_number, .witnesses = access->witnesses};
+    }
+}
+
+bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed) {
+    if (game->decision.count == 0 || table->game == game)
+        return false;
+    iw_game_copy(table->game, game);
+    Sample sample = {table, table->game, game->decision.side, iw_random_seeded(seed, 1)};
+    pin_sources(&sample);
+    silence_unknown_cards(&sample);
+    if (!sample_cards(&sample, CORP) || !sample_cards(&sample, RUNNER))
+        return false;
+    settle_dealt_cards(&sample);
+    if (sample.viewer == CORP)
+        resample_accesses(&sample);
+    resample_history(&sample, game);
+    retell_accesses(&sample);
+    sample.game->options.seed = seed;
+    sample.game->random = iw_random_seeded(seed, 0);
+    sample.game->answer = (IwChoice){0};
+    sample.game->decisions_in_turn = 0; // It counts the opponent's hidden options too.
+    return true;
+}

@@ -1,0 +1,23 @@
+// Determinisation: making up the part of a game that one side cannot know.
+//
+// Every card keeps its place, its counters and whatever refers to it. What changes is what is
+// printed on those that the viewer does not know. Each step goes by places and titles, and never by
+// card ids, so that the result depends only on what the viewer knows and on the seed.
+#pragma once
+
+#include "engine/state/state.h"
+
+typedef struct {
+    Table *table;
+    Game *game;
+    Side viewer;
+    IwRandom random;
+    bool pinned[MAX_CARDS + 1]; // The source of an ability that is still to finish.
+} Sample;
+
+static inline bool is_unknown(const Sample *sample, const Card *card) {
+    return !(card_knowers(sample->game, card) & BIT(sample->viewer)) && !sample->pinned[card->id];
+}
+
+// Deals a side's unknown cards anew. Fails if it finds no way that fits what the viewer has seen.
+bool sample_cards(Sample *sample, Side owner);

@@ -1,0 +1,71 @@
+// Opening a record. The schema is checked before anything else is looked at.
+#include "engine/records/record.h"
+
+#include "interp/memory.h"
+
+static bool schema_is_known(const cJSON *json, Text *error) {
+    const cJSON *schema = member(json, "schema");
+    if (!cJSON_IsNumber(schema) || schema->valuedouble != schema->valueint)
+        text_add(error, "this is not a game record: it has no whole number `schema`");
+    else if (schema->valueint != RECORD_SCHEMA)
+        text_format(error,
+                    "the record has schema %d, and this version of Icewright reads schema %d; "
+                    "upgrade Icewright, or re-record the trace",
+                    schema->valueint, RECORD_SCHEMA);
+    else
+        return true;
+    return false;
+}
+
+static bool is_unchanged(const cJSON *json, Text *error) {
+    Text checksum = {0};
+    record_checksum(json, &checksum);
+    bool unchanged = same_text(checksum.bytes, string_member(json, "checksum"));
+    if (!unchanged)
+        text_add(error, "the record has been edited or damaged: its checksum does not match");
+    text_destroy(&checksum);
+    return unchanged;
+}
+
+IwRecord *iw_record_read(const char *json, size_t length, Text *error) {
+    const char *stop = json;
+    cJSON *parsed = cJSON_ParseWithLengthOpts(json, length, &stop, false);
+    size_t read = (size_t)(stop - json);
+    while (parsed && read < length && json[read] && strchr(" \t\r\n", json[read]))
+        read++;
+    if (!parsed || read < length) {
+        text_format(
+            error,
+            "the record is truncated, or is not JSON: it stops making sense at byte %zu of %zu",
+            read, length);
+    } else if (schema_is_known(parsed, error) && is_unchanged(parsed, error)) {
+        IwRecord *record = memory_allocate(1, sizeof *record);
+        record->json = parsed;
+        return record;
+    }
+    cJSON_Delete(parsed);
+    return NULL;
+}
+
+void iw_record_destroy(IwRecord *record) {
+    if (record)
+        cJSON_Delete(record->json);
+    memory_free(record);
+}
+
+bool iw_record_source(const IwRecord *record, int index, IwCardSource *source) {
+    const cJSON *json = cJSON_GetArrayItem(member(record->json, "sources"), index);
+    *source = (IwCardSource){string_member(json, "name"), string_member(json, "set"),
+                             string_member(json, "text")};
+    return json;
+}
+
+// The record may be anyone's, so nothing in it gets to steer a terminal.
+void iw_record_log(const IwRecord *record, Side viewer, Text *out) {
+    const cJSON *line;
+    cJSON_ArrayForEach (
+        line, member(member(record->json, "log"), VIEWER_KEYS[viewer < NOBODY ? viewer : NOBODY])) {
+        text_add_printable(out, cJSON_IsString(line) ? line->valuestring : "", SIZE_MAX);
+        text_add(out, "\n");
+    }
+}

@@ -1,0 +1,28 @@
+// What writing and replaying a record share. docs/records.md describes the format.
+#pragma once
+
+#include "engine/views/json.h"
+
+enum { RECORD_SCHEMA = 1 };
+
+struct IwRecord {
+    cJSON *json;
+};
+
+// Both accept anything, and give NULL or "" for what is not there.
+static inline const cJSON *member(const cJSON *json, const char *key) {
+    return cJSON_GetObjectItemCaseSensitive(json, key);
+}
+
+static inline const char *string_member(const cJSON *json, const char *key) {
+    return cJSON_IsString(member(json, key)) ? member(json, key)->valuestring : "";
+}
+
+// A choice by what it means, with nothing that a new compiler or engine would number differently.
+cJSON *action_in_json(const Table *table, int choice);
+
+// A few facts to compare at every action, so that a replay finds where it first goes wrong.
+cJSON *vitals_in_json(const Table *table);
+
+// Of everything but the checksum itself, whatever the layout and the order of keys.
+void record_checksum(const cJSON *record, Text *out);

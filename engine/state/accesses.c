@@ -1,0 +1,67 @@
+// The accesses of the present run and of the one before. An access is one look at one card: two
+// copies, or one copy looked at twice, are two accesses, and each is private or public on its own.
+#include "engine/state/state.h"
+
+// Counts from 1: down a deck, or along a root. The other zones have no places.
+static uint8_t place_of(Game *game, const Card *card) {
+    int place = 0;
+    if (card->zone != ZONE_RD && card->zone != ZONE_ROOT)
+        return 0;
+    FOR_EACH_CARD (other, game, card->zone) {
+        place += other->server == card->server;
+        if (other == card)
+            break;
+    }
+    return (uint8_t)place;
+}
+
+void access_open(Table *table, Card *card) {
+    Game *game = table->game;
+    if (game->access_count == MAX_ACCESSES) {
+        fault(table, FAULT_ACCESSES);
+        return;
+    }
+    card->flags |= CARD_ACCESSED | CARD_CHOSEN;
+    knowledge_observe(game, card);
+    Witnesses witnesses = card_witnesses(game, card);
+    if (witnesses != EVERYONE && access_is_private(game, card->zone))
+        witnesses = BIT(RUNNER);
+    game->accessed = card->id;
+    game->accesses[game->access_count++] =
+        (Access){object_of(card), card->definition, place_of(game, card), witnesses, ZONE_COUNT};
+}
+
+void access_close(Game *game) {
+    game->cards[game->accessed].flags &= (uint16_t) ~(CARD_ACCESSED | CARD_REVEALED);
+    game->accessed = 0;
+}
+
+void access_show(Game *game, Witnesses witnesses) {
+    Access *access = &game->accesses[game->access_count - 1];
+    access->witnesses |= witnesses;
+    for (Recollection *past = game->history; past < game->history + game->history_count; past++)
+        if (past->run == game->run_number && same_object(past->occurrence.card, access->card))
+            past->witnesses |= witnesses;
+}
+
+void access_end_by_move(Game *game, const Card *moved) {
+    game->accesses[game->access_count - 1].moved_to = moved->zone;
+    if (moved->flags & CARD_FACEUP)
+        access_show(game, EVERYONE);
+    game->accessed = 0;
+}
+
+Witnesses access_witnesses(const Game *game, Object accessed) {
+    for (int i = game->access_count - 1; i >= 0; i--)
+        if (same_object(game->accesses[i].card, accessed))
+            return game->accesses[i].witnesses;
+    return access_is_private(game, object_zone(accessed)) ? BIT(RUNNER) : BIT(RUNNER) | BIT(CORP);
+}
+
+void accesses_finish_run(Game *game, bool successful) {
+    int count = game->access_count - game->last_run.access_count;
+    memmove(game->accesses, game->accesses + game->last_run.access_count,
+            (size_t)count * sizeof *game->accesses);
+    game->access_count = (uint16_t)count;
+    game->last_run = (FinishedRun){game->run.server, successful, (uint16_t)count};
+}

@@ -1,0 +1,153 @@
+// The cards on the table, as one onlooker knows them. Nothing here is ever taken out again: a fact
+// that they may not know is not put in.
+#include "engine/views/json.h"
+
+static bool knows(const Onlooker *onlooker, const Card *card) {
+    return onlooker_among(onlooker, card_knowers(onlooker->game, card));
+}
+
+// A pile lists only the cards that the onlooker can tell apart; of a deck, those that they know.
+static bool is_listed(const Onlooker *onlooker, const Card *card) {
+    if (card_is_mingled(card))
+        return onlooker_among(onlooker, (Witnesses)BIT(card->owner));
+    return !zone_in(card->zone, ZONES_DECKS) || knows(onlooker, card);
+}
+
+static int place_number(const Onlooker *onlooker, const Card *card) {
+    if (card->zone == ZONE_ICE)
+        return card->position;
+    int number = 0;
+    FOR_EACH_CARD (other, onlooker->game, card->zone) {
+        bool counts = card->zone == ZONE_ROOT
+                          ? other->server == card->server
+                          : zone_in(card->zone, ZONES_DECKS) || is_listed(onlooker, other);
+        number += counts;
+        if (other == card)
+            break;
+    }
+    return number;
+}
+
+// Twins in a hand share the first one's handle, so that it does not matter which a choice holds.
+static const Card *first_twin(Game *game, const Card *card) {
+    while (card_is_mingled(card) && card->previous &&
+           cards_interchangeable(game, &game->cards[card->previous], card))
+        card = &game->cards[card->previous];
+    return card;
+}
+
+static cJSON *handle_at(const Card *card, int number) {
+    Text text = {0};
+    if (zone_in(card->zone, ZONES_IN_SERVERS)) {
+        cJSON *server = server_in_json(card->server);
+        text_format(&text, "%s.", server->valuestring);
+        cJSON_Delete(server);
+    }
+    text_format(&text, "%s.%d", ZONE_KEYS[card->zone], number);
+    cJSON *handle = cJSON_CreateString(text.bytes);
+    text_destroy(&text);
+    return handle;
+}
+
+cJSON *card_handle(const Onlooker *onlooker, const Card *card) {
+    return is_listed(onlooker, card)
+               ? handle_at(card, place_number(onlooker, first_twin(onlooker->game, card)))
+               : cJSON_CreateNull();
+}
+
+// ---- Cards
+
+static void add_counters(const Onlooker *onlooker, const Card *card, cJSON *json) {
+    const IwPool *pool = onlooker->table->pool;
+    cJSON *counters = NULL;
+    for (int kind = 0; card->flags & CARD_COUNTERS && kind < pool->counter_count; kind++) {
+        int amount = card_counters(onlooker->game, card, kind);
+        if (amount && !counters)
+            counters = cJSON_AddObjectToObject(json, "counters");
+        if (amount)
+            cJSON_AddNumberToObject(counters, pool_counter_name(pool, kind), amount);
+    }
+}
+
+static void add_knowers(const Game *game, const Card *card, cJSON *json) {
+    cJSON *knowers = cJSON_AddArrayToObject(json, "known_to");
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        if (card_knowers(game, card) & BIT(side))
+            cJSON_AddItemToArray(knowers, cJSON_CreateString(VIEWER_KEYS[side]));
+}
+
+static cJSON *card_in_json(const Onlooker *onlooker, const Card *card) {
+    const Definition *definition = definition_of(onlooker->table, card);
+    bool faceup = card->flags & CARD_FACEUP;
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddItemToObject(json, "handle", handle_at(card, place_number(onlooker, card)));
+    cJSON_AddItemToObject(json, "title",
+                          knows(onlooker, card) ? cJSON_CreateString(pool_title(
+                                                      onlooker->table->pool, card->definition))
+                                                : cJSON_CreateNull());
+    if (!zone_in(card->zone, ZONES_HANDS | ZONES_DECKS))
+        cJSON_AddBoolToObject(json, "faceup", faceup);
+    if (card_is_active(card) && definition->stats[STAT_STRENGTH] != NO_STAT)
+        cJSON_AddNumberToObject(json, "strength", card_strength(onlooker->table, card));
+    add_counters(onlooker, card, json);
+    if (card->host)
+        cJSON_AddItemToObject(json, "host",
+                              card_handle(onlooker, &onlooker->game->cards[card->host]));
+    if (onlooker->omniscient && !faceup && !card_is_mingled(card))
+        add_knowers(onlooker->game, card, json);
+    return json;
+}
+
+// `server` narrows a root down to one server's.
+static cJSON *cards_in_json(const Onlooker *onlooker, Zone zone, Server server) {
+    cJSON *cards = cJSON_CreateArray();
+    FOR_EACH_CARD (card, onlooker->game, zone)
+        if (is_listed(onlooker, card) && (!server || card->server == server))
+            cJSON_AddItemToArray(cards, card_in_json(onlooker, card));
+    return cards;
+}
+
+// ---- Piles and servers
+
+// Owners are not shown this: it would tell the Corp what was privately accessed.
+static void add_known_copies(const Onlooker *onlooker, Zone zone, Side owner, cJSON *json) {
+    const Game *game = onlooker->game;
+    if (!onlooker_among(onlooker, (Witnesses)BIT(opponent(owner))))
+        return;
+    cJSON *copies = cJSON_AddObjectToObject(json, "at_least");
+    for (const Known *known = game->known; known < game->known + game->known_count; known++)
+        if (known->zone == zone)
+            cJSON_AddNumberToObject(copies, pool_title(onlooker->table->pool, known->definition),
+                                    known->copies);
+}
+
+static void add_pile(const Onlooker *onlooker, Zone zone, cJSON *json) {
+    cJSON *pile = cJSON_AddObjectToObject(json, ZONE_KEYS[zone]);
+    cJSON_AddNumberToObject(pile, "count", onlooker->game->piles[zone].size);
+    cJSON_AddItemToObject(pile, "cards", cards_in_json(onlooker, zone, NO_SERVER));
+    if (zone_in(zone, ZONES_HANDS | BIT(ZONE_ARCHIVES)))
+        add_known_copies(onlooker, zone, zone == ZONE_GRIP ? RUNNER : CORP, pile);
+}
+
+static cJSON *server_contents(const Onlooker *onlooker, Server server) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddItemToObject(json, "name", server_in_json(server));
+    cJSON *ice = cJSON_AddArrayToObject(json, "ice");
+    for (int position = onlooker->game->servers[server].positions; position > 0; position--) {
+        const Card *card = ice_at(onlooker->game, server, position);
+        if (card)
+            cJSON_AddItemToArray(ice, card_in_json(onlooker, card));
+    }
+    cJSON_AddItemToObject(json, "root", cards_in_json(onlooker, ZONE_ROOT, server));
+    return json;
+}
+
+void add_board(const Onlooker *onlooker, cJSON *json) {
+    cJSON *servers = cJSON_AddArrayToObject(json, "servers");
+    for (Server server = SERVER_HQ; server; server = server_after(onlooker->game, server))
+        cJSON_AddItemToArray(servers, server_contents(onlooker, server));
+    cJSON *zones = cJSON_AddObjectToObject(json, "zones");
+    for (Zone zone = 0; zone < ZONE_COUNT; zone++)
+        if (!zone_in(zone, ZONES_IN_SERVERS))
+            add_pile(onlooker, zone, zones);
+}

@@ -1,0 +1,45 @@
+// The game as JSON, for views, snapshots and records.
+#pragma once
+
+#include "engine/rules/rules.h"
+
+#include <cjson/cJSON.h>
+
+// ---- names.c: the words that stand in JSON. Programs and records rely on them.
+
+extern const char *const ZONE_KEYS[ZONE_COUNT];
+extern const char *const VIEWER_KEYS[SIDE_COUNT + 1];
+extern const char *const DECISION_KEYS[IW_DECISION_KIND_COUNT];
+extern const char *const CHOICE_KEYS[IW_CHOICE_KIND_COUNT];
+extern const char *const ENDING_KEYS[IW_ENDING_COUNT];
+extern const char *const TURN_PHASE_KEYS[];
+extern const char *const RUN_PHASE_KEYS[];
+
+// "hq", "rd", "archives", "remote1" and so on; NO_SERVER is "new_remote".
+cJSON *server_in_json(Server server);
+
+void json_print(const cJSON *json, Text *out);
+
+// ---- board.c
+
+// Who is looking. A snapshot has no viewer, and sees everything.
+typedef struct {
+    Table *table;
+    Game *game;
+    Side viewer;
+    bool omniscient;
+} Onlooker;
+
+static inline bool onlooker_among(const Onlooker *onlooker, Witnesses witnesses) {
+    return onlooker->omniscient || witnesses & BIT(onlooker->viewer);
+}
+
+// Where a card is, as the onlooker would point at it: "remote1.ice.2", "grip.3". NULL for one that
+// they cannot point at.
+cJSON *card_handle(const Onlooker *onlooker, const Card *card);
+void add_board(const Onlooker *onlooker, cJSON *json);
+
+// ---- view.c
+
+cJSON *snapshot_in_json(Table *table);
+cJSON *log_in_json(const Table *table, Side viewer);
