@@ -104,6 +104,31 @@ expect 0 out '"faults":	0' results --cards my_set
 
 sed 's/on turn_begins { gain(2 credits) }/on tag or turn_begins { give(1 tag) }/' my_set/lamp.card >endless.card
 expect 1 err "endless.card:3" "$iw" sim --corp lamps.txt --runner runner-starter --cards endless.card
-expect 1 err "--first" "$iw" sim --corp lamps.txt --runner runner-starter --cards endless.card
+expect 1 err "To see it again" "$iw" sim --corp lamps.txt --runner runner-starter --cards endless.card
+expect 1 err "endless.card:3" env PATH="$(dirname "$iw"):$PATH" sh -c "$(tail -n 1 err)"
+
+# sim --record, and replay
+lamps=(--corp lamps.txt --runner runner-starter)
+expect 0 out "20 games" "$iw" sim "${lamps[@]}" --games 20 --cards my_set --record games/new
+expect 1 err "rather than bytecode" "$iw" sim "${lamps[@]}" --cards set.iwb --record games
+expect 2 err "private" "$iw" sim "${lamps[@]}" --hq-access ajar
+record=$(grep -l "resolves Lamp" games/new/* | head -n 1)
+for reader in corp runner spectator; do
+    "$iw" sim "${lamps[@]}" --cards my_set --first "${record//[^0-9]/}" --log $reader | sed '$d' >played
+    expect 0 out "Turn 1: the Corp." "$iw" replay "$record" --as $reader
+    sed '$d' out | cmp -s - played || fail "the $reader's log changed in a replay"
+done
+sed 's/gain(2 credits)/gain(3 credits)/' my_set/lamp.card >brighter.card
+expect 1 err "diverges from the record at step" "$iw" replay "$record" --cards brighter.card
+expect 1 err "corp_credits: recorded" "$iw" replay "$record" --cards brighter.card
+expect 1 out "The Corp gains 2 credits." "$iw" replay "$record" --cards brighter.card
+sed 's/"schema": 1/"schema": 2/' "$record" >future.json
+sed 's/"runner_credits":5/"runner_credits":9/' "$record" >edited.json
+head -c 3000 "$record" >cut.json
+expect 1 err "upgrade Icewright, or re-record the trace" "$iw" replay future.json
+expect 1 err "edited.json: the record has been edited" "$iw" replay edited.json
+expect 1 err "cut.json: the record is truncated" "$iw" replay cut.json
+expect 1 err "No such file" "$iw" replay missing.json
+expect 2 err "spectator" "$iw" replay "$record" --as judge
 
 finish

@@ -54,6 +54,16 @@ TEST(a_whole_hand_can_be_trashed_at_once) {
         NULL);
 }
 
+TEST(too_many_accesses_is_a_fault) {
+    run_card_test(
+        "asset \"Loop\" { faction: nbn, cost: 0, trash_cost: 9\n"
+        "on access(this) while in rd { shuffle(all cards in rd, into: rd) } }\n" RESOURCE_NAMED(
+            "Lens") "on breach { access_more(500 cards) } }\n"
+                    "test \"\" { given { rig: \"Lens\", rd: \"Loop\" }\n runner run rd\n finish "
+                    "run\n expect tagged }",
+        "fault: a run has too many accesses");
+}
+
 TEST(an_endless_chain_is_a_fault_that_names_the_card_and_line) {
     run_card_test(
         RESOURCE_NAMED(
@@ -167,6 +177,7 @@ int main(void) {
         cmocka_unit_test(too_many_listeners_is_a_fault),
         cmocka_unit_test(too_many_stacks_of_counters_is_a_fault),
         cmocka_unit_test(too_many_choices_is_a_fault),
+        cmocka_unit_test(too_many_accesses_is_a_fault),
         cmocka_unit_test(too_many_chosen_cards_is_a_fault),
         cmocka_unit_test(too_much_history_is_a_fault),
         cmocka_unit_test(an_endless_turn_is_a_fault),

@@ -11,7 +11,7 @@ TEST(a_false_expectation_fails_and_shows_the_value) {
 TEST(a_question_left_unanswered_fails) {
     run_card_test("test \"\" { given { grip: \"Wildcat Strike\" }\n runner play \"Wildcat "
                   "Strike\"\n runner draw\n expect grip.count == 1 }",
-                  "The game is asking the Corp: Choose an option.");
+                  "The game is asking the Corp: Wildcat Strike: Choose an option.");
 }
 
 TEST(choosing_too_few_fails) {

@@ -27,3 +27,6 @@ void session_settle(Session *session);
 // These pass whatever lies in the way, and fail at a question that only the test can answer.
 bool session_move(Session *session, const TestStep *step, Text *problem);
 bool session_continue(Session *session, Goal goal, Text *problem);
+
+// Arranges the test's position and takes all of its steps. On failure, says why in `report`.
+bool session_play(Session *session, const TestCase *test, uint64_t seed, Text *report);

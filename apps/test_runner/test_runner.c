@@ -135,7 +135,7 @@ static bool take_step(Session *session, const TestCase *test, const TestStep *st
     return passed;
 }
 
-static bool play(Session *session, const TestCase *test, uint64_t seed, Text *report) {
+bool session_play(Session *session, const TestCase *test, uint64_t seed, Text *report) {
     IwOptions options = {.seed = seed,
                          .points_to_win = test->points_to_win,
                          .stops = IW_STOP_ALWAYS,
@@ -156,7 +156,7 @@ bool test_run(const IwPool *pool, const TestCase *test, bool *ran, Text *report)
     for (uint64_t seed = 0; seed < SEEDS && passed; seed++) {
         Session session;
         session_open(&session, pool, ran);
-        passed = play(&session, test, seed, report);
+        passed = session_play(&session, test, seed, report);
         if (!passed && seed > 0)
             text_add(
                 report,

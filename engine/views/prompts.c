@@ -82,8 +82,19 @@ static const char *const FAULTS[FAULT_COUNT] = {
     [FAULT_NO_CHOICE] = "a decision has no choices",
 };
 
+static void add_asking_card(const IwTable *table, Text *out) {
+    Game *game = table->game;
+    const Instance *asking = &game->resolutions[game->resolution_count - 1].instance;
+    if (mention_source(game, asking->source).witnesses & BIT(game->decision.side))
+        text_format(out,
+                    "%s: ", pool_title(table->pool, table->pool->abilities[asking->ability].card));
+}
+
 void iw_decision_describe(const IwTable *table, Text *out) {
     const IwDecision *decision = &table->game->decision;
+    if (table->game->resolution_count &&
+        (decision->kind == IW_DECIDE_OPTION || decision->kind == IW_DECIDE_TARGET))
+        add_asking_card(table, out);
     text_add(out, DECISIONS[decision->kind].question);
     if (decision->kind == IW_DECIDE_TARGET)
         text_format(out, " %s", pool_string(table->pool, decision->prompt));

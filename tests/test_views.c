@@ -1,0 +1,141 @@
+// What each side is shown and remembers, and what a sample keeps of it.
+#include "tests/support/scene.h"
+
+enum { SAMPLES = 40 };
+
+SCENE_TEST(the_board_shows_counters_and_hides_titles, "",
+           "given { scored: 'Proprionegation' with 1 agenda counter, hq: 'Tithe', grip: 'Leech'\n"
+           "remote1: 'Urtica Cipher' with 2 advancement counters\n"
+           "remote1.ice: ['Whitespace', rezzed 'Palisade'] }") {
+    assert_shown(table, NOBODY, "zones.scored.cards.0.counters", "{'agenda':1}");
+    assert_shown(table, RUNNER, "servers.3.root",
+                 "[{'handle':'remote1.root.1','title':null,'faceup':false,"
+                 "'counters':{'advancement':2}}]");
+    assert_shown(table, RUNNER, "servers.3.ice.*.title", "null 'Palisade'");
+    assert_shown(table, RUNNER, "servers.3.ice.*.strength", "absent 4");
+    assert_shown(table, CORP, "servers.3.ice.*.title", "'Whitespace' 'Palisade'");
+    assert_shown(table, NOBODY, "zones.grip", "{'count':1,'cards':[]}");
+    assert_shown(table, NOBODY, "zones.hq", "{'count':1,'cards':[]}");
+    assert_shown(table, RUNNER, "zones.stack", "{'count':6,'cards':[]}");
+}
+
+SCENE_TEST(only_the_deciding_side_is_shown_choices, "",
+           "given { grip: 'Sure Gamble' }\n continue to action") {
+    assert_int_equal(
+        mentions(table, RUNNER, "decision.choices", "{'kind':'play','label':'Play Sure Gamble"), 1);
+    assert_shown(table, CORP, "waiting_for", "'runner'");
+    assert_shown(table, CORP, "decision", "null");
+}
+
+// ---- Memory
+
+#define SAW_RD                                                                      \
+    "given { rd: ['Palisade', 'Tithe'], clicks: 1, remote1: rezzed 'Spin Doctor'\n" \
+    "archives: 'Hedge Fund' }\n runner run rd\n finish run\n"
+
+SCENE_TEST(the_top_of_rd_is_remembered, "", SAW_RD) {
+    assert_shown(table, RUNNER, "zones.rd.cards", "[{'handle':'rd.1','title':'Palisade'}]");
+}
+
+SCENE_TEST(a_shuffle_takes_that_away, "",
+           SAW_RD "corp use 'Spin Doctor'\n corp choose 'Hedge Fund'") {
+    assert_shown(table, RUNNER, "zones.rd", "{'count':3,'cards':[]}");
+}
+
+SCENE_TEST(a_known_card_is_followed_into_hq, "", SAW_RD "finish turn") {
+    assert_shown(table, RUNNER, "zones.hq.at_least", "{'Palisade':1}");
+}
+
+SCENE_TEST(a_hidden_move_takes_that_away, "",
+           SAW_RD "finish turn\n corp draw\n corp install 'Tithe' in hq") {
+    assert_shown(table, RUNNER, "zones.hq.at_least", "{}");
+    assert_shown(table, RUNNER, "servers.0.ice.*.title", "null");
+}
+
+SCENE_TEST(derezzed_ice_is_remembered,
+           "resource 'Off' { faction: shaper, cost: 0\n ability 1 click { derez(1 rezzed ice) } }",
+           "given { rig: 'Off', hq.ice: rezzed 'Tithe' }\n runner use 'Off'\n continue to action") {
+    assert_shown(table, RUNNER, "servers.0.ice",
+                 "[{'handle':'hq.ice.1','title':'Tithe','faceup':false}]");
+}
+
+// ---- The log
+
+SCENE_TEST(the_log_says_where_credits_came_from, "",
+           "given { grip: 'Overclock', remote1: 'Nico Campaign', runner.credits: 1 }\n"
+           "runner play 'Overclock'\n runner run remote1\n runner trash 'Nico Campaign'\n"
+           "continue to action") {
+    assert_int_equal(mentions(table, CORP, "log", "pays 2 credits from Overclock"), 1);
+}
+
+SCENE_TEST(the_log_says_what_was_declined, "",
+           "given { rig: 'Conduit' }\n runner run rd\n runner decline") {
+    assert_int_equal(mentions(table, CORP, "log", "The Runner declines, for Conduit"), 1);
+}
+
+SCENE_TEST(the_log_says_what_was_swapped_as_each_may_know, "",
+           "given { runner: 'Tao Salonga', archives: 'Offworld Office'\n"
+           "hq.ice: 'Tithe', rd.ice: rezzed 'Palisade' }\n"
+           "runner run archives\n runner accept\n continue to action") {
+    assert_int_equal(mentions(table, RUNNER, "log", "swaps"), 1);
+    assert_int_equal(mentions(table, RUNNER, "", "Tithe"), 0);
+    assert_int_not_equal(mentions(table, CORP, "log", "Tithe"), 0);
+}
+
+// ---- Samples
+
+// In how many samples a part of the whole truth, which the Corp's and Runner's views make up, says
+// so.
+static int samples_with(IwTable *table, Side viewer, const char *path, const char *words) {
+    IwTable sample = {iw_game_create(), table->pool};
+    int count = 0;
+    for (uint64_t seed = 0; seed < SAMPLES; seed++) {
+        assert_true(iw_game_determinise(&sample, table->game, seed));
+        count += mentions(&sample, viewer, path, words) > 0;
+    }
+    iw_game_destroy(sample.game);
+    return count;
+}
+
+SCENE_TEST(unseen_installed_cards_are_of_types_that_could_be_there, "",
+           "given { hq.ice: 'Tithe', hq.root: 'Manegarm Skunkworks', remote1: 'Nico Campaign'\n"
+           "rd: ['Palisade', 'Offworld Office', 'Hedge Fund'] }\n continue to action") {
+    int tithes = samples_with(table, CORP, "servers.0.ice", "Tithe");
+    assert_in_range(tithes, 1, SAMPLES - 1);
+    assert_int_equal(samples_with(table, CORP, "servers.0.ice", "Palisade"), SAMPLES - tithes);
+    assert_int_equal(samples_with(table, CORP, "servers.0.root", "Manegarm"), SAMPLES);
+    assert_in_range(samples_with(table, CORP, "servers.3.root", "Offworld"), 1, SAMPLES - 1);
+}
+
+SCENE_TEST(the_accessed_card_stays_and_is_its_servers_asset, "",
+           "given { remote1: ['Nico Campaign', 'Manegarm Skunkworks']\n"
+           "rd: ['Anoetic Void', 3 * 'Offworld Office'] }\n"
+           "runner run remote1\n runner access 'Nico Campaign'") {
+    assert_int_equal(samples_with(table, CORP, "servers.3.root.0", "Nico"), SAMPLES);
+    assert_int_equal(samples_with(table, CORP, "servers.3.root", "Offworld"), 0);
+    assert_in_range(samples_with(table, CORP, "servers.3.root.1", "Anoetic"), 1, SAMPLES - 1);
+}
+
+SCENE_TEST(a_card_known_to_be_in_hq_stays_there, "",
+           "given { hq: 'Tithe' }\n runner run hq\n continue to action") {
+    assert_int_equal(samples_with(table, CORP, "zones.hq", "Tithe"), SAMPLES);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_board_shows_counters_and_hides_titles),
+        cmocka_unit_test(only_the_deciding_side_is_shown_choices),
+        cmocka_unit_test(the_top_of_rd_is_remembered),
+        cmocka_unit_test(a_shuffle_takes_that_away),
+        cmocka_unit_test(a_known_card_is_followed_into_hq),
+        cmocka_unit_test(a_hidden_move_takes_that_away),
+        cmocka_unit_test(derezzed_ice_is_remembered),
+        cmocka_unit_test(the_log_says_where_credits_came_from),
+        cmocka_unit_test(the_log_says_what_was_declined),
+        cmocka_unit_test(the_log_says_what_was_swapped_as_each_may_know),
+        cmocka_unit_test(unseen_installed_cards_are_of_types_that_could_be_there),
+        cmocka_unit_test(the_accessed_card_stays_and_is_its_servers_asset),
+        cmocka_unit_test(a_card_known_to_be_in_hq_stays_there),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
