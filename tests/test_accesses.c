@@ -102,6 +102,46 @@ SCENE_TEST(an_ability_in_hq_does_not_name_its_card, "",
     assert_int_equal(mentions(table, NOBODY, "", "Esca"), 0);
 }
 
+static void assert_stays_private(const char *server, const char *ability, const char *steps) {
+    Text card = {0};
+    Text play = {0};
+    Scene scene;
+    text_format(&card,
+                "asset 'Shy' { faction: nbn, cost: 0, trash_cost: 9\n on access(this) anywhere "
+                "during run { %s } }",
+                ability);
+    text_format(&play,
+                "given { %s: 'Shy', grip: 'Leech' }\n runner run %s\n %s\n continue to action",
+                server, server, steps);
+    scene_open(&scene, card.bytes, play.bytes);
+    IwTable *table = &scene.session.table;
+    assert_int_not_equal(mentions(table, RUNNER, "log", "resolves Shy"), 0);
+    if (mentions(table, CORP, "log", "Shy") || mentions(table, CORP, "last_run", "Shy") ||
+        mentions(table, NOBODY, "", "Shy"))
+        fail_msg("`%s` gives its card away in %s", ability, server);
+    scene_close(&scene);
+    text_destroy(&card);
+    text_destroy(&play);
+}
+
+TEST(no_ability_names_a_privately_accessed_card) {
+    static const char *const ABILITIES[][2] = {
+        {"damage(1 net)", ""},
+        {"end_run", ""},
+        {"draw(1 card)", ""},
+        {"add(this, to: hq)", ""},
+        {"shuffle(this, into: rd)", ""},
+        {"runner may runner.gain(1 credit)", "runner accept"},
+        {"runner may runner.gain(1 credit)", "runner decline"},
+        {"for this run { on run_ends { gain(1 credit) } }", ""},
+        {"for this turn { on run_ends { gain(1 credit) } }\n shuffle(this, into: rd)", ""},
+    };
+    for (size_t i = 0; i < sizeof ABILITIES / sizeof *ABILITIES; i++) {
+        assert_stays_private("hq", ABILITIES[i][0], ABILITIES[i][1]);
+        assert_stays_private("rd", ABILITIES[i][0], ABILITIES[i][1]);
+    }
+}
+
 SCENE_TEST(an_ability_that_asks_the_corp_names_its_card_to_them, "",
            "given { hq: 'Byte!' }\n" RUN_ON("hq") "continue to question") {
     assert_int_equal(mentions(table, CORP, "decision.prompt", "Byte!"), 1);
@@ -144,6 +184,7 @@ int main(void) {
         cmocka_unit_test(a_card_that_leaves_ends_its_access_and_is_not_duplicated),
         cmocka_unit_test(an_ability_in_hq_does_not_name_its_card),
         cmocka_unit_test(an_ability_that_asks_the_corp_names_its_card_to_them),
+        cmocka_unit_test(no_ability_names_a_privately_accessed_card),
         cmocka_unit_test(hq_can_be_open),
         cmocka_unit_test(rd_is_private_even_then),
         cmocka_unit_test(an_installed_card_is_not_private),

@@ -66,7 +66,8 @@ static Object former_object(const Card *card, Object facts) {
 }
 
 static bool is_secret(const Sample *sample, const Access *access) {
-    return !(access->witnesses & BIT(sample->viewer)) && !sample->pinned[object_id(access->card)];
+    const Card *card = object_live(sample->game, access->card);
+    return !(access->witnesses & BIT(sample->viewer)) && !(card && sample->pinned[card->id]);
 }
 
 static bool is_of_open_breach(const Game *game, const Access *access) {

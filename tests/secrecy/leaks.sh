@@ -23,13 +23,13 @@ plant() {
 
 plant "A view names every card" samples engine/views/board.c \
     's/return onlooker_among(onlooker, card_knowers(.*/return onlooker \&\& card;/'
-plant "A sample keeps the future's chance" samples engine/ai/determinise.c \
+plant "A sample keeps the future's chance" pairs engine/ai/determinise.c \
     '/sample.game->random = /d'
 plant "A sample is dealt from the true order" samples engine/ai/sample_cards.c \
     's/for (; at > 0 &&/for (; at < 0 \&\&/'
 plant "A sample keeps the Runner's cards" samples engine/ai/determinise.c \
     's/ || !sample_cards(&sample, RUNNER)//'
-plant "A sample keeps what was privately accessed" samples engine/ai/determinise.c \
+plant "A sample keeps what was privately accessed" pairs engine/ai/determinise.c \
     's/if (sample.viewer == CORP)/if (false)/'
 plant "The log names a card accessed in HQ" pairs engine/views/sight.c \
     's/witnesses = card->flags & CARD_ACCESSED ?/witnesses = false ?/'

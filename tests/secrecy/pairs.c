@@ -47,6 +47,7 @@ static void recast(Pair *pair, CardId id, CardId follower) {
 
 static void make_equal(Pair *pair) {
     iw_game_copy(pair->tables[FOLLOWER].game, pair->tables[LEADER].game);
+    pair->tables[FOLLOWER].game->random.state++; // Future chance is a secret too.
     for (int id = 0; id <= MAX_CARDS; id++) {
         pair->counterpart[id] = (CardId)id;
         pair->secret[id] = false;
@@ -210,10 +211,14 @@ static void compare_views(Pair *pair) {
     const Side viewers[] = {pair->viewer, NOBODY};
     for (int i = 0; i < 2 && pair->differs; i++) {
         Text views[2] = {0};
-        for (int game = LEADER; game <= FOLLOWER; game++)
-            iw_game_view(&pair->tables[game], viewers[i], &views[game]);
+        iw_game_view(&pair->tables[LEADER], viewers[i], &views[LEADER]);
+        iw_game_view(&pair->tables[FOLLOWER], viewers[i], &views[FOLLOWER]);
         require_same(pair->proof, "a pair of games look different", views);
     }
+    const Game *game = pair->tables[LEADER].game;
+    if (pair->differs && game->decision.side == pair->viewer && game->decision.count > 1 &&
+        !pair->proof->trouble.length)
+        require_same_samples(pair->proof, game, pair->tables[FOLLOWER].game, pair->random.state);
     pair->proof->pauses[pair->difference] += pair->differs;
     pair->tables[LEADER].log->count = pair->tables[FOLLOWER].log->count = 0;
 }

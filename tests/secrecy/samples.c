@@ -30,6 +30,13 @@ static void require_same_decks(Proof *proof, const Game *game, const Game *sampl
     }
 }
 
+static bool sample(Proof *proof, Table *table, const Game *game, uint64_t seed) {
+    bool found = iw_game_determinise(table, game, seed);
+    if (!found)
+        text_add(&proof->trouble, "no sample was found");
+    return found;
+}
+
 // Adds the snapshots from before and after.
 static void play_to_end(Proof *proof, Table *table, uint64_t seed, Text *snapshots) {
     IwRandom random = iw_random_seeded(seed, 3);
@@ -43,41 +50,44 @@ static void play_to_end(Proof *proof, Table *table, uint64_t seed, Text *snapsho
     iw_game_snapshot(table, snapshots);
 }
 
-// A game and a sample of it differ only in what the side does not know. So their samples must be
-// the same, and must play on alike: a secret kept in history or in an ability would show then.
-static void check_decision(Proof *proof, Table *table, Table samples[2]) {
-    uint64_t seed = proof->samples++;
-    Side side = table->game->decision.side;
-    if (!iw_game_determinise(&samples[0], table->game, ~seed) ||
-        !iw_game_determinise(&samples[1], samples[0].game, seed) ||
-        !iw_game_determinise(&samples[0], table->game, seed)) {
-        text_add(&proof->trouble, "no sample was found");
-        return;
-    }
-    Text texts[2] = {0};
-    iw_game_view(table, side, &texts[0]);
-    iw_game_view(&samples[0], side, &texts[1]);
-    require_same(proof, "a sample has another view", texts);
-    require_moves(proof, table->game, samples[0].game);
-    require_same_decks(proof, table->game, samples[0].game);
+// They must also play on alike: a secret kept in history or in an ability would show then.
+void require_same_samples(Proof *proof, const Game *a, const Game *b, uint64_t seed) {
+    const Game *games[] = {a, b};
+    Table table = {iw_game_create(), proof->pool};
+    Text snapshots[2] = {0};
     for (int i = 0; i < 2; i++)
-        play_to_end(proof, &samples[i], seed, &texts[i]);
-    require_same(proof, "a sample depends on something hidden", texts);
+        if (sample(proof, &table, games[i], seed))
+            play_to_end(proof, &table, seed, &snapshots[i]);
+    require_same(proof, "a sample depends on something hidden", snapshots);
+    iw_game_destroy(table.game);
+}
+
+static void check_decision(Proof *proof, Table *table, Table *other) {
+    uint64_t seed = proof->samples++;
+    if (!sample(proof, other, table->game, seed))
+        return;
+    Text views[2] = {0};
+    iw_game_view(table, table->game->decision.side, &views[0]);
+    iw_game_view(other, table->game->decision.side, &views[1]);
+    require_same(proof, "a sample has another view", views);
+    require_moves(proof, table->game, other->game);
+    require_same_decks(proof, table->game, other->game);
+    iw_game_audit(other, &proof->trouble);
+    require_same_samples(proof, table->game, other->game, ~seed);
 }
 
 void check_samples(Proof *proof, const IwMatch *match) {
     Table table = {iw_game_create(), proof->pool};
-    Table samples[2] = {{iw_game_create(), proof->pool}, {iw_game_create(), proof->pool}};
+    Table other = {iw_game_create(), proof->pool};
     IwOptions options = match->options;
     options.stops = options.seed % 5 == 0 ? IW_STOP_AT_TABLE : IW_STOP_AT_CHOICES;
     options.open_hq_access = options.seed % 7 == 0;
     IwRandom random = iw_random_seeded(options.seed, 1);
     iw_game_start(&table, match->decks, &options);
     while (table.game->decision.count && !proof->trouble.length) {
-        check_decision(proof, &table, samples);
+        check_decision(proof, &table, &other);
         iw_game_apply(&table, match->players[table.game->decision.side](&table, &random));
     }
     iw_game_destroy(table.game);
-    iw_game_destroy(samples[0].game);
-    iw_game_destroy(samples[1].game);
+    iw_game_destroy(other.game);
 }
