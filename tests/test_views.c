@@ -1,4 +1,5 @@
 // What each side is shown and remembers, and what a sample keeps of it.
+#include "engine/state/game.h"
 #include "tests/support/scene.h"
 
 enum { SAMPLES = 40 };
@@ -82,6 +83,32 @@ SCENE_TEST(the_log_says_what_was_swapped_as_each_may_know, "",
     assert_int_not_equal(mentions(table, CORP, "log", "Tithe"), 0);
 }
 
+// ---- Pauses
+
+static int pauses_until_the_next_action(const char *stack) {
+    Text steps = {0};
+    Scene scene;
+    text_format(&steps, "given { grip: 'Mutual Favor', stack: %s }\n continue to action", stack);
+    scene_open(&scene, "", steps.bytes);
+    IwTable *table = &scene.session.table;
+    const IwDecision *decision = iw_game_decision(table->game);
+    table->game->options.stops = IW_STOP_AT_TABLE;
+    int choice = 0;
+    while (decision->choices[choice].kind != IW_PLAY)
+        choice++;
+    int pauses = 0;
+    for (iw_game_apply(table, choice); decision->kind != IW_DECIDE_ACTION; pauses++)
+        iw_game_apply(table, decision->count - 1);
+    scene_close(&scene);
+    text_destroy(&steps);
+    return pauses;
+}
+
+TEST(a_search_pauses_alike_when_there_is_nothing_to_find) {
+    assert_int_equal(pauses_until_the_next_action("'Leech'"),
+                     pauses_until_the_next_action("'Cleaver'"));
+}
+
 // ---- Samples
 
 // In how many samples a part of the whole truth, which the Corp's and Runner's views make up, says
@@ -136,6 +163,7 @@ int main(void) {
         cmocka_unit_test(unseen_installed_cards_are_of_types_that_could_be_there),
         cmocka_unit_test(the_accessed_card_stays_and_is_its_servers_asset),
         cmocka_unit_test(a_card_known_to_be_in_hq_stays_there),
+        cmocka_unit_test(a_search_pauses_alike_when_there_is_nothing_to_find),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,7 +16,7 @@ void begin_pick(Table *table, Side side, Value candidates, int least, int most, 
     Frame *frame = push_frame(table, FRAME_PICK, side);
     frame->pick.group = candidates;
     frame->pick.least = at_most(least, size); // 1.15.2e
-    frame->pick.most = at_most(most, size);
+    frame->pick.most = at_most(most, MAX_CARDS);
     frame->pick.prompt = prompt;
 }
 
@@ -41,16 +41,20 @@ static void offer_candidates(Table *table, Frame *frame) {
         if (card)
             offer_card(table, IW_PICK, card);
     }
-    if (game->decision.count == 0) {
+    // At a table, not stopping would tell the opponent that nothing hidden is left to pick.
+    bool any = game->decision.count > 0;
+    if (!any &&
+        (frame->pick.picked == frame->pick.most || game->options.stops != IW_STOP_AT_TABLE)) {
         finish_pick(table, frame);
         return;
     }
     // With every candidate needed, the order of picking them is no choice.
-    if (frame->pick.least == size)
+    if (any && frame->pick.least == size)
         game->decision.count = 1;
-    if (frame->pick.picked >= frame->pick.least)
+    if (!any || frame->pick.picked >= frame->pick.least)
         offer_plain(table, IW_PASS);
-    show_asking_card(game, frame->side, resolving_source(game));
+    if (any)
+        show_asking_card(game, frame->side, resolving_source(game));
     game->decision.prompt = frame->pick.prompt;
     frame->step = ANSWER;
     ask(table, frame->side, IW_DECIDE_TARGET);
