@@ -87,7 +87,7 @@ static int replay_chance(void *context, const IwTable *table, const IwChance *ch
     if (chance->shuffling && !replay->shuffled && cJSON_GetArraySize(order) == chance->count)
         replay->shuffled = order->child;
     const cJSON *title = chance->shuffling ? replay->shuffled : member(replay->step, "random");
-    for (int i = 0; cJSON_IsString(title) && i < chance->count; i++) {
+    for (int i = 0; title && cJSON_IsString(title) && i < chance->count; i++) {
         if (!same_text(title->valuestring,
                        pool_title(table->pool, iw_card_definition(table->game, chance->cards[i]))))
             continue;
