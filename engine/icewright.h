@@ -268,7 +268,8 @@ IwRecorder *iw_recorder_create(void);
 void iw_recorder_destroy(IwRecorder *recorder);
 const IwWatcher *iw_recorder_watcher(IwRecorder *recorder);
 
-// Adds the record of the game so far, as JSON. docs/records.md describes it.
+// Adds the record, as JSON, of a game that is over or waits at a choice among two or more options.
+// docs/records.md describes it.
 void iw_recorder_write(const IwRecorder *recorder, IwTable *table, const IwDeck decks[SIDE_COUNT],
                        const IwCardSource *sources, int source_count, Text *json);
 

@@ -122,6 +122,10 @@ sed 's/gain(2 credits)/gain(3 credits)/' my_set/lamp.card >brighter.card
 expect 1 err "diverges from the record at step" "$iw" replay "$record" --cards brighter.card
 expect 1 err "corp_credits: recorded" "$iw" replay "$record" --cards brighter.card
 expect 1 out "The Corp gains 2 credits." "$iw" replay "$record" --cards brighter.card
+# Replacing a card with itself numbers the pool anew.
+for kept in "$(dirname "$0")"/records/*.json; do
+    expect 0 out " wins" "$iw" replay "$kept" --cards "$(dirname "$0")/../cards.dsl/system_gateway/hedge_fund.card"
+done
 sed 's/"schema": 1/"schema": 2/' "$record" >future.json
 sed 's/"runner_credits":5/"runner_credits":9/' "$record" >edited.json
 head -c 3000 "$record" >cut.json

@@ -151,8 +151,7 @@ static void take_step(Replay *replay) {
     } else if (same_text(string_member(action, "at"), DECISION_KEYS[IW_DECIDE_PAID_WINDOW]) &&
                same_text(string_member(action, "do"), CHOICE_KEYS[IW_PASS])) {
         use_step(replay);
-    } else if (decision->kind == IW_DECIDE_PAID_WINDOW &&
-               !same_text(string_member(action, "at"), DECISION_KEYS[IW_DECIDE_PAID_WINDOW])) {
+    } else if (decision->kind == IW_DECIDE_PAID_WINDOW) {
         iw_game_apply(table, decision->count - 1);
     } else {
         report_missing_action(replay);
@@ -204,11 +203,16 @@ bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops
     IwWatcher watcher = {&replay, .pick_card = replay_chance};
     table->watcher = &watcher;
     bool started = start(&replay, record->json, stops);
-    while (started && !replay.differences && (replay.step || table->game->decision.count == 1)) {
-        if (table->game->decision.count == 1)
+    const IwDecision *decision = &table->game->decision;
+    bool finished =
+        !same_text(string_member(member(record->json, "end"), "ending"), ENDING_KEYS[IW_PLAYING]);
+    while (started && !replay.differences) {
+        if (decision->count == 1)
             iw_game_apply(table, 0);
-        else
+        else if (replay.step || (finished && decision->kind == IW_DECIDE_PAID_WINDOW))
             take_step(&replay);
+        else
+            break;
     }
     if (started && !replay.differences)
         compare_states(&replay, member(record->json, "end"), snapshot_in_json(table));

@@ -13,17 +13,26 @@ static bool is_listed(const Onlooker *onlooker, const Card *card) {
     return !zone_in(card->zone, ZONES_DECKS) || knows(onlooker, card);
 }
 
+// Hands and discard piles go by title, since how a pool numbers its cards is no fact of the game.
+static int compare_titles(const Onlooker *onlooker, const Card *a, const Card *b) {
+    const IwPool *pool = onlooker->table->pool;
+    return zone_in(a->zone, ZONES_UNORDERED) && a->definition != b->definition
+               ? strcmp(pool_title(pool, a->definition), pool_title(pool, b->definition))
+               : 0;
+}
+
 static int place_number(const Onlooker *onlooker, const Card *card) {
     if (card->zone == ZONE_ICE)
         return card->position;
     int number = 0;
+    bool past = false;
     FOR_EACH_CARD (other, onlooker->game, card->zone) {
         bool counts = card->zone == ZONE_ROOT
                           ? other->server == card->server
                           : zone_in(card->zone, ZONES_DECKS) || is_listed(onlooker, other);
-        number += counts;
-        if (other == card)
-            break;
+        int order = counts ? compare_titles(onlooker, other, card) : 1;
+        number += order < 0 || (order == 0 && !past);
+        past |= other == card;
     }
     return number;
 }
@@ -100,10 +109,14 @@ static cJSON *card_in_json(const Onlooker *onlooker, const Card *card) {
 
 // `server` narrows a root down to one server's.
 static cJSON *cards_in_json(const Onlooker *onlooker, Zone zone, Server server) {
-    cJSON *cards = cJSON_CreateArray();
+    const Card *places[MAX_CARDS + 1] = {0};
     FOR_EACH_CARD (card, onlooker->game, zone)
         if (is_listed(onlooker, card) && (!server || card->server == server))
-            cJSON_AddItemToArray(cards, card_in_json(onlooker, card));
+            places[place_number(onlooker, card)] = card;
+    cJSON *cards = cJSON_CreateArray();
+    for (int number = 1; number <= onlooker->game->piles[zone].size; number++)
+        if (places[number])
+            cJSON_AddItemToArray(cards, card_in_json(onlooker, places[number]));
     return cards;
 }
 
