@@ -60,6 +60,15 @@ SCENE_TEST(derezzed_ice_is_remembered,
                  "[{'handle':'hq.ice.1','title':'Tithe','faceup':false}]");
 }
 
+SCENE_TEST(a_revealed_hand_is_remembered_by_count,
+           "resource 'Candour' { faction: shaper, cost: 0\n ability 1 click { reveal(all cards in "
+           "grip) } }",
+           "given { rig: 'Candour', grip: [2 * 'Leech', 'Unity'] }\n runner use 'Candour'\n runner "
+           "use 'Candour'\n runner install 'Leech'\n runner draw") {
+    assert_shown(table, CORP, "zones.grip",
+                 "{'count':3,'cards':[],'at_least':{'Leech':1,'Unity':1}}");
+}
+
 // ---- The log
 
 SCENE_TEST(the_log_says_where_credits_came_from, "",
@@ -111,8 +120,7 @@ TEST(a_search_pauses_alike_when_there_is_nothing_to_find) {
 
 // ---- Samples
 
-// In how many samples a part of the whole truth, which the Corp's and Runner's views make up, says
-// so.
+// Counts the samples in which a part of the viewer's view has these words.
 static int samples_with(IwTable *table, Side viewer, const char *path, const char *words) {
     IwTable sample = {iw_game_create(), table->pool};
     int count = 0;
@@ -157,6 +165,7 @@ int main(void) {
         cmocka_unit_test(a_known_card_is_followed_into_hq),
         cmocka_unit_test(a_hidden_move_takes_that_away),
         cmocka_unit_test(derezzed_ice_is_remembered),
+        cmocka_unit_test(a_revealed_hand_is_remembered_by_count),
         cmocka_unit_test(the_log_says_where_credits_came_from),
         cmocka_unit_test(the_log_says_what_was_declined),
         cmocka_unit_test(the_log_says_what_was_swapped_as_each_may_know),
