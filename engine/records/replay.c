@@ -207,9 +207,10 @@ bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops
     bool finished =
         !same_text(string_member(member(record->json, "end"), "ending"), ENDING_KEYS[IW_PLAYING]);
     while (started && !replay.differences) {
-        if (decision->count == 1)
-            iw_game_apply(table, 0);
-        else if (replay.step || (finished && decision->kind == IW_DECIDE_PAID_WINDOW))
+        bool spare_window = !replay.step && finished && decision->kind == IW_DECIDE_PAID_WINDOW;
+        if (decision->count == 1 || spare_window)
+            iw_game_apply(table, decision->count - 1);
+        else if (replay.step)
             take_step(&replay);
         else
             break;
