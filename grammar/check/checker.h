@@ -127,6 +127,10 @@ bool require_situation(Checker *checker, Span span, const char *what, unsigned n
 
 Term *check_value(Checker *checker, const Node *node, Type type);
 
+// Checks what a node stands for, one level deeper and with the names of where that was written.
+typedef Term *NodeCheck(Checker *checker, const Node *node, Type type);
+Term *check_followed(Checker *checker, const Node *node, Type type, NodeCheck *check);
+
 Term *check_simple_value(Checker *checker, const Node *node, Type type);
 Term *negative(Checker *checker, Term *number);
 

@@ -130,12 +130,7 @@ static Term *check_resolved_trait(Checker *checker, const Node *node, Type filte
 }
 
 static Term *check_trait(Checker *checker, const Node *node, Type filter) {
-    if (!descend(checker, node->span))
-        return TERM(checker, node->span, TERM_ERROR);
-    Names names = checker->place.names;
-    Term *trait = check_resolved_trait(checker, follow_parameters(checker, node), filter);
-    checker->place.names = names;
-    return ascend(checker, trait);
+    return check_followed(checker, node, filter, check_resolved_trait);
 }
 
 // These only make a description read well.

@@ -249,11 +249,15 @@ static Term *check_typed(Checker *checker, const Node *node, Type type) {
     }
 }
 
-Term *check_value(Checker *checker, const Node *node, Type type) {
+Term *check_followed(Checker *checker, const Node *node, Type type, NodeCheck *check) {
     if (!descend(checker, node->span))
         return TERM(checker, node->span, TERM_ERROR);
     Names names = checker->place.names;
-    Term *term = check_typed(checker, follow_parameters(checker, node), type);
+    Term *term = check(checker, follow_parameters(checker, node), type);
     checker->place.names = names;
     return ascend(checker, term);
+}
+
+Term *check_value(Checker *checker, const Node *node, Type type) {
+    return check_followed(checker, node, type, check_typed);
 }

@@ -3,9 +3,6 @@
 #include "apps/embed/built_in.h"
 #include "apps/files/files.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 enum { MAX_DECK_BYTES = 1 << 16, BUILT_DECK_SIZE = 45 };
 
 // ---- A player that gets things done
@@ -61,10 +58,8 @@ void matches_gather(Matches *matches, const IwPool *pool) {
     for (int i = 0; i < BUILT_IN_DECKS_COUNT; i++)
         add_deck(matches, BUILT_IN_DECKS[i].text);
     sources_gather(&lists, SOURCE_DIR "/tests/decks", ".deck", MAX_DECK_BYTES, &error);
-    if (error.length) {
-        fputs(error.bytes, stderr);
-        abort();
-    }
+    if (error.length)
+        give_up(error.bytes);
     for (int i = 0; i < lists.count; i++)
         add_deck(matches, lists.items[i].text);
     sources_destroy(&lists);

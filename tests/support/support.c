@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static _Noreturn void give_up(const char *why) {
+_Noreturn void give_up(const char *why) {
     fprintf(stderr, "%s\n", why);
     abort();
 }

@@ -4,6 +4,8 @@
 #include "engine/icewright.h"
 #include "grammar/compiler.h"
 
+_Noreturn void give_up(const char *why);
+
 // The built-in cards and prelude, joined by one more source. Keeps what the result points into.
 typedef struct {
     Source *sources;
