@@ -78,6 +78,13 @@ SCENE_TEST(the_log_says_where_credits_came_from, "",
     assert_int_equal(mentions(table, CORP, "log", "pays 2 credits from Overclock"), 1);
 }
 
+SCENE_TEST(
+    the_log_says_what_was_chosen, "",
+    "given { grip: 'Wildcat Strike' }\n runner play 'Wildcat Strike'\n corp choose option 2") {
+    assert_int_equal(
+        mentions(table, RUNNER, "log", "The Corp chooses, for Wildcat Strike: Draw 4 cards"), 1);
+}
+
 SCENE_TEST(the_log_says_what_was_declined, "",
            "given { rig: 'Conduit' }\n runner run rd\n runner decline") {
     assert_int_equal(mentions(table, CORP, "log", "The Runner declines, for Conduit"), 1);
@@ -156,6 +163,28 @@ SCENE_TEST(a_card_known_to_be_in_hq_stays_there, "",
     assert_int_equal(samples_with(table, CORP, "zones.hq", "Tithe"), SAMPLES);
 }
 
+SCENE_TEST(a_later_access_in_hq_takes_another_card, "",
+           "given { grip: 'Jailbreak', hq: ['Tithe', 'Palisade'] }\n runner play 'Jailbreak'\n"
+           "chance picks 'Tithe'\n runner run hq\n continue to access") {
+    IwTable sample = {iw_game_create(), table->pool};
+    const IwDecision *decision = iw_game_decision(sample.game);
+    for (uint64_t seed = 0; seed < SAMPLES; seed++) {
+        assert_true(iw_game_determinise(&sample, table->game, seed));
+        while (decision->kind != IW_DECIDE_ACTION)
+            assert_true(iw_game_apply(&sample, decision->count - 1));
+        assert_shown(&sample, RUNNER, "last_run.accesses.*.ordinal", "1 2");
+        assert_int_equal(mentions(&sample, RUNNER, "last_run", "Tithe"), 1);
+    }
+    iw_game_destroy(sample.game);
+}
+
+SCENE_TEST(playing_a_card_does_not_tell_the_corp_that_it_was_accessed, "",
+           "given { rd: ['Sprint', 'Tithe', 'Palisade', 4 * 'Hedge Fund'], clicks: 1 }\n"
+           "runner run rd\n finish run\n finish turn\n corp play 'Sprint'\n continue to question") {
+    assert_shown(table, RUNNER, "last_run.accesses.*.title", "'Sprint'");
+    assert_int_equal(samples_with(table, RUNNER, "last_run", "Sprint"), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_board_shows_counters_and_hides_titles),
@@ -167,11 +196,14 @@ int main(void) {
         cmocka_unit_test(derezzed_ice_is_remembered),
         cmocka_unit_test(a_revealed_hand_is_remembered_by_count),
         cmocka_unit_test(the_log_says_where_credits_came_from),
+        cmocka_unit_test(the_log_says_what_was_chosen),
         cmocka_unit_test(the_log_says_what_was_declined),
         cmocka_unit_test(the_log_says_what_was_swapped_as_each_may_know),
         cmocka_unit_test(unseen_installed_cards_are_of_types_that_could_be_there),
         cmocka_unit_test(the_accessed_card_stays_and_is_its_servers_asset),
         cmocka_unit_test(a_card_known_to_be_in_hq_stays_there),
+        cmocka_unit_test(a_later_access_in_hq_takes_another_card),
+        cmocka_unit_test(playing_a_card_does_not_tell_the_corp_that_it_was_accessed),
         cmocka_unit_test(a_search_pauses_alike_when_there_is_nothing_to_find),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
