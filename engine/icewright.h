@@ -100,6 +100,14 @@ typedef enum {
     IW_DECIDE_CANDIDATE,
     IW_DECIDE_LATE_CANDIDATE,
     IW_DECIDE_MID_ACCESS,
+    IW_DECIDE_ARRANGEMENT, // The next card down, of those going back on a deck.
+    IW_DECIDE_NUMBER,
+    IW_DECIDE_BID,
+    IW_DECIDE_REVERSE,         // Which back an identity secretly has.
+    IW_DECIDE_ADDITIONAL_COST, // Whether to pay it, or else do without.
+    IW_DECIDE_ALTERNATE_COST,
+    IW_DECIDE_DISCOUNT,   // How much of it goes to an install, and not to the rez.
+    IW_DECIDE_SUBROUTINE, // Which one an ability resolves.
     IW_DECISION_KIND_COUNT
 } IwDecisionKind;
 
@@ -126,6 +134,8 @@ typedef enum {
     IW_BREAK,      // The subroutine `value`, counting from 1.
     IW_OPTION,     // The option `value`, counting from 1.
     IW_PAY,        // `value` credits from `card`, or with no card from the bad publicity fund.
+    IW_NUMBER,     // The number `value`.
+    IW_SERVER,     // The server `value`.
     IW_CHOICE_KIND_COUNT
 } IwChoiceKind;
 
@@ -142,7 +152,8 @@ enum { IW_MAX_CHOICES = 384 };
 typedef struct {
     uint8_t kind;
     uint8_t side;
-    StringId prompt; // For IW_DECIDE_TARGET, the instruction being carried out.
+    StringId prompt; // For a target, a number or a cost, the instruction or ability that asks.
+    uint8_t picked;  // For a target, how many have been chosen so far.
     int count;
     IwChoice choices[IW_MAX_CHOICES];
 } IwDecision;
@@ -242,6 +253,7 @@ typedef struct {
     int count;
     int picked; // An index into `cards`.
     bool shuffling;
+    bool of_servers; // The pick is of a mark, and `cards` holds servers.
 } IwChance;
 
 // Any function may be NULL.

@@ -27,6 +27,7 @@ typedef enum {
     MOVE_BREAK,
     MOVE_OPTION,
     MOVE_PAY,
+    MOVE_NUMBER,
     MOVE_NO_MORE, // Ends a series of picks, unless it has ended by itself.
     MOVE_KIND_COUNT
 } MoveKind;
@@ -61,7 +62,7 @@ typedef enum {
 typedef enum {
     STEP_ACT,
     STEP_CONTINUE,
-    STEP_CHANCE, // The cards of its moves are what chance picks next.
+    STEP_CHANCE, // The cards or servers of its moves are what chance picks next.
     EXPECT_TRUE,
     EXPECT_LEGAL,
     EXPECT_SEEN,

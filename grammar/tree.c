@@ -20,19 +20,41 @@ Term *argument_of_type(const Term *call, Type type) {
 
 const Term *first_statement(const Term *body) {
     const Term *first = term_expanded(body);
-    while ((first->kind == TERM_BLOCK || first->kind == TERM_JOINED) && first->list)
-        first = term_expanded(first->list);
+    while ((first->kind == TERM_BLOCK || first->kind == TERM_JOINED) && first->list) {
+        first = first->list;
+        while (first->kind == TERM_LET && !term_is_effect(first->right) && first->next)
+            first = first->next;
+        first = term_expanded(first);
+    }
     return first;
 }
 
 void ability_walk(const AbilityTree *ability, TermVisitor *visit, void *context) {
     const Term *parts[] = {ability->declaration,        ability->costs,   ability->discount,
                            ability->discount_condition, ability->against, ability->condition,
-                           ability->enclosing,          ability->body};
+                           ability->enclosing,          ability->added,   ability->body};
     FOR_EACH (event, ability->events)
         term_walk(event, visit, context);
     for (int i = 0; i < COUNT_OF(parts); i++)
         term_walk(parts[i], visit, context);
+    if (ability->grants)
+        ability_walk(ability->grants, visit, context);
+}
+
+typedef struct {
+    const Word *word;
+    bool found;
+} WordSearch;
+
+static void look_for_word(const Term *term, void *context) {
+    WordSearch *search = context;
+    search->found |= term->kind == TERM_WORD && term->word == search->word;
+}
+
+bool term_uses(const Term *term, WordClass class, int index) {
+    WordSearch search = {word_at(class, index)};
+    term_walk(term, look_for_word, &search);
+    return search.found;
 }
 
 // The arguments of a definition are there for its wording; its body has its own copies.

@@ -19,7 +19,8 @@ typedef enum {
     TERM_DEFINED,   // word(arguments), which stands for `body`
     TERM_BINARY,    // left symbol right
     TERM_NOT,       // not left
-    TERM_AMOUNT,    // `left` of the kind `value`; or all there is, with no `left`
+    TERM_AMOUNT,    // `left` of the kind `value`, or all there is with no `left`; up to that, if
+                    // `chosen`
     TERM_IS,        // `left` fits the description `right`
     TERM_ANY,       // Something is in `left`, a description or a history.
     TERM_SUM,       // The sum of `right`, or of 1, as `variable` ranges over `left`.
@@ -33,8 +34,12 @@ typedef enum {
     TERM_SUBTYPE, // value
     TERM_OWNER,   // value
     TERM_TITLE,   // card
-    TERM_IN,      // zones
+    TERM_IN,      // zones; with a `value`, or hosted as if there
+    TERM_AT,      // In `zones` of a server that fits `right`.
+    TERM_ON,      // Hosted on `left`.
     TERM_EXACTLY, // left
+    TERM_AMONG,   // One of the cards that `left` names.
+    TERM_COPY,    // A copy of the card whose definition is `right`.
     TERM_WHERE,   // `condition` holds of `variable`.
 
     // Statements, besides a TERM_WORD that is an effect. A run's linked abilities are its `body`;
@@ -44,14 +49,17 @@ typedef enum {
     TERM_ONE_OF, // list: for statements, `actor` picks one that is possible; for costs, any one
     TERM_LET,    // variable = right
     TERM_IF,     // condition body [otherwise]
+    TERM_DONE,   // The effect `right`, and `body` if it did anything (1.16.11c).
+    TERM_EACH,   // `body`, as `variable` ranges over the cards that fit `left`.
     TERM_MAY,    // `actor` may do `right` [if condition], and then `body`, or else `otherwise`
     TERM_PAY,    // `actor` may pay the costs `right` for `body`, or else `otherwise`
     TERM_CHOOSE, // `actor` resolves `value` of `list`, or up to `right` [if condition]
     TERM_LINGER, // The abilities in `body` last for the Duration `value`.
 
     // Abilities.
-    TERM_ABILITY, // ability
-    TERM_WHILE,   // The abilities in `body` apply while `condition` holds.
+    TERM_ABILITY,   // ability
+    TERM_WHILE,     // The abilities in `body` apply while `condition` holds.
+    TERM_AS_AGENDA, // The abilities in `body` are those of the card once it is converted.
 } TermKind;
 
 typedef enum { EXACTLY, UP_TO, ANY_NUMBER, ALL } Quantity;
@@ -77,9 +85,13 @@ struct Term {
     int value;
     Symbol symbol;
     Side actor;
-    ZoneSet zones; // Where the cards that a description or a value stands for could be.
-    bool located;  // The description says where to look.
-    bool imminent; // The history is of what would have happened (9.9.5a).
+    ZoneSet zones;    // Where the cards that a description or a value stands for could be.
+    bool located;     // The description says where to look.
+    bool imminent;    // The history is of what would have happened (9.9.5a).
+    bool chosen;      // The player picks the amount.
+    bool at_random;   // Chance makes the selection.
+    bool revealed;    // The cards are revealed before the effect acts on them.
+    bool one_or_more; // The description is of all the cards of one instruction, together.
     const Word *word;
     Term *arguments[MAX_PARAMETERS]; // NULL where one was left out.
     Term *left, *right, *condition, *body, *otherwise;
@@ -99,11 +111,18 @@ struct AbilityTree {
     ZoneSet zones;
     Symbol zone_qualifier; // How the zones were written, if they were.
     bool interface;
-    bool first; // Only the first time in `period`.
+    bool shared;  // Either player can use it.
+    bool echo;    // It is the opponent's copy of a shared ability, and has no text of its own.
+    bool granted; // It is a subroutine that some ice gains.
+    bool first;   // Only the first time in `period`.
     Period period;
     Term *events;      // A list.
     Term *declaration; // The word of a static ability.
     Term *costs;       // TERM_JOINED or TERM_ONE_OF.
+    Term *added;       // The costs of an ABILITY_COST.
+    Term *added_rest;  // Those of them that are not counted in `credits` and `clicks`.
+    int credits, clicks;
+    AbilityTree *grants; // The subroutine that a static ability gives.
     Term *discount, *discount_condition;
     bool during_run, during_encounter;
     Term *against; // A description of the attacked server.
@@ -119,6 +138,7 @@ typedef struct CardTree {
     const char *title;
     TitleKey key;
     const char *code;
+    const Node *reprints; // The codes after the first.
     const struct Declared *faction;
     Definition printed; // Its type, side, flags, subtypes and stats.
     Term *abilities;
@@ -183,14 +203,23 @@ static inline bool term_is_effect(const Term *term) {
            term_is_word(term, EFFECTS, term->value);
 }
 
+// For a selection or an amount.
+static inline bool selects_one(const Term *selection) {
+    return selection->left && selection->left->kind == TERM_CONSTANT && selection->left->value == 1;
+}
+
 // Whether a description names the ability's own card.
 bool describes_this(const Term *description);
 
 // The argument of a word that has this type, or NULL.
 Term *argument_of_type(const Term *call, Type type);
 
-// The first statement that a body carries out, looking inside blocks and definitions.
+// The first statement that a body carries out, looking inside blocks and definitions, and past
+// any values that it names.
 const Term *first_statement(const Term *body);
+
+// Whether the word is anywhere in the term.
+bool term_uses(const Term *term, WordClass class, int index);
 
 // Calls `visit` on a term and all under it, the parts of nested abilities included.
 typedef void TermVisitor(const Term *term, void *context);

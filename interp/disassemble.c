@@ -8,6 +8,7 @@ static const char *const KIND_NAMES[ABILITY_KIND_COUNT] = {
     [ABILITY_REPLACEMENT] = "replacement",
     [ABILITY_PROHIBITION] = "prohibition",
     [ABILITY_STATIC] = "static",
+    [ABILITY_COST] = "cost",
     [ABILITY_PAID] = "paid",
     [ABILITY_PLAY] = "play",
     [ABILITY_SUBROUTINE] = "subroutine",

@@ -10,7 +10,7 @@ enum {
     // together need under a quarter of this.
     MAX_POOL_ENTRIES = UINT16_MAX,
     MAX_SUBTYPES = 8,       // On one card; printed cards have up to 5.
-    MAX_SUBROUTINES = 32,   // On one card, as an encounter keeps a bit for each.
+    MAX_SUBROUTINES = 32,   // Printed on one card; real ones have up to 6.
     MAX_DECLARATIONS = 255, // Of subtypes, or of counter kinds: each is one byte in a game.
 };
 
@@ -25,6 +25,7 @@ typedef enum {
     ABILITY_REPLACEMENT, // Imminent events (9.9.8).
     ABILITY_PROHIBITION, // Events that cannot happen (1.2.2).
     ABILITY_STATIC,      // Static words (9.4).
+    ABILITY_COST,        // Events that it adds a cost to, or another way to pay (1.16.2e, 1.16.10).
     ABILITY_PAID,        // paid_hook() (9.5).
     HOOKED_KIND_COUNT,
     ABILITY_PLAY = HOOKED_KIND_COUNT,
@@ -40,16 +41,26 @@ enum {
     ABILITY_ONCE_PER_TURN = 1 << 3, // 9.3.6g
     ABILITY_HAS_COST = 1 << 4,      // An interrupt that is a paid ability (9.5.2b).
     ABILITY_MUST_PREVENT = 1 << 5,  // An interrupt that leaves no choice (1.16.1b).
+    ABILITY_HAS_X = 1 << 6,         // Its user announces X before paying (1.16.2c).
+    ABILITY_TALLIED =
+        1 << 7, // Its "first time" has a condition, which history could not answer later.
+    ABILITY_ONCE_FOR_ALL = 1 << 8, // It triggers on "1 or more" cards (9.12.2a).
+    ABILITY_ALTERNATE = 1 << 9,    // A cost that may be paid in place of `credits` (1.16.2e).
 };
+
+// What the guard of an ABILITY_COST gives.
+enum { COST_UNPAYABLE = -1, COST_ABSENT, COST_PAYABLE };
 
 typedef struct {
     uint8_t kind;
     uint8_t controller;
-    uint8_t flags;
+    uint16_t flags;
     ZoneSet zones; // If not 0, it works in these zones instead of while its card is active.
     DefinitionId card;
     StringId text;
     uint32_t line;
+    // Of an ABILITY_COST, the parts that are paid together with those of other costs (1.16.10b).
+    uint16_t credits, clicks;
     uint64_t hooks;                 // Where it waits for anything at all.
     uint64_t own_hooks;             // Where it waits only for its own card.
     uint64_t recalls[PERIOD_COUNT]; // The events that it asks history about.
@@ -57,11 +68,12 @@ typedef struct {
     Block body;
 } Ability;
 
-enum { DEFINITION_UNIQUE = 1 << 0, DEFINITION_STARTER = 1 << 1 };
+enum { DEFINITION_UNIQUE = 1 << 0, DEFINITION_STARTER = 1 << 1, DEFINITION_COSTS_X = 1 << 2 };
 
 // What is printed on every copy of a card.
 typedef struct {
     StringId title, code, set, faction, file, text;
+    StringId reprints; // The codes of its other printings, each followed by a space.
     uint8_t type;
     uint8_t side;
     uint8_t flags;
@@ -77,6 +89,7 @@ typedef struct {
     uint64_t recalls[PERIOD_COUNT];
     ZoneSet zones;
     bool has_hooks;
+    bool has_tallies;
     uint8_t subroutine_count;
 } Definition;
 
@@ -99,8 +112,8 @@ const char *pool_string(const Pool *pool, int id);
 const char *pool_counter_name(const Pool *pool, int kind);
 const char *pool_title(const Pool *pool, int definition);
 
-// Finds a card by its title, loosely spelled, or its code. If there is none, returns -1 and says
-// so in `error`, with the nearest title.
+// Finds a card by its title, loosely spelled, or the code of any printing. If there is none,
+// returns -1 and says so in `error`, with the nearest title.
 int pool_find(const Pool *pool, const char *name, Text *error);
 
 // Proves that the VM and engine can run the pool without checking it again, and fills in what is

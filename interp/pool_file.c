@@ -81,6 +81,7 @@ static void transfer_string(Stream *stream, char **string) {
 static void transfer_definition(Stream *stream, Definition *card) {
     TRANSFER(stream, card->title);
     TRANSFER(stream, card->code);
+    TRANSFER(stream, card->reprints);
     TRANSFER(stream, card->set);
     TRANSFER(stream, card->faction);
     TRANSFER(stream, card->file);
@@ -111,6 +112,8 @@ static void transfer_ability(Stream *stream, Ability *ability) {
     TRANSFER(stream, ability->card);
     TRANSFER(stream, ability->text);
     TRANSFER(stream, ability->line);
+    TRANSFER(stream, ability->credits);
+    TRANSFER(stream, ability->clicks);
     TRANSFER(stream, ability->hooks);
     TRANSFER(stream, ability->own_hooks);
     for (int i = 0; i < PERIOD_COUNT; i++)

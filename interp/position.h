@@ -10,7 +10,8 @@ typedef struct {
     Zone zone; // A deck is listed from its top, and ice from the innermost.
     DefinitionId definition;
     Server server; // For ZONE_ROOT and ZONE_ICE.
-    bool faceup;   // Where there is a choice: in a server and in Archives.
+    bool faceup;   // Where there is a choice: in a server, in Archives, and hosted.
+    bool flipped;  // For an identity.
     int host;      // 1 + the index of the placement that hosts it, or 0.
     struct {
         int kind, amount;

@@ -40,6 +40,7 @@ const ZoneName ZONE_NAMES[] = {
     [ZONE_ROOT] = {NULL, "the root of a server"},
     [ZONE_ICE] = {NULL, "the ice protecting a server"},
     [ZONE_RIG] = {"rig", "the rig"},
+    [ZONE_HOSTED] = {"hosted", "the play area"},
     [ZONE_PLAY] = {NULL, "the play area"},
     [ZONE_ARRIVING] = {NULL, "the play area"},
     [ZONE_ASIDE] = {"set_aside", "the set-aside zone"},
@@ -61,6 +62,6 @@ ZoneSet zones_open_to(CardType type, Side side) {
     if (type == IDENTITY)
         return BIT(ZONE_PLAY);
     return (ZoneSet)(IN_PLAY[type] | BIT(hand_of(side)) | BIT(deck_of(side)) |
-                     BIT(discard_of(side)) | BIT(ZONE_ARRIVING) | BIT(ZONE_ASIDE) |
-                     BIT(ZONE_REMOVED));
+                     BIT(discard_of(side)) | BIT(ZONE_HOSTED) | BIT(ZONE_ARRIVING) |
+                     BIT(ZONE_ASIDE) | BIT(ZONE_REMOVED));
 }

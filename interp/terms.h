@@ -49,6 +49,7 @@ typedef enum {
     ZONE_ROOT,     // Installed in the root of a server.
     ZONE_ICE,      // Installed protecting a server.
     ZONE_RIG,      // Installed by the Runner.
+    ZONE_HOSTED,   // On another card, and not installed (1.13.2a).
     ZONE_PLAY,     // Identities, and events and operations that are resolving.
     ZONE_ARRIVING, // Being installed or played, and not yet active (8.5.16a, 8.6.7a).
     ZONE_ASIDE,
@@ -69,6 +70,9 @@ enum {
     ZONES_UNORDERED = ZONES_HANDS | ZONES_DISCARDS,
     ZONES_SCORED = BIT(ZONE_CORP_SCORE) | BIT(ZONE_RUNNER_SCORE),
     ZONES_CENTRAL = BIT(ZONE_HQ) | BIT(ZONE_RD) | BIT(ZONE_ARCHIVES),
+    ZONES_HOSTING = ZONES_INSTALLED | ZONES_SCORED | BIT(ZONE_PLAY), // 1.13.1a
+    // Where a card can be installed or played from.
+    ZONES_OUT_OF_PLAY = ZONES_PILES | BIT(ZONE_HOSTED) | BIT(ZONE_ASIDE) | BIT(ZONE_RUNNER_SCORE),
 };
 
 static inline bool zone_in(Zone zone, ZoneSet zones) {
@@ -127,6 +131,8 @@ typedef enum {
     FOR_THIS_RUN,
     FOR_THIS_TURN,
     FOR_THE_COMING_RUN, // Linked to a run that an ability is about to start (9.11.5).
+    FOR_THE_COMING_INSTALL,
+    PROLONGED, // Made for an encounter, and kept for the run while a card says so (9.9.9a).
     UNTIL_RESOLVED,
     DURATION_COUNT
 } Duration;

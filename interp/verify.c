@@ -100,7 +100,14 @@ static void sum_up(Definition *card, const Ability *ability) {
     card->hooks[ability->kind] |= ability->hooks;
     card->own_hooks[ability->kind] |= ability->own_hooks;
     card->has_hooks |= ability->hooks != 0;
+    card->has_tallies |= (ability->flags & ABILITY_TALLIED) != 0;
     card->zones |= ability->zones;
+}
+
+// The subroutine is the next ability.
+static bool grants_subroutine(const Ability *ability) {
+    return ability->kind == ABILITY_STATIC &&
+           (ability->hooks | ability->own_hooks) & BIT(STATIC_SUBROUTINE);
 }
 
 static const char *definition_problem(const Pool *pool, Definition *card) {
@@ -119,7 +126,10 @@ static const char *definition_problem(const Pool *pool, Definition *card) {
         const Ability *ability = &pool->abilities[card->first_ability + i];
         if (&pool->definitions[ability->card] != card)
             return "a card with another's ability";
-        subroutines += ability->kind == ABILITY_SUBROUTINE;
+        if (grants_subroutine(ability) &&
+            (i + 1 == card->ability_count || ability[1].kind != ABILITY_SUBROUTINE))
+            return "a gained subroutine that is missing";
+        subroutines += ability->kind == ABILITY_SUBROUTINE && !(ability->flags & ABILITY_NESTED);
         sum_up(card, ability);
     }
     card->subroutine_count = (uint8_t)subroutines;

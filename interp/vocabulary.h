@@ -33,6 +33,10 @@ enum {
     IN_TEST = 1 << 8,
     LIKELY_IN_RUN = 1 << 9, // Such as an access, which now and then happens outside one.
     PAST_THE_ICE = 1 << 10, // The run has reached its server.
+    HAS_X = 1 << 11,        // A cost has X in it.
+    HAS_AMOUNT = 1 << 12,   // The event is of so many cards, points of damage or tags.
+    AFTER_BIDS = 1 << 13,
+    IN_PLACE_OF = 1 << 14, // In an interrupt or a replacement.
     RUNNING = IN_RUN | RUN_TO_SPEAK_OF | LIKELY_IN_RUN,
 };
 
@@ -42,6 +46,7 @@ typedef enum {
     BY_CORP,
     BY_RUNNER,
     BY_NAMED,  // The card must name a player, or `anyone`.
+    BY_ANYONE, // The card may name a player.
     BY_NOBODY, // It just happens.
 } Actor;
 
@@ -60,8 +65,14 @@ enum {
     FORBIDDABLE = 1 << 11,   // Cards can say that a player `cannot` do it.
     ADJECTIVE = 1 << 12,     // It describes a card or a server, as in `rezzed ice`.
     PROVES_TARGETS =
-        1 << 13,       // Hidden cards chosen for what they are get revealed (4.1.2a, 8.5.13).
-    OF_THIS = 1 << 14, // A static ability that is always about its own card.
+        1 << 13,            // Hidden cards chosen for what they are get revealed (4.1.2a, 8.5.13).
+    OF_THIS = 1 << 14,      // A static ability that is always about its own card.
+    IMMEDIATE = 1 << 15,    // An effect that never waits for a player. Only those can come `before`
+                            // such an event.
+    CHARGEABLE = 1 << 16,   // Cards can add a cost to it (1.16.10).
+    PAID_FOR = 1 << 17,     // Credits can be set apart for it (1.10.4b).
+    TAKES_CHOICE = 1 << 18, // Its amount can be `up to 2` or `any number of`.
+    ONE_BY_ONE = 1 << 19,   // Given several cards, it is an instruction for each (8.5.5).
 };
 
 typedef enum { REQUIRED, OPTIONAL, THIS_BY_DEFAULT } Presence;
@@ -75,23 +86,24 @@ typedef struct {
     int targets;    // If not 0, how many cards must be named.
 } Parameter;
 
-enum { MAX_PARAMETERS = 4 };
+enum { MAX_PARAMETERS = 5 };
 
 // In `english`, {name} stands for an argument, and {name:style} for one in a particular form.
 // Text in <angles> appears only if the argument inside was given. [gain] is a verb to conjugate,
-// and [make|made] one whose past is irregular. {who} is the actor and {whose} its possessive;
-// {this}, {the Corp}, {the Runner} and {a run} are put as the sentence needs them.
+// and [make|made] one whose past is irregular. {who} is the actor, and {whose} and {their} its
+// possessives; {this}, {the Corp}, {the Runner} and {a run} are put as the sentence needs them.
 typedef struct {
     const char *name; // NULL for a word that only the compiler may use.
     Parameter parameters[MAX_PARAMETERS];
     Type result;
     Actor actor;
     unsigned needs;    // The situation that it can be used in.
-    unsigned provides; // For an event, the situation that it implies.
+    unsigned provides; // The situation that an event implies, or that an effect leaves.
     unsigned flags;
     ZoneSet zones; // For an adjective, the zones that it can be true in, if not all.
     const char *english;
-    const char *noun; // What a number counts, or how later sentences refer to a result.
+    const char *english_by; // For BY_ANYONE, the wording when a player is named.
+    const char *noun;       // What a number counts, or how later sentences refer to a result.
     const char *help;
     const char *id; // Unique within its table, for the disassembler.
     int width;      // For the compiler's own words, how many VM values they take.
@@ -126,6 +138,9 @@ typedef enum {
 } Static;
 
 _Static_assert(EVENT_COUNT <= 64 && STATIC_COUNT <= 64, "hooks are bits of a 64-bit set");
+
+// The `detail` of an event with switches has a bit for each, in the order of its row.
+enum { FIRST_SWITCH = 1 << 0, SECOND_SWITCH = 1 << 1 };
 
 typedef enum { EVENTS, EFFECTS, QUERIES, STATICS, WORD_CLASS_COUNT } WordClass;
 

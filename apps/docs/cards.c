@@ -69,7 +69,10 @@ static void add_stats(const Pool *pool, const Definition *card, Text *out) {
         text_add(out, " · ");
         for (const char *at = STAT_WORDS[stat]; *at; at++)
             text_format(out, "%c", *at == '_' ? ' ' : *at);
-        text_format(out, " %d", card->stats[stat]);
+        if (stat == STAT_COST && card->flags & DEFINITION_COSTS_X)
+            text_add(out, " X");
+        else
+            text_format(out, " %d", card->stats[stat]);
     }
     if (pool_string(pool, card->code)[0])
         add_text(" · code ", pool_string(pool, card->code), out);
@@ -122,7 +125,9 @@ static cJSON *card_in_json(const Pool *pool, const Definition *card) {
         cJSON_AddItemToArray(subtypes, cJSON_CreateString(subtype_name(pool, card, i)));
     cJSON_AddBoolToObject(json, "unique", card->flags & DEFINITION_UNIQUE);
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        if (card->stats[stat] != NO_STAT)
+        if (stat == STAT_COST && card->flags & DEFINITION_COSTS_X)
+            cJSON_AddStringToObject(json, STAT_WORDS[stat], "X");
+        else if (card->stats[stat] != NO_STAT)
             cJSON_AddNumberToObject(json, STAT_WORDS[stat], card->stats[stat]);
     cJSON_AddStringToObject(json, "text", pool_string(pool, card->text));
     cJSON_AddStringToObject(json, "file", pool_string(pool, card->file));

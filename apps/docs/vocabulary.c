@@ -20,6 +20,10 @@ static const struct {
     {TAKES_ALL, "takes `all`"},
     {INTERRUPTIBLE, "`before`, `instead of`"},
     {FORBIDDABLE, "`cannot`"},
+    {CHARGEABLE, "`also pay`"},
+    {PAID_FOR, "`spendable`"},
+    {TAKES_CHOICE, "takes `up to`"},
+    {IMMEDIATE, "immediate"},
     {ADJECTIVE, "adjective"},
 };
 

@@ -30,13 +30,16 @@ static int pick_scripted(void *context, const IwTable *table, const IwChance *ch
     Session *session = context;
     if (chance->shuffling || session->next_scripted == session->scripted_count)
         return chance->picked;
-    CardName wanted = session->scripted[session->next_scripted++];
-    for (int i = 0; i < chance->count; i++)
-        if (wanted.placed ? wanted.placed == cards[i] : names_card(session, wanted, cards[i]))
+    Move wanted = session->scripted[session->next_scripted++];
+    for (int i = 0; i < chance->count && chance->of_servers == (wanted.kind == MOVE_SERVER); i++)
+        if (chance->of_servers   ? wanted.value == cards[i]
+            : wanted.card.placed ? wanted.card.placed == cards[i]
+                                 : names_card(session, wanted.card, cards[i]))
             return i;
     if (session->trouble.length == 0)
         text_format(&session->trouble, "chance could not pick %s",
-                    pool_title(table->pool, wanted.definition));
+                    wanted.kind == MOVE_SERVER ? "that server"
+                                               : pool_title(table->pool, wanted.card.definition));
     return chance->picked;
 }
 
@@ -136,6 +139,7 @@ static const uint8_t CHOICE_KINDS[MOVE_KIND_COUNT] = {
     [MOVE_BREAK] = IW_BREAK,
     [MOVE_OPTION] = IW_OPTION,
     [MOVE_PAY] = IW_PAY,
+    [MOVE_NUMBER] = IW_NUMBER,
 };
 
 static bool kind_matches(const Move *move, const IwChoice *choice, IwDecisionKind asked) {
@@ -214,8 +218,8 @@ static bool make(Session *session, int choice, Text *problem) {
     return choice >= 0;
 }
 
-static bool is_same_series(const IwDecision *decision, IwDecisionKind kind, StringId prompt) {
-    return decision->kind == kind && (kind != IW_DECIDE_TARGET || decision->prompt == prompt);
+static bool is_same_series(const IwDecision *decision, IwDecisionKind kind) {
+    return decision->kind == kind && (kind != IW_DECIDE_TARGET || decision->picked > 0);
 }
 
 // Picks can be listed in any order, as the engine does not offer orders that make no difference.
@@ -225,10 +229,10 @@ static bool make_series(Session *session, const TestStep *step, int count, Text 
     int remaining = count;
     int choice = reach_move(session, step, left, &remaining);
     IwDecisionKind kind = decision_of(session)->kind;
-    StringId prompt = decision_of(session)->prompt;
+
     while (choice >= 0 && remaining > 0) {
         apply(session, choice);
-        choice = is_same_series(decision_of(session), kind, prompt)
+        choice = is_same_series(decision_of(session), kind)
                      ? take_move(session, step->side, left, &remaining)
                      : NONE;
     }
@@ -239,7 +243,7 @@ static bool make_series(Session *session, const TestStep *step, int count, Text 
         return false;
     bool closes = step->moves[step->move_count - 1].kind == MOVE_NO_MORE &&
                   (kind == IW_DECIDE_TARGET || kind == IW_DECIDE_BREAK);
-    if (!closes || !is_same_series(decision_of(session), kind, prompt))
+    if (!closes || !is_same_series(decision_of(session), kind))
         return true;
     if (find_pass(decision_of(session)) != NONE)
         return make(session, find_pass(decision_of(session)), problem);

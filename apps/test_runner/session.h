@@ -8,7 +8,7 @@ enum { MAX_SCRIPTED = 64 };
 typedef struct {
     IwTable table;
     IwWatcher watcher;
-    CardName scripted[MAX_SCRIPTED]; // What chance is to pick, from `next_scripted` on.
+    Move scripted[MAX_SCRIPTED]; // What chance is to pick, from `next_scripted` on.
     int scripted_count, next_scripted;
     IwDecisionKind last_question; // The last decision that was not a paid window.
     bool *ran;

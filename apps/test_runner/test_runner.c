@@ -56,7 +56,7 @@ static bool script_chance(Session *session, const TestStep *step, Text *problem)
             text_format(problem, "a test can script up to %d picks", MAX_SCRIPTED);
             return false;
         }
-        session->scripted[session->scripted_count++] = step->moves[i].card;
+        session->scripted[session->scripted_count++] = step->moves[i];
     }
     return true;
 }

@@ -13,6 +13,36 @@ void effect_pick(const Deed *deed) {
                (StringId)deed->arguments[3]);
 }
 
+void effect_pick_at_random(const Deed *deed) {
+    CardId cards[MAX_CARDS];
+    int count = 0;
+    for (int i = 0; i < group_size(deed->game, deed->arguments[0]) && count < MAX_CARDS; i++) {
+        const Card *card = group_card(deed->game, deed->arguments[0], i);
+        if (card)
+            cards[count++] = card->id;
+    }
+    Value picked = 0;
+    for (int left = amount_at(deed, 1); left > 0 && count > 0; left--)
+        picked = group_add(deed->table, picked,
+                           card_value(chance_draw(deed->table, cards, &count, false)));
+    deed->game->result = picked;
+}
+
+void effect_pick_server(const Deed *deed) {
+    for (int i = 0; i < group_size(deed->game, deed->arguments[0]); i++) {
+        Value server = group_member(deed->game, deed->arguments[0], i);
+        if (server_exists(deed->game, server))
+            offer(deed->table, (IwChoice){.kind = IW_SERVER, .value = (uint16_t)server});
+    }
+    if (deed->game->decision.count)
+        begin_option(deed->table, deed->actor);
+}
+
+void effect_offer_number(const Deed *deed) {
+    offer_numbers(deed->table, amount_at(deed, 0), amount_at(deed, 0));
+    deed->game->decision.prompt = (StringId)deed->arguments[1];
+}
+
 void effect_offer(const Deed *deed) {
     uint16_t number = (uint16_t)deed->arguments[0];
     offer(deed->table, (IwChoice){.kind = number ? IW_OPTION : IW_PASS,
@@ -27,7 +57,7 @@ void effect_mark_used(const Deed *deed) {
 // 9.10.4, 9.6.13d
 static bool is_in_progress(Game *game, Duration duration) {
     if (duration == FOR_THIS_ENCOUNTER)
-        return game->run.phase == IW_ENCOUNTER;
+        return game->encounter_count;
     return duration != FOR_THIS_RUN || game->run.phase != IW_NO_RUN;
 }
 

@@ -12,6 +12,7 @@ struct VmHost {
     const Instance *instance;
     const Occurrence *occurrence;
     bool began_with_source;
+    bool at_once; // Nothing may wait for a player.
 };
 
 // An effect about to be carried out, or considered.
@@ -46,6 +47,14 @@ static inline int amount_at(const Deed *deed, int index) {
 static inline Card *card_at(const Deed *deed, int index) {
     return object_live(deed->game, as_object(deed->arguments[index]));
 }
+// Those of an install, a rez or a play, from the effect's arguments.
+Terms terms_of(Effect effect, const Deed *deed);
+Bill credit_bill(Effect effect, const Deed *deed);
+
+static inline bool can_turn(const Card *card, bool faceup) {
+    return card->zone == ZONE_HOSTED && !(card->flags & CARD_FACEUP) == faceup;
+}
+
 static inline Card *source_card(const Deed *deed) {
     return object_live(deed->game, deed->host->instance->source);
 }

@@ -1,26 +1,73 @@
 // Effects on players and on counters.
 #include "engine/abilities/host.h"
 
+static void gain_through_source(const Deed *deed, int amount) {
+    Object source = object_facts(deed->game, deed->host->instance->source);
+    gain_credits(deed->table, deed->actor, amount, object_frozen(source));
+}
+
 void effect_gain_credits(const Deed *deed) {
-    gain_credits(deed->table, deed->actor, amount_at(deed, 0));
+    gain_through_source(deed, amount_at(deed, 0));
 }
+
+Bill credit_bill(Effect effect, const Deed *deed) {
+    Bill bill = plain_bill(deed->actor, amount_at(deed, 0));
+    if (effect == EFFECT_PAY_CREDITS_FROM)
+        bill.only_from = (int16_t)(1 + (uint8_t)deed->arguments[1]);
+    return bill;
+}
+
 void effect_pay_credits(const Deed *deed) {
-    pay_credits(deed->table, deed->actor, amount_at(deed, 0));
+    Bill bill = credit_bill(EFFECT_PAY_CREDITS, deed);
+    deed->game->result = bill.credits;
+    pay_credits(deed->table, &bill);
 }
+
+void effect_pay_credits_from(const Deed *deed) {
+    Bill bill = credit_bill(EFFECT_PAY_CREDITS_FROM, deed);
+    pay_credits(deed->table, &bill);
+}
+
 void effect_spend_clicks(const Deed *deed) {
     spend_clicks(deed->table, deed->actor, amount_at(deed, 0));
 }
 void effect_remove_tags(const Deed *deed) {
-    remove_tags(deed->table, deed->actor, amount_at(deed, 0));
+    deed->game->result = remove_tags(deed->table, deed->actor, amount_at(deed, 0));
+}
+
+void effect_allot_clicks(const Deed *deed) {
+    Player *player = &deed->game->players[deed->actor];
+    player->allotment = (int16_t)clamp_amount((int64_t)player->allotment + deed->arguments[0]);
+    LOG(deed->table, ALLOT_CLICKS, .side = deed->actor, .amount = clamp_amount(deed->arguments[0]));
+}
+
+void effect_end_action_phase(const Deed *deed) {
+    if (deed->game->active != deed->actor || deed->game->turn_phase != IW_ACTION_PHASE)
+        return;
+    deed->game->action_phase_over = true;
+    LOG(deed->table, END_ACTION_PHASE, .side = deed->actor);
+}
+
+void effect_psi_game(const Deed *deed) {
+    begin_psi_game(deed->table);
+}
+
+void effect_flip(const Deed *deed) {
+    flip_identity(deed->table, deed->actor);
+}
+
+void effect_set_reverse(const Deed *deed) {
+    begin_set_reverse(deed->table, deed->actor, amount_at(deed, 0));
 }
 void effect_purge(const Deed *deed) {
     purge(deed->table, deed->actor);
 }
 
-static void change(const Deed *deed, int16_t *amount, int sign, LogKind kind) {
+static int change(const Deed *deed, int16_t *amount, int sign, LogKind kind) {
     int changed = sign * adjust(amount, sign * amount_at(deed, 0));
     if (changed && deed->table->log)
         log_add(deed->table->log, (LogEntry){.kind = kind, .side = deed->actor, .amount = changed});
+    return changed;
 }
 
 void effect_gain_clicks(const Deed *deed) {
@@ -30,10 +77,15 @@ void effect_lose_clicks(const Deed *deed) {
     change(deed, &deed->game->players[deed->actor].clicks, -1, LOG_LOSE_CLICKS);
 }
 void effect_lose_credits(const Deed *deed) {
-    change(deed, &deed->game->players[deed->actor].credits, -1, LOG_LOSE_CREDITS);
+    if (!deed_is_possible(EFFECT_LOSE_CREDITS, deed))
+        return;
+    int lost = change(deed, &deed->game->players[deed->actor].credits, -1, LOG_LOSE_CREDITS);
+    raise_event(deed->table, about_player(EVENT_LOSE_CREDITS, deed->actor, 0));
+    deed->game->result = lost;
 }
 void effect_add_bad_publicity(const Deed *deed) {
-    change(deed, &deed->game->bad_publicity, +1, LOG_TAKE_BAD_PUBLICITY);
+    if (change(deed, &deed->game->bad_publicity, +1, LOG_TAKE_BAD_PUBLICITY))
+        raise_event(deed->table, about_player(EVENT_TAKE_BAD_PUBLICITY, CORP, 0));
 }
 void effect_remove_bad_publicity(const Deed *deed) {
     change(deed, &deed->game->bad_publicity, -1, LOG_REMOVE_BAD_PUBLICITY);
@@ -41,8 +93,12 @@ void effect_remove_bad_publicity(const Deed *deed) {
 
 void effect_prevent(const Deed *deed) {
     Occurrence *imminent = imminent_effect(deed->game);
-    if (imminent)
+    if (!imminent)
+        return;
+    if (word_at(EVENTS, imminent->event)->provides & HAS_AMOUNT)
         change(deed, &imminent->amount, -1, LOG_PREVENT);
+    else if (adjust(&imminent->amount, -amount_at(deed, 0)))
+        LOG(deed->table, PREVENT_ALL, .side = deed->actor);
 }
 
 // Paying a cost cannot be interrupted (1.16.1a).
@@ -67,18 +123,17 @@ void effect_damage(const Deed *deed) {
     bring_about(deed, EVENT_DAMAGE, amount_at(deed, 1), amount_at(deed, 0) % DAMAGE_KIND_COUNT);
 }
 
-// Only cards in the play area and the score areas can host (1.13.1a).
 void effect_place(const Deed *deed) {
-    uint8_t kind = (uint8_t)deed->arguments[0];
-    for (int i = 0; i < group_size(deed->game, deed->arguments[2]); i++) {
+    Value placed_on = 0;
+    for (int i = 0; i < group_size(deed->game, deed->arguments[2]) && amount_at(deed, 1); i++) {
         Card *card = group_card(deed->game, deed->arguments[2], i);
-        if (!card || !zone_in(card->zone, ZONES_INSTALLED | ZONES_SCORED | BIT(ZONE_PLAY)))
+        if (!card || !zone_in(card->zone, ZONES_HOSTING))
             continue;
-        int placed = counters_change(deed->table, card, kind, amount_at(deed, 1));
-        if (placed)
-            LOG(deed->table, PLACE, .side = deed->actor, .amount = placed, .detail = kind,
-                .card = mention(deed->game, card));
+        place_counters(deed->table, deed->actor, card, (uint8_t)deed->arguments[0],
+                       amount_at(deed, 1));
+        placed_on = group_add(deed->table, placed_on, card_value(card));
     }
+    deed->game->result = placed_on;
 }
 
 static int take_off(const Deed *deed, Card *card, int kind, int amount) {
@@ -89,8 +144,8 @@ static int take_off(const Deed *deed, Card *card, int kind, int amount) {
     return removed;
 }
 
-void effect_spend_counters(const Deed *deed) {
-    take_off(deed, source_card(deed), deed->arguments[0], amount_at(deed, 1));
+void effect_remove_counters(const Deed *deed) {
+    deed->game->result = take_off(deed, source_card(deed), deed->arguments[0], amount_at(deed, 1));
 }
 
 void effect_take_credits(const Deed *deed) {
@@ -99,5 +154,5 @@ void effect_take_credits(const Deed *deed) {
     if (!card && deed->host->began_with_source) // 9.5.5
         taken = counters_take_departed(deed->game, as_object(deed->arguments[1]), COUNTER_CREDIT,
                                        amount_at(deed, 0));
-    gain_credits(deed->table, deed->actor, taken);
+    gain_through_source(deed, taken);
 }

@@ -11,6 +11,19 @@ static bool can_act_on(Effect effect, const Deed *deed, const Card *card) {
     switch (effect) {
     case EFFECT_TRASH: return can_trash(deed->table, deed->actor, card);
     case EFFECT_DEREZ: return card_is_rezzed(card);
+    case EFFECT_FORFEIT: return can_forfeit(deed->table, deed->actor, card);
+    case EFFECT_TURN_FACEUP: return can_turn(card, true);
+    case EFFECT_TURN_FACEDOWN: return can_turn(card, false);
+    case EFFECT_HOST:
+        return !deed->arguments[1] ||
+               (card_at(deed, 1) && can_host(deed->table, card_at(deed, 1), card));
+    case EFFECT_ENCOUNTER:
+        return card->zone == ZONE_ICE && card_is_rezzed(card) && !run_was_ended(deed->game);
+    case EFFECT_RESOLVE_SUBROUTINE: return card->zone == ZONE_ICE && card_is_rezzed(card);
+    case EFFECT_ACCESS:
+        return card->owner == CORP &&
+               zone_in(card->zone, word_at(EFFECTS, EFFECT_ACCESS)->parameters[0].zones) &&
+               !deed->game->accessed && !forbidden(deed->table, EVENT_ACCESS, RUNNER, card);
     default: return true;
     }
 }
@@ -45,9 +58,44 @@ static int drawable(const Deed *deed) {
                                                  : deed->game->piles[deck_of(deed->actor)].size;
 }
 
-bool deed_is_possible(Effect effect, const Deed *deed) {
-    Game *game = deed->game;
-    const Value *arguments = deed->arguments;
+// With no server named, any will do.
+static bool can_move(const Deed *deed, const Card *upgrade) {
+    for (Server server = SERVER_HQ; server; server = server_after(deed->game, server))
+        if ((!deed->arguments[1] || deed->arguments[1] == server) &&
+            can_move_upgrade(deed->table, upgrade, server))
+            return true;
+    return false;
+}
+
+// For the effects that are on one card.
+static bool can_use_card(Effect effect, const Deed *deed, const Card *card) {
+    if (effect == EFFECT_MOVE)
+        return can_move(deed, card);
+    if (effect == EFFECT_SWAP_WITH)
+        return card_at(deed, 1) && can_swap_ice(card, card_at(deed, 1));
+    Terms terms = terms_of(effect, deed);
+    if (effect == EFFECT_REZ)
+        return can_rez(deed->table, card, &terms);
+    if (effect == EFFECT_PLAY)
+        return card->owner == deed->actor && can_play(deed->table, card, &terms);
+    return (!terms.then_rez || REZZABLE & BIT(card->type)) &&
+           can_install(deed->table, deed->actor, card, &terms);
+}
+
+static bool can_pay_credits(Effect effect, const Deed *deed) {
+    Bill bill = credit_bill(effect, deed);
+    return can_pay(deed->table, &bill);
+}
+
+static int losable_credits(const Deed *deed) {
+    return prohibited(deed->table, about_player(EVENT_LOSE_CREDITS, deed->actor, 0))
+               ? 0
+               : deed->game->players[deed->actor].credits;
+}
+
+// For the effects that are of an amount.
+static bool has_the_means(Effect effect, const Deed *deed) {
+    const Game *game = deed->game;
     switch (effect) {
     case EFFECT_GAIN_CREDITS:
     case EFFECT_GAIN_CLICKS:
@@ -58,33 +106,48 @@ bool deed_is_possible(Effect effect, const Deed *deed) {
     case EFFECT_SUFFER: return can_undergo(deed, EVENT_DAMAGE, 1);
     case EFFECT_TAKE_TAGS: return can_undergo(deed, EVENT_TAG, 0);
     case EFFECT_DRAW: return has_enough(deed, drawable(deed), 0);
-    case EFFECT_PAY_CREDITS: return can_pay(deed->table, deed->actor, amount_at(deed, 0));
-    case EFFECT_LOSE_CREDITS: return has_enough(deed, game->players[deed->actor].credits, 0);
+    case EFFECT_PAY_CREDITS:
+    case EFFECT_PAY_CREDITS_FROM: return can_pay_credits(effect, deed);
+    case EFFECT_LOSE_CREDITS: return has_enough(deed, losable_credits(deed), 0);
     case EFFECT_SPEND_CLICKS:
     case EFFECT_LOSE_CLICKS: return has_enough(deed, game->players[deed->actor].clicks, 0);
     case EFFECT_SPEND_COUNTERS:
-        return has_enough(deed, hosted(deed, source_card(deed), arguments[0]), 1);
+    case EFFECT_REMOVE_COUNTERS:
+        return has_enough(deed, hosted(deed, source_card(deed), deed->arguments[0]), 1);
     case EFFECT_TAKE_CREDITS:
         return has_enough(deed, hosted(deed, card_at(deed, 1), COUNTER_CREDIT), 0);
     case EFFECT_REMOVE_TAGS: return has_enough(deed, game->tags, 0);
     case EFFECT_REMOVE_BAD_PUBLICITY: return has_enough(deed, game->bad_publicity, 0);
+    default: return true;
+    }
+}
+
+bool deed_is_possible(Effect effect, const Deed *deed) {
+    Game *game = deed->game;
+    const Value *arguments = deed->arguments;
+    switch (effect) {
     case EFFECT_PLACE:
         return has_enough(deed, MAX_AMOUNT, 1) && has_targets(effect, deed, arguments[2]);
-    case EFFECT_TRASH:
-    case EFFECT_DEREZ:
-    case EFFECT_REVEAL:
-    case EFFECT_TARGET:
-    case EFFECT_ADD:
-    case EFFECT_REMOVE_FROM_GAME: return has_targets(effect, deed, arguments[0]);
     case EFFECT_INSTALL:
-        return card_at(deed, 0) && can_install(deed->table, deed->actor, card_at(deed, 0),
-                                               as_object(arguments[1]), arguments[2]);
+    case EFFECT_INSTALL_AND_REZ:
     case EFFECT_REZ:
-        return card_at(deed, 0) && can_rez(deed->table, card_at(deed, 0), arguments[1]);
+    case EFFECT_PLAY:
+    case EFFECT_SWAP_WITH:
+    case EFFECT_MOVE: return card_at(deed, 0) && can_use_card(effect, deed, card_at(deed, 0));
+    case EFFECT_BECOME_AGENDA:
+        return source_card(deed) && source_card(deed)->type != IDENTITY &&
+               !zone_in(source_card(deed)->zone, BIT(ZONE_ARRIVING) | BIT(ZONE_REMOVED));
+    case EFFECT_PREVENT: return !imminent_effect(game) || imminent_effect(game)->amount > 0;
     case EFFECT_RUN: return game->run.phase == IW_NO_RUN;
-    case EFFECT_END_RUN:
+    case EFFECT_END_RUN: return can_end_run(game);
     case EFFECT_JACK_OUT: return game->run.phase != IW_NO_RUN && !run_was_ended(game);
-    case EFFECT_BREAK: return arguments[2] && unbroken_subroutines(deed->table);
-    default: return true;
+    case EFFECT_BYPASS: return encountered_ice(game);
+    case EFFECT_BREAK:
+        return arguments[2] && can_break(deed->table, object_id(deed->host->instance->source));
+    case EFFECT_SHUFFLE: return true;
+    default:
+        return word_at(EFFECTS, effect)->parameters[0].type == TYPE_CARDS
+                   ? has_targets(effect, deed, arguments[0])
+                   : has_the_means(effect, deed);
     }
 }

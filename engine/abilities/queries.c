@@ -74,12 +74,42 @@ static Value counters_of(VmHost *host, Value value, int kind) {
     return counters_on(host->game, left ? object_before(object) : object, kind);
 }
 
+// A card that is being installed counts as on the host that it is headed for.
+static Value host_of(VmHost *host, Value value) {
+    const Occurrence *now = host->occurrence;
+    const Card *card = live_or_none(host, value);
+    bool headed = now->other && same_object(now->card, as_object(value)) &&
+                  !zone_in(card->zone, ZONES_INSTALLED);
+    if (headed || card->zone != ZONE_HOSTED || !(card->flags & CARD_DOOMED))
+        return card_with_id(host, headed ? now->other : card->host);
+    return card->host == object_id(host->instance->source) ? object_value(host->instance->source)
+                                                           : 0; // 9.5.5
+}
+
+static Value top_cards(VmHost *host, Zone deck, int count) {
+    Value cards = 0;
+    FOR_EACH_CARD (card, host->game, deck)
+        if (count-- > 0)
+            cards = group_add(host->table, cards, card_value(card));
+    return cards;
+}
+
+static Zone as_deck(Value value) {
+    return value == ZONE_RD ? ZONE_RD : ZONE_STACK;
+}
+
 QUERY(this, object_value(host->instance->source))
-QUERY(host, card_with_id(host, live_or_none(host, arguments[0])->host))
+QUERY(host, host_of(host, arguments[0]))
 QUERY(encountered, card_value(encountered_ice(host->game)))
 QUERY(approached, card_value(approached_ice(host->game)))
 QUERY(accessed, card_with_id(host, host->game->accessed))
-QUERY(top, card_value(first_card(host->game, arguments[0] == ZONE_RD ? ZONE_RD : ZONE_STACK)))
+QUERY(top, card_value(first_card(host->game, as_deck(arguments[0]))))
+QUERY(top_cards, top_cards(host, as_deck(arguments[0]), arguments[1]))
+QUERY(remembered, object_value(remembered_choice(host->game, host->instance->source)))
+QUERY(mark, host->game->mark)
+QUERY(member, arguments[1] >= 0 && arguments[1] < group_size(host->game, arguments[0])
+                  ? group_member(host->game, arguments[0], arguments[1])
+                  : 0)
 QUERY(placed_card, card_with_id(host, arguments[0]))
 QUERY(server, server_of(host, arguments[0]))
 QUERY(attacked, speaks_of_ended_run(host) ? host->occurrence->server : host->game->run.server)
@@ -92,6 +122,8 @@ QUERY(clicks, host->game->players[as_side(arguments[0])].clicks)
 QUERY(tags, arguments[0] == RUNNER ? host->game->tags : 0)
 QUERY(bad_publicity, arguments[0] == CORP ? host->game->bad_publicity : 0)
 QUERY(score, score_of(host->table, as_side(arguments[0])))
+QUERY(link, arguments[0] == RUNNER ? link_value(host->table) : 0)
+QUERY(side_up, side_up(&host->game->players[as_side(arguments[0])]))
 QUERY(hand_size, hand_size(host->table, as_side(arguments[0])))
 QUERY(memory_limit, memory_limit(host->table))
 QUERY(memory_used, memory_used(host->table))
@@ -107,11 +139,48 @@ QUERY(result, host->game->result)
 
 static bool is_among(const Game *game, Object object, Value group) {
     for (int i = 0; object_id(object) && i < group_size(game, group); i++)
-        if (same_object(object, as_object(group_member(game, group, i))))
+        if (same_across_move(object, as_object(group_member(game, group, i))))
             return true;
     return false;
 }
 
+// A card that has moved on is what it is printed as.
+static bool has_type(VmHost *host, Value value, Value type) {
+    const Card *card = live_or_none(host, value);
+    return (card->id ? card->type : printed(host, value)->type) == type;
+}
+
+static bool has_subtype(VmHost *host, Value value, int subtype) {
+    const Card *card = live_or_none(host, value);
+    return card->id ? card_has_subtype(host->table, card, subtype)
+                    : definition_has_subtype(printed(host, value), subtype);
+}
+
+static bool is_outermost(VmHost *host, Value value) {
+    const Card *card = live_or_none(host, value);
+    FOR_EACH_CARD (ice, host->game, ZONE_ICE)
+        if (ice->server == card->server && ice->position > card->position)
+            return false;
+    return card->zone == ZONE_ICE;
+}
+
+static Value definition_id(VmHost *host, Value value) {
+    const Card *card = object_printed(host->game, as_object(value));
+    return card ? card->definition : -1;
+}
+
+QUERY(has_turn, host->game->active == arguments[0])
+QUERY(installing,
+      find_frame(host->game, FRAME_INSTALL) != NULL && host->game->piles[ZONE_ARRIVING].size)
+QUERY(bids_match, host->game->players[CORP].bid == host->game->players[RUNNER].bid)
+QUERY(tallied, used_this_turn(host->game, &(Instance){.ability = host->instance->ability}))
+QUERY(is_active, card_is_active(live_or_none(host, arguments[0])))
+QUERY(is_unique, (printed(host, arguments[0])->flags & DEFINITION_UNIQUE) != 0)
+QUERY(is_advanceable, can_advance(host->table, live_or_none(host, arguments[0])))
+QUERY(is_outermost, is_outermost(host, arguments[0]))
+QUERY(is_at_hand, is_in(host, arguments[0], (ZoneSet)arguments[1]) ||
+                      is_as_if_in_hand(host->table, live_or_none(host, arguments[0])))
+QUERY(definition, definition_id(host, arguments[0]))
 QUERY(running, host->game->run.phase != IW_NO_RUN)
 QUERY(won, host->game->winner == as_side(arguments[0]))
 QUERY(is_among, is_among(host->game, as_object(arguments[0]), arguments[1]))
@@ -126,12 +195,10 @@ QUERY(is_facedown, is_in(host, arguments[0], ZONES_ALL & ~(ZONES_HANDS | ZONES_D
 QUERY(is_accessed, (facts(host, arguments[0]).bits & OBJECT_ACCESSED) != 0)
 QUERY(is_central, arguments[0] > NO_SERVER && arguments[0] < FIRST_REMOTE)
 QUERY(is_remote, arguments[0] >= FIRST_REMOTE)
-QUERY(has_type, printed(host, arguments[0])->type == arguments[1])
-QUERY(has_subtype, definition_has_subtype(printed(host, arguments[0]), arguments[1]))
+QUERY(has_type, has_type(host, arguments[0], arguments[1]))
+QUERY(has_subtype, has_subtype(host, arguments[0], arguments[1]))
 QUERY(has_owner, printed(host, arguments[0])->side == arguments[1])
-QUERY(has_definition,
-      printed(host, arguments[0])->side != NOBODY &&
-          printed(host, arguments[0]) - host->table->pool->definitions == arguments[1])
+QUERY(has_definition, arguments[1] >= 0 && definition_id(host, arguments[0]) == arguments[1])
 
 // ---- Loops
 
@@ -170,9 +237,14 @@ static const Occurrence *occurrence(VmHost *host, Value place) {
 QUERY(event_kind, occurrence(host, arguments[0])->event)
 QUERY(event_card, object_value(occurrence(host, arguments[0])->card))
 QUERY(event_subject, object_value(object_thawed(occurrence(host, arguments[0])->card)))
-QUERY(event_host, card_with_id(host, occurrence(host, arguments[0])->host))
+QUERY(event_other, card_with_id(host, occurrence(host, arguments[0])->other))
 QUERY(event_server, occurrence(host, arguments[0])->server)
 QUERY(event_player, occurrence(host, arguments[0])->player)
 QUERY(event_detail, occurrence(host, arguments[0])->detail)
 QUERY(event_times, recollection(host, arguments[0]) ? recollection(host, arguments[0])->times : 1)
-QUERY(event_excess, host->occurrence->amount)
+QUERY(event_switch, (occurrence(host, arguments[0])->detail & arguments[1]) != 0)
+QUERY(event_amount, host->occurrence->amount)
+// Earlier interrupts may have changed it (9.9.7).
+QUERY(amount, host->occurrence->imminent &&imminent_effect(host->game)
+                  ? imminent_effect(host->game)->amount
+                  : host->occurrence->amount)

@@ -26,8 +26,11 @@ static bool carry_out(VmHost *host, const Instruction *effect, const Value *argu
     Game *game = host->game;
     int frames = game->frame_count;
     Deed deed = deed_of(host, effect, arguments);
+    if (host->at_once && !(word_at(EFFECTS, effect->operand)->flags & IMMEDIATE))
+        return true;
     // Options stay on offer only for the choice that follows them.
-    if (effect->operand != EFFECT_OFFER && effect->operand != EFFECT_CHOOSE)
+    if (effect->operand != EFFECT_OFFER && effect->operand != EFFECT_OFFER_NUMBER &&
+        effect->operand != EFFECT_CHOOSE)
         game->decision.count = 0;
     game->result = 0;
     EFFECT_HANDLERS[effect->operand](&deed);
@@ -60,9 +63,11 @@ Value evaluate_guard(Table *table, const Instance *instance, const Occurrence *o
         return 0;
     Vm vm;
     start(&vm, ability->guard, instance);
+    uint16_t grouped = game->grouped_count;
     game->derivations++;
     VmStatus status = run((VmHost){table, game, instance, occurrence}, &vm);
     game->derivations--;
+    game->grouped_count = grouped;
     return status == VM_RETURNED ? vm_result(&vm) : 0;
 }
 
@@ -71,9 +76,9 @@ void begin_ability(Table *table, const Instance *instance, const Occurrence *occ
     Block body = ability_of(table, instance)->body;
     if (game->resolution_count == MAX_RESOLUTIONS)
         fault(table, FAULT_FRAMES);
+    watch_ability(table, instance->ability);
     if (game->fault || body.length == 0)
         return;
-    watch_ability(table, instance->ability);
     push_frame(table, FRAME_ABILITY, ability_of(table, instance)->controller);
     Resolution *resolution = &game->resolutions[game->resolution_count++];
     resolution->instance = *instance;
@@ -83,11 +88,26 @@ void begin_ability(Table *table, const Instance *instance, const Occurrence *occ
     start(&resolution->vm, body, instance);
 }
 
+void resolve_at_once(Table *table, const Instance *instance, const Occurrence *occurrence) {
+    Game *game = table->game;
+    const Ability *ability = ability_of(table, instance);
+    if (ability->body.length == 0)
+        return;
+    watch_ability(table, instance->ability);
+    LOG(table, RESOLVE, .side = ability->controller, .card = mention_source(game, instance->source),
+        .text = ability->text, .discreet = true);
+    Vm vm;
+    start(&vm, ability->body, instance);
+    uint16_t grouped = game->grouped_count;
+    run((VmHost){table, game, instance, occurrence, .at_once = true}, &vm);
+    game->grouped_count = grouped;
+}
+
 // 1.21.6. A card that is revealed while accessed stays so until the access ends.
 static void conceal_revealed_cards(Game *game) {
     for (Card *card = game->cards + 1; card <= game->cards + game->card_count; card++)
         if (!(card->flags & CARD_ACCESSED))
-            card->flags &= (uint16_t)~CARD_REVEALED;
+            card->flags &= (uint16_t) ~(CARD_REVEALED | CARD_LOOKED_AT);
     game->revealed_by = 0;
 }
 
@@ -106,11 +126,15 @@ static void finish(Table *table, const Resolution *resolution) {
     if (game->resolution_count == 1)
         return_set_aside_cards(table);
 
+    const Ability *ability = ability_of(table, &resolution->instance);
+    if (ability->flags & ABILITY_HAS_COST && game->piles[ZONE_HOSTED].size)
+        game->unsettled |= UNSETTLED_DOOMED; // 9.5.5
     game->decision.count = 0;
     game->grouped_count = resolution->groups_base;
     game->resolution_count--;
     pop_frame(table);
-    checkpoint(table);
+    if (ability->kind != ABILITY_COST)
+        checkpoint(table); // That follows the whole of a cost (1.16.3).
 }
 
 void ability_step(Table *table, Frame *frame) {

@@ -6,10 +6,12 @@ void effect_run(const Deed *deed) {
 }
 
 void effect_end_run(const Deed *deed) {
-    if (!deed_is_possible(EFFECT_END_RUN, deed))
-        return; // 6.1.4c
-    LOG(deed->table, END_RUN, .side = deed->actor);
-    end_run(deed->game);
+    if (can_end_run(deed->game))
+        attempt(deed->table, about_player(EVENT_END_RUN, deed->actor, 1)); // 6.1.4c
+}
+
+void effect_identify_mark(const Deed *deed) {
+    identify_mark(deed->table);
 }
 
 void effect_jack_out(const Deed *deed) {
@@ -22,9 +24,34 @@ void effect_redirect(const Deed *deed) {
         redirect_run(deed->table, (Server)deed->arguments[0]);
 }
 
+void effect_approach(const Deed *deed) {
+    if (server_exists(deed->game, deed->arguments[0]))
+        approach_server(deed->table, (Server)deed->arguments[0]);
+}
+
+void effect_encounter(const Deed *deed) {
+    if (deed_is_possible(EFFECT_ENCOUNTER, deed) && card_at(deed, 0))
+        begin_encounter(deed->table, card_at(deed, 0), true);
+}
+
+void effect_bypass(const Deed *deed) {
+    bypass_ice(deed->table);
+}
+
+void effect_resolve_subroutine(const Deed *deed) {
+    if (deed_is_possible(EFFECT_RESOLVE_SUBROUTINE, deed) && card_at(deed, 0))
+        begin_chosen_subroutine(deed->table, card_at(deed, 0));
+}
+
+void effect_access(const Deed *deed) {
+    if (deed_is_possible(EFFECT_ACCESS, deed) && card_at(deed, 0))
+        begin_access(deed->table, card_at(deed, 0));
+}
+
 void effect_break_subroutines(const Deed *deed) {
     if (deed_is_possible(EFFECT_BREAK, deed))
-        begin_break(deed->table, amount_at(deed, 0), amount_at(deed, 1));
+        begin_break(deed->table, object_id(deed->host->instance->source), amount_at(deed, 0),
+                    amount_at(deed, 1));
 }
 
 void effect_access_more(const Deed *deed) {

@@ -71,8 +71,10 @@ static bool is_secret(const Sample *sample, const Access *access) {
 }
 
 static bool is_of_open_breach(const Game *game, const Access *access) {
-    return game->breach.server && access - game->accesses >= game->last_run.access_count &&
-           access->moved_to == ZONE_COUNT;
+    bool ongoing = game->accessed && access == &game->accesses[game->access_count - 1];
+    return ongoing ||
+           (game->breach.server && access - game->accesses >= game->last_run.access_count &&
+            access->moved_to == ZONE_COUNT);
 }
 
 static void repoint_occurrences(Game *game, Object from, Object to) {
@@ -193,6 +195,18 @@ static void retell_accesses(Sample *sample) {
     }
 }
 
+// ---- Secret choices
+
+static void resample_secrets(Sample *sample) {
+    Game *game = sample->game;
+    Player *other = &game->players[opponent(sample->viewer)];
+    if (other->possible_reverses)
+        other->reverse = (uint8_t)iw_random_below(&sample->random, other->possible_reverses);
+    if (game->decision.kind == IW_DECIDE_BID && sample->viewer == RUNNER)
+        other->bid = (uint8_t)iw_random_below(&sample->random,
+                                              (uint32_t)highest_bid(sample->table, CORP) + 1);
+}
+
 bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed) {
     if (game->decision.count == 0 || table->game == game)
         return false;
@@ -207,6 +221,7 @@ bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed) {
         resample_accesses(&sample);
     resample_history(&sample, game);
     retell_accesses(&sample);
+    resample_secrets(&sample);
     sample.game->options.seed = seed;
     sample.game->random = iw_random_seeded(seed, 0);
     sample.game->answer = (IwChoice){0};

@@ -5,7 +5,7 @@
 // card ids, so that the result depends only on what the viewer knows and on the seed.
 #pragma once
 
-#include "engine/state/state.h"
+#include "engine/rules/rules.h"
 
 typedef struct {
     Table *table;

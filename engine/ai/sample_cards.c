@@ -69,7 +69,7 @@ static bool is_in_root(const Card *card) {
     return card->server && !card->position && !zone_in(card->zone, ZONES_CENTRAL);
 }
 
-static bool is_region(const Deal *deal, DefinitionId id) {
+static bool prints_region(const Deal *deal, DefinitionId id) {
     return definition_has_subtype(printed(deal, id), SUBTYPE_REGION);
 }
 
@@ -91,9 +91,17 @@ static Vacancy vacancy_at(const Deal *deal, const Card *place, bool may_occupy) 
             continue;
         if (other->type != UPGRADE)
             vacancy.types = BIT(UPGRADE);
-        vacancy.region &= !is_region(deal, other->definition);
+        vacancy.region &= !prints_region(deal, other->definition);
     }
     return vacancy;
+}
+
+// The place is tried on as this card, as it is about to be dealt one anyway.
+static bool could_be_facedown_at(const Deal *deal, DefinitionId id, Card *place) {
+    uint64_t statics = printed(deal, id)->own_hooks[ABILITY_STATIC];
+    place->definition = id;
+    return !(statics & BIT(STATIC_ONLY_FACEUP)) &&
+           may_be_in(deal->sample->table, place, place->server);
 }
 
 static bool suits(const Deal *deal, DefinitionId id, Vacancy vacancy) {
@@ -101,7 +109,7 @@ static bool suits(const Deal *deal, DefinitionId id, Vacancy vacancy) {
     bool advanceable =
         card->type == AGENDA || card->own_hooks[ABILITY_STATIC] & BIT(STATIC_ADVANCEABLE);
     return vacancy.types & BIT(card->type) && (advanceable || !vacancy.advanceable) &&
-           (vacancy.region || !is_region(deal, id));
+           (vacancy.region || !prints_region(deal, id));
 }
 
 static bool deal_installed(Deal *deal, Card *place, bool may_occupy) {
@@ -109,7 +117,8 @@ static bool deal_installed(Deal *deal, Card *place, bool may_occupy) {
     uint8_t suitable[IW_MAX_DECK];
     uint32_t count = 0;
     for (int i = 0; i < deal->card_count; i++)
-        if (suits(deal, deal->cards[i], vacancy))
+        if (suits(deal, deal->cards[i], vacancy) &&
+            could_be_facedown_at(deal, deal->cards[i], place))
             suitable[count++] = (uint8_t)i;
     if (count)
         give(deal, place, suitable[iw_random_below(&deal->sample->random, count)]);

@@ -42,11 +42,13 @@ static cJSON *choice_by_meaning(const Table *table, const IwChoice *choice) {
             ability_number(table->pool, game->pending[choice->value].instance.ability));
         break;
     case IW_RUN:
+    case IW_SERVER:
     case IW_INSTALL_AT:
         cJSON_AddItemToObject(json, "server", server_in_json((Server)choice->value));
         break;
     case IW_BREAK:
     case IW_OPTION:
+    case IW_NUMBER:
     case IW_PAY: cJSON_AddNumberToObject(json, "number", choice->value); break;
     default: break;
     }

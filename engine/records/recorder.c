@@ -17,8 +17,7 @@ static cJSON *add_step(IwRecorder *recorder) {
 
 static int note_chance(void *context, const IwTable *table, const IwChance *chance) {
     IwRecorder *recorder = context;
-    cJSON *title = cJSON_CreateString(
-        pool_title(table->pool, iw_card_definition(table->game, chance->cards[chance->picked])));
+    cJSON *title = cJSON_CreateString(chance_name(table, chance, chance->picked));
     if (!chance->shuffling) {
         cJSON_AddItemToObject(add_step(recorder), "random", title);
         return chance->picked;

@@ -88,8 +88,7 @@ static int replay_chance(void *context, const IwTable *table, const IwChance *ch
         replay->shuffled = order->child;
     const cJSON *title = chance->shuffling ? replay->shuffled : member(replay->step, "random");
     for (int i = 0; title && cJSON_IsString(title) && i < chance->count; i++) {
-        if (!same_text(title->valuestring,
-                       pool_title(table->pool, iw_card_definition(table->game, chance->cards[i]))))
+        if (!same_text(title->valuestring, chance_name(table, chance, i)))
             continue;
         if (chance->shuffling)
             replay->shuffled = title->next;

@@ -1,7 +1,17 @@
 // Accessing a card (7.2).
 #include "engine/rules/rules.h"
 
-enum { ASK_MID_ACCESS, MID_ACCESS, COST_PAID, TRASH, STEAL, FINISH };
+enum {
+    ASK_MID_ACCESS,
+    MID_ACCESS,
+    COST_PAID,
+    TRASH,
+    ASK_TO_PAY,
+    PAY_TO_STEAL,
+    STEAL_COST_PAID,
+    STEAL,
+    FINISH
+};
 
 void begin_access(Table *table, Card *card) {
     push_frame(table, FRAME_ACCESS, RUNNER);
@@ -21,15 +31,19 @@ void show_asking_card(Game *game, Side decider, Object source) {
         card_remember(card, (Witnesses)BIT(decider));
 }
 
-static int trash_cost(Table *table, const Card *card) {
-    return modified_cost(table, STATIC_TRASH_COST, card,
-                         definition_of(table, card)->stats[STAT_TRASH_COST]);
+static Bill trash_bill(Table *table, const Card *card) {
+    int cost = modified_cost(table, STATIC_TRASH_COST, card,
+                             definition_of(table, card)->stats[STAT_TRASH_COST]);
+    return bill_for(EVENT_PAY_TRASH_COST, RUNNER, card, cost, WAIVE_NOTHING);
 }
 
 // 7.1.5
 static bool can_pay_to_trash(Table *table, const Card *card) {
-    return definition_of(table, card)->stats[STAT_TRASH_COST] != NO_STAT &&
-           can_trash(table, RUNNER, card) && can_pay(table, RUNNER, trash_cost(table, card));
+    if (definition_of(table, card)->stats[STAT_TRASH_COST] == NO_STAT ||
+        !can_trash(table, RUNNER, card))
+        return false;
+    Bill bill = trash_bill(table, card);
+    return can_pay(table, &bill);
 }
 
 static void ask_mid_access(Table *table, const Card *card) {
@@ -42,12 +56,32 @@ static void ask_mid_access(Table *table, const Card *card) {
 
 static void use_mid_access(Table *table, Frame *frame, const Card *card) {
     IwChoice choice = table->game->answer;
-    if (choice.kind == IW_TRASH)
-        pay_credits(table, RUNNER, trash_cost(table, card));
-    else
-        frame->step = STEAL;
+    if (choice.kind == IW_TRASH) {
+        Bill bill = trash_bill(table, card);
+        pay_credits(table, &bill);
+    } else {
+        frame->step = ASK_TO_PAY;
+    }
     if (choice.kind == IW_USE)
         use_paid_ability(table, choice, NULL);
+}
+
+// 7.1.6
+static void pay_to_steal(Table *table, Frame *frame, const Card *card, int step) {
+    Bill bill = bill_for(EVENT_STEAL, RUNNER, card, 0, WAIVE_NOTHING);
+    if (step == ASK_TO_PAY ? card->type != AGENDA || forbidden(table, EVENT_STEAL, RUNNER, card)
+                           : passed(table->game))
+        frame->step = FINISH;
+    else if (step == ASK_TO_PAY)
+        ask_to_pay(table, &bill);
+    else
+        settle_bill(table, &bill);
+}
+
+static void steal(Table *table, const Card *agenda) {
+    Occurrence imminent = about_card(EVENT_STEAL, RUNNER, agenda);
+    imminent.amount = 1;
+    attempt(table, imminent);
 }
 
 static void finish(Table *table) {
@@ -61,15 +95,16 @@ void access_step(Table *table, Frame *frame) {
     Card *card = &game->cards[game->accessed];
     if (!card->id || run_was_ended(game))
         frame->step = FINISH; // 7.1.7, 7.1.8
-    switch (frame->step++) {
+    int step = frame->step++;
+    switch (step) {
     case ASK_MID_ACCESS: ask_mid_access(table, card); break;
     case MID_ACCESS: use_mid_access(table, frame, card); break;
-    case COST_PAID: checkpoint(table); break;
+    case COST_PAID:
+    case STEAL_COST_PAID: checkpoint(table); break;
     case TRASH: trash_card(table, RUNNER, card); break;
-    case STEAL:
-        if (card->type == AGENDA && !forbidden(table, EVENT_STEAL, RUNNER, card))
-            claim_agenda(table, RUNNER, card);
-        break;
+    case ASK_TO_PAY:
+    case PAY_TO_STEAL: pay_to_steal(table, frame, card, step); break;
+    case STEAL: steal(table, card); break;
     default: finish(table); break;
     }
 }

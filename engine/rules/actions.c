@@ -7,34 +7,41 @@ enum { PURGE_CLICKS = 3 };
 static const uint8_t CREDIT_COSTS[IW_CHOICE_KIND_COUNT] = {
     [IW_ADVANCE] = 1, [IW_TRASH] = 2, [IW_REMOVE_TAG] = 2};
 
-static bool can_afford(Table *table, Side side, IwChoiceKind action) {
-    return can_pay(table, side, CREDIT_COSTS[action]);
+static bool can_pay_for(Table *table, Side side, IwChoiceKind action) {
+    Bill bill = plain_bill(side, CREDIT_COSTS[action]);
+    return can_pay(table, &bill);
+}
+
+static void offer_from_hand(Table *table, Side side, const Card *card) {
+    if (card->type == OPERATION || card->type == EVENT) {
+        if (can_play(table, card, USUAL_TERMS))
+            offer_card(table, IW_PLAY, card);
+    } else if (can_install(table, side, card, USUAL_TERMS)) {
+        offer_card(table, IW_INSTALL, card);
+    }
 }
 
 static void offer_hand(Table *table, Side side) {
-    FOR_EACH_CARD (card, table->game, hand_of(side)) {
-        if (card->type == OPERATION || card->type == EVENT) {
-            if (can_play(table, card))
-                offer_card(table, IW_PLAY, card);
-        } else if (can_install(table, side, card, NO_OBJECT, false)) {
-            offer_card(table, IW_INSTALL, card);
-        }
-    }
+    FOR_EACH_CARD (card, table->game, hand_of(side))
+        offer_from_hand(table, side, card);
+    FOR_EACH_CARD (card, table->game, ZONE_HOSTED)
+        if (card->owner == side && is_as_if_in_hand(table, card))
+            offer_from_hand(table, side, card);
 }
 
 static void offer_advances(Table *table, Zone zone) {
     FOR_EACH_CARD (card, table->game, zone)
-        if (card->type == AGENDA || card_static(table, STATIC_ADVANCEABLE, card) > 0)
+        if (can_advance(table, card))
             offer_card(table, IW_ADVANCE, card);
 }
 
 static void offer_corp_actions(Table *table) {
     Game *game = table->game;
-    if (can_afford(table, CORP, IW_ADVANCE)) {
+    if (can_pay_for(table, CORP, IW_ADVANCE)) {
         offer_advances(table, ZONE_ROOT);
         offer_advances(table, ZONE_ICE);
     }
-    if (game->tags && can_afford(table, CORP, IW_TRASH))
+    if (game->tags && can_pay_for(table, CORP, IW_TRASH))
         FOR_EACH_CARD (card, game, ZONE_RIG)
             if (card->type == RESOURCE && can_trash(table, CORP, card))
                 offer_card(table, IW_TRASH, card);
@@ -43,8 +50,9 @@ static void offer_corp_actions(Table *table) {
 }
 
 static void offer_runner_actions(Table *table) {
-    offer_servers(table, IW_RUN, SERVER_HQ);
-    if (table->game->tags && can_afford(table, RUNNER, IW_REMOVE_TAG))
+    for (Server server = SERVER_HQ; server; server = server_after(table->game, server))
+        offer(table, (IwChoice){.kind = IW_RUN, .value = server});
+    if (table->game->tags && can_pay_for(table, RUNNER, IW_REMOVE_TAG))
         offer_plain(table, IW_REMOVE_TAG);
 }
 
@@ -68,7 +76,8 @@ void begin_action(Table *table, Side side, IwChoice action) {
     frame->action.choice = action;
     frame->action.target = object_of(&table->game->cards[action.card]);
     spend_clicks(table, side, action.kind == IW_PURGE ? PURGE_CLICKS : 1);
-    pay_credits(table, side, CREDIT_COSTS[action.kind]);
+    Bill bill = plain_bill(side, CREDIT_COSTS[action.kind]);
+    pay_credits(table, &bill);
 }
 
 static void advance(Table *table, Card *card) {
@@ -82,13 +91,14 @@ static void carry_out(Table *table, Side side, IwChoice action, Card *card) {
     if (action.card && !card)
         return; // Paying the cost set off something that moved it.
     switch (action.kind) {
-    case IW_GAIN_CREDIT: gain_credits(table, side, 1); break;
+    case IW_GAIN_CREDIT: gain_credits(table, side, 1, NO_OBJECT); break;
     case IW_DRAW:
-        attempt(table,
-                (Occurrence){.event = EVENT_DRAW, .player = side, .amount = 1, .detail = true});
+        attempt(
+            table,
+            (Occurrence){.event = EVENT_DRAW, .player = side, .amount = 1, .detail = FIRST_SWITCH});
         break;
-    case IW_INSTALL: begin_install(table, card, NO_OBJECT, false); break;
-    case IW_PLAY: begin_play(table, card); break;
+    case IW_INSTALL: begin_install(table, card, USUAL_TERMS); break;
+    case IW_PLAY: begin_play(table, card, USUAL_TERMS); break;
     case IW_ADVANCE: advance(table, card); break;
     case IW_TRASH: trash_card(table, side, card); break;
     case IW_PURGE: purge(table, side); break;

@@ -13,8 +13,7 @@ static const char *placement_problem(const Table *table, const Position *positio
         return "is in no server";
     if (placement->host < 0 || placement->host > position->card_count)
         return "has a host that is not there";
-    if (placement->counters[0].amount &&
-        !zone_in(placement->zone, ZONES_INSTALLED | ZONES_SCORED | BIT(ZONE_PLAY)))
+    if (placement->counters[0].amount && !zone_in(placement->zone, ZONES_HOSTING))
         return "cannot have counters there";
     return NULL;
 }
@@ -30,19 +29,36 @@ static void place(Table *table, const Placement *placement) {
     if (zone_in(placement->zone, ZONES_DECKS)) // Nobody saw it go there.
         card->flags &= (uint16_t) ~(CARD_KNOWN_TO_CORP | CARD_KNOWN_TO_RUNNER);
     card->host = (CardId)placement->host;
+    game->players[card->owner].flipped |= placement->flipped;
     for (int i = 0; i < MAX_PLACED_COUNTERS; i++)
         counters_change(table, card, placement->counters[i].kind, placement->counters[i].amount);
+}
+
+static bool rests_on_itself(const Game *game, const Card *card) {
+    int depth = 0;
+    for (; card->host && depth <= game->card_count; depth++)
+        card = &game->cards[card->host];
+    return card->host;
 }
 
 static const char *card_problem(Table *table, const Card *card) {
     if (card->flags & CARD_DOOMED)
         return "would have been trashed, being unique or a console";
-    bool must_be_hosted = card->zone == ZONE_RIG && needs_host(table, card);
-    if (card->host ? !must_be_hosted || !can_host(table, &table->game->cards[card->host], card)
-                   : must_be_hosted)
-        return card->host ? "cannot be hosted there" : "must be hosted";
+    const Card *host = &table->game->cards[card->host];
+    bool trojan = card->zone == ZONE_RIG && needs_host(table, card);
+    if (!card->host && (trojan || card->zone == ZONE_HOSTED))
+        return "must be hosted";
+    if (card->host &&
+        (!zone_in(card->zone, BIT(ZONE_RIG) | BIT(ZONE_HOSTED)) ||
+         rests_on_itself(table->game, card) || (trojan && !can_install_on(table, host, card))))
+        return "cannot be hosted there";
+    if (card->zone == ZONE_ROOT && !may_be_in(table, card, card->server))
+        return "cannot be in that server";
+    bool only_faceup = card_static(table, STATIC_ONLY_FACEUP, card) > 0;
+    if (card->zone == ZONE_ROOT && only_faceup && !(card->flags & CARD_FACEUP))
+        return "cannot have been installed facedown";
     if (card->type == AGENDA && card->zone == ZONE_ROOT && card->flags & CARD_FACEUP &&
-        card_static(table, STATIC_INSTALL_FACEUP, card) <= 0)
+        !only_faceup && card_static(table, STATIC_INSTALL_FACEUP, card) <= 0)
         return "cannot have been installed faceup";
     return NULL;
 }

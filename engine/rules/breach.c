@@ -9,21 +9,22 @@ void begin_breach(Table *table, Server server) {
     push_frame(table, FRAME_BREACH, RUNNER);
 }
 
-static bool is_candidate(const Card *card) {
-    return !(card->flags & BREACH_FLAGS);
+static bool is_candidate(Table *table, const Card *card) {
+    return !(card->flags & BREACH_FLAGS) && !forbidden(table, EVENT_ACCESS, RUNNER, card); // 7.4.2
 }
 
-static bool is_hidden_candidate(const Card *card) {
-    return !(card->flags & (BREACH_FLAGS | CARD_FACEUP));
+static bool is_hidden_candidate(Table *table, const Card *card) {
+    return !(card->flags & CARD_FACEUP) && is_candidate(table, card);
 }
 
 // The topmost card of R&D not yet chosen (7.4.7a), or any such unseen card of HQ or Archives.
-static Card *next_hidden_candidate(Game *game) {
+static Card *next_hidden_candidate(Table *table) {
+    Game *game = table->game;
     Server server = game->breach.server;
     if (server >= FIRST_REMOTE || (server != SERVER_ARCHIVES && game->breach.limit <= 0))
         return NULL;
     FOR_EACH_CARD (card, game, central_zone(server))
-        if (is_hidden_candidate(card))
+        if (is_hidden_candidate(table, card))
             return card;
     return NULL;
 }
@@ -33,9 +34,9 @@ static Card *random_candidate(Table *table) {
     CardId candidates[MAX_CARDS];
     int count = 0;
     FOR_EACH_CARD (card, table->game, central_zone(table->game->breach.server))
-        if (is_hidden_candidate(card))
+        if (is_hidden_candidate(table, card))
             candidates[count++] = card->id;
-    return &table->game->cards[candidates[chance_pick(table, candidates, count, false)]];
+    return chance_draw(table, candidates, &count, false);
 }
 
 static void finish(Table *table) {
@@ -65,14 +66,14 @@ static bool ask_about_late_card(Table *table, Frame *frame) {
 // Cards that came facedown during the breach are one choice, and chance picks among them (7.3.2a).
 static void offer_candidates(Table *table) {
     Game *game = table->game;
-    if (next_hidden_candidate(game))
+    if (next_hidden_candidate(table))
         offer_plain(table, IW_ACCESS);
     if (game->breach.server == SERVER_ARCHIVES)
         FOR_EACH_CARD (card, game, ZONE_ARCHIVES)
-            if (is_candidate(card) && card->flags & CARD_FACEUP)
+            if (is_candidate(table, card) && card->flags & CARD_FACEUP)
                 offer_card(table, IW_ACCESS, card);
     FOR_EACH_CARD (card, game, ZONE_ROOT)
-        if (card->server == game->breach.server && is_candidate(card))
+        if (card->server == game->breach.server && is_candidate(table, card))
             offer_card(table, IW_ACCESS, card);
 }
 
@@ -92,11 +93,18 @@ static void access_candidate(Table *table) {
     Game *game = table->game;
     Card *card = answered_card(game);
     if (!card->id) {
-        card = game->breach.server == SERVER_RD ? next_hidden_candidate(game)
+        card = game->breach.server == SERVER_RD ? next_hidden_candidate(table)
                                                 : random_candidate(table);
         game->breach.limit--;
     }
     begin_access(table, card);
+}
+
+// 7.3.2
+static void turn_up_archives(Table *table) {
+    int turned = archives_turn_faceup(table->game);
+    if (turned)
+        announce(table, about_player(EVENT_TURN_UP_ARCHIVES, RUNNER, turned));
 }
 
 void breach_step(Table *table, Frame *frame) {
@@ -110,7 +118,7 @@ void breach_step(Table *table, Frame *frame) {
         break;
     case TURN_ARCHIVES_FACEUP:
         if (game->breach.server == SERVER_ARCHIVES && !run_was_ended(game))
-            archives_turn_faceup(game);
+            turn_up_archives(table);
         break;
     case ASK_CANDIDATE: ask_candidate(table, frame); break;
     case ACCESS:

@@ -13,13 +13,25 @@ static void check_scores(Table *table) {
         game_end(game, IW_WON_ON_POINTS, corp ? CORP : RUNNER);
 }
 
+// 9.5.5
+static bool is_held_for_ability(const Table *table, const Card *card) {
+    const Game *game = table->game;
+    for (int i = 0; card->zone == ZONE_HOSTED && i < game->resolution_count; i++) {
+        const Instance *resolving = &game->resolutions[i].instance;
+        if (object_id(resolving->source) == card->host &&
+            ability_of(table, resolving)->flags & ABILITY_HAS_COST)
+            return true;
+    }
+    return false;
+}
+
 static void trash_doomed(Table *table) {
     Game *game = table->game;
     for (Zone zone = ZONE_CORP_SCORE; zone <= ZONE_PLAY; zone++) {
         for (CardId next = game->piles[zone].first; next;) {
             Card *card = &game->cards[next];
             next = card->next;
-            if (card->flags & CARD_DOOMED)
+            if (card->flags & CARD_DOOMED && !is_held_for_ability(table, card))
                 trash_card(table, NOBODY, card);
         }
     }

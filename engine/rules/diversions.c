@@ -4,6 +4,8 @@
 void end_run(Game *game) {
     if (game->run.phase != IW_NO_RUN)
         game->run.diverted_to = IW_RUN_ENDING;
+    for (int i = 0; i < game->encounter_count; i++)
+        game->encounters[i].aborted = true; // 6.1.4b, 6.5.9b
 }
 
 void jack_out(Table *table) {
@@ -11,7 +13,7 @@ void jack_out(Table *table) {
     end_run(table->game);
 }
 
-static void move_runner(Game *game, Server server, const Card *ice) {
+void move_runner(Game *game, Server server, const Card *ice) {
     runner_leave_position(game);
     game->run.server = server;
     game->run.position = ice ? ice->position : 0;
@@ -38,19 +40,24 @@ void redirect_run(Table *table, Server server) {
     run->diverted_to = ice ? IW_APPROACH : IW_MOVEMENT; // 6.2.8b
 }
 
-void swap_ice(Table *table, Side side, Card *first, Card *second) {
+void approach_server(Table *table, Server server) {
     Game *game = table->game;
-    LOG(table, SWAP, .side = side, .card = mention(game, first), .other = mention(game, second));
-    Card before = *first;
-    first->server = second->server;
-    first->position = second->position;
-    second->server = before.server;
-    second->position = before.position;
+    if (game->run.phase != IW_MOVEMENT || game->run.position || game->run.diverted_to)
+        return;
+    if (server != game->run.server)
+        LOG(table, ATTACK, .detail = server);
+    game->run.server = server; // 6.1.2d
+    attempt(table,
+            (Occurrence){
+                .event = EVENT_APPROACH_SERVER, .player = RUNNER, .server = server, .amount = 1});
+}
 
-    const Card *approached = approached_ice(game);
-    const Card *encountered = encountered_ice(game);
-    if (approached == first || approached == second)
-        game->run.ice = object_of(approached == first ? second : first); // 6.2.7b
-    if ((encountered == first || encountered == second) && !game->run.diverted_to)
-        move_runner(game, encountered->server, encountered); // 6.2.7d
+// 10.11.2
+void identify_mark(Table *table) {
+    static const Server CENTRALS[] = {SERVER_HQ, SERVER_RD, SERVER_ARCHIVES};
+    if (table->game->mark)
+        return;
+    table->game->mark =
+        CENTRALS[chance_pick(table, (IwChance){CENTRALS, sizeof CENTRALS, .of_servers = true})];
+    LOG(table, MARK, .detail = table->game->mark);
 }

@@ -1,93 +1,94 @@
-// The ice that the Runner faces, and its subroutines (6.5, 9.8).
+// The steps of an encounter (6.9.3), whether in the course of a run or forced (6.5.9).
 #include "engine/rules/rules.h"
 
-enum { OFFER, ANSWER };
-
-static Card *ice_faced_in(Game *game, IwRunPhase phase) {
-    return game->run.phase == phase && !run_was_ended(game) ? object_live(game, game->run.ice)
-                                                            : NULL;
-}
+enum { WINDOW, SUBROUTINES };
 
 Card *approached_ice(Game *game) {
-    return ice_faced_in(game, IW_APPROACH);
+    return game->run.phase == IW_APPROACH && !run_was_ended(game) ? object_live(game, game->run.ice)
+                                                                  : NULL;
 }
+
 Card *encountered_ice(Game *game) {
-    return ice_faced_in(game, IW_ENCOUNTER);
+    const Encounter *encounter = current_encounter(game);
+    return encounter && !encounter->aborted && !encounter->derezzed
+               ? object_live(game, encounter->ice)
+               : NULL;
 }
 
-// Subroutines count from 0, and `number` must be one that the ice has.
-static AbilityId subroutine_at(const Table *table, const Card *ice, int number) {
-    AbilityId id = definition_of(table, ice)->first_ability;
-    while (table->pool->abilities[id].kind != ABILITY_SUBROUTINE || number-- > 0)
-        id++;
-    return id;
+// Moving the Runner ends the encounter at their position, but not a forced one (6.1.3d, 6.5.9d).
+bool encounter_goes_on(Game *game) {
+    return encountered_ice(game) && (current_encounter(game)->forced || !game->run.diverted_to);
 }
 
-StringId subroutine_text(const Table *table, const Card *ice, int number) {
-    return table->pool->abilities[subroutine_at(table, ice, number)].text;
-}
-
-uint32_t unbroken_subroutines(Table *table) {
-    const Card *ice = encountered_ice(table->game);
-    return ice ? (uint32_t)(BIT(definition_of(table, ice)->subroutine_count) - 1) &
-                     ~table->game->run.broken
-               : 0;
-}
-
-bool resolve_next_subroutine(Table *table, uint8_t *next) {
-    uint64_t left = (uint64_t)unbroken_subroutines(table) >> *next;
-    if (!left)
-        return false;
-    int number = *next + __builtin_ctzll(left);
-    *next = (uint8_t)(number + 1);
-    const Card *ice = encountered_ice(table->game);
-    LOG(table, SUBROUTINE, .card = mention(table->game, ice),
-        .text = subroutine_text(table, ice, number));
-    begin_ability(
-        table, &(Instance){.source = object_of(ice), .ability = subroutine_at(table, ice, number)},
-        NULL);
-    return true;
-}
-
-void begin_break(Table *table, int least, int most) {
-    Frame *frame = push_frame(table, FRAME_BREAK, RUNNER);
-    frame->pick.least = (uint8_t)(least < MAX_SUBROUTINES ? least : MAX_SUBROUTINES);
-    frame->pick.most = (uint8_t)(most < MAX_SUBROUTINES ? most : MAX_SUBROUTINES);
-}
-
-// Of neighbours that read the same, it makes no difference which is broken.
-static void offer_subroutines(Table *table) {
-    const Card *ice = encountered_ice(table->game);
-    const char *previous = NULL;
-    for (uint32_t left = unbroken_subroutines(table); left; left &= left - 1) {
-        int number = __builtin_ctz(left);
-        StringId text = subroutine_text(table, ice, number);
-        if (!previous || !same_text(previous, pool_string(table->pool, text)))
-            offer(table,
-                  (IwChoice){.kind = IW_BREAK, .value = (uint16_t)(number + 1), .text = text});
-        previous = pool_string(table->pool, text);
-    }
-}
-
-void break_step(Table *table, Frame *frame) {
+void begin_encounter(Table *table, const Card *ice, bool forced) {
     Game *game = table->game;
-    bool done = frame->step == ANSWER && passed(game);
-    if (frame->step == ANSWER && !done) {
-        LOG(table, BREAK, .amount = game->answer.value,
-            .card = mention(game, encountered_ice(game)), .text = game->answer.text);
-        game->run.broken |= (uint32_t)BIT(game->answer.value - 1);
-        frame->pick.picked++;
-    }
-    if (done || frame->pick.picked >= frame->pick.most || !unbroken_subroutines(table)) {
-        pop_frame(table);
+    if (game->encounter_count == MAX_ENCOUNTERS) {
+        fault(table, FAULT_ENCOUNTERS);
         return;
     }
-    offer_subroutines(table);
-    // With all of them to be broken, the order is no choice (9.8.6a).
-    if (frame->pick.least - frame->pick.picked >= __builtin_popcount(unbroken_subroutines(table)))
-        game->decision.count = 1;
-    if (frame->pick.picked >= frame->pick.least)
-        offer_plain(table, IW_PASS);
-    frame->step = ANSWER;
-    ask(table, RUNNER, IW_DECIDE_BREAK);
+    Encounter *encounter = &game->encounters[game->encounter_count++];
+    memset(encounter, 0, offsetof(Encounter, done));
+    encounter->ice = object_of(ice);
+    encounter->forced = forced;
+    push_frame(table, FRAME_ENCOUNTER, RUNNER);
+    LOG(table, ENCOUNTER, .card = mention(game, ice));
+    announce(table, about_card(EVENT_ENCOUNTER, RUNNER, ice));
+}
+
+void bypass_ice(Table *table) {
+    const Card *ice = encountered_ice(table->game);
+    if (!ice)
+        return;
+    LOG(table, BYPASS, .card = mention(table->game, ice));
+    current_encounter(table->game)->aborted = true;
+    raise_event(table, about_card(EVENT_BYPASS, RUNNER, ice));
+}
+
+// 9.9.9a
+static void prolong_boosts(Table *table, const Card *card) {
+    Game *game = table->game;
+    Occurrence about = about_card(STATIC_STRENGTH, RUNNER, card);
+    Listener listeners[MAX_LISTENERS];
+    int count = find_listeners(table, ABILITY_STATIC, BIT(STATIC_STRENGTH), about.card, listeners);
+    for (int i = 0; i < count; i++) {
+        Lingering *boost = listeners[i].lingering;
+        if (boost && boost->duration == FOR_THIS_ENCOUNTER &&
+            boost->encounter == game->encounter_count && boost->amount > 0 &&
+            evaluate_guard(table, &boost->instance, &about)) {
+            boost->duration = SPENT;
+            lingering_add(table, &listeners[i].instance, boost->amount, PROLONGED);
+        }
+    }
+    lingering_expire(table, SPENT);
+}
+
+static void end(Table *table) {
+    Game *game = table->game;
+    const Encounter *encounter = current_encounter(game);
+    Object ice = object_frozen(object_facts(game, encounter->ice));
+    if (object_live(game, ice))
+        raise_event(table, (Occurrence){ice, .event = EVENT_ENCOUNTER_ENDS, .player = RUNNER,
+                                        .server = object_server(ice)});
+    if (game->run.phase != IW_NO_RUN && heard(table, ABILITY_STATIC, BIT(STATIC_PROLONG), NULL))
+        FOR_EACH_CARD (card, game, ZONE_RIG)
+            if (card_static(table, STATIC_PROLONG, card) > 0)
+                prolong_boosts(table, card);
+    lingering_expire(table, FOR_THIS_ENCOUNTER);
+    if (!encounter->forced)
+        game->run.fully_broken = encounter->fully_broken;
+    game->encounter_count--;
+    pop_frame(table);
+    checkpoint(table);
+}
+
+void encounter_step(Table *table, Frame *frame) {
+    if (!encounter_goes_on(table->game)) {
+        end(table);
+    } else if (frame->step == WINDOW) {
+        frame->step = SUBROUTINES;
+        check_fully_broken(table); // 6.5.7c
+        open_paid_window(table, 0);
+    } else if (!resolve_next_subroutine(table)) {
+        end(table);
+    }
 }

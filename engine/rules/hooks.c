@@ -17,8 +17,21 @@ static void add_listener(Search *search, Listener listener) {
         search->found[search->count++] = listener;
 }
 
-bool ability_is_active(const Ability *ability, const Card *card) {
-    return ability->zones ? zone_in(card->zone, ability->zones) : card_is_active(card);
+static bool works_where_it_is(const Ability *ability, const Card *card) {
+    return ability->zones ? zone_in(card->zone, ability->zones)
+                          : card_is_active(card) && !(card->flags & CARD_CONVERTED);
+}
+
+bool has_lost_abilities(Table *table, Object card) {
+    if (!heard(table, ABILITY_STATIC, BIT(STATIC_BLANK), NULL) ||
+        !zone_in(object_zone(card), ZONES_INSTALLED))
+        return false;
+    Occurrence about = {object_frozen(card), .event = STATIC_BLANK, .server = object_server(card)};
+    return sum_listeners(table, ABILITY_STATIC, &about) > 0;
+}
+
+bool ability_is_active(Table *table, const Ability *ability, const Card *card) {
+    return works_where_it_is(ability, card) && !has_lost_abilities(table, object_of(card));
 }
 
 static bool works_while_inactive(AbilityKind kind, uint64_t hook) {
@@ -32,12 +45,19 @@ static bool hears_own_card(const Search *search, const Ability *ability, const C
     Object was = search->subject;
     if (ability->zones)
         return zone_in(object_zone(was), ability->zones);
+    if (card->flags & CARD_CONVERTED)
+        return false;
     return active_in(object_zone(was), was.bits & OBJECT_FACEUP, card->type) ||
            works_while_inactive(search->kind, search->hooks);
 }
 
 static void search_card(Search *search, const Card *card, bool own) {
     const Definition *definition = definition_of(search->table, card);
+    // An ability that takes abilities away is not itself taken away, or there would be no end to
+    // asking.
+    bool blanking = search->kind == ABILITY_STATIC && search->hooks == BIT(STATIC_BLANK);
+    if (!blanking && has_lost_abilities(search->table, own ? search->subject : object_of(card)))
+        return;
     for (int id = definition->first_ability;
          id < definition->first_ability + definition->ability_count; id++) {
         const Ability *ability = &search->table->pool->abilities[id];
@@ -45,10 +65,11 @@ static void search_card(Search *search, const Card *card, bool own) {
             continue;
         if (!((own ? ability->own_hooks : ability->hooks) & search->hooks))
             continue;
-        if (!(own ? hears_own_card(search, ability, card) : ability_is_active(ability, card)))
+        if (!(own ? hears_own_card(search, ability, card) : works_where_it_is(ability, card)))
             continue;
         // "This server" is the one that the card has just left, if it has (4.6.6i).
-        bool departed = own && object_zone(search->subject) != card->zone;
+        bool departed =
+            own && object_zone(search->subject) != card->zone && card->zone != ZONE_PLAY;
         add_listener(search, (Listener){{.source = departed ? search->subject : object_of(card),
                                          .ability = (AbilityId)id}});
     }
@@ -89,7 +110,7 @@ static void add_pending(Table *table, const Listener *listener, const Occurrence
     }
     const Card *card = object_live(game, listener->instance.source);
     bool on_active_card = !listener->lingering && card &&
-                          ability_is_active(ability_of(table, &listener->instance), card);
+                          works_where_it_is(ability_of(table, &listener->instance), card);
     game->pending[game->pending_count++] = (Pending){
         .instance = listener->instance,
         .occurrence = *occurrence,
@@ -98,12 +119,26 @@ static void add_pending(Table *table, const Listener *listener, const Occurrence
     };
 }
 
+// "1 or more cards" is met once by all the cards of an instruction.
+static bool is_already_met(const Table *table, const Instance *instance,
+                           const Occurrence *occurrence) {
+    const Game *game = table->game;
+    if (!(ability_of(table, instance)->flags & ABILITY_ONCE_FOR_ALL))
+        return false;
+    for (int i = game->pending_claimed; i < game->pending_count; i++)
+        if (same_instance(&game->pending[i].instance, instance) &&
+            game->pending[i].occurrence.event == occurrence->event)
+            return true;
+    return false;
+}
+
 void mark_pending(Table *table, AbilityKind kind, const Occurrence *occurrence) {
     Listener listeners[MAX_LISTENERS];
     int count = find_listeners(table, kind, BIT(occurrence->event), occurrence->card, listeners);
     for (const Listener *listener = listeners; listener < listeners + count; listener++) {
         unsigned flags = ability_of(table, &listener->instance)->flags;
-        if (flags & ABILITY_HAS_COST || !evaluate_guard(table, &listener->instance, occurrence))
+        if (flags & ABILITY_HAS_COST || is_already_met(table, &listener->instance, occurrence) ||
+            !evaluate_guard(table, &listener->instance, occurrence))
             continue;
         add_pending(table, listener, occurrence);
         if (listener->lingering && flags & ABILITY_ONE_SHOT)
@@ -112,15 +147,49 @@ void mark_pending(Table *table, AbilityKind kind, const Occurrence *occurrence) 
     lingering_expire(table, SPENT);
 }
 
+// A first time is noted for every copy at once, wherever they are, as a use with no source.
+static void keep_tallies(Table *table, const Occurrence *occurrence) {
+    for (int i = 0; i < table->game->tally_count; i++) {
+        Instance tally = {.ability = table->game->tallies[i]};
+        if (ability_of(table, &tally)->hooks & BIT(occurrence->event) &&
+            evaluate_guard(table, &tally, occurrence))
+            history_mark_used(table, &tally);
+    }
+}
+
+void hear_event(Table *table, const Occurrence *occurrence) {
+    mark_pending(table, ABILITY_TRIGGER, occurrence);
+    keep_tallies(table, occurrence);
+}
+
+static int share_of(Table *table, const Listener *listener, const Occurrence *about) {
+    const Lingering *lingering = listener->lingering;
+    int64_t share = evaluate_guard(table, &listener->instance, about);
+    if (share && lingering && lingering->duration == PROLONGED) {
+        const Card *boosted = object_live(table->game, about->card);
+        share *= boosted && card_static(table, STATIC_PROLONG, boosted) > 0;
+    }
+    if (share)
+        watch_ability(table, listener->instance.ability);
+    return clamp_amount(lingering ? share * lingering->amount : share);
+}
+
 int sum_listeners(Table *table, AbilityKind kind, const Occurrence *about) {
     Listener listeners[MAX_LISTENERS];
     int count = find_listeners(table, kind, BIT(about->event), about->card, listeners);
     int64_t sum = 0;
-    for (const Listener *listener = listeners; listener < listeners + count; listener++) {
-        int64_t share = evaluate_guard(table, &listener->instance, about);
-        if (share)
-            watch_ability(table, listener->instance.ability);
-        sum += listener->lingering ? share * listener->lingering->amount : share;
-    }
+    for (const Listener *listener = listeners; listener < listeners + count; listener++)
+        sum += share_of(table, listener, about);
     return clamp_amount(sum);
+}
+
+int find_shares(Table *table, const Occurrence *about, Share shares[MAX_LISTENERS]) {
+    Listener listeners[MAX_LISTENERS];
+    int count = find_listeners(table, ABILITY_STATIC, BIT(about->event), about->card, listeners);
+    int found = 0;
+    for (const Listener *listener = listeners; listener < listeners + count; listener++) {
+        shares[found] = (Share){listener->instance, share_of(table, listener, about)};
+        found += shares[found].amount > 0;
+    }
+    return found;
 }

@@ -11,18 +11,43 @@ void carry_out_now(Table *table, Occurrence occurrence) {
     switch (occurrence.event) {
     case EVENT_DRAW: draw_cards(table, &occurrence); break;
     case EVENT_DAMAGE: suffer_damage(table, &occurrence); break;
-    default: take_tags(table, &occurrence); break;
+    case EVENT_TAG: take_tags(table, &occurrence); break;
+    case EVENT_ENCOUNTER_ABILITY: resolve_pending(table, occurrence.detail); break;
+    case EVENT_BREACH: begin_breach(table, occurrence.server); break;
+    case EVENT_APPROACH_SERVER:
+        LOG(table, APPROACH_SERVER, .detail = occurrence.server);
+        announce(table, occurrence);
+        break;
+    case EVENT_END_RUN:
+        LOG(table, END_RUN, .side = occurrence.player);
+        raise_event(table, occurrence);
+        end_run(table->game);
+        break;
+    default:
+        if (object_live(table->game, occurrence.card))
+            claim_agenda(table, RUNNER, object_live(table->game, occurrence.card));
+        break;
     }
+}
+
+// What a replacement brings about in place of an event of the same kind is that event still.
+static bool stands_in_for(Game *game, Event event) {
+    for (int i = game->frame_count - 1; i >= 0 && game->frames[i].kind != FRAME_REACTION; i--)
+        if (game->frames[i].kind == FRAME_INTERRUPT)
+            return game->frames[i].step == REPLACED &&
+                   game->frames[i].window.imminent.event == event;
+    return false;
 }
 
 void attempt(Table *table, Occurrence occurrence) {
     Game *game = table->game;
     uint64_t hook = BIT(occurrence.event);
+    const Card *subject = object_printed(game, occurrence.card);
     occurrence.imminent = true;
-    if (occurrence.amount > 0)
+    if (occurrence.amount > 0 && !(game->resolution_count && stands_in_for(game, occurrence.event)))
         history_record(table, &occurrence); // 9.9.5a
-    if (occurrence.amount <= 0 || !(heard(table, ABILITY_REPLACEMENT, hook, NULL) ||
-                                    heard(table, ABILITY_INTERRUPT, hook, NULL))) {
+    if (occurrence.amount <= 0 || !(heard(table, ABILITY_REPLACEMENT, hook, subject) ||
+                                    heard(table, ABILITY_INTERRUPT, hook, subject))) {
         carry_out_now(table, occurrence);
         return;
     }
@@ -49,11 +74,19 @@ bool would_be_prevented(Table *table, Occurrence occurrence) {
     return prevented;
 }
 
+void interrupt_at_once(Table *table, Occurrence occurrence) {
+    Listener listeners[MAX_LISTENERS];
+    int count =
+        find_listeners(table, ABILITY_INTERRUPT, BIT(occurrence.event), occurrence.card, listeners);
+    occurrence.imminent = true;
+    for (int i = 0; i < count; i++)
+        if (evaluate_guard(table, &listeners[i].instance, &occurrence))
+            resolve_at_once(table, &listeners[i].instance, &occurrence);
+}
+
 Occurrence *imminent_effect(Game *game) {
-    for (int i = game->frame_count - 1; i >= 0; i--)
-        if (game->frames[i].kind == FRAME_INTERRUPT)
-            return &game->frames[i].window.imminent;
-    return NULL;
+    Frame *window = find_frame(game, FRAME_INTERRUPT);
+    return window ? &window->window.imminent : NULL;
 }
 
 static void claim(Table *table, Frame *frame, AbilityKind kind) {
@@ -76,7 +109,7 @@ static void offer_paid_interrupts(Table *table, const Frame *frame) {
     const Occurrence *imminent = &frame->window.imminent;
     Listener listeners[MAX_LISTENERS];
     int count =
-        find_listeners(table, ABILITY_INTERRUPT, BIT(imminent->event), NO_OBJECT, listeners);
+        find_listeners(table, ABILITY_INTERRUPT, BIT(imminent->event), imminent->card, listeners);
     for (int i = 0; i < count; i++) {
         const Ability *ability = ability_of(table, &listeners[i].instance);
         if (ability->flags & ABILITY_HAS_COST && ability->controller == frame->side)

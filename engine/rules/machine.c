@@ -20,9 +20,17 @@ Frame *push_frame(Table *table, FrameKind kind, Side side) {
     return frame;
 }
 
+Frame *find_frame(Game *game, FrameKind kind) {
+    for (int i = game->frame_count - 1; i >= 0; i--)
+        if (game->frames[i].kind == kind)
+            return &game->frames[i];
+    return NULL;
+}
+
 void offer_card(Table *table, IwChoiceKind kind, const Card *card) {
     const Game *game = table->game;
-    for (int i = zone_in(card->zone, ZONES_PILES) ? game->decision.count : 0; i-- > 0;) {
+    for (int i = zone_in(card->zone, ZONES_PILES | BIT(ZONE_HOSTED)) ? game->decision.count : 0;
+         i-- > 0;) {
         const IwChoice *listed = &game->decision.choices[i];
         if (listed->kind == kind && game->cards[listed->card].definition == card->definition &&
             cards_interchangeable(game, &game->cards[listed->card], card))
@@ -31,10 +39,10 @@ void offer_card(Table *table, IwChoiceKind kind, const Card *card) {
     offer(table, (IwChoice){.kind = (uint8_t)kind, .card = card->id});
 }
 
-void offer_servers(Table *table, IwChoiceKind kind, Server first) {
-    for (Server server = first; server < table->game->server_end; server++)
-        if (server_exists(table->game, server))
-            offer(table, (IwChoice){.kind = (uint8_t)kind, .value = server});
+void offer_numbers(Table *table, int least, int most) {
+    for (int number = least; number <= most && table->game->decision.count < IW_MAX_CHOICES;
+         number++)
+        offer(table, (IwChoice){.kind = IW_NUMBER, .value = (uint16_t)number});
 }
 
 static void take_answer(Game *game, int choice) {
@@ -48,7 +56,8 @@ static void take_answer(Game *game, int choice) {
 static bool stops_when_forced(const Game *game, IwDecisionKind kind) {
     const uint64_t plain_to_all = BIT(IW_DECIDE_ORDER) | BIT(IW_DECIDE_MEMORY) |
                                   BIT(IW_DECIDE_PAYMENT) | BIT(IW_DECIDE_SERVER) |
-                                  BIT(IW_DECIDE_BREAK) | BIT(IW_DECIDE_CANDIDATE);
+                                  BIT(IW_DECIDE_BREAK) | BIT(IW_DECIDE_CANDIDATE) |
+                                  BIT(IW_DECIDE_SUBROUTINE);
     return game->options.stops == IW_STOP_ALWAYS ||
            (game->options.stops == IW_STOP_AT_TABLE && !(plain_to_all & BIT(kind)));
 }

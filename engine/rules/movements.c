@@ -1,6 +1,17 @@
-// The movements that take no steps of their own (8.2): trashing, scoring and stealing, and showing
-// and shuffling cards.
+// The movements that take no steps of their own (8.2): trashing and discarding, and showing and
+// shuffling cards.
 #include "engine/rules/rules.h"
+
+void send_card(Table *table, Card *card, Zone zone, bool faceup) {
+    bool uninstalled = zone_in(card->zone, ZONES_INSTALLED);
+    Occurrence leaving = about_card(EVENT_UNINSTALL, card->owner, card);
+    if (uninstalled && heard(table, ABILITY_INTERRUPT, BIT(EVENT_UNINSTALL), card))
+        interrupt_at_once(table, leaving);
+    card_move(table, card, zone, faceup);
+    leaving.card = object_departed(leaving.card, card);
+    if (uninstalled)
+        raise_event(table, leaving);
+}
 
 // 4.4.6b
 static bool lands_faceup(const Game *game, const Card *card) {
@@ -8,7 +19,7 @@ static bool lands_faceup(const Game *game, const Card *card) {
 }
 
 static void put_in_discard(Table *table, Card *card) {
-    card_move(table, card, discard_of(card->owner), lands_faceup(table->game, card));
+    send_card(table, card, discard_of(card->owner), lands_faceup(table->game, card));
 }
 
 // Whoever can see the card once it has landed may be told what it was.
@@ -18,7 +29,10 @@ static Mention mention_discarded(const Game *game, const Card *card) {
 
 void discard_card(Table *table, Card *card) {
     LOG(table, DISCARD, .side = card->owner, .card = mention_discarded(table->game, card));
+    Occurrence occurrence = about_card(EVENT_DISCARD, card->owner, card);
     put_in_discard(table, card);
+    occurrence.card = object_departed(occurrence.card, card);
+    raise_event(table, occurrence);
 }
 
 bool can_trash(Table *table, Side side, const Card *card) {
@@ -42,7 +56,8 @@ static void persist(Table *table, const Card *card) {
 
 void trash_card(Table *table, Side side, Card *card) {
     Occurrence occurrence = about_card(EVENT_TRASH, side, card);
-    if (side == RUNNER && card->flags & CARD_ACCESSED && card_is_rezzed(card))
+    if (side == RUNNER && card->flags & CARD_ACCESSED && card_is_rezzed(card) &&
+        !has_lost_abilities(table, object_of(card)))
         persist(table, card);
     if (side == NOBODY)
         LOG(table, TRASH_BY_RULE, .card = mention_discarded(table->game, card));
@@ -61,28 +76,26 @@ void reveal_card(Table *table, Side side, Card *card) {
     LOG(table, REVEAL, .side = side, .card = mention(table->game, card));
 }
 
+static void conceal_afterwards(Game *game) {
+    if (!game->revealed_by)
+        game->revealed_by = game->resolution_count;
+}
+
+void reveal_for_ability(Table *table, Side side, Card *card) {
+    if (card->flags & CARD_FACEUP)
+        return;
+    reveal_card(table, side, card);
+    conceal_afterwards(table->game);
+}
+
+void look_at_card(Table *table, Side side, Card *card) {
+    card->flags |= CARD_LOOKED_AT;
+    card_remember(card, (Witnesses)BIT(side));
+    LOG(table, LOOK, .side = side, .card = mention(table->game, card));
+    conceal_afterwards(table->game);
+}
+
 void shuffle_deck(Table *table, Side side, Zone deck) {
     LOG(table, SHUFFLE, .side = side, .detail = deck);
     deck_shuffle(table, deck);
-}
-
-static int excess_advancement(Table *table, const Card *agenda) {
-    return card_counters(table->game, agenda, COUNTER_ADVANCEMENT) -
-           definition_stat(definition_of(table, agenda), STAT_ADVANCEMENT);
-}
-
-bool can_score(Table *table, const Card *card) {
-    return excess_advancement(table, card) >= 0 && !forbidden(table, EVENT_SCORE, CORP, card);
-}
-
-void claim_agenda(Table *table, Side side, Card *agenda) {
-    Occurrence occurrence = about_card(side == CORP ? EVENT_SCORE : EVENT_STEAL, side, agenda);
-    occurrence.amount = (int16_t)clamp_amount(excess_advancement(table, agenda)); // 10.13.2
-    card_move(table, agenda, score_area_of(side), true);
-    if (side == CORP)
-        LOG(table, SCORE, .side = side, .card = mention(table->game, agenda));
-    else
-        LOG(table, STEAL, .side = side, .card = mention(table->game, agenda));
-    occurrence.card = object_departed(occurrence.card, agenda);
-    raise_event(table, occurrence);
 }

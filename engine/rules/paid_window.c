@@ -5,9 +5,22 @@ enum { OFFER, ANSWER };
 
 static const Occurrence NOTHING;
 
+// Copies in a hand or a discard pile have the same abilities to offer.
+static bool has_twin_on_offer(const Game *game, const Instance *instance) {
+    const Card *card = &game->cards[object_id(instance->source)];
+    for (int i = zone_in(card->zone, ZONES_UNORDERED) ? game->decision.count : 0; i-- > 0;) {
+        const IwChoice *listed = &game->decision.choices[i];
+        if (listed->kind == IW_USE && listed->value == instance->ability &&
+            cards_interchangeable(game, &game->cards[listed->card], card))
+            return true;
+    }
+    return false;
+}
+
 void offer_use(Table *table, const Instance *instance, const Occurrence *imminent) {
     const Ability *ability = ability_of(table, instance);
-    if (!used_up(table, instance) && evaluate_guard(table, instance, imminent))
+    if (!used_up(table, instance) && evaluate_guard(table, instance, imminent) &&
+        !has_twin_on_offer(table->game, instance))
         offer(table,
               (IwChoice){IW_USE, object_id(instance->source), instance->ability, ability->text});
 }
@@ -26,14 +39,38 @@ void use_paid_ability(Table *table, IwChoice choice, const Occurrence *imminent)
     Instance instance = {.source = object_of(card), .ability = choice.value};
     LOG(table, USE, .side = ability_of(table, &instance)->controller,
         .card = mention(table->game, card), .text = choice.text, .discreet = true);
-    begin_ability(table, &instance, imminent ? imminent : &NOTHING);
+    if (ability_of(table, &instance)->flags & ABILITY_HAS_X)
+        push_frame(table, FRAME_ANNOUNCE_X, ability_of(table, &instance)->controller)
+            ->action.choice = choice;
+    else
+        begin_ability(table, &instance, imminent ? imminent : &NOTHING);
+}
+
+// X reaches the ability as the amount of its occurrence.
+void announce_x_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    Instance instance = {object_of(&game->cards[frame->action.choice.card]),
+                         .ability = frame->action.choice.value};
+    if (frame->step++ == OFFER) {
+        int most = 0;
+        while (most < IW_MAX_CHOICES &&
+               evaluate_guard(table, &instance, &(Occurrence){.amount = (int16_t)(most + 1)}))
+            most++;
+        offer_numbers(table, 0, most);
+        game->decision.prompt = frame->action.choice.text;
+        ask(table, frame->side, IW_DECIDE_NUMBER);
+        return;
+    }
+    LOG(table, ANNOUNCE_X, .side = frame->side, .amount = game->answer.value);
+    pop_frame(table);
+    begin_ability(table, &instance, &(Occurrence){.amount = (int16_t)game->answer.value});
 }
 
 static uint64_t window_hooks(const Game *game, Side side) {
     uint64_t hooks = paid_hook(side, TIMING_ANY_WINDOW);
     if (game->run.phase != IW_NO_RUN)
         hooks |= paid_hook(side, TIMING_RUN);
-    if (game->run.phase == IW_ENCOUNTER)
+    if (game->encounter_count)
         hooks |= paid_hook(side, TIMING_ENCOUNTER);
     return hooks;
 }
@@ -44,12 +81,12 @@ static void offer_rez_and_score(Table *table, unsigned options) {
         if (card->type == AGENDA) {
             if (options & MAY_SCORE && can_score(table, card))
                 offer_card(table, IW_SCORE, card);
-        } else if (!(card->flags & CARD_FACEUP) && can_rez(table, card, false)) {
+        } else if (!(card->flags & CARD_FACEUP) && can_rez(table, card, USUAL_TERMS)) {
             offer_card(table, IW_REZ, card);
         }
     }
     const Card *ice = options & MAY_REZ_ICE ? approached_ice(game) : NULL;
-    if (ice && can_rez(table, ice, false))
+    if (ice && can_rez(table, ice, USUAL_TERMS))
         offer_card(table, IW_REZ, ice);
 }
 
@@ -116,9 +153,9 @@ static void take_option(Table *table, Frame *frame) {
     if (game->answer.kind == IW_USE) {
         use_paid_ability(table, game->answer, NULL);
     } else if (game->answer.kind == IW_REZ) {
-        begin_rez(table, answered_card(game), false);
+        begin_rez(table, answered_card(game), USUAL_TERMS);
     } else {
-        claim_agenda(table, CORP, answered_card(game));
+        begin_score(table, answered_card(game));
     }
 }
 
@@ -132,8 +169,8 @@ void paid_window_step(Table *table, Frame *frame) {
             take_option(table, frame);
     } else if (checkpoint_is_due(table)) {
         begin_checkpoint(table); // 9.2.4e
-    } else if (run_was_ended(game)) {
-        pop_frame(table); // 6.8.2a
+    } else if (run_was_ended(game) || (game->encounter_count && current_encounter(game)->aborted)) {
+        pop_frame(table); // 6.8.2a, 6.5.8a
     } else if (offer_options(table, frame->side, frame->paid.options)) {
         give_priority(table, frame);
     } else {

@@ -20,11 +20,31 @@ void begin_pick(Table *table, Side side, Value candidates, int least, int most, 
     frame->pick.prompt = prompt;
 }
 
+void begin_arrange(Table *table, Side side, Value cards) {
+    begin_pick(table, side, cards, MAX_CARDS, MAX_CARDS, 0);
+    table->game->frames[table->game->frame_count - 1].pick.arranging = true;
+}
+
+// 8.3.3
+static void put_back(Table *table, const Frame *frame) {
+    for (int i = frame->pick.picked - 1; i >= 0; i--) {
+        Card *card = group_card(table->game, frame->pick.group, i);
+        if (i == 0)
+            LOG(table, ARRANGE, .side = frame->side, .amount = frame->pick.picked,
+                .detail = card->zone);
+        card->flags &= (uint16_t) ~(CARD_REVEALED | CARD_KNOWN_TO_CORP << opponent(frame->side));
+        card_move(table, card, card->zone, false);
+        card_put_on_top(table->game, card);
+    }
+}
+
 // Picks gather at the front of the candidates, which then shrink to just those.
 static void finish_pick(Table *table, const Frame *frame) {
     Game *game = table->game;
     Value group = frame->pick.group;
     int picked = frame->pick.picked;
+    if (frame->pick.arranging)
+        put_back(table, frame);
     game->result = picked == 0   ? 0
                    : picked == 1 ? group_member(game, group, 0)
                                  : group_at(group_start(group), picked);
@@ -49,19 +69,22 @@ static void offer_candidates(Table *table, Frame *frame) {
         return;
     }
     // With every candidate needed, the order of picking them is no choice.
-    if (any && frame->pick.least == size)
+    if (any && frame->pick.least == size && !frame->pick.arranging)
         game->decision.count = 1;
     if (!any || frame->pick.picked >= frame->pick.least)
         offer_plain(table, IW_PASS);
     if (any)
         show_asking_card(game, frame->side, resolving_source(game));
     game->decision.prompt = frame->pick.prompt;
+    game->decision.picked = frame->pick.picked;
     frame->step = ANSWER;
-    ask(table, frame->side, IW_DECIDE_TARGET);
+    ask(table, frame->side, frame->pick.arranging ? IW_DECIDE_ARRANGEMENT : IW_DECIDE_TARGET);
 }
 
 static void take_pick(Game *game, Frame *frame) {
     int place = frame->pick.picked++;
+    if (answered_card(game)->flags & CARD_LOOKED_AT)
+        knowledge_blur(game, answered_card(game)->zone, frame->side);
     if (frame->pick.group > 0)
         return;
     Value *members = &game->grouped[group_start(frame->pick.group)];
@@ -84,20 +107,26 @@ void pick_step(Table *table, Frame *frame) {
 }
 
 void begin_option(Table *table, Side side) {
-    if (table->game->decision.count == 0)
+    IwDecision *decision = &table->game->decision;
+    if (decision->count == 0)
         offer_plain(table, IW_PASS); // 9.12.3c
+    IwChoiceKind first = decision->choices[0].kind;
     show_asking_card(table->game, side, resolving_source(table->game));
     push_frame(table, FRAME_OPTION, side);
-    ask(table, side, IW_DECIDE_OPTION);
+    ask(table, side,
+        first == IW_NUMBER   ? IW_DECIDE_NUMBER
+        : first == IW_SERVER ? IW_DECIDE_SERVER
+                             : IW_DECIDE_OPTION);
 }
 
+// What comes of a number or a server is logged by the effect that asked for it.
 void option_step(Table *table, Frame *frame) {
     Game *game = table->game;
     Object source = resolving_source(game);
     if (passed(game))
         LOG(table, DECLINE, .side = frame->side, .card = mention_source(game, source),
             .discreet = true);
-    else
+    else if (game->answer.kind == IW_OPTION)
         LOG(table, CHOOSE, .side = frame->side, .card = mention_source(game, source),
             .text = game->answer.text, .discreet = true);
     game->result = game->answer.value;

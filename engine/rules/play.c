@@ -1,48 +1,89 @@
 // Playing an event or an operation (8.6.7).
 #include "engine/rules/rules.h"
 
-enum { PAY, COST_PAID, BECOME_ACTIVE, RESOLVE, FINISH };
+enum { ASK_TO_PAY, PAY, COST_PAID, BECOME_ACTIVE, RESOLVE, FINISH };
 
-static int play_cost(Table *table, const Card *card) {
-    return modified_cost(table, STATIC_PLAY_COST, card, printed_cost(table, card));
+static Bill play_bill(Table *table, const Card *card) {
+    int cost = modified_cost(table, STATIC_PLAY_COST, card, printed_cost(table, card));
+    return bill_for(EVENT_PLAY, card->owner, card, cost, WAIVE_NOTHING);
 }
 
-bool can_play(Table *table, const Card *card) {
-    return can_pay(table, card->owner, play_cost(table, card)) &&
-           !forbidden(table, EVENT_PLAY, card->owner, card);
+bool can_play(Table *table, const Card *card, const Terms *terms) {
+    if ((card->type != EVENT && card->type != OPERATION) || !zone_in(card->zone, ZONES_OUT_OF_PLAY))
+        return false;
+    Bill bill = play_bill(table, card);
+    bill.clicks_due = !terms->by_ability;
+    return can_afford(table, &bill) && !forbidden(table, EVENT_PLAY, card->owner, card);
 }
 
-void begin_play(Table *table, const Card *card) {
-    push_frame(table, FRAME_PLAY, card->owner)->card = card->id;
+void begin_play(Table *table, const Card *card, const Terms *terms) {
+    Frame *frame = push_frame(table, FRAME_PLAY, card->owner);
+    frame->card = card->id;
+    frame->card_use.object = object_of(card);
+    frame->card_use.terms = *terms;
+    frame->step = terms->by_ability ? ASK_TO_PAY : PAY;
 }
 
-static void resolve_play_ability(Table *table, Object played) {
-    const Definition *definition = definition_of(table, object_printed(table->game, played));
+static void ask_about_costs(Table *table, const Card *card) {
+    Bill bill = play_bill(table, card);
+    ask_to_pay(table, &bill);
+}
+
+static void pay(Table *table, const Frame *frame, Card *card) {
+    if (frame->card_use.terms.by_ability && passed(table->game)) {
+        pop_frame(table);
+        return;
+    }
+    card_move(table, card, ZONE_ARRIVING, true);
+    LOG(table, PLAY, .side = frame->side, .card = mention(table->game, card));
+    Bill bill = play_bill(table, card);
+    settle_bill(table, &bill);
+}
+
+static void become_active(Table *table, Frame *frame, Card *card) {
+    Object origin = {frame->card_use.object.bits | OBJECT_FACEUP};
+    card_move(table, card, ZONE_PLAY, true);
+    frame->card_use.object = object_of(card);
+    refill_recurring_credits(table, frame->side, card);
+    announce(table, (Occurrence){object_departed(origin, card), .event = EVENT_PLAY,
+                                 .player = frame->side});
+}
+
+// X reaches the ability as the amount of its occurrence.
+static void resolve_play_ability(Table *table, const Frame *frame, const Card *card) {
+    const Definition *definition = definition_of(table, card);
     for (int id = definition->first_ability;
          id < definition->first_ability + definition->ability_count; id++)
         if (table->pool->abilities[id].kind == ABILITY_PLAY)
-            begin_ability(table, &(Instance){.source = played, .ability = (AbilityId)id}, NULL);
+            begin_ability(table,
+                          &(Instance){.source = frame->card_use.object, .ability = (AbilityId)id},
+                          &(Occurrence){.amount = frame->card_use.amount});
+}
+
+static void finish(Table *table, const Frame *frame, Card *card) {
+    pop_frame(table);
+    if (!object_live(table->game, frame->card_use.object))
+        return; // 8.6.6a
+    if (!frame->card_use.terms.then_remove) {
+        trash_card(table, NOBODY, card);
+        return;
+    }
+    LOG(table, MOVE, .side = frame->side, .card = mention(table->game, card),
+        .detail = ZONE_REMOVED);
+    card_move(table, card, ZONE_REMOVED, true); // 8.6.6d
 }
 
 void play_step(Table *table, Frame *frame) {
     Card *card = &table->game->cards[frame->card];
     switch (frame->step++) {
-    case PAY:
-        card_move(table, card, ZONE_ARRIVING, true);
-        LOG(table, PLAY, .side = frame->side, .card = mention(table->game, card));
-        pay_credits(table, frame->side, play_cost(table, card));
+    case ASK_TO_PAY: ask_about_costs(table, card); break;
+    case PAY: pay(table, frame, card); break;
+    case COST_PAID:
+        frame->card_use.amount = (int16_t)table->game->result;
+        checkpoint(table);
         break;
-    case COST_PAID: checkpoint(table); break;
-    case BECOME_ACTIVE:
-        card_move(table, card, ZONE_PLAY, true);
-        frame->card_use.object = object_of(card);
-        announce(table, about_card(EVENT_PLAY, frame->side, card));
-        break;
-    case RESOLVE: resolve_play_ability(table, frame->card_use.object); break;
-    default:
-        if (object_live(table->game, frame->card_use.object))
-            trash_card(table, NOBODY, card); // 8.6.6a
-        pop_frame(table);
-        break;
+    case BECOME_ACTIVE: become_active(table, frame, card); break;
+    case RESOLVE: resolve_play_ability(table, frame, card); break;
+    default: finish(table, frame, card); break;
     }
 }

@@ -1,11 +1,14 @@
 // What happens to players: credits, clicks, cards drawn, damage and tags; and to their counters.
 #include "engine/rules/rules.h"
 
-void gain_credits(Table *table, Side side, int amount) {
+void gain_credits(Table *table, Side side, int amount, Object through) {
     if (amount <= 0)
         return;
     adjust(&table->game->players[side].credits, amount);
     LOG(table, GAIN_CREDITS, .side = side, .amount = amount);
+    Occurrence gain = about_player(EVENT_GAIN_CREDITS, side, 0);
+    gain.card = through;
+    raise_event(table, gain);
 }
 
 void spend_clicks(Table *table, Side side, int amount) {
@@ -14,19 +17,34 @@ void spend_clicks(Table *table, Side side, int amount) {
         LOG(table, SPEND_CLICKS, .side = side, .amount = spent);
 }
 
-void remove_tags(Table *table, Side side, int amount) {
+int remove_tags(Table *table, Side side, int amount) {
     int removed = -adjust(&table->game->tags, -amount);
-    if (removed)
-        LOG(table, REMOVE_TAGS, .side = side, .amount = removed);
+    if (!removed)
+        return 0;
+    LOG(table, REMOVE_TAGS, .side = side, .amount = removed);
+    raise_event(table, about_player(EVENT_REMOVE_TAG, side, removed));
+    return removed;
+}
+
+static void raise_counter_event(Table *table, Event event, const Card *card, int kind, int amount) {
+    Occurrence occurrence = about_card(event, card->owner, card);
+    occurrence.detail = (uint8_t)kind;
+    occurrence.amount = (int16_t)amount;
+    if (amount)
+        raise_event(table, occurrence);
+}
+
+void place_counters(Table *table, Side side, Card *card, int kind, int amount) {
+    int placed = amount > 0 ? counters_change(table, card, kind, amount) : 0;
+    if (placed)
+        LOG(table, PLACE, .side = side, .amount = placed, .detail = (uint8_t)kind,
+            .card = mention(table->game, card));
+    raise_counter_event(table, EVENT_COUNTERS_PLACED, card, kind, placed);
 }
 
 int remove_counters(Table *table, Card *card, int kind, int amount) {
     int removed = -counters_change(table, card, kind, -amount);
-    Occurrence occurrence = about_card(EVENT_COUNTERS_REMOVED, card->owner, card);
-    occurrence.detail = (uint8_t)kind;
-    occurrence.amount = (int16_t)removed;
-    if (removed)
-        raise_event(table, occurrence);
+    raise_counter_event(table, EVENT_COUNTERS_REMOVED, card, kind, removed);
     return removed;
 }
 
@@ -75,9 +93,7 @@ void suffer_damage(Table *table, const Occurrence *damage) {
 
     Value trashed = 0;
     for (int left = damage->amount; left > 0 && size > 0; left--) {
-        int picked = chance_pick(table, grip, size, false);
-        Card *card = &game->cards[grip[picked]];
-        grip[picked] = grip[--size];
+        Card *card = chance_draw(table, grip, &size, false);
         trash_card(table, damage->player, card);
         trashed = group_add(table, trashed, card_value(card));
     }

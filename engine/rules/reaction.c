@@ -25,7 +25,7 @@ void close_window(Table *table, const Frame *frame) {
 static bool structure_has_ended(Game *game, const Occurrence *beginning) {
     switch (beginning->event) {
     case EVENT_APPROACH_ICE: return !approached_ice(game) || game->run.diverted_to;
-    case EVENT_ENCOUNTER: return !encountered_ice(game) || game->run.diverted_to;
+    case EVENT_ENCOUNTER: return !encounter_goes_on(game);
     case EVENT_BREACH: return run_was_ended(game);
     case EVENT_ACCESS: return run_was_ended(game) || !game->accessed;
     default: return false;
@@ -52,7 +52,7 @@ static bool still_pending(Table *table, const Pending *pending) {
     if (used_up(table, &pending->instance))
         return false;
     const Card *source = object_live(game, pending->instance.source);
-    return pending->independent || (source && ability_is_active(ability, source)); // 9.6.10
+    return pending->independent || (source && ability_is_active(table, ability, source)); // 9.6.10
 }
 
 void offer_pending(Table *table, const Frame *frame, Side side) {
@@ -69,8 +69,20 @@ void offer_pending(Table *table, const Frame *frame, Side side) {
 
 void trigger_pending(Table *table, int index) {
     Pending *pending = &table->game->pending[index];
-    const Ability *ability = ability_of(table, &pending->instance);
     pending->times--;
+    if (pending->occurrence.event == EVENT_ENCOUNTER &&
+        object_zone(pending->instance.source) == ZONE_ICE) {
+        Occurrence resolving = about_player(EVENT_ENCOUNTER_ABILITY, CORP, 1);
+        resolving.detail = (uint8_t)index;
+        attempt(table, resolving);
+    } else {
+        resolve_pending(table, index);
+    }
+}
+
+void resolve_pending(Table *table, int index) {
+    const Pending *pending = &table->game->pending[index];
+    const Ability *ability = ability_of(table, &pending->instance);
     LOG(table, RESOLVE, .side = ability->controller,
         .card = mention_source(table->game, pending->instance.source), .text = ability->text,
         .discreet = true);

@@ -33,7 +33,9 @@ static inline void offer_plain(Table *table, IwChoiceKind kind) {
 
 // Leaves the card out if an interchangeable one is already listed for the same purpose.
 void offer_card(Table *table, IwChoiceKind kind, const Card *card);
-void offer_servers(Table *table, IwChoiceKind kind, Server first);
+
+// A larger number is cut down to what a decision can list.
+void offer_numbers(Table *table, int least, int most);
 void ask(Table *table, Side side, IwDecisionKind kind);
 void ask_whether(Table *table, Side side, IwDecisionKind kind, IwChoiceKind yes);
 
@@ -43,6 +45,9 @@ static inline Card *answered_card(Game *game) {
 static inline bool passed(const Game *game) {
     return game->answer.kind == IW_PASS;
 }
+
+// The innermost frame of a kind, or NULL.
+Frame *find_frame(Game *game, FrameKind kind);
 
 // Takes steps until a player must decide or the game is over.
 void play_on(Table *table);
@@ -65,18 +70,30 @@ static inline bool heard(const Table *table, AbilityKind kind, uint64_t hooks,
 
 int find_listeners(Table *table, AbilityKind kind, uint64_t hooks, Object subject,
                    Listener listeners[MAX_LISTENERS]);
-bool ability_is_active(const Ability *ability, const Card *card);
+// Whether it works where its card is, and has not been lost (9.1.9a).
+bool ability_is_active(Table *table, const Ability *ability, const Card *card);
+bool has_lost_abilities(Table *table, Object card);
 
 // Marks as pending each ability of this kind whose condition the occurrence meets.
 void mark_pending(Table *table, AbilityKind kind, const Occurrence *occurrence);
 int sum_listeners(Table *table, AbilityKind kind, const Occurrence *about);
+
+// What one static ability contributes.
+typedef struct {
+    Instance instance;
+    int amount;
+} Share;
+
+// Those that contribute anything, oldest first.
+int find_shares(Table *table, const Occurrence *about, Share shares[MAX_LISTENERS]);
+void hear_event(Table *table, const Occurrence *occurrence);
 
 // The one path that events take.
 static inline void raise_event(Table *table, Occurrence occurrence) {
     history_record(table, &occurrence);
     if (heard(table, ABILITY_TRIGGER, BIT(occurrence.event),
               object_printed(table->game, occurrence.card)))
-        mark_pending(table, ABILITY_TRIGGER, &occurrence);
+        hear_event(table, &occurrence);
 }
 
 static inline Occurrence about_card(int event, Side player, const Card *card) {
@@ -86,12 +103,21 @@ static inline Occurrence about_card(int event, Side player, const Card *card) {
                         .server = card->server};
 }
 
-// Whether a "cannot" stops a player from doing this to a card (1.2.2).
+static inline Occurrence about_player(int event, Side player, int amount) {
+    return (Occurrence){
+        .event = (uint8_t)event, .player = (uint8_t)player, .amount = (int16_t)amount};
+}
+
+// Whether a "cannot" stops this from happening (1.2.2).
+static inline bool prohibited(Table *table, Occurrence about) {
+    return heard(table, ABILITY_PROHIBITION, BIT(about.event),
+                 object_printed(table->game, about.card)) &&
+           sum_listeners(table, ABILITY_PROHIBITION, &about) > 0;
+}
+
 static inline bool forbidden(Table *table, Event event, Side player, const Card *card) {
-    if (!heard(table, ABILITY_PROHIBITION, BIT(event), card))
-        return false;
-    Occurrence about = about_card(event, player, card);
-    return sum_listeners(table, ABILITY_PROHIBITION, &about) > 0;
+    return heard(table, ABILITY_PROHIBITION, BIT(event), card) &&
+           prohibited(table, about_card(event, player, card));
 }
 
 // What all static abilities contribute to a card.
@@ -105,6 +131,10 @@ static inline int card_static(Table *table, Static word, const Card *card) {
 // ---- derived.c
 
 int card_strength(Table *table, const Card *card);
+bool card_has_subtype(Table *table, const Card *card, int subtype);
+bool can_advance(Table *table, const Card *card);
+int agenda_points(Table *table, const Card *agenda);
+int link_value(Table *table);
 int memory_limit(Table *table);
 int memory_used(Table *table);
 int hand_size(Table *table, Side side);
@@ -153,17 +183,21 @@ void close_window(Table *table, const Frame *frame);
 
 // Offers the window's abilities that `side` controls, or all of them for NOBODY.
 void offer_pending(Table *table, const Frame *frame, Side side);
-void trigger_pending(Table *table, int index);
+void trigger_pending(Table *table, int index); // May suspend.
+void resolve_pending(Table *table, int index);
 
 // ---- interrupt.c
 
-// Draws, damages or tags, once any replacements and interrupts have had their say. May suspend.
+// Brings an event about, once any replacements and interrupts have had their say. One that is not
+// of so many things has an amount of 1. May suspend.
 void attempt(Table *table, Occurrence occurrence);
 void carry_out_now(Table *table, Occurrence occurrence);
 
 // Whether an interrupt would be bound to prevent this, so that it cannot be a cost (1.16.1b).
 bool would_be_prevented(Table *table, Occurrence occurrence);
 
+// For an IMMEDIATE event, which cannot wait for a window.
+void interrupt_at_once(Table *table, Occurrence occurrence);
 // The effect that the resolving interrupt is about, or NULL.
 Occurrence *imminent_effect(Game *game);
 
@@ -180,20 +214,45 @@ void use_paid_ability(Table *table, IwChoice choice, const Occurrence *imminent)
 
 // ---- payment.c
 
-int spendable_credits(Table *table, Side side);
-
-static inline bool can_pay(Table *table, Side side, int credits) {
-    return credits <= table->game->players[side].credits ||
-           credits <= spendable_credits(table, side);
+// For a cost that no card could set credits apart for.
+static inline Bill plain_bill(Side side, int credits) {
+    return (Bill){about_player(EVENT_USE, side, 0), (int16_t)credits};
 }
 
-void pay_credits(Table *table, Side side, int credits); // May suspend.
+int spendable_credits(Table *table, const Bill *bill);
+
+static inline bool can_pay(Table *table, const Bill *bill) {
+    return bill->credits <= 0 ||
+           (!bill->only_from &&
+            bill->credits <= table->game->players[bill->purpose.player].credits &&
+            !heard(table, ABILITY_PROHIBITION, BIT(EVENT_SPEND_CREDITS), NULL)) ||
+           bill->credits <= spendable_credits(table, bill);
+}
+
+void pay_credits(Table *table, const Bill *bill); // May suspend.
+// For one card that has just become active, or with NULL for all of a player's (1.10.5).
+void refill_recurring_credits(Table *table, Side side, const Card *only);
+
+// ---- costs.c
+
+static inline Bill bill_for(Event event, Side payer, const Card *card, int credits, Waiver waiver) {
+    return (Bill){about_card(event, payer, card), (int16_t)clamp_amount(credits),
+                  .waiver = (uint8_t)waiver};
+}
+
+// Whether the bill can be paid, with all that cards add to it.
+bool can_afford(Table *table, const Bill *bill);
+// Asks whether to pay, if there is an additional cost to decline. Otherwise the answer is yes.
+void ask_to_pay(Table *table, const Bill *bill);
+// Pays a bill that can be afforded. The result is X. May suspend.
+void settle_bill(Table *table, const Bill *bill);
 
 // ---- players.c
 
-void gain_credits(Table *table, Side side, int amount);
+void gain_credits(Table *table, Side side, int amount, Object through);
 void spend_clicks(Table *table, Side side, int amount);
-void remove_tags(Table *table, Side side, int amount);
+int remove_tags(Table *table, Side side, int amount);
+void place_counters(Table *table, Side side, Card *card, int kind, int amount);
 int remove_counters(Table *table, Card *card, int kind, int amount);
 void purge(Table *table, Side side);
 
@@ -207,35 +266,74 @@ void take_tags(Table *table, const Occurrence *tags);
 
 // ---- movements.c
 
+// Moves a card as card_move() does, once it has had its chance to act on being uninstalled.
+void send_card(Table *table, Card *card, Zone zone, bool faceup);
 bool can_trash(Table *table, Side side, const Card *card);
 void trash_card(Table *table, Side side, Card *card); // NOBODY when the rules do it.
 void discard_card(Table *table, Card *card);
 void reveal_card(Table *table, Side side, Card *card);
+// The card stays revealed until the resolving ability finishes (1.21.6).
+void reveal_for_ability(Table *table, Side side, Card *card);
+void look_at_card(Table *table, Side side, Card *card);
 void shuffle_deck(Table *table, Side side, Zone deck);
+
+// ---- agendas.c
+
 bool can_score(Table *table, const Card *card);
+void begin_score(Table *table, const Card *agenda);
 void claim_agenda(Table *table, Side side, Card *agenda);
+bool can_forfeit(Table *table, Side side, const Card *card);
+void forfeit_agenda(Table *table, Side side, Card *agenda);
+void convert_to_agenda(Table *table, Side side, Card *card, int worth);
+
+// ---- hosting.c
+
+bool needs_host(const Table *table, const Card *card);
+// Whether a card that is being installed may go onto this one.
+bool can_install_on(Table *table, const Card *host, const Card *card);
+bool can_host(Table *table, const Card *host, const Card *card);
+void host_card(Table *table, Side side, const Card *host, Card *card, bool faceup);
+bool is_as_if_in_hand(Table *table, const Card *card);
+
+// ---- relocation.c
+
+// Whether a printed "only" lets a card be in the root of a server (8.5.12).
+bool may_be_in(Table *table, const Card *card, Server server);
+bool can_move_upgrade(Table *table, const Card *upgrade, Server server);
+void move_upgrade(Table *table, Card *upgrade, Server server);
+bool can_swap_ice(const Card *installed, const Card *other);
+void swap_ice(Table *table, Side side, Card *installed, Card *other);
+
+// ---- secrets.c
+
+void begin_psi_game(Table *table);
+int highest_bid(Table *table, Side side);
+void begin_set_reverse(Table *table, Side side, int sides);
+void flip_identity(Table *table, Side side);
 
 // ---- pick.c
 
 // The result is a group of between `least` and `most` of the candidates, or as many as there are.
 void begin_pick(Table *table, Side side, Value candidates, int least, int most, StringId prompt);
+// The cards, which are from the top of one deck, go back in the order that the player picks them.
+void begin_arrange(Table *table, Side side, Value cards);
 
-// Asks for one of the options on offer. The result is its number, or 0 for declining.
+// Asks for one of the options, numbers or servers on offer. The result is that, or 0 for declining.
 void begin_option(Table *table, Side side);
 
 // ---- install.c, play.c, rez.c
 
-// `inward_of` is NO_OBJECT for the usual destinations. The result is the installed card, or 0.
-bool can_install(Table *table, Side side, const Card *card, Object inward_of, bool free);
-void begin_install(Table *table, Card *card, Object inward_of, bool free);
-bool can_host(Table *table, const Card *host, const Card *card);
-bool needs_host(const Table *table, const Card *card);
+#define USUAL_TERMS (&(Terms){0})
 
-bool can_play(Table *table, const Card *card);
-void begin_play(Table *table, const Card *card);
-
-bool can_rez(Table *table, const Card *card, bool free);
-void begin_rez(Table *table, const Card *card, bool free);
+// The result of an install or a rez is the card, or 0 if nothing came of it.
+bool can_install(Table *table, Side side, const Card *card, const Terms *terms);
+void begin_install(Table *table, Card *card, const Terms *terms);
+// What follows once a card has arrived in its place.
+void complete_install(Table *table, Card *card, bool spent);
+bool can_play(Table *table, const Card *card, const Terms *terms);
+void begin_play(Table *table, const Card *card, const Terms *terms);
+bool can_rez(Table *table, const Card *card, const Terms *terms);
+void begin_rez(Table *table, const Card *card, const Terms *terms);
 void derez_card(Table *table, Side side, Card *card);
 
 // ---- turn.c, actions.c
@@ -254,19 +352,40 @@ static inline bool run_was_ended(const Game *game) {
     return game->run.diverted_to == IW_RUN_ENDING;
 }
 
+static inline bool can_end_run(const Game *game) {
+    return game->run.phase != IW_NO_RUN ? !run_was_ended(game)
+                                        : game->encounter_count && !game->encounters[0].aborted;
+}
+
 void end_run(Game *game);
 void jack_out(Table *table);
 void redirect_run(Table *table, Server server);
-void swap_ice(Table *table, Side side, Card *first, Card *second);
-
+void move_runner(Game *game, Server server, const Card *ice);
+void approach_server(Table *table, Server server); // May suspend.
+void identify_mark(Table *table);
 Card *approached_ice(Game *game);
-Card *encountered_ice(Game *game);
-uint32_t unbroken_subroutines(Table *table);                               // A bit for each.
-StringId subroutine_text(const Table *table, const Card *ice, int number); // From 0.
-void begin_break(Table *table, int least, int most);
 
-// Resolves the next unbroken subroutine from `*next` on, if there is one.
-bool resolve_next_subroutine(Table *table, uint8_t *next);
+// The innermost, or NULL.
+static inline Encounter *current_encounter(Game *game) {
+    return game->encounter_count ? &game->encounters[game->encounter_count - 1] : NULL;
+}
+
+Card *encountered_ice(Game *game);
+bool encounter_goes_on(Game *game);
+void begin_encounter(Table *table, const Card *ice, bool forced);
+void bypass_ice(Table *table);
+
+// ---- subroutines.c
+
+// A piece of ice's subroutines, in order (9.8.2). If it is being encountered, they say which are
+// broken.
+int list_subroutines(Table *table, const Card *ice, Subroutine subroutines[MAX_FACED]);
+bool can_break(Table *table, CardId breaker);
+void begin_break(Table *table, CardId breaker, int least, int most);
+void check_fully_broken(Table *table);
+// Resolves the encountered ice's next unbroken subroutine, if there is one.
+bool resolve_next_subroutine(Table *table);
+void begin_chosen_subroutine(Table *table, const Card *ice);
 
 // ---- breach.c, access.c
 
@@ -281,6 +400,8 @@ void show_asking_card(Game *game, Side decider, Object source);
 // Runs an ability's guard, which has no effects. An ability without one gives 1.
 Value evaluate_guard(Table *table, const Instance *instance, const Occurrence *occurrence);
 void begin_ability(Table *table, const Instance *instance, const Occurrence *occurrence);
+// Runs a body to its end now, leaving out any effect that is not IMMEDIATE.
+void resolve_at_once(Table *table, const Instance *instance, const Occurrence *occurrence);
 
 static inline const Ability *ability_of(const Table *table, const Instance *instance) {
     return &table->pool->abilities[instance->ability];

@@ -3,22 +3,20 @@
 #include "engine/rules/rules.h"
 
 enum {
-    ANNOUNCE,         // 6.9.1a
-    BEGIN,            // 6.9.1b, c
-    TAKE_POSITION,    // 6.9.1d, e
-    APPROACH,         // 6.9.1f, 6.9.2a
-    APPROACH_WINDOW,  // 6.9.2b
-    ENCOUNTER,        // 6.9.2c, 6.9.3a
-    ENCOUNTER_WINDOW, // 6.9.3b
-    SUBROUTINES,      // 6.9.3c, d
-    PASS_ICE,         // 6.9.4a
-    MOVEMENT_WINDOW,  // 6.9.4b
-    ASK_JACK_OUT,     // 6.9.4c
-    MOVE_INWARD,      // 6.9.4d, e
-    MOVED,            // 6.9.4f, g
-    SUCCEED,          // 6.9.5a
-    BREACH,           // 6.9.5b
-    COMPLETE,         // 6.9.6
+    ANNOUNCE,        // 6.9.1a
+    BEGIN,           // 6.9.1b, c
+    TAKE_POSITION,   // 6.9.1d, e
+    APPROACH,        // 6.9.1f, 6.9.2a
+    APPROACH_WINDOW, // 6.9.2b
+    ENCOUNTER,       // 6.9.2c, 6.9.3
+    PASS_ICE,        // 6.9.4a
+    MOVEMENT_WINDOW, // 6.9.4b
+    ASK_JACK_OUT,    // 6.9.4c
+    MOVE_INWARD,     // 6.9.4d, e
+    MOVED,           // 6.9.4f, g
+    SUCCEED,         // 6.9.5a
+    BREACH,          // 6.9.5b
+    COMPLETE,        // 6.9.6
 };
 
 static bool is_eligible(const Run *run, Server server) {
@@ -37,7 +35,8 @@ void begin_run(Table *table, Value servers) {
         if (server_exists(game, server))
             run.eligible[server / 64] |= BIT(server % 64);
     }
-    if (game->run.phase != IW_NO_RUN || !(run.eligible[0] | run.eligible[1])) {
+    if (game->run.phase != IW_NO_RUN || game->encounter_count || game->accessed ||
+        !(run.eligible[0] | run.eligible[1])) {
         lingering_expire(table, FOR_THE_COMING_RUN);
         return;
     }
@@ -60,6 +59,7 @@ static void ask_server(Table *table) {
 static void begin(Table *table) {
     Game *game = table->game;
     history_begin_run(table);
+    accesses_forget_strays(game);
     game->run.phase = IW_INITIATION;
     game->run.server = (Server)game->answer.value;
     game->run.fund = game->bad_publicity;
@@ -70,14 +70,10 @@ static void begin(Table *table) {
     announce(table, about_run(game, EVENT_RUN_BEGINS));
 }
 
-// Broken subroutines and encounter-long effects go with the phase that they belong to.
-static void enter_phase(Table *table, IwRunPhase phase) {
-    Run *run = &table->game->run;
-    if (run->phase == IW_ENCOUNTER)
-        lingering_expire(table, FOR_THIS_ENCOUNTER);
-    run->phase = (uint8_t)phase;
-    run->ice = NO_OBJECT;
-    run->broken = 0;
+static void enter_phase(Game *game, IwRunPhase phase) {
+    game->run.phase = (uint8_t)phase;
+    game->run.ice = NO_OBJECT;
+    game->run.fully_broken = false;
 }
 
 static Card *ice_here(Game *game) {
@@ -92,32 +88,31 @@ static void approach(Table *table, Frame *frame) {
         frame->step = PASS_ICE;
         return;
     }
-    enter_phase(table, IW_APPROACH);
+    enter_phase(table->game, IW_APPROACH);
     game->run.ice = object_of(ice);
     LOG(table, APPROACH_ICE, .card = mention(game, ice));
     announce(table, about_card(EVENT_APPROACH_ICE, RUNNER, ice));
 }
 
-static void encounter(Table *table, Frame *frame) {
-    Game *game = table->game;
-    const Card *ice = approached_ice(game);
-    if (!ice || !card_is_rezzed(ice)) {
-        frame->step = PASS_ICE;
+static void encounter(Table *table) {
+    const Card *ice = approached_ice(table->game);
+    if (!ice || !card_is_rezzed(ice))
         return;
-    }
-    game->run.phase = IW_ENCOUNTER;
-    frame->run.subroutine = 0;
-    LOG(table, ENCOUNTER, .card = mention(game, ice));
-    announce(table, about_card(EVENT_ENCOUNTER, RUNNER, ice));
+    table->game->run.phase = IW_ENCOUNTER;
+    begin_encounter(table, ice, false);
 }
 
 static void pass_ice(Table *table, const Frame *frame) {
-    enter_phase(table, IW_MOVEMENT);
+    const Run *run = &table->game->run;
     const Card *ice = frame->run.passing ? ice_here(table->game) : NULL;
+    bool fully_broken = ice && run->fully_broken && same_object(run->ice, object_of(ice));
+    enter_phase(table->game, IW_MOVEMENT);
     if (!ice)
         return;
     LOG(table, PASS, .card = mention(table->game, ice));
-    announce(table, about_card(EVENT_PASS, RUNNER, ice));
+    Occurrence pass = about_card(EVENT_PASS, RUNNER, ice);
+    pass.detail = fully_broken ? FIRST_SWITCH : 0;
+    announce(table, pass);
 }
 
 static void move_inward(Table *table) {
@@ -135,28 +130,34 @@ static void move_inward(Table *table) {
 
 static void finish_movement(Table *table, Frame *frame) {
     Game *game = table->game;
-    if (game->run.position) {
+    if (game->run.position)
         frame->step = APPROACH;
-        return;
-    }
-    LOG(table, APPROACH_SERVER, .detail = game->run.server);
-    announce(table, about_run(game, EVENT_APPROACH_SERVER));
+    else
+        approach_server(table, game->run.server);
 }
 
 static void succeed(Table *table, Frame *frame) {
     Game *game = table->game;
+    enter_phase(game, IW_SUCCESS);
+    if (prohibited(table, about_run(game, EVENT_SUCCESSFUL_RUN)))
+        return; // 6.8.4a
     frame->run.successful = true;
-    enter_phase(table, IW_SUCCESS);
     LOG(table, SUCCESS, .detail = game->run.server);
     if (is_eligible(&game->run, game->run.server))
         raise_event(table, about_run(game, EVENT_SUCCESS)); // 6.7.4a
     announce(table, about_run(game, EVENT_SUCCESSFUL_RUN));
 }
 
+static void breach(Table *table) {
+    Occurrence imminent = about_run(table->game, EVENT_BREACH);
+    imminent.amount = 1;
+    attempt(table, imminent);
+}
+
 // The checkpoint after this is the caller's, and so falls outside the run (10.3.6).
 static void complete(Table *table, const Frame *frame) {
     Game *game = table->game;
-    enter_phase(table, IW_RUN_ENDING);
+    enter_phase(table->game, IW_RUN_ENDING);
     runner_leave_position(game);
     game->run.fund = 0;
     accesses_finish_run(game, frame->run.successful);
@@ -165,6 +166,7 @@ static void complete(Table *table, const Frame *frame) {
     ending.amount = game->run_number;
     raise_event(table, ending);
     lingering_expire(table, FOR_THIS_RUN);
+    lingering_expire(table, PROLONGED);
     game->run.phase = game->run.diverted_to = IW_NO_RUN;
     pop_frame(table);
 }
@@ -197,22 +199,14 @@ void run_step(Table *table, Frame *frame) {
         if (approached_ice(game))
             open_paid_window(table, MAY_REZ | MAY_REZ_ICE);
         break;
-    case ENCOUNTER: encounter(table, frame); break;
-    case ENCOUNTER_WINDOW:
-        if (encountered_ice(game))
-            open_paid_window(table, 0);
-        break;
-    case SUBROUTINES:
-        if (resolve_next_subroutine(table, &frame->run.subroutine))
-            frame->step = SUBROUTINES;
-        break;
+    case ENCOUNTER: encounter(table); break;
     case PASS_ICE: pass_ice(table, frame); break;
     case MOVEMENT_WINDOW: open_paid_window(table, 0); break;
     case ASK_JACK_OUT: ask_whether(table, RUNNER, IW_DECIDE_JACK_OUT, IW_JACK_OUT); break;
     case MOVE_INWARD: move_inward(table); break;
     case MOVED: finish_movement(table, frame); break;
     case SUCCEED: succeed(table, frame); break;
-    case BREACH: begin_breach(table, game->run.server); break;
+    case BREACH: breach(table); break;
     default: complete(table, frame); break;
     }
 }

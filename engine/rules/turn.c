@@ -10,6 +10,7 @@ enum {
     ASK_ACTION,
     TAKE_ACTION,
     ACTION_TAKEN,
+    ACTION_PHASE_ENDS,
     ASK_DISCARD,
     DISCARD,
     TURN_ENDS,
@@ -33,16 +34,17 @@ static void allot_clicks(Table *table, Side side) {
     game->turn_phase = IW_TURN_START;
     game->decisions_in_turn = 0;
     game->active = (uint8_t)side;
-    adjust(&game->players[side].clicks, ALLOTTED_CLICKS[side]);
+    adjust(&game->players[side].clicks, ALLOTTED_CLICKS[side] + game->players[side].allotment);
+    game->players[side].allotment = 0;
     LOG(table, TURN, .side = side, .amount = game->turn);
     open_paid_window(table, usual_options(side));
 }
 
 static void ask_action(Table *table, Frame *frame) {
     counters_forget_departed(table->game);
-    if (table->game->players[frame->side].clicks == 0) {
-        table->game->turn_phase = IW_DISCARD_PHASE;
-        frame->step = ASK_DISCARD;
+    accesses_forget_strays(table->game);
+    if (table->game->players[frame->side].clicks == 0 || table->game->action_phase_over) {
+        frame->step = ACTION_PHASE_ENDS;
         return;
     }
     offer_actions(table, frame->side);
@@ -53,6 +55,7 @@ static void ask_discard(Table *table, Frame *frame) {
     Game *game = table->game;
     Side side = frame->side;
     int most = hand_size(table, side);
+    game->turn_phase = IW_DISCARD_PHASE;
     if (side == RUNNER && most < 0) {
         game_end(game, IW_FLATLINE, CORP); // 1.7.2b
     } else if (game->piles[hand_of(side)].size > (most > 0 ? most : 0)) {
@@ -69,7 +72,8 @@ static void next_turn(Table *table, Frame *frame) {
     Game *game = table->game;
     lingering_expire(table, FOR_THIS_TURN);
     history_begin_turn(game);
-    game->run.server = NO_SERVER;
+    game->run.server = game->mark = NO_SERVER;
+    game->action_phase_over = false;
     if (game->turn >= game->options.turn_limit)
         game_end(game, IW_TURN_LIMIT, NOBODY);
     frame->side = (uint8_t)opponent(frame->side);
@@ -84,6 +88,7 @@ void turn_step(Table *table, Frame *frame) {
     case TURN_BEGINS:
         if (side == RUNNER)
             frame->step = ACTION_PHASE_WINDOW;
+        refill_recurring_credits(table, side, NULL);
         announce(table, (Occurrence){.event = EVENT_TURN_BEGINS, .player = side});
         break;
     case MANDATORY_DRAW:
@@ -92,14 +97,16 @@ void turn_step(Table *table, Frame *frame) {
     case DRAWN: checkpoint(table); break;
     case ACTION_PHASE_WINDOW:
         game->turn_phase = IW_ACTION_PHASE;
-        open_paid_window(table, usual_options(side));
+        if (!game->action_phase_over)
+            open_paid_window(table, usual_options(side));
         break;
     case ASK_ACTION: ask_action(table, frame); break;
     case TAKE_ACTION: begin_action(table, side, game->answer); break;
     case ACTION_TAKEN:
         frame->step = ACTION_PHASE_WINDOW;
-        checkpoint(table);
+        announce(table, about_player(EVENT_FINISH_ACTION, side, 0));
         break;
+    case ACTION_PHASE_ENDS: announce(table, about_player(EVENT_ACTION_PHASE_ENDS, side, 0)); break;
     case ASK_DISCARD: ask_discard(table, frame); break;
     case DISCARD:
         frame->step = ASK_DISCARD;

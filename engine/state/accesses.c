@@ -32,7 +32,8 @@ void access_open(Table *table, Card *card) {
 }
 
 void access_close(Game *game) {
-    game->cards[game->accessed].flags &= (uint16_t) ~(CARD_ACCESSED | CARD_REVEALED);
+    unsigned over = CARD_ACCESSED | CARD_REVEALED | (game->breach.server ? 0 : CARD_CHOSEN);
+    game->cards[game->accessed].flags &= (uint16_t)~over;
     game->accessed = 0;
 }
 

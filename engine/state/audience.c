@@ -54,16 +54,40 @@ void audience_update(Table *table, Card *card) {
     hear_card(game, definition);
 }
 
+// These must see their event even while their card is nowhere in sight.
+void audience_add_tallies(Table *table, const Definition *definition) {
+    Game *game = table->game;
+    for (int id = definition->first_ability;
+         id < definition->first_ability + definition->ability_count; id++) {
+        const Ability *ability = &table->pool->abilities[id];
+        int at = 0;
+        while (at < game->tally_count && game->tallies[at] != id)
+            at++;
+        if (!(ability->flags & ABILITY_TALLIED) || at < game->tally_count)
+            continue;
+        if (at == MAX_TALLIES)
+            fault(table, FAULT_TALLIES);
+        else
+            game->tallies[game->tally_count++] = (AbilityId)id;
+        game->heard[ABILITY_TRIGGER] |= game->lurking[ABILITY_TRIGGER] |= ability->hooks;
+    }
+}
+
 bool same_instance(const Instance *a, const Instance *b) {
     return a->ability == b->ability && same_object(a->source, b->source) &&
            memcmp(a->captured, b->captured, sizeof a->captured) == 0;
+}
+
+static bool lasts(const Game *game, const Lingering *lingering, Duration duration) {
+    return lingering->duration == duration &&
+           (duration != FOR_THIS_ENCOUNTER || lingering->encounter == game->encounter_count);
 }
 
 void lingering_add(Table *table, const Instance *instance, int amount, Duration duration) {
     Game *game = table->game;
     for (int i = 0; i < game->lingering_count; i++) {
         Lingering *equal = &game->lingering[i];
-        if (equal->duration != duration || !same_instance(&equal->instance, instance))
+        if (!lasts(game, equal, duration) || !same_instance(&equal->instance, instance))
             continue;
         equal->amount = (int16_t)clamp_amount((int64_t)equal->amount + amount);
         return;
@@ -73,7 +97,8 @@ void lingering_add(Table *table, const Instance *instance, int amount, Duration 
         return;
     }
     Lingering *added = &game->lingering[game->lingering_count++];
-    *added = (Lingering){*instance, (int16_t)clamp_amount(amount), (uint8_t)duration};
+    *added = (Lingering){*instance, (int16_t)clamp_amount(amount), (uint8_t)duration,
+                         game->encounter_count};
     hear_lingering(table, added);
 }
 
@@ -81,7 +106,7 @@ void lingering_expire(Table *table, Duration duration) {
     Game *game = table->game;
     int kept = 0;
     for (int i = 0; i < game->lingering_count; i++)
-        if (game->lingering[i].duration != duration)
+        if (!lasts(game, &game->lingering[i], duration))
             game->lingering[kept++] = game->lingering[i];
     if (kept == game->lingering_count)
         return;

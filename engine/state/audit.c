@@ -55,7 +55,7 @@ static bool audit_roots(const Audit *audit) {
                 return fail(audit, card, "shares a root with another asset or agenda");
             has_occupant[card->server] = true;
         }
-        if (!definition_has_subtype(definition_of(audit->table, card), SUBTYPE_REGION))
+        if (!is_region(audit->table, card))
             continue;
         if (has_region[card->server])
             return fail(audit, card, "shares a root with another region");
@@ -93,6 +93,10 @@ static bool audit_hosts(const Audit *audit) {
     FOR_EACH_CARD (card, audit->game, ZONE_RIG)
         if (card->host && !zone_in(audit->game->cards[card->host].zone, ZONES_INSTALLED))
             return fail(audit, card, "is hosted on a card that is not installed");
+    FOR_EACH_CARD (card, audit->game, ZONE_HOSTED)
+        if (!(card->flags & CARD_DOOMED) &&
+            !zone_in(audit->game->cards[card->host].zone, ZONES_INSTALLED))
+            return fail(audit, card, "has no host");
     return true;
 }
 
@@ -123,7 +127,8 @@ static bool audit_decision(const Audit *audit) {
     bool unfinished = game->piles[ZONE_ARRIVING].size || game->piles[ZONE_ASIDE].size ||
                       game->piles[ZONE_PLAY].size != SIDE_COUNT || game->pending_count ||
                       game->resolution_count || game->run.phase != IW_NO_RUN ||
-                      game->breach.server || game->accessed || game->searched;
+                      game->encounter_count || game->breach.server || game->accessed ||
+                      game->searched;
     return game->decision.kind != IW_DECIDE_ACTION || !unfinished ||
            fail(audit, NULL, "the last action left something unfinished");
 }

@@ -70,6 +70,8 @@ Card *card_create(Table *table, DefinitionId definition, Zone zone) {
         game->heard[kind] |= game->lurking[kind] |= printed->hooks[kind];
     if (printed->zones)
         audience_update(table, card);
+    if (printed->has_tallies)
+        audience_add_tallies(table, printed);
     return card;
 }
 
@@ -86,6 +88,10 @@ static void doom_hosted_cards(Game *game, const Card *host) {
         card->host = 0;
         card_doom(game, card);
     }
+    // These keep their host until they go, as its paid ability may yet act on them (9.5.5).
+    FOR_EACH_CARD (card, game, ZONE_HOSTED)
+        if (card->host == host->id)
+            card_doom(game, card);
 }
 
 // 10.3.1d: of unique cards with one name, and of consoles, only the newest stays.
@@ -93,7 +99,7 @@ static void doom_rivals(Table *table, const Card *newest) {
     const Definition *definition = definition_of(table, newest);
     bool unique = definition->flags & DEFINITION_UNIQUE;
     bool console = newest->type == HARDWARE && definition_has_subtype(definition, SUBTYPE_CONSOLE);
-    if (!unique && !console)
+    if ((!unique && !console) || newest->flags & CARD_CONVERTED)
         return;
     FOR_EACH_CARD (card, table->game, newest->zone) {
         if (card == newest || !card_is_active(card))
@@ -118,6 +124,15 @@ static void become_new_object(Card *card) {
     card->flags &= CARD_LISTENING;
 }
 
+// Any card is an agenda in a score area, and itself again once it leaves (10.1.3).
+static void take_type(Table *table, Card *card, Zone zone) {
+    CardType printed = definition_of(table, card)->type;
+    card->type = zone_in(zone, ZONES_SCORED) ? AGENDA : printed;
+    if (card->type != printed)
+        card->flags |= CARD_CONVERTED;
+    table->game->unsettled |= UNSETTLED_SCORE;
+}
+
 void card_move(Table *table, Card *card, Zone zone, bool faceup) {
     Game *game = table->game;
     if (!pile_remove(game, card)) {
@@ -126,8 +141,7 @@ void card_move(Table *table, Card *card, Zone zone, bool faceup) {
     }
     const Card before = *card;
     ZoneSet both = (ZoneSet)(BIT(card->zone) | BIT(zone));
-    if (both & ZONES_SCORED)
-        game->unsettled |= UNSETTLED_SCORE;
+
     if (both & BIT(ZONE_RIG))
         game->unsettled |= UNSETTLED_MEMORY;
     if (zone_in(card->zone, ZONES_INSTALLED))
@@ -135,6 +149,8 @@ void card_move(Table *table, Card *card, Zone zone, bool faceup) {
     if (!zone_in(zone, ZONES_IN_SERVERS))
         server_leave(game, card);
     become_new_object(card);
+    if (both & ZONES_SCORED)
+        take_type(table, card, zone);
     card->host = 0;
     if (faceup || zone_in(zone, ZONES_ALWAYS_FACEUP))
         card->flags |= CARD_FACEUP;
@@ -145,15 +161,27 @@ void card_move(Table *table, Card *card, Zone zone, bool faceup) {
     settle(table, card);
 }
 
+void card_put_on_top(Game *game, Card *card) {
+    Pile *deck = &game->piles[card->zone];
+    if (deck->first == card->id || !pile_remove(game, card))
+        return;
+    card->previous = 0;
+    card->next = deck->first;
+    deck->first = game->cards[deck->first].previous = card->id;
+    deck->size++;
+}
+
 void card_turn(Table *table, Card *card, bool faceup) {
     card_remember(card, card_witnesses(table->game, card));
     card->flags = (uint16_t)(faceup ? card->flags | CARD_FACEUP : card->flags & ~CARD_FACEUP);
     settle(table, card);
 }
 
-// Listing a privately accessed card apart from its twin would give it away.
+// Cards in a deck differ by their places, unless it is being searched. Listing a privately accessed
+// card apart from its twin would give it away.
 bool cards_interchangeable(const Game *game, const Card *a, const Card *b) {
-    if (a->definition != b->definition || a->zone != b->zone || !zone_in(a->zone, ZONES_PILES))
+    if (a->definition != b->definition || a->zone != b->zone || a->host != b->host ||
+        !zone_in(a->zone, ZONES_UNORDERED | BIT(ZONE_HOSTED) | game->searched))
         return false;
     return !((a->flags ^ b->flags) &
              ~(access_is_private(game, a->zone) ? CARD_CHOSEN | CARD_ACCESSED : 0));
@@ -183,12 +211,8 @@ void deck_shuffle(Table *table, Zone deck) {
     lose_track_of_deck(game, deck);
     game->searched = 0;
     game->piles[deck] = (Pile){0};
-    while (count > 0) {
-        int picked = chance_pick(table, left, count, true);
-        Card *card = &game->cards[left[picked]];
-        left[picked] = left[--count];
-        pile_add(game, card, deck);
-    }
+    while (count > 0)
+        pile_add(game, chance_draw(table, left, &count, true), deck);
 }
 
 DefinitionId iw_card_definition(const IwGame *game, CardId card) {

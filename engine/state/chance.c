@@ -20,12 +20,11 @@ uint32_t iw_random_below(IwRandom *random, uint32_t bound) {
     return (uint32_t)((next_random(random) >> 32) * bound >> 32);
 }
 
-int chance_pick(Table *table, const CardId *cards, int count, bool shuffling) {
+int chance_pick(Table *table, IwChance chance) {
     const IwWatcher *watcher = table->watcher;
-    int picked = (int)iw_random_below(&table->game->random, (uint32_t)count);
+    chance.picked = (int)iw_random_below(&table->game->random, (uint32_t)chance.count);
     if (!watcher || !watcher->pick_card)
-        return picked;
-    int scripted =
-        watcher->pick_card(watcher->context, table, &(IwChance){cards, count, picked, shuffling});
-    return scripted >= 0 && scripted < count ? scripted : picked;
+        return chance.picked;
+    int scripted = watcher->pick_card(watcher->context, table, &chance);
+    return scripted >= 0 && scripted < chance.count ? scripted : chance.picked;
 }

@@ -42,6 +42,8 @@ int counters_change(Table *table, Card *card, int kind, int change) {
         game->counters[found] = (CounterStack){card->id, card->generation, (uint8_t)kind, 0};
         card->flags |= CARD_COUNTERS;
     }
+    if (zone_in(card->zone, ZONES_SCORED))
+        game->unsettled |= UNSETTLED_SCORE; // They can decide what it is worth.
     return change_stack(game, found, change);
 }
 

@@ -39,7 +39,9 @@ size_t iw_game_copy(IwGame *copy, const IwGame *game) {
            COPY(resolutions, game->resolution_count) + COPY(pending, game->pending_count) +
            COPY(lingering, game->lingering_count) + COPY(counters, game->counter_count) +
            COPY(history, game->history_count) + COPY(grouped, game->grouped_count) +
-           COPY(known, game->known_count) + COPY(accesses, game->access_count);
+           COPY(known, game->known_count) + COPY(accesses, game->access_count) +
+           COPY(encounters, game->encounter_count) + COPY(remembered, game->remembered_count) +
+           COPY(tallies, game->tally_count);
 #undef COPY
 }
 
@@ -50,7 +52,7 @@ IwStatus iw_game_status(const IwGame *game) {
         .active = game->active,
         .turn = game->turn,
         .turn_phase = game->turn_phase,
-        .run_phase = game->run.phase,
+        .run_phase = game->encounter_count ? IW_ENCOUNTER : game->run.phase,
         .run_position = game->run.position,
     };
 }

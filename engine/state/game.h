@@ -19,7 +19,12 @@ enum {
     MAX_GROUPED = 384,        // Cards named by all resolving abilities: three whole decks.
     MAX_ACCESSES = 384,       // In this run and the last: a whole deck each, with room for repeats.
     MAX_LISTENERS = 256,      // Abilities waiting at one hook.
-    MAX_DERIVATIONS = 16,     // Values that depend on values, such as a strength on a strength.
+    MAX_ENCOUNTERS = 8,       // Forced encounters inside one another; printed cards reach 3.
+    MAX_FACED =
+        2 * MAX_SUBROUTINES, // Subroutines on a piece of ice, with those that it has gained.
+    MAX_REMEMBERED = 32,     // Cards that each keep a choice of another.
+    MAX_TALLIES = 32,        // Different abilities in two decks whose "first time" has a condition.
+    MAX_DERIVATIONS = 16,    // Values that depend on values, such as a strength on a strength.
     MAX_DECISIONS_IN_TURN = 20000, // Real turns take under 200; a card can give endless clicks.
     STEP_BUDGET = 200000,          // Steps and loop turns between two decisions.
 };
@@ -35,6 +40,10 @@ typedef enum {
     FAULT_ACCESSES,
     FAULT_LISTENERS,
     FAULT_CHOICES,
+    FAULT_ENCOUNTERS,
+    FAULT_SUBROUTINES,
+    FAULT_REMEMBERED,
+    FAULT_TALLIES,
     FAULT_DERIVATIONS,
     FAULT_STEP_BUDGET,
     FAULT_ENDLESS_TURN,
@@ -56,6 +65,8 @@ enum {
     CARD_ADVANCED = 1 << 9,       // It has been advanced, so everyone knows that it can be.
     CARD_KNOWN_TO_CORP = 1 << 10, // The Corp remembers what it is, though they cannot see it.
     CARD_KNOWN_TO_RUNNER = 1 << 11,
+    CARD_LOOKED_AT = 1 << 12, // In a deck, by the ability that is resolving.
+    CARD_CONVERTED = 1 << 13, // It is in a score area as an agenda (10.1.3).
 };
 
 // A set of readers: BIT(CORP), BIT(RUNNER) and, for spectators, BIT(NOBODY).
@@ -78,6 +89,7 @@ typedef struct {
     uint8_t generation;
     CardId host;
     CardId next, previous;
+    int8_t worth; // Its agenda points, if it is converted.
 } Card;
 
 typedef struct {
@@ -112,8 +124,8 @@ typedef struct {
     uint8_t event;
     uint8_t player;
     Server server;
-    uint8_t detail; // A kind of damage or of counter, or the event's switch.
-    CardId host;    // Where the card would be hosted.
+    uint8_t detail; // A kind of damage or of counter, a subtype, or the event's switches.
+    CardId other;   // Where the card would be hosted, or what is used on it.
     bool imminent;
 } Occurrence;
 
@@ -136,6 +148,7 @@ typedef struct {
     Instance instance;
     int16_t amount; // For a static ability, its size; otherwise how many copies have merged.
     uint8_t duration;
+    uint8_t encounter; // How many were in progress when it was made.
 } Lingering;
 
 // A conditional ability that has met its condition and waits to be triggered (9.6.2).
@@ -160,10 +173,32 @@ typedef struct {
     Server server;        // Stays set after the run, for the abilities that its end triggers.
     uint8_t position;     // 0 for none. It follows its place as ice comes and goes (6.2.6).
     Object ice;           // Being approached or encountered.
-    uint32_t broken;      // A bit for each subroutine of that ice.
+    bool fully_broken;    // In the encounter that has just ended (6.1.3f).
     int16_t fund;         // Bad publicity credits (10.6.2).
     uint64_t eligible[2]; // The servers that the run could have been made against (6.7.4a).
 } Run;
+
+// One subroutine of a piece of ice. It keeps this identity as others are gained and lost.
+typedef struct {
+    AbilityId ability;
+    uint8_t copy; // Ice can gain the same one several times.
+    bool broken;
+} Subroutine;
+
+typedef struct {
+    Object ice;
+    bool forced;   // It is outside the course of a run (6.5.9).
+    bool aborted;  // By a bypass, or by ending the run when there is none (6.5.8a, 6.1.4b).
+    bool derezzed; // 6.2.7c
+    bool fully_broken;
+    uint8_t done_count;
+    Subroutine done[MAX_FACED]; // Those that have been broken or have resolved.
+} Encounter;
+
+// A choice that a card keeps for as long as it is that object (9.10.3c).
+typedef struct {
+    Object keeper, chosen;
+} Remembered;
 
 typedef struct {
     Server server; // NO_SERVER outside a breach.
@@ -193,6 +228,27 @@ typedef struct {
     uint8_t open_copies; // As its owner knows that they know.
 } Known;
 
+typedef enum { WAIVE_NOTHING, WAIVE_CREDITS, WAIVE_ALL } Waiver; // 1.16.5
+
+// How an ability has a card installed, rezzed or played. A basic action's are all zero.
+typedef struct {
+    Object inward_of;
+    int16_t discount;
+    uint8_t waiver;
+    uint8_t servers; // If not 0, server_kind() of each that it may go to.
+    bool by_ability; // So that an additional cost can be declined (1.16.4c).
+    bool then_rez, then_remove;
+} Terms;
+
+// What is to be paid for something, before cards add costs of their own.
+typedef struct {
+    Occurrence purpose; // Its player pays.
+    int16_t credits;
+    int16_t only_from; // 1 + the subtype of the only cards that credits may come from, or 0.
+    uint8_t waiver;
+    uint8_t clicks_due; // Those that the payer must also have left.
+} Bill;
+
 typedef enum {
 #define PROCEDURE(id, function) FRAME_##id,
 #include "engine/rules/procedures.def"
@@ -220,20 +276,25 @@ typedef struct {
             Occurrence imminent;
         } window;
         struct {
-            Object
-                object; // The card being rezzed or played; for an install, its host or outer ice.
-            bool free;
+            Object object; // The card being rezzed, played or scored; for an install, its host or
+                           // the card.
+            Terms terms;
+            int16_t amount; // X; or for an install, the discount left for the rez.
+            bool spent;
         } card_use;
         struct {
             Value group;
             uint8_t picked, least, most;
+            bool arranging;
             StringId prompt;
         } pick;
         struct {
-            int16_t due;
+            Bill bill;
+            int16_t x;
+            uint8_t wallet;  // How many have been asked about.
+            uint8_t sources; // The switches of EVENT_SPEND_CREDITS so far.
         } payment;
         struct {
-            uint8_t subroutine; // The next to resolve.
             bool successful;
             bool passing; // Movement began at a piece of ice.
         } run;
@@ -246,6 +307,12 @@ enum { UNSETTLED_SCORE = 1 << 0, UNSETTLED_DOOMED = 1 << 1, UNSETTLED_MEMORY = 1
 typedef struct {
     int16_t credits;
     int16_t clicks;
+    int16_t allotment; // Added to the clicks of their next turn.
+    uint8_t bid;
+    bool flipped;
+    uint8_t reverse; // Which back their identity has, from 0 (1.5.2b).
+    uint8_t
+        possible_reverses; // How many it could be for all the opponent knows; 0 if they do know.
 } Player;
 
 struct IwGame {
@@ -258,13 +325,16 @@ struct IwGame {
     uint16_t decisions_in_turn;
     uint8_t active;
     uint8_t turn_phase;
+    bool action_phase_over; // 5.4.3
+    Server mark;
     uint8_t run_number; // Of the latest run. Never 0.
     uint8_t ending, winner, fault;
     AbilityId faulty_ability;
     uint32_t faulty_line; // 0 if no card was at fault.
     uint8_t unsettled;
     uint8_t derivations;
-    uint8_t revealed_by; // How deep the outermost ability that has revealed a card is, or 0.
+    uint8_t revealed_by; // How deep the outermost ability that has revealed or looked at a card is,
+                         // or 0.
 
     Player players[SIDE_COUNT];
     int16_t tags, bad_publicity, core_damage;
@@ -284,6 +354,7 @@ struct IwGame {
     uint64_t recalls[PERIOD_COUNT]; // The events that the cards in this game ask about.
 
     uint8_t card_count, listener_count, frame_count, resolution_count, lingering_count, known_count;
+    uint8_t encounter_count, remembered_count, tally_count;
     uint8_t pending_count, pending_claimed; // An open window has claimed the first so many.
     uint16_t counter_count, history_count, grouped_count, access_count;
 
@@ -300,6 +371,9 @@ struct IwGame {
     Value grouped[MAX_GROUPED];
     Known known[MAX_CARDS];
     Access accesses[MAX_ACCESSES];
+    Encounter encounters[MAX_ENCOUNTERS];
+    Remembered remembered[MAX_REMEMBERED];
+    AbilityId tallies[MAX_TALLIES]; // The ABILITY_TALLIED abilities of all cards in the game.
 };
 
-_Static_assert(offsetof(Game, decision) <= 640, "the part that is always copied stays small");
+_Static_assert(offsetof(Game, decision) <= 704, "the part that is always copied stays small");

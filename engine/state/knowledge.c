@@ -107,11 +107,24 @@ void knowledge_follow(Game *game, const Card *before, Card *card) {
     }
 }
 
-void archives_turn_faceup(Game *game) {
-    FOR_EACH_CARD (card, game, ZONE_ARCHIVES)
+void knowledge_blur(Game *game, Zone deck, Side side) {
+    int looked_at = 0;
+    FOR_EACH_CARD (card, game, deck)
+        looked_at += (card->flags & CARD_LOOKED_AT) != 0;
+    FOR_EACH_CARD (card, game, deck)
+        if (looked_at > 1 && card->flags & CARD_LOOKED_AT)
+            card->flags &= (uint16_t) ~(CARD_KNOWN_TO_CORP << opponent(side));
+}
+
+int archives_turn_faceup(Game *game) {
+    int turned = 0;
+    FOR_EACH_CARD (card, game, ZONE_ARCHIVES) {
+        turned += !(card->flags & CARD_FACEUP);
         card->flags |= CARD_FACEUP;
+    }
     for (int i = 0; i < game->known_count; i++)
         if (game->known[i].zone == ZONE_ARCHIVES)
             game->known[i].copies = 0;
     knowledge_prune(game);
+    return turned;
 }

@@ -15,7 +15,8 @@ enum {
     OBJECT_IDENTITY = 0xFFFF, // The card and its generation.
     OBJECT_FACEUP = CARD_FACEUP << OBJECT_FLAGS_SHIFT,
     OBJECT_ACCESSED = CARD_ACCESSED << OBJECT_FLAGS_SHIFT,
-    OBJECT_FROZEN = 1 << 29, // It keeps its facts even while the card is still that object.
+    OBJECT_FROZEN = 1 << 29,   // It keeps its facts even while the card is still that object.
+    OBJECT_DEPARTED = 1 << 30, // It also stands for the object that its card was just before.
 };
 
 static inline Object object_of(const Card *card) {
@@ -50,14 +51,20 @@ static inline Object object_thawed(Object object) {
 // The object that `card` has just become, described as it was before the move.
 static inline Object object_departed(Object before, const Card *card) {
     return object_frozen((Object){(before.bits & ~(uint32_t)OBJECT_IDENTITY) |
-                                  (object_of(card).bits & OBJECT_IDENTITY)});
+                                  (object_of(card).bits & OBJECT_IDENTITY) | OBJECT_DEPARTED});
 }
 
 // The object that a departed one was.
 static inline Object object_before(Object departed) {
     uint32_t generation = (uint8_t)(object_generation(departed) - 1);
-    return (Object){(departed.bits & ~(uint32_t)OBJECT_IDENTITY) |
+    return (Object){(departed.bits & ~(uint32_t)(OBJECT_IDENTITY | OBJECT_DEPARTED)) |
                     generation << OBJECT_GENERATION_SHIFT | object_id(departed)};
+}
+
+// "An agenda that you scored and did not install" is one card on both sides of a move (1.12.2a).
+static inline bool same_across_move(Object a, Object b) {
+    return same_object(a, b) || (a.bits & OBJECT_DEPARTED && same_object(object_before(a), b)) ||
+           (b.bits & OBJECT_DEPARTED && same_object(a, object_before(b)));
 }
 
 // The physical card, wherever it is now, for its printed properties. NULL for no object.

@@ -20,6 +20,11 @@ static inline int adjust(int16_t *amount, int change) {
     return *amount - before;
 }
 
+// 0 for the front of a player's identity; its reverses count from 1.
+static inline int side_up(const Player *player) {
+    return player->flipped ? player->reverse + 1 : 0;
+}
+
 // Adds to a group, which must be the newest if it has more than one member.
 Value group_add(const Table *table, Value group, Value member);
 
@@ -32,6 +37,10 @@ Value group_add(const Table *table, Value group, Value member);
 
 static inline const Definition *definition_of(const Table *table, const Card *card) {
     return &table->pool->definitions[card->definition];
+}
+
+static inline bool is_region(const Table *table, const Card *card) {
+    return definition_has_subtype(definition_of(table, card), SUBTYPE_REGION);
 }
 
 static inline Card *first_card(Game *game, Zone zone) {
@@ -57,6 +66,7 @@ Card *card_create(Table *table, DefinitionId definition, Zone zone);
 // The one way that a card changes zones. It becomes a new object, at the bottom of a deck, and
 // faceup if `faceup` or if the zone has no other way. Arriving in a server, it keeps its place.
 void card_move(Table *table, Card *card, Zone zone, bool faceup);
+void card_put_on_top(Game *game, Card *card); // Of the deck that it has just moved to.
 void card_doom(Game *game, Card *card);
 void card_turn(Table *table, Card *card, bool faceup);
 bool cards_interchangeable(const Game *game, const Card *a, const Card *b);
@@ -96,7 +106,9 @@ void knowledge_observe(Game *game, Card *card);
 // For a card that has just moved, and was `before`.
 void knowledge_follow(Game *game, const Card *before, Card *card);
 void knowledge_prune(Game *game);
-void archives_turn_faceup(Game *game);
+// The opponent of `side` loses track of the cards that `side` has looked at in a deck (1.12.3).
+void knowledge_blur(Game *game, Zone deck, Side side);
+int archives_turn_faceup(Game *game); // Returns how many were facedown.
 
 // ---- accesses.c
 
@@ -109,6 +121,12 @@ void access_show(Game *game, Witnesses witnesses); // The open one.
 Witnesses access_witnesses(const Game *game, Object accessed);
 void accesses_finish_run(Game *game, bool successful);
 
+// Accesses outside a run are kept only until the next action or run.
+static inline void accesses_forget_strays(Game *game) {
+    if (!game->accessed)
+        game->access_count = game->last_run.access_count;
+}
+
 // ---- servers.c
 
 // Stands in history for a remote whose number has since been reused.
@@ -117,6 +135,11 @@ enum { FORMER_REMOTE = SERVER_SLOTS };
 static inline bool server_exists(const Game *game, int server) {
     return server > NO_SERVER && server < game->server_end &&
            (server < FIRST_REMOTE || game->servers[server].cards);
+}
+
+// A bit for each central server, and one for all remotes.
+static inline unsigned server_kind(Server server) {
+    return (unsigned)BIT(server == NO_SERVER || server > FIRST_REMOTE ? FIRST_REMOTE : server);
 }
 
 // The next server that exists, or NO_SERVER. NO_SERVER also starts the list.
@@ -145,6 +168,11 @@ int counters_change(Table *table, Card *card, int kind, int change);
 int counters_take_departed(Game *game, Object object, int kind, int amount);
 void counters_forget_departed(Game *game);
 
+// ---- remembered.c
+
+void remember_choice(Table *table, Object keeper, Object chosen);
+Object remembered_choice(const Game *game, Object keeper);
+
 // ---- history.c
 
 void history_add(Table *table, const Occurrence *occurrence);
@@ -170,15 +198,25 @@ static inline void history_record(Table *table, const Occurrence *occurrence) {
 // Brings the list of listeners up to date with a card that has moved or turned over.
 void audience_update(Table *table, Card *card);
 void audience_remove(Table *table, Card *card);
+void audience_add_tallies(Table *table, const Definition *definition);
 
 // Marks a delayed ability that has had its one use, for lingering_expire().
 #define SPENT DURATION_COUNT
 
 bool same_instance(const Instance *a, const Instance *b);
 void lingering_add(Table *table, const Instance *instance, int amount, Duration duration);
+// For FOR_THIS_ENCOUNTER, only those of the innermost.
 void lingering_expire(Table *table, Duration duration);
 
 // ---- chance.c
 
-// All chance in a game comes through here. Returns an index into `cards`.
-int chance_pick(Table *table, const CardId *cards, int count, bool shuffling);
+// All chance in a game comes through here. Returns an index into the chance's `cards`.
+int chance_pick(Table *table, IwChance chance);
+
+// Takes one of the cards out of the list, at random.
+static inline Card *chance_draw(Table *table, CardId *cards, int *count, bool shuffling) {
+    int picked = chance_pick(table, (IwChance){cards, *count, .shuffling = shuffling});
+    Card *card = &table->game->cards[cards[picked]];
+    cards[picked] = cards[--*count];
+    return card;
+}

@@ -98,8 +98,14 @@ static cJSON *card_in_json(const Onlooker *onlooker, const Card *card) {
         cJSON_AddBoolToObject(json, "faceup", faceup);
     if (card_is_active(card) && definition->stats[STAT_STRENGTH] != NO_STAT)
         cJSON_AddNumberToObject(json, "strength", card_strength(onlooker->table, card));
+    if (zone_in(card->zone, ZONES_SCORED))
+        cJSON_AddNumberToObject(json, "points", agenda_points(onlooker->table, card));
     add_counters(onlooker, card, json);
-    if (card->host)
+    const Card *chosen =
+        object_live(onlooker->game, remembered_choice(onlooker->game, object_of(card)));
+    if (chosen)
+        cJSON_AddItemToObject(json, "chosen", card_handle(onlooker, chosen));
+    if (card->host && !(card->flags & CARD_DOOMED))
         cJSON_AddItemToObject(json, "host",
                               card_handle(onlooker, &onlooker->game->cards[card->host]));
     if (onlooker->omniscient && !faceup && !card_is_mingled(card))

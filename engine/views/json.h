@@ -18,6 +18,8 @@ extern const char *const RUN_PHASE_KEYS[];
 // "hq", "rd", "archives", "remote1" and so on; NO_SERVER is "new_remote".
 cJSON *server_in_json(Server server);
 
+// The title or the server that one of the outcomes stands for.
+const char *chance_name(const Table *table, const IwChance *chance, int index);
 void json_print(const cJSON *json, Text *out);
 
 // ---- board.c

@@ -65,7 +65,8 @@ static void add_field(const IwPool *pool, const LogEntry *entry, char field, Sid
     case 'o': mention_describe(pool, entry->other, viewer, out); break;
     case 'w': place_describe(entry->other, out); break;
     case 'n': text_format(out, "%d", entry->amount); break;
-    case 's': text_add(out, entry->amount == 1 ? "" : "s"); break;
+    case '+': text_format(out, "%+d", entry->amount); break;
+    case 's': text_add(out, entry->amount * entry->amount == 1 ? "" : "s"); break;
     case 'z': text_add(out, ZONE_NAMES[entry->detail].english); break;
     case 'v': server_describe(entry->detail, out); break;
     case 'k': add_counter_kind(pool, entry->detail, out); break;

@@ -14,6 +14,7 @@ const char *const ZONE_KEYS[] = {
     [ZONE_ROOT] = "root",
     [ZONE_ICE] = "ice",
     [ZONE_RIG] = "rig",
+    [ZONE_HOSTED] = "hosted",
     [ZONE_PLAY] = "play_area",
     [ZONE_ARRIVING] = "arriving",
     [ZONE_ASIDE] = "set_aside",
@@ -41,6 +42,14 @@ const char *const DECISION_KEYS[] = {
     [IW_DECIDE_CANDIDATE] = "candidate",
     [IW_DECIDE_LATE_CANDIDATE] = "late_candidate",
     [IW_DECIDE_MID_ACCESS] = "mid_access",
+    [IW_DECIDE_ARRANGEMENT] = "arrangement",
+    [IW_DECIDE_NUMBER] = "number",
+    [IW_DECIDE_BID] = "bid",
+    [IW_DECIDE_REVERSE] = "reverse",
+    [IW_DECIDE_ADDITIONAL_COST] = "additional_cost",
+    [IW_DECIDE_ALTERNATE_COST] = "alternate_cost",
+    [IW_DECIDE_DISCOUNT] = "discount",
+    [IW_DECIDE_SUBROUTINE] = "subroutine",
 };
 
 const char *const CHOICE_KEYS[] = {
@@ -66,6 +75,8 @@ const char *const CHOICE_KEYS[] = {
     [IW_BREAK] = "break",
     [IW_OPTION] = "option",
     [IW_PAY] = "pay",
+    [IW_NUMBER] = "number",
+    [IW_SERVER] = "server",
 };
 
 const char *const ENDING_KEYS[] = {
@@ -82,6 +93,12 @@ const char *const RUN_PHASE_KEYS[] = {
     [IW_ENCOUNTER] = "encounter", [IW_MOVEMENT] = "movement",     [IW_SUCCESS] = "success",
     [IW_RUN_ENDING] = "ending",
 };
+
+const char *chance_name(const Table *table, const IwChance *chance, int index) {
+    CardId picked = chance->cards[index];
+    return chance->of_servers ? ZONE_KEYS[central_zone(picked)]
+                              : pool_title(table->pool, iw_card_definition(table->game, picked));
+}
 
 cJSON *server_in_json(Server server) {
     if (server < FIRST_REMOTE)

@@ -15,16 +15,24 @@ static const struct {
     [IW_DECIDE_TARGET] = {"Choose a card:", "No more"},
     [IW_DECIDE_DISCARD] = {"Choose a card to discard."},
     [IW_DECIDE_FACEUP] = {"Install it faceup?", "No"},
-    [IW_DECIDE_DESTINATION] = {"Choose where to install it."},
+    [IW_DECIDE_DESTINATION] = {"Choose where to install it.", "On no other card"},
     [IW_DECIDE_MAKE_ROOM] = {"Choose an installed card to trash first.", "No more"},
     [IW_DECIDE_MEMORY] = {"Your programs exceed your memory limit. Trash one."},
     [IW_DECIDE_PAYMENT] = {"Choose how to pay."},
-    [IW_DECIDE_SERVER] = {"Choose a server to run."},
+    [IW_DECIDE_SERVER] = {"Choose a server."},
     [IW_DECIDE_BREAK] = {"Choose a subroutine to break.", "No more"},
     [IW_DECIDE_JACK_OUT] = {"Jack out?", "Continue the run"},
     [IW_DECIDE_CANDIDATE] = {"Choose a card to access."},
     [IW_DECIDE_LATE_CANDIDATE] = {"Access the new card in this breach?", "No"},
     [IW_DECIDE_MID_ACCESS] = {"Use an ability on the accessed card?", "Go on"},
+    [IW_DECIDE_ARRANGEMENT] = {"Choose the next card from the top.", "No more"},
+    [IW_DECIDE_NUMBER] = {"Choose a number:"},
+    [IW_DECIDE_BID] = {"Secretly bid credits."},
+    [IW_DECIDE_REVERSE] = {"Secretly choose the reverse side of your identity."},
+    [IW_DECIDE_ADDITIONAL_COST] = {"Pay the additional cost?", "No"},
+    [IW_DECIDE_ALTERNATE_COST] = {"Pay in this other way?", "No"},
+    [IW_DECIDE_DISCOUNT] = {"Choose how much of the discount goes to the install cost."},
+    [IW_DECIDE_SUBROUTINE] = {"Choose a subroutine to resolve."},
 };
 
 static const char *const VERBS[IW_CHOICE_KIND_COUNT] = {
@@ -49,6 +57,8 @@ static const char *const VERBS[IW_CHOICE_KIND_COUNT] = {
     [IW_BREAK] = "Break subroutine ",
     [IW_OPTION] = "Option ",
     [IW_PAY] = "Pay ",
+    [IW_NUMBER] = "",
+    [IW_SERVER] = "Choose ",
 };
 
 static const char *const HIDDEN_CANDIDATES[] = {[SERVER_HQ] = "a random card in HQ",
@@ -75,6 +85,10 @@ static const char *const FAULTS[FAULT_COUNT] = {
     [FAULT_ACCESSES] = "a run has too many accesses",
     [FAULT_LISTENERS] = "too many abilities wait for one event",
     [FAULT_CHOICES] = "a decision has too many choices",
+    [FAULT_ENCOUNTERS] = "too many encounters are inside one another",
+    [FAULT_SUBROUTINES] = "a piece of ice has too many subroutines",
+    [FAULT_REMEMBERED] = "too many cards are remembering a choice",
+    [FAULT_TALLIES] = "too many different abilities wait for a first time with a condition",
     [FAULT_DERIVATIONS] = "a value depends on itself",
     [FAULT_STEP_BUDGET] = "the game went on and on without a decision",
     [FAULT_ENDLESS_TURN] = "a turn went on and on; a card may be giving endless clicks",
@@ -96,7 +110,9 @@ void iw_decision_describe(const IwTable *table, Text *out) {
         (decision->kind == IW_DECIDE_OPTION || decision->kind == IW_DECIDE_TARGET))
         add_asking_card(table, out);
     text_add(out, DECISIONS[decision->kind].question);
-    if (decision->kind == IW_DECIDE_TARGET)
+    const uint64_t worded = BIT(IW_DECIDE_TARGET) | BIT(IW_DECIDE_NUMBER) |
+                            BIT(IW_DECIDE_ADDITIONAL_COST) | BIT(IW_DECIDE_ALTERNATE_COST);
+    if (worded & BIT(decision->kind))
         text_format(out, " %s", pool_string(table->pool, decision->prompt));
 }
 
@@ -126,16 +142,22 @@ static void add_card(const IwTable *table, const IwChoice *choice, Text *out) {
         text_add(out, " ");
         place_describe(card, out);
     }
+    if (card.zone == ZONE_HOSTED) {
+        text_add(out, " on ");
+        mention_describe(table->pool, mention(game, &game->cards[game->cards[choice->card].host]),
+                         side, out);
+    }
     if (card.witnesses & BIT(side) &&
-        zone_in(card.zone, ZONES_SCORED | BIT(ZONE_RIG) | BIT(ZONE_ROOT)))
+        zone_in(card.zone, ZONES_SCORED | (ZONES_DECKS & ~game->searched) | BIT(ZONE_RIG) |
+                               BIT(ZONE_ROOT) | BIT(ZONE_ASIDE)))
         add_copy_number(game, &game->cards[choice->card], out);
 }
 
 static void add_details(const IwTable *table, const IwChoice *choice, Text *out) {
     IwChoiceKind kind = choice->kind;
-    if (kind == IW_RUN || kind == IW_INSTALL_AT)
+    if (kind == IW_RUN || kind == IW_INSTALL_AT || kind == IW_SERVER)
         server_describe((Server)choice->value, out);
-    if (kind == IW_BREAK || kind == IW_OPTION)
+    if (kind == IW_BREAK || kind == IW_OPTION || kind == IW_NUMBER)
         text_format(out, "%d", choice->value);
     if (kind == IW_PAY)
         text_format(out, "%d from %s", choice->value, choice->card ? "" : "bad publicity");

@@ -19,11 +19,22 @@ static void add_status(const Game *game, cJSON *json) {
                           side_in_json(game->decision.count ? game->decision.side : NOBODY));
 }
 
-static void add_player(Table *table, Side side, cJSON *json) {
+static void add_identity_sides(const Onlooker *onlooker, Side side, cJSON *json) {
+    const Player *player = &onlooker->game->players[side];
+    bool known = !player->possible_reverses || onlooker_among(onlooker, (Witnesses)BIT(side));
+    cJSON_AddNumberToObject(json, "side_up", side_up(player));
+    cJSON_AddItemToObject(json, "reverse",
+                          known ? cJSON_CreateNumber(player->reverse + 1) : cJSON_CreateNull());
+}
+
+static void add_player(const Onlooker *onlooker, Side side, cJSON *json) {
+    Table *table = onlooker->table;
     const Game *game = table->game;
     cJSON *player = cJSON_AddObjectToObject(json, VIEWER_KEYS[side]);
     cJSON_AddNumberToObject(player, "credits", game->players[side].credits);
     cJSON_AddNumberToObject(player, "clicks", game->players[side].clicks);
+    cJSON_AddNumberToObject(player, "extra_clicks_next_turn", game->players[side].allotment);
+    add_identity_sides(onlooker, side, player);
     cJSON_AddNumberToObject(player, "points", score_of(table, side));
     cJSON_AddNumberToObject(player, "hand_size", hand_size(table, side));
     if (side == CORP) {
@@ -31,6 +42,9 @@ static void add_player(Table *table, Side side, cJSON *json) {
         return;
     }
     cJSON_AddNumberToObject(player, "tags", game->tags);
+    cJSON_AddNumberToObject(player, "link", link_value(table));
+    cJSON_AddItemToObject(player, "mark",
+                          game->mark ? server_in_json(game->mark) : cJSON_CreateNull());
     cJSON_AddNumberToObject(player, "core_damage", game->core_damage);
     cJSON_AddNumberToObject(player, "memory_limit", memory_limit(table));
     cJSON_AddNumberToObject(player, "memory_used", memory_used(table));
@@ -68,17 +82,35 @@ static void add_accesses(const Onlooker *onlooker, int first, int end, cJSON *js
                              access_in_json(onlooker, &onlooker->game->accesses[i], i - first + 1));
 }
 
-static void add_subroutines(const Onlooker *onlooker, const Card *ice, cJSON *json) {
+static cJSON *encounter_in_json(const Onlooker *onlooker) {
     Table *table = onlooker->table;
+    const Card *ice = encountered_ice(table->game);
+    if (!ice)
+        return cJSON_CreateNull();
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddItemToObject(json, "ice", card_handle(onlooker, ice));
+    cJSON_AddBoolToObject(json, "forced", current_encounter(table->game)->forced);
     cJSON *subroutines = cJSON_AddArrayToObject(json, "subroutines");
-    for (int i = 0; ice && i < definition_of(table, ice)->subroutine_count; i++) {
+    Subroutine list[MAX_FACED];
+    int count = list_subroutines(table, ice, list);
+    for (int i = 0; i < count; i++) {
         cJSON *subroutine = cJSON_CreateObject();
         if (!onlooker->omniscient)
-            cJSON_AddStringToObject(subroutine, "text",
-                                    pool_string(table->pool, subroutine_text(table, ice, i)));
-        cJSON_AddBoolToObject(subroutine, "broken", table->game->run.broken >> i & 1);
+            cJSON_AddStringToObject(
+                subroutine, "text",
+                pool_string(table->pool, table->pool->abilities[list[i].ability].text));
+        cJSON_AddBoolToObject(subroutine, "broken", list[i].broken);
         cJSON_AddItemToArray(subroutines, subroutine);
     }
+    return json;
+}
+
+// The open one, which may be outside any run.
+static cJSON *open_access_in_json(const Onlooker *onlooker) {
+    const Game *game = onlooker->game;
+    return game->accessed ? access_in_json(onlooker, &game->accesses[game->access_count - 1],
+                                           game->access_count - game->last_run.access_count)
+                          : cJSON_CreateNull();
 }
 
 static cJSON *run_in_json(const Onlooker *onlooker) {
@@ -91,7 +123,7 @@ static cJSON *run_in_json(const Onlooker *onlooker) {
     cJSON_AddStringToObject(json, "phase", RUN_PHASE_KEYS[game->run.phase]);
     cJSON_AddNumberToObject(json, "position", game->run.position);
     cJSON_AddItemToObject(json, "ice", ice ? card_handle(onlooker, ice) : cJSON_CreateNull());
-    add_subroutines(onlooker, encountered_ice(game), json);
+
     cJSON_AddNumberToObject(json, "bad_publicity_credits", game->run.fund);
     add_accesses(onlooker, game->last_run.access_count, game->access_count, json);
     return json;
@@ -137,7 +169,9 @@ static cJSON *choice_in_json(const Onlooker *onlooker, int index) {
     if (choice->card)
         cJSON_AddItemToObject(json, "card",
                               card_handle(onlooker, &onlooker->game->cards[choice->card]));
-    if (choice->kind == IW_RUN || choice->kind == IW_INSTALL_AT)
+    if (choice->kind == IW_NUMBER)
+        cJSON_AddNumberToObject(json, "number", choice->value);
+    if (choice->kind == IW_RUN || choice->kind == IW_INSTALL_AT || choice->kind == IW_SERVER)
         cJSON_AddItemToObject(json, "server", server_in_json((Server)choice->value));
     return json;
 }
@@ -163,10 +197,12 @@ static cJSON *game_in_json(const Onlooker *onlooker, const char *schema) {
     onlooker->game->budget = STEP_BUDGET; // Derived values run bytecode, and looking is no play.
     cJSON_AddStringToObject(json, "schema", schema);
     add_status(onlooker->game, json);
-    add_player(onlooker->table, CORP, json);
-    add_player(onlooker->table, RUNNER, json);
+    add_player(onlooker, CORP, json);
+    add_player(onlooker, RUNNER, json);
     add_board(onlooker, json);
     cJSON_AddItemToObject(json, "run", run_in_json(onlooker));
+    cJSON_AddItemToObject(json, "encounter", encounter_in_json(onlooker));
+    cJSON_AddItemToObject(json, "access", open_access_in_json(onlooker));
     cJSON_AddItemToObject(json, "last_run", last_run_in_json(onlooker));
     return json;
 }

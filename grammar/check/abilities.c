@@ -1,7 +1,7 @@
 // The abilities of a card, and those that its effects leave behind (9.1.1e).
 #include "grammar/check/checker.h"
 
-static Term *new_ability(Checker *checker, const Node *node, AbilityKind kind) {
+Term *new_ability(Checker *checker, const Node *node, AbilityKind kind) {
     Term *term =
         TERM(checker, node->span, TERM_ABILITY, .ability = ARENA_NEW(checker->arena, AbilityTree));
     *term->ability = (AbilityTree){
@@ -14,10 +14,6 @@ static Term *new_ability(Checker *checker, const Node *node, AbilityKind kind) {
     return term;
 }
 
-static const char *type_word(const Checker *checker) {
-    return CARD_TYPE_WORDS[checker->card->printed.type];
-}
-
 // The cards that an ability chooses or names, which its English must keep apart.
 typedef struct {
     bool any;
@@ -26,15 +22,17 @@ typedef struct {
 
 static void note_rival(const Term *term, void *context) {
     Rivals *rivals = context;
-    rivals->any |= term->kind == TERM_SELECTION || term->kind == TERM_LET;
-    if (term->kind != TERM_LET)
+    bool names_cards = term->kind == TERM_LET &&
+                       (term->variable->type == TYPE_CARD || term->variable->type == TYPE_CARDS);
+    rivals->any |= term->kind == TERM_SELECTION || names_cards;
+    if (!names_cards || term->right->kind == TERM_VARIABLE)
         return;
     if (rivals->named)
         rivals->named->ambiguous = term->variable->ambiguous = true;
     rivals->named = term->variable;
 }
 
-static void check_body(Checker *checker, AbilityTree *ability, const Node *body) {
+void check_body(Checker *checker, AbilityTree *ability, const Node *body) {
     checker->place.enclosing = NULL;
     checker->place.lingering = false;
     ability->body = check_statement(checker, body);
@@ -46,19 +44,7 @@ static void check_body(Checker *checker, AbilityTree *ability, const Node *body)
 
 // ---- Conditional abilities
 
-static void require_flag(Checker *checker, const Term *events, unsigned flag, const char *what) {
-    Text able = {0};
-    for (int row = 0; row < EVENT_COUNT; row++)
-        if (word_at(EVENTS, row)->flags & flag)
-            text_format(&able, "%s`%s`", able.length ? ", " : "", word_at(EVENTS, row)->name);
-    FOR_EACH (event, events)
-        if (!failed(event) && !(event->word->flags & flag))
-            report(checker, event->span, "unsupported", "`%s` cannot be %s\nthese can: %s",
-                   event->word->name, what, text_string(&able));
-    text_destroy(&able);
-}
-
-static void enter_events(Checker *checker, AbilityTree *ability) {
+void enter_events(Checker *checker, AbilityTree *ability) {
     if (failed(ability->events)) {
         checker->place.situation =
             ~0U & ~(unsigned)IN_RUN_BLOCK; // Unknown, so nothing is held against it.
@@ -68,6 +54,8 @@ static void enter_events(Checker *checker, AbilityTree *ability) {
     unsigned shared = ~0U;
     FOR_EACH (event, ability->events) {
         shared &= event->word->provides;
+        if (event->arguments[0] && event->arguments[0]->one_or_more)
+            ability->flags |= ABILITY_ONCE_FOR_ALL;
         // A stolen agenda's abilities are the Corp's (1.14.4a), which is easy to forget.
         if (event->value == EVENT_STEAL && describes_this(event->arguments[0]))
             checker->place.you_is_unclear = true;
@@ -76,10 +64,36 @@ static void enter_events(Checker *checker, AbilityTree *ability) {
     }
     checker->place.situation |= shared;
     if (ability->kind != ABILITY_TRIGGER)
-        require_flag(checker, ability->events, INTERRUPTIBLE, "interrupted or replaced");
+        require_event_flag(checker, ability->events, INTERRUPTIBLE, "interrupted or replaced");
     if (ability->kind == ABILITY_INTERRUPT)
         checker->place.situation |= IN_INTERRUPT;
+    if (ability->kind != ABILITY_TRIGGER)
+        checker->place.situation |= IN_PLACE_OF;
     ability->it = bind_subject(checker, ability->events);
+}
+
+static void find_wait(const Term *term, void *found) {
+    bool waits = term_is_effect(term) ? !(term->word->flags & IMMEDIATE)
+                                      : term->chosen || term->kind == TERM_SELECTION ||
+                                            (term->kind >= TERM_MAY && term->kind <= TERM_CHOOSE) ||
+                                            (term->kind == TERM_ONE_OF && !term->zones);
+    if (waits)
+        *(const Term **)found = term;
+}
+
+// Cards leave play in the middle of other things, where the game cannot stop.
+static void check_immediate(Checker *checker, const AbilityTree *ability) {
+    const Term *wait = NULL;
+    FOR_EACH (event, ability->events) {
+        if (failed(event) || !(event->word->flags & IMMEDIATE) || ability->kind == ABILITY_TRIGGER)
+            continue;
+        term_walk(ability->body, find_wait, &wait);
+        if (wait || ability->kind != ABILITY_INTERRUPT)
+            report(checker, wait ? wait->span : ability->span, "unsupported",
+                   "`%s` cannot be stopped, or wait for a player\nwrite `before`, with simple "
+                   "effects such as `gain`; or else `on %s`",
+                   event->word->name, event->word->name);
+    }
 }
 
 static Term *check_trigger(Checker *checker, const Node *node) {
@@ -88,10 +102,13 @@ static Term *check_trigger(Checker *checker, const Node *node) {
                                                        : ABILITY_REPLACEMENT;
     Term *term = new_ability(checker, node, kind);
     AbilityTree *ability = term->ability;
+    checker->place.in_trigger = true;
     ability->events = check_events(checker, node->right);
+    checker->place.in_trigger = false;
     enter_events(checker, ability);
     check_qualifiers(checker, ability, node->list);
     check_body(checker, ability, node->body);
+    check_immediate(checker, ability);
     const Term *first = first_statement(ability->body);
     bool optional =
         failed(first) || first->kind == TERM_MAY || (first->kind == TERM_PAY && first->body);
@@ -123,141 +140,6 @@ static Term *check_persistent(Checker *checker, const Node *node) {
                   "asset or an upgrade can be");
 }
 
-// ---- Paid abilities
-
-static const Node *find_qualifier(const Node *node, Symbol symbol) {
-    FOR_EACH (qualifier, node->list)
-        if (qualifier->symbol == symbol)
-            return qualifier;
-    return NULL;
-}
-
-static void check_interface(Checker *checker, AbilityTree *ability) {
-    if (!definition_has_subtype(&checker->card->printed, SUBTYPE_ICEBREAKER) &&
-        checker->card->sound)
-        report(
-            checker, ability->span, "wrong-card-type",
-            "only an icebreaker can `interface`\nadd the subtype `icebreaker`, or write `ability`");
-    ability->interface = true;
-    ability->timing = TIMING_ENCOUNTER;
-}
-
-static void check_action(Checker *checker, AbilityTree *ability) {
-    CardType type = checker->card->printed.type;
-    if (!term_is_word(ability->costs->list, EFFECTS, EFFECT_SPEND_CLICKS))
-        return;
-    if (ability->timing != TIMING_ANY_WINDOW || ability->kind != ABILITY_PAID)
-        report(checker, ability->costs->list->span, "never",
-               "a cost that starts with clicks makes an action, and no action can be taken "
-               "then\nwrite `lose(1 click)` instead");
-    else if (!ability->zones && zone_in(ZONE_PLAY, zones_open_to(type, side_of_type(type))) &&
-             type != IDENTITY)
-        report(checker, ability->span, "never",
-               "this %s is active only while it resolves, when no action can be taken\nsay where "
-               "the ability works, as in `while in heap`",
-               type_word(checker));
-    else
-        ability->timing = TIMING_ACTION;
-}
-
-static Term *check_paid(Checker *checker, const Node *node) {
-    const Node *user = find_qualifier(node, SYMBOL_BY);
-    const Node *interrupted = find_qualifier(node, SYMBOL_BEFORE);
-    Side controller = check_player(checker, user ? user->right : NULL);
-    checker->place.you_is_unclear = controller != checker->place.you;
-    checker->place.you = controller;
-    Term *term = new_ability(checker, node, interrupted ? ABILITY_INTERRUPT : ABILITY_PAID);
-    AbilityTree *ability = term->ability;
-    ability->flags |= ABILITY_HAS_COST;
-    ability->timing = TIMING_ANY_WINDOW;
-    checker->place.paid = interrupted ? NULL : ability;
-    if (node->symbol == SYMBOL_INTERFACE)
-        check_interface(checker, ability);
-    if (interrupted) {
-        ability->events = check_events(checker, interrupted->right);
-        enter_events(checker, ability);
-    }
-    check_qualifiers(checker, ability, node->list);
-    ability->costs = check_costs(checker, node->right, controller);
-    check_action(checker, ability);
-    check_discount(checker, ability);
-    check_body(checker, ability, node->body);
-    return term;
-}
-
-// ---- Static abilities
-
-// A lingering effect stays with the card that it was made for, whatever the words come to mean.
-static void fix_subject(Checker *checker, const Term *call) {
-    const Term *cards = argument_of_type(call, TYPE_CARD_FILTER);
-    if (!cards || !checker->place.lingering || describes_this(cards))
-        return;
-    FOR_EACH (trait, cards->list) {
-        if (trait->kind != TERM_EXACTLY || trait->left->kind == TERM_VARIABLE)
-            continue;
-        Variable *fixed = ARENA_NEW(checker->arena, Variable);
-        *fixed =
-            (Variable){TYPE_CARD, .value = trait->left, .fixed_at_creation = true, .slot = NO_SLOT};
-        trait->left = TERM(checker, trait->span, TERM_VARIABLE, TYPE_CARD, .variable = fixed);
-    }
-}
-
-static Term *check_static(Checker *checker, const Node *node) {
-    Term *declaration = check_word(checker, node, STATICS, TYPE_NOTHING);
-    if (failed(declaration))
-        return declaration;
-    const Definition *printed = &checker->card->printed;
-    bool own_strength =
-        declaration->value == STATIC_STRENGTH && describes_this(declaration->arguments[0]);
-    if ((declaration->word->zones &&
-         !(declaration->word->zones & zones_open_to(printed->type, printed->side))) ||
-        (own_strength && printed->stats[STAT_STRENGTH] == NO_STAT && checker->card->sound))
-        return report(checker, node->span, "wrong-card-type", "`%s` means nothing for this %s\n%s",
-                      node->text, type_word(checker), declaration->word->help);
-    fix_subject(checker, declaration);
-    Term *term = new_ability(checker, node, ABILITY_STATIC);
-    term->ability->declaration = declaration;
-    return term;
-}
-
-static Term *check_cannot(Checker *checker, const Node *node) {
-    Term *term = new_ability(checker, node, ABILITY_PROHIBITION);
-    Term **end = &term->ability->events;
-    FOR_EACH (name, node->right) {
-        Node done_by = *name;
-        done_by.next = NULL;
-        if (name->kind == NODE_NAME)
-            done_by.left = node->left;
-        Term *event = check_events(checker, &done_by);
-        if (failed(event))
-            return event;
-        fix_subject(checker, event);
-        end = append(end, event);
-    }
-    require_flag(checker, term->ability->events, FORBIDDABLE, "forbidden");
-    return term;
-}
-
-// `while accessed in rd` is short for `while this is accessed in rd`.
-static Term *check_while_condition(Checker *checker, const Node *node) {
-    if (would_pass(checker, node, TYPE_CONDITION) || !would_pass(checker, node, TYPE_CARD_FILTER))
-        return check_value(checker, node, TYPE_CONDITION);
-    return TERM(checker, node->span, TERM_IS, TYPE_CONDITION,
-                .left = this_card(checker, node->span),
-                .right = check_value(checker, node, TYPE_CARD_FILTER));
-}
-
-static Term *check_while(Checker *checker, const Node *node) {
-    Term *condition = check_while_condition(checker, node->condition);
-    Term *outer = checker->place.enclosing;
-    checker->place.enclosing = outer ? TERM(checker, node->span, TERM_BINARY, TYPE_CONDITION,
-                                            .symbol = SYMBOL_AND, .left = outer, .right = condition)
-                                     : condition;
-    checker->place.situation |= failed(condition) ? ~0U : situation_implied(condition);
-    return TERM(checker, node->span, TERM_WHILE, .condition = condition,
-                .body = check_abilities(checker, node->body));
-}
-
 // ---- Subroutines and play abilities
 
 static Term *check_resolved(Checker *checker, const Node *node, bool subroutine) {
@@ -279,6 +161,8 @@ static Term *check_resolved(Checker *checker, const Node *node, bool subroutine)
     Term *term = new_ability(checker, node, subroutine ? ABILITY_SUBROUTINE : ABILITY_PLAY);
     if (subroutine)
         checker->place.situation = RUNNING | IN_ENCOUNTER;
+    if (checker->card->printed.flags & DEFINITION_COSTS_X)
+        checker->place.situation |= HAS_X;
     check_body(checker, term->ability, node->body);
     return term;
 }
@@ -311,8 +195,10 @@ static Term *check_named_ability(Checker *checker, const Node *node) {
     const KeywordTree *keyword = find_keyword(checker, name->text);
     if (keyword && keyword->body->kind == NODE_BLOCK)
         return check_keyword(checker, name, node->body, check_keyword_abilities, TYPE_NOTHING);
-    if (is_vocabulary(STATICS, name->text) && !node->body)
-        return check_static(checker, name);
+    if (is_name(name, "as_agenda") && node->body)
+        return check_as_agenda(checker, node);
+    if (is_vocabulary(STATICS, name->text))
+        return check_static(checker, name, node->body);
     if (is_vocabulary(EVENTS, name->text) && node->body)
         return report(checker, node->span, "misplaced", "a trigger starts with `on`\nwrite `on %s`",
                       name->text);
@@ -329,6 +215,7 @@ static Term *check_any_ability(Checker *checker, const Node *node) {
     case NODE_PERSISTENT: return check_persistent(checker, node);
     case NODE_WHILE: return check_while(checker, node);
     case NODE_CANNOT: return check_cannot(checker, node);
+    case NODE_ADDED_COST: return check_added_cost(checker, node);
     case NODE_PAID:
         if (!checker->place.lingering)
             return check_paid(checker, node);

@@ -14,9 +14,9 @@ static const struct {
     {"memory", "", TYPE_MEMORY},
 };
 
-// The static abilities that take these already say what they change.
+// The words that take these already say what they change.
 static bool unit_is_optional(Type type) {
-    return type == TYPE_STRENGTH || type == TYPE_MEMORY || type == TYPE_HAND_SIZE;
+    return type >= TYPE_STRENGTH;
 }
 
 static Type plain_unit(const char *word) {
@@ -53,18 +53,26 @@ static Term *check_phrase(Checker *checker, const Node *node, Type type) {
     Term *kind = check_unit(checker, node, node->list->next, type);
     if (failed(kind))
         return kind;
-    return amount(checker, node->span, type, kind->value,
-                  is_name(node->list, "all") ? NULL
-                                             : check_value(checker, node->list, TYPE_NUMBER));
+    const Node *number = node->list;
+    bool chosen = node_is(number, NODE_PREFIX, SYMBOL_UP_TO) ||
+                  node_is(number, NODE_PREFIX, SYMBOL_ANY_NUMBER);
+    if (chosen)
+        number = number->right;
+    Term *term = amount(
+        checker, node->span, type, kind->value,
+        !number || is_name(number, "all") ? NULL : check_value(checker, number, TYPE_NUMBER));
+    term->chosen = chosen;
+    return term;
 }
 
 // An amount that arithmetic can be done on.
 static Term *check_operand(Checker *checker, const Node *node, Type type) {
     Term *operand = check_value(checker, node, type);
-    if (failed(operand) || operand->left)
+    if (failed(operand) || (operand->left && !operand->chosen))
         return operand;
     return report(checker, node->span, "wrong-type",
-                  "`all` cannot be part of a calculation\ngive a number instead");
+                  "%s cannot be part of a calculation\ngive a number instead",
+                  operand->chosen ? "a choice" : "`all`");
 }
 
 static Term *check_calculation(Checker *checker, const Node *node, Type type) {

@@ -15,6 +15,13 @@ static const struct {
     {IN_RUN_BLOCK, "in the block of a `run`",
      "to answer any successful run, use `on successful_run`"},
     {IN_INTERRUPT, "in an interrupt", "write the ability as `before damage { ... }`"},
+    {IN_PLACE_OF, "in an interrupt or a replacement",
+     "write the ability as `instead of EVENT { ... }`"},
+    {HAS_X, "after a cost with X in it",
+     "write `cost: x`, or a paid ability such as `ability x credits`"},
+    {HAS_AMOUNT, "for an event that is of a number of things",
+     "use it in `on draw`, `before damage` and the like"},
+    {AFTER_BIDS, "after a Psi Game", "put `psi_game` before it"},
     {AT_SCORE, "as an agenda is scored", "use it inside `on score(this) { ... }`"},
     {AT_BREACH, "as a breach begins", "put it inside `on breach(hq) { ... }`"},
     {IN_ACCESS, "during an access",
@@ -174,7 +181,8 @@ static Term *check_row(Checker *checker, const Node *node, WordClass class, int 
 
 static bool row_matches(const Word *word, const Node *node, Type result) {
     return word->name && same_text(word->name, node->text) &&
-           (result == TYPE_NOTHING || word->result == result);
+           (result == TYPE_NOTHING || word->result == result ||
+            (result == TYPE_CARDS && word->result == TYPE_CARD));
 }
 
 static int blame_for_row(Checker *checker, const Node *node, WordClass class, int row) {
@@ -239,7 +247,7 @@ static bool bind_parameters(Checker *checker, const Node *node, Term *call, Argu
     return true;
 }
 
-Term *check_keyword(Checker *checker, const Node *node, const Node *block, BodyCheck *check_body,
+Term *check_keyword(Checker *checker, const Node *node, const Node *block, NodeCheck *check_meaning,
                     Type type) {
     const KeywordTree *keyword = find_keyword(checker, node->text);
     if (is_being_expanded(checker, keyword))
@@ -259,7 +267,7 @@ Term *check_keyword(Checker *checker, const Node *node, const Node *block, BodyC
     Expansion *expansion = ARENA_NEW(checker->arena, Expansion);
     *expansion = (Expansion){keyword, node->span, outer.expansion};
     checker->place.names = (Names){bindings, expansion};
-    call->body = check_body(checker, keyword->body, type);
+    call->body = check_meaning(checker, keyword->body, type);
     call->zones = call->body->zones;
     checker->place.names = outer;
     return failed(call->body) ? call->body : call;

@@ -39,7 +39,10 @@ typedef struct {
     unsigned situation;
     AbilityTree *paid; // The paid ability whose timing is still being worked out (9.5.6).
     Term *enclosing;
-    bool lingering; // Abilities here are made by an effect, rather than printed.
+    bool lingering;  // Abilities here are made by an effect, rather than printed.
+    bool in_trigger; // These are the events that an ability waits for.
+    bool as_agenda;  // `this` has been converted.
+    bool granted;    // `this` is the ice that gains the ability.
 } Place;
 
 typedef struct {
@@ -115,9 +118,9 @@ bool is_vocabulary(WordClass class, const char *word);
 // there are none. A query must give `result`, unless that is TYPE_NOTHING.
 Term *check_word(Checker *checker, const Node *node, WordClass class, Type result);
 
-// Checks a use of a definition, and its body with `check_body`. `block` follows the use, if any.
-typedef Term *BodyCheck(Checker *checker, const Node *body, Type type);
-Term *check_keyword(Checker *checker, const Node *node, const Node *block, BodyCheck *check_body,
+// Checks a use of a definition, and its body with `check_meaning`. `block` follows the use, if any.
+typedef Term *NodeCheck(Checker *checker, const Node *node, Type type);
+Term *check_keyword(Checker *checker, const Node *node, const Node *block, NodeCheck *check_meaning,
                     Type type);
 
 // Reports it if the situation that `what` needs is not known to hold.
@@ -128,7 +131,6 @@ bool require_situation(Checker *checker, Span span, const char *what, unsigned n
 Term *check_value(Checker *checker, const Node *node, Type type);
 
 // Checks what a node stands for, one level deeper and with the names of where that was written.
-typedef Term *NodeCheck(Checker *checker, const Node *node, Type type);
 Term *check_followed(Checker *checker, const Node *node, Type type, NodeCheck *check);
 
 Term *check_simple_value(Checker *checker, const Node *node, Type type);
@@ -159,13 +161,16 @@ void check_targets(Checker *checker, const Term *call, int index);
 
 // A list of events, from nodes that are a list or are joined by `or`.
 Term *check_events(Checker *checker, const Node *first);
+// Reports those that lack the flag. `what` is what they then cannot be.
+void require_event_flag(Checker *checker, const Term *events, unsigned flag, const char *what);
+Term *check_purposes(Checker *checker, const Node *node);
 bool is_history(const Node *node);
 Term *check_history(Checker *checker, const Node *node);
 
 // `it`, for the card or the server that these events are about.
 Variable *bind_subject(Checker *checker, const Term *events);
 
-// ---- statements.c, costs.c, abilities.c, qualifiers.c
+// ---- statements.c, costs.c, abilities.c, statics.c, paid.c, qualifiers.c
 
 Term *check_statement(Checker *checker, const Node *node);
 Term *check_effect(Checker *checker, const Node *node);
@@ -175,6 +180,20 @@ Side check_player(Checker *checker, const Node *node);
 // The abilities in a block: of a card, a `while`, a definition or a lingering effect.
 Term *check_abilities(Checker *checker, const Node *block);
 Term *check_ability(Checker *checker, const Node *node);
+
+Term *new_ability(Checker *checker, const Node *node, AbilityKind kind);
+void enter_events(Checker *checker, AbilityTree *ability);
+void check_body(Checker *checker, AbilityTree *ability, const Node *body);
+Term *check_static(Checker *checker, const Node *node, const Node *block);
+Term *check_cannot(Checker *checker, const Node *node);
+Term *check_while(Checker *checker, const Node *node);
+Term *check_as_agenda(Checker *checker, const Node *node);
+Term *check_paid(Checker *checker, const Node *node);
+Term *check_added_cost(Checker *checker, const Node *node);
+
+static inline const char *type_word(const Checker *checker) {
+    return CARD_TYPE_WORDS[checker->card->printed.type];
+}
 
 void check_qualifiers(Checker *checker, AbilityTree *ability, const Node *qualifiers);
 void check_discount(Checker *checker, const AbilityTree *ability);

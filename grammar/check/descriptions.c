@@ -41,7 +41,7 @@ static Term *find_adjective(Checker *checker, const Node *node, Type filter) {
             continue;
         ZoneSet zones = word->zones ? word->zones : ZONES_ALL;
         return TERM(checker, node->span, TERM_WORD, .word = word, .value = row, .zones = zones,
-                    .located = !(zones & ~ZONES_INSTALLED));
+                    .located = !(zones & ~ZONES_HOSTING));
     }
     return NULL;
 }
@@ -88,9 +88,53 @@ static Term *check_exactly(Checker *checker, const Node *node, Type filter) {
 
 static Term *check_trait(Checker *checker, const Node *node, Type filter);
 
+static Term *relation(Checker *checker, const Node *node, Term fields) {
+    if (failed(fields.left) || failed(fields.right))
+        return TERM(checker, node->span, TERM_ERROR);
+    return term_create(checker, node->span, fields);
+}
+
+static Term *check_at(Checker *checker, const Node *node, const Node *server, Zone zone) {
+    return relation(checker, node,
+                    (Term){TERM_AT, .zones = (ZoneSet)BIT(zone), .located = true,
+                           .right = check_value(checker, server, TYPE_SERVER_FILTER)});
+}
+
+static Term *check_copy(Checker *checker, const Node *node) {
+    Term *card = check_value(checker, node->list, TYPE_CARD);
+    Term *definition = TERM(checker, node->span, TERM_WORD, TYPE_NUMBER,
+                            .word = word_at(QUERIES, QUERY_DEFINITION), .value = QUERY_DEFINITION,
+                            .arguments = {card});
+    return failed(card)
+               ? card
+               : TERM(checker, node->span, TERM_COPY, .zones = ZONES_ALL, .right = definition);
+}
+
+static bool is_call(const Node *node, const char *name) {
+    return node->kind == NODE_NAME && same_text(node->text, name) && !node->left && node->list &&
+           !node->list->next;
+}
+
+// `in hq`, `in hq.root`, or `in` a name for some cards.
+static Term *check_in(Checker *checker, const Node *node) {
+    const Node *place = node->right;
+    const Binding *binding = find_binding(checker, place);
+    if (place->kind == NODE_NAME && place->left && !place->list && same_text(place->text, "root"))
+        return check_at(checker, node, place->left, ZONE_ROOT);
+    if (binding && binding->variable)
+        return relation(checker, node,
+                        (Term){TERM_AMONG, .zones = ZONES_ALL, .located = true,
+                               .left = check_value(checker, place, TYPE_CARDS)});
+    return in_zones(checker, node->span, check_zones(checker, place));
+}
+
 static Term *check_prefixed(Checker *checker, const Node *node, Type filter) {
     if (node->symbol == SYMBOL_IN && filter == TYPE_CARD_FILTER)
-        return in_zones(checker, node->span, check_zones(checker, node->right));
+        return check_in(checker, node);
+    if (node->symbol == SYMBOL_ON && filter == TYPE_CARD_FILTER)
+        return relation(checker, node,
+                        (Term){TERM_ON, .zones = BIT(ZONE_RIG) | BIT(ZONE_HOSTED), .located = true,
+                               .left = check_value(checker, node->right, TYPE_CARD)});
     if (node->symbol != SYMBOL_NON)
         return report_mismatch(checker, node, filter);
     Term *trait = check_trait(checker, node->right, filter);
@@ -118,6 +162,10 @@ static Term *check_resolved_trait(Checker *checker, const Node *node, Type filte
         return filter == TYPE_CARD_FILTER ? check_title_trait(checker, node)
                                           : report_mismatch(checker, node, filter);
     case NODE_NAME:
+        if (filter == TYPE_CARD_FILTER && is_call(node, "protecting"))
+            return check_at(checker, node, node->list, ZONE_ICE);
+        if (filter == TYPE_CARD_FILTER && is_call(node, "copy_of"))
+            return check_copy(checker, node);
         if (is_bare_name(node) && !find_binding(checker, node) &&
             !find_label(checker, node->text)) {
             trait = find_adjective(checker, node, filter);
@@ -155,6 +203,11 @@ Term *check_traits(Checker *checker, Span span, const Node *first, const Node *e
     for (const Node *node = first; node != end; node = node->next) {
         if (is_filler(checker, node, type))
             continue;
+        if (node == first && checker->place.in_trigger &&
+            node_is(node, NODE_PREFIX, SYMBOL_ONE_OR_MORE)) {
+            description->one_or_more = true;
+            continue;
+        }
         Term *trait = check_trait(checker, node, type);
         if (failed(trait))
             return trait;
@@ -231,8 +284,8 @@ static bool turns_on_face(const Term *trait, ZoneSet hidden) {
     FOR_EACH (part, trait->list)
         if (turns_on_face(part, hidden & part->zones))
             return true;
-    return hidden &&
-           (trait->kind == TERM_SUBTYPE || (trait->kind == TERM_TYPE && hidden & ~BIT(ZONE_ICE)));
+    return hidden && (trait->kind == TERM_SUBTYPE || trait->kind == TERM_COPY ||
+                      (trait->kind == TERM_TYPE && hidden & ~BIT(ZONE_ICE)));
 }
 
 bool require_visible(Checker *checker, const Term *description, Side viewer) {
@@ -242,7 +295,9 @@ bool require_visible(Checker *checker, const Term *description, Side viewer) {
     if (viewer == RUNNER && !zone_in(ZONE_RIG, description->zones))
         hidden |= ZONES_IN_SERVERS;
     FOR_EACH (trait, description->list)
-        if (trait->kind == TERM_EXACTLY || term_is_word(trait, QUERIES, QUERY_IS_REZZED) ||
+        if (trait->kind == TERM_EXACTLY || trait->kind == TERM_AMONG ||
+            term_is_word(trait, QUERIES, QUERY_IS_REZZED) ||
+            term_is_word(trait, QUERIES, QUERY_IS_ACTIVE) ||
             term_is_word(trait, QUERIES, QUERY_IS_FACEUP))
             hidden = 0;
     if (checker->test || !turns_on_face(description, hidden & description->zones))

@@ -36,6 +36,27 @@ Term *check_events(Checker *checker, const Node *first) {
     return check_event_list(checker, first, NULL);
 }
 
+void require_event_flag(Checker *checker, const Term *events, unsigned flag, const char *what) {
+    Text able = {0};
+    for (int row = 0; row < EVENT_COUNT; row++)
+        if (word_at(EVENTS, row)->flags & flag)
+            text_format(&able, "%s`%s`", able.length ? ", " : "", word_at(EVENTS, row)->name);
+    FOR_EACH (event, events)
+        if (!failed(event) && !(event->word->flags & flag))
+            report(checker, event->span, "unsupported", "`%s` cannot be %s\nthese can: %s",
+                   event->word->name, what, text_string(&able));
+    text_destroy(&able);
+}
+
+// What credits are set apart for.
+Term *check_purposes(Checker *checker, const Node *node) {
+    Term *events = check_event_list(checker, node, node->next);
+    if (failed(events))
+        return events;
+    require_event_flag(checker, events, PAID_FOR, "what credits are for");
+    return TERM(checker, node->span, TERM_ONE_OF, TYPE_EVENTS, .list = events);
+}
+
 // For a phrase such as `steal this turn`.
 static int find_period(const Node *node) {
     const Node *which = node->kind == NODE_PHRASE ? node->list->next : NULL;

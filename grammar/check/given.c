@@ -117,13 +117,15 @@ static const Node *read_detail(Checker *checker, const Node *term, Item *item) {
     return term->next;
 }
 
-// [rezzed | faceup] "Title" [with 2 virus counters] [on HOST] [as label]
+// [rezzed | faceup | facedown | flipped] "Title" [with 2 virus counters] [on HOST] [as label]
 static bool read_item(Checker *checker, const Node *node, Item *item) {
     const Node *term = node->kind == NODE_PHRASE ? node->list : node;
     const Node *end = node->kind == NODE_PHRASE ? NULL : node->next;
-    item->placement.faceup =
-        term->next != end && (is_name(term, "rezzed") || is_name(term, "faceup"));
-    if (item->placement.faceup)
+    bool faceup = is_name(term, "rezzed") || is_name(term, "faceup");
+    bool facedown = is_name(term, "facedown");
+    item->placement.faceup = faceup || (item->placement.zone == ZONE_HOSTED && !facedown);
+    item->placement.flipped = is_name(term, "flipped") && item->placement.zone == ZONE_PLAY;
+    if (term->next != end && (faceup || facedown || item->placement.flipped))
         term = term->next;
     const Node *title = term->kind == NODE_STRING ? term : NULL;
     while (title && term && term->next != end)

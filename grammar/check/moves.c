@@ -73,6 +73,8 @@ static void add_object(Reader *reader, MoveKind kind, Object object, const Node 
     else if (object == SERVER ||
              (kind == MOVE_PICK && find_destination(reader->checker, node) != UNSPECIFIED))
         add_server(reader, object == SERVER ? kind : MOVE_SERVER, node);
+    else if (kind == MOVE_PICK && node->kind == NODE_NUMBER)
+        add_move(reader, MOVE_NUMBER, NO_CARD, node->number);
     else if (object != NUMBER)
         add_move(reader, kind, check_card_name(reader->checker, node), UNSPECIFIED);
     else if (node->kind == NODE_NUMBER)

@@ -23,8 +23,12 @@ Term *this_card(Checker *checker, Span span) {
         return report(checker, span, "no-context",
                       "a test has no `this`\nname the card by its title or its label");
     const Definition *printed = &checker->card->printed;
+    ZoneSet converted = checker->place.as_agenda ? ZONES_SCORED : 0;
     return TERM(checker, span, TERM_WORD, TYPE_CARD, .word = word_at(QUERIES, QUERY_THIS),
-                .value = QUERY_THIS, .zones = zones_open_to(printed->type, printed->side));
+                .value = QUERY_THIS,
+                .zones = checker->place.granted
+                             ? zones_open_to(ICE, CORP)
+                             : zones_open_to(printed->type, printed->side) | converted);
 }
 
 Variable *bind_variable(Checker *checker, const char *name, Variable fields) {

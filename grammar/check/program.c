@@ -110,15 +110,17 @@ static void check_wording(Checker *checker, const Node *wording, const Word *wor
         char *name = arena_string(checker->arena, at + 1, length);
         bool known = same_text(name, "this") || same_text(name, "meaning") ||
                      same_text(name, "who") || same_text(name, "whose") ||
-                     same_text(name, SIDE_NAMES[CORP]) || same_text(name, SIDE_NAMES[RUNNER]);
+                     same_text(name, "their") || same_text(name, SIDE_NAMES[CORP]) ||
+                     same_text(name, SIDE_NAMES[RUNNER]);
         for (int i = 0; i < word_parameter_count(word); i++)
             known |= same_text(name, word->parameters[i].name);
         if (known && strchr(at, '}'))
             continue;
-        report(checker, wording->span, "unknown-word",
-               "the wording mentions `{%s`, which is not a parameter\nit can use its parameters, "
-               "`{meaning}`, `{this}`, `{who}`, `{whose}`, `{the Corp}` and `{the Runner}`",
-               name);
+        report(
+            checker, wording->span, "unknown-word",
+            "the wording mentions `{%s`, which is not a parameter\nit can use its parameters, "
+            "`{meaning}`, `{this}`, `{who}`, `{whose}`, `{their}`, `{the Corp}` and `{the Runner}`",
+            name);
         return;
     }
 }

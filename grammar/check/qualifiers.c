@@ -15,6 +15,13 @@ static const Term *own_access(const AbilityTree *ability) {
     return NULL;
 }
 
+static bool works_while_inactive(const AbilityTree *ability) {
+    FOR_EACH (event, ability->events)
+        if (event->word->flags & WHILE_INACTIVE && describes_this(event->arguments[0]))
+            return true;
+    return false;
+}
+
 static ZoneSet check_place(Checker *checker, const Node *qualifier) {
     const Node *place = qualifier->right;
     if (qualifier->symbol == SYMBOL_ANYWHERE)
@@ -47,7 +54,7 @@ static void check_zone_qualifier(Checker *checker, AbilityTree *ability, const N
         report(checker, qualifier->span, "never",
                "this %s can never be %sthere\nname a zone that it can be in, or write `anywhere`",
                CARD_TYPE_WORDS[printed->type], access ? "accessed " : "");
-    else if (!access && ability->zones & ZONES_INSTALLED)
+    else if (!works_while_inactive(ability) && ability->zones & ZONES_INSTALLED)
         report(checker, qualifier->span, "misplaced",
                "this would make the ability work even while its card is inactive\n"
                "drop it: an ability works while its card is active, unless it names other zones, "
@@ -92,12 +99,23 @@ static void check_first(Checker *checker, AbilityTree *ability, const Node *qual
                "expected `turn` or `run`\nwrite `on first ... each turn`");
     if (ability->period == THIS_RUN)
         checker->place.situation |= RUN_TO_SPEAK_OF;
-    // History keeps what happened, and not what else was true at the time.
-    FOR_EACH (other, qualifier->next)
-        if (other->symbol == SYMBOL_IF || other->symbol == SYMBOL_DURING)
-            report(checker, other->span, "unsupported",
-                   "it is not clear whether earlier times count when this did not hold\nmove it "
-                   "into the block, as an `if`");
+}
+
+// History keeps what happened, and not what else was true at the time. So the engine judges such a
+// condition at every event, on behalf of copies that are not yet in play, and `this` means nothing.
+static void check_tally(Checker *checker, AbilityTree *ability) {
+    bool about_this = term_uses(ability->condition, QUERIES, QUERY_THIS) ||
+                      term_uses(ability->against, QUERIES, QUERY_THIS);
+    FOR_EACH (event, ability->events)
+        about_this |= term_uses(event, QUERIES, QUERY_THIS);
+    if (!about_this && ability->kind == ABILITY_TRIGGER && ability->period == THIS_TURN &&
+        !ability->enclosing && !(ability->flags & ABILITY_NESTED))
+        ability->flags |= ABILITY_TALLIED;
+    else
+        report(checker, ability->span, "unsupported",
+               "it is not clear whether earlier times count when the condition did not hold\nmove "
+               "it into the block, as an `if`; only a plain `on first ... each turn` that does not "
+               "mention `this` can have one");
 }
 
 static void check_qualifier(Checker *checker, AbilityTree *ability, const Node *qualifier) {
@@ -136,6 +154,8 @@ void check_qualifiers(Checker *checker, AbilityTree *ability, const Node *qualif
             check_qualifier(checker, ability, qualifier);
         seen |= kind;
     }
+    if (ability->first && (ability->condition || ability->during_run))
+        check_tally(checker, ability);
     const Term *access = own_access(ability);
     if (access && !(seen & of_zones) && !(ability->flags & ABILITY_NESTED))
         report(checker, access->span, "missing-access-qualifier",

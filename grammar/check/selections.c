@@ -61,16 +61,30 @@ static Term *check_named_cards(Checker *checker, const Node *node, Type type) {
 Term *check_selection(Checker *checker, const Node *node, Type type) {
     if (type == TYPE_SUBROUTINES)
         return check_subroutines(checker, node);
+    if (type == TYPE_CARDS && node->kind == NODE_NAME && same_text(node->text, "reveal") &&
+        !node->left && node->list && !node->list->next) {
+        Term *shown = check_value(checker, node->list, type);
+        shown->revealed = true;
+        return shown;
+    }
     bool qualified = node_is(node, NODE_BINARY, SYMBOL_WHERE);
     const Node *phrase = qualified ? node->left : node;
     if (!is_choice(checker, phrase))
         return check_named_cards(checker, node, type);
-    Term *cards = check_traits(checker, phrase->span, phrase->list->next, NULL, TYPE_CARD_FILTER);
+    bool at_random = type == TYPE_CARDS && is_name(phrase->list->next, "random");
+    Term *cards = check_traits(checker, phrase->span,
+                               at_random ? phrase->list->next->next : phrase->list->next, NULL,
+                               TYPE_CARD_FILTER);
     if (qualified)
         cards = add_where(checker, cards, node->right);
     if (!failed(cards) && !require_located(checker, cards))
         return TERM(checker, node->span, TERM_ERROR);
-    return selection(checker, phrase, type, cards);
+    Term *chosen = selection(checker, phrase, type, cards);
+    chosen->at_random = at_random;
+    if (at_random && !failed(chosen) && chosen->value != EXACTLY)
+        return report(checker, phrase->span, "wrong-type",
+                      "chance picks a set number of cards\nwrite `1 random card in hq`");
+    return chosen;
 }
 
 // ---- Whether an argument suits its word
@@ -89,12 +103,28 @@ static bool says_faceup(const Term *description) {
     return false;
 }
 
+// They are among cards that an effect has shown to the chooser.
+static bool are_in_sight(const Term *description, Side chooser) {
+    FOR_EACH (trait, description->list) {
+        const Term *origin = trait->kind == TERM_AMONG && trait->left->variable
+                                 ? trait->left->variable->origin
+                                 : NULL;
+        if (origin && term_is_effect(origin) &&
+            (origin->actor == chooser || origin->value != EFFECT_LOOK))
+            return true;
+    }
+    return false;
+}
+
 // Choosing a card means seeing it, which only a search allows in a deck (4.2.2, 4.3.2).
 static void check_sight(Checker *checker, const Term *call, const Term *cards) {
+    if (cards->at_random || are_in_sight(cards->right, call->actor))
+        return;
     if (cards->type == TYPE_SEARCH) {
-        if (cards->zones != BIT(deck_of(call->actor)))
+        if (cards->zones &
+            ~(BIT(deck_of(call->actor)) | BIT(hand_of(call->actor)) | BIT(discard_of(call->actor))))
             report(checker, cards->span, "hidden-cards",
-                   "%s can search only their own deck\nwrite `in %s`", SIDE_NAMES[call->actor],
+                   "%s can search only their own piles\nwrite `in %s`", SIDE_NAMES[call->actor],
                    ZONE_NAMES[deck_of(call->actor)].word);
     } else if (cards->value != ALL && cards->zones & ZONES_DECKS) {
         report(checker, cards->span, "hidden-cards",
@@ -126,41 +156,71 @@ static void check_destination(Checker *checker, const Term *call, const Term *pi
             "some of these cards can never go there\na card goes only to its owner's hand or deck");
 }
 
-// A player installs or rezzes only their own cards.
+// A player installs, rezzes or plays only their own cards.
 static bool suits_types(const Term *call, const Parameter *parameter, const Term *cards) {
     if (!parameter->types || cards->kind != TERM_SELECTION)
         return true;
     unsigned types = parameter->types & possible_types(cards->right);
     for (CardType type = 0; type < CARD_TYPE_COUNT; type++) {
-        bool owned = call->value == EFFECT_SWAP || side_of_type(type) == call->actor;
+        bool owned = !(call->word->flags & ESSENTIAL) || call->value == EFFECT_SWAP_WITH ||
+                     side_of_type(type) == call->actor;
         if (types & BIT(type) && owned && cards->zones & zones_open_to(type, side_of_type(type)))
             return true;
     }
     return false;
 }
 
+// Whatever can be installed or played from a hand can also be from where it is as if in one.
+static void reach_hosted_cards(const Term *call, Term *cards) {
+    if (cards->kind != TERM_SELECTION ||
+        !(term_is_word(call, EFFECTS, EFFECT_INSTALL) || term_is_word(call, EFFECTS, EFFECT_PLAY)))
+        return;
+    FOR_EACH (trait, cards->right->list) {
+        if (trait->kind != TERM_IN || !zone_in(hand_of(call->actor), trait->zones))
+            continue;
+        trait->value = true;
+        cards->right->zones |= BIT(ZONE_HOSTED);
+    }
+}
+
+static void check_amount_suits(Checker *checker, const Term *call, const Term *amount) {
+    if (amount->chosen ? !(call->word->flags & TAKES_CHOICE)
+                       : !amount->left && !(call->word->flags & TAKES_ALL))
+        report(checker, amount->span, "wrong-type", "`%s` cannot take %s\ngive a number instead",
+               call->word->name, amount->chosen ? "a choice of amounts" : "`all`");
+    if (term_is_effect(call) && amount->type < TYPE_STRENGTH && amount->left &&
+        amount->left->kind == TERM_CONSTANT && amount->left->value < 0)
+        report(checker, amount->span, "out-of-range",
+               "an effect does nothing with an amount below 0\nuse its opposite, such as `lose` "
+               "for `gain`");
+}
+
+// How many cards the argument must name, or 0 for any number.
+static int targets_needed(const Term *call, int index, const Term *argument) {
+    bool one_at_a_time = call->word->flags & ONE_BY_ONE && index == 0;
+    if (!one_at_a_time)
+        return call->word->parameters[index].targets;
+    return argument->kind == TERM_SELECTION && argument->value != ALL && !argument->at_random ? 0
+                                                                                              : 1;
+}
+
 void check_targets(Checker *checker, const Term *call, int index) {
     const Parameter *parameter = &call->word->parameters[index];
     const Term *argument = term_expanded(call->arguments[index]);
     const char *name = call->word->name;
-    if (argument->kind == TERM_AMOUNT && !argument->left && !(call->word->flags & TAKES_ALL))
-        report(checker, argument->span, "wrong-type",
-               "`%s` cannot take `all`\ngive a number instead", name);
-    if (term_is_effect(call) && argument->kind == TERM_AMOUNT && argument->left &&
-        argument->left->kind == TERM_CONSTANT && argument->left->value < 0)
-        report(checker, argument->span, "out-of-range",
-               "an effect does nothing with an amount below 0\nuse its opposite, such as `lose` "
-               "for `gain`");
+    int targets = targets_needed(call, index, argument);
+    if (argument->kind == TERM_AMOUNT)
+        check_amount_suits(checker, call, argument);
     if ((parameter->zones && !(argument->zones & parameter->zones)) ||
         !suits_types(call, parameter, argument))
         report(checker, argument->span, "never", "`%s` can never apply to this\n%s", name,
                call->word->help);
-    else if (parameter->targets && !picks_exactly(argument, parameter->targets))
+    else if (targets && !picks_exactly(argument, targets))
         report(checker, argument->span, "wrong-arguments",
-               "`%s` acts on exactly %d at a time\nto do it again, write it again", name,
-               parameter->targets);
+               "`%s` acts on exactly %d at a time\nto do it again, write it again", name, targets);
     else if (argument->kind == TERM_SELECTION && argument->type != TYPE_SUBROUTINES)
         check_sight(checker, call, argument);
     else if (parameter->type == TYPE_PILE)
         check_destination(checker, call, argument);
+    reach_hosted_cards(call, call->arguments[index]);
 }

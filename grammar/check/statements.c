@@ -27,14 +27,18 @@ static Term *check_list(Checker *checker, const Node *node, TermKind kind, bool 
     return term;
 }
 
-// A search for a card to install can find only what can be installed (8.7.2b).
+// A search for a card to install or play can find only one that can be (8.7.2b).
 static void note_install_after_search(Term *let) {
     if (let->kind != TERM_LET || !term_is_word(let->right, EFFECTS, EFFECT_SEARCH))
         return;
-    FOR_EACH (later, let->next)
-        if (term_is_word(later, EFFECTS, EFFECT_INSTALL) &&
-            later->arguments[0]->variable == let->variable)
-            let->right->condition = later;
+    FOR_EACH (later, let->next) {
+        Term *effect = later->kind == TERM_LET ? later->right : later;
+        if ((term_is_word(effect, EFFECTS, EFFECT_INSTALL) ||
+             term_is_word(effect, EFFECTS, EFFECT_INSTALL_AND_REZ) ||
+             term_is_word(effect, EFFECTS, EFFECT_PLAY)) &&
+            effect->arguments[0]->variable == let->variable)
+            let->right->condition = effect;
+    }
 }
 
 static Term *check_block(Checker *checker, const Node *node) {
@@ -54,8 +58,8 @@ static Term *check_block(Checker *checker, const Node *node) {
 static Term *check_lingering(Checker *checker, const Node *node, Duration duration,
                              unsigned situation) {
     Place outer = checker->place;
-    checker->place =
-        (Place){outer.names, outer.you, outer.you_is_unclear, situation, .lingering = true};
+    checker->place = (Place){outer.names, outer.you,         outer.you_is_unclear,
+                             situation,   .lingering = true, .granted = outer.granted};
     Term *abilities =
         node->kind == NODE_BLOCK ? check_abilities(checker, node) : check_ability(checker, node);
     checker->place = outer;
@@ -82,17 +86,19 @@ Term *check_effect(Checker *checker, const Node *node) {
     if (node->kind != NODE_NAME)
         return report(checker, node->span, "wrong-type",
                       "expected an effect\nfor example, `gain(2 credits)`");
+    if (is_name(node, "sub") || is_name(node, "play"))
+        return report(checker, node->span, "misplaced",
+                      "`%s` cannot be inside another ability\na `}` may be missing before this",
+                      node->text);
     Term *effect = check_word(checker, node, EFFECTS, TYPE_NOTHING);
+    if (effect && !failed(effect))
+        checker->place.situation |= effect->word->provides;
     if (effect)
         return effect;
     if (is_vocabulary(STATICS, node->text))
         return report(checker, node->span, "misplaced",
                       "`%s` is a static ability, so here it needs a duration\nwrite `for this turn "
                       "{ ... }` around it",
-                      node->text);
-    if (is_name(node, "sub") || is_name(node, "play"))
-        return report(checker, node->span, "misplaced",
-                      "`%s` cannot be inside another ability\na `}` may be missing before this",
                       node->text);
     return report_unknown(checker, node, "an effect", "gain(2 credits)");
 }
@@ -109,7 +115,7 @@ static Term *check_use(Checker *checker, const Node *node) {
     Term *effect = check_effect(checker, name);
     if (failed(effect))
         return effect;
-    if (effect->word->flags & COST_ONLY)
+    if (effect->word->flags & COST_ONLY && !effect->arguments[0]->chosen)
         return report(
             checker, name->span, "misplaced",
             "`%s` is a cost, not an effect\nput it after `ability` or `may pay`, or use `lose`",
@@ -123,19 +129,17 @@ static Term *check_use(Checker *checker, const Node *node) {
     if (effect->value == EFFECT_RUN && checker->place.situation & IN_RUN)
         return report(checker, name->span, "never",
                       "a run cannot start during another\nmake it `on run_ends` instead");
-    if (node->body && effect->value != EFFECT_RUN)
+    if (node->body && effect->value != EFFECT_RUN && effect->value != EFFECT_INSTALL)
         return report(checker, node->body->span, "misplaced",
                       "`%s` takes no block\nto act on whether an option was taken, write `may ... "
                       "then { ... }`",
                       name->text);
     if (node->body)
         effect->body =
-            check_lingering(checker, node->body, FOR_THE_COMING_RUN, RUNNING | IN_RUN_BLOCK);
+            effect->value == EFFECT_RUN
+                ? check_lingering(checker, node->body, FOR_THE_COMING_RUN, RUNNING | IN_RUN_BLOCK)
+                : check_lingering(checker, node->body, FOR_THE_COMING_INSTALL, 0);
     return effect;
-}
-
-static bool is_one(const Term *number) {
-    return number && number->kind == TERM_CONSTANT && number->value == 1;
 }
 
 static Term *check_let(Checker *checker, const Node *node) {
@@ -143,7 +147,7 @@ static Term *check_let(Checker *checker, const Node *node) {
     bool chooses =
         node->right->kind == NODE_PHRASE || node_is(node->right, NODE_BINARY, SYMBOL_WHERE);
     const Node *value = chooses ? &choice : node->right;
-    bool effect = value->kind == NODE_NAME && is_vocabulary(EFFECTS, value->text);
+    bool effect = value->kind == NODE_NAME && value->list && is_vocabulary(EFFECTS, value->text);
     Type type = would_pass(checker, value, TYPE_CARD)     ? TYPE_CARD
                 : would_pass(checker, value, TYPE_SERVER) ? TYPE_SERVER
                                                           : TYPE_NUMBER;
@@ -152,8 +156,11 @@ static Term *check_let(Checker *checker, const Node *node) {
         right = report(checker, value->span, "wrong-type",
                        "`%s` has no result to name\ndrop `let %s =`", value->text, node->text);
     // What comes of one card, or of one point of damage, is one card.
-    const Term *source = effect && !failed(right) ? right->arguments[0] : NULL;
-    bool single = source && (source->type == TYPE_CARD || is_one(source->left));
+    const Term *source =
+        effect && right->type == TYPE_CARDS ? argument_of_type(right, TYPE_CARDS) : NULL;
+    if (effect && right->type == TYPE_CARDS && !source)
+        source = right->arguments[0];
+    bool single = source && (source->type == TYPE_CARD || selects_one(source));
     Variable *variable = bind_variable(
         checker, node->text,
         (Variable){single ? TYPE_CARD : right->type, .origin = right, .name = node->text});
@@ -283,6 +290,30 @@ static Term *check_if(Checker *checker, const Node *node) {
     return term;
 }
 
+static Term *check_then(Checker *checker, const Node *node) {
+    Term *effect = check_statement(checker, node->right);
+    Term *done = TERM(checker, node->span, TERM_DONE, .right = effect,
+                      .body = check_scoped(checker, node->body, 0));
+    if (failed(effect) || (term_is_effect(effect) && effect->type != TYPE_NOTHING))
+        return done;
+    return report(checker, node->right->span, "wrong-type",
+                  "`then` must follow one effect that has a result, such as `trash` or "
+                  "`place`\nwrite the statements one after the other, or start with `may`");
+}
+
+static Term *check_each(Checker *checker, const Node *node) {
+    Term *cards = check_value(checker, node->right, TYPE_CARD_FILTER);
+    if (failed(cards) || !require_located(checker, cards) ||
+        !require_visible(checker, cards, checker->place.you))
+        return TERM(checker, node->span, TERM_ERROR);
+    Names names = checker->place.names;
+    Term *each = TERM(checker, node->span, TERM_EACH, .left = cards,
+                      .variable = bind_variable(checker, "it", (Variable){TYPE_CARD}));
+    each->body = check_scoped(checker, node->body, 0);
+    checker->place.names = names;
+    return each;
+}
+
 static Term *check_any_statement(Checker *checker, const Node *node) {
     switch (node->kind) {
     case NODE_ERROR: return already_reported(checker, node->span);
@@ -298,7 +329,10 @@ static Term *check_any_statement(Checker *checker, const Node *node) {
     case NODE_CHOOSE: return check_choose(checker, node);
     case NODE_EITHER: return check_either(checker, node);
     case NODE_IF: return check_if(checker, node);
+    case NODE_THEN: return check_then(checker, node);
+    case NODE_EACH: return check_each(checker, node);
     case NODE_WHILE:
+    case NODE_ADDED_COST:
     case NODE_CANNOT:
         return report(checker, node->span, "misplaced",
                       "this is a static ability, so here it needs a duration\nwrite `for this turn "

@@ -96,17 +96,31 @@ static void check_faction(Checker *checker, CardTree *card, const Node *node) {
                SIDE_NAMES[card->printed.side]);
 }
 
+// One code, or a list that starts with the card's own and goes on to its other printings.
+static void check_codes(Checker *checker, CardTree *card, const Node *node) {
+    const Node *first = node->kind == NODE_LIST && node->list ? node->list : node;
+    for (const Node *code = first; code; code = first == node ? NULL : code->next) {
+        if (code->kind == NODE_NUMBER && strlen(code->text) <= MAX_CODE_LENGTH)
+            continue;
+        report(checker, code->span, "wrong-type",
+               "a code is up to %d digits\nleave it out if the card has none", MAX_CODE_LENGTH);
+        return;
+    }
+    card->code = first->text;
+    card->reprints = first == node ? NULL : first->next;
+}
+
 static void check_field_value(Checker *checker, CardTree *card, int field, const Node *value) {
     if (field == FIELD_FACTION) {
         check_faction(checker, card, value);
     } else if (field == FIELD_SUBTYPES) {
         check_subtypes(checker, &card->printed, value);
     } else if (field == FIELD_CODE) {
-        if (value->kind == NODE_NUMBER && strlen(value->text) <= MAX_CODE_LENGTH)
-            card->code = value->text;
-        else
-            report(checker, value->span, "wrong-type",
-                   "a code is up to %d digits\nleave it out if the card has none", MAX_CODE_LENGTH);
+        check_codes(checker, card, value);
+    } else if (field == STAT_COST && is_name(value, "x") &&
+               (card->printed.type == EVENT || card->printed.type == OPERATION)) {
+        card->printed.flags |= DEFINITION_COSTS_X;
+        card->printed.stats[field] = 0; // 1.16.2d
     } else if (value->kind == NODE_NUMBER && value->number <= MAX_STAT) {
         card->printed.stats[field] = (int16_t)value->number;
     } else {

@@ -38,9 +38,12 @@ static void check_goal(Checker *checker, const Node *phrase, TestStep *step) {
 
 static void check_chance(Checker *checker, const Node *first, const Node *more, TestStep *step) {
     step->kind = STEP_CHANCE;
-    for (const Node *card = first; card; card = card == first ? more : card->next)
-        ARENA_APPEND(checker->arena, step->moves, step->move_count,
-                     (Move){.card = check_card_name(checker, card)});
+    for (const Node *card = first; card; card = card == first ? more : card->next) {
+        int server = is_bare_name(card) ? find_server(checker, card->text) : UNSPECIFIED;
+        Move pick = server == UNSPECIFIED ? (Move){MOVE_PICK, check_card_name(checker, card)}
+                                          : (Move){MOVE_SERVER, .value = server};
+        ARENA_APPEND(checker->arena, step->moves, step->move_count, pick);
+    }
 }
 
 static void check_step(Checker *checker, const Node *node, TestStep *step, StepTree *tree) {

@@ -91,6 +91,7 @@ static int find_constant(const Checker *checker, const char *word, Type type) {
     case TYPE_SERVER: return find_server(checker, word);
     case TYPE_PILE: return find_zone(word);
     case TYPE_COUNTER_KIND: return find_declared(&checker->program->counters, word);
+    case TYPE_SUBTYPE: return find_declared(&checker->program->subtypes, word);
     case TYPE_DAMAGE_KIND: return find_word(word, DAMAGE_WORDS, DAMAGE_KIND_COUNT);
     default: return UNSPECIFIED;
     }
@@ -144,7 +145,7 @@ static Term *check_name(Checker *checker, const Node *node, Type wanted) {
     const KeywordTree *keyword = find_keyword(checker, node->text);
     if (keyword && keyword->body->kind != NODE_BLOCK)
         return check_keyword(checker, node, NULL, check_value, type);
-    Term *query = check_word(checker, node, QUERIES, type);
+    Term *query = check_word(checker, node, QUERIES, wanted);
     if (query)
         return query;
     if (is_name(node, "it"))
@@ -237,9 +238,10 @@ Term *check_simple_value(Checker *checker, const Node *node, Type type) {
 static Term *check_typed(Checker *checker, const Node *node, Type type) {
     switch (type) {
     case TYPE_CARD_FILTER:
-    case TYPE_SERVER_FILTER:
+    case TYPE_SERVER_FILTER: return check_description(checker, node, type);
     case TYPE_SERVERS:
-        return check_description(checker, node, type == TYPE_SERVERS ? TYPE_SERVER_FILTER : type);
+    case TYPE_SERVER_KINDS: return check_description(checker, node, TYPE_SERVER_FILTER);
+    case TYPE_EVENTS: return check_purposes(checker, node);
     case TYPE_CARDS:
     case TYPE_SEARCH:
     case TYPE_SUBROUTINES: return check_selection(checker, node, type);

@@ -36,6 +36,11 @@ static void set_hooks(const AbilityTree *tree, Ability *ability) {
 // ---- Guards
 
 static void emit_first_time(Emitter *emitter, const AbilityTree *tree, Label *otherwise) {
+    if (tree->flags & ABILITY_TALLIED) {
+        emit(emitter, OP_QUERY, QUERY_TALLIED);
+        emit_jump(emitter, OP_JUMP_IF, otherwise);
+        return;
+    }
     Term history = {TERM_HISTORY, .value = tree->period, .list = tree->events,
                     .imminent = tree->kind != ABILITY_TRIGGER};
     emit_sum(emitter, &(Term){TERM_SUM, .left = &history});
@@ -59,17 +64,11 @@ static void emit_can_interface(Emitter *emitter, Label *otherwise) {
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 
-static void find_approached(const Term *term, void *found) {
-    *(bool *)found |= term_is_word(term, QUERIES, QUERY_APPROACHED);
-}
-
 static void emit_usable(Emitter *emitter, const AbilityTree *tree, Label *otherwise) {
     const Term *first = first_statement(tree->body);
     if (tree->timing == TIMING_ENCOUNTER)
         emit_query_holds(emitter, QUERY_ENCOUNTERED, otherwise);
-    bool speaks_of_approach = false;
-    ability_walk(tree, find_approached, &speaks_of_approach);
-    if (speaks_of_approach)
+    if (term_uses(&(Term){TERM_ABILITY, .ability = (AbilityTree *)tree}, QUERIES, QUERY_APPROACHED))
         emit_query_holds(emitter, QUERY_APPROACHED, otherwise); // 9.5.6b
     emit_possible(emitter, tree->costs, true, otherwise);
     if (first->kind == TERM_WORD && first->word->flags & ESSENTIAL)
@@ -111,7 +110,8 @@ static void emit_requirements(Emitter *emitter, const AbilityTree *tree, uint64_
 
 static const Term *static_amount(const AbilityTree *tree) {
     for (int i = 0; tree->declaration && i < MAX_PARAMETERS; i++)
-        if (tree->declaration->word->parameters[i].type >= TYPE_CREDITS)
+        if (tree->declaration->word->parameters[i].type >= TYPE_CREDITS ||
+            tree->declaration->word->parameters[i].type == TYPE_NUMBER)
             return tree->declaration->arguments[i];
     return NULL;
 }
@@ -123,6 +123,14 @@ static void emit_amount_or_one(Emitter *emitter, const Term *amount) {
         emit(emitter, OP_PUSH, 1);
 }
 
+static void emit_return(Emitter *emitter, Label *label, int value) {
+    if (!label->last_jump)
+        return;
+    place_label(emitter, label);
+    emit(emitter, OP_PUSH, value);
+    emit(emitter, OP_RETURN, 0);
+}
+
 static Block emit_guard(Emitter *emitter, const Queued *queued, uint64_t own_hooks) {
     const AbilityTree *tree = queued->tree;
     const Term *amount =
@@ -130,16 +138,16 @@ static Block emit_guard(Emitter *emitter, const Queued *queued, uint64_t own_hoo
     int start = emitter->pool->code_length;
     Label otherwise = {0};
     begin_block(emitter, queued);
+    Label unpayable = {0};
     emit_requirements(emitter, tree, own_hooks, &otherwise);
+    if (tree->added_rest)
+        emit_possible(emitter, tree->added_rest, true, &unpayable);
     if (emitter->pool->code_length == start && !amount)
         return (Block){0};
     emit_amount_or_one(emitter, amount);
     emit(emitter, OP_RETURN, 0);
-    if (otherwise.last_jump) {
-        place_label(emitter, &otherwise);
-        emit(emitter, OP_PUSH, 0);
-        emit(emitter, OP_RETURN, 0);
-    }
+    emit_return(emitter, &otherwise, 0);
+    emit_return(emitter, &unpayable, COST_UNPAYABLE);
     return end_block(emitter, start);
 }
 
@@ -147,7 +155,7 @@ static Block emit_guard(Emitter *emitter, const Queued *queued, uint64_t own_hoo
 
 static Block emit_body(Emitter *emitter, const Queued *queued) {
     const AbilityTree *tree = queued->tree;
-    if (!tree->body)
+    if (!tree->body && !(tree->added_rest && tree->added_rest->list))
         return (Block){0};
     int start = emitter->pool->code_length;
     begin_block(emitter, queued);
@@ -157,12 +165,28 @@ static Block emit_body(Emitter *emitter, const Queued *queued) {
     }
     if (tree->flags & ABILITY_ONCE_PER_TURN && tree->costs)
         emit_effect_opcode(emitter, OP_EFFECT, EFFECT_MARK_USED, tree->controller, false);
-    if (tree->costs)
+    if (tree->costs) {
         emit_payment(emitter, tree->costs);
-    emit_statement(emitter, tree->body);
+        emit_control(emitter, EFFECT_CHECKPOINT, tree->controller); // 1.16.3
+    }
+    if (tree->body)
+        emit_statement(emitter, tree->body);
+    else
+        emit_payment(emitter, tree->added_rest);
     emit(emitter, OP_PUSH, 0);
     emit(emitter, OP_RETURN, 0);
     return end_block(emitter, start);
+}
+
+// An agenda that must be installed faceup is active there too (3.2.3a).
+static ZoneSet zones_of(const Emitter *emitter, const AbilityTree *tree) {
+    const Term *subject = tree->declaration ? tree->declaration : tree->events;
+    bool needs_no_activity =
+        subject && is_about_this(subject) && subject->word->flags & WHILE_INACTIVE;
+    if (tree->zones || needs_no_activity ||
+        !term_uses(emitter->card->abilities, STATICS, STATIC_ONLY_FACEUP))
+        return tree->zones;
+    return BIT(ZONE_ROOT) | BIT(ZONE_CORP_SCORE);
 }
 
 static void emit_ability(Emitter *emitter, Queued queued) {
@@ -172,8 +196,10 @@ static void emit_ability(Emitter *emitter, Queued queued) {
     Ability ability = {
         .kind = (uint8_t)tree->kind,
         .controller = (uint8_t)tree->controller,
-        .flags = (uint8_t)tree->flags,
-        .zones = tree->zones,
+        .flags = (uint16_t)tree->flags,
+        .zones = zones_of(emitter, tree),
+        .credits = (uint16_t)tree->credits,
+        .clicks = (uint16_t)tree->clicks,
         .card = (DefinitionId)emitter->card->id,
         .text = take_string(emitter, &text),
         .line = tree->span.line,
@@ -219,10 +245,12 @@ static void capture(const Term *term, void *context) {
         queued->captured[queued->captured_count++] = variable;
 }
 
-// Abilities are numbered in the order of the queue.
+// Abilities are numbered in the order of the queue. A gained subroutine follows what grants it.
 static void enqueue(Emitter *emitter, Queued queued) {
     queued.tree->id = emitter->first_queued + emitter->queue_length;
     APPEND(emitter->queue, emitter->queue_length, queued);
+    if (queued.tree->grants)
+        enqueue(emitter, (Queued){queued.tree->grants});
 }
 
 static void emit_lingering_ability(Emitter *emitter, AbilityTree *tree, Duration duration) {

@@ -1,16 +1,5 @@
-// Code for one effect: choosing its targets, carrying it out, and asking whether it is possible.
+// Code for one effect: carrying it out, and asking whether it is possible.
 #include "grammar/emit/emitter.h"
-
-// The argument that a player chooses when the effect resolves, if any.
-static const Term *choice_of(const Term *effect) {
-    for (int i = 0; i < MAX_PARAMETERS; i++) {
-        const Term *argument = effect->arguments[i] ? term_expanded(effect->arguments[i]) : NULL;
-        if (argument && (argument->kind == TERM_DESCRIPTION ||
-                         (argument->kind == TERM_SELECTION && argument->type != TYPE_SUBROUTINES)))
-            return argument;
-    }
-    return NULL;
-}
 
 // The discount comes off the credits, which are then the only value on the stack.
 static void emit_discount(Emitter *emitter, const Term *cost) {
@@ -28,74 +17,11 @@ static void emit_discount(Emitter *emitter, const Term *cost) {
     }
 }
 
-static void emit_test(Emitter *emitter, const Term *effect, bool in_full, Label *otherwise) {
+void emit_test(Emitter *emitter, const Term *effect, bool in_full, Label *otherwise) {
     emit_arguments(emitter, effect);
     emit_discount(emitter, effect);
     emit_effect_opcode(emitter, OP_POSSIBLE, (Effect)effect->value, effect->actor, in_full);
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
-}
-
-// Goes through what could be chosen.
-static Loop begin_candidates(Emitter *emitter, const Term *effect, const Term *choice) {
-    Loop loop = begin_loop(emitter, choice->kind == TERM_SELECTION ? choice->right : choice);
-    emitter->target = loop.cursor;
-    if (effect->word->flags & TESTS_TARGETS)
-        emit_test(emitter, effect, false, &loop.skip);
-    if (effect->condition) {
-        effect->condition->arguments[0]->variable->slot = loop.cursor;
-        emit_test(emitter, effect->condition, false, &loop.skip);
-    }
-    return loop;
-}
-
-static void emit_pick(Emitter *emitter, const Term *effect, const Term *selection) {
-    // A search with criteria may come up empty (8.7.2e).
-    Term bounds = *selection;
-    if (selection->type == TYPE_SEARCH && selection->value == EXACTLY &&
-        selection->right->list->next)
-        bounds.value = UP_TO;
-    emit_bounds(emitter, &bounds);
-    emit(emitter, OP_PUSH, wording_of(emitter, effect, effect->actor));
-    emit_effect_opcode(emitter, OP_EFFECT, EFFECT_PICK, effect->actor, false);
-    emit(emitter, OP_QUERY, QUERY_RESULT);
-}
-
-// Whether a trait says what a card is. Its type needs no proof when it is being installed
-// (8.5.13a).
-static bool is_characteristic(const Term *trait, bool installing) {
-    if (trait->kind == TERM_NOT)
-        return is_characteristic(trait->left, installing);
-    FOR_EACH (part, trait->list)
-        if (is_characteristic(part, installing))
-            return true;
-    return trait->kind == TERM_SUBTYPE || trait->kind == TERM_WHERE ||
-           (trait->kind == TERM_TYPE && !installing);
-}
-
-static bool needs_proof(const Term *effect, const Term *choice) {
-    return effect->word->flags & PROVES_TARGETS &&
-           choice->zones & (ZONES_HANDS | BIT(ZONE_ARCHIVES)) &&
-           is_characteristic(choice->right, effect->value == EFFECT_INSTALL);
-}
-
-// Leaves the chosen cards, or the servers to choose from, in a new local.
-static void emit_choice(Emitter *emitter, const Term *effect, const Term *choice) {
-    if (choice->type == TYPE_SEARCH) {
-        emit(emitter, OP_PUSH, choice->zones);
-        emit_effect_opcode(emitter, OP_EFFECT, EFFECT_OPEN_DECK, effect->actor, false);
-    }
-    emit(emitter, OP_PUSH, 0);
-    Loop loop = begin_candidates(emitter, effect, choice);
-    emit(emitter, OP_LOAD, loop.cursor);
-    emit(emitter, OP_QUERY, QUERY_COLLECT);
-    end_loop(emitter, &loop);
-    if (choice->kind == TERM_SELECTION && choice->value != ALL)
-        emit_pick(emitter, effect, choice);
-    emitter->target = store_in_new_local(emitter);
-    if (!needs_proof(effect, choice))
-        return;
-    emit(emitter, OP_LOAD, emitter->target);
-    emit_effect_opcode(emitter, OP_EFFECT, EFFECT_REVEAL, effect->actor, false);
 }
 
 // A name for some cards goes on naming them in their new zone (1.12.2a).
@@ -111,49 +37,112 @@ static void emit_following(Emitter *emitter, const Term *effect) {
     place_label(emitter, &unmoved);
 }
 
-void emit_effect(Emitter *emitter, const Term *effect, bool as_cost) {
-    int locals = emitter->locals;
-    const Term *choice = choice_of(effect);
-    emitter->line = effect->span.line;
-    if (effect->body)
-        emit_linger(emitter, effect->body);
-    if (choice)
-        emit_choice(emitter, effect, choice);
+static void forget_targets(Emitter *emitter) {
+    for (int i = 0; i < MAX_PARAMETERS; i++)
+        emitter->targets[i] = NO_SLOT;
+}
+
+static void emit_act(Emitter *emitter, const Term *effect, bool as_cost) {
     emit_arguments(emitter, effect);
     emit_discount(emitter, effect);
     emit_effect_opcode(emitter, OP_EFFECT, (Effect)effect->value, effect->actor, as_cost);
     emit_following(emitter, effect);
+}
+
+static void emit_whole(Emitter *emitter, const Term *effect, bool as_cost) {
+    forget_targets(emitter);
+    for (int i = 0; i < MAX_PARAMETERS; i++) {
+        const Term *argument = effect->arguments[i];
+        if (choice_at(effect, i)) {
+            emit_choice(emitter, effect, i, choice_at(effect, i));
+        } else if (argument && argument->revealed) {
+            emit_value(emitter, argument);
+            emit_control(emitter, EFFECT_REVEAL, effect->actor);
+        }
+    }
+    if (effect->body)
+        emit_linger(emitter, effect->body);
+    emit_act(emitter, effect, as_cost);
+}
+
+// 8.5.5. It stops once nothing is picked.
+static void emit_one_by_one(Emitter *emitter, const Term *effect, const Term *cards) {
+    Term one = *cards;
+    one.left = &(Term){TERM_CONSTANT, TYPE_NUMBER, .value = 1};
+    one.value = cards->value == EXACTLY ? EXACTLY : UP_TO;
+    Label finished = {0};
+    emit(emitter, OP_PUSH, 0);
+    int done = store_in_new_local(emitter);
+    int top = emitter->pool->code_length;
+    if (cards->left) {
+        emit(emitter, OP_LOAD, done);
+        emit_value(emitter, cards->left);
+        emit(emitter, OP_LESS, 0);
+        emit_jump(emitter, OP_JUMP_UNLESS, &finished);
+    }
+    forget_targets(emitter);
+    emit_choice(emitter, effect, 0, &one);
+    emit(emitter, OP_LOAD, emitter->targets[0]);
+    emit_jump(emitter, OP_JUMP_UNLESS, &finished);
+    if (effect->body)
+        emit_linger(emitter, effect->body);
+    emit_act(emitter, effect, false);
+    emit_control(emitter, EFFECT_CHECKPOINT, effect->actor);
+    emit_increment(emitter, done);
+    emit_jump_back(emitter, OP_JUMP, top);
+    place_label(emitter, &finished);
+}
+
+// Of several piles, the player picks one to search.
+static void emit_search_of_piles(Emitter *emitter, const Term *search, const Term *cards) {
+    Term description = *cards->right;
+    Term selection = *cards;
+    Term narrowed = *search;
+    selection.right = &description;
+    narrowed.arguments[0] = &selection;
+    for (unsigned left = cards->zones; left; left &= left - 1) {
+        selection.zones = (ZoneSet)(left & -left);
+        emit_offer(emitter, __builtin_popcount(cards->zones & ~left) + 1, &narrowed, search->actor);
+    }
+    int answer = emit_question(emitter, search->actor);
+    for (unsigned left = cards->zones; left; left &= left - 1) {
+        Label other = {0};
+        selection.zones = description.zones = (ZoneSet)(left & -left);
+        emit_unless_answer(emitter, answer, __builtin_popcount(cards->zones & ~left) + 1, &other);
+        emit_effect(emitter, &narrowed, false);
+        place_label(emitter, &other);
+    }
+}
+
+void emit_effect(Emitter *emitter, const Term *effect, bool as_cost) {
+    int locals = emitter->locals;
+    const Term *first = choice_at(effect, 0);
+    emitter->line = effect->span.line;
+    if (first && effect->word->flags & ONE_BY_ONE && !selects_one(first))
+        emit_one_by_one(emitter, effect, first);
+    else if (first && first->type == TYPE_SEARCH && __builtin_popcount(first->zones) > 1)
+        emit_search_of_piles(emitter, effect, first);
+    else
+        emit_whole(emitter, effect, as_cost);
     emitter->locals = locals;
 }
 
-static void emit_enough_candidates(Emitter *emitter, const Term *effect, const Term *choice,
-                                   bool in_full, Label *otherwise) {
-    bool counted = choice->kind == TERM_SELECTION && choice->value == EXACTLY &&
-                   (in_full || effect->word->flags & WHOLE);
-    emit(emitter, OP_PUSH, 0);
-    Loop loop = begin_candidates(emitter, effect, choice);
-    emit(emitter, OP_PUSH, 1);
-    emit(emitter, OP_ADD, 0);
-    end_loop(emitter, &loop);
-    if (counted) {
-        emit_value(emitter, choice->left);
-        emit(emitter, OP_AT_LEAST, 0);
-    }
-    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
-}
-
+// It goes by the first choice. Whether a search would find anything is not known until it is made.
 static void emit_effect_possible(Emitter *emitter, const Term *effect, bool in_full,
                                  Label *otherwise) {
-    const Term *choice = choice_of(effect);
-    if (!choice) {
-        emit_test(emitter, effect, in_full, otherwise);
+    int index = 0;
+    while (index < MAX_PARAMETERS && !choice_at(effect, index))
+        index++;
+    const Term *choice = index < MAX_PARAMETERS ? choice_at(effect, index) : NULL;
+    forget_targets(emitter);
+    if (choice && (choice->type == TYPE_SEARCH ||
+                   (in_full && (choice->chosen ||
+                                (choice->kind == TERM_SELECTION && choice->value != EXACTLY)))))
         return;
-    }
-    // Whether a search would find anything is not known until it is made.
-    bool may_pick_none = choice->type == TYPE_SEARCH ||
-                         (in_full && choice->kind == TERM_SELECTION && choice->value != EXACTLY);
-    if (!may_pick_none)
-        emit_enough_candidates(emitter, effect, choice, in_full, otherwise);
+    if (choice && !choice->chosen)
+        emit_enough_candidates(emitter, effect, index, in_full, otherwise);
+    else
+        emit_test(emitter, effect, in_full, otherwise);
 }
 
 // What comes after a `let` cannot be judged before it.
@@ -183,6 +172,7 @@ void emit_possible(Emitter *emitter, const Term *statement, bool in_full, Label 
         if (!term->list->next)
             emit_possible(emitter, term->list, in_full, otherwise);
         break;
+    case TERM_DONE:
     case TERM_LET:
         if (term_is_effect(term->right))
             emit_possible(emitter, term->right, in_full, otherwise);

@@ -1,6 +1,13 @@
 // The pool's tables.
 #include "grammar/emit/emitter.h"
 
+static StringId add_reprints(Emitter *emitter, const CardTree *card) {
+    Text codes = {0};
+    FOR_EACH (code, card->reprints)
+        text_format(&codes, "%s ", code->text);
+    return card->reprints ? take_string(emitter, &codes) : 0;
+}
+
 static void emit_card(Emitter *emitter, const CardTree *card) {
     Pool *pool = emitter->pool;
     Text text = {0};
@@ -9,6 +16,7 @@ static void emit_card(Emitter *emitter, const CardTree *card) {
     Definition definition = card->printed;
     definition.title = add_string(emitter, card->title);
     definition.code = add_string(emitter, card->code);
+    definition.reprints = add_reprints(emitter, card);
     definition.set = card->span.source->set ? add_string(emitter, card->span.source->set) : 0;
     definition.faction = add_string(emitter, card->faction->english);
     definition.file = add_string(emitter, card->span.source->name);
@@ -19,7 +27,7 @@ static void emit_card(Emitter *emitter, const CardTree *card) {
     APPEND(pool->definitions, pool->definition_count, definition);
 }
 
-static void emit_test(Emitter *emitter, TestTree *tree) {
+static void emit_test_case(Emitter *emitter, TestTree *tree) {
     memset(emitter->recalls, 0, sizeof emitter->recalls);
     for (int i = 0; i < tree->test.step_count; i++) {
         TestStep *step = &tree->test.steps[i];
@@ -62,7 +70,7 @@ Pool *emit_program(Program *program, bool with_tests, Diagnostics *diagnostics) 
         full = is_full(&emitter, program->cards[i]->span);
     }
     for (int i = 0; with_tests && i < program->test_count && !full; i++) {
-        emit_test(&emitter, program->tests[i]);
+        emit_test_case(&emitter, program->tests[i]);
         full = is_full(&emitter, emitter.span);
     }
     memory_free(emitter.queue);

@@ -24,9 +24,11 @@ typedef struct {
     const AbilityTree *ability; // NULL for a probe.
     Span span;                  // Of the ability or probe.
     uint32_t line;
-    int locals; // The first free one.
-    int depth;  // Of the operand stack.
-    int target; // The local that holds what an effect's choice picked.
+    int locals;                  // The first free one.
+    int depth;                   // Of the operand stack.
+    int targets[MAX_PARAMETERS]; // The locals that hold what has been picked for an effect, or
+                                 // NO_SLOT.
+    const Term *keyword;         // The worded definition being expanded, which its prompts quote.
     uint64_t recalls[PERIOD_COUNT];
 } Emitter;
 
@@ -92,21 +94,37 @@ typedef struct {
 
 Loop begin_loop(Emitter *emitter, const Term *range);
 void end_loop(Emitter *emitter, Loop *loop);
+// Adds what the loop lets through to the group on the stack.
+void end_collecting(Emitter *emitter, Loop *loop);
+void emit_increment(Emitter *emitter, int local);
 void emit_any(Emitter *emitter, const Term *range, bool when, Label *label);
 void emit_sum(Emitter *emitter, const Term *sum);
 
-// ---- effects.c
+// ---- effects.c, choices.c
 
 void emit_effect(Emitter *emitter, const Term *effect, bool as_cost);
 
+// Jumps to the label unless the effect is possible with what has been picked so far.
+void emit_test(Emitter *emitter, const Term *effect, bool in_full, Label *otherwise);
+// The argument at `index`, if a player or chance picks it as the effect resolves.
+const Term *choice_at(const Term *effect, int index);
+// Makes that choice, and leaves it in a new local.
+void emit_choice(Emitter *emitter, const Term *effect, int index, const Term *choice);
+void emit_enough_candidates(Emitter *emitter, const Term *effect, int index, bool in_full,
+                            Label *otherwise);
 // Jumps to the label unless a statement could do something; or, `in_full`, all that it says.
 void emit_possible(Emitter *emitter, const Term *statement, bool in_full, Label *otherwise);
 
 // ---- statements.c, abilities.c
 
 StringId wording_of(Emitter *emitter, const Term *statement, Side reader);
+void emit_control(Emitter *emitter, Effect effect, Side actor);
+void emit_offer(Emitter *emitter, int number, const Term *worded, Side actor);
+// Asks, and leaves the number of the answer in a new local.
+int emit_question(Emitter *emitter, Side actor);
+void emit_unless_answer(Emitter *emitter, int answer, int number, Label *otherwise);
 void emit_statement(Emitter *emitter, const Term *statement);
-void emit_payment(Emitter *emitter, const Term *costs);
+void emit_payment(Emitter *emitter, const Term *costs); // With no checkpoint after it.
 void emit_linger(Emitter *emitter, const Term *linger);
 void emit_card_abilities(Emitter *emitter, const Term *abilities);
 int emit_probe(Emitter *emitter, const Term *value);

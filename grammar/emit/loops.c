@@ -40,6 +40,19 @@ void end_loop(Emitter *emitter, Loop *loop) {
     emitter->locals = loop->cursor;
 }
 
+void end_collecting(Emitter *emitter, Loop *loop) {
+    emit(emitter, OP_LOAD, loop->cursor);
+    emit(emitter, OP_QUERY, QUERY_COLLECT);
+    end_loop(emitter, loop);
+}
+
+void emit_increment(Emitter *emitter, int local) {
+    emit(emitter, OP_LOAD, local);
+    emit(emitter, OP_PUSH, 1);
+    emit(emitter, OP_ADD, 0);
+    emit(emitter, OP_STORE, local);
+}
+
 void emit_any(Emitter *emitter, const Term *range, bool when, Label *label) {
     Label found = {0};
     Loop loop = begin_loop(emitter, range);

@@ -10,7 +10,7 @@ StringId wording_of(Emitter *emitter, const Term *statement, Side reader) {
     return take_string(emitter, &text);
 }
 
-static void emit_control(Emitter *emitter, Effect effect, Side actor) {
+void emit_control(Emitter *emitter, Effect effect, Side actor) {
     emit_effect_opcode(emitter, OP_EFFECT, effect, actor, false);
 }
 
@@ -27,7 +27,7 @@ static void emit_scoped(Emitter *emitter, const Term *statement) {
 
 // ---- Options
 
-static void emit_offer(Emitter *emitter, int number, const Term *worded, Side actor) {
+void emit_offer(Emitter *emitter, int number, const Term *worded, Side actor) {
     emit(emitter, OP_PUSH, number);
     emit(emitter, OP_PUSH, worded ? wording_of(emitter, worded, actor) : 0);
     emit_control(emitter, EFFECT_OFFER, actor);
@@ -41,14 +41,13 @@ static void emit_offer_if_possible(Emitter *emitter, int number, const Term *opt
     place_label(emitter, &impossible);
 }
 
-// Asks, and leaves the number of the answer in a new local.
-static int emit_question(Emitter *emitter, Side actor) {
+int emit_question(Emitter *emitter, Side actor) {
     emit_control(emitter, EFFECT_CHOOSE, actor);
     emit(emitter, OP_QUERY, QUERY_RESULT);
     return store_in_new_local(emitter);
 }
 
-static void emit_unless_answer(Emitter *emitter, int answer, int number, Label *otherwise) {
+void emit_unless_answer(Emitter *emitter, int answer, int number, Label *otherwise) {
     emit(emitter, OP_LOAD, answer);
     emit(emitter, OP_PUSH, number);
     emit(emitter, OP_EQUAL, 0);
@@ -108,7 +107,6 @@ static void emit_costs(Emitter *emitter, const Term *costs, int answer) {
         emit_effect(emitter, cost, true);
         place_label(emitter, &other);
     }
-    emit_checkpoint(emitter); // 1.16.3
 }
 
 void emit_payment(Emitter *emitter, const Term *costs) {
@@ -129,6 +127,7 @@ static void emit_nested_cost(Emitter *emitter, const Term *pay) {
     emit_jump(emitter, OP_JUMP_UNLESS, &unpaid);
     emit_use(emitter, pay);
     emit_costs(emitter, pay->right, answer);
+    emit_checkpoint(emitter); // 1.16.3
     emit_outcomes(emitter, pay, &unpaid);
 }
 
@@ -231,9 +230,19 @@ static void emit_let(Emitter *emitter, const Term *let) {
     let->variable->slot = store_in_new_local(emitter);
 }
 
+// A definition that has its own wording and no block of the card's is one thing to its reader.
+static const Term *enter_keyword(Emitter *emitter, const Term *use) {
+    const Term *outer = emitter->keyword;
+    if (use->kind == TERM_DEFINED && use->word->english && !argument_of_type(use, TYPE_EFFECTS) &&
+        !outer)
+        emitter->keyword = use;
+    return outer;
+}
+
 // A part of an instruction, with no checkpoint after it.
 static void emit_part(Emitter *emitter, const Term *part) {
     const Term *term = term_expanded(part);
+    const Term *outer = enter_keyword(emitter, part);
     switch (term->kind) {
     case TERM_WORD: emit_effect(emitter, term, false); break;
     case TERM_LET: emit_let(emitter, term); break;
@@ -249,6 +258,38 @@ static void emit_part(Emitter *emitter, const Term *part) {
             emit_statement(emitter, term);
         break;
     }
+    emitter->keyword = outer;
+}
+
+static void emit_done(Emitter *emitter, const Term *done) {
+    Label undone = {0};
+    emit_effect(emitter, done->right, false);
+    emit(emitter, OP_QUERY, QUERY_RESULT);
+    emit_checkpoint(emitter);
+    emit_jump(emitter, OP_JUMP_UNLESS, &undone);
+    emit_outcomes(emitter, done, &undone);
+}
+
+// The cards are those that fit as it starts, since its body may move them.
+static void emit_each(Emitter *emitter, const Term *each) {
+    Label finished = {0};
+    emit(emitter, OP_PUSH, 0);
+    Loop loop = begin_loop(emitter, each->left);
+    end_collecting(emitter, &loop);
+    int cards = store_in_new_local(emitter);
+    emit(emitter, OP_PUSH, 0);
+    int index = store_in_new_local(emitter);
+    int top = emitter->pool->code_length;
+    emit(emitter, OP_LOAD, cards);
+    emit(emitter, OP_LOAD, index);
+    emit(emitter, OP_QUERY, QUERY_MEMBER);
+    each->variable->slot = store_in_new_local(emitter);
+    emit(emitter, OP_LOAD, each->variable->slot);
+    emit_jump(emitter, OP_JUMP_UNLESS, &finished);
+    emit_scoped(emitter, each->body);
+    emit_increment(emitter, index);
+    emit_jump_back(emitter, OP_JUMP, top);
+    place_label(emitter, &finished);
 }
 
 static void emit_if(Emitter *emitter, const Term *term) {
@@ -259,6 +300,7 @@ static void emit_if(Emitter *emitter, const Term *term) {
 
 void emit_statement(Emitter *emitter, const Term *statement) {
     const Term *term = term_expanded(statement);
+    const Term *outer = enter_keyword(emitter, statement);
     int locals = emitter->locals;
     emitter->line = statement->span.line;
     switch (term->kind) {
@@ -267,6 +309,8 @@ void emit_statement(Emitter *emitter, const Term *statement) {
             emit_statement(emitter, item);
         break;
     case TERM_IF: emit_if(emitter, term); break;
+    case TERM_DONE: emit_done(emitter, term); break;
+    case TERM_EACH: emit_each(emitter, term); break;
     case TERM_MAY: emit_may(emitter, term); break;
     case TERM_PAY: emit_nested_cost(emitter, term); break;
     case TERM_ONE_OF: emit_either(emitter, term); break;
@@ -274,7 +318,9 @@ void emit_statement(Emitter *emitter, const Term *statement) {
     default:
         emit_part(emitter, term);
         emit_checkpoint(emitter);
-        return; // Any names that it made last to the end of the block.
+        locals = emitter->locals; // Any names that it made last to the end of the block.
+        break;
     }
     emitter->locals = locals;
+    emitter->keyword = outer;
 }

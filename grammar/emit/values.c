@@ -69,6 +69,23 @@ static void emit_exactly(Emitter *emitter, const Term *value, int subject, Label
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 
+static void emit_at(Emitter *emitter, const Term *trait, int subject, Label *otherwise) {
+    emit_comparison(emitter, subject, QUERY_IS_IN, trait->zones, otherwise);
+    emit(emitter, OP_LOAD, subject);
+    emit(emitter, OP_QUERY, QUERY_SERVER);
+    emit_fits(emitter, trait->right, otherwise);
+}
+
+static void emit_relation(Emitter *emitter, const Term *trait, int subject, Label *otherwise) {
+    bool hosted = trait->kind == TERM_ON;
+    emit(emitter, OP_LOAD, subject);
+    if (hosted)
+        emit(emitter, OP_QUERY, QUERY_HOST);
+    emit_value(emitter, hosted ? trait->left : trait->right);
+    emit(emitter, OP_QUERY, hosted ? QUERY_IS_AMONG : QUERY_HAS_DEFINITION);
+    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+}
+
 static void emit_trait(Emitter *emitter, const Term *trait, int subject, ZoneSet known,
                        Label *otherwise) {
     bool only_zones = trait->kind == TERM_IN || term_is_word(trait, QUERIES, QUERY_IS_INSTALLED);
@@ -88,7 +105,14 @@ static void emit_trait(Emitter *emitter, const Term *trait, int subject, ZoneSet
     case TERM_TITLE:
         emit_comparison(emitter, subject, QUERY_HAS_DEFINITION, trait->card->id, otherwise);
         break;
-    case TERM_IN: emit_comparison(emitter, subject, QUERY_IS_IN, trait->zones, otherwise); break;
+    case TERM_IN:
+        emit_comparison(emitter, subject, trait->value ? QUERY_IS_AT_HAND : QUERY_IS_IN,
+                        trait->zones, otherwise);
+        break;
+    case TERM_AT: emit_at(emitter, trait, subject, otherwise); break;
+    case TERM_ON:
+    case TERM_COPY: emit_relation(emitter, trait, subject, otherwise); break;
+    case TERM_AMONG:
     case TERM_EXACTLY: emit_exactly(emitter, trait->left, subject, otherwise); break;
     case TERM_ONE_OF: emit_alternatives(emitter, trait->list, subject, otherwise); break;
     case TERM_DESCRIPTION: emit_description(emitter, trait, subject, known, otherwise); break;
@@ -122,11 +146,15 @@ void emit_fits(Emitter *emitter, const Term *description, Label *otherwise) {
 
 // ---- Events
 
-void emit_fact(Emitter *emitter, Query fact, int occurrence) {
+static void emit_occurrence(Emitter *emitter, int occurrence) {
     if (occurrence == PRESENT_OCCURRENCE)
         emit(emitter, OP_PUSH, 0);
     else
         emit(emitter, OP_LOAD, occurrence);
+}
+
+void emit_fact(Emitter *emitter, Query fact, int occurrence) {
+    emit_occurrence(emitter, occurrence);
     emit(emitter, OP_QUERY, fact);
 }
 
@@ -137,20 +165,51 @@ void emit_fact_is(Emitter *emitter, Query fact, int occurrence, int value, Label
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 
+static void emit_switch(Emitter *emitter, int occurrence, int bit, Label *otherwise) {
+    emit_occurrence(emitter, occurrence);
+    emit(emitter, OP_PUSH, bit);
+    emit(emitter, OP_QUERY, QUERY_EVENT_SWITCH);
+    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+}
+
+// The event that is being paid for is the detail of the question.
+static void emit_purposes(Emitter *emitter, const Term *events, Label *otherwise) {
+    Label matched = {0};
+    FOR_EACH (event, events) {
+        Label next = {0};
+        emit_fact_is(emitter, QUERY_EVENT_DETAIL, PRESENT_OCCURRENCE, event->value, &next);
+        emit_filters(emitter, event, PRESENT_OCCURRENCE, false, &next);
+        jump_if_held(emitter, &next, &matched);
+    }
+    emit_jump(emitter, OP_JUMP, otherwise);
+    place_label(emitter, &matched);
+}
+
+static Query fact_described(const Term *call, int index) {
+    if (call->word->parameters[index].type == TYPE_SERVER_FILTER)
+        return QUERY_EVENT_SERVER;
+    return index > 0 || term_is_word(call, STATICS, STATIC_INSTALL_ON) ? QUERY_EVENT_OTHER
+                                                                       : QUERY_EVENT_CARD;
+}
+
 void emit_filters(Emitter *emitter, const Term *call, int occurrence, bool known_own,
                   Label *otherwise) {
+    int switches = 0;
     for (int i = 0; i < MAX_PARAMETERS; i++) {
+        Type type = call->word->parameters[i].type;
         const Term *argument = call->arguments[i] ? term_expanded(call->arguments[i]) : NULL;
-        if (!argument || argument->kind == TERM_AMOUNT)
+        switches += type == TYPE_SWITCH;
+        if (!argument || type == TYPE_NUMBER || type >= TYPE_CREDITS)
             continue;
-        if (argument->kind != TERM_DESCRIPTION) {
+        if (type == TYPE_SWITCH) {
+            emit_switch(emitter, occurrence, FIRST_SWITCH << (switches - 1), otherwise);
+        } else if (type == TYPE_EVENTS) {
+            emit_purposes(emitter, argument->list, otherwise);
+        } else if (argument->kind != TERM_DESCRIPTION) {
             emit_fact_is(emitter, QUERY_EVENT_DETAIL, occurrence, argument->value, otherwise);
         } else if (argument->list &&
-                   !(known_own && describes_this(argument) && !argument->list->next)) {
-            Query card = term_is_word(call, STATICS, STATIC_INSTALL_ON) ? QUERY_EVENT_HOST
-                                                                        : QUERY_EVENT_CARD;
-            emit_fact(emitter, argument->type == TYPE_CARD_FILTER ? card : QUERY_EVENT_SERVER,
-                      occurrence);
+                   !(i == 0 && known_own && describes_this(argument) && !argument->list->next)) {
+            emit_fact(emitter, fact_described(call, i), occurrence);
             emit_fits(emitter, argument, otherwise);
         }
     }
@@ -164,7 +223,7 @@ void emit_events(Emitter *emitter, const Term *events, int occurrence, uint64_t 
         Label *mismatch = event->next ? &next : otherwise;
         if (occurrence != PRESENT_OCCURRENCE || events->next)
             emit_fact_is(emitter, QUERY_EVENT_KIND, occurrence, event->value, mismatch);
-        bool either_player = event->word->actor == BY_YOU || event->word->actor == BY_NAMED;
+        bool either_player = event->word->actor != BY_CORP && event->word->actor != BY_RUNNER;
         if (either_player && event->actor != NOBODY)
             emit_fact_is(emitter, QUERY_EVENT_PLAYER, occurrence, event->actor, mismatch);
         emit_filters(emitter, event, occurrence, known_own & BIT(event->value), mismatch);
@@ -220,19 +279,44 @@ static void emit_subroutines(Emitter *emitter, const Term *selection) {
     emit_truth(emitter, &wrong_ice);
 }
 
+// A bit for each central server that fits, and one that stands for all remotes.
+static void emit_server_kinds(Emitter *emitter, const Term *description) {
+    emit(emitter, OP_PUSH, 1); // For no server, so that the set is never taken for "anywhere".
+    for (Server server = SERVER_HQ; server <= FIRST_REMOTE; server++) {
+        Label unfit = {0};
+        emit(emitter, OP_PUSH, server);
+        emit_fits(emitter, description, &unfit);
+        emit(emitter, OP_PUSH, (int)BIT(server));
+        emit(emitter, OP_ADD, 0);
+        place_label(emitter, &unfit);
+    }
+}
+
+// Before it is made, a choice of cards or servers is 0, and one of an amount is 1.
+static void emit_picked(Emitter *emitter, const Term *choice, int slot) {
+    if (choice->chosen && TYPES[choice->type].width == 2)
+        emit(emitter, OP_PUSH, choice->value);
+    if (slot == NO_SLOT)
+        emit(emitter, OP_PUSH, choice->chosen);
+    else
+        emit(emitter, OP_LOAD, slot);
+    if (choice->type == TYPE_SEARCH)
+        emit(emitter, OP_PUSH, choice->zones);
+}
+
 void emit_arguments(Emitter *emitter, const Term *call) {
     for (int i = 0; i < MAX_PARAMETERS; i++) {
         Type type = call->word->parameters[i].type;
         const Term *argument = call->arguments[i] ? term_expanded(call->arguments[i]) : NULL;
-        if (!argument) {
+        if (!argument) { // A number that is left out is all there is.
             for (int n = 0; n < TYPES[type].width; n++)
-                emit(emitter, OP_PUSH, 0);
+                emit(emitter, OP_PUSH, type == TYPE_NUMBER ? MAX_AMOUNT : 0);
         } else if (type == TYPE_SUBROUTINES) {
             emit_subroutines(emitter, argument);
-        } else if (argument->kind == TERM_SELECTION || type == TYPE_SERVERS) {
-            emit(emitter, OP_LOAD, emitter->target);
-            if (type == TYPE_SEARCH)
-                emit(emitter, OP_PUSH, argument->zones);
+        } else if (type == TYPE_SERVER_KINDS) {
+            emit_server_kinds(emitter, argument);
+        } else if (choice_at(call, i)) {
+            emit_picked(emitter, argument, emitter->targets[i]);
         } else {
             emit_value(emitter, argument);
         }

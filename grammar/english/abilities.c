@@ -4,7 +4,7 @@
 static void say_zone_qualifier(Writer *writer, const AbilityTree *ability) {
     bool except = ability->zone_qualifier == SYMBOL_EXCEPT;
     ZoneSet named = except ? ZONES_ALL & ~ability->zones : ability->zones;
-    if (!ability->zones)
+    if (!ability->zone_qualifier)
         return;
     say(writer, ability->zone_qualifier == SYMBOL_ANYWHERE ? ", wherever " : " while ");
     say_this(writer);
@@ -29,14 +29,19 @@ static void say_run_qualifier(Writer *writer, const AbilityTree *ability) {
 static bool is_singular(const Writer *writer, const AbilityTree *ability) {
     bool singular = true;
     FOR_EACH (event, ability->events)
-        singular &= describes_this(argument_of_type(event, TYPE_CARD_FILTER)) ||
-                    event->value == EVENT_TURN_BEGINS || event->value == EVENT_TURN_ENDS ||
-                    (writer->in_this_run &&
-                     (event->value == EVENT_RUN_ENDS || event->value == EVENT_BREACH));
+        singular &=
+            describes_this(argument_of_type(event, TYPE_CARD_FILTER)) ||
+            event->value == EVENT_TURN_BEGINS || event->value == EVENT_TURN_ENDS ||
+            event->value == EVENT_ACTION_PHASE_ENDS || writer->in_this_install ||
+            (writer->in_this_run &&
+             (event->value == EVENT_RUN_ENDS || event->value == EVENT_BREACH ||
+              event->value == EVENT_APPROACH_SERVER || event->value == EVENT_SUCCESSFUL_RUN));
     return singular;
 }
 
 static const char *conjunction(const Writer *writer, const AbilityTree *ability) {
+    if (ability->first && ability->period == THIS_RUN && writer->in_this_run)
+        return "the first time ";
     if (ability->first)
         return ability->period == THIS_RUN ? "the first time each run "
                                            : "the first time each turn ";
@@ -77,7 +82,7 @@ static void say_conditional(Writer *writer, const AbilityTree *ability) {
 // Before the colon, credits, clicks and counters are just named.
 static void say_trigger_cost(Writer *writer, const Term *costs) {
     FOR_EACH (cost, costs->list) {
-        if (cost->word->flags & COST_ONLY)
+        if (cost->word->flags & COST_ONLY && cost->value != EFFECT_PAY_CREDITS_FROM)
             say_amount(writer, cost->arguments[0],
                        cost->value == EFFECT_SPEND_COUNTERS ? "hosted" : "");
         else
@@ -88,7 +93,7 @@ static void say_trigger_cost(Writer *writer, const Term *costs) {
 }
 
 static void say_restrictions(Writer *writer, const AbilityTree *ability) {
-    if (!ability->events && !ability->during_run && !ability->condition && !ability->zones)
+    if (!ability->events && !ability->during_run && !ability->condition && !ability->zone_qualifier)
         return;
     say(writer, NEXT_SENTENCE "use this only");
     if (ability->events) {
@@ -114,12 +119,30 @@ static void say_paid(Writer *writer, const AbilityTree *ability) {
         say(writer, " less if ");
         say_condition(writer, ability->discount_condition, false);
     }
-    if (ability->controller != writer->card->printed.side)
+    if (ability->shared)
+        say(writer, NEXT_SENTENCE "either player can use this");
+    else if (ability->controller != writer->card->printed.side)
         text_format(writer->out, NEXT_SENTENCE "only %s can use this",
                     SIDE_NAMES[ability->controller]);
 }
 
+static void say_added_cost(Writer *writer, const AbilityTree *ability) {
+    bool alternate = ability->flags & ABILITY_ALTERNATE;
+    say(writer, alternate ? "to " : "as an additional cost to ");
+    FOR_EACH (event, ability->events) {
+        say_template(writer, event_wording(event, true), event, (Mood){INFINITIVE});
+        say(writer, event->next ? " or " : ", ");
+    }
+    say_player(writer, ability->controller);
+    say(writer, alternate ? " can " : " must ");
+    say_costs(writer, ability->added, (Mood){INFINITIVE});
+    if (alternate)
+        text_format(writer->out, " in place of %d credit%s of its cost", ability->credits,
+                    ability->credits == 1 ? "" : "s");
+}
+
 // 9.3.6
+
 static void say_flags(Writer *writer, const AbilityTree *ability) {
     const char *flags[] = {
         ability->kind == ABILITY_INTERRUPT && !(ability->flags & ABILITY_NESTED) ? "interrupt"
@@ -142,14 +165,19 @@ static void say_flags(Writer *writer, const AbilityTree *ability) {
         say(writer, " → " CAPITAL);
 }
 
-static void say_ability(Writer *outer, const AbilityTree *ability) {
+void say_ability(Writer *outer, const AbilityTree *ability) {
     Writer writer = *outer;
-    writer.you = ability->controller;
+    writer.you = ability->added ? outer->you : ability->controller;
+    writer.ability = ability;
+    if (ability->granted)
+        writer.this_type = CARD_TYPE_WORDS[ICE];
     writer.understood = NOBODY;
     writer.imminent = ability->events;
     say_flags(&writer, ability);
     if (ability->costs)
         say_paid(&writer, ability);
+    else if (ability->added)
+        say_added_cost(&writer, ability);
     else if (ability->declaration)
         say_template(&writer, ability->declaration->word->english, ability->declaration,
                      (Mood){PRESENT});
@@ -181,15 +209,23 @@ void say_abilities(Writer *writer, const Term *abilities, const char *separator)
         say_ability(writer, abilities->ability);
     } else if (abilities->kind == TERM_WHILE) {
         say_while(writer, abilities, separator);
+    } else if (abilities->kind == TERM_AS_AGENDA) {
+        Writer inner = *writer;
+        inner.this_type = CARD_TYPE_WORDS[AGENDA];
+        say(writer, "as an agenda, this card has “" CAPITAL);
+        say_abilities(&inner, abilities->body, NEXT_SENTENCE);
+        say(writer, "”");
     } else if (abilities->kind == TERM_DEFINED && abilities->word->english) {
         say_template(writer, abilities->word->english, abilities, (Mood){PRESENT});
     } else if (abilities->kind == TERM_DEFINED) {
         say_abilities(writer, abilities->body, separator);
     }
     FOR_EACH (item, abilities->list) {
-        say_abilities(writer, item, separator);
-        if (item->next)
+        if (item->ability && item->ability->echo)
+            continue;
+        if (item != abilities->list)
             say(writer, separator);
+        say_abilities(writer, item, separator);
     }
 }
 

@@ -14,9 +14,17 @@ static bool is_operation(const Term *term, Symbol symbol) {
     return term->kind == TERM_BINARY && term->symbol == symbol;
 }
 
+// The effect whose result a number is, if it is one.
+static const Term *outcome_of(const Term *number) {
+    const Term *origin = number->kind == TERM_VARIABLE ? number->variable->origin : NULL;
+    return origin && term_is_effect(origin) ? origin : NULL;
+}
+
+static void say_unit(Writer *writer, const Term *amount, const char *style, bool plural);
+
 // Whether a number counts things that have a name: "virus counter", "installed program".
-static bool is_countable(const Term *number) {
-    return (number->kind == TERM_SUM && !number->right) ||
+bool is_countable(const Term *number) {
+    return (number->kind == TERM_SUM && !number->right) || outcome_of(number) ||
            (number->kind == TERM_WORD && number->word->noun);
 }
 
@@ -26,7 +34,10 @@ static const Term *holder_of(const Term *number) {
 }
 
 static void say_counted_noun(Writer *writer, const Term *number, Form form) {
-    if (number->kind == TERM_WORD) {
+    if (outcome_of(number)) {
+        say_unit(writer, outcome_of(number)->arguments[0], "", form == PLURAL);
+        text_format(writer->out, " %s", outcome_of(number)->word->noun);
+    } else if (number->kind == TERM_WORD) {
         say_template(writer, number->word->noun, number, (Mood){PRESENT});
         if (form == PLURAL)
             say_plural_ending(writer);
@@ -118,8 +129,12 @@ static void say_unit(Writer *writer, const Term *amount, const char *style, bool
         [TYPE_STRENGTH] = "strength",
         [TYPE_MEMORY] = "memory",
         [TYPE_HAND_SIZE] = "maximum hand size",
+        [TYPE_POINTS] = "agenda point",
+        [TYPE_LINK] = "link",
+        [TYPE_ALLOTMENT] = "allotted click",
     };
-    if (same_text(style, "hosted") || same_text(style, "additional"))
+    if (same_text(style, "hosted") || same_text(style, "additional") ||
+        same_text(style, "recurring"))
         text_format(writer->out, "%s ", style);
     if (amount->type == TYPE_DAMAGE)
         say(writer, DAMAGE_WORDS[amount->value]);
@@ -127,13 +142,14 @@ static void say_unit(Writer *writer, const Term *amount, const char *style, bool
         text_format(writer->out, "%s%s", writer->program->counters.items[amount->value].english,
                     amount->value == COUNTER_CREDIT ? "" : " counter");
     say(writer, UNITS[amount->type]);
-    if (plural && (amount->type <= TYPE_CARD_COUNT || amount->type == TYPE_COUNTERS))
+    if (plural && (amount->type <= TYPE_CARD_COUNT || amount->type == TYPE_COUNTERS ||
+                   amount->type == TYPE_POINTS || amount->type == TYPE_ALLOTMENT))
         say_plural_ending(writer);
 }
 
 static void say_fixed(Writer *writer, const Term *amount, int number, const char *style) {
     bool difference = same_text(style, "difference");
-    text_format(writer->out, amount->type >= TYPE_STRENGTH ? "%+d " : "%d ",
+    text_format(writer->out, amount->type >= TYPE_STRENGTH && !difference ? "%+d " : "%d ",
                 difference ? abs(number) : number);
     say_unit(writer, amount, style, abs(number) != 1);
     if (difference)
@@ -152,7 +168,7 @@ static const Term *factor(const Term *term, int *rate) {
     return factor(left ? number->right : number->left, rate);
 }
 
-static void say_for_each(Writer *writer, const Term *number) {
+void say_for_each(Writer *writer, const Term *number) {
     say(writer, " for each ");
     say_counted(writer, number, SINGULAR);
 }
@@ -169,11 +185,15 @@ static void say_part(Writer *writer, const Term *amount, const Term *part, const
         say_part(writer, amount, number->left, style);
         say(writer, " plus ");
         say_part(writer, amount, number->right, style);
-    } else {
-        say(writer, same_text(style, "difference") ? "extra " : "");
+    } else if (term_is_word(number, QUERIES, QUERY_X) && rate == 1) {
+        say(writer, "X ");
         say_unit(writer, amount, style, true);
-        say(writer, " equal to ");
-        say_number(writer, rate == 1 ? number : part);
+    } else {
+        bool difference = same_text(style, "difference");
+        say(writer, !difference ? "" : rate == -1 ? "fewer " : "extra ");
+        say_unit(writer, amount, style, true);
+        say(writer, difference ? ", by " : " equal to ");
+        say_number(writer, rate == 1 || (difference && rate == -1) ? number : part);
     }
 }
 
@@ -181,6 +201,8 @@ void say_amount(Writer *writer, const Term *amount, const char *style) {
     int rate = 1;
     const Term *number = amount->left ? factor(amount->left, &rate) : NULL;
     bool per_thing = number && is_countable(number);
+    if (amount->chosen && number)
+        say(writer, "up to ");
     if (same_text(style, "for_each")) {
         if (per_thing)
             say_for_each(writer, number);
@@ -189,7 +211,7 @@ void say_amount(Writer *writer, const Term *amount, const char *style) {
     } else if (number) {
         say_part(writer, amount, amount->left, style);
     } else {
-        say(writer, "all ");
+        say(writer, amount->chosen ? "any number of " : "all ");
         say_unit(writer, amount, style, true);
     }
 }

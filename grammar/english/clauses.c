@@ -6,7 +6,14 @@ static const char *const THEN = ", then ";
 static const char ACTOR[] = "{who} ";
 
 static bool starts_with_actor(const Term *event) {
-    return strncmp(event->word->english, ACTOR, strlen(ACTOR)) == 0;
+    return strncmp(event_wording(event, false), ACTOR, strlen(ACTOR)) == 0;
+}
+
+const char *event_wording(const Term *event, bool bare) {
+    const char *wording = event->word->english_by && event->actor != NOBODY
+                              ? event->word->english_by
+                              : event->word->english;
+    return bare && starts_with_actor(event) ? wording + strlen(ACTOR) : wording;
 }
 
 void say_events(Writer *writer, const Term *events, Mood mood) {
@@ -22,7 +29,7 @@ void say_events(Writer *writer, const Term *events, Mood mood) {
         // One subject, and one "cannot" or "would", serve for both verbs.
         Mood shared = {negative || mood.tense == WOULD ? INFINITIVE : mood.tense,
                        .second_person = event->actor == writer->you};
-        say_template(&inner, event->word->english + (same_subject ? strlen(ACTOR) : 0), event,
+        say_template(&inner, event_wording(event, same_subject), event,
                      same_subject ? shared : mood);
         previous = event;
     }
@@ -95,11 +102,13 @@ static void say_effect(Writer *writer, const Term *effect) {
     if (effect->kind != TERM_WORD || !effect->body)
         return;
     FOR_EACH (linked, effect->body->body->list) {
-        bool on_success =
-            linked->ability && term_is_word(linked->ability->events, EVENTS, EVENT_SUCCESS);
-        say(writer, on_success ? NEXT_SENTENCE : NEXT_SENTENCE "during that run, ");
+        const Term *event = linked->ability ? linked->ability->events : NULL;
         Writer inner = *writer;
-        inner.in_this_run = true;
+        inner.in_this_run = effect->value == EFFECT_RUN;
+        inner.in_this_install = !inner.in_this_run;
+        bool says_when = inner.in_this_install || term_is_word(event, EVENTS, EVENT_SUCCESS) ||
+                         term_is_word(event, EVENTS, EVENT_RUN_ENDS);
+        say(writer, says_when ? NEXT_SENTENCE : NEXT_SENTENCE "during that run, ");
         say_abilities(&inner, linked, " and ");
     }
 }
@@ -107,13 +116,17 @@ static void say_effect(Writer *writer, const Term *effect) {
 static void say_list(Writer *writer, const Term *list, const char *separator) {
     bool after_opponent = false;
     FOR_EACH (item, list) {
-        bool own = item->kind == TERM_WORD && item->actor == writer->you;
+        const Term *effect = item->kind == TERM_LET ? item->right : item;
+        if (effect->kind == TERM_VARIABLE)
+            continue; // Another name for the same thing.
+        bool own = term_is_effect(effect) && effect->actor == writer->you;
         if (own && after_opponent && separator[0] != '.')
             say(writer, "you ");
-        after_opponent = item->kind == TERM_WORD && !own;
+        after_opponent = term_is_effect(effect) && !own;
         say_statement(writer, item, THEN);
         // What follows an option or a condition must not seem to depend on it.
-        bool closed = item->kind == TERM_IF || item->kind == TERM_MAY || item->kind == TERM_PAY;
+        bool closed = item->kind == TERM_IF || item->kind == TERM_MAY || item->kind == TERM_PAY ||
+                      item->kind == TERM_DONE;
         if (item->next)
             say(writer, closed && separator == THEN ? "; either way, " : separator);
         if (item->next && term_is_word(item, EFFECTS, EFFECT_RUN) && item->body)
@@ -220,6 +233,16 @@ void say_statement(Writer *writer, const Term *statement, const char *separator)
     case TERM_ONE_OF: say_list(writer, statement->list, " or "); break;
     case TERM_IF: say_if(writer, statement); break;
     case TERM_MAY: say_may(writer, statement); break;
+    case TERM_DONE:
+        say_effect(writer, statement->right);
+        say_outcome(writer, statement->right->actor, "do", statement->body);
+        break;
+    case TERM_EACH:
+        say(writer, "for ");
+        say_description(writer, statement->left, EACH);
+        say(writer, ", ");
+        say_branch(writer, statement->body);
+        break;
     case TERM_CHOOSE: say_choose(writer, statement); break;
     case TERM_LINGER: say_linger(writer, statement); break;
     case TERM_PAY:

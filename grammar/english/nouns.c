@@ -4,7 +4,7 @@
 #include <ctype.h>
 
 // "Code Gate" becomes "code gate", and "AP" stays as it is.
-static void say_subtype(Writer *writer, int subtype) {
+void say_subtype(Writer *writer, int subtype) {
     for (const char *at = writer->program->subtypes.items[subtype].english; *at; at++) {
         bool initial = isupper((unsigned char)at[0]) && at[1] && !isupper((unsigned char)at[1]) &&
                        at[1] != ' ';
@@ -32,6 +32,12 @@ static void say_type(Writer *writer, const Term *description, const Term *head, 
 }
 
 static bool is_modifier(const Term *trait) {
+    if (trait->kind == TERM_ONE_OF) { // "Companion or connection".
+        bool all = true;
+        FOR_EACH (alternative, trait->list)
+            all &= alternative->list && !alternative->list->next && is_modifier(alternative->list);
+        return all;
+    }
     return trait->kind == TERM_WORD || trait->kind == TERM_OWNER || trait->kind == TERM_SUBTYPE ||
            trait->kind == TERM_NOT;
 }
@@ -42,9 +48,10 @@ static const Term *head_of(const Term *description) {
     FOR_EACH (trait, description->list) {
         if (trait->kind == TERM_EXACTLY)
             return trait;
-        bool stronger = !head || head->kind == TERM_SUBTYPE;
-        if (stronger &&
-            (trait->kind == TERM_TYPE || trait->kind == TERM_ONE_OF || trait->kind == TERM_SUBTYPE))
+        bool stronger =
+            !head || head->kind == TERM_SUBTYPE || (trait->kind == TERM_TYPE && is_modifier(head));
+        if (stronger && (trait->kind == TERM_TYPE || trait->kind == TERM_ONE_OF ||
+                         trait->kind == TERM_SUBTYPE || trait->kind == TERM_COPY))
             head = trait;
     }
     return head;
@@ -58,6 +65,32 @@ static void say_alternatives(Writer *writer, const Term *alternatives, Form form
     }
 }
 
+static bool is_place(const Term *trait) {
+    return trait->kind == TERM_IN || trait->kind == TERM_AT || trait->kind == TERM_ON ||
+           trait->kind == TERM_AMONG;
+}
+
+static void say_place(Writer *writer, const Term *trait, const char *preposition) {
+    if (trait->kind == TERM_IN) {
+        say(writer, preposition);
+        say_zones(writer, trait->zones);
+    } else if (trait->kind == TERM_AT) {
+        say(writer, trait->zones == BIT(ZONE_ICE) ? " protecting " : " in the root of ");
+        say_description(writer, trait->right, INDEFINITE);
+    } else {
+        say(writer, trait->kind == TERM_ON ? " hosted on " : " from among ");
+        say_value(writer, trait->left);
+    }
+}
+
+static void say_copy(Writer *writer, const Term *trait, Form form) {
+    const Term *definition = trait->right->variable ? trait->right->variable->value : trait->right;
+    const Term *original = definition->arguments[0];
+    say(writer, form == PLURAL ? "copies of " : "copy of ");
+    *writer->this_said = 0;
+    say_value(writer, original);
+}
+
 static void say_modifier(Writer *writer, const Term *trait) {
     switch (trait->kind) {
     case TERM_WORD: say(writer, trait->word->english); break;
@@ -68,6 +101,13 @@ static void say_modifier(Writer *writer, const Term *trait) {
     case TERM_ONE_OF: say_alternatives(writer, trait->list, SINGULAR); break;
     case TERM_IN: say_zones(writer, trait->zones); break;
     case TERM_EXACTLY: say_value(writer, trait->left); break;
+    case TERM_COPY: say_copy(writer, trait, SINGULAR); break;
+    case TERM_AT:
+    case TERM_ON:
+    case TERM_AMONG:
+        say(writer, "card");
+        say_place(writer, trait, " in ");
+        break;
     default:
         say(writer, trait->left->kind == TERM_EXACTLY ? "other" : "non-");
         if (trait->left->kind != TERM_EXACTLY)
@@ -84,6 +124,8 @@ static void say_head(Writer *writer, const Term *description, const Term *head, 
     } else {
         if (head->kind == TERM_TYPE)
             say_type(writer, description, head, form);
+        else if (head->kind == TERM_COPY)
+            say_copy(writer, head, form);
         else
             say_alternatives(writer, head->list, form == PLURAL ? PLURAL : SINGULAR);
         return;
@@ -114,20 +156,19 @@ static void say_where(Writer *writer, const Term *where, bool plural) {
 static void say_qualifications(Writer *writer, const Term *description, const Term *head, Form form,
                                const char *preposition) {
     FOR_EACH (trait, description->list) {
-        if (trait->kind == TERM_IN && preposition) {
-            say(writer, preposition);
-            say_zones(writer, trait->zones);
+        if (is_place(trait)) {
+            if (preposition)
+                say_place(writer, trait, preposition);
         } else if (trait->kind == TERM_WHERE) {
             say_where(writer, trait, form == PLURAL);
-        } else if (trait != head && !is_modifier(trait) && trait->kind != TERM_IN) {
+        } else if (trait != head && !is_modifier(trait)) {
             say(writer, " that is also ");
             say_modifier(writer, trait);
         }
     }
 }
 
-static void say_phrase(Writer *writer, const Term *description, Form form,
-                       const char *preposition) {
+void say_phrase(Writer *writer, const Term *description, Form form, const char *preposition) {
     const Term *head = head_of(description);
     if (head && head->kind == TERM_ONE_OF && head == description->list && !head->next) {
         say_alternatives(writer, head->list, form);
@@ -142,6 +183,10 @@ static void say_phrase(Writer *writer, const Term *description, Form form,
         *writer->this_said = 0;
     if (!definite && form == EACH)
         say(writer, "each ");
+    if (description->one_or_more) {
+        say(writer, "1 or more ");
+        form = PLURAL;
+    }
     size_t start = writer->out->length;
     FOR_EACH (trait, description->list) {
         if (trait == head || !is_modifier(trait) ||
@@ -165,14 +210,17 @@ void say_description(Writer *writer, const Term *description, Form form) {
 void say_predicate(Writer *writer, const Term *description) {
     bool adjectival = description->list && description->type == TYPE_CARD_FILTER;
     FOR_EACH (trait, description->list)
-        adjectival &= trait->kind == TERM_WORD || trait->kind == TERM_IN;
+        adjectival &= trait->kind == TERM_WORD || is_place(trait);
     if (!adjectival)
         say_description(writer, description, INDEFINITE);
     for (const Term *trait = adjectival ? description->list : NULL; trait; trait = trait->next) {
-        if (trait != description->list)
-            say(writer, trait->kind == TERM_IN ? " " : " and ");
-        if (trait->kind == TERM_IN)
-            say(writer, "in ");
+        if (is_place(trait)) {
+            text_truncate(writer->out,
+                          writer->out->length - (trait == description->list)); // Its own space.
+            say_place(writer, trait, " in ");
+            continue;
+        }
+        say(writer, trait == description->list ? "" : " and ");
         say_modifier(writer, trait);
     }
 }
@@ -196,13 +244,17 @@ void say_selection(Writer *writer, const Term *selection, const char *prepositio
     static const char *const QUANTITIES[] = {
         [EXACTLY] = "", [UP_TO] = "up to ", [ANY_NUMBER] = "any number of ", [ALL] = "all "};
     const Term *count = selection->left;
-    bool known = count && count->kind == TERM_CONSTANT;
-    Form form = known && count->value == 1 ? SINGULAR : PLURAL;
+    bool known = count && (count->kind == TERM_CONSTANT || term_is_word(count, QUERIES, QUERY_X));
+    Form form = selects_one(selection) ? SINGULAR : PLURAL;
     say(writer, QUANTITIES[selection->value]);
-    if (known)
-        text_format(writer->out, "%d ", count->value);
-    else if (count)
+    if (known) {
+        say_number(writer, count);
+        say(writer, " ");
+    } else if (count) {
         say(writer, "as many ");
+    }
+    if (selection->at_random)
+        say(writer, "random ");
     if (selection->type == TYPE_SUBROUTINES)
         say_subroutines(writer, selection->right, form);
     else
@@ -221,7 +273,9 @@ void say_this(Writer *writer) {
     if (said && said <= writer->out->length && !strpbrk(writer->out->bytes + said, ".:\n"))
         say(writer, "it");
     else
-        text_format(writer->out, "this %s", CARD_TYPE_WORDS[writer->card->printed.type]);
+        text_format(writer->out, "this %s",
+                    writer->this_type ? writer->this_type
+                                      : CARD_TYPE_WORDS[writer->card->printed.type]);
     *writer->this_said = writer->out->length;
 }
 
@@ -279,6 +333,8 @@ static void say_variable(Writer *writer, const Variable *variable) {
         say_each(writer, writer->each_of);
     else if (variable->fixed_at_creation)
         say_value(writer, variable->value);
+    else if (variable->origin && variable->origin->variable)
+        say_variable(writer, variable->origin->variable);
     else if (variable->ambiguous && variable->type != TYPE_SERVER)
         say_unmistakably(writer, variable);
     else if (!variable->origin)
@@ -299,6 +355,7 @@ static void say_constant(Writer *writer, const Term *constant) {
     case TYPE_COUNTER_KIND:
         say(writer, writer->program->counters.items[constant->value].english);
         break;
+    case TYPE_SUBTYPE: say_subtype(writer, constant->value); break;
     default: say(writer, DAMAGE_WORDS[constant->value]); break;
     }
 }

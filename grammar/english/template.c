@@ -28,8 +28,11 @@ static int parameter_index(const Term *call, const char *name) {
 
 static void say_thing(Writer *writer, const Term *thing, const char *style) {
     bool chosen = thing->kind == TERM_SELECTION;
-    bool one = chosen ? thing->left && thing->left->kind == TERM_CONSTANT && thing->left->value == 1
-                      : thing->type != TYPE_CARDS;
+    bool one = chosen ? selects_one(thing) : thing->type != TYPE_CARDS;
+    if (same_text(style, "one_by_one") || same_text(style, "for_each")) {
+        say(writer, one ? "" : same_text(style, "for_each") ? " for each" : ", one at a time");
+        return;
+    }
     if (!one && same_text(style, "each_of"))
         say(writer, "each of ");
     if (chosen && same_text(style, "from"))
@@ -38,29 +41,64 @@ static void say_thing(Writer *writer, const Term *thing, const char *style) {
         say_value(writer, thing);
 }
 
+// "The top {count:cards} of R&D{count:where}" has a number, or an X that is then explained.
+static void say_count(Writer *writer, const Term *number, const char *style) {
+    bool fixed = number->kind == TERM_CONSTANT;
+    if (same_text(style, "once_for_each") && is_countable(number)) {
+        say(writer, "once");
+        say_for_each(writer, number);
+    } else if (same_text(style, "where")) {
+        say(writer, fixed ? "" : " (where X is ");
+        if (!fixed)
+            say_number(writer, number);
+        say(writer, fixed ? "" : ")");
+    } else if (same_text(style, "cards") && !fixed) {
+        say(writer, "X cards");
+    } else {
+        say_number(writer, number);
+        say(writer, same_text(style, "cards")           ? " cards"
+                    : same_text(style, "once_for_each") ? " times"
+                                                        : "");
+    }
+}
+
+static void say_purposes(Writer *writer, const Term *events) {
+    Writer inner = *writer;
+    inner.in_general = true;
+    FOR_EACH (event, events) {
+        say_template(&inner, event_wording(event, true), event, (Mood){INFINITIVE});
+        say(writer, event->next ? " or to " : "");
+    }
+}
+
 static void say_argument(Writer *writer, const Term *argument, Type type, const char *style) {
     switch (type) {
     case TYPE_SWITCH: break;
     case TYPE_CONDITION: say_condition(writer, argument, false); break;
     case TYPE_EFFECTS: say_statement(writer, argument, ", then "); break;
+    case TYPE_NUMBER: say_count(writer, argument, style); break;
+    case TYPE_EVENTS: say_purposes(writer, argument->list); break;
     case TYPE_CARD_FILTER:
     case TYPE_SERVER_FILTER:
-        say_description(writer, argument,
-                        same_text(style, "each")                           ? EACH
-                        : same_text(style, "plural") || writer->in_general ? PLURAL
-                                                                           : INDEFINITE);
+    case TYPE_SERVER_KINDS:
+        say_phrase(writer, argument,
+                   same_text(style, "each")                           ? EACH
+                   : same_text(style, "plural") || writer->in_general ? PLURAL
+                                                                      : INDEFINITE,
+                   same_text(style, "from") ? " from " : " in ");
         break;
     case TYPE_SERVERS:
         if (argument->list)
             say_description(writer, argument, INDEFINITE);
         else
-            say(writer, "any server");
+            say(writer, same_text(style, "another") ? "another server" : "any server");
         break;
     case TYPE_SEARCH:
-        if (same_text(style, "where"))
-            say_zones(writer, argument->zones);
-        else
+        if (same_text(style, "what"))
             say_selection(writer, argument, NULL);
+        else
+            say_zones(writer,
+                      argument->zones & (same_text(style, "deck") ? ZONES_DECKS : ZONES_ALL));
         break;
     default:
         if (type >= TYPE_CREDITS)
@@ -80,13 +118,15 @@ static void say_subject(Writer *writer, Side player, Mood *mood) {
 // What is prevented, after the amount.
 static void say_imminent(Writer *writer, const Term *amount) {
     const Term *event = writer->imminent && !writer->imminent->next ? writer->imminent : NULL;
-    bool one = amount->kind == TERM_CONSTANT && amount->value == 1;
-    if (term_is_word(event, EVENTS, EVENT_DAMAGE))
+    bool one = amount && amount->kind == TERM_CONSTANT && amount->value == 1;
+    if (!amount)
+        say(writer, term_is_word(event, EVENTS, EVENT_END_RUN) ? "the run from ending" : "that");
+    else if (term_is_word(event, EVENTS, EVENT_DAMAGE))
         say_template(writer, "<{kind} >damage", event, (Mood){PRESENT});
     else if (term_is_word(event, EVENTS, EVENT_TAG))
         say(writer, one ? "tag" : "tags");
     else
-        say(writer, event ? "of those draws" : "of it");
+        say(writer, term_is_word(event, EVENTS, EVENT_DRAW) ? "of those draws" : "of it");
 }
 
 // What a definition stands for, as reminder text.
@@ -102,36 +142,66 @@ static void say_meaning(Writer *writer, const Term *use) {
         say_statement(writer, use->body, ", then ");
 }
 
+static void say_omitted(Writer *writer, const Term *call) {
+    const char *noun = call->word->noun ? call->word->noun : "a card";
+    if (writer->in_this_install && term_is_word(call, EVENTS, EVENT_INSTALL))
+        say(writer, "that card");
+    else
+        text_format(writer->out, writer->in_general ? "%ss" : "%s",
+                    writer->in_general ? strchr(noun, ' ') + 1 : noun);
+    *writer->this_said = 0;
+}
+
+static void say_counted(Writer *writer) {
+    const Term *event = writer->imminent;
+    say(writer, term_is_word(event, EVENTS, EVENT_DAMAGE)    ? "points of damage"
+                : event && event->word->noun && !event->next ? event->word->noun
+                                                             : "thing");
+    if (!term_is_word(event, EVENTS, EVENT_DAMAGE))
+        say_plural_ending(writer);
+    say(writer, term_is_word(event, EVENTS, EVENT_DRAW) ? " being drawn" : " concerned");
+}
+
+// For a name that is no parameter's.
+static void say_stock_phrase(Writer *writer, const char *name, const Term *call, Mood *mood) {
+    if (same_text(name, "this")) {
+        say_this(writer);
+    } else if (same_text(name, "a run")) {
+        say(writer, writer->in_this_run ? "that run" : "a run");
+    } else if (same_text(name, "imminent")) {
+        say_imminent(writer, call->arguments[0]);
+    } else if (same_text(name, "counted")) {
+        say_counted(writer);
+    } else if (same_text(name, "granted")) {
+        say(writer, "↳ " CAPITAL);
+        say_ability(writer, writer->ability->grants);
+    } else if (same_text(name, "meaning")) {
+        say_meaning(writer, call);
+    } else if (same_text(name, "their")) {
+        say(writer, call->actor == writer->you ? "your" : "their");
+    } else if (same_text(name, "whose")) {
+        say_player(writer, call->actor);
+        say(writer, call->actor == writer->you ? "r" : "'s");
+    } else {
+        Side named = same_text(name, SIDE_NAMES[CORP]) ? CORP : RUNNER;
+        say_subject(writer, same_text(name, "who") ? call->actor : named, mood);
+    }
+}
+
 static void say_placeholder(Writer *writer, const Placeholder *placeholder, const Term *call,
                             Mood *mood) {
     int index = parameter_index(call, placeholder->name);
     const Term *argument = index == UNSPECIFIED ? NULL : call->arguments[index];
-    if (index == 0 && call == writer->gap) {
+    if (index == 0 && call == writer->gap)
         text_truncate(writer->out, writer->out->length - 1);
-    } else if (argument && argument->type == TYPE_PLAYER) {
+    else if (argument && argument->type == TYPE_PLAYER)
         say_subject(writer, (Side)term_expanded(argument)->value, mood);
-    } else if (argument) {
+    else if (argument)
         say_argument(writer, argument, call->word->parameters[index].type, placeholder->style);
-    } else if (index != UNSPECIFIED) {
-        const char *noun = call->word->noun ? call->word->noun : "a card";
-        text_format(writer->out, writer->in_general ? "%ss" : "%s",
-                    writer->in_general ? strchr(noun, ' ') + 1 : noun);
-        *writer->this_said = 0;
-    } else if (same_text(placeholder->name, "this")) {
-        say_this(writer);
-    } else if (same_text(placeholder->name, "a run")) {
-        say(writer, writer->in_this_run ? "this run" : "a run");
-    } else if (same_text(placeholder->name, "imminent")) {
-        say_imminent(writer, call->arguments[0]);
-    } else if (same_text(placeholder->name, "meaning")) {
-        say_meaning(writer, call);
-    } else if (same_text(placeholder->name, "whose")) {
-        say_player(writer, call->actor);
-        say(writer, call->actor == writer->you ? "r" : "'s");
-    } else {
-        Side named = same_text(placeholder->name, SIDE_NAMES[CORP]) ? CORP : RUNNER;
-        say_subject(writer, same_text(placeholder->name, "who") ? call->actor : named, mood);
-    }
+    else if (index != UNSPECIFIED)
+        say_omitted(writer, call);
+    else
+        say_stock_phrase(writer, placeholder->name, call, mood);
 }
 
 // For the text from `at` up to the next `>`.
@@ -142,11 +212,20 @@ static bool group_applies(const char *at, const Term *call) {
     Placeholder placeholder;
     read_placeholder(brace + 1, &placeholder);
     int index = parameter_index(call, placeholder.name);
-    return index == UNSPECIFIED || call->arguments[index];
+    const Term *argument = index == UNSPECIFIED ? NULL : call->arguments[index];
+    if (argument && same_text(placeholder.style, "deck"))
+        return argument->zones & ZONES_DECKS;
+    return index == UNSPECIFIED || argument;
 }
 
 void say_template(Writer *writer, const char *template, const Term *call, Mood mood) {
     Mood now = mood;
+    for (int i = 0; term_is_effect(call) && i < MAX_PARAMETERS; i++) {
+        if (!call->arguments[i] || !call->arguments[i]->revealed)
+            continue;
+        say_verb(writer, "reveal", strlen("reveal"), mood);
+        say(writer, " and ");
+    }
     for (const char *at = template; *at;) {
         char next = *at++;
         if (next == '{') {

@@ -13,10 +13,13 @@ typedef struct {
     const Term *gap;      // An event whose card or server is left out: "a card that you installed".
     const Variable *each; // Spoken of as each member of `each_of`.
     const Term *each_of;
-    bool in_this_run;     // A lingering ability is speaking of the run that it lasts for.
-    const Term *imminent; // The event that the ability interrupts.
-    bool in_general;      // Events are about "agendas" rather than "an agenda".
-    size_t *this_said;    // Where `this` was last named, or 0 if another card has been since.
+    bool in_this_run; // A lingering ability is speaking of the run that it lasts for.
+    bool in_this_install;
+    const Term *imminent;  // The event that the ability interrupts.
+    const char *this_type; // What `this` is, if not what is printed.
+    const AbilityTree *ability;
+    bool in_general;   // Events are about "agendas" rather than "an agenda".
+    size_t *this_said; // Where `this` was last named, or 0 if another card has been since.
 } Writer;
 
 typedef enum { PRESENT, PAST, INFINITIVE, WOULD, CANNOT } Tense;
@@ -54,10 +57,12 @@ void say_template(Writer *writer, const char *template, const Term *call, Mood m
 
 void say_value(Writer *writer, const Term *value);
 void say_description(Writer *writer, const Term *description, Form form);
+void say_phrase(Writer *writer, const Term *description, Form form, const char *preposition);
 
 // `preposition` leads to the zones, which are left out if it is NULL.
 void say_selection(Writer *writer, const Term *selection, const char *preposition);
 void say_this(Writer *writer);
+void say_subtype(Writer *writer, int subtype);
 
 // A description as it follows "is": "a barrier", or "accessed in R&D".
 void say_predicate(Writer *writer, const Term *description);
@@ -67,12 +72,16 @@ void say_predicate(Writer *writer, const Term *description);
 // `style` is a template's: "", "hosted", "additional" or "difference"; or "rate" and then
 // "for_each", to put something between "1 credit" and "for each card".
 void say_amount(Writer *writer, const Term *amount, const char *style);
+bool is_countable(const Term *number);
+void say_for_each(Writer *writer, const Term *number);
 void say_number(Writer *writer, const Term *term);
 void say_comparison(Writer *writer, const Term *comparison, bool negated);
 
 // ---- clauses.c
 
 void say_condition(Writer *writer, const Term *condition, bool negated);
+// The wording of an event, from just after its subject if `bare`.
+const char *event_wording(const Term *event, bool bare);
 void say_events(Writer *writer, const Term *events, Mood mood);
 
 // `separator` goes between the statements of a block.
@@ -81,6 +90,7 @@ void say_costs(Writer *writer, const Term *costs, Mood mood);
 
 // ---- abilities.c
 
+void say_ability(Writer *outer, const AbilityTree *ability);
 void say_abilities(Writer *writer, const Term *abilities, const char *separator);
 
 // Marks the next letter as a capital. Sources cannot hold this character.

@@ -42,6 +42,9 @@ uncurled    [^\r\n\xE2]|\xE2[^\x80].|\xE2\x80[^\x9C\x9D]
 {newline}|";"                          if (ends_statement(yyextra)) return NEWLINE;
 
 any{gap}number{gap}of                  return ANY_NUMBER_OF;
+also{gap}pay/[^A-Za-z0-9_]             return ALSO_PAY;
+1{gap}or{gap}more/[^A-Za-z0-9_]        return ONE_OR_MORE;
+to/{blank}*:                           { yylval->text = "to"; return NAME; }
 instead{gap}of                         return INSTEAD_OF;
 is{gap}not/[^A-Za-z0-9_]               return IS_NOT;
 once{gap}per{gap}turn                  return ONCE_PER_TURN;
@@ -86,7 +89,7 @@ static const struct {
     {"if", IF, IN_CARDS},           {"interface", INTERFACE, IN_CARDS}, {"less", LESS, IN_CARDS},
     {"let", LET, IN_CARDS},         {"may", MAY, IN_CARDS},         {"pay", PAY, IN_CARDS},
     {"pays", PAY, IN_CARDS},        {"persistent", PERSISTENT, IN_CARDS}, {"then", THEN, IN_CARDS},
-    {"unless", UNLESS, IN_CARDS},   {"while", WHILE, IN_CARDS},
+    {"to", TO, IN_CARDS},           {"unless", UNLESS, IN_CARDS},   {"while", WHILE, IN_CARDS},
 
     {"can", CAN, IN_TESTS},         {"cannot", CAN_NOT, IN_TESTS},  {"expect", EXPECT, IN_TESTS},
     {"given", GIVEN, IN_TESTS},

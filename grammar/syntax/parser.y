@@ -64,6 +64,7 @@ static void carderror(const Span *span, void *scanner, Parser *parser, const cha
 %token IS "`is`" IS_NOT "`is not`" LESS "`less`" LET "`let`" MAY "`may`" NON "`non`" NOT "`not`"
 %token ON "`on`" ONCE_PER_TURN "`once per turn`" OR "`or`" PAY "`pay`" PERSISTENT "`persistent`"
 %token TEST "`test`" THEN "`then`" UNLESS "`unless`" UP_TO "`up to`" WHERE "`where`" WHILE "`while`"
+%token ALSO_PAY "`also pay`" ONE_OR_MORE "`1 or more`" TO "`to`"
 %token EQUAL "`==`" NOT_EQUAL "`!=`" AT_MOST "`<=`" AT_LEAST "`>=`"
 %token '<' "`<`" '>' "`>`" '+' "`+`" '-' "`-`" '*' "`*`" '%' "`%`" '=' "`=`" '.' "`.`" ',' "`,`"
 %token ':' "`:`" '(' "`(`" ')' "`)`" '[' "`[`" ']' "`]`" '{' "`{`" '}' "`}`"
@@ -149,6 +150,8 @@ statement
   | fields                              { $$ = NODE(@$, NODE_FIELDS, .list = $1.first); }
   | effects
   | effects UNLESS postfix PAY costs    { $$ = NODE(@$, NODE_UNLESS, .body = $1, .left = $3, .right = $5); }
+  | effects THEN block                  { $$ = NODE(@$, NODE_THEN, .right = $1, .body = $3); }
+  | FOR EACH expression block           { $$ = NODE(@3, NODE_EACH, .right = $3, .body = $4); }
   | may
   | postfix may                         { $$ = $2; $$->left = $1; }
   | choice
@@ -167,6 +170,9 @@ statement
 standing
   : WHILE expression block              { $$ = NODE(@1, NODE_WHILE, .condition = $2, .body = $3); }
   | postfix CANNOT events               { $$ = NODE(@$, NODE_CANNOT, .left = $1, .right = $3.first); }
+  | TO events ALSO_PAY costs            { $$ = NODE(@$, NODE_ADDED_COST, .left = $2.first, .right = $4); }
+  | TO events MAY PAY costs FOR expression
+                                        { $$ = NODE(@$, NODE_ADDED_COST, .left = $2.first, .right = $5, .otherwise = $7); }
   ;
 
 fields
@@ -201,6 +207,8 @@ alternatives
 
 may
   : MAY effects condition if_you_do otherwise
+                                        { $$ = NODE(@1, NODE_MAY, .right = $2, .condition = $3, .body = $4, .otherwise = $5); }
+  | MAY block condition if_you_do otherwise
                                         { $$ = NODE(@1, NODE_MAY, .right = $2, .condition = $3, .body = $4, .otherwise = $5); }
   | MAY PAY costs block otherwise       { $$ = NODE(@1, NODE_MAY_PAY, .right = $3, .body = $4, .otherwise = $5); }
   ;
@@ -322,6 +330,7 @@ term
   | NON postfix                         { $$ = PREFIX(@$, NON, $2); }
   | UP_TO postfix                       { $$ = PREFIX(@$, UP_TO, $2); }
   | ANY_NUMBER_OF                       { $$ = PREFIX(@$, ANY_NUMBER, NULL); }
+  | ONE_OR_MORE                         { $$ = PREFIX(@$, ONE_OR_MORE, NULL); }
   ;
 
 postfix

@@ -30,6 +30,9 @@ typedef enum {
     NODE_EITHER,     // either list, joined by `or`
     NODE_CHOOSE,     // [left] choose [right [if condition]] body
     NODE_FOR,        // for right body
+    NODE_EACH,       // for each right body
+    NODE_THEN,       // right then body
+    NODE_ADDED_COST, // to left also pay right; or, to left may pay right for otherwise
     NODE_WHILE,      // while condition body
     NODE_CANNOT,     // left cannot right, a list of events
     NODE_TRIGGER,    // symbol right list body: the events, and then the qualifiers
@@ -70,6 +73,7 @@ typedef enum {
     SYMBOL_NON,
     SYMBOL_UP_TO,
     SYMBOL_ANY_NUMBER,
+    SYMBOL_ONE_OR_MORE,
     SYMBOL_BEFORE,
     SYMBOL_INSTEAD,
     SYMBOL_ABILITY,

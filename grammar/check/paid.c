@@ -1,0 +1,148 @@
+// Abilities that are about paying: paid abilities (9.5), and costs added to events (1.16.10).
+#include "grammar/check/checker.h"
+
+static const Node *find_qualifier(const Node *node, Symbol symbol) {
+    FOR_EACH (qualifier, node->list)
+        if (qualifier->symbol == symbol)
+            return qualifier;
+    return NULL;
+}
+
+static void check_interface(Checker *checker, AbilityTree *ability) {
+    if (!definition_has_subtype(&checker->card->printed, SUBTYPE_ICEBREAKER) &&
+        checker->card->sound)
+        report(
+            checker, ability->span, "wrong-card-type",
+            "only an icebreaker can `interface`\nadd the subtype `icebreaker`, or write `ability`");
+    ability->interface = true;
+    ability->timing = TIMING_ENCOUNTER;
+}
+
+static void check_action(Checker *checker, AbilityTree *ability) {
+    CardType type = checker->card->printed.type;
+    if (!term_is_word(ability->costs->list, EFFECTS, EFFECT_SPEND_CLICKS))
+        return;
+    if (ability->timing != TIMING_ANY_WINDOW || ability->kind != ABILITY_PAID)
+        report(checker, ability->costs->list->span, "never",
+               "a cost that starts with clicks makes an action, and no action can be taken "
+               "then\nwrite `lose(1 click)` instead");
+    else if (!ability->zones && zone_in(ZONE_PLAY, zones_open_to(type, side_of_type(type))) &&
+             type != IDENTITY)
+        report(checker, ability->span, "never",
+               "this %s is active only while it resolves, when no action can be taken\nsay where "
+               "the ability works, as in `while in heap`",
+               type_word(checker));
+    else
+        ability->timing = TIMING_ACTION;
+}
+
+// X stands for the amount of the ability's occurrence, which an interrupt already has a use for.
+static void check_trigger_cost(Checker *checker, AbilityTree *ability, const Node *node) {
+    if (ability->kind == ABILITY_PAID)
+        checker->place.situation |= HAS_X;
+    ability->costs = check_costs(checker, node, ability->controller);
+    if (term_uses(ability->costs, QUERIES, QUERY_X))
+        ability->flags |= ABILITY_HAS_X;
+    else
+        checker->place.situation &= ~(unsigned)HAS_X;
+}
+
+static Term *check_used_by(Checker *checker, const Node *node, Side controller, bool shared) {
+    const Node *interrupted = find_qualifier(node, SYMBOL_BEFORE);
+    Place outer = checker->place;
+    checker->place.you_is_unclear = shared || controller != checker->place.you;
+    checker->place.you = controller;
+    Term *term = new_ability(checker, node, interrupted ? ABILITY_INTERRUPT : ABILITY_PAID);
+    AbilityTree *ability = term->ability;
+    ability->flags |= ABILITY_HAS_COST;
+    ability->timing = TIMING_ANY_WINDOW;
+    checker->place.paid = interrupted ? NULL : ability;
+    if (node->symbol == SYMBOL_INTERFACE)
+        check_interface(checker, ability);
+    if (interrupted) {
+        ability->events = check_events(checker, interrupted->right);
+        enter_events(checker, ability);
+    }
+    check_qualifiers(checker, ability, node->list);
+    check_trigger_cost(checker, ability, node->right);
+    check_action(checker, ability);
+    check_discount(checker, ability);
+    check_body(checker, ability, node->body);
+    ability->shared = shared;
+    checker->place = outer;
+    return term;
+}
+
+Term *check_paid(Checker *checker, const Node *node) {
+    const Node *user = find_qualifier(node, SYMBOL_BY);
+    if (!user || !is_name(user->right, "anyone"))
+        return check_used_by(checker, node, check_player(checker, user ? user->right : NULL),
+                             false);
+    int blame = checker->blame;
+    Term *own = check_used_by(checker, node, checker->place.you, true);
+    if (checker->blame != blame)
+        return own;
+    own->next = check_used_by(checker, node, opponent(checker->place.you), true);
+    own->next->ability->echo = true;
+    return TERM(checker, node->span, TERM_BLOCK, .list = own);
+}
+
+// ---- Additional and alternate costs
+
+// A fixed amount, or -1.
+static int fixed_amount(const Term *amount) {
+    const Term *number = term_expanded(amount)->left;
+    return number && number->kind == TERM_CONSTANT && number->value >= 0 ? number->value : -1;
+}
+
+// Credits and clicks are set apart, for the engine to add to those of other costs (1.16.10b).
+static void separate_costs(Checker *checker, AbilityTree *ability) {
+    ability->added_rest =
+        TERM(checker, ability->added->span, TERM_JOINED, .actor = ability->controller);
+    Term **end = &ability->added_rest->list;
+    FOR_EACH (cost, ability->added->list) {
+        int *sum = term_is_word(cost, EFFECTS, EFFECT_PAY_CREDITS)    ? &ability->credits
+                   : term_is_word(cost, EFFECTS, EFFECT_SPEND_CLICKS) ? &ability->clicks
+                                                                      : NULL;
+        if (sum && fixed_amount(cost->arguments[0]) >= 0) {
+            *sum = fixed_amount(cost->arguments[0]);
+            continue;
+        }
+        end = append(end, term_create(checker, cost->span, *cost));
+        *end = NULL;
+    }
+}
+
+static void check_relief(Checker *checker, AbilityTree *ability, const Node *node) {
+    Term *relief = check_value(checker, node, TYPE_CREDITS);
+    ability->flags |= ABILITY_ALTERNATE;
+    if (failed(relief))
+        return;
+    ability->credits = fixed_amount(relief);
+    if (ability->credits <= 0)
+        report(checker, node->span, "wrong-type",
+               "this must be a fixed amount of credits\nfor example, `10 credits`");
+}
+
+Term *check_added_cost(Checker *checker, const Node *node) {
+    Term *events = check_events(checker, node->left);
+    if (failed(events))
+        return events;
+    require_event_flag(checker, events, CHARGEABLE, "given another cost");
+    FOR_EACH (event, events)
+        if (event->actor != events->actor || event->actor == NOBODY)
+            return report(checker, event->span, "which-player",
+                          "only one player can pay this cost\nwrite it once for each");
+    checker->place.you = events->actor;
+    if (checker->card->printed.flags & DEFINITION_COSTS_X)
+        checker->place.situation |= HAS_X;
+    Term *term = new_ability(checker, node, ABILITY_COST);
+    AbilityTree *ability = term->ability;
+    ability->events = events;
+    ability->added = ability->added_rest = check_costs(checker, node->right, events->actor);
+    if (node->otherwise)
+        check_relief(checker, ability, node->otherwise);
+    else if (ability->added->kind == TERM_JOINED)
+        separate_costs(checker, ability);
+    return term;
+}

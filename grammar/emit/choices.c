@@ -1,0 +1,138 @@
+// Code for what is picked as an effect resolves: cards, a server or an amount.
+#include "grammar/emit/emitter.h"
+
+const Term *choice_at(const Term *effect, int index) {
+    const Term *argument =
+        effect->arguments[index] ? term_expanded(effect->arguments[index]) : NULL;
+    bool picked =
+        argument && (effect->word->parameters[index].type == TYPE_SERVERS || argument->chosen ||
+                     (argument->kind == TERM_SELECTION && argument->type != TYPE_SUBROUTINES));
+    return picked ? argument : NULL;
+}
+
+static StringId prompt_for(Emitter *emitter, const Term *effect) {
+    return wording_of(emitter, emitter->keyword ? emitter->keyword : effect, effect->actor);
+}
+
+// ---- Cards and servers
+
+// Goes through what could be chosen.
+static Loop begin_candidates(Emitter *emitter, const Term *effect, int index, const Term *choice) {
+    Loop loop = begin_loop(emitter, choice->kind == TERM_SELECTION ? choice->right : choice);
+    emitter->targets[index] = loop.cursor;
+    if (effect->word->flags & TESTS_TARGETS)
+        emit_test(emitter, effect, false, &loop.skip);
+    if (effect->condition) {
+        effect->condition->arguments[0]->variable->slot = loop.cursor;
+        emit_test(emitter, effect->condition, false, &loop.skip);
+    }
+    return loop;
+}
+
+static void emit_pick(Emitter *emitter, const Term *effect, const Term *selection) {
+    // A search of a deck with criteria may come up empty (8.7.2e).
+    Term bounds = *selection;
+    if (selection->type == TYPE_SEARCH && selection->value == EXACTLY &&
+        selection->zones & ZONES_DECKS && selection->right->list->next)
+        bounds.value = UP_TO;
+    if (selection->at_random) {
+        emit_value(emitter, selection->left);
+    } else {
+        emit_bounds(emitter, &bounds);
+        emit(emitter, OP_PUSH, prompt_for(emitter, effect));
+    }
+    emit_control(emitter, selection->at_random ? EFFECT_PICK_AT_RANDOM : EFFECT_PICK,
+                 effect->actor);
+    emit(emitter, OP_QUERY, QUERY_RESULT);
+}
+
+// Whether a trait says what a card is. Its type needs no proof when it is being installed
+// (8.5.13a).
+static bool is_characteristic(const Term *trait, bool installing) {
+    if (trait->kind == TERM_NOT)
+        return is_characteristic(trait->left, installing);
+    FOR_EACH (part, trait->list)
+        if (is_characteristic(part, installing))
+            return true;
+    return trait->kind == TERM_SUBTYPE || trait->kind == TERM_WHERE ||
+           (trait->kind == TERM_TYPE && !installing);
+}
+
+static bool needs_proof(const Term *effect, const Term *choice) {
+    return effect->word->flags & PROVES_TARGETS &&
+           choice->zones & (ZONES_HANDS | BIT(ZONE_ARCHIVES)) &&
+           is_characteristic(choice->right, effect->value == EFFECT_INSTALL);
+}
+
+// A run is given all the servers that it could be on (6.7.4a), and asks for itself.
+static void emit_candidates_choice(Emitter *emitter, const Term *effect, int index,
+                                   const Term *choice) {
+    if (choice->type == TYPE_SEARCH) {
+        emit(emitter, OP_PUSH, choice->zones);
+        emit_control(emitter, EFFECT_OPEN_PILE, effect->actor);
+    }
+    emit(emitter, OP_PUSH, 0);
+    Loop loop = begin_candidates(emitter, effect, index, choice);
+    end_collecting(emitter, &loop);
+    if (choice->kind == TERM_SELECTION && choice->value != ALL)
+        emit_pick(emitter, effect, choice);
+    if (choice->kind != TERM_SELECTION && effect->value != EFFECT_RUN) {
+        emit_control(emitter, EFFECT_PICK_SERVER, effect->actor);
+        emit(emitter, OP_QUERY, QUERY_RESULT);
+    }
+    emitter->targets[index] = store_in_new_local(emitter);
+    if (choice->kind != TERM_SELECTION || !(choice->revealed || needs_proof(effect, choice)))
+        return;
+    emit(emitter, OP_LOAD, emitter->targets[index]);
+    emit_control(emitter, EFFECT_REVEAL, effect->actor);
+}
+
+void emit_enough_candidates(Emitter *emitter, const Term *effect, int index, bool in_full,
+                            Label *otherwise) {
+    const Term *choice = choice_at(effect, index);
+    bool counted = choice->kind == TERM_SELECTION && choice->value == EXACTLY &&
+                   (in_full || effect->word->flags & WHOLE);
+    emit(emitter, OP_PUSH, 0);
+    Loop loop = begin_candidates(emitter, effect, index, choice);
+    emit(emitter, OP_PUSH, 1);
+    emit(emitter, OP_ADD, 0);
+    end_loop(emitter, &loop);
+    if (counted) {
+        emit_value(emitter, choice->left);
+        emit(emitter, OP_AT_LEAST, 0);
+    }
+    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+}
+
+// ---- Amounts
+
+// Offers 0, and each number after it that can be done in full.
+static void emit_amount_choice(Emitter *emitter, const Term *effect, int index,
+                               const Term *amount) {
+    Label offered = {0};
+    emit(emitter, OP_PUSH, 0);
+    int number = emitter->targets[index] = store_in_new_local(emitter);
+    int top = emitter->pool->code_length;
+    emit(emitter, OP_LOAD, number);
+    emit(emitter, OP_PUSH, prompt_for(emitter, effect));
+    emit_control(emitter, EFFECT_OFFER_NUMBER, effect->actor);
+    emit_increment(emitter, number);
+    if (amount->left) {
+        emit(emitter, OP_LOAD, number);
+        emit_value(emitter, amount->left);
+        emit(emitter, OP_AT_MOST, 0);
+        emit_jump(emitter, OP_JUMP_UNLESS, &offered);
+    }
+    emit_test(emitter, effect, true, &offered);
+    emit_jump_back(emitter, OP_JUMP, top);
+    place_label(emitter, &offered);
+    emitter->locals = number;
+    emit_question(emitter, effect->actor);
+}
+
+void emit_choice(Emitter *emitter, const Term *effect, int index, const Term *choice) {
+    if (choice->chosen)
+        emit_amount_choice(emitter, effect, index, choice);
+    else
+        emit_candidates_choice(emitter, effect, index, choice);
+}
