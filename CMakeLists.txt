@@ -26,6 +26,7 @@ find_package(FLEX 2.6 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cjson REQUIRED IMPORTED_TARGET libcjson)
+pkg_check_modules(expat REQUIRED IMPORTED_TARGET expat)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 
 # A library of every C file under the folders given.
@@ -39,7 +40,7 @@ icewright_library(icewright_interp interp)
 target_link_libraries(icewright_interp PRIVATE PkgConfig::utf8proc)
 
 icewright_library(icewright_engine engine)
-target_link_libraries(icewright_engine PUBLIC icewright_interp PRIVATE PkgConfig::cjson)
+target_link_libraries(icewright_engine PUBLIC icewright_interp PRIVATE PkgConfig::cjson PkgConfig::expat)
 
 add_subdirectory(grammar)
 add_subdirectory(apps)

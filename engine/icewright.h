@@ -24,10 +24,51 @@ typedef struct {
     int size;
 } IwDeck;
 
-// Reads a UTF-8 decklist: an identity, and lines like `3 Hedge Fund`. Each problem adds a line to
-// `errors` that starts with `name` and the line number.
+// A decklist in any form that docs/decks.md lists, and what reading it had to say. Each error and
+// note is a line that starts with `name`. The caller destroys both texts.
+typedef struct {
+    const char *name;
+    const char *text;
+    const DefinitionId *identity; // Stands in for the list's own, unless NULL.
+    Text errors;
+    Text notes;          // What was passed over or inferred, in case that was wrong.
+    bool lacks_identity; // One of the errors is that the list names none.
+} IwDecklist;
+
+// Succeeds for any deck that a game can be played with, legal or not.
+bool iw_deck_import(IwDeck *deck, const IwPool *pool, IwDecklist *list);
+
+// The same for a list that names its identity, when the notes are not wanted.
 bool iw_deck_read(IwDeck *deck, const IwPool *pool, const char *name, const char *list,
                   Text *errors);
+
+// Finds an identity by its title, code or short name. Returns -1 if none fits, or several do.
+int iw_identity_find(const IwPool *pool, const char *name, Text *error);
+
+// A format's card pool, bans and agenda limit, as they stood on one day.
+typedef struct IwFormat IwFormat;
+
+// Reads a format's JSON for a date written YYYY-MM-DD, and for this pool alone. Returns NULL on
+// failure. A ban that looks like a misspelt title adds a line to `notes`.
+IwFormat *iw_format_read(const IwPool *pool, const char *json, const char *date, Text *notes,
+                         Text *error);
+const char *iw_format_name(const IwFormat *format); // Such as "Startup 26.05".
+void iw_format_destroy(IwFormat *format);
+
+// Whether a string is a day of the calendar, written YYYY-MM-DD.
+bool iw_is_date(const char *date);
+
+// Checks the rules of deck construction (1.4), and those of `format` unless it is NULL. Each rule
+// that is broken adds a line to `problems`.
+bool iw_deck_is_legal(const IwDeck *deck, const IwPool *pool, const IwFormat *format,
+                      Text *problems);
+
+int iw_deck_copies(const IwDeck *deck, DefinitionId card);
+int iw_deck_agenda_points(const IwDeck *deck, const IwPool *pool);
+int iw_deck_influence(const IwDeck *deck, const IwPool *pool);
+
+// The influence that one copy of a card takes in this deck.
+int iw_deck_card_influence(const IwDeck *deck, const IwPool *pool, DefinitionId card);
 
 // 7, or 6 for the starter game: a starter identity whose deck is short of the usual 40 cards.
 int iw_deck_points_to_win(const IwDeck *corp, const IwPool *pool);

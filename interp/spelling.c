@@ -1,41 +1,85 @@
 #include "interp/spelling.h"
 
 #include <ctype.h>
-#include <string.h>
 #include <utf8proc.h>
 
 enum { MAX_DECOMPOSITION = 18, MAX_UTF8_BYTES = 4 };
 
-static bool distinguishes(utf8proc_int32_t point) {
-    utf8proc_category_t category = utf8proc_category(point);
-    // Some titles spell their apostrophe with U+02BC, which Unicode calls a modifier letter.
-    bool quotation = point == '\'' || point == '"' || point == '`' || point == 0x2BC ||
-                     category == UTF8PROC_CATEGORY_PI || category == UTF8PROC_CATEGORY_PF;
-    return !quotation && category < UTF8PROC_CATEGORY_ZS;
+enum { FOLDING = UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_LUMP };
+
+typedef utf8proc_int32_t Point;
+
+// Adds what a key keeps of a folded character, and returns the key's new length.
+typedef size_t Keeper(TitleKey *key, size_t used, Point point);
+
+// A byte that is not UTF-8 stands for itself, which is right for the accents of Windows-1252.
+static Point next_point(const char **at, const char *end) {
+    Point point;
+    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*at, end - *at, &point);
+    if (size <= 0)
+        return (unsigned char)*(*at)++;
+    *at += size;
+    return point;
 }
 
-static size_t add_folded(TitleKey *key, size_t used, utf8proc_int32_t point) {
-    utf8proc_int32_t parts[MAX_DECOMPOSITION];
-    utf8proc_option_t fold = UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD |
-                             UTF8PROC_STRIPMARK | UTF8PROC_LUMP;
-    utf8proc_ssize_t count = utf8proc_decompose_char(point, parts, MAX_DECOMPOSITION, fold, NULL);
-    for (int i = 0; i < count && i < MAX_DECOMPOSITION; i++)
-        if (distinguishes(parts[i]) && used + MAX_UTF8_BYTES <= MAX_TITLE)
-            used += (size_t)utf8proc_encode_char(parts[i], (utf8proc_uint8_t *)key->letters + used);
-    return used;
+static size_t append(TitleKey *key, size_t used, Point point) {
+    if (used + MAX_UTF8_BYTES > MAX_TITLE)
+        return used;
+    return used + (size_t)utf8proc_encode_char(point, (utf8proc_uint8_t *)key->letters + used);
+}
+
+static bool is_quotation(Point point) {
+    utf8proc_category_t category = utf8proc_category(point);
+    // Some titles spell their apostrophe with U+02BC, which Unicode calls a modifier letter.
+    return point == '\'' || point == '"' || point == '`' || point == 0x2BC ||
+           category == UTF8PROC_CATEGORY_PI || category == UTF8PROC_CATEGORY_PF;
+}
+
+static size_t keep_distinguishing(TitleKey *key, size_t used, Point point) {
+    bool distinguishes = !is_quotation(point) && utf8proc_category(point) < UTF8PROC_CATEGORY_ZS;
+    return distinguishes ? append(key, used, point) : used;
+}
+
+static size_t keep_words(TitleKey *key, size_t used, Point point) {
+    if (is_quotation(point))
+        return used;
+    if (utf8proc_category(point) <= UTF8PROC_CATEGORY_NO)
+        return append(key, used, point);
+    return used && key->letters[used - 1] != ' ' ? append(key, used, ' ') : used;
+}
+
+static TitleKey fold(const char *title, size_t length, utf8proc_option_t folding, Keeper *keep) {
+    TitleKey key = {{0}};
+    size_t used = 0;
+    for (const char *at = title, *end = title + length; at < end;) {
+        Point parts[MAX_DECOMPOSITION];
+        utf8proc_ssize_t count =
+            utf8proc_decompose_char(next_point(&at, end), parts, MAX_DECOMPOSITION, folding, NULL);
+        for (int i = 0; i < count && i < MAX_DECOMPOSITION; i++)
+            used = keep(&key, used, parts[i]);
+    }
+    if (used && key.letters[used - 1] == ' ')
+        key.letters[used - 1] = '\0';
+    return key;
 }
 
 TitleKey title_key(const char *title, size_t length) {
-    TitleKey key = {{0}};
+    return fold(title, length, FOLDING | UTF8PROC_COMPAT, keep_distinguishing);
+}
+
+// Without compatibility forms, a trade mark sign stays a symbol and is left out.
+TitleKey title_words(const char *title, size_t length) {
+    return fold(title, length, (utf8proc_option_t)FOLDING, keep_words);
+}
+
+void title_quote(const char *typed, Text *out) {
+    TitleKey shown = {{0}};
     size_t used = 0;
-    for (size_t at = 0; at < length;) {
-        utf8proc_int32_t point;
-        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)title + at,
-                                                 (utf8proc_ssize_t)(length - at), &point);
-        used = add_folded(&key, used, size > 0 ? point : 0xFFFD);
-        at += size > 0 ? (size_t)size : 1;
+    for (const char *at = typed, *end = typed + strlen(typed); at < end;) {
+        Point point = next_point(&at, end);
+        used = append(&shown, used, utf8proc_category(point) > UTF8PROC_CATEGORY_ZS ? '?' : point);
     }
-    return key;
+    text_format(out, "\"%s\"", shown.letters);
 }
 
 bool title_key_abbreviates(const TitleKey *typed, const TitleKey *title) {

@@ -1,8 +1,7 @@
 // Matching names as people type them.
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "interp/text.h"
 
 // In bytes. The longest printed title is under 70.
 enum { MAX_TITLE = 200 };
@@ -16,6 +15,12 @@ TitleKey title_key(const char *title, size_t length);
 
 // Whether `typed` is the part of an identity's title before the colon.
 bool title_key_abbreviates(const TitleKey *typed, const TitleKey *title);
+
+// Looser still: the runs of letters and digits in a title, folded, with one space between them.
+TitleKey title_words(const char *title, size_t length);
+
+// Quotes the start of what was typed, as valid UTF-8 that cannot steer a terminal.
+void title_quote(const char *typed, Text *out);
 
 // Finds the nearest of the candidates shown to it, for "did you mean".
 typedef struct {

@@ -32,6 +32,8 @@ add_test(NAME rules COMMAND icewright test ${here}/rules)
 add_test(NAME sweep COMMAND sweep 5000)
 add_test(NAME secrecy COMMAND secrecy 50)
 add_test(NAME cli COMMAND ${here}/cli.sh $<TARGET_FILE:icewright>)
+add_test(NAME published_decks COMMAND ${here}/published_decks.sh $<TARGET_FILE:icewright>)
+set_tests_properties(published_decks PROPERTIES SKIP_RETURN_CODE 77)
 add_test(NAME manual COMMAND ${here}/manual.sh $<TARGET_FILE:icewright> ${PROJECT_SOURCE_DIR})
 if(NOT ICEWRIGHT_SANITIZE) # It makes a build of its own, so once is enough.
   add_test(NAME build COMMAND ${here}/build.sh ${PROJECT_SOURCE_DIR})

@@ -24,7 +24,7 @@ printf 'The Syndicate\n10 Offworld Office\n20 Lamp <b>*1*</b>\n' >lamps.txt
 
 # Usage
 expect 0 out "example:" "$iw" --help
-for command in check compile disasm test cards docs sim; do
+for command in check compile disasm test cards docs deck sim; do
     expect 0 out "example: icewright $command" "$iw" "$command" --help
 done
 expect 2 err "usage:" "$iw"
@@ -86,7 +86,43 @@ expect 1 err "stub.iwb: this is not Icewright bytecode" "$iw" sim "${starter[@]}
 expect 1 err "altered.iwb: the bytecode has been altered" "$iw" sim "${starter[@]}" --cards altered.iwb
 expect 1 err "altered.iwb: the bytecode has been altered" "$iw" check altered.iwb
 
+# deck
+expect 0 out "Legal in construction" "$iw" deck corp-core-agency
+expect 0 out '"agenda_points":	20' "$iw" deck corp-core-agency --json
+expect 0 out "Legal in Startup" "$iw" deck corp-core-gimbatul --format startup
+expect 1 out "Offworld Office is banned in Startup 26.05" "$iw" deck corp-core-pork-chops --format startup --date 2026-05-01
+expect 0 out "Legal in Startup 26.03" "$iw" deck corp-core-pork-chops --format Startup --date 2026-04-30
+expect 1 out "CR 1.4.1a" "$iw" deck runner-starter --json
+expect 1 out "20 copies of Lamp <b>*1*</b>" "$iw" deck lamps.txt --cards my_set
+expect 1 out "Lamp <b>*1*</b> is not in the card pool" "$iw" deck lamps.txt --cards my_set --format startup
+expect 1 out 'lamps.txt:3: no card is called' "$iw" deck lamps.txt --json
+expect 1 err "larger than the limit" "$iw" deck /dev/zero
+expect 1 err "no rules for 2019-01-01" "$iw" deck corp-starter --format startup --date 2019-01-01
+expect 2 err "--date takes a day" "$iw" deck corp-starter --format startup --date 01/05/2026
+expect 2 err "needs --format" "$iw" deck corp-starter --date 2026-05-01
+expect 2 err "  startup" "$iw" deck corp-starter --format modern
+echo '{"name": "Club", "periods": [{"name": "1", "from": "2020-01-01", "sets": ["system_gateway"],
+  "banned": ["Sure Gamble", "Cleever"], "max_3_point_agendas": null}]}' >club.json
+expect 1 out "Sure Gamble is banned in Club 1" "$iw" deck runner-sg-party-hard --format club.json
+expect 1 err 'did you mean "Cleaver"?' "$iw" deck runner-sg-party-hard --format club.json
+
+"$iw" deck corp-core-agency --json >agency.json
+expect 0 out "$(grep influence agency.json)" "$iw" deck agency.json --json
+printf 'Tāo Salonga\r\n3x Sure Gamble\r\n' | iconv -f UTF-8 -t UTF-16 >notepad.txt
+expect 1 out '"identity":	"Tāo Salonga: Telepresence Magician"' "$iw" deck notepad.txt --json
+echo "40 Sure Gamble" >export.txt
+expect 1 err "--identity TITLE" "$iw" deck export.txt
+expect 1 out 'Arcemont: Party Animal' "$iw" deck export.txt --identity loup
+expect 1 err "Leech is not an identity" "$iw" deck export.txt --identity Leech
+expect 2 err "one --identity" "$iw" deck export.txt --identity loup --identity bangun
+
 # sim
+expect 1 err "--identity TITLE" "$iw" sim --corp corp-starter --runner export.txt
+expect 0 err "warning: export.txt is not legal" "$iw" sim --corp corp-starter --runner export.txt --identity zahya --games 1
+expect 0 err "Cleaver is banned" "$iw" sim "${starter[@]}" --format startup --date 2026-05-01 --games 1
+expect 2 err "twice for the Runner" "$iw" sim "${starter[@]}" --identity zahya --identity loup
+expect 0 out "1 game" "$iw" sim --corp corp-sg-advanced-yomi --runner runner-sg-stolen-goods --games 1
+[ ! -s err ] || fail "legal decks gave a warning: $(cat err)"
 expect 0 out "to 6 points" "$iw" sim "${starter[@]}" --games 5
 expect 0 out "to 3 points" "$iw" sim "${starter[@]}" --games 5 --points 3
 expect 0 out "Turn 1: the Corp." "$iw" sim "${starter[@]}" --log spectator

@@ -70,6 +70,8 @@ static bool take(Arguments *arguments, int found, const char *word) {
         APPEND(arguments->operands, arguments->operand_count, optarg);
     if (found == FIRST_OPTION + OPTION_CARDS)
         APPEND(arguments->card_paths, arguments->card_path_count, optarg);
+    if (found == FIRST_OPTION + OPTION_IDENTITY)
+        APPEND(arguments->identities, arguments->identity_count, optarg);
     for (Option option = 0; option < OPTION_COUNT; option++)
         if (found == FIRST_OPTION + (int)option || found == OPTIONS[option].letter)
             arguments->values[option] = OPTIONS[option].value ? optarg : "";
@@ -116,6 +118,7 @@ bool arguments_parse(Arguments *arguments, const Command *command, int count, ch
 void arguments_destroy(Arguments *arguments) {
     memory_free(arguments->operands);
     memory_free(arguments->card_paths);
+    memory_free(arguments->identities);
 }
 
 bool read_number(const Arguments *arguments, Option option, uint64_t least, uint64_t most,

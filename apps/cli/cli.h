@@ -6,6 +6,7 @@
 #include "grammar/compiler.h"
 
 #include <cjson/cJSON.h>
+#include <stdio.h>
 
 typedef enum { FINE, BAD_INPUT, BAD_USAGE } ExitStatus;
 
@@ -23,6 +24,8 @@ typedef struct {
     int operand_count;
     const char **card_paths; // Every --cards.
     int card_path_count;
+    const char **identities; // Every --identity.
+    int identity_count;
 } Arguments;
 
 typedef struct {
@@ -56,6 +59,10 @@ void print_text(Text *text);           // Destroys the text.
 void print_json(cJSON *json);          // Deletes the value.
 void add_json(cJSON *json, Text *out); // Deletes the value.
 void print_diagnostics(const Diagnostics *diagnostics);
+void print_lines(FILE *stream, const char *prefix, const Text *lines);
+
+// Copies the line at `*at` and moves past it. Returns false when there are no more.
+bool take_line(const char **at, Text *line);
 
 static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";
@@ -95,8 +102,28 @@ ExitStatus with_cards(const Arguments *arguments, Purpose purpose, CardsUser *us
 
 // ---- decks.c
 
-// From a file, or else the built-in deck of that name. Reports what is wrong, if anything is.
-bool load_deck(const IwPool *pool, const char *name, Side side, IwDeck *deck);
+// What --format, --date and --identity ask for.
+typedef struct {
+    IwFormat *format; // NULL without --format. The caller destroys it.
+    DefinitionId identities[SIDE_COUNT];
+    bool has_identity[SIDE_COUNT];
+} DeckOptions;
+
+// Reports what is wrong, if anything is.
+ExitStatus deck_options_read(DeckOptions *options, const IwPool *pool, const Arguments *arguments);
+
+static inline const DefinitionId *deck_options_identity(const DeckOptions *options, Side side) {
+    return options->has_identity[side] ? &options->identities[side] : NULL;
+}
+
+// From a file, or else the built-in deck of that name; `identity` can be NULL. Reports notes and
+// errors, and also adds the errors to `errors`.
+bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const DefinitionId *identity,
+               Text *errors);
+
+// The same for one side of a game, with a warning if the deck is not legal.
+bool load_deck_to_play(IwDeck *deck, const IwPool *pool, const char *name, Side side,
+                       const DeckOptions *options);
 
 // ---- The commands
 
@@ -106,5 +133,6 @@ ExitStatus disasm_command(const Arguments *arguments);
 ExitStatus test_command(const Arguments *arguments);
 ExitStatus cards_command(const Arguments *arguments);
 ExitStatus docs_command(const Arguments *arguments);
+ExitStatus deck_command(const Arguments *arguments);
 ExitStatus sim_command(const Arguments *arguments);
 ExitStatus replay_command(const Arguments *arguments);

@@ -1,54 +1,158 @@
-// Finding the deck that a command names.
+// Finding the decks, identities and format that a command names.
 #include "apps/cli/cli.h"
 #include "apps/embed/built_in.h"
 
 #include <stdio.h>
-#include <unistd.h>
+#include <strings.h>
+#include <sys/stat.h>
+#include <time.h>
 
-enum { MAX_DECK_BYTES = 256 << 10 };
+enum { MAX_FILE_BYTES = 256 << 10 };
 
-// A built-in deck's name is that of its file, without the folder and the suffix.
-static const Source *find_built_in_deck(const char *name, Text *names) {
-    for (int i = 0; i < BUILT_IN_DECKS_COUNT; i++) {
-        const char *base = strrchr(BUILT_IN_DECKS[i].name, '/') + 1;
+typedef struct {
+    const char *noun;
+    const Source *files;
+    int count;
+} Shelf;
+
+// A built-in file's name is without its folder and its suffix.
+static const Source *find_built_in(Shelf shelf, const char *name, Text *names) {
+    for (int i = 0; i < shelf.count; i++) {
+        const char *base = strrchr(shelf.files[i].name, '/') + 1;
         size_t length = strcspn(base, ".");
-        if (strlen(name) == length && strncmp(name, base, length) == 0)
-            return &BUILT_IN_DECKS[i];
+        if (strlen(name) == length && strncasecmp(name, base, length) == 0)
+            return &shelf.files[i];
         text_format(names, "\n  %.*s", (int)length, base);
     }
     return NULL;
 }
 
-static bool read_decklist(const char *name, Text *list, Text *error) {
+// A file comes before a built-in of the same name, but a folder does not.
+static bool read_named(Shelf shelf, const char *name, Text *contents, Text *error) {
     Text names = {0};
-    bool is_file = access(name, F_OK) == 0;
-    const Source *built_in = is_file ? NULL : find_built_in_deck(name, &names);
-    if (built_in)
-        text_add(list, built_in->text);
-    else if (!is_file)
-        text_format(error, "%s: there is no such file or built-in deck. The built-in decks are:%s",
-                    name, text_string(&names));
-    else if (read_file(name, MAX_DECK_BYTES, list, error) &&
-             strlen(text_string(list)) != list->length)
-        text_format(error, "%s: this is not a text file", name);
+    struct stat status;
+    bool exists = stat(name, &status) == 0;
+    const Source *built_in = find_built_in(shelf, name, &names);
+    if (built_in && (!exists || S_ISDIR(status.st_mode))) {
+        text_add(contents, built_in->text);
+    } else if (!exists) {
+        text_add_printable(error, name, SIZE_MAX);
+        text_format(error, ": there is no such file or built-in %s. The built-in %ss are:%s",
+                    shelf.noun, shelf.noun, text_string(&names));
+    } else if (read_file(name, MAX_FILE_BYTES, contents, error) &&
+               strlen(text_string(contents)) != contents->length) {
+        text_format(error, "%s: this is not a text file; save it as UTF-8", name);
+    }
     text_destroy(&names);
     return error->length == 0;
 }
 
-bool load_deck(const IwPool *pool, const char *name, Side side, IwDeck *deck) {
-    Text list = {0};
-    Text error = {0};
-    bool loaded = read_decklist(name, &list, &error);
-    if (!loaded) {
-        input_error(&error);
-    } else if (!(loaded = iw_deck_read(deck, pool, name, text_string(&list), &error))) {
-        fputs(text_string(&error), stderr);
-    } else if (!(loaded = pool->definitions[deck->identity].side == side)) {
-        text_format(&error, "%s: this is a deck for %s, and was given as --%s", name,
-                    SIDE_NAMES[opponent(side)], SIDE_WORDS[side]);
-        input_error(&error);
+// ---- Options
+
+static bool read_date(const Arguments *arguments, const char **date) {
+    const char *given = arguments->values[OPTION_DATE];
+    if (given && !arguments->values[OPTION_DECK_FORMAT]) {
+        usage_error(arguments->command, "--date chooses a ban list, so it needs --format");
+        return false;
     }
-    text_destroy(&list);
+    if (given && !iw_is_date(given)) {
+        usage_error(arguments->command, "--date takes a day as YYYY-MM-DD, not `%s`", given);
+        return false;
+    }
+    *date = given ? given : *date;
+    return true;
+}
+
+static ExitStatus load_format(DeckOptions *options, const IwPool *pool, const char *name,
+                              const char *date) {
+    Text json = {0};
+    Text notes = {0};
+    Text error = {0};
+    if (read_named((Shelf){"format", BUILT_IN_FORMATS, BUILT_IN_FORMATS_COUNT}, name, &json,
+                   &error)) {
+        text_format(&error, "%s: ", name);
+        options->format = iw_format_read(pool, text_string(&json), date, &notes, &error);
+    }
+    print_lines(stderr, "note: ", &notes);
+    ExitStatus status = options->format ? FINE : json.bytes ? BAD_INPUT : BAD_USAGE;
+    if (status != FINE)
+        input_error(&error);
+    text_destroy(&json);
+    text_destroy(&notes);
     text_destroy(&error);
+    return status;
+}
+
+static ExitStatus add_identity(DeckOptions *options, const IwPool *pool, const char *name) {
+    Text error = {0};
+    text_add(&error, "--identity: ");
+    int identity = iw_identity_find(pool, name, &error);
+    if (identity < 0)
+        return input_error(&error);
+    Side side = pool->definitions[identity].side;
+    if (options->has_identity[side]) {
+        text_format(&error, "it is given twice for %s", SIDE_NAMES[side]);
+        input_error(&error);
+        return BAD_USAGE;
+    }
+    options->has_identity[side] = true;
+    options->identities[side] = (DefinitionId)identity;
+    text_destroy(&error);
+    return FINE;
+}
+
+ExitStatus deck_options_read(DeckOptions *options, const IwPool *pool, const Arguments *arguments) {
+    *options = (DeckOptions){0};
+    char today[sizeof "YYYY-MM-DD"] = "";
+    const char *date = today;
+    time_t now = time(NULL);
+    strftime(today, sizeof today, "%Y-%m-%d", localtime(&now));
+    ExitStatus status = read_date(arguments, &date) ? FINE : BAD_USAGE;
+    for (int i = 0; status == FINE && i < arguments->identity_count; i++)
+        status = add_identity(options, pool, arguments->identities[i]);
+    if (status == FINE && arguments->values[OPTION_DECK_FORMAT])
+        status = load_format(options, pool, arguments->values[OPTION_DECK_FORMAT], date);
+    return status;
+}
+
+// ---- Decks
+
+bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const DefinitionId *identity,
+               Text *errors) {
+    Text contents = {0};
+    IwDecklist list = {name, .identity = identity};
+    bool loaded = read_named((Shelf){"deck", BUILT_IN_DECKS, BUILT_IN_DECKS_COUNT}, name, &contents,
+                             &list.errors);
+    list.text = text_string(&contents);
+    loaded = loaded && iw_deck_import(deck, pool, &list);
+    if (list.lacks_identity) { // That error is the last.
+        text_truncate(&list.errors, list.errors.length - 1);
+        text_add(&list.errors, "; add its title as a line, or give it with --identity TITLE\n");
+    }
+    print_lines(stderr, "note: ", &list.notes);
+    print_lines(stderr, "", &list.errors);
+    text_add(errors, text_string(&list.errors));
+    text_destroy(&list.errors);
+    text_destroy(&list.notes);
+    text_destroy(&contents);
+    return loaded;
+}
+
+bool load_deck_to_play(IwDeck *deck, const IwPool *pool, const char *name, Side side,
+                       const DeckOptions *options) {
+    Text problems = {0};
+    Text heading = {0};
+    bool loaded = load_deck(deck, pool, name, deck_options_identity(options, side), &problems);
+    text_add_printable(&heading, name, SIZE_MAX);
+    if (loaded && pool->definitions[deck->identity].side != side) {
+        fprintf(stderr, "%s: this is a deck for %s, and was given as --%s\n", heading.bytes,
+                SIDE_NAMES[opponent(side)], SIDE_WORDS[side]);
+        loaded = false;
+    } else if (loaded && !iw_deck_is_legal(deck, pool, options->format, &problems)) {
+        fprintf(stderr, "warning: %s is not legal, but is played as it is:\n", heading.bytes);
+        print_lines(stderr, "  ", &problems);
+    }
+    text_destroy(&heading);
+    text_destroy(&problems);
     return loaded;
 }

@@ -6,6 +6,7 @@
 #include <stdio.h>
 
 #define WITH(option) (1U << OPTION_##option)
+#define WITH_DECKS (WITH(IDENTITY) | WITH(DECK_FORMAT) | WITH(DATE) | WITH(CARDS))
 
 static const Command COMMANDS[] = {
     {"check", "[PATH...]", "Check cards and their tests for mistakes.", "icewright check my_set/",
@@ -21,11 +22,13 @@ static const Command COMMANDS[] = {
      "icewright compile my_set/ -o my_set.iwb", WITH(OUTPUT), WITH(OUTPUT), compile_command},
     {"disasm", "CARD", "Show the bytecode of a card, named by its title or code.",
      "icewright disasm \"Urtica Cipher\"", WITH(CARDS), 0, disasm_command},
+    {"deck", "DECK", "Read a decklist, or a built-in deck, and check that it is legal.",
+     "icewright deck my_deck.txt --format startup", WITH_DECKS | WITH(JSON), 0, deck_command},
     {"sim", "", "Play games between two decks.",
      "icewright sim --corp corp-starter --runner runner-starter --games 10000",
      WITH(CORP) | WITH(RUNNER) | WITH(CORP_AI) | WITH(RUNNER_AI) | WITH(GAMES) | WITH(SEED) |
          WITH(FIRST) | WITH(THREADS) | WITH(POINTS) | WITH(LOG) | WITH(HQ_ACCESS) | WITH(RECORD) |
-         WITH(CARDS) | WITH(JSON),
+         WITH_DECKS | WITH(JSON),
      WITH(CORP) | WITH(RUNNER), sim_command},
     {"replay", "FILE", "Play a record back, and print its log.",
      "icewright replay records/game-0.json --as runner", WITH(AS) | WITH(CARDS), 0, replay_command},

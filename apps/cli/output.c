@@ -28,6 +28,23 @@ void print_text(Text *text) {
     text_destroy(text);
 }
 
+bool take_line(const char **at, Text *line) {
+    if (!**at)
+        return false;
+    text_truncate(line, 0);
+    text_add_bytes(line, *at, strcspn(*at, "\n"));
+    *at += line->length;
+    *at += **at == '\n';
+    return true;
+}
+
+void print_lines(FILE *stream, const char *prefix, const Text *lines) {
+    Text line = {0};
+    for (const char *at = text_string(lines); take_line(&at, &line);)
+        fprintf(stream, "%s%s\n", prefix, line.bytes);
+    text_destroy(&line);
+}
+
 void add_json(cJSON *json, Text *out) {
     char *printed = cJSON_Print(json);
     text_format(out, "%s\n", printed ? printed : "");

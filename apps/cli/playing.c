@@ -135,6 +135,8 @@ static void report_fault(const IwPool *pool, const Arguments *arguments, const P
     add_option("runner-ai", arguments->values[OPTION_RUNNER_AI], &message);
     add_option("points", arguments->values[OPTION_POINTS], &message);
     add_option("hq-access", arguments->values[OPTION_HQ_ACCESS], &message);
+    for (int i = 0; i < arguments->identity_count; i++)
+        add_option("identity", arguments->identities[i], &message);
     for (int i = 0; i < arguments->card_path_count; i++)
         add_option("cards", arguments->card_paths[i], &message);
     text_format(&message, " --seed %" PRIu64 " --first %" PRIu64 " --log corp",
@@ -189,13 +191,26 @@ static bool record_games(const Cards *cards, const Plan *plan, const char *folde
     return written;
 }
 
+static ExitStatus load_decks(const IwPool *pool, const Arguments *arguments, IwDeck *decks) {
+    DeckOptions options;
+    ExitStatus status = deck_options_read(&options, pool, arguments);
+    if (status != FINE)
+        return status;
+    for (Side side = CORP; side < SIDE_COUNT; side++) {
+        const char *name = arguments->values[side == CORP ? OPTION_CORP : OPTION_RUNNER];
+        if (!load_deck_to_play(&decks[side], pool, name, side, &options))
+            status = BAD_INPUT;
+    }
+    iw_format_destroy(options.format);
+    return status;
+}
+
 static ExitStatus play(const Cards *cards, const Arguments *arguments, Plan *plan) {
     const IwPool *pool = cards->pool;
     IwMatch *match = &plan->match;
-    bool corp = load_deck(pool, arguments->values[OPTION_CORP], CORP, &match->decks[CORP]);
-    bool runner = load_deck(pool, arguments->values[OPTION_RUNNER], RUNNER, &match->decks[RUNNER]);
-    if (!corp || !runner)
-        return BAD_INPUT;
+    ExitStatus status = load_decks(pool, arguments, match->decks);
+    if (status != FINE)
+        return status;
     if (!match->options.points_to_win)
         match->options.points_to_win = iw_deck_points_to_win(&match->decks[CORP], pool);
     for (uint64_t i = 0; plan->viewer >= 0 && i < plan->games; i++) {

@@ -12,3 +12,5 @@ extern const int BUILT_IN_CARDS_COUNT;
 // Each is named by its path.
 extern const Source BUILT_IN_DECKS[];
 extern const int BUILT_IN_DECKS_COUNT;
+extern const Source BUILT_IN_FORMATS[];
+extern const int BUILT_IN_FORMATS_COUNT;

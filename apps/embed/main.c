@@ -31,7 +31,17 @@ static void add_sources(const char *name, const Source *sources, int count, Text
     text_format(out, "};\nconst int %s_COUNT = %d;\n", name, count);
 }
 
-static bool embed(const Sources *cards, const Sources *decks, const char *output, Text *error) {
+// Files that are built in as they stand.
+static bool add_files(const char *name, const char *folder, const char *suffix, Text *out,
+                      Text *error) {
+    Sources files = {0};
+    bool gathered = sources_gather(&files, folder, suffix, MAX_SOURCE_BYTES, error);
+    add_sources(name, files.items, files.count, out);
+    sources_destroy(&files);
+    return gathered;
+}
+
+static bool embed(const Sources *cards, const char *folder, const char *output, Text *error) {
     Compilation *compilation = compilation_create(cards->items, cards->count, false);
     Text bytecode = {0};
     Text code = {0};
@@ -42,9 +52,10 @@ static bool embed(const Sources *cards, const Sources *decks, const char *output
         add_sources("BUILT_IN_BYTECODE", &(Source){"", bytecode.bytes, bytecode.length, .set = ""},
                     1, &code);
         add_sources("BUILT_IN_CARDS", cards->items, cards->count, &code);
-        add_sources("BUILT_IN_DECKS", decks->items, decks->count, &code);
     }
-    bool done = compilation->pool && write_file(output, &code, error);
+    bool done = compilation->pool && add_files("BUILT_IN_DECKS", folder, ".deck", &code, error) &&
+                add_files("BUILT_IN_FORMATS", folder, ".json", &code, error) &&
+                write_file(output, &code, error);
     text_destroy(&code);
     text_destroy(&bytecode);
     compilation_destroy(compilation);
@@ -57,15 +68,12 @@ int main(int argc, char **argv) {
         return 2;
     }
     Sources cards = {0};
-    Sources decks = {0};
     Text error = {0};
     bool done = sources_gather(&cards, argv[1], ".card", MAX_SOURCE_BYTES, &error) &&
-                sources_gather(&decks, argv[1], ".deck", MAX_SOURCE_BYTES, &error) &&
-                embed(&cards, &decks, argv[2], &error);
+                embed(&cards, argv[1], argv[2], &error);
     if (!done)
         fprintf(stderr, "%s\n", text_string(&error));
     text_destroy(&error);
     sources_destroy(&cards);
-    sources_destroy(&decks);
     return done ? 0 : 1;
 }

@@ -1,0 +1,100 @@
+// The rules of deck construction (1.4).
+#include "engine/decks/legality.h"
+
+enum { CARDS_PER_STEP = 5, POINTS_PER_STEP = 2, LARGE_AGENDA = 3 };
+
+typedef struct {
+    const IwDeck *deck;
+    const IwPool *pool;
+    const Definition *identity;
+    Text *problems;
+} Review;
+
+static void check_size(const Review *review) {
+    int least = review->identity->stats[STAT_DECK_SIZE];
+    if (review->deck->size < least)
+        text_format(review->problems,
+                    "the deck size is %d, and the identity's minimum is %d (CR 1.4.3)\n",
+                    review->deck->size, least);
+}
+
+static void check_influence(const Review *review) {
+    int limit = review->identity->stats[STAT_INFLUENCE_LIMIT];
+    int spent = iw_deck_influence(review->deck, review->pool);
+    if (limit != NO_STAT && spent > limit)
+        text_format(review->problems,
+                    "the deck uses %d influence, and the identity's limit is %d (CR 1.4.5)\n",
+                    spent, limit);
+}
+
+// The table of 1.4.6 is one formula. It is carried below 40 cards for identities that allow so few.
+static void check_agenda_points(const Review *review) {
+    int size = review->deck->size;
+    if (review->identity->side != CORP ||
+        (size < USUAL_DECK_SIZE && size < review->identity->stats[STAT_DECK_SIZE]))
+        return;
+    int least = (size / CARDS_PER_STEP + 1) * POINTS_PER_STEP;
+    int points = iw_deck_agenda_points(review->deck, review->pool);
+    if (points != least && points != least + 1)
+        text_format(review->problems,
+                    "a deck of %d cards needs %d or %d agenda points, and this has %d (CR 1.4.6)\n",
+                    size, least, least + 1, points);
+}
+
+static void check_card(const Review *review, DefinitionId card, int copies) {
+    const Definition *printed = &review->pool->definitions[card];
+    const char *title = pool_title(review->pool, card);
+    if (printed->type == IDENTITY || printed->side != review->identity->side)
+        text_format(review->problems, "%s cannot be in a deck for %s (CR 1.4.4)\n", title,
+                    SIDE_NAMES[review->identity->side]);
+    else if (printed->stats[STAT_INFLUENCE] == NO_STAT &&
+             is_out_of_faction(review->deck, review->pool, card))
+        text_format(review->problems,
+                    "%s is out of faction, and has no influence cost (CR 1.4.4)\n", title);
+    if (printed->type != IDENTITY && copies > printed->stats[STAT_LIMIT])
+        text_format(review->problems,
+                    "the deck has %d copies of %s, and the limit is %d (CR 1.4.7)\n", copies, title,
+                    printed->stats[STAT_LIMIT]);
+}
+
+static void check_construction(const Review *review) {
+    if (review->identity->flags & DEFINITION_STARTER)
+        text_format(review->problems, "%s is only for the starter decks (CR 1.4.1a)\n",
+                    pool_title(review->pool, review->deck->identity));
+    check_size(review);
+    check_influence(review);
+    check_agenda_points(review);
+    for (int card = 0; card < review->pool->definition_count; card++) {
+        int copies = iw_deck_copies(review->deck, (DefinitionId)card);
+        if (copies)
+            check_card(review, (DefinitionId)card, copies);
+    }
+}
+
+// 1.4.8
+static void check_format(const Review *review, const IwFormat *format) {
+    int large_agendas = 0;
+    for (int card = 0; card < review->pool->definition_count; card++) {
+        int copies = iw_deck_copies(review->deck, (DefinitionId)card);
+        if (definition_stat(&review->pool->definitions[card], STAT_POINTS) >= LARGE_AGENDA)
+            large_agendas += copies;
+        if ((copies || card == review->deck->identity) && format->standings[card] != ALLOWED)
+            text_format(review->problems, "%s is %s %s\n", pool_title(review->pool, card),
+                        format->standings[card] == BANNED ? "banned in" : "not in the card pool of",
+                        format->name.bytes);
+    }
+    if (large_agendas > format->max_3_point_agendas)
+        text_format(review->problems,
+                    "%s allows %d agendas worth 3 or more points, and the deck has %d\n",
+                    format->name.bytes, format->max_3_point_agendas, large_agendas);
+}
+
+bool iw_deck_is_legal(const IwDeck *deck, const IwPool *pool, const IwFormat *format,
+                      Text *problems) {
+    Review review = {deck, pool, &pool->definitions[deck->identity], problems};
+    size_t before = problems->length;
+    check_construction(&review);
+    if (format)
+        check_format(&review, format);
+    return problems->length == before;
+}

@@ -1,0 +1,83 @@
+#include "engine/decks/line.h"
+#include "interp/memory.h"
+
+#include <ctype.h>
+
+#define CARD_LINK "/card/"
+
+// Blanks from editors and web pages, pips (which are also bullets), and the multiplication sign.
+static const char *const REPLACEMENTS[][2] = {
+    {"\t", " "},    {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"\u3000", " "},
+    {"\u200B", ""}, {"\uFEFF", ""},  {"●", " "},      {"•", " "},      {"○", " "},
+    {"☆", " "},     {"★", " "},      {"×", "x"},      {"**", ""},
+};
+
+static const char *const BBCODE_TAGS[] = {"b", "i", "u", "url", "color"};
+
+static void take_code(Line *line, const char *link, const char *end) {
+    const char *code = strstr(link, CARD_LINK);
+    if (!code || code > end || line->code.length)
+        return;
+    code += strlen(CARD_LINK);
+    text_add_bytes(&line->code, code, strspn(code, "0123456789"));
+}
+
+static bool is_bbcode(const char *tag) {
+    tag += *tag == '/';
+    for (int i = 0; i < COUNT_OF(BBCODE_TAGS); i++)
+        if (strcspn(tag, "=]") == strlen(BBCODE_TAGS[i]) && starts_with(tag, BBCODE_TAGS[i]))
+            return true;
+    return false;
+}
+
+// Returns where the markup that starts at `at` ends, or NULL if none starts there.
+static const char *skip_markup(Line *line, const char *at) {
+    const char *end = NULL;
+    if (starts_with(at, "]("))
+        end = strchr(at, ')');
+    else if (*at == '[' && is_bbcode(at + 1))
+        end = strchr(at, ']');
+    else if (*at == '[' && starts_with(at + strcspn(at, "]"), "]("))
+        end = at;
+    if (!end)
+        return NULL;
+    take_code(line, at, end);
+    return end + 1;
+}
+
+// Copies one character or its replacement, and returns what follows it.
+static const char *copy_character(const char *at, Text *out) {
+    for (int i = 0; i < COUNT_OF(REPLACEMENTS); i++) {
+        if (!starts_with(at, REPLACEMENTS[i][0]))
+            continue;
+        text_add(out, REPLACEMENTS[i][1]);
+        return at + strlen(REPLACEMENTS[i][0]);
+    }
+    text_add_bytes(out, at, 1);
+    return at + 1;
+}
+
+// A comment starts a line, or stands apart at its end.
+static bool starts_comment(const char *text, const char *at) {
+    size_t mark = *at == '#' ? 1 : starts_with(at, "//") ? 2 : 0;
+    return mark && (at == text || (at[-1] == ' ' && !isdigit((unsigned char)at[mark])));
+}
+
+void line_strip_markup(Line *line, const char *raw) {
+    Text plain = {0};
+    while (*raw) {
+        const char *after = skip_markup(line, raw);
+        raw = after ? after : copy_character(raw, &plain);
+    }
+    const char *start = text_string(&plain);
+    start += strspn(start, " *_\"");
+    if (starts_with(start, "- "))
+        start += 1 + strspn(start + 1, " ");
+    const char *end = start;
+    while (*end && !starts_comment(start, end))
+        end++;
+    while (end > start && strchr(" *_\",;", end[-1]))
+        end--;
+    text_add_bytes(&line->text, start, (size_t)(end - start));
+    text_destroy(&plain);
+}
