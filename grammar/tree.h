@@ -75,7 +75,8 @@ typedef struct {
     Term *value;            // If set, this can be worked out in its place.
     bool fixed_at_creation; // A lingering effect keeps the value that it had when it was made.
     bool used;
-    int slot; // The local that holds it while code is being emitted.
+    bool picked_from; // An effect so far has moved some of its cards.
+    int slot;         // The local that holds it while code is being emitted.
 } Variable;
 
 struct Term {
@@ -91,6 +92,7 @@ struct Term {
     bool chosen;      // The player picks the amount.
     bool at_random;   // Chance makes the selection.
     bool revealed;    // The cards are revealed before the effect acts on them.
+    bool remainder;   // Some of the cards that this variable named have been moved by now.
     bool one_or_more; // The description is of all the cards of one instruction, together.
     const Word *word;
     Term *arguments[MAX_PARAMETERS]; // NULL where one was left out.
@@ -113,6 +115,7 @@ struct AbilityTree {
     bool interface;
     bool shared;  // Either player can use it.
     bool echo;    // It is the opponent's copy of a shared ability, and has no text of its own.
+    bool for_run; // It lingers for one run.
     bool granted; // It is a subroutine that some ice gains.
     bool first;   // Only the first time in `period`.
     Period period;

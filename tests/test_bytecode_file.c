@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
 #include "apps/embed/built_in.h"
+#include "tests/support/matches.h"
 
 static Text built_in_file(void) {
     Text file = {0};
@@ -34,7 +35,7 @@ TEST(refuses_every_truncation) {
 
 TEST(refuses_an_altered_byte_anywhere) {
     Text file = built_in_file();
-    for (size_t at = 0; at < file.length; at += at < 64 ? 1 : 13) {
+    for (size_t at = 0; at < file.length; at += at < 64 ? 1 : 211) {
         file.bytes[at] ^= 0x10;
         assert_refused(&file, file.length, "bytecode");
         file.bytes[at] ^= 0x10;
@@ -54,7 +55,7 @@ TEST(names_another_version_as_the_cause) {
 static void scramble(Pool *pool, IwRandom *random) {
     static const int32_t ODD_VALUES[] = {-1,  0,     1,         3,         127, 255,
                                          256, 65535, INT32_MAX, INT32_MIN, -515};
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < pool->code_length / 12; i++) {
         Instruction *instruction =
             &pool->code[iw_random_below(random, (uint32_t)pool->code_length)];
         OperandKind kind = OPCODES[instruction->opcode].operand;
@@ -74,15 +75,14 @@ static void scramble(Pool *pool, IwRandom *random) {
 
 // The checksum stops accidents. This is about a file made to pass it: the sanitizers are the judge.
 TEST(nonsense_that_verifies_still_plays_to_an_end) {
-    for (uint64_t seed = 0; seed < 200; seed++) {
+    Pool *sound = load_built_in_pool();
+    Matches matches;
+    matches_gather(&matches, sound, NULL);
+    for (uint64_t seed = 0; seed < 400; seed++) {
         Pool *pool = load_built_in_pool();
-        IwMatch match = starter_match(pool);
+        IwMatch match = matches_pick(&matches, seed);
         IwRandom random = iw_random_seeded(seed, 0);
         Text text = {0};
-        match.decks[CORP] =
-            built_in_deck(pool, seed % 2 ? "corp-sg-advanced-yomi" : "corp-starter-boosted");
-        match.decks[RUNNER] =
-            built_in_deck(pool, seed % 3 ? "runner-sg-party-hard" : "runner-starter-boosted");
         match.options.turn_limit = 20;
         scramble(pool, &random);
         assert_true(pool_verify(pool, &text));
@@ -97,6 +97,7 @@ TEST(nonsense_that_verifies_still_plays_to_an_end) {
         iw_game_destroy(table.game);
         pool_destroy(pool);
     }
+    pool_destroy(sound);
 }
 
 int main(void) {

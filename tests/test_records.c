@@ -45,7 +45,7 @@ static IwStatus replay(const IwPool *pool, const char *json, IwStopPolicy stops,
 TEST(a_record_made_under_one_stop_policy_replays_under_all) {
     IwPool *pool = load_built_in_pool();
     Matches matches;
-    matches_gather(&matches, pool);
+    matches_gather(&matches, pool, NULL);
     for (uint64_t seed = 0; seed < GAMES; seed++) {
         IwMatch match = matches_pick(&matches, seed);
         match.options.stops = (IwStopPolicy)(seed % 3);

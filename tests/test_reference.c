@@ -30,6 +30,15 @@ static const char *string_at(const cJSON *object, const char *key) {
     return value ? value : "";
 }
 
+// The data has null for a cost of X, and 0 where no influence is printed.
+static bool values_agree(const char *key, const cJSON *our, const cJSON *their) {
+    if (same_text(key, "cost") && cJSON_IsNull(their))
+        return cJSON_IsString(our);
+    if (our)
+        return cJSON_Compare(our, their, true);
+    return !their || cJSON_IsNull(their) || (same_text(key, "influence") && their->valueint == 0);
+}
+
 static void compare_values(const cJSON *ours, const cJSON *printed) {
     static const char *const KEYS[][2] = {
         {"title", "title"},
@@ -52,7 +61,7 @@ static void compare_values(const cJSON *ours, const cJSON *printed) {
     for (int i = 0; i < COUNT_OF(KEYS) - identity; i++) {
         const cJSON *our = cJSON_GetObjectItem(ours, KEYS[i][0]);
         const cJSON *their = cJSON_GetObjectItem(printed, KEYS[i][1]);
-        if (our ? !cJSON_Compare(our, their, true) : their && !cJSON_IsNull(their))
+        if (!values_agree(KEYS[i][0], our, their))
             fail_msg("%s: %s differs", string_at(ours, "title"), KEYS[i][0]);
     }
 }
@@ -89,11 +98,16 @@ static int compare_pack(const char *pack, const cJSON *our_cards) {
     return found;
 }
 
-TEST(every_card_has_its_printed_stats_and_system_gateway_is_complete) {
+TEST(every_card_has_its_printed_stats_and_startup_is_complete) {
     cJSON *cards = cards_in_json(pool, 0);
     assert_int_equal(compare_pack("sg", cards), 77);
-    assert_int_equal(77 + compare_pack("elev", cards) + compare_pack("vp", cards),
-                     pool->definition_count);
+    assert_int_equal(compare_pack("elev", cards), 82);
+    assert_int_equal(compare_pack("vp", cards), 66);
+    static const char *const STANDARD[] = {"df", "ur", "ms", "ph", "tai", "rwr"};
+    int others = 0;
+    for (int i = 0; i < COUNT_OF(STANDARD); i++)
+        others += compare_pack(STANDARD[i], cards);
+    assert_int_equal(others, pool->definition_count - 225);
     cJSON_Delete(cards);
 }
 
@@ -121,7 +135,7 @@ TEST(the_built_in_decks_are_the_published_ones) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_card_has_its_printed_stats_and_system_gateway_is_complete),
+        cmocka_unit_test(every_card_has_its_printed_stats_and_startup_is_complete),
         cmocka_unit_test(the_built_in_decks_are_the_published_ones),
     };
     reference = getenv("ICEWRIGHT_REFERENCE");

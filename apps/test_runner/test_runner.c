@@ -84,8 +84,10 @@ static void describe_decision(const IwTable *table, Text *report) {
     text_add(report, "\n");
 }
 
-static void describe_game(const Session *session, const Session *ahead, Text *report) {
-    Side reader = iw_game_status(session->table.game).active;
+static void describe_game(const Session *session, const Session *ahead, const TestStep *step,
+                          Text *report) {
+    Side reader =
+        step->kind >= EXPECT_SEEN ? step->side : iw_game_status(session->table.game).active;
     Text log = {0};
     iw_log_describe(session->table.log, session->table.pool, reader, &log);
     if (ahead != session)
@@ -127,7 +129,7 @@ static bool take_step(Session *session, const TestCase *test, const TestStep *st
     if (!passed) {
         text_format(report, "%s:%u: test failed: %s\n  `%s`: %s\n", test->file, step->line,
                     test->name, step->source, text_string(&problem));
-        describe_game(session, acting, report);
+        describe_game(session, acting, step, report);
     }
     if (acting == &fork)
         session_close(&fork);

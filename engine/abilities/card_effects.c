@@ -67,13 +67,6 @@ static bool out_of_game(const Deed *deed, Card *card) {
     return move(deed, card, ZONE_REMOVED);
 }
 
-static bool trash(const Deed *deed, Card *card) {
-    if (!can_trash(deed->table, deed->actor, card))
-        return false;
-    trash_card(deed->table, deed->actor, card);
-    return true;
-}
-
 static bool reveal(const Deed *deed, Card *card) {
     reveal_for_ability(deed->table, deed->actor, card);
     return true;
@@ -89,6 +82,13 @@ static bool look(const Deed *deed, Card *card) {
 static bool is_in_deck(const Deed *deed, Card *card) {
     (void)deed;
     return zone_in(card->zone, ZONES_DECKS);
+}
+
+static bool advance(const Deed *deed, Card *card) {
+    if (!can_advance(deed->table, card))
+        return false;
+    advance_card(deed->table, card);
+    return true;
 }
 
 static bool forfeit(const Deed *deed, Card *card) {
@@ -151,12 +151,13 @@ static bool target(const Deed *deed, Card *card) {
     }
 
 ON_EACH_TARGET(target, target)
-ON_EACH_TARGET(trash, trash)
+
 ON_EACH_TARGET(add, to_hand)
 ON_EACH_TARGET(put_on_top, to_top)
 ON_EACH_TARGET(put_on_bottom, to_bottom)
 ON_EACH_TARGET(set_aside, aside_faceup)
 ON_EACH_TARGET(remove_from_game, out_of_game)
+ON_EACH_TARGET(advance, advance)
 ON_EACH_TARGET(forfeit, forfeit)
 ON_EACH_TARGET(steal, steal)
 ON_EACH_TARGET(reveal, reveal)
@@ -165,6 +166,22 @@ ON_EACH_TARGET(derez, derez)
 ON_EACH_TARGET(host, host)
 ON_EACH_TARGET(turn_faceup, turn_faceup)
 ON_EACH_TARGET(turn_facedown, turn_facedown)
+
+void effect_trash(const Deed *deed) {
+    Card *cards[MAX_CARDS];
+    int count = 0;
+    for (int i = 0; i < group_size(deed->game, deed->arguments[0]) && count < MAX_CARDS; i++) {
+        Card *card = group_card(deed->game, deed->arguments[0], i);
+        if (card && can_trash(deed->table, deed->actor, card))
+            cards[count++] = card;
+    }
+    if (count)
+        trash_together(deed->table, deed->actor, cards, count);
+    Value trashed = 0;
+    for (int i = 0; i < count; i++)
+        trashed = group_add(deed->table, trashed, card_value(cards[i]));
+    deed->game->result = trashed;
+}
 
 void effect_remember(const Deed *deed) {
     for_each_target(deed, target);

@@ -61,14 +61,27 @@ static bool is_in_progress(Game *game, Duration duration) {
     return duration != FOR_THIS_RUN || game->run.phase != IW_NO_RUN;
 }
 
+// With no run, a change of strength for the run lasts for the encounter (3.4.4a, 3.9.5c).
+static Duration duration_now(const Game *game, const Ability *ability, Duration duration) {
+    bool of_strength = ability->kind == ABILITY_STATIC &&
+                       (ability->hooks | ability->own_hooks) & BIT(STATIC_STRENGTH);
+    return of_strength && duration == FOR_THIS_RUN && game->run.phase == IW_NO_RUN
+               ? FOR_THIS_ENCOUNTER
+               : duration;
+}
+
 void effect_linger(const Deed *deed) {
     const Value *arguments = deed->arguments;
     const IwPool *pool = deed->table->pool;
     if (arguments[0] < 0 || arguments[0] >= pool->ability_count ||
         pool->abilities[arguments[0]].kind >= ABILITY_PAID || arguments[1] < 0 ||
-        arguments[1] >= DURATION_COUNT || !is_in_progress(deed->game, (Duration)arguments[1]))
+        arguments[1] >= DURATION_COUNT)
+        return;
+    Duration duration =
+        duration_now(deed->game, &pool->abilities[arguments[0]], (Duration)arguments[1]);
+    if (!is_in_progress(deed->game, duration))
         return;
     Instance instance = {
         deed->host->instance->source, {arguments[3], arguments[4]}, (AbilityId)arguments[0]};
-    lingering_add(deed->table, &instance, arguments[2], (Duration)arguments[1]);
+    lingering_add(deed->table, &instance, arguments[2], duration);
 }

@@ -3,6 +3,7 @@
 
 static void gain_through_source(const Deed *deed, int amount) {
     Object source = object_facts(deed->game, deed->host->instance->source);
+    source.bits &= ~(uint32_t)OBJECT_DEPARTED; // This event is not its leaving.
     gain_credits(deed->table, deed->actor, amount, object_frozen(source));
 }
 

@@ -11,6 +11,7 @@ static bool can_act_on(Effect effect, const Deed *deed, const Card *card) {
     switch (effect) {
     case EFFECT_TRASH: return can_trash(deed->table, deed->actor, card);
     case EFFECT_DEREZ: return card_is_rezzed(card);
+    case EFFECT_ADVANCE: return can_advance(deed->table, card);
     case EFFECT_FORFEIT: return can_forfeit(deed->table, deed->actor, card);
     case EFFECT_TURN_FACEUP: return can_turn(card, true);
     case EFFECT_TURN_FACEDOWN: return can_turn(card, false);
@@ -18,7 +19,8 @@ static bool can_act_on(Effect effect, const Deed *deed, const Card *card) {
         return !deed->arguments[1] ||
                (card_at(deed, 1) && can_host(deed->table, card_at(deed, 1), card));
     case EFFECT_ENCOUNTER:
-        return card->zone == ZONE_ICE && card_is_rezzed(card) && !run_was_ended(deed->game);
+        return card->type == ICE && (card_is_rezzed(card) || card->flags & CARD_ACCESSED) &&
+               !run_was_ended(deed->game);
     case EFFECT_RESOLVE_SUBROUTINE: return card->zone == ZONE_ICE && card_is_rezzed(card);
     case EFFECT_ACCESS:
         return card->owner == CORP &&
@@ -54,6 +56,8 @@ static bool can_undergo(const Deed *deed, Event event, int amount) {
 
 // Drawing from an empty R&D does something: it loses the game.
 static int drawable(const Deed *deed) {
+    if (prohibited(deed->table, about_player(EVENT_DRAW, deed->actor, 1)))
+        return 0;
     return deed->actor == CORP && !deed->as_cost ? MAX_AMOUNT
                                                  : deed->game->piles[deck_of(deed->actor)].size;
 }
@@ -78,8 +82,7 @@ static bool can_use_card(Effect effect, const Deed *deed, const Card *card) {
         return can_rez(deed->table, card, &terms);
     if (effect == EFFECT_PLAY)
         return card->owner == deed->actor && can_play(deed->table, card, &terms);
-    return (!terms.then_rez || REZZABLE & BIT(card->type)) &&
-           can_install(deed->table, deed->actor, card, &terms);
+    return can_install(deed->table, deed->actor, card, &terms);
 }
 
 static bool can_pay_credits(Effect effect, const Deed *deed) {

@@ -24,14 +24,18 @@ void effect_redirect(const Deed *deed) {
         redirect_run(deed->table, (Server)deed->arguments[0]);
 }
 
-void effect_approach(const Deed *deed) {
+void effect_attack(const Deed *deed) {
     if (server_exists(deed->game, deed->arguments[0]))
-        approach_server(deed->table, (Server)deed->arguments[0]);
+        attack_server(deed->table, (Server)deed->arguments[0]);
 }
 
 void effect_encounter(const Deed *deed) {
-    if (deed_is_possible(EFFECT_ENCOUNTER, deed) && card_at(deed, 0))
-        begin_encounter(deed->table, card_at(deed, 0), true);
+    Card *ice = card_at(deed, 0);
+    if (!ice || !deed_is_possible(EFFECT_ENCOUNTER, deed))
+        return;
+    if (!(ice->flags & (CARD_FACEUP | CARD_REVEALED)))
+        reveal_card(deed->table, CORP, ice);
+    begin_encounter(deed->table, ice, true);
 }
 
 void effect_bypass(const Deed *deed) {

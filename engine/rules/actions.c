@@ -7,6 +7,10 @@ enum { PURGE_CLICKS = 3 };
 static const uint8_t CREDIT_COSTS[IW_CHOICE_KIND_COUNT] = {
     [IW_ADVANCE] = 1, [IW_TRASH] = 2, [IW_REMOVE_TAG] = 2};
 
+static Occurrence basic_draw(Side side) {
+    return (Occurrence){.event = EVENT_DRAW, .player = side, .amount = 1, .detail = FIRST_SWITCH};
+}
+
 static bool can_pay_for(Table *table, Side side, IwChoiceKind action) {
     Bill bill = plain_bill(side, CREDIT_COSTS[action]);
     return can_pay(table, &bill);
@@ -58,7 +62,8 @@ static void offer_runner_actions(Table *table) {
 
 void offer_actions(Table *table, Side side) {
     offer_plain(table, IW_GAIN_CREDIT);
-    offer_plain(table, IW_DRAW);
+    if (!prohibited(table, basic_draw(side)))
+        offer_plain(table, IW_DRAW);
     offer_hand(table, side);
     if (side == CORP)
         offer_corp_actions(table);
@@ -80,26 +85,15 @@ void begin_action(Table *table, Side side, IwChoice action) {
     pay_credits(table, &bill);
 }
 
-static void advance(Table *table, Card *card) {
-    LOG(table, ADVANCE, .side = CORP, .card = mention(table->game, card));
-    card->flags |= CARD_ADVANCED;
-    counters_change(table, card, COUNTER_ADVANCEMENT, 1);
-    raise_event(table, about_card(EVENT_ADVANCE, CORP, card));
-}
-
 static void carry_out(Table *table, Side side, IwChoice action, Card *card) {
     if (action.card && !card)
         return; // Paying the cost set off something that moved it.
     switch (action.kind) {
     case IW_GAIN_CREDIT: gain_credits(table, side, 1, NO_OBJECT); break;
-    case IW_DRAW:
-        attempt(
-            table,
-            (Occurrence){.event = EVENT_DRAW, .player = side, .amount = 1, .detail = FIRST_SWITCH});
-        break;
+    case IW_DRAW: attempt(table, basic_draw(side)); break;
     case IW_INSTALL: begin_install(table, card, USUAL_TERMS); break;
     case IW_PLAY: begin_play(table, card, USUAL_TERMS); break;
-    case IW_ADVANCE: advance(table, card); break;
+    case IW_ADVANCE: advance_card(table, card); break;
     case IW_TRASH: trash_card(table, side, card); break;
     case IW_PURGE: purge(table, side); break;
     case IW_RUN: begin_run(table, action.value); break;

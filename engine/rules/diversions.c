@@ -40,16 +40,17 @@ void redirect_run(Table *table, Server server) {
     run->diverted_to = ice ? IW_APPROACH : IW_MOVEMENT; // 6.2.8b
 }
 
-void approach_server(Table *table, Server server) {
+// 6.1.2d
+void attack_server(Table *table, Server server) {
     Game *game = table->game;
-    if (game->run.phase != IW_MOVEMENT || game->run.position || game->run.diverted_to)
+    if (game->run.phase < IW_MOVEMENT || game->run.position || game->run.diverted_to ||
+        game->breach.server || server == game->run.server)
         return;
-    if (server != game->run.server)
-        LOG(table, ATTACK, .detail = server);
-    game->run.server = server; // 6.1.2d
-    attempt(table,
-            (Occurrence){
-                .event = EVENT_APPROACH_SERVER, .player = RUNNER, .server = server, .amount = 1});
+    LOG(table, ATTACK, .detail = server);
+    game->run.server = server;
+    Occurrence *imminent = imminent_effect(game);
+    if (imminent && !imminent->card.bits && imminent->server)
+        imminent->server = server;
 }
 
 // 10.11.2

@@ -8,6 +8,7 @@ typedef struct {
     Object subject;
     Listener *found;
     int count;
+    bool bystander; // The subject is not what the event is about, but left play along with it.
 } Search;
 
 static void add_listener(Search *search, Listener listener) {
@@ -51,6 +52,16 @@ static bool hears_own_card(const Search *search, const Ability *ability, const C
            works_while_inactive(search->kind, search->hooks);
 }
 
+// The hooks at which an ability can hear of its own card. One that has just stopped being active
+// still hears that through any description that fits it (9.1.8g).
+static uint64_t own_hooks_of(const Search *search, const Ability *ability, const Card *card) {
+    Object was = search->subject;
+    bool just_left = was.bits & OBJECT_DEPARTED && search->kind == ABILITY_TRIGGER &&
+                     !ability->zones && !card_is_active(card) &&
+                     active_in(object_zone(was), was.bits & OBJECT_FACEUP, card->type);
+    return (search->bystander ? 0 : ability->own_hooks) | (just_left ? ability->hooks : 0);
+}
+
 static void search_card(Search *search, const Card *card, bool own) {
     const Definition *definition = definition_of(search->table, card);
     // An ability that takes abilities away is not itself taken away, or there would be no end to
@@ -63,7 +74,7 @@ static void search_card(Search *search, const Card *card, bool own) {
         const Ability *ability = &search->table->pool->abilities[id];
         if (ability->kind != search->kind || ability->flags & ABILITY_NESTED)
             continue;
-        if (!((own ? ability->own_hooks : ability->hooks) & search->hooks))
+        if (!((own ? own_hooks_of(search, ability, card) : ability->hooks) & search->hooks))
             continue;
         if (!(own ? hears_own_card(search, ability, card) : works_where_it_is(ability, card)))
             continue;
@@ -88,7 +99,9 @@ int find_listeners(Table *table, AbilityKind kind, uint64_t hooks, Object subjec
     Game *game = table->game;
     Search search = {table, kind, hooks, subject, listeners, 0};
     const Card *own = object_printed(game, subject);
-    if (own && definition_of(table, own)->own_hooks[kind] & hooks)
+    if (own && (definition_of(table, own)->own_hooks[kind] |
+                (subject.bits & OBJECT_DEPARTED ? definition_of(table, own)->hooks[kind] : 0)) &
+                   hooks)
         search_card(&search, own, true);
     if (!(game->heard[kind] & hooks))
         return search.count;
@@ -132,9 +145,9 @@ static bool is_already_met(const Table *table, const Instance *instance,
     return false;
 }
 
-void mark_pending(Table *table, AbilityKind kind, const Occurrence *occurrence) {
-    Listener listeners[MAX_LISTENERS];
-    int count = find_listeners(table, kind, BIT(occurrence->event), occurrence->card, listeners);
+static void mark_listeners(Table *table, const Listener *listeners, int count,
+                           const Occurrence *occurrence) {
+
     for (const Listener *listener = listeners; listener < listeners + count; listener++) {
         unsigned flags = ability_of(table, &listener->instance)->flags;
         if (flags & ABILITY_HAS_COST || is_already_met(table, &listener->instance, occurrence) ||
@@ -145,6 +158,24 @@ void mark_pending(Table *table, AbilityKind kind, const Occurrence *occurrence) 
             listener->lingering->duration = SPENT;
     }
     lingering_expire(table, SPENT);
+}
+
+void mark_pending(Table *table, AbilityKind kind, const Occurrence *occurrence) {
+    Listener listeners[MAX_LISTENERS];
+    mark_listeners(table, listeners,
+                   find_listeners(table, kind, BIT(occurrence->event), occurrence->card, listeners),
+                   occurrence);
+}
+
+void hear_while_leaving(Table *table, Object departed, const Occurrence *occurrence) {
+    const Card *card = object_printed(table->game, departed);
+    if (!(definition_of(table, card)->hooks[ABILITY_TRIGGER] & BIT(occurrence->event)))
+        return;
+    Listener listeners[MAX_LISTENERS];
+    Search search = {table,    ABILITY_TRIGGER, BIT(occurrence->event),
+                     departed, listeners,       .bystander = true};
+    search_card(&search, card, true);
+    mark_listeners(table, listeners, search.count, occurrence);
 }
 
 // A first time is noted for every copy at once, wherever they are, as a use with no source.

@@ -14,10 +14,8 @@ void carry_out_now(Table *table, Occurrence occurrence) {
     case EVENT_TAG: take_tags(table, &occurrence); break;
     case EVENT_ENCOUNTER_ABILITY: resolve_pending(table, occurrence.detail); break;
     case EVENT_BREACH: begin_breach(table, occurrence.server); break;
-    case EVENT_APPROACH_SERVER:
-        LOG(table, APPROACH_SERVER, .detail = occurrence.server);
-        announce(table, occurrence);
-        break;
+    case EVENT_APPROACH_SERVER: approach_server(table); break;
+    case EVENT_SUCCESSFUL_RUN: declare_successful(table); break;
     case EVENT_END_RUN:
         LOG(table, END_RUN, .side = occurrence.player);
         raise_event(table, occurrence);
@@ -43,6 +41,8 @@ void attempt(Table *table, Occurrence occurrence) {
     Game *game = table->game;
     uint64_t hook = BIT(occurrence.event);
     const Card *subject = object_printed(game, occurrence.card);
+    if (prohibited(table, occurrence))
+        occurrence.amount = 0; // 1.2.2
     occurrence.imminent = true;
     if (occurrence.amount > 0 && !(game->resolution_count && stands_in_for(game, occurrence.event)))
         history_record(table, &occurrence); // 9.9.5a
@@ -118,9 +118,11 @@ static void offer_paid_interrupts(Table *table, const Frame *frame) {
 }
 
 static void offer_interrupts(Table *table, Frame *frame) {
-    offer_pending(table, frame, frame->side);
+    bool relevant = frame->window.imminent.amount > 0; // 9.9.4c
+    if (relevant)
+        offer_pending(table, frame, frame->side);
     bool must_trigger = table->game->decision.count > 0; // 9.2.9f
-    if (frame->window.imminent.amount > 0)
+    if (relevant)
         offer_paid_interrupts(table, frame);
     if (!must_trigger)
         offer_plain(table, IW_PASS);

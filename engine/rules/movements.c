@@ -54,7 +54,7 @@ static void persist(Table *table, const Card *card) {
     }
 }
 
-void trash_card(Table *table, Side side, Card *card) {
+static Occurrence move_to_trash(Table *table, Side side, Card *card) {
     Occurrence occurrence = about_card(EVENT_TRASH, side, card);
     if (side == RUNNER && card->flags & CARD_ACCESSED && card_is_rezzed(card) &&
         !has_lost_abilities(table, object_of(card)))
@@ -65,7 +65,23 @@ void trash_card(Table *table, Side side, Card *card) {
         LOG(table, TRASH, .side = side, .card = mention_discarded(table->game, card));
     put_in_discard(table, card);
     occurrence.card = object_departed(occurrence.card, card);
-    raise_event(table, occurrence);
+    return occurrence;
+}
+
+void trash_card(Table *table, Side side, Card *card) {
+    raise_event(table, move_to_trash(table, side, card));
+}
+
+void trash_together(Table *table, Side side, Card *const *cards, int count) {
+    Occurrence trashed[MAX_CARDS];
+    for (int i = 0; i < count; i++)
+        trashed[i] = move_to_trash(table, side, cards[i]);
+    for (int i = 0; i < count; i++) {
+        raise_event(table, trashed[i]);
+        for (int other = 0; other < count; other++)
+            if (other != i)
+                hear_while_leaving(table, trashed[other].card, &trashed[i]);
+    }
 }
 
 void reveal_card(Table *table, Side side, Card *card) {

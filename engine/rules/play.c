@@ -49,11 +49,11 @@ static void become_active(Table *table, Frame *frame, Card *card) {
                                  .player = frame->side});
 }
 
-// X reaches the ability as the amount of its occurrence.
-static void resolve_play_ability(Table *table, const Frame *frame, const Card *card) {
+// The first is pushed last, to resolve first (9.7.1). X is the amount of their occurrence.
+static void resolve_play_abilities(Table *table, const Frame *frame, const Card *card) {
     const Definition *definition = definition_of(table, card);
-    for (int id = definition->first_ability;
-         id < definition->first_ability + definition->ability_count; id++)
+    for (int id = definition->first_ability + definition->ability_count;
+         id-- > definition->first_ability;)
         if (table->pool->abilities[id].kind == ABILITY_PLAY)
             begin_ability(table,
                           &(Instance){.source = frame->card_use.object, .ability = (AbilityId)id},
@@ -83,7 +83,7 @@ void play_step(Table *table, Frame *frame) {
         checkpoint(table);
         break;
     case BECOME_ACTIVE: become_active(table, frame, card); break;
-    case RESOLVE: resolve_play_ability(table, frame, card); break;
+    case RESOLVE: resolve_play_abilities(table, frame, card); break;
     default: finish(table, frame, card); break;
     }
 }

@@ -48,6 +48,14 @@ int remove_counters(Table *table, Card *card, int kind, int amount) {
     return removed;
 }
 
+void advance_card(Table *table, Card *card) {
+    LOG(table, ADVANCE, .side = CORP, .card = mention(table->game, card));
+    card->flags |= CARD_ADVANCED;
+    raise_counter_event(table, EVENT_COUNTERS_PLACED, card, COUNTER_ADVANCEMENT,
+                        counters_change(table, card, COUNTER_ADVANCEMENT, 1));
+    raise_event(table, about_card(EVENT_ADVANCE, CORP, card));
+}
+
 void purge(Table *table, Side side) {
     Game *game = table->game;
     LOG(table, PURGE, .side = side);

@@ -87,12 +87,16 @@ typedef struct {
 // Those that contribute anything, oldest first.
 int find_shares(Table *table, const Occurrence *about, Share shares[MAX_LISTENERS]);
 void hear_event(Table *table, const Occurrence *occurrence);
+// For a card that has left play at the same time as the one that the event is about (9.1.8g).
+void hear_while_leaving(Table *table, Object departed, const Occurrence *occurrence);
 
 // The one path that events take.
 static inline void raise_event(Table *table, Occurrence occurrence) {
     history_record(table, &occurrence);
-    if (heard(table, ABILITY_TRIGGER, BIT(occurrence.event),
-              object_printed(table->game, occurrence.card)))
+    const Card *card = object_printed(table->game, occurrence.card);
+    if (heard(table, ABILITY_TRIGGER, BIT(occurrence.event), card) ||
+        (card && occurrence.card.bits & OBJECT_DEPARTED &&
+         definition_of(table, card)->hooks[ABILITY_TRIGGER] & BIT(occurrence.event)))
         hear_event(table, &occurrence);
 }
 
@@ -254,6 +258,7 @@ void spend_clicks(Table *table, Side side, int amount);
 int remove_tags(Table *table, Side side, int amount);
 void place_counters(Table *table, Side side, Card *card, int kind, int amount);
 int remove_counters(Table *table, Card *card, int kind, int amount);
+void advance_card(Table *table, Card *card);
 void purge(Table *table, Side side);
 
 // Moves cards from deck to hand, which is not drawing them. Returns how many there were.
@@ -270,6 +275,7 @@ void take_tags(Table *table, const Occurrence *tags);
 void send_card(Table *table, Card *card, Zone zone, bool faceup);
 bool can_trash(Table *table, Side side, const Card *card);
 void trash_card(Table *table, Side side, Card *card); // NOBODY when the rules do it.
+void trash_together(Table *table, Side side, Card *const *cards, int count); // 9.12.2a
 void discard_card(Table *table, Card *card);
 void reveal_card(Table *table, Side side, Card *card);
 // The card stays revealed until the resolving ability finishes (1.21.6).
@@ -361,7 +367,10 @@ void end_run(Game *game);
 void jack_out(Table *table);
 void redirect_run(Table *table, Server server);
 void move_runner(Game *game, Server server, const Card *ice);
-void approach_server(Table *table, Server server); // May suspend.
+void attack_server(Table *table, Server server);
+// What attempt() does in the end. Both may suspend.
+void approach_server(Table *table);
+void declare_successful(Table *table);
 void identify_mark(Table *table);
 Card *approached_ice(Game *game);
 

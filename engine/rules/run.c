@@ -128,39 +128,45 @@ static void move_inward(Table *table) {
     open_paid_window(table, MAY_REZ);
 }
 
+static void attempt_on_server(Table *table, Event event) {
+    Occurrence imminent = about_run(table->game, event);
+    imminent.amount = 1;
+    attempt(table, imminent);
+}
+
+void approach_server(Table *table) {
+    LOG(table, APPROACH_SERVER, .detail = table->game->run.server);
+    announce(table, about_run(table->game, EVENT_APPROACH_SERVER));
+}
+
 static void finish_movement(Table *table, Frame *frame) {
     Game *game = table->game;
     if (game->run.position)
         frame->step = APPROACH;
     else
-        approach_server(table, game->run.server);
+        attempt_on_server(table, EVENT_APPROACH_SERVER);
 }
 
-static void succeed(Table *table, Frame *frame) {
+void declare_successful(Table *table) {
     Game *game = table->game;
-    enter_phase(game, IW_SUCCESS);
     if (prohibited(table, about_run(game, EVENT_SUCCESSFUL_RUN)))
-        return; // 6.8.4a
-    frame->run.successful = true;
+        return; // The server may have changed.
+    game->run.successful = true;
     LOG(table, SUCCESS, .detail = game->run.server);
     if (is_eligible(&game->run, game->run.server))
         raise_event(table, about_run(game, EVENT_SUCCESS)); // 6.7.4a
     announce(table, about_run(game, EVENT_SUCCESSFUL_RUN));
 }
 
-static void breach(Table *table) {
-    Occurrence imminent = about_run(table->game, EVENT_BREACH);
-    imminent.amount = 1;
-    attempt(table, imminent);
-}
-
 // The checkpoint after this is the caller's, and so falls outside the run (10.3.6).
-static void complete(Table *table, const Frame *frame) {
+static void complete(Table *table) {
     Game *game = table->game;
+    if (game->run.phase != IW_SUCCESS && server_exists(game, game->run.server))
+        raise_event(table, about_run(game, EVENT_UNSUCCESSFUL_RUN)); // 6.8.4
     enter_phase(table->game, IW_RUN_ENDING);
     runner_leave_position(game);
     game->run.fund = 0;
-    accesses_finish_run(game, frame->run.successful);
+    accesses_finish_run(game, game->run.successful);
     LOG(table, RUN_ENDS, .detail = game->run.server);
     Occurrence ending = about_run(game, EVENT_RUN_ENDS);
     ending.amount = game->run_number;
@@ -205,8 +211,11 @@ void run_step(Table *table, Frame *frame) {
     case ASK_JACK_OUT: ask_whether(table, RUNNER, IW_DECIDE_JACK_OUT, IW_JACK_OUT); break;
     case MOVE_INWARD: move_inward(table); break;
     case MOVED: finish_movement(table, frame); break;
-    case SUCCEED: succeed(table, frame); break;
-    case BREACH: breach(table); break;
-    default: complete(table, frame); break;
+    case SUCCEED:
+        enter_phase(game, IW_SUCCESS);
+        attempt_on_server(table, EVENT_SUCCESSFUL_RUN);
+        break;
+    case BREACH: attempt_on_server(table, EVENT_BREACH); break;
+    default: complete(table); break;
     }
 }

@@ -169,10 +169,11 @@ typedef struct {
 
 typedef struct {
     uint8_t phase;
-    uint8_t diverted_to;  // The phase to jump to once the open windows are done (6.1.3d).
-    Server server;        // Stays set after the run, for the abilities that its end triggers.
-    uint8_t position;     // 0 for none. It follows its place as ice comes and goes (6.2.6).
-    Object ice;           // Being approached or encountered.
+    uint8_t diverted_to; // The phase to jump to once the open windows are done (6.1.3d).
+    Server server;       // Stays set after the run, for the abilities that its end triggers.
+    uint8_t position;    // 0 for none. It follows its place as ice comes and goes (6.2.6).
+    Object ice;          // Being approached or encountered.
+    bool successful;
     bool fully_broken;    // In the encounter that has just ended (6.1.3f).
     int16_t fund;         // Bad publicity credits (10.6.2).
     uint64_t eligible[2]; // The servers that the run could have been made against (6.7.4a).
@@ -295,7 +296,6 @@ typedef struct {
             uint8_t sources; // The switches of EVENT_SPEND_CREDITS so far.
         } payment;
         struct {
-            bool successful;
             bool passing; // Movement began at a piece of ice.
         } run;
     };

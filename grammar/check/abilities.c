@@ -20,6 +20,20 @@ typedef struct {
     Variable *named;
 } Rivals;
 
+// The subtype that an effect picks its cards by, if that is all that it says of them; or -1.
+static int sole_subtype(const Term *effect) {
+    const Term *cards = term_is_effect(effect) ? effect->arguments[0] : NULL;
+    const Term *trait = cards && cards->kind == TERM_SELECTION ? cards->right->list : NULL;
+    return trait && trait->kind == TERM_SUBTYPE && (!trait->next || trait->next->kind == TERM_IN)
+               ? trait->value
+               : -1;
+}
+
+// As "that barrier" and "that sentry" are.
+static bool are_named_apart(const Term *a, const Term *b) {
+    return sole_subtype(a) >= 0 && sole_subtype(b) >= 0 && sole_subtype(a) != sole_subtype(b);
+}
+
 static void note_rival(const Term *term, void *context) {
     Rivals *rivals = context;
     bool names_cards = term->kind == TERM_LET &&
@@ -27,7 +41,7 @@ static void note_rival(const Term *term, void *context) {
     rivals->any |= term->kind == TERM_SELECTION || names_cards;
     if (!names_cards || term->right->kind == TERM_VARIABLE)
         return;
-    if (rivals->named)
+    if (rivals->named && !are_named_apart(rivals->named->origin, term->right))
         rivals->named->ambiguous = term->variable->ambiguous = true;
     rivals->named = term->variable;
 }

@@ -121,7 +121,7 @@ static Term *check_in(Checker *checker, const Node *node) {
     const Binding *binding = find_binding(checker, place);
     if (place->kind == NODE_NAME && place->left && !place->list && same_text(place->text, "root"))
         return check_at(checker, node, place->left, ZONE_ROOT);
-    if (binding && binding->variable)
+    if (binding ? binding->variable != NULL : place->kind == NODE_NAME && place->list)
         return relation(checker, node,
                         (Term){TERM_AMONG, .zones = ZONES_ALL, .located = true,
                                .left = check_value(checker, place, TYPE_CARDS)});

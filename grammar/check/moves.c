@@ -169,6 +169,7 @@ void check_moves(Checker *checker, Span span, const Node *first, const Node *mor
         return;
     read_details(&reader, step->moves);
     step->has_destination = step->move_count > 1;
+    bool alone = step->kind == EXPECT_LEGAL && take_word(&reader, "alone");
     step->now = step->kind == EXPECT_LEGAL && take_word(&reader, "now");
 
     bool series = step->move_count == 1 && (step->moves->kind == MOVE_PICK || kind == MOVE_BREAK);
@@ -180,6 +181,6 @@ void check_moves(Checker *checker, Span span, const Node *first, const Node *mor
         return;
     FOR_EACH (item, more)
         add_object(&reader, kind, VERBS[verb].object, item);
-    if (step->kind == STEP_ACT)
+    if (step->kind == STEP_ACT || alone)
         add_move(&reader, MOVE_NO_MORE, NO_CARD, UNSPECIFIED);
 }

@@ -36,15 +36,15 @@ static void check_action(Checker *checker, AbilityTree *ability) {
         ability->timing = TIMING_ACTION;
 }
 
-// X stands for the amount of the ability's occurrence, which an interrupt already has a use for.
 static void check_trigger_cost(Checker *checker, AbilityTree *ability, const Node *node) {
-    if (ability->kind == ABILITY_PAID)
-        checker->place.situation |= HAS_X;
     ability->costs = check_costs(checker, node, ability->controller);
-    if (term_uses(ability->costs, QUERIES, QUERY_X))
+    if (term_uses(ability->costs, QUERIES, QUERY_X)) {
         ability->flags |= ABILITY_HAS_X;
-    else
-        checker->place.situation &= ~(unsigned)HAS_X;
+        return;
+    }
+    checker->place.situation &= ~(unsigned)HAS_X;
+    if (term_uses(ability->condition, QUERIES, QUERY_X))
+        require_situation(checker, ability->condition->span, "x", HAS_X);
 }
 
 static Term *check_used_by(Checker *checker, const Node *node, Side controller, bool shared) {
@@ -62,6 +62,9 @@ static Term *check_used_by(Checker *checker, const Node *node, Side controller, 
     if (interrupted) {
         ability->events = check_events(checker, interrupted->right);
         enter_events(checker, ability);
+    } else { // X is the amount of the ability's occurrence, which an interrupt already has a use
+             // for.
+        checker->place.situation |= HAS_X;
     }
     check_qualifiers(checker, ability, node->list);
     check_trigger_cost(checker, ability, node->right);

@@ -2,6 +2,8 @@
 // nothing depends on the order of files.
 #include "grammar/check/checker.h"
 
+enum { MAX_PLAY_ABILITIES = 4 }; // They all wait on the stack at once. Printed cards have up to 3.
+
 // Built-in names give way to the author's own; any other clash is a mistake.
 static bool may_replace(Checker *checker, Span earlier, Span span, const char *what,
                         const char *name) {
@@ -238,9 +240,10 @@ static void check_card(Checker *checker, CardTree *card) {
                "put its effects in `play { ... }`; for something that lasts, use `for this turn { "
                "... }` there",
                CARD_TYPE_WORDS[card->printed.type]);
-    if (counts[ABILITY_PLAY] > 1)
-        report(checker, card->span, "duplicate",
-               "this card has more than one `play`\nput all of its effects in one");
+    if (counts[ABILITY_PLAY] > MAX_PLAY_ABILITIES)
+        report(checker, card->span, "out-of-range",
+               "this card has more than %d of `play`\nput some of their effects together",
+               MAX_PLAY_ABILITIES);
 }
 
 static void declare(Checker *checker, const Node *node) {

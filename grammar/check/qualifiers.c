@@ -154,7 +154,9 @@ void check_qualifiers(Checker *checker, AbilityTree *ability, const Node *qualif
             check_qualifier(checker, ability, qualifier);
         seen |= kind;
     }
-    if (ability->first && (ability->condition || ability->during_run))
+    // A server was not the mark before it was made so (10.11.5).
+    if (ability->first && (ability->condition || ability->during_run ||
+                           term_uses(ability->events, QUERIES, QUERY_MARK)))
         check_tally(checker, ability);
     const Term *access = own_access(ability);
     if (access && !(seen & of_zones) && !(ability->flags & ABILITY_NESTED))

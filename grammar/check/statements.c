@@ -82,6 +82,14 @@ static Term *check_effects_parameter(Checker *checker, const Node *node, const B
     return TERM(checker, node->span, TERM_BLOCK, .list = effects);
 }
 
+static void note_consequences(Checker *checker, const Term *effect) {
+    const Term *cards = effect->word->flags & MOVES ? effect->arguments[0] : NULL;
+    checker->place.situation |= effect->word->provides;
+    FOR_EACH (trait, cards && cards->kind == TERM_SELECTION ? cards->right->list : NULL)
+        if (trait->kind == TERM_AMONG && trait->left->variable)
+            trait->left->variable->picked_from = true;
+}
+
 Term *check_effect(Checker *checker, const Node *node) {
     if (node->kind != NODE_NAME)
         return report(checker, node->span, "wrong-type",
@@ -92,7 +100,7 @@ Term *check_effect(Checker *checker, const Node *node) {
                       node->text);
     Term *effect = check_word(checker, node, EFFECTS, TYPE_NOTHING);
     if (effect && !failed(effect))
-        checker->place.situation |= effect->word->provides;
+        note_consequences(checker, effect);
     if (effect)
         return effect;
     if (is_vocabulary(STATICS, node->text))

@@ -50,6 +50,12 @@ Term *check_static(Checker *checker, const Node *node, const Node *block) {
         (own_strength && printed->stats[STAT_STRENGTH] == NO_STAT && checker->card->sound))
         return report(checker, node->span, "wrong-card-type", "`%s` means nothing for this %s\n%s",
                       node->text, type_word(checker), declaration->word->help);
+    const Term *limit =
+        declaration->value == STATIC_HOST_LIMIT ? declaration->arguments[0]->left : NULL;
+    if (limit && (limit->kind != TERM_CONSTANT || limit->value < 1))
+        return report(checker, limit->span, "out-of-range",
+                      "a limit on hosted cards is a plain number from 1\nfor example, "
+                      "`hosts_at_most(2 cards)`");
     fix_subject(checker, declaration);
     Term *term = new_ability(checker, node, ABILITY_STATIC);
     term->ability->declaration = declaration;

@@ -106,7 +106,7 @@ static Term *check_variable(Checker *checker, const Node *node, Variable *variab
                       "`%s` is %s, not %s\nexpected something like `%s`", node->text,
                       TYPES[variable->type].english, TYPES[type].english, TYPES[type].example);
     return TERM(checker, node->span, TERM_VARIABLE, variable->type, .variable = variable,
-                .zones = ZONES_ALL);
+                .zones = ZONES_ALL, .remainder = variable->picked_from);
 }
 
 static Term *placed_card(Checker *checker, const Node *node) {

@@ -71,7 +71,9 @@ static void emit_usable(Emitter *emitter, const AbilityTree *tree, Label *otherw
     if (term_uses(&(Term){TERM_ABILITY, .ability = (AbilityTree *)tree}, QUERIES, QUERY_APPROACHED))
         emit_query_holds(emitter, QUERY_APPROACHED, otherwise); // 9.5.6b
     emit_possible(emitter, tree->costs, true, otherwise);
-    if (first->kind == TERM_WORD && first->word->flags & ESSENTIAL)
+    if (first->kind == TERM_DONE || first->kind == TERM_LET)
+        first = first->right;
+    if (term_is_effect(first) && first->word->flags & ESSENTIAL)
         emit_possible(emitter, first, false, otherwise);
     if (tree->interface)
         emit_can_interface(emitter, otherwise);
@@ -255,6 +257,7 @@ static void enqueue(Emitter *emitter, Queued queued) {
 
 static void emit_lingering_ability(Emitter *emitter, AbilityTree *tree, Duration duration) {
     Queued queued = {tree};
+    tree->for_run = duration == FOR_THIS_RUN || duration == FOR_THE_COMING_RUN;
     ability_walk(tree, capture, &(Capture){emitter, &queued});
     enqueue(emitter, queued);
     emit(emitter, OP_PUSH, tree->id);

@@ -73,7 +73,9 @@ static void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
 }
 
 static void say_conditional(Writer *writer, const AbilityTree *ability) {
+    writer->before_body = true;
     say_trigger_condition(writer, ability);
+    writer->before_body = false;
     say(writer, ability->kind == ABILITY_REPLACEMENT ? ", instead " : ", ");
     say_statement(writer, ability->body,
                   ability->flags & ABILITY_NESTED ? ", then " : NEXT_SENTENCE);
@@ -167,13 +169,16 @@ static void say_flags(Writer *writer, const AbilityTree *ability) {
 
 void say_ability(Writer *outer, const AbilityTree *ability) {
     Writer writer = *outer;
-    writer.you = ability->added ? outer->you : ability->controller;
+    writer.you = ability->shared ? NOBODY : ability->added ? outer->you : ability->controller;
+    writer.in_this_run |= ability->for_run;
     writer.ability = ability;
     if (ability->granted)
         writer.this_type = CARD_TYPE_WORDS[ICE];
     writer.understood = NOBODY;
     writer.imminent = ability->events;
-    say_flags(&writer, ability);
+    if (!writer.flags_said)
+        say_flags(&writer, ability);
+    writer.flags_said = false;
     if (ability->costs)
         say_paid(&writer, ability);
     else if (ability->added)
@@ -193,10 +198,14 @@ void say_ability(Writer *outer, const AbilityTree *ability) {
 static void say_while(Writer *writer, const Term *term, const char *separator) {
     const Term *fact = term->condition->kind == TERM_NOT ? term->condition->left : term->condition;
     FOR_EACH (ability, term->body->list) {
+        Writer inner = *writer;
+        inner.flags_said = ability->ability && !ability->ability->costs;
+        if (inner.flags_said)
+            say_flags(writer, ability->ability);
         say(writer, fact->kind == TERM_ANY && fact->left->kind == TERM_HISTORY ? "if " : "while ");
         say_condition(writer, term->condition, false);
         say(writer, ", ");
-        say_abilities(writer, ability, " and ");
+        say_abilities(&inner, ability, " and ");
         if (ability->next)
             say(writer, separator);
     }

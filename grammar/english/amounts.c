@@ -75,14 +75,6 @@ static void say_operand(Writer *writer, const Term *number) {
     say(writer, compound ? ")" : "");
 }
 
-// "The strength of it" is better as "its strength".
-static bool is_property_of_it(const Writer *writer, const Term *number) {
-    const Variable *it =
-        number->kind == TERM_WORD && number->arguments[0] ? number->arguments[0]->variable : NULL;
-    return it && !it->origin && !it->ambiguous && it != writer->each &&
-           strstr(number->word->english, " of {card}");
-}
-
 void say_number(Writer *writer, const Term *term) {
     static const char *const OPERATIONS[] = {[SYMBOL_ADD] = " plus ",
                                              [SYMBOL_SUBTRACT] = " minus ",
@@ -106,12 +98,8 @@ void say_number(Writer *writer, const Term *term) {
         say_operand(writer, number->right);
     } else if (number->kind == TERM_VARIABLE) {
         say_value(writer, number);
-    } else if (is_property_of_it(writer, number)) {
-        const char *property = number->word->english + strlen("the ");
-        text_format(writer->out, "its %.*s", (int)(strstr(property, " of {card}") - property),
-                    property);
     } else {
-        say_template(writer, number->word->english, number, (Mood){PRESENT});
+        say_property(writer, number);
     }
 }
 

@@ -37,10 +37,23 @@ void say_events(Writer *writer, const Term *events, Mood mood) {
 
 // ---- Conditions
 
+static void find_where(const Term *term, void *found) {
+    *(bool *)found |= term->kind == TERM_WHERE;
+}
+
 static void say_any(Writer *writer, const Term *range, bool negated) {
     if (range->kind == TERM_HISTORY) {
+        // The period goes first if it could be taken for part of the last event alone.
+        bool fronted = range->list->next && range->list->next->actor != range->list->actor;
+        term_walk(range->list, find_where, &fronted);
+        if (fronted) {
+            text_truncate(writer->out, writer->out->length ? writer->out->length - 1 : 0);
+            say_period(writer, range);
+            say(writer, " ");
+        }
         say_events(writer, range->list, (Mood){PAST, negated});
-        say_period(writer, range);
+        if (!fronted)
+            say_period(writer, range);
     } else {
         say(writer, negated ? "there is no " : "there is ");
         say_description(writer, range, negated ? SINGULAR : INDEFINITE);
@@ -128,7 +141,9 @@ static void say_list(Writer *writer, const Term *list, const char *separator) {
         bool closed = item->kind == TERM_IF || item->kind == TERM_MAY || item->kind == TERM_PAY ||
                       item->kind == TERM_DONE;
         if (item->next)
-            say(writer, closed && separator == THEN ? "; either way, " : separator);
+            say(writer, closed && separator == THEN               ? "; either way, "
+                        : separator[0] == ' ' && item->next->next ? ", "
+                                                                  : separator);
         if (item->next && term_is_word(item, EFFECTS, EFFECT_RUN) && item->body)
             say(writer, "after that run, ");
     }

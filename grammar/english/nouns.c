@@ -48,8 +48,10 @@ static const Term *head_of(const Term *description) {
     FOR_EACH (trait, description->list) {
         if (trait->kind == TERM_EXACTLY)
             return trait;
-        bool stronger =
-            !head || head->kind == TERM_SUBTYPE || (trait->kind == TERM_TYPE && is_modifier(head));
+        bool stronger = !head || head->kind == TERM_SUBTYPE;
+        if (trait->kind == TERM_ONE_OF && is_modifier(trait) &&
+            (trait != description->list || trait->next))
+            continue;
         if (stronger && (trait->kind == TERM_TYPE || trait->kind == TERM_ONE_OF ||
                          trait->kind == TERM_SUBTYPE || trait->kind == TERM_COPY))
             head = trait;
@@ -57,12 +59,21 @@ static const Term *head_of(const Term *description) {
     return head;
 }
 
-static void say_alternatives(Writer *writer, const Term *alternatives, Form form) {
+// `a or b or c` is parsed as `(a or b) or c`, and reads as "a, b or c".
+static void say_listed(Writer *writer, const Term *alternatives, Form form, const char *last) {
     FOR_EACH (alternative, alternatives) {
-        say_description(writer, alternative, form);
+        const Term *only = alternative->list && !alternative->list->next ? alternative->list : NULL;
+        if (only && only->kind == TERM_ONE_OF && alternative == alternatives)
+            say_listed(writer, only->list, form, ", ");
+        else
+            say_description(writer, alternative, form);
         if (alternative->next)
-            say(writer, " or ");
+            say(writer, last);
     }
+}
+
+static void say_alternatives(Writer *writer, const Term *alternatives, Form form) {
+    say_listed(writer, alternatives, form, " or ");
 }
 
 static bool is_place(const Term *trait) {
@@ -80,6 +91,7 @@ static void say_place(Writer *writer, const Term *trait, const char *preposition
     } else {
         say(writer, trait->kind == TERM_ON ? " hosted on " : " from among ");
         say_value(writer, trait->left);
+        *writer->this_said = 0; // "It" would now be the card described.
     }
 }
 
@@ -89,6 +101,7 @@ static void say_copy(Writer *writer, const Term *trait, Form form) {
     say(writer, form == PLURAL ? "copies of " : "copy of ");
     *writer->this_said = 0;
     say_value(writer, original);
+    *writer->this_said = 0;
 }
 
 static void say_modifier(Writer *writer, const Term *trait) {
@@ -168,6 +181,23 @@ static void say_qualifications(Writer *writer, const Term *description, const Te
     }
 }
 
+// "Other" goes before the rest.
+static void say_modifiers(Writer *writer, const Term *description, const Term *head, bool other) {
+    bool definite = head && head->kind == TERM_EXACTLY;
+    FOR_EACH (trait, description->list) {
+        if (trait == head || !is_modifier(trait) ||
+            (trait->kind == TERM_SUBTYPE && is_uncountable(head)) ||
+            other != (trait->kind == TERM_NOT && trait->left->kind == TERM_EXACTLY))
+            continue;
+        say(writer, definite ? " as " : "");
+        size_t start = writer->out->length;
+        say_modifier(writer, trait);
+        say(writer, definite ? " card" : " ");
+        if (definite)
+            insert_article(writer, start);
+    }
+}
+
 void say_phrase(Writer *writer, const Term *description, Form form, const char *preposition) {
     const Term *head = head_of(description);
     if (head && head->kind == TERM_ONE_OF && head == description->list && !head->next) {
@@ -188,14 +218,8 @@ void say_phrase(Writer *writer, const Term *description, Form form, const char *
         form = PLURAL;
     }
     size_t start = writer->out->length;
-    FOR_EACH (trait, description->list) {
-        if (trait == head || !is_modifier(trait) ||
-            (trait->kind == TERM_SUBTYPE && is_uncountable(head)))
-            continue;
-        say(writer, definite ? " while it is " : "");
-        say_modifier(writer, trait);
-        say(writer, definite ? "" : " ");
-    }
+    say_modifiers(writer, description, head, true);
+    say_modifiers(writer, description, head, false);
     if (!definite)
         say_head(writer, description, head, form);
     if (!definite && form == INDEFINITE)
@@ -240,11 +264,31 @@ static void say_subroutines(Writer *writer, const Term *ice, Form form) {
     say_description(writer, ice, INDEFINITE);
 }
 
+// For `(hq.count - 1) cards in hq`, the 1.
+static const Term *spared_by(const Term *selection) {
+    const Term *count =
+        selection->value == EXACTLY && !selection->at_random ? selection->left : NULL;
+    if (!count || count->kind != TERM_BINARY || count->symbol != SYMBOL_SUBTRACT ||
+        count->right->kind != TERM_CONSTANT || count->left->kind != TERM_SUM || count->left->right)
+        return NULL;
+    const Term *counted = count->left->left->list;
+    const Term *chosen = selection->right->list;
+    bool same = counted && chosen && !counted->next && !chosen->next && counted->kind == TERM_IN &&
+                chosen->kind == TERM_IN && counted->zones == chosen->zones;
+    return same ? count->right : NULL;
+}
+
 void say_selection(Writer *writer, const Term *selection, const char *preposition) {
     static const char *const QUANTITIES[] = {
         [EXACTLY] = "", [UP_TO] = "up to ", [ANY_NUMBER] = "any number of ", [ALL] = "all "};
     const Term *count = selection->left;
     bool known = count && (count->kind == TERM_CONSTANT || term_is_word(count, QUERIES, QUERY_X));
+    const Term *spared = spared_by(selection);
+    if (spared) {
+        text_format(writer->out, "all but %d ", spared->value);
+        say_phrase(writer, selection->right, spared->value == 1 ? SINGULAR : PLURAL, preposition);
+        return;
+    }
     Form form = selects_one(selection) ? SINGULAR : PLURAL;
     say(writer, QUANTITIES[selection->value]);
     if (known) {
@@ -321,10 +365,12 @@ static void say_unmistakably(Writer *writer, const Variable *variable) {
     } else if (variable->event->next || variable->event->word->actor == BY_NOBODY) {
         say(writer, "the card that set this off");
     } else {
+        Term bare = {TERM_WORD, .word = variable->event->word, .value = variable->event->value,
+                     .actor = variable->event->actor};
         Writer inner = *writer;
-        inner.gap = variable->event;
+        inner.gap = &bare;
         say(writer, "the card that ");
-        say_events(&inner, variable->event, (Mood){PAST});
+        say_events(&inner, &bare, (Mood){PAST});
     }
 }
 
@@ -335,7 +381,7 @@ static void say_variable(Writer *writer, const Variable *variable) {
         say_value(writer, variable->value);
     else if (variable->origin && variable->origin->variable)
         say_variable(writer, variable->origin->variable);
-    else if (variable->ambiguous && variable->type != TYPE_SERVER)
+    else if (variable->ambiguous && variable->type != TYPE_SERVER && !writer->before_body)
         say_unmistakably(writer, variable);
     else if (!variable->origin)
         say(writer, variable->type == TYPE_SERVER ? "that server" : "it");
@@ -373,12 +419,28 @@ static void say_host(Writer *writer) {
     text_format(writer->out, "the host %s", type);
 }
 
+void say_property(Writer *writer, const Term *call) {
+    size_t start = writer->out->length;
+    say_template(writer, call->word->english, call, (Mood){PRESENT});
+    Text said = {0};
+    text_add(&said, text_string(writer->out) + start);
+    const char *owner = strstr(text_string(&said), " of it");
+    if (owner && same_text(owner, " of it") && strncmp(said.bytes, "the ", strlen("the ")) == 0) {
+        text_truncate(writer->out, start);
+        text_format(writer->out, "its%.*s", (int)(owner - said.bytes - strlen("the")),
+                    said.bytes + strlen("the"));
+    }
+    text_destroy(&said);
+}
+
 void say_value(Writer *writer, const Term *value) {
     bool of_this =
         value->kind == TERM_WORD && term_is_word(value->arguments[0], QUERIES, QUERY_THIS);
     if (value->type == TYPE_CARD && !term_is_word(value, QUERIES, QUERY_THIS))
         *writer->this_said = 0;
-    if (value->kind == TERM_VARIABLE)
+    if (value->kind == TERM_VARIABLE && value->remainder)
+        say(writer, "the rest");
+    else if (value->kind == TERM_VARIABLE)
         say_variable(writer, value->variable);
     else if (value->type == TYPE_NUMBER)
         say_number(writer, value);
@@ -391,7 +453,7 @@ void say_value(Writer *writer, const Term *value) {
     else if (of_this && value->value == QUERY_HOST)
         say_host(writer);
     else if (value->word->english)
-        say_template(writer, value->word->english, value, (Mood){PRESENT});
+        say_property(writer, value);
     else
         say_value(writer, value->body);
 }

@@ -185,6 +185,8 @@ static void say_stock_phrase(Writer *writer, const char *name, const Term *call,
     } else {
         Side named = same_text(name, SIDE_NAMES[CORP]) ? CORP : RUNNER;
         say_subject(writer, same_text(name, "who") ? call->actor : named, mood);
+        if (mood->tense == INFINITIVE)
+            mood->tense = PRESENT; // An order has become a statement.
     }
 }
 
@@ -192,7 +194,11 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
                             Mood *mood) {
     int index = parameter_index(call, placeholder->name);
     const Term *argument = index == UNSPECIFIED ? NULL : call->arguments[index];
-    if (index == 0 && call == writer->gap)
+    if (same_text(placeholder->style, "or_faceup")) // An installed card has no choice of face.
+        say(writer, argument                                                ? " facedown"
+                    : term_is_word(call->arguments[0], QUERIES, QUERY_THIS) ? ""
+                                                                            : " faceup");
+    else if (index == 0 && call == writer->gap)
         text_truncate(writer->out, writer->out->length - 1);
     else if (argument && argument->type == TYPE_PLAYER)
         say_subject(writer, (Side)term_expanded(argument)->value, mood);

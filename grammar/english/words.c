@@ -65,7 +65,7 @@ void say_verb(Writer *writer, const char *verb, size_t length, Mood mood) {
 }
 
 void say_player(Writer *writer, Side player) {
-    say(writer, player == writer->you ? "you" : player == NOBODY ? "a player" : SIDE_NAMES[player]);
+    say(writer, player == NOBODY ? "a player" : player == writer->you ? "you" : SIDE_NAMES[player]);
 }
 
 void insert_article(Writer *writer, size_t start) {
@@ -73,7 +73,8 @@ void insert_article(Writer *writer, size_t start) {
     text_add(&rest, text_string(writer->out) + start);
     text_truncate(writer->out, start);
     bool vowel = rest.length && strchr("aeiou", tolower((unsigned char)rest.bytes[0]));
-    text_format(writer->out, "%s %s", vowel ? "an" : "a", text_string(&rest));
+    bool other = strncmp(text_string(&rest), "other ", strlen("other ")) == 0;
+    text_format(writer->out, "%s%s", other ? "an" : vowel ? "an " : "a ", text_string(&rest));
     text_destroy(&rest);
 }
 
@@ -83,7 +84,9 @@ void say_zones(Writer *writer, ZoneSet zones) {
         bool own = writer->you == RUNNER && zone_in(zone, ZONES_PILES & ~ZONES_CENTRAL);
         if (left != zones)
             say(writer, left & (left - 1) ? ", " : " or ");
-        if (own)
+        if (writer->you != NOBODY && zone == score_area_of(writer->you))
+            say(writer, "your score area");
+        else if (own)
             text_format(writer->out, "your %s", ZONE_NAMES[zone].word);
         else
             say(writer, ZONE_NAMES[zone].english);

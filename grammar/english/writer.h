@@ -15,6 +15,8 @@ typedef struct {
     const Term *each_of;
     bool in_this_run; // A lingering ability is speaking of the run that it lasts for.
     bool in_this_install;
+    bool before_body; // Nothing has been chosen yet that "it" could be mistaken for.
+    bool flags_said;
     const Term *imminent;  // The event that the ability interrupts.
     const char *this_type; // What `this` is, if not what is printed.
     const AbilityTree *ability;
@@ -62,6 +64,8 @@ void say_phrase(Writer *writer, const Term *description, Form form, const char *
 // `preposition` leads to the zones, which are left out if it is NULL.
 void say_selection(Writer *writer, const Term *selection, const char *preposition);
 void say_this(Writer *writer);
+// A word that gives a value. "The strength of it" is put as "its strength".
+void say_property(Writer *writer, const Term *call);
 void say_subtype(Writer *writer, int subtype);
 
 // A description as it follows "is": "a barrier", or "accessed in R&D".

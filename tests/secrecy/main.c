@@ -1,4 +1,4 @@
-// Usage: secrecy GAMES [samples|pairs]
+// Usage: secrecy GAMES [samples|pairs|both [FOLDER OF MORE DECKS]]
 #include "tests/secrecy/secrecy.h"
 
 #include <inttypes.h>
@@ -47,16 +47,17 @@ static void summarise_pairs(Proof *proof) {
 
 int main(int argc, char **argv) {
     uint64_t games = argc > 1 ? strtoull(argv[1], NULL, 10) : 0;
-    bool samples = argc == 2 || (argc == 3 && same_text(argv[2], "samples"));
-    bool pairs = argc == 2 || (argc == 3 && same_text(argv[2], "pairs"));
+    const char *kind_of_test = argc > 2 ? argv[2] : "both";
+    bool samples = same_text(kind_of_test, "samples") || same_text(kind_of_test, "both");
+    bool pairs = same_text(kind_of_test, "pairs") || same_text(kind_of_test, "both");
     if (games == 0 || !(samples || pairs)) {
-        fputs("usage: secrecy GAMES [samples|pairs]\n", stderr);
+        fputs("usage: secrecy GAMES [samples|pairs|both [FOLDER OF MORE DECKS]]\n", stderr);
         return 2;
     }
     IwPool *pool = load_built_in_pool();
     Proof proof = {pool};
     Matches matches;
-    matches_gather(&matches, pool);
+    matches_gather(&matches, pool, argc > 3 ? argv[3] : NULL);
     for (uint64_t seed = 0; seed < games && !proof.trouble.length; seed++) {
         IwMatch match = matches_pick(&matches, seed);
         if (samples)

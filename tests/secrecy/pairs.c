@@ -1,7 +1,8 @@
 // Plays two games in step that differ in one secret, and compares what a side is shown of each.
 //
 // The engine's record of knowledge is not consulted. The secret is out when a card that it concerns
-// is faceup, revealed, accessed or resolves an ability; the games are then made equal again.
+// is faceup, revealed, accessed, looked at or resolves an ability; the games are then made equal
+// again.
 #include "engine/views/log.h"
 #include "tests/secrecy/secrecy.h"
 
@@ -81,7 +82,8 @@ static void watch_ability(void *context, AbilityId id) {
 // A card can be revealed and hidden again within one step.
 static void watch_reveals(Pair *pair, const IwLog *log) {
     for (int i = 0; i < log->count; i++)
-        if (log->entries[i].kind == LOG_REVEAL)
+        if (log->entries[i].kind == LOG_REVEAL ||
+            (log->entries[i].kind == LOG_LOOK && log->entries[i].side == pair->viewer))
             show_copies_of(pair, log->entries[i].card.definition);
 }
 
@@ -125,9 +127,9 @@ static int follow_chance(void *context, const Table *table, const IwChance *chan
     }
     CardId led = pair->picks[pair->picks_followed++];
     int same = chance->count - 1;
-    while (same > 0 && chance->cards[same] != pair->counterpart[led])
+    while (same > 0 && chance->cards[same] != (chance->of_servers ? led : pair->counterpart[led]))
         same--;
-    bool accessing = !chance->shuffling && table->game->breach.server &&
+    bool accessing = !chance->shuffling && !chance->of_servers && table->game->breach.server &&
                      table->game->cards[chance->cards[0]].zone == ZONE_HQ;
     if (accessing && pair->difference == COPY_ACCESSED)
         return access_other_copy(pair, chance, led, same);

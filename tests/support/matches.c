@@ -3,7 +3,7 @@
 #include "apps/embed/built_in.h"
 #include "apps/files/files.h"
 
-enum { MAX_DECK_BYTES = 1 << 16, BUILT_DECK_SIZE = 45 };
+enum { MAX_DECK_BYTES = 1 << 16, BUILT_DECK_SIZE = 45, MAX_TRIES = 2000 };
 
 // ---- A player that gets things done
 
@@ -48,16 +48,20 @@ static int eager_player(const IwTable *table, IwRandom *random) {
 static void add_deck(Matches *matches, const char *list) {
     IwDeck deck = deck_from(matches->pool, list);
     Side side = matches->pool->definitions[deck.identity].side;
+    if (matches->deck_counts[side] == MAX_DECKS)
+        give_up("there are too many decks");
     matches->decks[side][matches->deck_counts[side]++] = deck;
 }
 
-void matches_gather(Matches *matches, const IwPool *pool) {
+void matches_gather(Matches *matches, const IwPool *pool, const char *folder) {
     *matches = (Matches){pool};
     Text error = {0};
     Sources lists = {0};
     for (int i = 0; i < BUILT_IN_DECKS_COUNT; i++)
         add_deck(matches, BUILT_IN_DECKS[i].text);
     sources_gather(&lists, SOURCE_DIR "/tests/decks", ".deck", MAX_DECK_BYTES, &error);
+    if (folder)
+        sources_gather(&lists, folder, ".txt", MAX_DECK_BYTES, &error);
     if (error.length)
         give_up(error.bytes);
     for (int i = 0; i < lists.count; i++)
@@ -74,11 +78,56 @@ static DefinitionId any_card(const IwPool *pool, Side side, bool identity, IwRan
     }
 }
 
-// One deck in four is drawn from the whole pool, so that every card meets every other; and one in
-// eight of those is as large as a deck can be.
+// Adds a copy if the limit and the influence allow it.
+static void try_adding(IwDeck *deck, const IwPool *pool, DefinitionId id) {
+    int influence = iw_deck_influence(deck, pool) + iw_deck_card_influence(deck, pool, id);
+    if (iw_deck_copies(deck, id) < pool->definitions[id].stats[STAT_LIMIT] &&
+        influence <= pool->definitions[deck->identity].stats[STAT_INFLUENCE_LIMIT])
+        deck->cards[deck->size++] = id;
+}
+
+// Agendas go in first, up to the least that a deck of this size needs (1.4.6).
+static void fill_deck(IwDeck *deck, const IwPool *pool, IwRandom *random) {
+    const Definition *identity = &pool->definitions[deck->identity];
+    int size = identity->stats[STAT_DECK_SIZE] + (int)iw_random_below(random, 5);
+    int points = identity->side == CORP ? size / 5 * 2 + 2 : 0;
+    for (int tries = 0; deck->size < size && tries < MAX_TRIES; tries++) {
+        DefinitionId id = any_card(pool, identity->side, false, random);
+        const Definition *card = &pool->definitions[id];
+        const char *faction = pool_string(pool, card->faction);
+        bool foreign = !same_text(faction, pool_string(pool, identity->faction)) &&
+                       !same_text(faction, "Neutral");
+        bool needs_agendas = iw_deck_agenda_points(deck, pool) < points;
+        if ((card->type == AGENDA) != needs_agendas || (needs_agendas && foreign))
+            continue;
+        for (uint32_t copies = needs_agendas ? 1 : 1 + iw_random_below(random, 3);
+             copies > 0 && deck->size < size; copies--)
+            try_adding(deck, pool, id);
+    }
+}
+
+static IwDeck build_legal_deck(const IwPool *pool, Side side, IwRandom *random) {
+    for (;;) {
+        IwDeck deck = {.identity = any_card(pool, side, true, random)};
+        Text problems = {0};
+        if (!(pool->definitions[deck.identity].flags & DEFINITION_STARTER))
+            fill_deck(&deck, pool, random);
+        bool legal = iw_deck_is_legal(&deck, pool, NULL, &problems);
+        text_destroy(&problems);
+        if (legal)
+            return deck;
+    }
+}
+
+// Of eight decks, three are from the lists and four are legal ones built at random. The last
+// ignores the rules, so that every card meets every other; one in eight of those is as large as can
+// be.
 static IwDeck pick_deck(const Matches *matches, Side side, IwRandom *random) {
-    if (iw_random_below(random, 4))
+    uint32_t kind = iw_random_below(random, 8);
+    if (kind < 3)
         return matches->decks[side][iw_random_below(random, matches->deck_counts[side])];
+    if (kind < 7)
+        return build_legal_deck(matches->pool, side, random);
     IwDeck deck = {.identity = any_card(matches->pool, side, true, random),
                    .size = iw_random_below(random, 8) ? BUILT_DECK_SIZE : IW_MAX_DECK};
     for (int i = 0; i < deck.size; i++)

@@ -3,7 +3,7 @@
 
 #include "tests/support/support.h"
 
-enum { MAX_DECKS = 32 };
+enum { MAX_DECKS = 64 };
 
 typedef struct {
     const IwPool *pool;
@@ -11,5 +11,6 @@ typedef struct {
     uint32_t deck_counts[SIDE_COUNT];
 } Matches;
 
-void matches_gather(Matches *matches, const IwPool *pool);
+// Takes the built-in decks, the tests' own, and the `.txt` lists in `folder` unless it is NULL.
+void matches_gather(Matches *matches, const IwPool *pool, const char *folder);
 IwMatch matches_pick(const Matches *matches, uint64_t seed);

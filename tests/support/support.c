@@ -43,6 +43,15 @@ Build build_cleanly(const char *text) {
     return build;
 }
 
+Source *sources_as_authors(void) {
+    Source *sources = memory_allocate((size_t)BUILT_IN_CARDS_COUNT, sizeof *sources);
+    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++) {
+        sources[i] = BUILT_IN_CARDS[i];
+        sources[i].built_in = false;
+    }
+    return sources;
+}
+
 IwPool *load_built_in_pool(void) {
     Text error = {0};
     IwPool *pool = iw_pool_load(BUILT_IN_BYTECODE->text, BUILT_IN_BYTECODE->length, &error);

@@ -21,6 +21,9 @@ void build_destroy(Build *build);
 // The same, for a source that must have no errors.
 Build build_cleanly(const char *text);
 
+// The built-in sources, as if they were not, so that their tests are compiled. The caller frees
+// them.
+Source *sources_as_authors(void);
 IwPool *load_built_in_pool(void);
 IwDeck deck_from(const IwPool *pool, const char *list);
 IwDeck built_in_deck(const IwPool *pool, const char *name);
