@@ -19,8 +19,13 @@ expect 0 out "no work to do" cmake --build build
 sed -i 's/on access(this) while installed/on access(this)/' "$card"
 expect 1 out "$card:6:6: error: say where this card must be" cmake --build build
 
-rm "$card"
+cp "$source/$card" "$card"
+echo 'resource "Passing Fad" { faction: shaper, cost: 0 }' >cards.dsl/elevation/fad.card
 expect 0 out "built_in.c" cmake --build build
-expect 1 err "no card is called" build/icewright disasm "Urtica Cipher"
+expect 0 out "Passing Fad" build/icewright cards
+
+rm cards.dsl/elevation/fad.card
+expect 0 out "built_in.c" cmake --build build
+expect 1 err "no card is called" build/icewright disasm "Passing Fad"
 
 finish

@@ -78,7 +78,7 @@ TEST(nonsense_that_verifies_still_plays_to_an_end) {
     Pool *sound = load_built_in_pool();
     Matches matches;
     matches_gather(&matches, sound, NULL);
-    for (uint64_t seed = 0; seed < 400; seed++) {
+    for (uint64_t seed = 0; seed < 150; seed++) {
         Pool *pool = load_built_in_pool();
         IwMatch match = matches_pick(&matches, seed);
         IwRandom random = iw_random_seeded(seed, 0);

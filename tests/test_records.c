@@ -64,7 +64,7 @@ TEST(the_kept_records_still_replay) {
     Sources records = {0};
     Text error = {0};
     sources_gather(&records, SOURCE_DIR "/tests/records", ".json", MAX_RECORD, &error);
-    assert_int_equal(records.count, 3);
+    assert_int_equal(records.count, 4);
     for (int i = 0; i < records.count; i++) {
         IwStatus status = replay(pool, records.items[i].text, IW_STOP_AT_CHOICES, false);
         assert_in_range(status.ending, IW_WON_ON_POINTS, IW_RD_EXHAUSTED);

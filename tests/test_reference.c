@@ -30,13 +30,13 @@ static const char *string_at(const cJSON *object, const char *key) {
     return value ? value : "";
 }
 
-// The data has null for a cost of X, and 0 where no influence is printed.
+// The data has null for a cost of X.
 static bool values_agree(const char *key, const cJSON *our, const cJSON *their) {
     if (same_text(key, "cost") && cJSON_IsNull(their))
         return cJSON_IsString(our);
     if (our)
         return cJSON_Compare(our, their, true);
-    return !their || cJSON_IsNull(their) || (same_text(key, "influence") && their->valueint == 0);
+    return !their || cJSON_IsNull(their);
 }
 
 static void compare_values(const cJSON *ours, const cJSON *printed) {

@@ -4,9 +4,10 @@
 Terms terms_of(Effect effect, const Deed *deed) {
     const Value *arguments = deed->arguments;
     if (effect == EFFECT_PLAY)
-        return (Terms){.by_ability = true, .then_remove = arguments[1]};
+        return (Terms){.by_ability = true, .optional = !deed->as_cost, .then_remove = arguments[1]};
     Terms terms = {.discount = (int16_t)amount_at(deed, 1),
                    .by_ability = true,
+                   .optional = !deed->as_cost,
                    .then_rez = effect == EFFECT_INSTALL_AND_REZ};
     if (arguments[2])
         terms.waiver = terms.then_rez ? WAIVE_CREDITS : WAIVE_ALL;

@@ -114,8 +114,10 @@ static void conceal_revealed_cards(Game *game) {
 // A card that was searched for and then left alone goes back where it came from.
 static void return_set_aside_cards(Table *table) {
     for (Card *card; (card = first_card(table->game, ZONE_ASIDE));) {
-        card_move(table, card, deck_of(card->owner), false);
-        shuffle_deck(table, card->owner, deck_of(card->owner));
+        Zone pile = zone_in(card->origin, ZONES_PILES) ? card->origin : deck_of(card->owner);
+        card_move(table, card, pile, false);
+        if (zone_in(pile, ZONES_DECKS))
+            shuffle_deck(table, card->owner, pile);
     }
 }
 

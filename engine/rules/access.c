@@ -66,14 +66,29 @@ static void use_mid_access(Table *table, Frame *frame, const Card *card) {
         use_paid_ability(table, choice, NULL);
 }
 
-// 7.1.6
-static void pay_to_steal(Table *table, Frame *frame, const Card *card, int step) {
-    Bill bill = bill_for(EVENT_STEAL, RUNNER, card, 0, WAIVE_NOTHING);
-    if (step == ASK_TO_PAY ? card->type != AGENDA || forbidden(table, EVENT_STEAL, RUNNER, card)
-                           : passed(table->game))
-        frame->step = FINISH;
-    else if (step == ASK_TO_PAY)
+static Bill steal_bill(const Card *agenda) {
+    return bill_for(EVENT_STEAL, RUNNER, agenda, 0, WAIVE_NOTHING);
+}
+
+// 7.1.6a. At a table, pausing only over agendas would tell the Corp that this card is one.
+static void ask_to_steal(Table *table, Frame *frame, const Card *card) {
+    if (card->type == AGENDA && !forbidden(table, EVENT_STEAL, RUNNER, card)) {
+        Bill bill = steal_bill(card);
         ask_to_pay(table, &bill);
+        return;
+    }
+    frame->step = FINISH;
+    if (table->game->options.stops != IW_STOP_AT_TABLE ||
+        !heard(table, ABILITY_COST, BIT(EVENT_STEAL), NULL))
+        return;
+    offer_plain(table, IW_PASS);
+    ask(table, RUNNER, IW_DECIDE_MID_ACCESS);
+}
+
+static void pay_to_steal(Table *table, Frame *frame, const Card *card) {
+    Bill bill = steal_bill(card);
+    if (passed(table->game))
+        frame->step = FINISH;
     else
         settle_bill(table, &bill);
 }
@@ -95,15 +110,14 @@ void access_step(Table *table, Frame *frame) {
     Card *card = &game->cards[game->accessed];
     if (!card->id || run_was_ended(game))
         frame->step = FINISH; // 7.1.7, 7.1.8
-    int step = frame->step++;
-    switch (step) {
+    switch (frame->step++) {
     case ASK_MID_ACCESS: ask_mid_access(table, card); break;
     case MID_ACCESS: use_mid_access(table, frame, card); break;
     case COST_PAID:
     case STEAL_COST_PAID: checkpoint(table); break;
     case TRASH: trash_card(table, RUNNER, card); break;
-    case ASK_TO_PAY:
-    case PAY_TO_STEAL: pay_to_steal(table, frame, card, step); break;
+    case ASK_TO_PAY: ask_to_steal(table, frame, card); break;
+    case PAY_TO_STEAL: pay_to_steal(table, frame, card); break;
     case STEAL: steal(table, card); break;
     default: finish(table); break;
     }

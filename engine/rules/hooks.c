@@ -23,14 +23,6 @@ static bool works_where_it_is(const Ability *ability, const Card *card) {
                           : card_is_active(card) && !(card->flags & CARD_CONVERTED);
 }
 
-bool has_lost_abilities(Table *table, Object card) {
-    if (!heard(table, ABILITY_STATIC, BIT(STATIC_BLANK), NULL) ||
-        !zone_in(object_zone(card), ZONES_INSTALLED))
-        return false;
-    Occurrence about = {object_frozen(card), .event = STATIC_BLANK, .server = object_server(card)};
-    return sum_listeners(table, ABILITY_STATIC, &about) > 0;
-}
-
 bool ability_is_active(Table *table, const Ability *ability, const Card *card) {
     return works_where_it_is(ability, card) && !has_lost_abilities(table, object_of(card));
 }
@@ -64,8 +56,7 @@ static uint64_t own_hooks_of(const Search *search, const Ability *ability, const
 
 static void search_card(Search *search, const Card *card, bool own) {
     const Definition *definition = definition_of(search->table, card);
-    // An ability that takes abilities away is not itself taken away, or there would be no end to
-    // asking.
+    // Whether an ability that blanks is itself lost is for has_lost_abilities() to say.
     bool blanking = search->kind == ABILITY_STATIC && search->hooks == BIT(STATIC_BLANK);
     if (!blanking && has_lost_abilities(search->table, own ? search->subject : object_of(card)))
         return;

@@ -277,7 +277,7 @@ void complete_install(Table *table, Card *card, bool spent) {
 static void rez_installed(Table *table, const Frame *frame, const Card *card) {
     Terms terms = {.discount = frame->card_use.amount,
                    .waiver = frame->card_use.terms.waiver,
-                   .by_ability = true};
+                   .optional = frame->card_use.terms.optional};
     if (can_rez(table, card, &terms))
         begin_rez(table, card, &terms);
 }

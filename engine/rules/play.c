@@ -19,9 +19,9 @@ bool can_play(Table *table, const Card *card, const Terms *terms) {
 void begin_play(Table *table, const Card *card, const Terms *terms) {
     Frame *frame = push_frame(table, FRAME_PLAY, card->owner);
     frame->card = card->id;
-    frame->card_use.object = object_of(card);
+    frame->card_use.object = object_at_origin(card);
     frame->card_use.terms = *terms;
-    frame->step = terms->by_ability ? ASK_TO_PAY : PAY;
+    frame->step = terms->optional ? ASK_TO_PAY : PAY;
 }
 
 static void ask_about_costs(Table *table, const Card *card) {
@@ -30,7 +30,7 @@ static void ask_about_costs(Table *table, const Card *card) {
 }
 
 static void pay(Table *table, const Frame *frame, Card *card) {
-    if (frame->card_use.terms.by_ability && passed(table->game)) {
+    if (frame->card_use.terms.optional && passed(table->game)) {
         pop_frame(table);
         return;
     }

@@ -25,19 +25,21 @@ void begin_rez(Table *table, const Card *card, const Terms *terms) {
     Frame *frame = push_frame(table, FRAME_REZ, CORP);
     frame->card_use.object = object_of(card);
     frame->card_use.terms = *terms;
-    frame->step = terms->by_ability ? ASK_TO_PAY : PAY;
+    frame->step = terms->optional ? ASK_TO_PAY : PAY;
 }
 
-static void pay(Table *table, Frame *frame, const Card *card, int step) {
+static void ask_about_costs(Table *table, const Frame *frame, const Card *card) {
     Bill bill = rez_bill(table, card, &frame->card_use.terms);
-    if (step == ASK_TO_PAY) {
-        ask_to_pay(table, &bill);
-    } else if (frame->card_use.terms.by_ability && passed(table->game)) {
-        table->game->result = 0;
+    ask_to_pay(table, &bill);
+}
+
+static void pay(Table *table, const Frame *frame, const Card *card) {
+    Bill bill = rez_bill(table, card, &frame->card_use.terms);
+    table->game->result = 0;
+    if (frame->card_use.terms.optional && passed(table->game))
         pop_frame(table);
-    } else {
+    else
         settle_bill(table, &bill);
-    }
 }
 
 static void turn_faceup(Table *table, Card *card) {
@@ -50,10 +52,9 @@ static void turn_faceup(Table *table, Card *card) {
 
 void rez_step(Table *table, Frame *frame) {
     Card *card = object_live(table->game, frame->card_use.object);
-    int step = frame->step++;
-    switch (step) {
-    case ASK_TO_PAY:
-    case PAY: pay(table, frame, card, step); break;
+    switch (frame->step++) {
+    case ASK_TO_PAY: ask_about_costs(table, frame, card); break;
+    case PAY: pay(table, frame, card); break;
     case COST_PAID: checkpoint(table); break; // Even for a cost of 0 (1.16.3a).
     default:
         table->game->result = 0;

@@ -72,7 +72,6 @@ int find_listeners(Table *table, AbilityKind kind, uint64_t hooks, Object subjec
                    Listener listeners[MAX_LISTENERS]);
 // Whether it works where its card is, and has not been lost (9.1.9a).
 bool ability_is_active(Table *table, const Ability *ability, const Card *card);
-bool has_lost_abilities(Table *table, Object card);
 
 // Marks as pending each ability of this kind whose condition the occurrence meets.
 void mark_pending(Table *table, AbilityKind kind, const Occurrence *occurrence);
@@ -131,6 +130,10 @@ static inline int card_static(Table *table, Static word, const Card *card) {
     Occurrence about = about_card(word, card->owner, card);
     return sum_listeners(table, ABILITY_STATIC, &about);
 }
+
+// ---- blanking.c
+
+bool has_lost_abilities(Table *table, Object card);
 
 // ---- derived.c
 

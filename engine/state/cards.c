@@ -8,7 +8,7 @@ enum {
 // Hidden twins that are in sight or being accessed go after those that are not.
 static uint32_t rank(const Card *card) {
     return (uint32_t)card->definition << 16 |
-           (card->flags & CARD_FACEUP ? CARD_FACEUP : card->flags);
+           (card->flags & CARD_FACEUP ? CARD_FACEUP : card->flags & ~CARD_LISTENING);
 }
 
 static void pile_insert(Game *game, Card *card, Zone zone, bool sorted) {
@@ -68,6 +68,8 @@ Card *card_create(Table *table, DefinitionId definition, Zone zone) {
         game->recalls[period] |= printed->recalls[period];
     for (int kind = 0; printed->zones && kind < HOOKED_KIND_COUNT; kind++)
         game->heard[kind] |= game->lurking[kind] |= printed->hooks[kind];
+    game->heard[ABILITY_COST] |= game->lurking[ABILITY_COST] |=
+        printed->own_hooks[ABILITY_COST] & BIT(EVENT_STEAL);
     if (printed->zones)
         audience_update(table, card);
     if (printed->has_tallies)
@@ -152,6 +154,8 @@ void card_move(Table *table, Card *card, Zone zone, bool faceup) {
     if (both & ZONES_SCORED)
         take_type(table, card, zone);
     card->host = 0;
+    if (zone == ZONE_ASIDE)
+        card->origin = before.zone;
     if (faceup || zone_in(zone, ZONES_ALWAYS_FACEUP))
         card->flags |= CARD_FACEUP;
     pile_add(game, card, zone);

@@ -89,7 +89,10 @@ typedef struct {
     uint8_t generation;
     CardId host;
     CardId next, previous;
-    int8_t worth; // Its agenda points, if it is converted.
+    union {
+        int8_t worth;   // Its agenda points, if it is converted.
+        uint8_t origin; // The zone that it came from, if it is set aside (4.8.3).
+    };
 } Card;
 
 typedef struct {
@@ -237,7 +240,8 @@ typedef struct {
     int16_t discount;
     uint8_t waiver;
     uint8_t servers; // If not 0, server_kind() of each that it may go to.
-    bool by_ability; // So that an additional cost can be declined (1.16.4c).
+    bool by_ability; // No click is due for it.
+    bool optional;   // An additional cost can be declined (1.16.4c, 9.12.3e).
     bool then_rez, then_remove;
 } Terms;
 

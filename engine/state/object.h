@@ -41,6 +41,14 @@ static inline Server object_server(Object object) {
 static inline bool same_object(Object a, Object b) {
     return !((a.bits ^ b.bits) & OBJECT_IDENTITY);
 }
+// Other abilities see through the set-aside zone, to where a card came from (4.8.3).
+static inline Object object_at_origin(const Card *card) {
+    Card before = *card;
+    if (card->zone == ZONE_ASIDE)
+        before.zone = card->origin;
+    return object_of(&before);
+}
+
 static inline Object object_frozen(Object object) {
     return (Object){object.bits | OBJECT_FROZEN};
 }

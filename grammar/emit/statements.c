@@ -133,6 +133,16 @@ static void emit_nested_cost(Emitter *emitter, const Term *pay) {
 
 // ---- Choices
 
+// Whoever picks a rez or a play cannot then back out of its additional cost (9.12.3e).
+static void emit_option(Emitter *emitter, const Term *option) {
+    if (!term_is_word(option, EFFECTS, EFFECT_REZ) && !term_is_word(option, EFFECTS, EFFECT_PLAY)) {
+        emit_scoped(emitter, option);
+        return;
+    }
+    emit_effect(emitter, option, true);
+    emit_checkpoint(emitter);
+}
+
 static void emit_either(Emitter *emitter, const Term *either) {
     int number = 0;
     FOR_EACH (option, either->list)
@@ -142,7 +152,7 @@ static void emit_either(Emitter *emitter, const Term *either) {
     FOR_EACH (option, either->list) {
         Label other = {0};
         emit_unless_answer(emitter, answer, ++number, &other);
-        emit_scoped(emitter, option);
+        emit_option(emitter, option);
         place_label(emitter, &other);
     }
 }
