@@ -118,7 +118,9 @@ static bool is_call(const Node *node, const char *name) {
 // `in hq`, `in hq.root`, or `in` a name for some cards.
 static Term *check_in(Checker *checker, const Node *node) {
     const Node *place = node->right;
-    const Binding *binding = find_binding(checker, place);
+    Names names = checker->place.names;
+    const Binding *binding = find_binding(checker, follow_parameters(checker, place));
+    checker->place.names = names;
     if (place->kind == NODE_NAME && place->left && !place->list && same_text(place->text, "root"))
         return check_at(checker, node, place->left, ZONE_ROOT);
     if (binding ? binding->variable != NULL : place->kind == NODE_NAME && place->list)

@@ -68,7 +68,9 @@ static void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
         return;
     bool alternatives =
         ability->condition->kind == TERM_BINARY && ability->condition->symbol == SYMBOL_OR;
-    say(writer, alternatives ? " and either " : " and ");
+    say(writer, ability->first ? ", counting only times when "
+                : alternatives ? " and either "
+                               : " and ");
     say_condition(writer, ability->condition, false);
 }
 
@@ -167,6 +169,16 @@ static void say_flags(Writer *writer, const AbilityTree *ability) {
         say(writer, " → " CAPITAL);
 }
 
+// An event or an operation is active for so short a time that its reader needs telling.
+static bool is_only_while_resolving(const CardTree *card, const AbilityTree *ability) {
+    const Term *subject = ability->declaration ? ability->declaration : ability->events;
+    bool lasting = ability->kind == ABILITY_STATIC || ability->kind == ABILITY_PROHIBITION;
+    return (card->printed.type == EVENT || card->printed.type == OPERATION) && lasting &&
+           !ability->zones && !(ability->flags & ABILITY_NESTED) &&
+           !(subject->word->flags & WHILE_INACTIVE &&
+             describes_this(argument_of_type(subject, TYPE_CARD_FILTER)));
+}
+
 void say_ability(Writer *outer, const AbilityTree *ability) {
     Writer writer = *outer;
     writer.you = ability->shared ? NOBODY : ability->added ? outer->you : ability->controller;
@@ -179,6 +191,11 @@ void say_ability(Writer *outer, const AbilityTree *ability) {
     if (!writer.flags_said)
         say_flags(&writer, ability);
     writer.flags_said = false;
+    if (is_only_while_resolving(outer->card, ability)) {
+        say(&writer, "while ");
+        say_this(&writer);
+        say(&writer, " is active, ");
+    }
     if (ability->costs)
         say_paid(&writer, ability);
     else if (ability->added)

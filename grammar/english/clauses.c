@@ -29,8 +29,12 @@ void say_events(Writer *writer, const Term *events, Mood mood) {
         // One subject, and one "cannot" or "would", serve for both verbs.
         Mood shared = {negative || mood.tense == WOULD ? INFINITIVE : mood.tense,
                        .second_person = event->actor == writer->you};
-        say_template(&inner, event_wording(event, same_subject), event,
-                     same_subject ? shared : mood);
+        if (mood.tense == CANNOT && term_is_word(event, EVENTS, EVENT_SUCCESSFUL_RUN) &&
+            !previous && !event->next)
+            say_template(&inner, "runs< on {server}> cannot be declared successful", event, mood);
+        else
+            say_template(&inner, event_wording(event, same_subject), event,
+                         same_subject ? shared : mood);
         previous = event;
     }
 }
@@ -109,9 +113,18 @@ void say_condition(Writer *writer, const Term *condition, bool negated) {
 // An order to the controller, or a statement about the other player.
 static void say_effect(Writer *writer, const Term *effect) {
     bool order = effect->actor == writer->you || effect->actor == writer->understood;
+    bool diverts = term_is_word(effect, EFFECTS, EFFECT_ATTACK) &&
+                   term_is_word(writer->imminent, EVENTS, EVENT_APPROACH_SERVER);
+    say(writer, diverts ? "instead " : "");
     if (!order)
         text_format(writer->out, "%s ", SIDE_NAMES[effect->actor]);
+    else if (term_is_word(effect, EFFECTS, EFFECT_ALLOT_CLICKS) &&
+             effect->actor != writer->understood)
+        say(writer, "you "); // Nobody can be ordered to get something.
     say_template(writer, effect->word->english, effect, (Mood){order ? INFINITIVE : PRESENT});
+    say(writer, !diverts ? ""
+                : order  ? " and approach that server"
+                         : " and approaches that server");
     if (effect->kind != TERM_WORD || !effect->body)
         return;
     FOR_EACH (linked, effect->body->body->list) {
@@ -126,6 +139,14 @@ static void say_effect(Writer *writer, const Term *effect) {
     }
 }
 
+static bool ends_with_opponent(const Writer *writer, const Term *statement) {
+    const Term *last = statement->kind == TERM_JOINED ? statement->list : statement;
+    while (statement->kind == TERM_JOINED && last->next)
+        last = last->next;
+    const Term *effect = last->kind == TERM_LET ? last->right : last;
+    return term_is_effect(effect) && effect->actor != writer->you;
+}
+
 static void say_list(Writer *writer, const Term *list, const char *separator) {
     bool after_opponent = false;
     FOR_EACH (item, list) {
@@ -135,8 +156,10 @@ static void say_list(Writer *writer, const Term *list, const char *separator) {
         bool own = term_is_effect(effect) && effect->actor == writer->you;
         if (own && after_opponent && separator[0] != '.')
             say(writer, "you ");
-        after_opponent = term_is_effect(effect) && !own;
-        say_statement(writer, item, THEN);
+        after_opponent = ends_with_opponent(writer, item);
+        Writer inner = *writer;
+        inner.followed |= item->next != NULL;
+        say_statement(&inner, item, THEN);
         // What follows an option or a condition must not seem to depend on it.
         bool closed = item->kind == TERM_IF || item->kind == TERM_MAY || item->kind == TERM_PAY ||
                       item->kind == TERM_DONE;
@@ -159,23 +182,36 @@ void say_costs(Writer *writer, const Term *costs, Mood mood) {
     }
 }
 
-// A branch that branches again is bracketed, so that each "otherwise" has one owner.
-static void say_branch(Writer *writer, const Term *branch) {
-    bool nested = false;
-    FOR_EACH (item, branch->kind == TERM_BLOCK ? branch->list : NULL)
-        nested |= item->kind == TERM_IF || item->kind == TERM_PAY ||
-                  (item->kind == TERM_MAY && (item->body || item->otherwise));
-    say(writer, nested ? "(" : "");
-    say_statement(writer, branch, THEN);
-    say(writer, nested ? ")" : "");
+// Whether "you may pay 1 credit to draw 1 card" says all of it.
+static bool is_simple_purchase(const Term *pay) {
+    const Term *only =
+        pay->kind == TERM_PAY && pay->body && !pay->otherwise && !pay->body->list->next
+            ? pay->body->list
+            : NULL;
+    return only && only->kind == TERM_WORD && only->actor == pay->actor && !only->body;
 }
 
-static void say_outcome(Writer *writer, Side actor, const char *verb, const Term *outcome) {
+// A branch that branches again is bracketed if more follows, so that each part has one owner.
+static void say_branch(Writer *writer, const Term *branch, bool followed) {
+    bool nested = false;
+    FOR_EACH (item, branch->kind == TERM_BLOCK ? branch->list : NULL)
+        nested |= item->kind == TERM_IF || (item->kind == TERM_PAY && !is_simple_purchase(item)) ||
+                  (item->kind == TERM_MAY && (item->body || item->otherwise));
+    bool bracketed = nested && (followed || writer->followed);
+    Writer inner = *writer;
+    inner.followed = !bracketed && (followed || writer->followed);
+    say(writer, bracketed ? "(" : "");
+    say_statement(&inner, branch, THEN);
+    say(writer, bracketed ? ")" : "");
+}
+
+static void say_outcome(Writer *writer, Side actor, const char *verb, const Term *outcome,
+                        bool followed) {
     if (!outcome)
         return;
     text_format(writer->out, NEXT_SENTENCE "if %s %s, ", actor == writer->you ? "you" : "they",
                 verb);
-    say_branch(writer, outcome);
+    say_branch(writer, outcome, followed);
 }
 
 static void say_may(Writer *writer, const Term *may) {
@@ -192,12 +228,17 @@ static void say_may(Writer *writer, const Term *may) {
         say_costs(writer, may->right, (Mood){INFINITIVE});
     else
         say_statement(&inner, may->right, THEN);
-    say_outcome(writer, may->actor, "do", may->body);
-    say_outcome(writer, may->actor, "do not", may->otherwise);
+    if (is_simple_purchase(may)) {
+        say(writer, " to ");
+        say_statement(&inner, may->body, THEN);
+        return;
+    }
+    say_outcome(writer, may->actor, "do", may->body, may->otherwise);
+    say_outcome(writer, may->actor, "do not", may->otherwise, false);
 }
 
 static void say_unless(Writer *writer, const Term *pay) {
-    say_branch(writer, pay->otherwise);
+    say_branch(writer, pay->otherwise, true);
     say(writer, " unless ");
     say_player(writer, pay->actor);
     say(writer, " ");
@@ -208,15 +249,17 @@ static void say_if(Writer *writer, const Term *term) {
     say(writer, "if ");
     say_condition(writer, term->condition, false);
     say(writer, ", ");
-    say_branch(writer, term->body);
+    say_branch(writer, term->body, term->otherwise);
     if (!term->otherwise)
         return;
     say(writer, "; otherwise, ");
-    say_branch(writer, term->otherwise);
+    say_branch(writer, term->otherwise, false);
 }
 
 static void say_choose(Writer *writer, const Term *choose) {
     text_format(writer->out, "resolve %d of these", choose->value);
+    if (choose->value > 1)
+        say(writer, ", in any order");
     if (choose->right)
         text_format(writer->out, ", or as many as %d", choose->right->value);
     if (choose->condition) {
@@ -250,13 +293,13 @@ void say_statement(Writer *writer, const Term *statement, const char *separator)
     case TERM_MAY: say_may(writer, statement); break;
     case TERM_DONE:
         say_effect(writer, statement->right);
-        say_outcome(writer, statement->right->actor, "do", statement->body);
+        say_outcome(writer, statement->right->actor, "do", statement->body, false);
         break;
     case TERM_EACH:
         say(writer, "for ");
         say_description(writer, statement->left, EACH);
         say(writer, ", ");
-        say_branch(writer, statement->body);
+        say_branch(writer, statement->body, false);
         break;
     case TERM_CHOOSE: say_choose(writer, statement); break;
     case TERM_LINGER: say_linger(writer, statement); break;

@@ -204,6 +204,17 @@ void say_phrase(Writer *writer, const Term *description, Form form, const char *
         say_alternatives(writer, head->list, form);
         return;
     }
+    if (description->type == TYPE_CARD_FILTER && description->list && !description->list->next &&
+        description->list->kind == TERM_NOT && description->list->left->kind == TERM_EXACTLY) {
+        say(writer, form == PLURAL     ? "cards"
+                    : form == EACH     ? "each card"
+                    : form == SINGULAR ? "card"
+                                       : "a card");
+        say(writer, " other than ");
+        *writer->this_said = 0;
+        say_value(writer, description->list->left->left);
+        return;
+    }
     bool definite = head && head->kind == TERM_EXACTLY;
     if (definite && head->left->type == TYPE_CARDS && form != PLURAL)
         say(writer, form == SINGULAR ? "of " : form == EACH ? "each of " : "one of ");
@@ -429,6 +440,8 @@ void say_property(Writer *writer, const Term *call) {
         text_truncate(writer->out, start);
         text_format(writer->out, "its%.*s", (int)(owner - said.bytes - strlen("the")),
                     said.bytes + strlen("the"));
+        if (*writer->this_said > start)
+            *writer->this_said = start;
     }
     text_destroy(&said);
 }

@@ -120,7 +120,9 @@ static void say_imminent(Writer *writer, const Term *amount) {
     const Term *event = writer->imminent && !writer->imminent->next ? writer->imminent : NULL;
     bool one = amount && amount->kind == TERM_CONSTANT && amount->value == 1;
     if (!amount)
-        say(writer, term_is_word(event, EVENTS, EVENT_END_RUN) ? "the run from ending" : "that");
+        say(writer, term_is_word(event, EVENTS, EVENT_END_RUN)             ? "the run from ending"
+                    : term_is_word(event, EVENTS, EVENT_ENCOUNTER_ABILITY) ? "that ability"
+                                                                           : "that");
     else if (term_is_word(event, EVENTS, EVENT_DAMAGE))
         say_template(writer, "<{kind} >damage", event, (Mood){PRESENT});
     else if (term_is_word(event, EVENTS, EVENT_TAG))
@@ -194,6 +196,8 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
                             Mood *mood) {
     int index = parameter_index(call, placeholder->name);
     const Term *argument = index == UNSPECIFIED ? NULL : call->arguments[index];
+    if (same_text(placeholder->style, "ice"))
+        return;                                     // It only decides whether its group is said.
     if (same_text(placeholder->style, "or_faceup")) // An installed card has no choice of face.
         say(writer, argument                                                ? " facedown"
                     : term_is_word(call->arguments[0], QUERIES, QUERY_THIS) ? ""
@@ -221,6 +225,8 @@ static bool group_applies(const char *at, const Term *call) {
     const Term *argument = index == UNSPECIFIED ? NULL : call->arguments[index];
     if (argument && same_text(placeholder.style, "deck"))
         return argument->zones & ZONES_DECKS;
+    if (argument && same_text(placeholder.style, "ice"))
+        return zone_in(ZONE_ICE, argument->zones);
     return index == UNSPECIFIED || argument;
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     bool in_this_install;
     bool before_body; // Nothing has been chosen yet that "it" could be mistaken for.
     bool flags_said;
+    bool followed;         // More of the ability comes after the statement being said.
     const Term *imminent;  // The event that the ability interrupts.
     const char *this_type; // What `this` is, if not what is printed.
     const AbilityTree *ability;
