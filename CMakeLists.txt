@@ -36,6 +36,15 @@ function(icewright_library name)
   add_library(${name} STATIC ${sources})
 endfunction()
 
+# Adds each folder here that has a CMakeLists.txt.
+function(icewright_add_subfolders)
+  file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+  foreach(list IN LISTS lists)
+    get_filename_component(folder ${list} DIRECTORY)
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
 icewright_library(icewright_interp interp)
 target_link_libraries(icewright_interp PRIVATE PkgConfig::utf8proc)
 

@@ -14,11 +14,11 @@ static void keep_tests(Compilation *compilation, const Program *program) {
 static void build_pool(Compilation *compilation, Program *program, bool with_tests) {
     Pool *pool = emit_program(program, with_tests, &compilation->diagnostics);
     Text problem = {0};
-    if (compilation->diagnostics.count == 0 && !pool_verify(pool, &problem))
+    if (compilation->diagnostics.error_count == 0 && !pool_verify(pool, &problem))
         diagnose(&compilation->diagnostics, program->cards[0]->span, "too-complex",
                  text_string(&problem), "split the card into simpler abilities");
     text_destroy(&problem);
-    if (compilation->diagnostics.count) {
+    if (compilation->diagnostics.error_count) {
         pool_destroy(pool);
         return;
     }
@@ -34,14 +34,14 @@ Compilation *compilation_create(const Source *sources, int count, bool with_test
     for (int i = 0; i < count; i++)
         parse_source(&sources[i], arena, &compilation->diagnostics, &items);
 
-    Program program = {0};
-    check_program(&program, items.first, arena, &compilation->diagnostics);
-    for (int i = 0; i < program.card_count; i++)
-        compilation->card_count += !program.cards[i]->span.source->built_in;
-    compilation->replaced = program.replaced;
-    compilation->replaced_count = program.replaced_count;
-    if (compilation->diagnostics.count == 0)
-        build_pool(compilation, &program, with_tests);
+    compilation->items = items.first;
+
+    Program *program = &compilation->program;
+    check_program(program, items.first, arena, &compilation->diagnostics);
+    for (int i = 0; i < program->card_count; i++)
+        compilation->card_count += source_is_asked_about(program->cards[i]->span.source);
+    if (compilation->diagnostics.error_count == 0)
+        build_pool(compilation, program, with_tests);
     diagnostics_sort(&compilation->diagnostics);
     return compilation;
 }

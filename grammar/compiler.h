@@ -1,19 +1,17 @@
 // The card compiler: sources in; a pool, tests and diagnostics out. It does no I/O.
 #pragma once
 
-#include "grammar/arena.h"
-#include "grammar/diagnostics.h"
-#include "grammar/test_case.h"
+#include "grammar/tree.h"
 
 enum { MAX_SOURCE_BYTES = 4 << 20 }; // All printed cards with their tests would fit in one file.
 
 typedef struct {
     Pool *pool; // NULL if there were errors.
     Diagnostics diagnostics;
-    int card_count;        // Cards that are not built in. They are the last in the pool.
-    const char **replaced; // Titles of the built-in cards that others have replaced.
-    int replaced_count;
-    TestCase *tests; // Those that are not built in, if they were asked for.
+    const Node *items; // The syntax tree of every source, in order.
+    Program program;   // The checked tree. A card's place in it is its definition's in the pool.
+    int card_count;    // Cards that were asked about. They are the last in the pool.
+    TestCase *tests;   // Those that were asked about, if `with_tests`.
     int test_count;
     Arena arena;
 } Compilation;

@@ -11,20 +11,38 @@ static char *copy_of(const char *text) {
     return memcpy(memory_allocate(strlen(text) + 1, 1), text, strlen(text));
 }
 
-void diagnose(Diagnostics *diagnostics, Span span, const char *code, const char *message,
-              const char *hint) {
-    if (diagnostics->count == MAX_DIAGNOSTICS) {
-        diagnostics->omitted++;
-        return;
-    }
-    for (int i = 0; i < diagnostics->count; i++) { // One mistake can be met on several paths.
+// One mistake can be met on several paths.
+static bool is_known(const Diagnostics *diagnostics, Span span, const char *message) {
+    for (int i = 0; i < diagnostics->count; i++) {
         Span earlier = diagnostics->items[i].span;
         if (earlier.source == span.source && earlier.start == span.start &&
             same_text(diagnostics->items[i].message, message))
-            return;
+            return true;
     }
-    APPEND(diagnostics->items, diagnostics->count,
-           (Diagnostic){span, code, copy_of(message), copy_of(hint)});
+    return false;
+}
+
+static void add(Diagnostics *diagnostics, Diagnostic found, const char *message, const char *hint) {
+    bool full = diagnostics->count == MAX_DIAGNOSTICS;
+    if (!full && is_known(diagnostics, found.span, message))
+        return;
+    diagnostics->error_count += !found.warning;
+    diagnostics->omitted += full;
+    if (full)
+        return;
+    found.message = copy_of(message);
+    found.hint = copy_of(hint);
+    APPEND(diagnostics->items, diagnostics->count, found);
+}
+
+void diagnose(Diagnostics *diagnostics, Span span, const char *code, const char *message,
+              const char *hint) {
+    add(diagnostics, (Diagnostic){span, code}, message, hint);
+}
+
+void warn(Diagnostics *diagnostics, Span span, const char *code, const char *message,
+          const char *hint) {
+    add(diagnostics, (Diagnostic){span, code, .warning = true}, message, hint);
 }
 
 static int in_source_order(const void *first, const void *second) {
@@ -93,17 +111,18 @@ static void add_excerpt(Span span, Text *line, Text *underline) {
 }
 
 static void describe(const Diagnostic *diagnostic, bool colour, Text *out) {
-    const char *red = colour ? "\033[1;31m" : "";
+    const char *tint = !colour ? "" : diagnostic->warning ? "\033[1;33m" : "\033[1;31m";
     const char *bold = colour ? "\033[1m" : "";
     const char *plain = colour ? "\033[0m" : "";
     Span span = diagnostic->span;
     Text line = {0};
     Text underline = {0};
     add_excerpt(span, &line, &underline);
-    text_format(out, "%s%s:%u:%d: %serror%s%s: %s%s [%s]\n", bold, span.source->name, span.line,
-                span_column(span), red, plain, bold, diagnostic->message, plain, diagnostic->code);
+    text_format(out, "%s%s:%u:%d: %s%s%s%s: %s%s [%s]\n", bold, span.source->name, span.line,
+                span_column(span), tint, diagnostic->warning ? "warning" : "error", plain, bold,
+                diagnostic->message, plain, diagnostic->code);
     text_format(out, "%5u | %s\n", span.line, text_string(&line));
-    text_format(out, "      | %s%s%s\n", red, text_string(&underline), plain);
+    text_format(out, "      | %s%s%s\n", tint, text_string(&underline), plain);
     text_format(out, "      = hint: %s\n", diagnostic->hint);
     text_destroy(&line);
     text_destroy(&underline);
@@ -113,5 +132,5 @@ void diagnostics_describe(const Diagnostics *diagnostics, bool colour, Text *out
     for (int i = 0; i < diagnostics->count; i++)
         describe(&diagnostics->items[i], colour, out);
     if (diagnostics->omitted)
-        text_format(out, "and %d more errors\n", diagnostics->omitted);
+        text_format(out, "and %d more\n", diagnostics->omitted);
 }

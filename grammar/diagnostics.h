@@ -1,4 +1,4 @@
-// Errors, and the places in the source that they point at.
+// Errors and warnings, and the places in the source that they point at.
 #pragma once
 
 #include "interp/text.h"
@@ -11,6 +11,8 @@ typedef struct {
     size_t length;
     bool built_in;   // Another source may replace what it declares, and its tests are left out.
     const char *set; // The set that its cards belong to, or NULL.
+    bool beside; // It was not asked about, but shares a set with one that was. Its tests are left
+                 // out.
 } Source;
 
 typedef struct {
@@ -24,6 +26,7 @@ typedef struct {
     const char *code; // Names the kind of mistake, for scripts.
     char *message;
     char *hint;
+    bool warning; // It does not stop the cards from compiling.
 } Diagnostic;
 
 // Past this many, the rest are only counted: they are seldom more than echoes.
@@ -33,12 +36,20 @@ typedef struct {
     Diagnostic *items;
     int count;
     int omitted;
+    int error_count; // Those that were omitted too.
 } Diagnostics;
 
 void diagnose(Diagnostics *diagnostics, Span span, const char *code, const char *message,
               const char *hint);
+void warn(Diagnostics *diagnostics, Span span, const char *code, const char *message,
+          const char *hint);
 void diagnostics_sort(Diagnostics *diagnostics);
 void diagnostics_destroy(Diagnostics *diagnostics);
+
+// Whether reports cover what the source declares.
+static inline bool source_is_asked_about(const Source *source) {
+    return !source->built_in && !source->beside;
+}
 
 // Counts characters, from 1.
 int span_column(Span span);

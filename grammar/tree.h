@@ -136,6 +136,28 @@ struct AbilityTree {
     int id; // In the pool, once it is emitted.
 };
 
+// A folder of cards, as its manifest describes it.
+typedef struct {
+    const char *folder; // What its sources have as their `set`.
+    const char *name;
+    const char *author, *version; // NULL if not given.
+    Span span;
+} SetTree;
+
+// What is on a card besides its rules. Each is NULL if it was not given.
+typedef struct {
+    const char *art; // An image file, relative to the card's source.
+    Span art_span;
+    const char *artist, *flavour;
+    const char *wording; // The author's own text, a paragraph to a line.
+} Presentation;
+
+// A reason why a card may differ from its printed text in one way.
+typedef struct {
+    const char *kind, *reason;
+    Span span;
+} TextWaiver;
+
 typedef struct CardTree {
     Span span;
     const char *title;
@@ -145,6 +167,10 @@ typedef struct CardTree {
     const struct Declared *faction;
     Definition printed; // Its type, side, flags, subtypes and stats.
     Term *abilities;
+    const SetTree *set; // NULL if its folder has no manifest.
+    Presentation presentation;
+    TextWaiver *waivers;
+    int waiver_count;
     const Node *node;
     bool sound; // No mistake has been found in it so far, so what relies on it can be judged.
     int id;
@@ -154,7 +180,7 @@ typedef struct CardTree {
 typedef struct Declared {
     const char *word;
     const char *english;
-    const char *reminder; // For a subtype with a rule of its own.
+    const char *reminder; // For a subtype or a counter with a rule of its own.
     Side side;
     Span span;
 } Declared;
@@ -168,6 +194,7 @@ typedef struct {
     Word word; // Its name, its parameters, and its wording if it has one.
     const Node *body;
     Span span;
+    const char *reminder; // Or NULL.
 } KeywordTree;
 
 // What a step of a test still needs from the emitter.
@@ -185,8 +212,9 @@ typedef struct {
     CardTree **cards;
     KeywordTree **keywords;
     TestTree **tests;
-    const char **replaced;
-    int card_count, keyword_count, test_count, replaced_count;
+    SetTree *sets;
+    const char **replaced; // Titles of the built-in cards that others have replaced.
+    int card_count, keyword_count, test_count, set_count, replaced_count;
     Declarations subtypes, counters, factions;
 } Program;
 

@@ -68,7 +68,12 @@ typedef struct {
     Block body;
 } Ability;
 
-enum { DEFINITION_UNIQUE = 1 << 0, DEFINITION_STARTER = 1 << 1, DEFINITION_COSTS_X = 1 << 2 };
+enum {
+    DEFINITION_UNIQUE = 1 << 0,
+    DEFINITION_STARTER = 1 << 1,
+    DEFINITION_COSTS_X = 1 << 2,
+    DEFINITION_DRAFT = 1 << 3, // Some of its text has no rules yet, so it cannot be played.
+};
 
 // What is printed on every copy of a card.
 typedef struct {

@@ -2,8 +2,8 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET GLOBAL cmocka)
 
 icewright_library(icewright_test_support support)
 target_compile_definitions(icewright_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(icewright_test_support PUBLIC icewright_built_in icewright_docs icewright_files
-                      icewright_grammar icewright_sim icewright_test_runner PkgConfig::cmocka)
+target_link_libraries(icewright_test_support PUBLIC icewright_built_in icewright_files
+                      icewright_grammar icewright_sim icewright_tools PkgConfig::cmocka)
 
 # Makes a test of each test_*.c in the calling folder.
 function(icewright_unit_tests)
@@ -18,6 +18,7 @@ function(icewright_unit_tests)
 endfunction()
 
 icewright_unit_tests()
+icewright_add_subfolders()
 
 add_executable(sweep sweep.c)
 add_executable(secrecy secrecy/main.c secrecy/pairs.c secrecy/samples.c)

@@ -88,7 +88,8 @@ static bool is_complete(const Arguments *arguments, const Command *command) {
         return false;
     }
     int wanted = *command->operands ? 1 : 0;
-    if (*command->operands == '[' || arguments->operand_count == wanted)
+    if (*command->operands == '[' || arguments->operand_count == wanted ||
+        (arguments->operand_count && has_suffix(command->operands, "...")))
         return true;
     if (arguments->operand_count < wanted)
         usage_error(command->name, "%s is needed", command->operands);

@@ -100,18 +100,19 @@ void cards_load_recorded(Cards *cards, const IwRecord *record) {
 
 void cards_note_replacements(const Cards *cards) {
     const Compilation *compilation = cards->compilation;
-    int count = compilation ? compilation->replaced_count : 0;
+    int count = compilation ? compilation->program.replaced_count : 0;
     if (count > MAX_REPLACEMENTS_NAMED)
         fprintf(stderr, "note: %d built-in cards are replaced by yours\n", count);
     for (int i = 0; i < count && count <= MAX_REPLACEMENTS_NAMED; i++)
-        fprintf(stderr, "note: the built-in %s is replaced by yours\n", compilation->replaced[i]);
+        fprintf(stderr, "note: the built-in %s is replaced by yours\n",
+                compilation->program.replaced[i]);
 }
 
 bool cards_report(Cards *cards) {
     cards_note_replacements(cards);
     if (cards->problem.length)
         input_error(&cards->problem);
-    else if (!cards->pool)
+    else if (cards->compilation)
         print_diagnostics(&cards->compilation->diagnostics);
     return cards->pool;
 }

@@ -33,9 +33,16 @@ typedef struct {
     const char *operands;
     const char *summary;
     const char *example;
-    uint32_t options, required;
+    uint64_t options, required;
     ExitStatus (*run)(const Arguments *arguments);
 } Command;
+
+#define WITH(option) BIT(OPTION_##option)
+#define WITH_DECKS (WITH(IDENTITY) | WITH(DECK_FORMAT) | WITH(DATE) | WITH(CARDS))
+
+#define COMMAND(name) extern const Command name##_COMMAND;
+#include "apps/cli/commands.def"
+#undef COMMAND
 
 // ---- arguments.c
 
@@ -54,10 +61,12 @@ bool read_viewer(const Arguments *arguments, Option option, int *viewer);
 // ---- output.c
 
 ExitStatus usage_error(const char *command, const char *format, ...) PRINTF_LIKE(2, 3);
-ExitStatus input_error(Text *message); // Destroys the message.
-void print_text(Text *text);           // Destroys the text.
-void print_json(cJSON *json);          // Deletes the value.
-void add_json(cJSON *json, Text *out); // Deletes the value.
+ExitStatus input_error(Text *message);             // Destroys the message.
+void print_text(Text *text);                       // Destroys the text.
+void print_json(cJSON *json);                      // Deletes the value.
+void add_json(cJSON *json, Text *out);             // Deletes the value.
+ExitStatus save(const char *path, Text *contents); // Destroys the contents.
+bool wants_colour(FILE *stream);
 void print_diagnostics(const Diagnostics *diagnostics);
 void print_lines(FILE *stream, const char *prefix, const Text *lines);
 
@@ -124,15 +133,3 @@ bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const Definit
 // The same for one side of a game, with a warning if the deck is not legal.
 bool load_deck_to_play(IwDeck *deck, const IwPool *pool, const char *name, Side side,
                        const DeckOptions *options);
-
-// ---- The commands
-
-ExitStatus check_command(const Arguments *arguments);
-ExitStatus compile_command(const Arguments *arguments);
-ExitStatus disasm_command(const Arguments *arguments);
-ExitStatus test_command(const Arguments *arguments);
-ExitStatus cards_command(const Arguments *arguments);
-ExitStatus docs_command(const Arguments *arguments);
-ExitStatus deck_command(const Arguments *arguments);
-ExitStatus sim_command(const Arguments *arguments);
-ExitStatus replay_command(const Arguments *arguments);

@@ -132,7 +132,7 @@ static ExitStatus review(const IwPool *pool, const Arguments *arguments,
     return legal ? FINE : BAD_INPUT;
 }
 
-ExitStatus deck_command(const Arguments *arguments) {
+static ExitStatus deck_command(const Arguments *arguments) {
     if (arguments->identity_count > 1)
         return usage_error(arguments->command, "a deck has one --identity");
     Cards cards;
@@ -146,3 +146,11 @@ ExitStatus deck_command(const Arguments *arguments) {
     cards_destroy(&cards);
     return status;
 }
+
+const Command DECK_COMMAND = {"deck",
+                              "DECK",
+                              "Read a decklist, or a built-in deck, and check that it is legal.",
+                              "icewright deck my_deck.txt --format startup",
+                              WITH_DECKS | WITH(JSON),
+                              0,
+                              deck_command};

@@ -58,11 +58,26 @@ void print_json(cJSON *json) {
     print_text(&text);
 }
 
-void print_diagnostics(const Diagnostics *diagnostics) {
+bool wants_colour(FILE *stream) {
     const char *no_colour = getenv("NO_COLOR");
+    return isatty(fileno(stream)) && !(no_colour && *no_colour);
+}
+
+void print_diagnostics(const Diagnostics *diagnostics) {
     Text text = {0};
-    diagnostics_describe(diagnostics, isatty(STDERR_FILENO) && !(no_colour && *no_colour), &text);
-    int count = diagnostics->count + diagnostics->omitted;
-    fprintf(stderr, "%s%d error%s\n", text_string(&text), count, plural((uint64_t)count));
+    diagnostics_describe(diagnostics, wants_colour(stderr), &text);
+    int errors = diagnostics->error_count;
+    if (errors)
+        text_format(&text, "%d error%s\n", errors, plural((uint64_t)errors));
+    fputs(text_string(&text), stderr);
     text_destroy(&text);
+}
+
+ExitStatus save(const char *path, Text *contents) {
+    Text error = {0};
+    bool saved = write_file(path, contents, &error);
+    if (saved)
+        fprintf(stderr, "wrote %s\n", path);
+    text_destroy(contents);
+    return saved ? FINE : input_error(&error);
 }

@@ -232,7 +232,7 @@ static ExitStatus play(const Cards *cards, const Arguments *arguments, Plan *pla
     return tally.endings[IW_FAULT] ? BAD_INPUT : FINE;
 }
 
-ExitStatus sim_command(const Arguments *arguments) {
+static ExitStatus sim_command(const Arguments *arguments) {
     Plan plan;
     if (!read_plan(arguments, &plan))
         return BAD_USAGE;
@@ -242,3 +242,14 @@ ExitStatus sim_command(const Arguments *arguments) {
     cards_destroy(&cards);
     return status;
 }
+
+const Command SIM_COMMAND = {
+    "sim",
+    "",
+    "Play games between two decks.",
+    "icewright sim --corp corp-starter --runner runner-starter --games 10000",
+    WITH(CORP) | WITH(RUNNER) | WITH(CORP_AI) | WITH(RUNNER_AI) | WITH(GAMES) | WITH(SEED) |
+        WITH(FIRST) | WITH(THREADS) | WITH(POINTS) | WITH(LOG) | WITH(HQ_ACCESS) | WITH(RECORD) |
+        WITH_DECKS | WITH(JSON),
+    WITH(CORP) | WITH(RUNNER),
+    sim_command};

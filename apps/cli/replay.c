@@ -51,7 +51,7 @@ static IwRecord *open_record(const char *path) {
     return record;
 }
 
-ExitStatus replay_command(const Arguments *arguments) {
+static ExitStatus replay_command(const Arguments *arguments) {
     int viewer = NOBODY;
     if (!read_viewer(arguments, OPTION_AS, &viewer))
         return BAD_USAGE;
@@ -69,3 +69,11 @@ ExitStatus replay_command(const Arguments *arguments) {
     iw_record_destroy(record);
     return status;
 }
+
+const Command REPLAY_COMMAND = {"replay",
+                                "FILE",
+                                "Play a record back, and print its log.",
+                                "icewright replay records/game-0.json --as runner",
+                                WITH(AS) | WITH(CARDS),
+                                0,
+                                replay_command};

@@ -82,13 +82,12 @@ static void end(Table *table) {
 }
 
 void encounter_step(Table *table, Frame *frame) {
-    if (!encounter_goes_on(table->game)) {
-        end(table);
-    } else if (frame->step == WINDOW) {
+    bool goes_on = encounter_goes_on(table->game);
+    if (goes_on && frame->step == WINDOW) {
         frame->step = SUBROUTINES;
         check_fully_broken(table); // 6.5.7c
         open_paid_window(table, 0);
-    } else if (!resolve_next_subroutine(table)) {
+    } else if (!goes_on || !resolve_next_subroutine(table)) {
         end(table);
     }
 }

@@ -273,13 +273,13 @@ void check_program(Program *program, const Node *items, Arena *arena, Diagnostic
     reserve_for_rules(&checker, &program->subtypes, RULE_SUBTYPE_WORDS, RULE_SUBTYPE_COUNT);
     FOR_EACH (item, items)
         declare(&checker, item);
-    checker.unparsed = diagnostics->count > 0;
+    checker.unparsed = diagnostics->error_count > 0;
     for (int i = 0; i < program->card_count; i++) {
         program->cards[i]->id = i;
         check_card(&checker, program->cards[i]);
     }
     checker.card = NULL;
     FOR_EACH (item, items)
-        if (item->kind == NODE_TEST && !item->span.source->built_in)
+        if (item->kind == NODE_TEST && source_is_asked_about(item->span.source))
             check_test(&checker, item);
 }

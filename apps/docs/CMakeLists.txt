@@ -1,0 +1,3 @@
+icewright_library(icewright_docs .)
+target_link_libraries(icewright_docs PUBLIC icewright_interp PkgConfig::cjson)
+target_link_libraries(icewright_tools INTERFACE icewright_docs)

@@ -1,0 +1,3 @@
+icewright_library(icewright_test_runner .)
+target_link_libraries(icewright_test_runner PUBLIC icewright_engine)
+target_link_libraries(icewright_tools INTERFACE icewright_test_runner)
