@@ -261,7 +261,9 @@ Term *check_abilities(Checker *checker, const Node *block) {
     bool of_card = block == checker->card->node->body;
     bool headless = false; // A block after a line that did not parse is probably that line's.
     FOR_EACH (node, block->list) {
-        bool skipped = node->kind == NODE_FIELDS ? of_card : node->kind == NODE_BLOCK && headless;
+        bool skipped = node->kind == NODE_FIELDS || is_annotation(node)
+                           ? of_card
+                           : node->kind == NODE_BLOCK && headless;
         if (!skipped)
             end = append(end, check_ability(checker, node));
         headless = node->kind == NODE_ERROR;

@@ -177,6 +177,13 @@ Term *check_effect(Checker *checker, const Node *node);
 Term *check_costs(Checker *checker, const Node *node, Side payer);
 Side check_player(Checker *checker, const Node *node);
 
+// `waive(...)` and `draft(...)` say something about a card, and are none of its abilities.
+static inline bool is_annotation(const Node *node) {
+    const Node *name = node->kind == NODE_USE ? node->left : NULL;
+    return name && name->kind == NODE_NAME && !name->left &&
+           (same_text(name->text, "waive") || same_text(name->text, "draft"));
+}
+
 // The abilities in a block: of a card, a `while`, a definition or a lingering effect.
 Term *check_abilities(Checker *checker, const Node *block);
 Term *check_ability(Checker *checker, const Node *node);

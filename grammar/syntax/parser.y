@@ -111,6 +111,7 @@ signature
 wording
   : %empty                              { $$ = NULL; }
   | STRING                              { $$ = NODE(@$, NODE_STRING, .text = $1); }
+  | STRING STRING                       { $$ = NODE(@1, NODE_STRING, .text = $1, .next = NODE(@2, NODE_STRING, .text = $2)); }
   ;
 
 /* ---- Tests */

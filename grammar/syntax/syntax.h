@@ -41,7 +41,7 @@ typedef enum {
     NODE_PERSISTENT, // persistent body
 
     NODE_DECLARATION, // list [body]
-    NODE_DEFINITION,  // define left [right, its wording] body
+    NODE_DEFINITION,  // define left [right, its wording, and then its reminder] body
     NODE_TEST,        // test text { list }
     NODE_GIVEN,       // given body
     NODE_EXPECT,      // expect right
