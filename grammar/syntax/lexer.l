@@ -13,18 +13,24 @@
 }
 
 %{
+#include "grammar/syntax/strays.h"
+#include "grammar/syntax/tokens.h"
 #include "interp/bytecode.h"
 #include "interp/memory.h"
 
 #define YY_USER_ACTION *yylloc = advance(yyextra, yytext, yyleng);
 #define YY_DECL static int scan(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
 
+// Tokens that the parser is never shown.
+enum { COMMENT = -10, IDLE_BREAK };
+
 static Span advance(Parser *parser, const char *text, int length);
-static bool ends_statement(const Parser *parser);
+static int phrase(const char *text);
 static int word(Parser *parser, YYSTYPE *value, const char *text, int length, int otherwise);
 static int number(Parser *parser, YYSTYPE *value, const char *text, int length);
 static int string(Parser *parser, YYSTYPE *value, const char *text, int length);
 static int refuse(Parser *parser, const char *message, const char *hint);
+static int refuse_stray(Parser *parser, const char *text, int length);
 %}
 
 blank       [ \t\f]|\xC2\xA0|\xE2\x80[\x82-\x8B\xAF]|\xEF\xBB\xBF
@@ -33,31 +39,43 @@ newline     \r\n|\r|\n
 name        [A-Za-z_][A-Za-z0-9_]*
 open_curly  \xE2\x80\x9C
 close_curly \xE2\x80\x9D
-uncurled    [^\r\n\xE2]|\xE2[^\x80].|\xE2\x80[^\x9C\x9D]
+apostrophe  '|`|\xE2\x80[\x98\x99]|\xC2\xB4
+word_end    [^A-Za-z0-9_]
+phrase      1{gap}or{gap}more|also{gap}pay|any{gap}number{gap}of|instead{gap}of|is{gap}not|once{gap}per{gap}turn|up{gap}to
+straight    [^"\\\r\n]|\\["\\]
+uncurled    [^\r\n\xE2]|\xE2[\x81-\xBF][\x80-\xBF]|\xE2\x80[\x80-\x9B\x9E-\xBF]
 
 %%
 
-{gap}                                  |
-("//"|#)[^\r\n]*                       ;
-{newline}|";"                          if (ends_statement(yyextra)) return NEWLINE;
+{gap}                                  ;
+("//"|#)[^\r\n]*                       return COMMENT;
+[\r\n;]/{blank}*else{word_end}         return IDLE_BREAK;
+\r\n/{blank}*else{word_end}            return IDLE_BREAK;
+{newline}|";"                          return yyextra->brackets || yyextra->line_goes_on ? IDLE_BREAK : NEWLINE;
 
-any{gap}number{gap}of                  return ANY_NUMBER_OF;
-also{gap}pay/[^A-Za-z0-9_]             return ALSO_PAY;
-1{gap}or{gap}more/[^A-Za-z0-9_]        return ONE_OR_MORE;
+{phrase}/{word_end}                    return phrase(yytext);
 to/{blank}*:                           { yylval->text = "to"; return NAME; }
-instead{gap}of                         return INSTEAD_OF;
-is{gap}not/[^A-Za-z0-9_]               return IS_NOT;
-once{gap}per{gap}turn                  return ONCE_PER_TURN;
-up{gap}to/[^A-Za-z0-9_]                return UP_TO;
 {name}/"("                             return word(yyextra, yylval, yytext, yyleng, CALLED_NAME);
 {name}                                 return word(yyextra, yylval, yytext, yyleng, NAME);
 [0-9]+                                 return number(yyextra, yylval, yytext, yyleng);
 
-\"([^"\\\r\n]|\\["\\])*\"              return string(yyextra, yylval, yytext + 1, yyleng - 2);
+\"{straight}*\"                        return string(yyextra, yylval, yytext + 1, yyleng - 2);
 {open_curly}({uncurled}|{open_curly}({uncurled})*{close_curly})*{close_curly} {
                                        return string(yyextra, yylval, yytext + 3, yyleng - 6); }
-\"([^"\\\r\n]|\\["\\])*                {
+\"{straight}*                          {
+    if (strstr(yytext, "”")) return refuse(yyextra, "this text opens with a straight quote and ends with a curly one", "write `\"` at both ends");
     return refuse(yyextra, "this text is never closed", "end it with `\"` on the same line; a backslash can stand only before `\"` or `\\`"); }
+{open_curly}{uncurled}*                {
+    if (strchr(yytext, '"')) return refuse(yyextra, "this text opens with a curly quote and ends with a straight one", "write `\"` at both ends");
+    return refuse(yyextra, "this curly quote is never closed", "write `\"` at both ends of the text, on the same line"); }
+{close_curly}{uncurled}*{close_curly}  |
+\xE2\x80\x9E{uncurled}*({open_curly}|{close_curly}) |
+\xC2\xAB([^\r\n\xC2]|\xC2[\x80-\xBA\xBC-\xBF])*\xC2\xBB {
+    return refuse(yyextra, "these quotation marks cannot hold a text", "write `\"` at both ends"); }
+{apostrophe}([^\r\n{}\[\]()"]*{apostrophe})? {
+    return refuse(yyextra, "single quotes cannot hold a text", "write `\"` at both ends"); }
+"/*"(([^*]|\*+[^*/])*\*+"/")?          {
+    return refuse(yyextra, "`/*` does not start a comment here", "start each line of a comment with `//`"); }
 
 "=="                                   return EQUAL;
 "!="                                   return NOT_EQUAL;
@@ -65,17 +83,14 @@ up{gap}to/[^A-Za-z0-9_]                return UP_TO;
 ">="                                   return AT_LEAST;
 \xE2\x88\x92|\xE2\x80\x93              return '-';
 [-+*%<>=.,:(){}\[\]]                   return yytext[0];
-[\xC0-\xFF][\x80-\xBF]*|.              {
-    return refuse(yyextra, "this character has no meaning here", "outside \"double quotes\", write words in plain letters, digits and `_`"); }
+[\xC0-\xFF][\x80-\xBF]*|.              return refuse_stray(yyextra, yytext, yyleng);
 
 %%
-
-enum { IN_CARDS = 1, IN_TESTS = 2, EVERYWHERE = IN_CARDS | IN_TESTS };
 
 static const struct {
     const char *spelling;
     int token;
-    int where;
+    KeywordScope where;
 } KEYWORDS[] = {
     {"and", AND, EVERYWHERE},       {"in", IN, EVERYWHERE},         {"is", IS, EVERYWHERE},
     {"non", NON, EVERYWHERE},       {"not", NOT, EVERYWHERE},       {"on", ON, EVERYWHERE},
@@ -93,23 +108,51 @@ static const struct {
 
     {"can", CAN, IN_TESTS},         {"cannot", CAN_NOT, IN_TESTS},  {"expect", EXPECT, IN_TESTS},
     {"given", GIVEN, IN_TESTS},
+
+    {"1 or more", ONE_OR_MORE, EVERYWHERE},       {"also pay", ALSO_PAY, EVERYWHERE},
+    {"any number of", ANY_NUMBER_OF, EVERYWHERE}, {"instead of", INSTEAD_OF, EVERYWHERE},
+    {"is not", IS_NOT, EVERYWHERE},               {"once per turn", ONCE_PER_TURN, EVERYWHERE},
+    {"up to", UP_TO, EVERYWHERE},
 };
+
+static const struct {
+    const char *spelling;
+    int token;
+} PUNCTUATION[] = {
+    {"==", EQUAL}, {"!=", NOT_EQUAL}, {"<=", AT_MOST}, {">=", AT_LEAST}, {"<", '<'}, {">", '>'},
+    {"+", '+'}, {"-", '-'}, {"*", '*'}, {"%", '%'}, {"=", '='}, {".", '.'}, {",", ','}, {":", ':'},
+    {"(", '('}, {")", ')'}, {"{", '{'}, {"}", '}'}, {"[", '['}, {"]", ']'},
+};
+
+const char *keyword_at(int index, KeywordScope *scope) {
+    if (index >= COUNT_OF(KEYWORDS)) return NULL;
+    *scope = KEYWORDS[index].where;
+    return KEYWORDS[index].spelling;
+}
 
 static Span advance(Parser *parser, const char *text, int length) {
     parser->token = (Span){parser->source, parser->token.end, parser->token.end + (uint32_t)length, parser->line};
-    parser->line += text[0] == '\n' || text[0] == '\r';
+    for (int i = 0; i < length; i++) parser->line += text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n');
     return parser->token;
 }
 
-static bool ends_statement(const Parser *parser) {
-    const char *next = parser->source->text + parser->token.end;
-    next += strspn(next, " \t");
-    bool before_else = strncmp(next, "else", 4) == 0 && (next[4] == ' ' || next[4] == '{');
-    return !parser->brackets && !parser->line_goes_on && !before_else;
+// Whether the text is the keyword, whatever blanks stand between its words.
+static bool spells(const char *text, const char *keyword) {
+    for (; *keyword; keyword++) {
+        if (*keyword != ' ' && *text++ != *keyword) return false;
+        while (*keyword == ' ' && *text && (*text < 'a' || *text > 'z')) text++;
+    }
+    return !*text;
+}
+
+static int phrase(const char *text) {
+    int i = 0;
+    while (!spells(text, KEYWORDS[i].spelling)) i++;
+    return KEYWORDS[i].token;
 }
 
 static int word(Parser *parser, YYSTYPE *value, const char *text, int length, int otherwise) {
-    int where = parser->in_test ? IN_TESTS : IN_CARDS;
+    KeywordScope where = parser->in_test ? IN_TESTS : IN_CARDS;
     for (int i = 0; i < COUNT_OF(KEYWORDS); i++)
         if (same_text(KEYWORDS[i].spelling, text) && KEYWORDS[i].where & where) return KEYWORDS[i].token;
     value->text = arena_string(parser->arena, text, (size_t)length);
@@ -143,6 +186,16 @@ static int refuse(Parser *parser, const char *message, const char *hint) {
     return CARDerror;
 }
 
+static int refuse_stray(Parser *parser, const char *text, int length) {
+    Text message = {0};
+    Text hint = {0};
+    describe_stray(text, length, &message, &hint);
+    int token = refuse(parser, message.bytes, hint.bytes);
+    text_destroy(&message);
+    text_destroy(&hint);
+    return token;
+}
+
 static void track_nesting(Parser *parser, int token) {
     if (token == '(' || token == '[') parser->brackets++;
     if ((token == ')' || token == ']') && parser->brackets) parser->brackets--;
@@ -150,21 +203,66 @@ static void track_nesting(Parser *parser, int token) {
     if (token == '{' && parser->braces++ == 0) parser->open_brace = parser->token;
     if (token == '}' && parser->braces && --parser->braces == 0) parser->in_test = false;
     if (token == TEST) parser->in_test = true;
+    parser->line_goes_on = token == ',' || token == AND || token == OR || token == '=';
 }
 
 int cardlex(YYSTYPE *value, YYLTYPE *span, yyscan_t scanner) {
     Parser *parser = yyget_extra(scanner);
-    int token = scan(value, span, scanner);
+    int token;
+    do token = scan(value, span, scanner);
+    while (token == COMMENT || token == IDLE_BREAK);
     if (token == END) *span = advance(parser, "", 0);
     track_nesting(parser, token);
-    parser->line_goes_on = token == ',' || token == AND || token == OR || token == '=';
     return token;
 }
 
-void scan_and_parse(Parser *parser) {
+static yyscan_t scanner_create(Parser *parser) {
     yyscan_t scanner;
     if (yylex_init_extra(parser, &scanner)) abort();
     yy_scan_bytes(parser->source->text, (int)parser->source->length, scanner);
+    return scanner;
+}
+
+void scan_and_parse(Parser *parser) {
+    yyscan_t scanner = scanner_create(parser);
     cardparse(scanner, parser);
     yylex_destroy(scanner);
+}
+
+static Token classify(int token, Span span, const char *text) {
+    switch (token) {
+    case NAME:
+    case CALLED_NAME: return (Token){TOKEN_NAME, span, .called = token == CALLED_NAME};
+    case NUMBER: return (Token){TOKEN_NUMBER, span};
+    case STRING: return (Token){TOKEN_STRING, span};
+    case COMMENT: return (Token){TOKEN_COMMENT, span};
+    case NEWLINE:
+    case IDLE_BREAK:
+        if (text[0] == ';') return (Token){TOKEN_PUNCTUATION, span, ";", .ends_statement = token == NEWLINE};
+        return (Token){TOKEN_NEWLINE, span, .ends_statement = token == NEWLINE};
+    }
+    for (int i = 0; i < COUNT_OF(PUNCTUATION); i++)
+        if (PUNCTUATION[i].token == token) return (Token){TOKEN_PUNCTUATION, span, PUNCTUATION[i].spelling};
+    for (int i = 0; i < COUNT_OF(KEYWORDS); i++)
+        if (spells(text, KEYWORDS[i].spelling)) return (Token){TOKEN_KEYWORD, span, KEYWORDS[i].spelling};
+    return (Token){TOKEN_ERROR, span};
+}
+
+Token *tokens_scan(const Source *source, int *count) {
+    Arena arena = {0};
+    Diagnostics unheard = {0};
+    Parser parser = {.source = source, .arena = &arena, .diagnostics = &unheard, .token = {.source = source}, .line = 1};
+    yyscan_t scanner = scanner_create(&parser);
+    Token *tokens = NULL;
+    *count = 0;
+    YYSTYPE value;
+    Span span;
+    for (int token; (token = scan(&value, &span, scanner)) != END;) {
+        APPEND(tokens, *count, classify(token, span, yyget_text(scanner)));
+        if (token != COMMENT && token != IDLE_BREAK) track_nesting(&parser, token);
+    }
+    yylex_destroy(scanner);
+    diagnostics_destroy(&unheard);
+    arena_destroy(&arena);
+    return tokens;
 }
