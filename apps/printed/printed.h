@@ -1,0 +1,73 @@
+// The published cards, read from NetrunnerDB's data in any of its shapes into one form.
+#pragma once
+
+#include "grammar/arena.h"
+#include "interp/spelling.h"
+#include "interp/terms.h"
+
+// A stat that is printed as X. One that a card lacks, or an unlimited influence limit, is NO_STAT.
+enum { STAT_X = NO_STAT + 1 };
+
+// A name as a card file spells it (`code_gate`), and as it is printed ("Code Gate").
+typedef struct {
+    const char *word, *english;
+} PrintedName;
+
+// No string in a card is NULL; one that the data does not give is empty.
+typedef struct {
+    const char *title;
+    TitleKey key;
+    const char **codes; // Of all its printings, oldest first. Some shapes of data have none.
+    int code_count;
+    CardType type;
+    Side side;
+    const char *faction; // As a card file spells it: `haas_bioroid`, `neutral_corp`.
+    bool unique;
+    int16_t stats[STAT_COUNT];
+    PrintedName *subtypes;
+    int subtype_count;
+
+    // A paragraph to a line. Each reverse face follows a line "Flip side:" or "Side 1:".
+    const char *text;  // With the data's markup: <strong>, <em>, <ul>, <li>, and [credit].
+    const char *plain; // Without the tags, and a list item to a line after "• ". Symbols stay.
+} PrintedCard;
+
+typedef struct {
+    const char *id;   // `sg` or `system_gateway`, as the data has it.
+    const char *name; // The id, if the data does not name it.
+    int *cards;       // Places in PrintedCards.cards, in the data's order.
+    int card_count;
+} PrintedSet;
+
+typedef struct {
+    PrintedCard *cards; // One for each title, however often it was printed.
+    PrintedSet *sets;   // Some shapes of data have none.
+    int card_count, set_count;
+    Arena arena;
+} PrintedCards;
+
+// Reads a checkout of netrunner-cards-json, a pack file, a file of v2/cards, a saved reply of API
+// v2 or v3, or a folder of such files. Returns NULL with the path and the cause in `error`.
+PrintedCards *printed_cards_load(const char *path, Text *error);
+void printed_cards_destroy(PrintedCards *printed); // Takes NULL too.
+
+// Each returns NULL if there is none.
+const PrintedCard *printed_card_by_code(const PrintedCards *printed, const char *code);
+
+// Ignores case, accents and punctuation, and takes an identity's title up to its colon if only
+// one starts so.
+const PrintedCard *printed_card_by_title(const PrintedCards *printed, const char *title);
+
+// What one of our cards is a version of: the card with its title, or else with its code, which
+// can be NULL.
+const PrintedCard *printed_card_for(const PrintedCards *printed, const char *title,
+                                    const char *code);
+
+// By id or by name, loosely spelled.
+const PrintedSet *printed_set_by_name(const PrintedCards *printed, const char *name);
+
+// The first of the sets that hold the card.
+const PrintedSet *printed_set_of(const PrintedCards *printed, const PrintedCard *card);
+
+bool printed_card_has_code(const PrintedCard *card, const char *code);
+bool printed_set_has(const PrintedCards *printed, const PrintedSet *set, const PrintedCard *card);
