@@ -1,0 +1,3 @@
+icewright_library(icewright_mutants .)
+target_link_libraries(icewright_mutants PUBLIC icewright_grammar)
+target_link_libraries(icewright_tools INTERFACE icewright_mutants)

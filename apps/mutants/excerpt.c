@@ -1,0 +1,99 @@
+// Compiling a mutant with no more of the pool than it needs.
+#include "apps/mutants/mutants.h"
+#include "interp/memory.h"
+
+typedef struct {
+    const Compilation *whole;
+    const Source *const *subjects;
+    int subject_count;
+    Excerpt needed; // In the order that they were found.
+} Search;
+
+static bool is_among(const Source *source, const Source *const *sources, int count) {
+    for (int i = 0; i < count; i++)
+        if (sources[i] == source)
+            return true;
+    return false;
+}
+
+static void need(Search *search, const Source *source) {
+    if (!is_among(source, search->needed.sources, search->needed.count))
+        APPEND(search->needed.sources, search->needed.count, source);
+}
+
+// Any text might be a title, or the start of one. A card too many does no harm.
+static void need_named(Search *search, const Node *node) {
+    const Program *program = &search->whole->program;
+    if (node->kind == NODE_STRING) {
+        TitleKey key = title_key(node->text, strlen(node->text));
+        size_t length = strlen(key.letters);
+        for (int i = 0; i < program->card_count && length; i++)
+            if (strncmp(program->cards[i]->key.letters, key.letters, length) == 0)
+                need(search, program->cards[i]->span.source);
+    }
+    const Node *parts[] = {node->left, node->right,     node->condition,
+                           node->body, node->otherwise, node->list};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        FOR_EACH (part, parts[i])
+            need_named(search, part);
+}
+
+// Whether every card may rely on it, as on anything but a card or a test.
+static bool is_common(const Node *item) {
+    if (item->kind != NODE_DECLARATION)
+        return item->kind == NODE_DEFINITION;
+    const Node *word = item->list;
+    return !item->body || !word->next || is_name(word, "set");
+}
+
+static void find_needed(Search *search) {
+    for (int i = 0; i < search->subject_count; i++)
+        need(search, search->subjects[i]);
+    FOR_EACH (item, search->whole->items)
+        if (is_common(item))
+            need(search, item->span.source);
+    for (int i = 0; i < search->needed.count; i++)
+        FOR_EACH (item, search->whole->items)
+            if (item->span.source == search->needed.sources[i] &&
+                (item->kind != NODE_TEST || i < search->subject_count))
+                need_named(search, item);
+}
+
+Excerpt excerpt_create(const Compilation *whole, const Source *const *subjects, int count) {
+    Search search = {whole, subjects, count};
+    find_needed(&search);
+    Excerpt excerpt = {.subject_count = count};
+    FOR_EACH (item, whole->items) { // In their first order, so that the same ones are replaced.
+        const Source *source = item->span.source;
+        if (is_among(source, search.needed.sources, search.needed.count) &&
+            !is_among(source, subjects, count) && !is_among(source, excerpt.sources, excerpt.count))
+            APPEND(excerpt.sources, excerpt.count, source);
+    }
+    for (int i = 0; i < count; i++)
+        APPEND(excerpt.sources, excerpt.count, subjects[i]);
+    excerpt_destroy(&search.needed);
+    return excerpt;
+}
+
+void excerpt_destroy(Excerpt *excerpt) {
+    memory_free(excerpt->sources);
+}
+
+Variant variant_create(const Excerpt *excerpt, const Mutant *mutant, bool with_tests) {
+    Variant variant = {.sources = memory_allocate((size_t)excerpt->count, sizeof(Source))};
+    for (int i = 0; i < excerpt->count; i++) {
+        const Source *source = excerpt->sources[i];
+        variant.sources[i] = mutant && mutant->span.source == source
+                                 ? mutant_source(mutant, &variant.edited)
+                                 : *source;
+        variant.sources[i].beside = i < excerpt->count - excerpt->subject_count;
+    }
+    variant.compilation = compilation_create(variant.sources, excerpt->count, with_tests);
+    return variant;
+}
+
+void variant_destroy(Variant *variant) {
+    compilation_destroy(variant->compilation);
+    memory_free(variant->sources);
+    text_destroy(&variant->edited);
+}
