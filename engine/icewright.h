@@ -52,6 +52,9 @@ typedef struct IwFormat IwFormat;
 // failure. A ban that looks like a misspelt title adds a line to `notes`.
 IwFormat *iw_format_read(const IwPool *pool, const char *json, const char *date, Text *notes,
                          Text *error);
+
+// Lets in the cards of one more set, such as an author's own. Bans still hold.
+void iw_format_add_set(IwFormat *format, const IwPool *pool, const char *set);
 const char *iw_format_name(const IwFormat *format); // Such as "Startup 26.05".
 void iw_format_destroy(IwFormat *format);
 
@@ -111,7 +114,8 @@ void iw_game_destroy(IwGame *game);
 // Copies a game at any point, without allocating. Returns the number of bytes that it took.
 size_t iw_game_copy(IwGame *copy, const IwGame *game);
 
-// Shuffles, deals and plays up to the first decision. Fails if a deck is for the wrong side.
+// Shuffles, deals and plays up to the first decision. Fails if a deck is for the wrong side, or
+// holds a draft.
 bool iw_game_start(IwTable *table, const IwDeck decks[SIDE_COUNT], const IwOptions *options);
 
 // Starts from a position instead. Fails, saying why, if no game could reach it.

@@ -158,6 +158,12 @@ typedef struct {
     Span span;
 } TextWaiver;
 
+// A clause that is only words so far.
+typedef struct {
+    const char *text;
+    Span span;
+} DraftClause;
+
 typedef struct CardTree {
     Span span;
     const char *title;
@@ -169,8 +175,9 @@ typedef struct CardTree {
     Term *abilities;
     const SetTree *set; // NULL if its folder has no manifest.
     Presentation presentation;
+    DraftClause *drafts;
     TextWaiver *waivers;
-    int waiver_count;
+    int draft_count, waiver_count;
     const Node *node;
     bool sound; // No mistake has been found in it so far, so what relies on it can be judged.
     int id;

@@ -1,13 +1,11 @@
 // Finding the cards that a command works on.
 #include "apps/cli/cli.h"
 #include "apps/embed/built_in.h"
+#include "apps/files/sets.h"
 
 #include <stdio.h>
 
-enum {
-    MAX_FILE_BYTES = 16 << 20, // Several times the bytecode of a full pool.
-    MAX_REPLACEMENTS_NAMED = 5,
-};
+enum { MAX_REPLACEMENTS_NAMED = 5 };
 
 // Damage can strike the magic number too, so anything binary that is not named as a source counts.
 static bool is_bytecode(const Source *file) {
@@ -41,12 +39,28 @@ static void compile(Cards *cards, bool with_tests) {
         cards->first = cards->pool->definition_count - cards->compilation->card_count;
 }
 
+static void check_art(Compilation *compilation) {
+    for (int i = 0; i < compilation->program.card_count; i++) {
+        const Presentation *shown = &compilation->program.cards[i]->presentation;
+        if (!shown->art || !source_is_asked_about(shown->art_span.source))
+            continue;
+        Text image = {0};
+        Text cause = {0};
+        const char *extension;
+        if (!read_art(shown->art_span.source, shown->art, &image, &extension, &cause))
+            warn(&compilation->diagnostics, shown->art_span, "bad-art", "this art cannot be used",
+                 text_string(&cause));
+        text_destroy(&image);
+        text_destroy(&cause);
+    }
+    diagnostics_sort(&compilation->diagnostics);
+}
+
 static bool gather(Cards *cards, const char *const *paths, int count) {
     add_built_in(cards, count > 0);
     int first = cards->sources.count;
-    for (int i = 0; i < count; i++)
-        if (!sources_gather(&cards->sources, paths[i], ".card", MAX_FILE_BYTES, &cards->problem))
-            return false;
+    if (!sources_gather_cards(&cards->sources, paths, count, &cards->problem))
+        return false;
     if (count == 0)
         return true;
     for (int i = first; i < cards->sources.count; i++)
@@ -65,7 +79,7 @@ static const Source *find_bytecode(const Cards *cards) {
 }
 
 void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpose) {
-    *cards = (Cards){0};
+    *cards = (Cards){.purpose = purpose};
     if (count == 0 && purpose == FOR_USE) {
         load_bytecode(cards, BUILT_IN_BYTECODE);
         return;
@@ -75,6 +89,8 @@ void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpo
     const Source *bytecode = find_bytecode(cards);
     if (!bytecode) {
         compile(cards, purpose == FOR_TESTS);
+        if (purpose == FOR_CHECK)
+            check_art(cards->compilation);
     } else if (purpose == FOR_TESTS) {
         text_format(&cards->problem, "%s: bytecode holds no tests; give the .card files",
                     bytecode->name);
@@ -112,7 +128,7 @@ bool cards_report(Cards *cards) {
     cards_note_replacements(cards);
     if (cards->problem.length)
         input_error(&cards->problem);
-    else if (cards->compilation)
+    else if (!cards->pool || (cards->compilation && cards->purpose != FOR_USE))
         print_diagnostics(&cards->compilation->diagnostics);
     return cards->pool;
 }

@@ -80,12 +80,13 @@ static inline const char *plural(uint64_t count) {
 // ---- cards.c
 
 typedef enum {
-    FOR_USE,   // The built-in bytecode will do when there are no paths.
+    FOR_USE,   // The built-in bytecode will do when there are no paths. Warnings are not shown.
     FOR_CHECK, // Compile in any case.
     FOR_TESTS,
 } Purpose;
 
 typedef struct {
+    Purpose purpose;
     const IwPool *pool; // NULL on failure.
     int first;          // Reports cover the definitions from here on.
     Text problem;       // A failure that is not a diagnostic.

@@ -63,6 +63,22 @@ static bool read_date(const Arguments *arguments, const char **date) {
     return true;
 }
 
+static bool is_built_in_set(const char *set) {
+    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
+        if (same_text(BUILT_IN_CARDS[i].set, set))
+            return true;
+    return false;
+}
+
+// Whoever brings cards of their own to a format means to play them in it.
+static void add_own_sets(IwFormat *format, const IwPool *pool) {
+    for (int i = 0; i < pool->definition_count; i++) {
+        const char *set = pool_string(pool, pool->definitions[i].set);
+        if (!is_built_in_set(set))
+            iw_format_add_set(format, pool, set);
+    }
+}
+
 static ExitStatus load_format(DeckOptions *options, const IwPool *pool, const char *name,
                               const char *date) {
     Text json = {0};
@@ -73,6 +89,8 @@ static ExitStatus load_format(DeckOptions *options, const IwPool *pool, const ch
         text_format(&error, "%s: ", name);
         options->format = iw_format_read(pool, text_string(&json), date, &notes, &error);
     }
+    if (options->format)
+        add_own_sets(options->format, pool);
     print_lines(stderr, "note: ", &notes);
     ExitStatus status = options->format ? FINE : json.bytes ? BAD_INPUT : BAD_USAGE;
     if (status != FINE)
@@ -138,6 +156,22 @@ bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const Definit
     return loaded;
 }
 
+// Names each one.
+static bool has_drafts(const IwDeck *deck, const IwPool *pool, const char *name) {
+    bool found = false;
+    for (int card = 0; card < pool->definition_count; card++) {
+        bool used = card == deck->identity || iw_deck_copies(deck, (DefinitionId)card);
+        if (!used || !(pool->definitions[card].flags & DEFINITION_DRAFT))
+            continue;
+        fprintf(stderr,
+                "%s: %s is a draft, and cannot be played until its `draft` clauses are written as "
+                "rules\n",
+                name, pool_title(pool, card));
+        found = true;
+    }
+    return found;
+}
+
 bool load_deck_to_play(IwDeck *deck, const IwPool *pool, const char *name, Side side,
                        const DeckOptions *options) {
     Text problems = {0};
@@ -147,6 +181,8 @@ bool load_deck_to_play(IwDeck *deck, const IwPool *pool, const char *name, Side 
     if (loaded && pool->definitions[deck->identity].side != side) {
         fprintf(stderr, "%s: this is a deck for %s, and was given as --%s\n", heading.bytes,
                 SIDE_NAMES[opponent(side)], SIDE_WORDS[side]);
+        loaded = false;
+    } else if (loaded && has_drafts(deck, pool, heading.bytes)) {
         loaded = false;
     } else if (loaded && !iw_deck_is_legal(deck, pool, options->format, &problems)) {
         fprintf(stderr, "warning: %s is not legal, but is played as it is:\n", heading.bytes);

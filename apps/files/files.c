@@ -1,20 +1,16 @@
-#include "apps/files/files.h"
+#include "apps/files/reading.h"
 
 #include "interp/memory.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <iconv.h>
-#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MAX_FOLDER_DEPTH = 16 }; // Which also ends a loop of links.
-
-static bool fail(const char *path, const char *cause, Text *error) {
+bool fail_on(const char *path, const char *cause, Text *error) {
     text_format(error, "%s: %s", path, cause);
     return false;
 }
@@ -39,10 +35,18 @@ static bool decode_utf16(Text *contents) {
     return whole;
 }
 
+bool accept_contents(const char *path, size_t limit, Text *contents, Text *error) {
+    if (contents->length <= limit)
+        return decode_utf16(contents) ||
+               fail_on(path, "it starts as UTF-16 text but does not go on as it", error);
+    text_format(error, "%s: it is larger than the limit of %zu KiB", path, limit >> 10);
+    return false;
+}
+
 bool read_file(const char *path, size_t limit, Text *contents, Text *error) {
     FILE *file = fopen(path, "rb");
     if (!file)
-        return fail(path, strerror(errno), error);
+        return fail_on(path, strerror(errno), error);
     char chunk[BUFSIZ];
     size_t size;
     do {
@@ -52,12 +56,8 @@ bool read_file(const char *path, size_t limit, Text *contents, Text *error) {
     int problem = ferror(file) ? errno : 0;
     fclose(file);
     if (problem)
-        return fail(path, strerror(problem), error);
-    if (contents->length <= limit)
-        return decode_utf16(contents) ||
-               fail(path, "it starts as UTF-16 text but does not go on as it", error);
-    text_format(error, "%s: it is larger than the limit of %zu KiB", path, limit >> 10);
-    return false;
+        return fail_on(path, strerror(problem), error);
+    return accept_contents(path, limit, contents, error);
 }
 
 // Returns 0 or an errno.
@@ -91,7 +91,7 @@ bool write_file(const char *path, const Text *contents, Text *error) {
     int problem = special ? write_whole(path, "wb", contents, false)
                           : replace(target ? target : path, contents);
     free(target);
-    return !problem || fail(path, strerror(problem), error);
+    return !problem || fail_on(path, strerror(problem), error);
 }
 
 bool make_folder(const char *path, Text *error) {
@@ -103,104 +103,10 @@ bool make_folder(const char *path, Text *error) {
             problem = errno;
     }
     text_destroy(&partial);
-    return !problem || fail(path, strerror(problem), error);
+    return !problem || fail_on(path, strerror(problem), error);
 }
 
 bool has_suffix(const char *path, const char *suffix) {
     size_t length = strlen(path);
     return length >= strlen(suffix) && strcasecmp(path + length - strlen(suffix), suffix) == 0;
-}
-
-// ---- Sources
-
-typedef struct {
-    Sources *sources;
-    const char *suffix;
-    size_t limit;
-    Text *error;
-} Gathering;
-
-static bool is_gathered(const Sources *sources, const struct stat *file) {
-    for (int i = 0; i < sources->count; i++)
-        if (sources->identities[i].inode == file->st_ino &&
-            sources->identities[i].device == file->st_dev)
-            return true;
-    return false;
-}
-
-void sources_add(Sources *sources, Source source, FileIdentity identity) {
-    int count = sources->count;
-    APPEND(sources->identities, count, identity);
-    APPEND(sources->items, sources->count, source);
-}
-
-// A card's set is the name of the folder that its file is in.
-static char *folder_name(const char *path) {
-    char *whole = realpath(path, NULL);
-    Text name = {0};
-    text_add(&name, whole ? basename(dirname(whole)) : "");
-    free(whole);
-    return name.bytes;
-}
-
-static bool gather_file(const Gathering *gathering, const char *path, const struct stat *file) {
-    if (is_gathered(gathering->sources, file))
-        return true;
-    Text name = {0};
-    Text contents = {0};
-    text_add(&name, path);
-    text_add(&contents, "");
-    bool read = read_file(path, gathering->limit, &contents, gathering->error);
-    sources_add(gathering->sources,
-                (Source){name.bytes, contents.bytes, contents.length, .set = folder_name(path)},
-                (FileIdentity){file->st_dev, file->st_ino});
-    return read;
-}
-
-static int is_visible(const struct dirent *entry) {
-    return entry->d_name[0] != '.';
-}
-
-static bool gather(const Gathering *gathering, const char *path, int depth) {
-    struct stat status;
-    bool wanted = depth == 0 || has_suffix(path, gathering->suffix);
-    if (stat(path, &status) != 0)
-        return !wanted || fail(path, strerror(errno), gathering->error);
-    if (!S_ISDIR(status.st_mode))
-        return !wanted || gather_file(gathering, path, &status);
-    if (depth == MAX_FOLDER_DEPTH)
-        return fail(path, "folders are nested too deeply here", gathering->error);
-
-    struct dirent **entries;
-    int count = scandir(path, &entries, is_visible, alphasort);
-    if (count < 0)
-        return fail(path, strerror(errno), gathering->error);
-    bool gathered = true;
-    for (int i = 0; i < count; i++) {
-        Text inner = {0};
-        text_format(&inner, "%s%s%s", path, has_suffix(path, "/") ? "" : "/", entries[i]->d_name);
-        gathered = gathered && gather(gathering, inner.bytes, depth + 1);
-        text_destroy(&inner);
-        free(entries[i]);
-    }
-    free(entries);
-    return gathered;
-}
-
-bool sources_gather(Sources *sources, const char *path, const char *suffix, size_t limit,
-                    Text *error) {
-    return gather(&(Gathering){sources, suffix, limit, error}, path, 0);
-}
-
-void sources_destroy(Sources *sources) {
-    for (int i = 0; i < sources->count; i++) {
-        if (!sources->identities[i].inode)
-            continue;
-        memory_free((char *)sources->items[i].name);
-        memory_free((char *)sources->items[i].text);
-        memory_free((char *)sources->items[i].set);
-    }
-    memory_free(sources->items);
-    memory_free(sources->identities);
-    *sources = (Sources){0};
 }

@@ -24,8 +24,8 @@ typedef struct {
 
 void sources_add(Sources *sources, Source source, FileIdentity identity);
 
-// Adds a file, or every file with the suffix under a folder in the order of their names. A file
-// that is already there under another path is not added again.
+// Adds a file, or every file with the suffix under a folder or in a .zip, in the order of their
+// names. A file that is already there under another path is not added again.
 bool sources_gather(Sources *sources, const char *path, const char *suffix, size_t limit,
                     Text *error);
 

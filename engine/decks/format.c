@@ -132,6 +132,21 @@ IwFormat *iw_format_read(const IwPool *pool, const char *json, const char *date,
     return format;
 }
 
+void iw_format_add_set(IwFormat *format, const IwPool *pool, const char *set) {
+    bool added = false;
+    for (int i = 0; i < pool->definition_count; i++) {
+        if (format->standings[i] != OUTSIDE_POOL ||
+            !same_text(pool_string(pool, pool->definitions[i].set), set))
+            continue;
+        format->standings[i] = ALLOWED;
+        added = true;
+    }
+    if (!added)
+        return;
+    text_add(&format->name, " plus ");
+    text_add_printable(&format->name, set, MAX_TITLE);
+}
+
 const char *iw_format_name(const IwFormat *format) {
     return format->name.bytes;
 }

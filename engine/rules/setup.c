@@ -9,7 +9,8 @@ static bool deck_is_for(const IwDeck *deck, const IwPool *pool, Side side) {
         return false;
     for (int i = -1; i < deck->size; i++) {
         DefinitionId id = i < 0 ? deck->identity : deck->cards[i];
-        if (id >= pool->definition_count || pool->definitions[id].side != side ||
+        if (id >= pool->definition_count || pool->definitions[id].flags & DEFINITION_DRAFT ||
+            pool->definitions[id].side != side ||
             (pool->definitions[id].type == IDENTITY) != (i < 0))
             return false;
     }

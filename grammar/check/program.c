@@ -1,155 +1,8 @@
 // The top level of the sources: declarations and definitions first, then cards, then tests, so that
 // nothing depends on the order of files.
-#include "grammar/check/checker.h"
+#include "grammar/check/declarations.h"
 
 enum { MAX_PLAY_ABILITIES = 4 }; // They all wait on the stack at once. Printed cards have up to 3.
-
-// Built-in names give way to the author's own; any other clash is a mistake.
-static bool may_replace(Checker *checker, Span earlier, Span span, const char *what,
-                        const char *name) {
-    if (!earlier.source || (earlier.source->built_in && !span.source->built_in))
-        return true;
-    report(checker, span, "duplicate", "the %s %s is already taken\nit is at %s:%u", what, name,
-           earlier.source->name, earlier.line);
-    return false;
-}
-
-// ---- subtype, counter, faction
-
-static void add_declared(Checker *checker, Declarations *declarations, const char *what,
-                         Declared declared) {
-    int found = find_declared(declarations, declared.word);
-    if (found != UNSPECIFIED) {
-        if (may_replace(checker, declarations->items[found].span, declared.span, what,
-                        declared.word))
-            declarations->items[found] = declared;
-    } else if (declarations->count == MAX_DECLARATIONS) {
-        report(checker, declared.span, "out-of-range", "this is one %s too many\nthere can be %d",
-               what, MAX_DECLARATIONS);
-    } else {
-        ARENA_APPEND(checker->arena, declarations->items, declarations->count, declared);
-    }
-}
-
-static const char *take_string(const Node **node) {
-    if (!*node || (*node)->kind != NODE_STRING)
-        return NULL;
-    const char *text = (*node)->text;
-    *node = (*node)->next;
-    return text;
-}
-
-static void check_declaration(Checker *checker, const Node *node, Declarations *declarations) {
-    const char *what = node->list->text;
-    const Node *name = node->list->next;
-    const Node *rest = name ? name->next : NULL;
-    const char *english = take_string(&rest);
-    const char *reminder = declarations == &checker->program->subtypes ? take_string(&rest) : NULL;
-    bool faction = declarations == &checker->program->factions;
-    int side =
-        faction && is_bare_name(rest) ? find_word(rest->text, SIDE_WORDS, SIDE_COUNT) : UNSPECIFIED;
-    if (!is_bare_name(name) || node->body ||
-        (faction ? side == UNSPECIFIED || rest->next : rest != NULL)) {
-        report(checker, node->span, "syntax",
-               "this is not how a %s is declared\nwrite `%s my_%s \"My Name\"%s`", what, what, what,
-               faction ? " corp" : "");
-        return;
-    }
-    add_declared(
-        checker, declarations, what,
-        (Declared){name->text, english ? english : name->text, reminder, (Side)side, name->span});
-}
-
-static Declarations *declarations_named(Program *program, const Node *node) {
-    if (is_name(node, "subtype"))
-        return &program->subtypes;
-    if (is_name(node, "counter"))
-        return &program->counters;
-    return is_name(node, "faction") ? &program->factions : NULL;
-}
-
-// ---- define
-
-static bool check_parameter(Checker *checker, const Node *node, Parameter *parameter) {
-    Text types = {0};
-    for (Type type = 0; type < TYPE_COUNT; type++) {
-        if (!TYPES[type].word)
-            continue;
-        text_format(&types, "%s%s", types.length ? ", " : "", TYPES[type].word);
-        if (node->kind == NODE_LABELLED && is_bare_name(node->left) &&
-            is_name(node->right, TYPES[type].word))
-            *parameter = (Parameter){node->left->text, type};
-    }
-    if (!parameter->name)
-        report(checker, node->span, "wrong-type",
-               "a parameter is written `name: type`\nthe types are %s", text_string(&types));
-    text_destroy(&types);
-    return parameter->name;
-}
-
-static bool check_signature(Checker *checker, const Node *signature, Word *word) {
-    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
-        if (!is_vocabulary(class, word->name))
-            continue;
-        report(checker, signature->span, "duplicate", "`%s` is already %s\nchoose another name",
-               word->name, VOCABULARY[class].english);
-        return false;
-    }
-    int count = 0;
-    FOR_EACH (node, signature->list) {
-        if (count == MAX_PARAMETERS)
-            report(checker, node->span, "out-of-range",
-                   "this is one parameter too many\na definition can have %d", MAX_PARAMETERS);
-        if (count == MAX_PARAMETERS || !check_parameter(checker, node, &word->parameters[count++]))
-            return false;
-    }
-    return true;
-}
-
-static void check_wording(Checker *checker, const Node *wording, const Word *word) {
-    for (const char *at = strchr(wording->text, '{'); at; at = strchr(at + 1, '{')) {
-        size_t length = strcspn(at + 1, ":}");
-        char *name = arena_string(checker->arena, at + 1, length);
-        bool known = same_text(name, "this") || same_text(name, "meaning") ||
-                     same_text(name, "who") || same_text(name, "whose") ||
-                     same_text(name, "their") || same_text(name, SIDE_NAMES[CORP]) ||
-                     same_text(name, SIDE_NAMES[RUNNER]);
-        for (int i = 0; i < word_parameter_count(word); i++)
-            known |= same_text(name, word->parameters[i].name);
-        if (known && strchr(at, '}'))
-            continue;
-        report(
-            checker, wording->span, "unknown-word",
-            "the wording mentions `{%s`, which is not a parameter\nit can use its parameters, "
-            "`{meaning}`, `{this}`, `{who}`, `{whose}`, `{their}`, `{the Corp}` and `{the Runner}`",
-            name);
-        return;
-    }
-}
-
-static void check_definition(Checker *checker, const Node *node) {
-    Program *program = checker->program;
-    KeywordTree *keyword = ARENA_NEW(checker->arena, KeywordTree);
-    *keyword =
-        (KeywordTree){{.name = node->left->text, .english = node->right ? node->right->text : NULL},
-                      node->body,
-                      node->span};
-    if (!check_signature(checker, node->left, &keyword->word))
-        return;
-    if (node->right)
-        check_wording(checker, node->right, &keyword->word);
-    for (int i = 0; i < program->keyword_count; i++) {
-        if (!same_text(program->keywords[i]->word.name, keyword->word.name))
-            continue;
-        if (may_replace(checker, program->keywords[i]->span, node->span, "name",
-                        keyword->word.name))
-            program->keywords[i] = keyword;
-        return;
-    }
-    ARENA_APPEND(checker->arena, program->keywords, program->keyword_count, keyword);
-}
-
-// ---- Cards
 
 // Takes out the built-in card of the same title, if there is one.
 static bool make_room_for(Checker *checker, const CardTree *card) {
@@ -222,6 +75,8 @@ static void check_card(Checker *checker, CardTree *card) {
     checker->work = 0;
     check_stats(checker, card);
     check_code(checker, card);
+    check_annotations(checker, card);
+    card->set = find_set(checker->program, card->span.source->set);
     if (card->printed.type == IDENTITY && !card->faction)
         return; // Nobody knows whose it is.
     checker->place = (Place){.you = card->printed.side};
@@ -233,7 +88,7 @@ static void check_card(Checker *checker, CardTree *card) {
     if (counts[ABILITY_SUBROUTINE] > MAX_SUBROUTINES)
         report(checker, card->span, "out-of-range",
                "this ice has too many subroutines\nit can have %d", MAX_SUBROUTINES);
-    if (counts[ABILITY_PLAY] == 0 && card->sound &&
+    if (counts[ABILITY_PLAY] == 0 && card->sound && !card->draft_count &&
         (card->printed.type == EVENT || card->printed.type == OPERATION))
         report(checker, card->span, "never",
                "this %s does nothing when it is played, and is then trashed\n"
@@ -249,11 +104,10 @@ static void check_card(Checker *checker, CardTree *card) {
 static void declare(Checker *checker, const Node *node) {
     if (node->kind == NODE_DEFINITION)
         check_definition(checker, node);
-    if (node->kind != NODE_DECLARATION)
+    if (node->kind != NODE_DECLARATION || declare_word(checker, node))
         return;
-    Declarations *declarations = declarations_named(checker->program, node->list);
-    if (declarations)
-        check_declaration(checker, node, declarations);
+    if (is_name(node->list, "set"))
+        check_manifest(checker, node);
     else if (is_name(node->list, "test_defaults") && node->body)
         checker->test_defaults = node->body;
     else

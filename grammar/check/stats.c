@@ -1,5 +1,5 @@
 // The numbers and names printed on a card, and which of them each type has (CR 2, 3).
-#include "grammar/check/checker.h"
+#include "grammar/check/declarations.h"
 
 enum { MAX_STAT = 999, MAX_CODE_LENGTH = 9 };
 
@@ -24,10 +24,19 @@ static const struct {
     [RESOURCE] = {COSTS, IN_DECKS},
 };
 
-enum { FIELD_CODE = STAT_COUNT, FIELD_FACTION, FIELD_SUBTYPES, FIELD_END };
+enum {
+    FIELD_CODE = STAT_COUNT,
+    FIELD_FACTION,
+    FIELD_SUBTYPES,
+    FIELD_SHOWN,
+    FIELD_END = FIELD_SHOWN + SHOWN_COUNT
+};
+
+enum { ON_EVERY_CARD = BIT(FIELD_END) - BIT(FIELD_CODE) };
 
 static const char *field_word(int field) {
-    static const char *const OTHERS[] = {"code", "faction", "subtypes"};
+    static const char *const OTHERS[] = {"code",   "faction", "subtypes", "art",
+                                         "artist", "flavour", "wording"};
     return field < STAT_COUNT ? STAT_WORDS[field] : OTHERS[field - STAT_COUNT];
 }
 
@@ -111,7 +120,9 @@ static void check_codes(Checker *checker, CardTree *card, const Node *node) {
 }
 
 static void check_field_value(Checker *checker, CardTree *card, int field, const Node *value) {
-    if (field == FIELD_FACTION) {
+    if (field >= FIELD_SHOWN) {
+        check_presentation(checker, &card->presentation, field - FIELD_SHOWN, value);
+    } else if (field == FIELD_FACTION) {
         check_faction(checker, card, value);
     } else if (field == FIELD_SUBTYPES) {
         check_subtypes(checker, &card->printed, value);
@@ -137,7 +148,7 @@ static void report_foreign_field(Checker *checker, const Node *name, CardType ty
     for (int field = 0; field < FIELD_END; field++)
         if (allowed & BIT(field))
             suggestion_consider(&suggestion, field_word(field));
-    list_fields(suggestion.nearest ? 0 : allowed, &stats);
+    list_fields(suggestion.nearest ? 0 : allowed & (BIT(FIELD_SHOWN) - 1), &stats);
     if (suggestion.nearest)
         report(checker, name->span, "wrong-stat", "this %s has no such stat\ndid you mean `%s`?",
                CARD_TYPE_WORDS[type], suggestion.nearest);
@@ -150,8 +161,7 @@ static void report_foreign_field(Checker *checker, const Node *name, CardType ty
 // Returns the field as a set of one, or no field.
 static uint64_t check_field(Checker *checker, CardTree *card, const Node *node, uint64_t given) {
     CardType type = card->printed.type;
-    uint64_t allowed = STATS_OF[type].required | STATS_OF[type].optional | BIT(FIELD_CODE) |
-                       BIT(FIELD_FACTION) | BIT(FIELD_SUBTYPES);
+    uint64_t allowed = STATS_OF[type].required | STATS_OF[type].optional | ON_EVERY_CARD;
     for (int field = 0; field < FIELD_END; field++) {
         if (!(allowed & BIT(field)) || !is_name(node->left, field_word(field)))
             continue;

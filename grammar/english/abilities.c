@@ -255,12 +255,19 @@ void say_abilities(Writer *writer, const Term *abilities, const char *separator)
     }
 }
 
+// An author's own words may end a sentence already, as in `!` or `.)`.
+static bool ends_sentence(const char *start, const char *end) {
+    while (end > start && strchr(")\"", end[-1]))
+        end--;
+    return end > start && strchr(".!?", end[-1]);
+}
+
 // Turns the marks into capitals, and ends each line with a full stop.
 static void finish(Text *draft, Text *out) {
     bool capital = true;
     for (const char *at = text_string(draft); *at; at++) {
         bool mark = *at == CAPITAL[0];
-        if (*at == '\n' && at[-1] != '.')
+        if (*at == '\n' && !ends_sentence(draft->bytes, at))
             text_add(out, ".");
         if (!mark)
             text_add_bytes(out, at, 1);
@@ -268,7 +275,7 @@ static void finish(Text *draft, Text *out) {
             text_capitalise(out, out->length - 1);
         capital = mark || *at == '\n';
     }
-    if (draft->length && draft->bytes[draft->length - 1] != '.')
+    if (draft->length && !ends_sentence(draft->bytes, draft->bytes + draft->length))
         text_add(out, ".");
     text_destroy(draft);
 }
@@ -277,17 +284,43 @@ static void add_line(Text *draft, const char *line) {
     text_format(draft, "%s%s", draft->length ? "\n" : "", line);
 }
 
+// Draft clauses keep their places among the abilities.
+static void say_clauses(Writer *writer, const CardTree *card) {
+    int said = 0;
+    FOR_EACH (abilities, card->abilities->list) {
+        while (said < card->draft_count && card->drafts[said].span.start < abilities->span.start)
+            add_line(writer->out, card->drafts[said++].text);
+        add_line(writer->out, "");
+        say_abilities(writer, abilities, ".\n");
+    }
+    while (said < card->draft_count)
+        add_line(writer->out, card->drafts[said++].text);
+}
+
+static void note_counter_kind(const Term *term, void *mentioned) {
+    bool names_kind = (term->kind == TERM_CONSTANT && term->type == TYPE_COUNTER_KIND) ||
+                      (term->kind == TERM_AMOUNT && term->type == TYPE_COUNTERS);
+    if (names_kind && term->value >= 0 && term->value < MAX_DECLARATIONS)
+        ((bool *)mentioned)[term->value] = true;
+}
+
+static void add_reminders(const Program *program, const CardTree *card, Text *draft) {
+    bool mentioned[MAX_DECLARATIONS] = {0};
+    term_walk(card->abilities, note_counter_kind, mentioned);
+    for (int kind = 0; kind < program->counters.count; kind++)
+        if (mentioned[kind] && program->counters.items[kind].reminder)
+            add_line(draft, program->counters.items[kind].reminder);
+    for (int i = 0; i < card->printed.subtype_count; i++)
+        if (program->subtypes.items[card->printed.subtypes[i]].reminder)
+            add_line(draft, program->subtypes.items[card->printed.subtypes[i]].reminder);
+}
+
 void english_for_card(const Program *program, const CardTree *card, Text *out) {
     const Definition *printed = &card->printed;
     Text draft = {0};
     Writer writer = {program, card, printed->side, NOBODY, &draft, .this_said = &(size_t){0}};
-    FOR_EACH (abilities, card->abilities->list) {
-        add_line(&draft, "");
-        say_abilities(&writer, abilities, ".\n");
-    }
-    for (int i = 0; i < printed->subtype_count; i++)
-        if (program->subtypes.items[printed->subtypes[i]].reminder)
-            add_line(&draft, program->subtypes.items[printed->subtypes[i]].reminder);
+    say_clauses(&writer, card);
+    add_reminders(program, card, &draft);
     if (printed->flags & DEFINITION_STARTER)
         add_line(&draft, "for the starter decks only");
     if (printed->type != IDENTITY && printed->stats[STAT_LIMIT] != USUAL_LIMIT) {

@@ -1,0 +1,24 @@
+// Checking what stands around a card's rules.
+#pragma once
+
+#include "grammar/check/checker.h"
+
+// ---- declarations.c
+
+// Built-in names give way to the author's own; any other clash is a mistake.
+bool may_replace(Checker *checker, Span earlier, Span span, const char *what, const char *name);
+
+// Returns false if the node does not start as a subtype, a counter or a faction.
+bool declare_word(Checker *checker, const Node *node);
+void check_definition(Checker *checker, const Node *node);
+
+// ---- presentation.c
+
+enum { SHOWN_ART, SHOWN_ARTIST, SHOWN_FLAVOUR, SHOWN_WORDING, SHOWN_COUNT };
+
+void check_manifest(Checker *checker, const Node *node);
+const SetTree *find_set(const Program *program, const char *folder);
+void check_presentation(Checker *checker, Presentation *shown, int field, const Node *value);
+
+// The card's `draft` and `waive` lines.
+void check_annotations(Checker *checker, CardTree *card);
