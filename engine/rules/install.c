@@ -74,7 +74,7 @@ static bool may_go_to(Table *table, const Card *card, const Terms *terms, Server
 }
 
 static bool has_server(Table *table, const Card *card, const Terms *terms) {
-    for (Server server = NO_SERVER; server < FIRST_REMOTE; server++)
+    for (int server = NO_SERVER; server < FIRST_REMOTE; server++)
         if (may_go_to(table, card, terms, server))
             return true;
     return false;
@@ -110,12 +110,16 @@ void begin_install(Table *table, Card *card, const Terms *terms) {
     bool faceup = card->owner == RUNNER || card_static(table, STATIC_ONLY_FACEUP, card) > 0;
     // A card that both players were looking at stays known on its way in.
     bool was_public = card_witnesses(table->game, card) == EVERYONE;
+    const Card before = *card;
     card_move(table, card, ZONE_ARRIVING, faceup);
     if (was_public)
         card->flags |= CARD_REVEALED;
     Frame *frame = push_frame(table, FRAME_INSTALL, card->owner);
     frame->card = card->id;
     frame->card_use.terms = *terms;
+    frame->card_use.from_zone = before.zone == ZONE_ASIDE ? before.origin : before.zone;
+    frame->card_use.from_host = before.host;
+    frame->card_use.from_faceup = before.zone != ZONE_ASIDE && before.flags & CARD_FACEUP;
     // Asking only about agendas would tell the Runner that this is one.
     if (faceup || !heard(table, ABILITY_STATIC, BIT(STATIC_INSTALL_FACEUP), card))
         frame->step = ASK_DESTINATION;
@@ -236,8 +240,20 @@ static bool shares_discount(const Frame *frame) {
            (frame->card_use.terms.discount || frame->card_use.amount);
 }
 
-// Like cards may not have been trashable, or may have taken with them what was to pay for this
-// one. It then goes back to hand.
+// The card is not installed (1.16.4b), so it goes back where it was, or where that would lead now.
+static void put_back(Table *table, const Frame *frame, Card *card) {
+    Zone zone = frame->card_use.from_zone;
+    const Card *host = &table->game->cards[frame->card_use.from_host];
+    if (zone == ZONE_HOSTED && !zone_in(host->zone, ZONES_INSTALLED))
+        zone = discard_of(frame->side);
+    card_move(table, card, zone, frame->card_use.from_faceup);
+    if (zone == ZONE_HOSTED)
+        card->host = host->id;
+    if (zone_in(zone, ZONES_DECKS))
+        deck_shuffle(table, zone);
+}
+
+// Like cards may not have been trashable, or may have taken with them what was to pay for this one.
 static void pay(Table *table, Frame *frame, Card *card) {
     if (shares_discount(frame)) {
         frame->card_use.terms.discount = (int16_t)table->game->answer.value;
@@ -250,7 +266,7 @@ static void pay(Table *table, Frame *frame, Card *card) {
         return;
     }
     lingering_expire(table, FOR_THE_COMING_INSTALL);
-    card_move(table, card, hand_of(frame->side), false); // 1.16.4b
+    put_back(table, frame, card);
     table->game->result = 0;
     pop_frame(table);
 }

@@ -286,6 +286,8 @@ typedef struct {
             Terms terms;
             int16_t amount; // X; or for an install, the discount left for the rez.
             bool spent;
+            uint8_t from_zone, from_host; // Where an install found the card.
+            bool from_faceup;
         } card_use;
         struct {
             Value group;

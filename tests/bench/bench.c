@@ -116,7 +116,7 @@ static void measure_words(void) {
         }
         printf("words that are %s: %d; %d (%d%%) serve one card and %d none; %d of those cite no "
                "rule\n",
-               VOCABULARY[class].english, words, by_cards[1], 100 * by_cards[1] / words,
+               VOCABULARY[class].english, words, by_cards[1], words ? 100 * by_cards[1] / words : 0,
                by_cards[0], uncited);
     }
     iw_pool_destroy(pool);
