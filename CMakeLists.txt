@@ -54,6 +54,7 @@ target_link_libraries(icewright_engine PUBLIC icewright_interp PRIVATE PkgConfig
 
 add_subdirectory(grammar)
 add_subdirectory(apps)
+include(apps/cmake/IcewrightCards.cmake) # For a project that adds this one to its own.
 
 if(ICEWRIGHT_TESTS)
   enable_testing()

@@ -69,6 +69,15 @@ typedef enum {
     EXPECT_LOGGED,
 } StepKind;
 
+// A value that an expectation depends on, to show when it fails.
+typedef struct {
+    StringId name; // As it was written.
+    Type type;
+    int probe;
+} Reading;
+
+enum { MAX_READINGS = 4 }; // Both sides of two comparisons.
+
 typedef struct {
     StepKind kind;
     uint32_t line;
@@ -83,6 +92,8 @@ typedef struct {
     const char *text;  // To look for in the log.
     int probe;         // For EXPECT_TRUE.
     int operand_probe; // The left side of a comparison, or UNSPECIFIED.
+    Reading readings[MAX_READINGS];
+    int reading_count;
 } TestStep;
 
 typedef struct {

@@ -88,6 +88,8 @@ static bool is_complete(const Arguments *arguments, const Command *command) {
         return false;
     }
     int wanted = *command->operands ? 1 : 0;
+    for (const char *at = command->operands; *at; at++)
+        wanted += *at == ' ';
     if (*command->operands == '[' || arguments->operand_count == wanted ||
         (arguments->operand_count && has_suffix(command->operands, "...")))
         return true;

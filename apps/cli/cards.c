@@ -57,7 +57,7 @@ static void check_art(Compilation *compilation) {
 }
 
 static bool gather(Cards *cards, const char *const *paths, int count) {
-    add_built_in(cards, count > 0);
+    add_built_in(cards, count > 0 || cards->purpose == FOR_NAMES);
     int first = cards->sources.count;
     if (!sources_gather_cards(&cards->sources, paths, count, &cards->problem))
         return false;

@@ -83,6 +83,7 @@ typedef enum {
     FOR_USE,   // The built-in bytecode will do when there are no paths. Warnings are not shown.
     FOR_CHECK, // Compile in any case.
     FOR_TESTS,
+    FOR_NAMES, // Compile, with the built-in cards marked as such even if they are alone.
 } Purpose;
 
 typedef struct {

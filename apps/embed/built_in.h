@@ -14,3 +14,5 @@ extern const Source BUILT_IN_DECKS[];
 extern const int BUILT_IN_DECKS_COUNT;
 extern const Source BUILT_IN_FORMATS[];
 extern const int BUILT_IN_FORMATS_COUNT;
+extern const Source BUILT_IN_TEMPLATES[];
+extern const int BUILT_IN_TEMPLATES_COUNT;

@@ -55,6 +55,7 @@ static bool embed(const Sources *cards, const char *folder, const char *output, 
     }
     bool done = compilation->pool && add_files("BUILT_IN_DECKS", folder, ".deck", &code, error) &&
                 add_files("BUILT_IN_FORMATS", folder, ".json", &code, error) &&
+                add_files("BUILT_IN_TEMPLATES", folder, ".template", &code, error) &&
                 write_file(output, &code, error);
     text_destroy(&code);
     text_destroy(&bytecode);

@@ -70,7 +70,7 @@ void check_manifest(Checker *checker, const Node *node) {
     const SetTree *earlier = find_set(program, set.folder);
     if (!earlier)
         ARENA_APPEND(checker->arena, program->sets, program->set_count, set);
-    else if (may_replace(checker, earlier->span, set.span, "set folder", set.folder))
+    else if (may_replace(checker, earlier->span, set.span, "manifest", "of this folder"))
         program->sets[earlier - program->sets] = set;
 }
 

@@ -1,0 +1,221 @@
+// `icewright new`.
+#include "apps/cli/cli.h"
+#include "apps/files/sets.h"
+#include "apps/scaffold/scaffold.h"
+#include "interp/memory.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+typedef struct {
+    const char *kind, *title;
+    const char *folder;
+    const Program *program;      // The built-in cards, and those in the folder already.
+    const PrintedCards *printed; // NULL without --from.
+} Request;
+
+// Destroys the contents.
+static ExitStatus create(const char *folder, const char *name, Text *contents) {
+    Text path = {0};
+    Text error = {0};
+    text_format(&path, "%s%s%s", folder, has_suffix(folder, "/") ? "" : "/", name);
+    if (access(path.bytes, F_OK) == 0)
+        text_format(&error, "%s: it is there already, and is left as it is", path.bytes);
+    bool ready = !error.length && make_folder(folder, &error);
+    ExitStatus status = ready ? save(path.bytes, contents) : input_error(&error);
+    text_destroy(contents);
+    text_destroy(&path);
+    return status;
+}
+
+static ExitStatus create_card(const Request *request, const char *title, Text *contents) {
+    Text name = {0};
+    scaffold_name(title, &name);
+    text_add(&name, same_text(text_string(&name), "set") ? "_card.card" : ".card");
+    ExitStatus status = create(request->folder, name.bytes, contents);
+    text_destroy(&name);
+    return status;
+}
+
+static const CardTree *find_card(const Program *program, const char *title) {
+    TitleKey key = title_key(title, strlen(title));
+    for (int i = 0; i < program->card_count; i++)
+        if (same_text(program->cards[i]->key.letters, key.letters))
+            return program->cards[i];
+    return NULL;
+}
+
+static ExitStatus report_missing(const char *noun, const char *typed, const char *nearest,
+                                 const char *otherwise) {
+    Text error = {0};
+    text_format(&error, "there is no %s ", noun);
+    title_quote(typed, &error);
+    text_add(&error, nearest ? "; did you mean " : otherwise);
+    if (nearest) {
+        title_quote(nearest, &error);
+        text_add(&error, "?");
+    }
+    return input_error(&error);
+}
+
+// ---- Cards
+
+static ExitStatus start_from_template(const Request *request) {
+    Text text = {0};
+    const CardTree *other = find_card(request->program, request->title);
+    if (other && !other->span.source->built_in) {
+        text_format(&text, "%s is at %s:%u already", other->title, other->span.source->name,
+                    other->span.line);
+        return input_error(&text);
+    }
+    if (other)
+        fprintf(stderr, "note: this will replace the built-in %s\n", other->title);
+    scaffold_from_template(request->kind, request->title, &text);
+    return create_card(request, request->title, &text);
+}
+
+static ExitStatus start_from_built_in(const Request *request) {
+    const CardTree *card = find_card(request->program, request->title);
+    Suggestion suggestion = {.typed = request->title};
+    for (int i = 0; !card && i < request->program->card_count; i++)
+        suggestion_consider(&suggestion, request->program->cards[i]->title);
+    if (!card)
+        return report_missing("built-in card", request->title, suggestion.nearest,
+                              ". For a card of your own, give its type in place of `card`; for a "
+                              "printed one, add --from DATA");
+    Text text = {0};
+    text_add(&text, card->span.source->text);
+    ExitStatus status = create_card(request, card->title, &text);
+    if (status == FINE)
+        fprintf(stderr,
+                "note: this replaces the built-in %s until you change its title and its code\n",
+                card->title);
+    return status;
+}
+
+static ExitStatus start_from_printed(const Request *request) {
+    const PrintedCards *printed = request->printed;
+    const PrintedCard *card = printed_card_for(printed, request->title, request->title);
+    Suggestion suggestion = {.typed = request->title};
+    for (int i = 0; !card && i < printed->card_count; i++)
+        suggestion_consider(&suggestion, printed->cards[i].title);
+    if (!card)
+        return report_missing("card", request->title, suggestion.nearest, " in the data");
+    Text text = {0};
+    scaffold_declarations(card, request->program, &text);
+    text_add(&text, text.length ? "\n" : "");
+    scaffold_from_printed(card, &text);
+    return create_card(request, card->title, &text);
+}
+
+// ---- Sets
+
+// Cards that are built in, or in the folder already, are left out.
+static ExitStatus start_printed_set(const Request *request) {
+    const PrintedCards *printed = request->printed;
+    const PrintedSet *set = printed_set_by_name(printed, request->title);
+    Suggestion suggestion = {.typed = request->title};
+    for (int i = 0; !set && i < printed->set_count; i++)
+        suggestion_consider(&suggestion, printed->sets[i].name);
+    if (!set)
+        return report_missing("set", request->title, suggestion.nearest, " in the data");
+    Text text = {0};
+    scaffold_from_template("set", set->name, &text);
+    for (int i = 0; i < set->card_count; i++)
+        scaffold_declarations(&printed->cards[set->cards[i]], request->program, &text);
+    ExitStatus status = create(request->folder, MANIFEST_NAME, &text);
+    for (int i = 0; i < set->card_count && status == FINE; i++) {
+        const PrintedCard *card = &printed->cards[set->cards[i]];
+        if (find_card(request->program, card->title)) {
+            fprintf(stderr, "note: there is a card for %s already\n", card->title);
+            continue;
+        }
+        scaffold_from_printed(card, &text);
+        status = create_card(request, card->title, &text);
+    }
+    return status;
+}
+
+static ExitStatus start_set(const Request *request) {
+    Text text = {0};
+    scaffold_from_template("set", request->title, &text);
+    ExitStatus status = create(request->folder, MANIFEST_NAME, &text);
+    if (status == FINE)
+        fprintf(stderr, "next: icewright new asset \"My Card\" -o %s\n", request->folder);
+    return status;
+}
+
+// ---- The command
+
+static bool is_card_type(const char *word) {
+    for (CardType type = 0; type < CARD_TYPE_COUNT; type++)
+        if (same_text(CARD_TYPE_WORDS[type], word))
+            return true;
+    return false;
+}
+
+static ExitStatus check_usage(const Arguments *arguments, const Request *request,
+                              const Text *name) {
+    bool typed = is_card_type(request->kind);
+    if (!typed && !same_text(request->kind, "set") && !same_text(request->kind, "card"))
+        return usage_error(arguments->command,
+                           "KIND is `set`, a card type such as `asset` or `program`, or `card` to "
+                           "start from one that exists; not `%s`",
+                           request->kind);
+    if (!name->length || strlen(request->title) > MAX_TITLE)
+        return usage_error(arguments->command,
+                           "a title needs a letter or a digit, and can have up to %d bytes",
+                           MAX_TITLE);
+    if (typed && arguments->values[OPTION_FROM])
+        return usage_error(arguments->command, "with --from, KIND is `card` or `set`");
+    return FINE;
+}
+
+// Only a set's folder is read: any other may be a home folder, with all that is under it.
+static ExitStatus start(Request *request) {
+    Text manifest = {0};
+    text_format(&manifest, "%s/" MANIFEST_NAME, request->folder);
+    Cards cards;
+    cards_load(&cards, &request->folder, access(manifest.bytes, F_OK) == 0, FOR_NAMES);
+    ExitStatus status;
+    request->program = cards.compilation ? &cards.compilation->program : NULL;
+    if (!request->program)
+        status = input_error(&cards.problem);
+    else if (same_text(request->kind, "set"))
+        status = request->printed ? start_printed_set(request) : start_set(request);
+    else if (same_text(request->kind, "card"))
+        status = request->printed ? start_from_printed(request) : start_from_built_in(request);
+    else
+        status = start_from_template(request);
+    cards_destroy(&cards);
+    text_destroy(&manifest);
+    return status;
+}
+
+static ExitStatus new_command(const Arguments *arguments) {
+    Request request = {arguments->operands[0], arguments->operands[1],
+                       arguments->values[OPTION_OUTPUT]};
+    const char *data = arguments->values[OPTION_FROM];
+    Text name = {0};
+    Text error = {0};
+    scaffold_name(request.title, &name);
+    if (!request.folder)
+        request.folder = same_text(request.kind, "set") ? text_string(&name) : ".";
+    ExitStatus status = check_usage(arguments, &request, &name);
+    PrintedCards *printed = status == FINE && data ? printed_cards_load(data, &error) : NULL;
+    request.printed = printed;
+    if (status == FINE)
+        status = data && !printed ? input_error(&error) : start(&request);
+    printed_cards_destroy(printed);
+    text_destroy(&name);
+    return status;
+}
+
+const Command NEW_COMMAND = {
+    "new",
+    "KIND TITLE",
+    "Start a set or a card. KIND is `set`, a card type, or `card` to copy one.",
+    "icewright new asset \"Noodle Stand\" -o night_market",
+    WITH(OUTPUT) | WITH(FROM),
+    0,
+    new_command};

@@ -1,0 +1,3 @@
+icewright_library(icewright_scaffold .)
+target_link_libraries(icewright_scaffold PUBLIC icewright_built_in icewright_printed)
+target_link_libraries(icewright_tools INTERFACE icewright_scaffold)

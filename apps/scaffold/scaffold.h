@@ -1,0 +1,18 @@
+// The first text of a new card or set.
+#pragma once
+
+#include "apps/printed/printed.h"
+#include "grammar/tree.h"
+
+// A file's or a folder's name for a title, such as `night_market`. Empty if it has no letter or
+// digit.
+void scaffold_name(const char *title, Text *out);
+
+// A working example with a test, or a manifest. `kind` is a card type or "set".
+void scaffold_from_template(const char *kind, const char *title, Text *out);
+
+// A printed card's stats, with its text as drafts.
+void scaffold_from_printed(const PrintedCard *card, Text *out);
+
+// Declares each subtype of the card that neither the program nor `out` has yet.
+void scaffold_declarations(const PrintedCard *card, const Program *program, Text *out);
