@@ -3,6 +3,7 @@
 #include "interp/memory.h"
 
 #include <stdio.h>
+#include <utf8proc.h>
 
 static char *reserve(Text *text, size_t extra) {
     size_t needed = text->length + extra + 1;
@@ -26,8 +27,15 @@ void text_add(Text *text, const char *string) {
 }
 
 void text_add_printable(Text *text, const char *string, size_t limit) {
-    for (size_t i = 0; string[i] && (i < limit || (string[i] & 0xC0) == 0x80); i++)
-        text_add_bytes(text, (unsigned char)string[i] < ' ' ? "?" : &string[i], 1);
+    for (size_t i = 0; string[i] && i < limit;) {
+        utf8proc_int32_t point;
+        utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)string + i, -1, &point);
+        if (size > 0 && utf8proc_category(point) != UTF8PROC_CATEGORY_CC)
+            text_add_bytes(text, string + i, (size_t)size);
+        else
+            text_add(text, "?");
+        i += size > 0 ? (size_t)size : 1;
+    }
 }
 
 void text_format_list(Text *text, const char *format, va_list values) {
