@@ -9,7 +9,7 @@ static void assert_shown_as(const char *typed, size_t limit, const char *shown) 
 }
 
 TEST(control_characters_and_stray_bytes_become_question_marks) {
-    assert_shown_as("a\033[0m\x7F\xC2\x9B!", SIZE_MAX, "a?[0m??!");
+    assert_shown_as("a\033[0m\x7F\xC2\x9Bz", SIZE_MAX, "a?[0m??z");
     assert_shown_as("\x9B Méliès \xE2\x80", SIZE_MAX, "? Méliès ??");
 }
 
