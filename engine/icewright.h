@@ -81,16 +81,18 @@ int iw_deck_points_to_win(const IwDeck *corp, const IwPool *pool);
 typedef struct IwGame IwGame;
 typedef struct IwLog IwLog;
 typedef struct IwWatcher IwWatcher;
+typedef struct IwTracer IwTracer;
 
 // Names one physical card for the whole of a game. 0 is no card.
 typedef uint8_t CardId;
 
-// A game, and what it is played with. The log and the watcher may be NULL.
+// A game, and what it is played with. The log, the watcher and the tracer may be NULL.
 typedef struct {
     IwGame *game;
     const IwPool *pool;
     IwLog *log;
     const IwWatcher *watcher;
+    const IwTracer *tracer;
 } IwTable;
 
 typedef enum {
@@ -311,6 +313,51 @@ struct IwWatcher {
     int (*pick_card)(void *context, const IwTable *table, const IwChance *chance);
     void (*before_choice)(void *context, const IwTable *table, int choice);
 };
+
+// ---- Tracing. None of this keeps a player's secrets: it is for the authors of cards.
+
+// What came of considering an ability.
+typedef enum {
+    IW_TRIGGERED,   // It is pending.
+    IW_USABLE,      // It is on offer.
+    IW_APPLIES,     // A static ability or a prohibition has an effect.
+    IW_UNMET,       // Its guard failed.
+    IW_OTHER_CARD,  // It waits for its own card.
+    IW_INACTIVE,    // 9.1.7
+    IW_WRONG_ZONE,  // It works only in zones that it names.
+    IW_BLANKED,     // 9.1.9a
+    IW_ALREADY_MET, // By another card of the same instruction (9.12.2a).
+    IW_USED_UP,     // It is once per turn.
+    IW_SOURCE_GONE, // It was pending when its card became inactive (9.6.10).
+    IW_TOO_LATE,    // It was pending when its window closed (9.2.8f).
+    IW_VERDICT_COUNT
+} IwVerdict;
+
+typedef struct {
+    Event kind;
+    Side player;
+    CardId card;   // Or 0.
+    Server server; // Or NO_SERVER.
+    bool imminent;
+} IwEvent;
+
+// `event` and `verdict` can both be NULL.
+struct IwTracer {
+    void *context;
+    // Verdicts on the abilities that wait for it follow.
+    void (*event)(void *context, const IwTable *table, const IwEvent *event);
+    void (*verdict)(void *context, const IwTable *table, AbilityId ability, CardId card,
+                    IwVerdict verdict);
+    // The instruction at `from` is done, and the one at `to` is next.
+    void (*stepped)(void *context, const IwTable *table, AbilityId ability, uint32_t from,
+                    uint32_t to);
+};
+
+// Where a card is, such as "unrezzed in the root of remote 1".
+void iw_place_describe(const IwTable *table, CardId card, Text *out);
+
+// A value that a probe gave, or a server.
+void iw_value_describe(const IwTable *table, Type type, Value value, Text *out);
 
 // ---- Records
 

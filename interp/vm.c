@@ -12,12 +12,17 @@ static VmStatus stop(Vm *vm, ptrdiff_t pc, const Value *top, VmStatus status) {
     return status;
 }
 
-VmStatus vm_run(Vm *vm, const Instruction *code, const VmHandlers *handlers, VmHost *host,
-                int32_t *budget) {
+// It is compiled twice, so that play pays nothing for tracing.
+__attribute__((always_inline)) static inline VmStatus execute(Vm *vm, const Instruction *code,
+                                                              const VmHandlers *handlers,
+                                                              VmHost *host, int32_t *budget,
+                                                              bool traced) {
     const Instruction *next = code + vm->pc;
     Value *top = vm->operands + vm->depth;
-    for (;;) {
-        const Instruction *now = next++;
+    for (const Instruction *now = NULL;;) {
+        if (traced && now)
+            handlers->stepped(host, (uint32_t)(now - code), (uint32_t)(next - code));
+        now = next++;
         top -= now->pops; // The popped values are now top[0], top[1] and so on.
         switch ((Opcode)now->opcode) {
         case OP_PUSH: *top = now->operand; break;
@@ -55,4 +60,14 @@ VmStatus vm_run(Vm *vm, const Instruction *code, const VmHandlers *handlers, VmH
         }
         top++;
     }
+}
+
+VmStatus vm_run(Vm *vm, const Instruction *code, const VmHandlers *handlers, VmHost *host,
+                int32_t *budget) {
+    return execute(vm, code, handlers, host, budget, false);
+}
+
+VmStatus vm_trace(Vm *vm, const Instruction *code, const VmHandlers *handlers, VmHost *host,
+                  int32_t *budget) {
+    return execute(vm, code, handlers, host, budget, true);
 }

@@ -20,6 +20,8 @@ typedef struct {
     bool (*possible)(VmHost *host, const Instruction *effect, const Value *arguments);
     // Returns false to pause the VM, which will resume at the next instruction.
     bool (*effect)(VmHost *host, const Instruction *effect, const Value *arguments);
+    // For vm_trace() alone: the instruction at `from` is done, and the one at `to` is next.
+    void (*stepped)(VmHost *host, uint32_t from, uint32_t to);
 } VmHandlers;
 
 typedef enum { VM_RETURNED, VM_PAUSED, VM_OUT_OF_STEPS } VmStatus;
@@ -34,6 +36,10 @@ static inline void vm_start(Vm *vm, Block block) {
 // Runs verified code. Each backward jump takes one step from the budget, so every call ends.
 VmStatus vm_run(Vm *vm, const Instruction *code, const VmHandlers *handlers, VmHost *host,
                 int32_t *budget);
+
+// The same, reporting each step.
+VmStatus vm_trace(Vm *vm, const Instruction *code, const VmHandlers *handlers, VmHost *host,
+                  int32_t *budget);
 
 // The value that the block returned.
 static inline Value vm_result(const Vm *vm) {

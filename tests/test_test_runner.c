@@ -3,9 +3,18 @@
 
 TEST(a_false_expectation_fails_and_shows_the_value) {
     run_card_test("test \"\" { runner take credit\n expect runner.credits == 7 }",
-                  "the left side is 6");
+                  "Expected: runner.credits == 7\n  Actual:   runner.credits is 6\n");
     run_card_test("test \"\" { expect runner cannot draw }", "the Runner can");
     run_card_test("test \"\" { expect runner can see \"Hedge Fund\" }", "the Runner cannot");
+}
+
+TEST(a_failure_shows_each_value_that_the_expectation_depends_on) {
+    run_card_test("test \"\" { expect corp.credits > runner.credits or tagged }",
+                  "corp.credits is 5; runner.credits is 5; tagged is false\n");
+    run_card_test("test \"\" { given { remote1: \"Nico Campaign\" as nico }\n"
+                  "expect nico is in archives }",
+                  "nico is unrezzed in the root of remote 1\n");
+    run_card_test("test \"\" { runner run rd\n expect attacked is hq }", "attacked is R&D\n");
 }
 
 TEST(a_question_left_unanswered_fails) {
@@ -23,7 +32,7 @@ TEST(choosing_too_few_fails) {
 TEST(a_test_that_needs_luck_fails) {
     run_card_test("test \"\" { given { hq: [\"Offworld Office\", \"Tithe\"] }\n runner run hq\n "
                   "finish run\n expect runner.points == 2 }",
-                  "the left side is 0");
+                  "runner.points is 0");
 }
 
 TEST(a_position_that_no_game_could_reach_fails) {
@@ -46,6 +55,7 @@ TEST(a_position_that_no_game_could_reach_fails) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_false_expectation_fails_and_shows_the_value),
+        cmocka_unit_test(a_failure_shows_each_value_that_the_expectation_depends_on),
         cmocka_unit_test(a_question_left_unanswered_fails),
         cmocka_unit_test(choosing_too_few_fails),
         cmocka_unit_test(a_test_that_needs_luck_fails),

@@ -27,7 +27,7 @@ void edit_rewrite(Mutator *mutator, Mutation kind, Span span, const char *patter
     Text replacement = filled_in(pattern, parts);
     Source written = {.text = replacement.bytes};
     Text description = {0};
-    text_add(&description, "`");
+    text_add(&description, "with `");
     text_add_excerpt(&description, (Span){&written, 0, (uint32_t)replacement.length});
     text_add(&description, "` in place of `");
     text_add_excerpt(&description, span);
@@ -40,6 +40,11 @@ void edit_without(Mutator *mutator, Mutation kind, Span span, Span lost, const c
     Text description = {0};
     text_add(&description, "without `");
     text_add_excerpt(&description, lost);
+    if (mutator->within.source) {
+        text_add(&description, "` in `");
+        text_add_excerpt(&description, mutator->within);
+    }
+    mutator->within = (Span){0};
     text_add(&description, "`");
     add(mutator, kind, span, filled_in(pattern, parts), description);
 }

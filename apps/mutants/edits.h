@@ -8,6 +8,7 @@ typedef struct {
     Mutants *mutants;
     const CardTree *card;
     const KeywordTree *keyword;
+    Span within; // What the next thing to be lost is part of, if it means little alone.
 } Mutator;
 
 // In `pattern`, each `$` stands for the text of the next of `parts`.

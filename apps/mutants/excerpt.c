@@ -97,3 +97,20 @@ void variant_destroy(Variant *variant) {
     memory_free(variant->sources);
     text_destroy(&variant->edited);
 }
+
+static bool is_in_a_test(const Node *items, Span span) {
+    const Node *around = NULL;
+    FOR_EACH (item, items)
+        if (item->span.source == span.source && item->span.start <= span.start)
+            around = item;
+    return around && around->kind == NODE_TEST;
+}
+
+bool variant_has_sound_cards(const Variant *variant) {
+    const Diagnostics *diagnostics = &variant->compilation->diagnostics;
+    for (int i = 0; i < diagnostics->count; i++)
+        if (!diagnostics->items[i].warning &&
+            !is_in_a_test(variant->compilation->items, diagnostics->items[i].span))
+            return false;
+    return true;
+}

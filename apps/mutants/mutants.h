@@ -54,3 +54,6 @@ typedef struct {
 // `mutant` can be NULL, for the sources as they are.
 Variant variant_create(const Excerpt *excerpt, const Mutant *mutant, bool with_tests);
 void variant_destroy(Variant *variant);
+
+// Whether its errors, if it has any, are all in tests.
+bool variant_has_sound_cards(const Variant *variant);

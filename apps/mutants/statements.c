@@ -1,7 +1,7 @@
 // Mutants of abilities and statements.
 #include "apps/mutants/edits.h"
 
-// A block cannot be empty, so this takes the place of its only effect.
+// This takes the place of an effect that cannot just be deleted, such as the only one in a block.
 static const char NOTHING[] = "gain(0 credits)";
 
 static void mutate_statement(Mutator *mutator, const Node *node);
@@ -18,26 +18,38 @@ static bool is_rule(const Node *node) {
 
 // Whether removing the statement is as good as removing the only effect in its block.
 static bool is_only_a_wrapper(const Node *node) {
-    return !node->otherwise &&
-           (node->kind == NODE_TRIGGER || node->kind == NODE_IF || node->kind == NODE_WHILE ||
-            node->kind == NODE_FOR || node->kind == NODE_EACH || node->kind == NODE_DECLARATION);
+    return !node->otherwise && node->kind != NODE_USE && node->kind != NODE_PAID &&
+           node->kind != NODE_MAY && node->kind != NODE_MAY_PAY && node->kind != NODE_THEN;
 }
 
-// `owner` is the statement that the block belongs to.
+// Whether its block holds abilities that go with an effect, and can be left out.
+static bool has_linked_abilities(const Node *node) {
+    return node->kind == NODE_USE &&
+           (is_call_of(node->left, "run") || is_call_of(node->left, "install"));
+}
+
+static void remove_statement(Mutator *mutator, const Node *node, const Node *block,
+                             const Node *owner) {
+    Span span = node_extent(node);
+    if (owner->kind == NODE_CHOOSE ||
+        (!block->list->next && !has_linked_abilities(owner) && !is_only_a_wrapper(owner)))
+        edit_without(mutator, EFFECT_REMOVED, span, span, NOTHING, NULL);
+    else if (block->list->next)
+        edit_delete(mutator, EFFECT_REMOVED, span);
+    else if (has_linked_abilities(owner))
+        edit_without(mutator, EFFECT_REMOVED, block->span, span, "", NULL);
+}
+
+// `owner` is the statement that the block belongs to. An `else if` has no braces.
 static void mutate_block(Mutator *mutator, const Node *block, const Node *owner) {
-    if (!block || block->kind != NODE_BLOCK) {
-        if (block)
-            mutate_statement(mutator, block);
+    if (block && block->kind != NODE_BLOCK) {
+        mutate_statement(mutator, block);
         return;
     }
-    FOR_EACH (node, block->list) {
-        Span span = node_extent(node);
+    FOR_EACH (node, block ? block->list : NULL) {
         if (!is_rule(node))
             continue;
-        if (block->list->next)
-            edit_delete(mutator, EFFECT_REMOVED, span);
-        else if (!is_only_a_wrapper(owner))
-            edit_without(mutator, EFFECT_REMOVED, span, span, NOTHING, NULL);
+        remove_statement(mutator, node, block, owner);
         mutate_statement(mutator, node);
     }
 }
@@ -116,9 +128,10 @@ static void drop_condition(Mutator *mutator, const Node *condition) {
 static void drop_guard(Mutator *mutator, const Node *node) {
     Span span = node_extent(node);
     Span block = node->body->span;
-    int braces = node->kind == NODE_WHILE; // Abilities cannot stand in a bare block.
+    if (node->kind == NODE_WHILE) // Abilities cannot stand in a bare block.
+        block = span_between(block, node_extent(node->body->list).start, block.end - 1);
     Text kept = {0};
-    text_add_span(&kept, span_between(block, block.start + braces, block.end - braces));
+    text_add_span(&kept, block);
     edit_without(mutator, QUALIFIER_DROPPED, span,
                  span_between(span, span.start, node_extent(node->condition).end),
                  text_string(&kept), NULL);
@@ -181,7 +194,7 @@ static void mutate_head(Mutator *mutator, const Node *node) {
     case NODE_EACH: mutate_value(mutator, node->right); break;
     case NODE_JOINED:
     case NODE_EITHER: mutate_joined(mutator, node); break;
-    case NODE_BLOCK: mutate_block(mutator, node, &(Node){NODE_EACH}); break;
+    case NODE_BLOCK: mutate_block(mutator, node, node); break;
     case NODE_IF:
     case NODE_WHILE: drop_guard(mutator, node); break;
     case NODE_CANNOT: mutate_events(mutator, node->right); break;
@@ -201,7 +214,7 @@ static void mutate_head(Mutator *mutator, const Node *node) {
         break;
     case NODE_MAY:
         drop_may(mutator, node);
-        mutate_block(mutator, node->right, &(Node){NODE_EACH});
+        mutate_statement(mutator, node->right);
         drop_condition(mutator, node->condition);
         break;
     case NODE_CHOOSE:

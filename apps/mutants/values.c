@@ -63,6 +63,7 @@ static void mutate_part(Mutator *mutator, const Node *part, const Node *whole) {
 }
 
 static void drop_argument(Mutator *mutator, const Node *call, const Node *argument) {
+    mutator->within = node_extent(call);
     if (call->list->next)
         edit_delete_item(mutator, QUALIFIER_DROPPED, call->list, argument);
     else
@@ -114,8 +115,10 @@ static void mutate_phrase(Mutator *mutator, const Node *phrase) {
     FOR_EACH (word, phrase->list) {
         bool counts = is_quantity(word) || (word == phrase->list && is_name(word->next, "cards") &&
                                             word->kind != NODE_PREFIX && !is_bare_name(word));
-        if (!is_amount(phrase) && !is_noun(word) && !counts)
+        if (!is_amount(phrase) && !is_noun(word) && !counts) {
+            mutator->within = node_extent(phrase);
             edit_delete_item(mutator, QUALIFIER_DROPPED, phrase->list, word);
+        }
         mutate_part(mutator, word, phrase);
     }
 }

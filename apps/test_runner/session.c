@@ -21,8 +21,8 @@ static void audit(void *context, const IwTable *table) {
 
 static void note_ability(void *context, AbilityId ability) {
     const Session *session = context;
-    if (session->ran)
-        session->ran[ability] = true;
+    if (session->observer.ran)
+        session->observer.ran[ability] = true;
 }
 
 static int pick_scripted(void *context, const IwTable *table, const IwChance *chance) {
@@ -43,10 +43,12 @@ static int pick_scripted(void *context, const IwTable *table, const IwChance *ch
     return chance->picked;
 }
 
-void session_open(Session *session, const IwPool *pool, bool *ran) {
+void session_open(Session *session, const IwPool *pool, const Observer *observer) {
     *session = (Session){.watcher = {session, audit, note_ability, pick_scripted}};
-    session->table = (IwTable){iw_game_create(), pool, iw_log_create(), &session->watcher};
-    session->ran = ran;
+    if (observer)
+        session->observer = *observer;
+    session->table = (IwTable){iw_game_create(), pool, iw_log_create(), &session->watcher,
+                               session->observer.tracer};
 }
 
 void session_close(Session *session) {
@@ -56,7 +58,7 @@ void session_close(Session *session) {
 }
 
 void session_fork(Session *fork, const Session *session) {
-    session_open(fork, session->table.pool, session->ran);
+    session_open(fork, session->table.pool, &session->observer);
     iw_game_copy(fork->table.game, session->table.game);
     memcpy(fork->scripted, session->scripted, sizeof fork->scripted);
     fork->scripted_count = session->scripted_count;
@@ -212,7 +214,7 @@ static bool make(Session *session, int choice, Text *problem) {
         text_add(problem, "this could mean more than one choice; use a label, an option's number, "
                           "or `to` for an ability");
     if (choice == NONE)
-        text_add(problem, "this was not on offer before the game had to stop");
+        text_add(problem, "it was not on offer before the game had to stop");
     if (choice >= 0)
         apply(session, choice);
     return choice >= 0;

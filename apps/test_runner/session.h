@@ -11,11 +11,11 @@ typedef struct {
     Move scripted[MAX_SCRIPTED]; // What chance is to pick, from `next_scripted` on.
     int scripted_count, next_scripted;
     IwDecisionKind last_question; // The last decision that was not a paid window.
-    bool *ran;
+    Observer observer;
     Text trouble; // The first thing to go wrong outside any step: a broken invariant, say.
 } Session;
 
-void session_open(Session *session, const IwPool *pool, bool *ran);
+void session_open(Session *session, const IwPool *pool, const Observer *observer); // Or NULL.
 void session_close(Session *session);
 
 // Opens a copy to look ahead in. Its log holds only what happens from here on.
@@ -28,5 +28,8 @@ void session_settle(Session *session);
 bool session_move(Session *session, const TestStep *step, Text *problem);
 bool session_continue(Session *session, Goal goal, Text *problem);
 
-// Arranges the test's position and takes all of its steps. On failure, says why in `report`.
+// Arranges the test's position and takes all of its steps. `failure` can be NULL.
+TestResult session_judge(Session *session, const TestCase *test, uint64_t seed, Failure *failure);
+
+// The same with the failure in words.
 bool session_play(Session *session, const TestCase *test, uint64_t seed, Text *report);

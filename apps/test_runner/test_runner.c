@@ -1,17 +1,25 @@
 #include "apps/test_runner/session.h"
 
+#include "interp/spelling.h"
+
 // A test is played with each of these, so that it cannot pass by a lucky shuffle.
 enum { SEEDS = 8 };
 
 // ---- Expectations. Each looks ahead in a copy, so expecting something never moves the game.
 
 static bool holds(Session *ahead, const TestStep *step, Text *problem) {
-    if (iw_game_probe(&ahead->table, (AbilityId)step->probe))
+    IwTable *table = &ahead->table;
+    if (iw_game_probe(table, (AbilityId)step->probe))
         return true;
-    text_add(problem, "this is not so");
-    if (step->operand_probe != UNSPECIFIED)
-        text_format(problem, ": the left side is %d",
-                    iw_game_probe(&ahead->table, (AbilityId)step->operand_probe));
+    for (const Reading *reading = step->readings; reading < step->readings + step->reading_count;
+         reading++) {
+        text_format(problem, "%s%s is ", problem->length ? "; " : "",
+                    pool_string(table->pool, reading->name));
+        iw_value_describe(table, reading->type, iw_game_probe(table, (AbilityId)reading->probe),
+                          problem);
+    }
+    if (step->reading_count == 0)
+        text_add(problem, "this is not so");
     return false;
 }
 
@@ -44,9 +52,12 @@ static bool expect(const Session *session, Session *ahead, const TestStep *step,
         return holds(ahead, step, problem);
     }
     bool able = is_able(session, ahead, step, problem);
-    text_truncate(problem, 0);
+    Text cause = *problem;
+    *problem = (Text){0};
     if (able == step->negated)
-        text_format(problem, "%s %s", SIDE_NAMES[step->side], able ? "can" : "cannot");
+        text_format(problem, "%s %s%s%s", SIDE_NAMES[step->side], able ? "can" : "cannot",
+                    cause.length ? ": " : "", text_string(&cause));
+    text_destroy(&cause);
     return able != step->negated;
 }
 
@@ -63,40 +74,42 @@ static bool script_chance(Session *session, const TestStep *step, Text *problem)
 
 // ---- Reports
 
-static void add_indented(const Text *lines, Text *report) {
-    for (const char *at = text_string(lines); *at; at += strcspn(at, "\n") + 1)
-        text_format(report, "    %.*s\n", (int)strcspn(at, "\n"), at);
-}
-
-static void describe_decision(const IwTable *table, Text *report) {
+static void note_decision(const IwTable *table, Failure *failure) {
     const IwDecision *decision = iw_game_decision(table->game);
     if (decision->count == 0) {
-        text_add(report, "  The game is over: ");
-        iw_ending_describe(table, report);
+        text_add(&failure->question, "The game is over: ");
+        iw_ending_describe(table, &failure->question);
     } else {
-        text_format(report, "  The game is asking %s: ", SIDE_NAMES[decision->side]);
-        iw_decision_describe(table, report);
+        text_format(&failure->question, "The game is asking %s: ", SIDE_NAMES[decision->side]);
+        iw_decision_describe(table, &failure->question);
     }
     for (int i = 0; i < decision->count; i++) {
-        text_add(report, "\n    - ");
-        iw_choice_describe(table, i, report);
+        iw_choice_describe(table, i, &failure->choices);
+        text_add(&failure->choices, "\n");
     }
-    text_add(report, "\n");
 }
 
-static void describe_game(const Session *session, const Session *ahead, const TestStep *step,
-                          Text *report) {
-    Side reader =
-        step->kind >= EXPECT_SEEN ? step->side : iw_game_status(session->table.game).active;
-    Text log = {0};
-    iw_log_describe(session->table.log, session->table.pool, reader, &log);
+static void note_expected(const TestStep *step, Text *expected) {
+    if (step->kind < EXPECT_TRUE) {
+        text_format(expected, "the step `%s` can be taken", step->source);
+        return;
+    }
+    const char *claim = step->source + strlen("expect");
+    text_add(expected, claim + strspn(claim, " \t"));
+}
+
+static void note_failure(const Session *session, const Session *ahead, const TestStep *step,
+                         const Text *problem, Failure *failure) {
+    const IwTable *table = &session->table;
+    failure->line = step->line;
+    failure->step = step->source;
+    note_expected(step, &failure->expected);
+    text_add(&failure->actual, text_string(problem));
+    failure->reader = step->kind >= EXPECT_SEEN ? step->side : iw_game_status(table->game).active;
+    iw_log_describe(table->log, table->pool, failure->reader, &failure->log);
     if (ahead != session)
-        iw_log_describe(ahead->table.log, session->table.pool, reader, &log);
-    if (log.length)
-        text_format(report, "  The log, as %s reads it:\n", SIDE_NAMES[reader]);
-    add_indented(&log, report);
-    describe_decision(&ahead->table, report);
-    text_destroy(&log);
+        iw_log_describe(ahead->table.log, table->pool, failure->reader, &failure->log);
+    note_decision(&ahead->table, failure);
 }
 
 static bool is_sound(const Session *session, Text *problem) {
@@ -112,58 +125,99 @@ static bool is_sound(const Session *session, Text *problem) {
 
 // ---- Running
 
-static bool take_step(Session *session, const TestCase *test, const TestStep *step, Text *report) {
+static bool carry_out(Session *session, Session *ahead, const TestStep *step, Text *problem) {
+    switch (step->kind) {
+    case STEP_ACT: return session_move(session, step, problem);
+    case STEP_CONTINUE: return session_continue(session, step->goal, problem);
+    case STEP_CHANCE: return script_chance(session, step, problem);
+    default: return expect(session, ahead, step, problem);
+    }
+}
+
+static bool take_step(Session *session, const TestStep *step, Failure *failure) {
+    const Observer *observer = &session->observer;
     Session fork;
     Session *acting = step->kind >= EXPECT_TRUE ? &fork : session;
     Text problem = {0};
-    bool passed;
     if (acting == &fork)
         session_fork(&fork, session);
-    switch (step->kind) {
-    case STEP_ACT: passed = session_move(session, step, &problem); break;
-    case STEP_CONTINUE: passed = session_continue(session, step->goal, &problem); break;
-    case STEP_CHANCE: passed = script_chance(session, step, &problem); break;
-    default: passed = expect(session, &fork, step, &problem); break;
-    }
+    if (observer->before_step)
+        observer->before_step(observer->tracer->context, &acting->table, step);
+    bool passed = carry_out(session, acting, step, &problem);
     passed = is_sound(acting, &problem) && passed;
-    if (!passed) {
-        text_format(report, "%s:%u: test failed: %s\n  `%s`: %s\n", test->file, step->line,
-                    test->name, step->source, text_string(&problem));
-        describe_game(session, acting, step, report);
-    }
+    if (observer->after_step)
+        observer->after_step(observer->tracer->context, &acting->table);
+    if (!passed && failure)
+        note_failure(session, acting, step, &problem, failure);
     if (acting == &fork)
         session_close(&fork);
     text_destroy(&problem);
     return passed;
 }
 
-bool session_play(Session *session, const TestCase *test, uint64_t seed, Text *report) {
+static bool arrange(Session *session, const TestCase *test, uint64_t seed, Failure *failure) {
     IwOptions options = {.seed = seed,
                          .points_to_win = test->points_to_win,
                          .stops = IW_STOP_ALWAYS,
                          .open_hq_access = test->open_hq_access};
     Text problem = {0};
-    bool passed = iw_game_arrange(&session->table, &test->position, &options, &problem);
-    if (!passed)
-        text_format(report, "%s:%u: test failed: %s\n  No game could reach this position: %s.\n",
-                    test->file, test->line, test->name, text_string(&problem));
+    bool arranged = iw_game_arrange(&session->table, &test->position, &options, &problem);
+    if (!arranged && failure) {
+        failure->line = test->line;
+        text_add(&failure->expected, "a position that a game could reach");
+        text_add(&failure->actual, text_string(&problem));
+    }
     text_destroy(&problem);
-    for (int i = 0; i < test->step_count && passed; i++)
-        passed = take_step(session, test, &test->steps[i], report);
-    return passed;
+    return arranged;
+}
+
+TestResult session_judge(Session *session, const TestCase *test, uint64_t seed, Failure *failure) {
+    if (!arrange(session, test, seed, failure))
+        return (TestResult){false, seed};
+    for (int i = 0; i < test->step_count; i++)
+        if (!take_step(session, &test->steps[i], failure))
+            return (TestResult){false, seed, &test->steps[i]};
+    return (TestResult){true};
+}
+
+TestResult test_play(const IwPool *pool, const TestCase *test, const Observer *observer,
+                     Failure *failure) {
+    TestResult result = {true};
+    for (uint64_t seed = 0; seed < SEEDS && result.passed; seed++) {
+        Session session;
+        session_open(&session, pool, observer);
+        result = session_judge(&session, test, seed, failure);
+        session_close(&session);
+    }
+    if (failure)
+        failure->by_luck = result.seed > 0;
+    return result;
+}
+
+static bool put_into_words(TestResult result, Failure *failure, const TestCase *test,
+                           Text *report) {
+    if (!result.passed)
+        failure_describe(failure, test, report);
+    failure_destroy(failure);
+    return result.passed;
+}
+
+bool session_play(Session *session, const TestCase *test, uint64_t seed, Text *report) {
+    Failure failure = {0};
+    return put_into_words(session_judge(session, test, seed, &failure), &failure, test, report);
 }
 
 bool test_run(const IwPool *pool, const TestCase *test, bool *ran, Text *report) {
-    bool passed = true;
-    for (uint64_t seed = 0; seed < SEEDS && passed; seed++) {
-        Session session;
-        session_open(&session, pool, ran);
-        passed = session_play(&session, test, seed, report);
-        if (!passed && seed > 0)
-            text_add(
-                report,
-                "  It passes with other luck. Fix what is random with `chance picks \"Title\"`.\n");
-        session_close(&session);
-    }
-    return passed;
+    Failure failure = {0};
+    Observer observer = {0};
+    observer.ran = ran;
+    return put_into_words(test_play(pool, test, &observer, &failure), &failure, test, report);
+}
+
+bool test_is_selected(const TestCase *test, const char *only) {
+    if (!only || strstr(test->name, only))
+        return true;
+    TitleKey wanted = title_key(only, strlen(only));
+    TitleKey name = title_key(test->name, strlen(test->name));
+    return wanted.letters[0] && strstr(name.letters, wanted.letters);
 }

@@ -4,6 +4,42 @@
 #include "engine/icewright.h"
 #include "grammar/test_case.h"
 
-// On failure, says what went wrong in `report`. `ran`, if given, has a flag for each ability in the
-// pool, which is set if the test ran it.
+// What went wrong. It starts zeroed. `log` and `choices` have a line for each entry.
+typedef struct {
+    uint32_t line;
+    const char *step; // As it was written; NULL if the position is at fault.
+    Text expected, actual;
+    Side reader; // Of the log.
+    Text log;
+    Text question; // What the game was asking of whom, or how it ended.
+    Text choices;
+    bool by_luck; // Another seed passed.
+} Failure;
+
+void failure_describe(const Failure *failure, const TestCase *test, Text *out);
+void failure_destroy(Failure *failure);
+
+// Follows a test as it is played. Any part may be NULL.
+typedef struct {
+    bool *ran; // A flag for each ability in the pool, which is set if it runs.
+    const IwTracer *tracer;
+    // These get the tracer's context. An expectation is judged at a table of its own.
+    void (*before_step)(void *context, const IwTable *table, const TestStep *step);
+    void (*after_step)(void *context, const IwTable *table);
+} Observer;
+
+typedef struct {
+    bool passed;
+    uint64_t seed;        // That it failed with, or else the first.
+    const TestStep *step; // That failed, if one did.
+} TestResult;
+
+// Plays the test with several seeds, until one fails. `observer` and `failure` can be NULL.
+TestResult test_play(const IwPool *pool, const TestCase *test, const Observer *observer,
+                     Failure *failure);
+
+// The same with the failure in words, and with no observer but `ran`.
 bool test_run(const IwPool *pool, const TestCase *test, bool *ran, Text *report);
+
+// Whether its name has the text in it, loosely spelled. NULL selects every test.
+bool test_is_selected(const TestCase *test, const char *only);

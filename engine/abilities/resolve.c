@@ -37,7 +37,12 @@ static bool carry_out(VmHost *host, const Instruction *effect, const Value *argu
     return game->frame_count == frames && game->ending == IW_PLAYING;
 }
 
-static const VmHandlers HANDLERS = {QUERY_HANDLERS, consider, carry_out};
+static void report_step(VmHost *host, uint32_t from, uint32_t to) {
+    const IwTracer *tracer = host->table->tracer;
+    tracer->stepped(tracer->context, host->table, host->instance->ability, from, to);
+}
+
+static const VmHandlers HANDLERS = {QUERY_HANDLERS, consider, carry_out, report_step};
 
 static void start(Vm *vm, Block block, const Instance *instance) {
     vm_start(vm, block);
@@ -46,7 +51,8 @@ static void start(Vm *vm, Block block, const Instance *instance) {
 
 static VmStatus run(VmHost host, Vm *vm) {
     Table *table = host.table;
-    VmStatus status = vm_run(vm, table->pool->code, &HANDLERS, &host, &table->game->budget);
+    VmStatus status = (table->tracer ? vm_trace : vm_run)(vm, table->pool->code, &HANDLERS, &host,
+                                                          &table->game->budget);
     if (status == VM_OUT_OF_STEPS)
         fault_in(table, FAULT_STEP_BUDGET, host.instance->ability, table->pool->lines[vm->pc - 1]);
     return status;

@@ -136,13 +136,21 @@ static bool is_already_met(const Table *table, const Instance *instance,
     return false;
 }
 
+static IwVerdict judge(Table *table, const Instance *instance, const Occurrence *occurrence) {
+    if (is_already_met(table, instance, occurrence))
+        return IW_ALREADY_MET;
+    return evaluate_guard(table, instance, occurrence) ? IW_TRIGGERED : IW_UNMET;
+}
+
 static void mark_listeners(Table *table, const Listener *listeners, int count,
                            const Occurrence *occurrence) {
-
     for (const Listener *listener = listeners; listener < listeners + count; listener++) {
         unsigned flags = ability_of(table, &listener->instance)->flags;
-        if (flags & ABILITY_HAS_COST || is_already_met(table, &listener->instance, occurrence) ||
-            !evaluate_guard(table, &listener->instance, occurrence))
+        if (flags & ABILITY_HAS_COST)
+            continue;
+        IwVerdict verdict = judge(table, &listener->instance, occurrence);
+        TRACE(table, verdict, &listener->instance, verdict);
+        if (verdict != IW_TRIGGERED)
             continue;
         add_pending(table, listener, occurrence);
         if (listener->lingering && flags & ABILITY_ONE_SHOT)
@@ -191,6 +199,7 @@ static int share_of(Table *table, const Listener *listener, const Occurrence *ab
         const Card *boosted = object_live(table->game, about->card);
         share *= boosted && card_static(table, STATIC_PROLONG, boosted) > 0;
     }
+    TRACE(table, verdict, &listener->instance, share ? IW_APPLIES : IW_UNMET);
     if (share)
         watch_ability(table, listener->instance.ability);
     return clamp_amount(lingering ? share * lingering->amount : share);

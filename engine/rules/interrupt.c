@@ -46,6 +46,8 @@ void attempt(Table *table, Occurrence occurrence) {
     occurrence.imminent = true;
     if (occurrence.amount > 0 && !(game->resolution_count && stands_in_for(game, occurrence.event)))
         history_record(table, &occurrence); // 9.9.5a
+    if (occurrence.amount > 0)
+        TRACE(table, event, &occurrence);
     if (occurrence.amount <= 0 || !(heard(table, ABILITY_REPLACEMENT, hook, subject) ||
                                     heard(table, ABILITY_INTERRUPT, hook, subject))) {
         carry_out_now(table, occurrence);
@@ -79,9 +81,13 @@ void interrupt_at_once(Table *table, Occurrence occurrence) {
     int count =
         find_listeners(table, ABILITY_INTERRUPT, BIT(occurrence.event), occurrence.card, listeners);
     occurrence.imminent = true;
-    for (int i = 0; i < count; i++)
-        if (evaluate_guard(table, &listeners[i].instance, &occurrence))
+    TRACE(table, event, &occurrence);
+    for (int i = 0; i < count; i++) {
+        bool met = evaluate_guard(table, &listeners[i].instance, &occurrence);
+        TRACE(table, verdict, &listeners[i].instance, met ? IW_TRIGGERED : IW_UNMET);
+        if (met)
             resolve_at_once(table, &listeners[i].instance, &occurrence);
+    }
 }
 
 Occurrence *imminent_effect(Game *game) {

@@ -19,13 +19,15 @@ static bool has_twin_on_offer(const Game *game, const Instance *instance) {
 
 void offer_use(Table *table, const Instance *instance, const Occurrence *imminent) {
     const Ability *ability = ability_of(table, instance);
-    if (!used_up(table, instance) && evaluate_guard(table, instance, imminent) &&
-        !has_twin_on_offer(table->game, instance))
+    bool usable = !used_up(table, instance) && evaluate_guard(table, instance, imminent);
+    TRACE(table, verdict, instance, usable ? IW_USABLE : IW_UNMET);
+    if (usable && !has_twin_on_offer(table->game, instance))
         offer(table,
               (IwChoice){IW_USE, object_id(instance->source), instance->ability, ability->text});
 }
 
 void offer_paid_abilities(Table *table, uint64_t hooks) {
+    TRACE(table, unheard, ABILITY_PAID, hooks, NO_OBJECT);
     if (!heard(table, ABILITY_PAID, hooks, NULL))
         return;
     Listener listeners[MAX_LISTENERS];

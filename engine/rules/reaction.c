@@ -15,7 +15,22 @@ Frame *begin_window(Table *table, FrameKind kind, int first) {
     return frame;
 }
 
+// Those that met their conditions and will now never resolve.
+static void report_lapsed(Table *table, const Frame *frame) {
+    Game *game = table->game;
+    for (int i = frame->window.first; i < game->pending_claimed; i++) {
+        const Pending *pending = &game->pending[i];
+        const Card *source = object_live(game, pending->instance.source);
+        bool gone =
+            !pending->independent &&
+            !(source && ability_is_active(table, ability_of(table, &pending->instance), source));
+        if (pending->times > 0 && !used_up(table, &pending->instance))
+            report_verdict(table, &pending->instance, gone ? IW_SOURCE_GONE : IW_TOO_LATE);
+    }
+}
+
 void close_window(Table *table, const Frame *frame) {
+    TRACE(table, lapsed, frame);
     table->game->pending_count = frame->window.first;
     table->game->pending_claimed = frame->window.outer_claimed;
     pop_frame(table);

@@ -52,6 +52,21 @@ Frame *find_frame(Game *game, FrameKind kind);
 // Takes steps until a player must decide or the game is over.
 void play_on(Table *table);
 
+// ---- tracing.c
+
+// Each of these needs a tracer.
+void report_event(Table *table, const Occurrence *occurrence);
+// The abilities that wait at these hooks but are not listening, and why.
+void report_unheard(Table *table, AbilityKind kind, uint64_t hooks, Object subject);
+void report_verdict(Table *table, const Instance *instance, IwVerdict verdict);
+
+// The arguments are not evaluated when there is no tracer.
+#define TRACE(table, what, ...)                         \
+    do {                                                \
+        if (__builtin_expect(!!(table)->tracer, false)) \
+            report_##what(table, __VA_ARGS__);          \
+    } while (0)
+
 // ---- hooks.c
 
 // An ability that is waiting at a hook.
@@ -92,6 +107,7 @@ void hear_while_leaving(Table *table, Object departed, const Occurrence *occurre
 // The one path that events take.
 static inline void raise_event(Table *table, Occurrence occurrence) {
     history_record(table, &occurrence);
+    TRACE(table, event, &occurrence);
     const Card *card = object_printed(table->game, occurrence.card);
     if (heard(table, ABILITY_TRIGGER, BIT(occurrence.event), card) ||
         (card && occurrence.card.bits & OBJECT_DEPARTED &&

@@ -49,32 +49,55 @@ static void emit_first_time(Emitter *emitter, const AbilityTree *tree, Label *ot
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 
-static void emit_query_holds(Emitter *emitter, Query query, Label *otherwise) {
+static void emit_query_holds(Emitter *emitter, Query query, LandmarkKind need, Label *otherwise) {
+    int start = here(emitter);
     emit(emitter, OP_QUERY, query);
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+    add_landmark(emitter, need, emitter->span, start);
+}
+
+// Each part is a landmark of its own, so that a trace can name the one that failed.
+static void emit_condition(Emitter *emitter, const Term *condition, Label *otherwise) {
+    if (condition->kind == TERM_BINARY && condition->symbol == SYMBOL_AND) {
+        emit_condition(emitter, condition->left, otherwise);
+        emit_condition(emitter, condition->right, otherwise);
+        return;
+    }
+    int start = here(emitter);
+    emit_branch(emitter, condition, false, otherwise);
+    add_landmark(emitter, NEEDS_CONDITION, condition->span, start);
+}
+
+static void emit_feasible(Emitter *emitter, const Term *statement, LandmarkKind need,
+                          Label *otherwise) {
+    int start = here(emitter);
+    emit_possible(emitter, statement, need == NEEDS_PAYMENT, otherwise);
+    add_landmark(emitter, need, statement->span, start);
 }
 
 // 3.9.5g
 static void emit_can_interface(Emitter *emitter, Label *otherwise) {
+    int start = here(emitter);
     emit(emitter, OP_QUERY, QUERY_THIS);
     emit(emitter, OP_QUERY, QUERY_STRENGTH);
     emit(emitter, OP_QUERY, QUERY_ENCOUNTERED);
     emit(emitter, OP_QUERY, QUERY_STRENGTH);
     emit(emitter, OP_AT_LEAST, 0);
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+    add_landmark(emitter, NEEDS_STRENGTH, emitter->span, start);
 }
 
 static void emit_usable(Emitter *emitter, const AbilityTree *tree, Label *otherwise) {
     const Term *first = first_statement(tree->body);
     if (tree->timing == TIMING_ENCOUNTER)
-        emit_query_holds(emitter, QUERY_ENCOUNTERED, otherwise);
+        emit_query_holds(emitter, QUERY_ENCOUNTERED, NEEDS_ENCOUNTER, otherwise);
     if (term_uses(&(Term){TERM_ABILITY, .ability = (AbilityTree *)tree}, QUERIES, QUERY_APPROACHED))
-        emit_query_holds(emitter, QUERY_APPROACHED, otherwise); // 9.5.6b
-    emit_possible(emitter, tree->costs, true, otherwise);
+        emit_query_holds(emitter, QUERY_APPROACHED, NEEDS_APPROACH, otherwise); // 9.5.6b
+    emit_feasible(emitter, tree->costs, NEEDS_PAYMENT, otherwise);
     if (first->kind == TERM_DONE || first->kind == TERM_LET)
         first = first->right;
     if (term_is_effect(first) && first->word->flags & ESSENTIAL)
-        emit_possible(emitter, first, false, otherwise);
+        emit_feasible(emitter, first, NEEDS_TARGET, otherwise);
     if (tree->interface)
         emit_can_interface(emitter, otherwise);
 }
@@ -90,22 +113,29 @@ static void emit_covers(Emitter *emitter, const Term *declaration, bool known_ow
 
 static void emit_requirements(Emitter *emitter, const AbilityTree *tree, uint64_t own_hooks,
                               Label *otherwise) {
+    int start = here(emitter);
     if (tree->events)
         emit_events(emitter, tree->events, PRESENT_OCCURRENCE, own_hooks, otherwise);
     if (tree->declaration)
         emit_covers(emitter, tree->declaration, own_hooks, otherwise);
+    add_landmark(emitter, NEEDS_EVENT, emitter->span, start);
     if (tree->enclosing)
-        emit_branch(emitter, tree->enclosing, false, otherwise);
+        emit_condition(emitter, tree->enclosing, otherwise);
     if (tree->during_run && tree->kind != ABILITY_PAID)
-        emit_query_holds(emitter, QUERY_RUNNING, otherwise);
+        emit_query_holds(emitter, QUERY_RUNNING, NEEDS_RUN, otherwise);
     if (tree->against) {
+        start = here(emitter);
         emit(emitter, OP_QUERY, QUERY_ATTACKED);
         emit_fits(emitter, tree->against, otherwise);
+        add_landmark(emitter, NEEDS_SERVER, tree->against->span, start);
     }
     if (tree->condition)
-        emit_branch(emitter, tree->condition, false, otherwise);
-    if (tree->first)
+        emit_condition(emitter, tree->condition, otherwise);
+    if (tree->first) {
+        start = here(emitter);
         emit_first_time(emitter, tree, otherwise);
+        add_landmark(emitter, NEEDS_FIRST_TIME, emitter->span, start);
+    }
     if (tree->costs)
         emit_usable(emitter, tree, otherwise);
 }
@@ -209,6 +239,8 @@ static void emit_ability(Emitter *emitter, Queued queued) {
     emitter->ability = tree;
     emitter->span = tree->span;
     emitter->line = tree->span.line;
+    emitter->site = queued.site;
+    add_landmark(emitter, LANDMARK_ABILITY, tree->span, here(emitter));
     memset(emitter->recalls, 0, sizeof emitter->recalls);
     if (tree->body && !tree->costs &&
         term_is_word(first_statement(tree->body), EFFECTS, EFFECT_PREVENT))
@@ -249,6 +281,8 @@ static void capture(const Term *term, void *context) {
 
 // Abilities are numbered in the order of the queue. A gained subroutine follows what grants it.
 static void enqueue(Emitter *emitter, Queued queued) {
+    note_site(emitter, queued.tree->span);
+    queued.site = emitter->site;
     queued.tree->id = emitter->first_queued + emitter->queue_length;
     APPEND(emitter->queue, emitter->queue_length, queued);
     if (queued.tree->grants)
@@ -274,6 +308,7 @@ static void emit_lingering_ability(Emitter *emitter, AbilityTree *tree, Duration
 
 // With no `linger`, the abilities are printed on the card.
 static void add_abilities(Emitter *emitter, const Term *term, const Term *linger) {
+    note_site(emitter, term->span);
     if (term->ability && linger)
         emit_lingering_ability(emitter, term->ability, (Duration)linger->value);
     else if (term->ability)

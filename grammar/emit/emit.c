@@ -27,15 +27,40 @@ static void emit_card(Emitter *emitter, const CardTree *card) {
     APPEND(pool->definitions, pool->definition_count, definition);
 }
 
+static void emit_reading(Emitter *emitter, const Term *value, TestStep *step) {
+    if (value->kind == TERM_CONSTANT || step->reading_count == MAX_READINGS)
+        return;
+    Text name = {0};
+    text_add_bytes(&name, value->span.source->text + value->span.start,
+                   value->span.end - value->span.start);
+    step->readings[step->reading_count++] =
+        (Reading){take_string(emitter, &name), value->type, emit_probe(emitter, value)};
+}
+
+// What an expectation compares or describes.
+static void emit_readings(Emitter *emitter, const Term *condition, TestStep *step) {
+    bool joins = condition->symbol == SYMBOL_AND || condition->symbol == SYMBOL_OR;
+    if (condition->kind == TERM_NOT) {
+        emit_readings(emitter, condition->left, step);
+    } else if (condition->kind == TERM_IS) {
+        emit_reading(emitter, condition->left, step);
+    } else if (condition->kind == TERM_BINARY) {
+        (joins ? emit_readings : emit_reading)(emitter, condition->left, step);
+        (joins ? emit_readings : emit_reading)(emitter, condition->right, step);
+    } else {
+        emit_reading(emitter, condition, step);
+    }
+}
+
 static void emit_test_case(Emitter *emitter, TestTree *tree) {
     memset(emitter->recalls, 0, sizeof emitter->recalls);
     for (int i = 0; i < tree->test.step_count; i++) {
         TestStep *step = &tree->test.steps[i];
         const StepTree *needs = &tree->steps[i];
-        if (needs->probe)
+        if (needs->probe) {
             step->probe = emit_probe(emitter, needs->probe);
-        if (needs->operand_probe)
-            step->operand_probe = emit_probe(emitter, needs->operand_probe);
+            emit_readings(emitter, needs->probe, step);
+        }
         if (needs->ability)
             step->moves[0].value = needs->ability->id;
     }
@@ -58,21 +83,26 @@ static bool is_full(Emitter *emitter, Span span) {
     return true;
 }
 
-Pool *emit_program(Program *program, bool with_tests, Diagnostics *diagnostics) {
-    Pool *pool = pool_create();
-    Emitter emitter = {program, pool, diagnostics};
-    add_string(&emitter, ""); // So that string 0 means none.
-    pool->subtype_names = emit_names(&emitter, &program->subtypes, &pool->subtype_count);
-    pool->counter_names = emit_names(&emitter, &program->counters, &pool->counter_count);
+void emit_pool(Emitter *emitter, bool with_tests) {
+    Program *program = emitter->program;
+    Pool *pool = emitter->pool;
+    add_string(emitter, ""); // So that string 0 means none.
+    pool->subtype_names = emit_names(emitter, &program->subtypes, &pool->subtype_count);
+    pool->counter_names = emit_names(emitter, &program->counters, &pool->counter_count);
     bool full = false;
     for (int i = 0; i < program->card_count && !full; i++) {
-        emit_card(&emitter, program->cards[i]);
-        full = is_full(&emitter, program->cards[i]->span);
+        emit_card(emitter, program->cards[i]);
+        full = is_full(emitter, program->cards[i]->span);
     }
     for (int i = 0; with_tests && i < program->test_count && !full; i++) {
-        emit_test_case(&emitter, program->tests[i]);
-        full = is_full(&emitter, emitter.span);
+        emit_test_case(emitter, program->tests[i]);
+        full = is_full(emitter, emitter->span);
     }
-    memory_free(emitter.queue);
-    return pool;
+    memory_free(emitter->queue);
+}
+
+Pool *emit_program(Program *program, bool with_tests, Diagnostics *diagnostics) {
+    Emitter emitter = {program, pool_create(), diagnostics};
+    emit_pool(&emitter, with_tests);
+    return emitter.pool;
 }

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "grammar/emit/emit.h"
+#include "grammar/emit/source_map.h"
 #include "grammar/english/english.h"
 #include "interp/memory.h"
 
 // An ability waiting for its turn to be emitted: each block must be in one piece.
 typedef struct {
     AbilityTree *tree;
+    Span site;
     Variable *captured[MAX_CAPTURED];
     int captured_count;
 } Queued;
@@ -16,6 +18,7 @@ typedef struct {
     Program *program;
     Pool *pool;
     Diagnostics *diagnostics;
+    SourceMap *map; // NULL unless one is wanted.
     const CardTree *card;
     Queued *queue;
     int queue_length;
@@ -24,8 +27,9 @@ typedef struct {
     const AbilityTree *ability; // NULL for a probe.
     Span span;                  // Of the ability or probe.
     uint32_t line;
-    int locals;                  // The first free one.
-    int depth;                   // Of the operand stack.
+    Span site;  // The latest place in the card's own text, as opposed to a definition that it uses.
+    int locals; // The first free one.
+    int depth;  // Of the operand stack.
     int targets[MAX_PARAMETERS]; // The locals that hold what has been picked for an effect, or
                                  // NO_SLOT.
     const Term *keyword;         // The worded definition being expanded, which its prompts quote.
@@ -49,6 +53,24 @@ int store_in_new_local(Emitter *emitter);
 StringId add_string(Emitter *emitter, const char *text);
 StringId take_string(Emitter *emitter, Text *text); // Destroys the text.
 void report_too_complex(Emitter *emitter, const char *what);
+
+// ---- emit.c
+
+void emit_pool(Emitter *emitter, bool with_tests);
+
+// ---- source_map.c
+
+static inline int here(const Emitter *emitter) {
+    return emitter->pool->code_length;
+}
+
+void note_site(Emitter *emitter, Span span);
+
+// Says what the code from `start` up to here is for.
+void add_landmark(Emitter *emitter, LandmarkKind kind, Span span, int start);
+
+// For a branch that starts here, and is entered from the code between `start` and `end`.
+void add_branch(Emitter *emitter, LandmarkKind kind, Span span, int start, int end);
 
 // ---- values.c
 

@@ -54,6 +54,12 @@ void emit_unless_answer(Emitter *emitter, int answer, int number, Label *otherwi
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 
+static void emit_unless_chosen(Emitter *emitter, int answer, int number, const Term *option,
+                               Label *otherwise) {
+    emit_unless_answer(emitter, answer, number, otherwise);
+    add_branch(emitter, BRANCH_OPTION, option->span, here(emitter) - 1, here(emitter));
+}
+
 // A conditional ability is used when its optional part is (9.1.6b).
 static void emit_use(Emitter *emitter, const Term *optional) {
     const AbilityTree *ability = emitter->ability;
@@ -62,29 +68,52 @@ static void emit_use(Emitter *emitter, const Term *optional) {
         emit_control(emitter, EFFECT_MARK_USED, ability->controller);
 }
 
-static void emit_outcomes(Emitter *emitter, const Term *term, Label *otherwise) {
+// Code that goes one of two ways: on from `end`, or to the label.
+typedef struct {
+    LandmarkKind taken; // The kind after it is the other way.
+    Span span;
+    int start, end;
+    Label otherwise;
+} Fork;
+
+static void fork_here(Emitter *emitter, Fork *fork) {
+    fork->end = here(emitter);
+    add_branch(emitter, fork->taken, fork->span, fork->start, fork->end);
+}
+
+// Forks on the value that is on the stack.
+static Fork emit_fork(Emitter *emitter, LandmarkKind taken, Span span) {
+    Fork fork = {taken, span, here(emitter)};
+    emit_jump(emitter, OP_JUMP_UNLESS, &fork.otherwise);
+    fork_here(emitter, &fork);
+    return fork;
+}
+
+static void emit_outcomes(Emitter *emitter, const Term *term, Fork *fork) {
     Label end = {0};
+    Span site = emitter->site;
     emit_scoped(emitter, term->body);
     if (term->otherwise)
         emit_jump(emitter, OP_JUMP, &end);
-    place_label(emitter, otherwise);
+    place_label(emitter, &fork->otherwise);
+    emitter->site = site;
+    add_branch(emitter, fork->taken + 1, fork->span, fork->start, fork->end);
     emit_scoped(emitter, term->otherwise);
     place_label(emitter, &end);
 }
 
 static void emit_may(Emitter *emitter, const Term *may) {
     Label unoffered = {0};
-    Label declined = {0};
     if (may->condition)
         emit_branch(emitter, may->condition, false, &unoffered);
     emit_offer_if_possible(emitter, 1, may->right, may->actor, false);
     place_label(emitter, &unoffered);
     emit_offer(emitter, DECLINE, NULL, may->actor);
     emit(emitter, OP_LOAD, emit_question(emitter, may->actor));
-    emit_jump(emitter, OP_JUMP_UNLESS, &declined);
+    Fork fork = emit_fork(emitter, BRANCH_ACCEPTED, may->right->span);
     emit_use(emitter, may);
     emit_statement(emitter, may->right);
-    emit_outcomes(emitter, may, &declined);
+    emit_outcomes(emitter, may, &fork);
 }
 
 // ---- Costs
@@ -103,7 +132,7 @@ static void emit_costs(Emitter *emitter, const Term *costs, int answer) {
     FOR_EACH (cost, costs->list) {
         Label other = {0};
         if (costs->kind == TERM_ONE_OF)
-            emit_unless_answer(emitter, answer, ++number, &other);
+            emit_unless_chosen(emitter, answer, ++number, cost, &other);
         emit_effect(emitter, cost, true);
         place_label(emitter, &other);
     }
@@ -119,16 +148,15 @@ void emit_payment(Emitter *emitter, const Term *costs) {
 }
 
 static void emit_nested_cost(Emitter *emitter, const Term *pay) {
-    Label unpaid = {0};
     emit_cost_offers(emitter, pay->right);
     emit_offer(emitter, DECLINE, NULL, pay->actor);
     int answer = emit_question(emitter, pay->actor);
     emit(emitter, OP_LOAD, answer);
-    emit_jump(emitter, OP_JUMP_UNLESS, &unpaid);
+    Fork fork = emit_fork(emitter, BRANCH_PAID, pay->right->span);
     emit_use(emitter, pay);
     emit_costs(emitter, pay->right, answer);
     emit_checkpoint(emitter); // 1.16.3
-    emit_outcomes(emitter, pay, &unpaid);
+    emit_outcomes(emitter, pay, &fork);
 }
 
 // ---- Choices
@@ -151,7 +179,7 @@ static void emit_either(Emitter *emitter, const Term *either) {
     number = 0;
     FOR_EACH (option, either->list) {
         Label other = {0};
-        emit_unless_answer(emitter, answer, ++number, &other);
+        emit_unless_chosen(emitter, answer, ++number, option, &other);
         emit_option(emitter, option);
         place_label(emitter, &other);
     }
@@ -180,7 +208,7 @@ static void emit_chosen_mode(Emitter *emitter, const Term *choose, int taken) {
     int number = 0;
     FOR_EACH (mode, choose->list) {
         Label other = {0};
-        emit_unless_answer(emitter, answer, ++number, &other);
+        emit_unless_chosen(emitter, answer, ++number, mode, &other);
         emit(emitter, OP_PUSH, 1);
         emit(emitter, OP_STORE, taken + number - 1);
         emit_scoped(emitter, mode);
@@ -272,12 +300,11 @@ static void emit_part(Emitter *emitter, const Term *part) {
 }
 
 static void emit_done(Emitter *emitter, const Term *done) {
-    Label undone = {0};
     emit_effect(emitter, done->right, false);
     emit(emitter, OP_QUERY, QUERY_RESULT);
     emit_checkpoint(emitter);
-    emit_jump(emitter, OP_JUMP_UNLESS, &undone);
-    emit_outcomes(emitter, done, &undone);
+    Fork fork = emit_fork(emitter, BRANCH_DONE, done->right->span);
+    emit_outcomes(emitter, done, &fork);
 }
 
 // The cards are those that fit as it starts, since its body may move them.
@@ -296,6 +323,7 @@ static void emit_each(Emitter *emitter, const Term *each) {
     each->variable->slot = store_in_new_local(emitter);
     emit(emitter, OP_LOAD, each->variable->slot);
     emit_jump(emitter, OP_JUMP_UNLESS, &finished);
+    add_branch(emitter, BRANCH_EACH, each->left->span, here(emitter) - 1, here(emitter));
     emit_scoped(emitter, each->body);
     emit_increment(emitter, index);
     emit_jump_back(emitter, OP_JUMP, top);
@@ -303,9 +331,10 @@ static void emit_each(Emitter *emitter, const Term *each) {
 }
 
 static void emit_if(Emitter *emitter, const Term *term) {
-    Label untrue = {0};
-    emit_branch(emitter, term->condition, false, &untrue);
-    emit_outcomes(emitter, term, &untrue);
+    Fork fork = {BRANCH_TRUE, term->condition->span, here(emitter)};
+    emit_branch(emitter, term->condition, false, &fork.otherwise);
+    fork_here(emitter, &fork);
+    emit_outcomes(emitter, term, &fork);
 }
 
 void emit_statement(Emitter *emitter, const Term *statement) {
@@ -313,6 +342,7 @@ void emit_statement(Emitter *emitter, const Term *statement) {
     const Term *outer = enter_keyword(emitter, statement);
     int locals = emitter->locals;
     emitter->line = statement->span.line;
+    note_site(emitter, statement->span);
     switch (term->kind) {
     case TERM_BLOCK:
         FOR_EACH (item, term->list)
