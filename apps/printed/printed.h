@@ -71,3 +71,6 @@ const PrintedSet *printed_set_of(const PrintedCards *printed, const PrintedCard 
 
 bool printed_card_has_code(const PrintedCard *card, const char *code);
 bool printed_set_has(const PrintedCards *printed, const PrintedSet *set, const PrintedCard *card);
+
+// The length of "Flip side:" or "Side 1:" if the line starts with one, or else 0.
+size_t face_heading_length(const char *line);

@@ -138,8 +138,7 @@ static const char *keep_lines(Arena *arena, Text *lines) {
     return keep_text(arena, lines);
 }
 
-// The length of "Flip side:" or "Side 1:", if the line starts with one.
-static size_t face_heading(const char *line) {
+size_t face_heading_length(const char *line) {
     static const char FLIP[] = "Flip side:";
     static const char SIDE[] = "Side ";
     if (strncmp(line, FLIP, strlen(FLIP)) == 0)
@@ -153,7 +152,8 @@ static size_t face_heading(const char *line) {
 static void add_paragraphs(const char *at, Text *out) {
     Text line = {0};
     for (; at && *at; at += strspn(at, "\r\n ")) {
-        size_t length = face_heading(at) ? face_heading(at) : strcspn(at, "\r\n");
+        size_t length = face_heading_length(at);
+        length = length ? length : strcspn(at, "\r\n");
         text_truncate(&line, 0);
         text_add_bytes(&line, at, length);
         text_add_printable(out, text_string(&line), MAX_TEXT_BYTES);

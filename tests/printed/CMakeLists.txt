@@ -1,0 +1,4 @@
+icewright_unit_tests()
+
+add_executable(planted_mistakes planted_mistakes.c)
+target_link_libraries(planted_mistakes PRIVATE icewright_test_support)
