@@ -3,7 +3,7 @@
 #include "grammar/format/pieces.h"
 #include "grammar/syntax/syntax.h"
 
-static bool parses(const Source *source, Diagnostics *diagnostics) {
+bool syntax_is_sound(const Source *source, Diagnostics *diagnostics) {
     Arena arena = {0};
     int errors = diagnostics->error_count;
     parse_source(source, &arena, diagnostics, &(NodeList){0});
@@ -12,7 +12,7 @@ static bool parses(const Source *source, Diagnostics *diagnostics) {
 }
 
 bool format_source(const Source *source, Text *out, Diagnostics *diagnostics) {
-    if (!parses(source, diagnostics))
+    if (!syntax_is_sound(source, diagnostics))
         return false;
     Arena arena = {0};
     Text result = {0};

@@ -6,8 +6,7 @@ static void add_straight_string(const Token *token, Text *out) {
     Text said = {0};
     token_add_string(token, &said);
     text_add(out, "\"");
-    for (const char *at = text_string(&said); *at; at++)
-        text_format(out, *at == '"' || *at == '\\' ? "\\%c" : "%c", *at);
+    string_add_escaped(text_string(&said), out);
     text_add(out, "\"");
     text_destroy(&said);
 }

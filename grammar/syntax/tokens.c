@@ -16,3 +16,11 @@ void token_add_string(const Token *token, Text *out) {
         text_add_bytes(out, &text[at], 1);
     }
 }
+
+void string_add_escaped(const char *text, Text *out) {
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\')
+            text_add(out, "\\");
+        text_add_bytes(out, text, 1);
+    }
+}

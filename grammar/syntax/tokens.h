@@ -43,3 +43,6 @@ bool token_is(const Token *token, const char *spelling);
 
 // Adds what a TOKEN_STRING says, without its quotes and escapes.
 void token_add_string(const Token *token, Text *out);
+
+// The other way: adds a text as it is written between straight quotes.
+void string_add_escaped(const char *text, Text *out);
