@@ -65,8 +65,6 @@ static ExitStatus format_files(const Sources *files, bool check) {
 }
 
 static ExitStatus fmt_command(const Arguments *arguments) {
-    if (arguments->operand_count == 0)
-        return usage_error(arguments->command, "name the .card files or folders to format");
     Sources files = {0};
     Text error = {0};
     ExitStatus status = gather(&files, arguments, &error)

@@ -59,10 +59,12 @@ static void add_item(cJSON *items, const Entry *entry, const char *label, const 
     text_destroy(&text);
 }
 
-static bool is_listed(const cJSON *items, const char *label) {
+// Rows that share a name are offered once. `strength` the stat and the ability are two things.
+static bool is_listed(const cJSON *items, const char *label, Icon icon) {
     const cJSON *item;
     cJSON_ArrayForEach (item, items)
-        if (same_text(string_member(item, "label"), label))
+        if (same_text(string_member(item, "label"), label) &&
+            (member(item, "kind")->valueint == ICON_FIELD) == (icon == ICON_FIELD))
             return true;
     return false;
 }
@@ -77,7 +79,7 @@ cJSON *complete(const Request *request) {
     for (const Entry *entry = entries.items; !in_number && entry < entries.items + entries.count;
          entry++) {
         const char *label = entry_fits(entry, cursor);
-        if (label && (entry->card || !is_listed(items, label)))
+        if (label && (entry->card || !is_listed(items, label, entry->icon)))
             add_item(items, entry, label, cursor, range);
     }
     cJSON_Delete(range);

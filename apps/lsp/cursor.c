@@ -59,24 +59,33 @@ static void read_tokens(Cursor *cursor, uint32_t offset) {
     memory_free(all);
 }
 
-// Closes what is still open at the next item, so that neither is lost to the compiler. The braces
-// go over the blanks before that item, and so nothing moves.
+// Closes what is still open at the next item, so that neither is lost to the compiler. Nothing may
+// move, so the braces go over the blanks before that item, and a block that there is no room to
+// close loses its `{` instead.
 static void mend(Cursor *cursor) {
     text_add_bytes(&cursor->mended, cursor->source.text, cursor->source.length);
+    char *text = cursor->mended.bytes;
+    uint32_t *braces = NULL;
     int open = 0;
     uint32_t gap = 0;
     for (const Token *token = cursor->tokens; token < cursor->tokens + cursor->token_count;
          token++) {
         if (open && starts_item(token)) {
-            for (uint32_t at = gap; at + 1 < token->span.start; at++)
-                cursor->mended.bytes[at] = open-- > 0 ? '}' : ' ';
+            uint32_t room = token->span.start > gap ? token->span.start - gap - 1 : 0;
+            while ((uint32_t)open > room)
+                text[braces[--open]] = ' ';
+            memset(text + gap, ' ', room);
+            memset(text + gap, '}', (size_t)open);
             open = 0;
         }
-        open += token_is(token, "{") - (open && token_is(token, "}"));
+        if (token_is(token, "{"))
+            APPEND(braces, open, token->span.start);
+        open -= open && token_is(token, "}");
         gap = token->kind == TOKEN_NEWLINE ? gap : token->span.end;
     }
     for (text_add(&cursor->mended, "\n"); open > 0; open--)
         text_add(&cursor->mended, "}");
+    memory_free(braces);
 }
 
 // Returns the first token that is not wholly before the cursor's own.

@@ -2,7 +2,7 @@
 #include "apps/lsp/entries.h"
 
 // How surely an entry is what is meant.
-typedef enum { NOT_MEANT, ABBREVIATED, SPELT_ALIKE, FITTING, IN_SCOPE } Match;
+typedef enum { NOT_MEANT, ABBREVIATED, SPELT_ALIKE, FITTING, CERTAIN } Match;
 
 // Whether the tokens from here are the words of the label.
 static bool spell(const Token *token, const char *label) {
@@ -24,11 +24,12 @@ static Match match_word(const Entry *entry, const Cursor *cursor) {
         return NOT_MEANT;
     if (entry->roles & AS_LOCAL) {
         bool qualified = token_is(cursor->token - 1, ".") || cursor->token->called;
-        return qualified ? NOT_MEANT : IN_SCOPE;
+        return qualified ? NOT_MEANT : CERTAIN;
     }
     bool declared_here = entry->origin.source == cursor->analysis.own &&
                          entry->origin.start == cursor->token->span.start;
-    return declared_here ? IN_SCOPE : rest ? FITTING : SPELT_ALIKE;
+    bool key = rest && entry->icon == ICON_FIELD && token_is(cursor->token + 1, ":");
+    return declared_here || key ? CERTAIN : rest ? FITTING : SPELT_ALIKE;
 }
 
 static Match match_title(const Entry *entry, const TitleKey *typed) {

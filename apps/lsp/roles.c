@@ -50,7 +50,7 @@ typedef struct {
     const Token *key;     // Before the latest `:` that is outside brackets.
     const Token *verb;    // Where a player's move starts, in a test.
     const struct Clause *clause;
-} Reading;
+} Outline;
 
 static const Token *find_open_bracket(Stretch statement) {
     int closed = 0;
@@ -62,29 +62,29 @@ static const Token *find_open_bracket(Stretch statement) {
     return NULL;
 }
 
-static void note_clause(Reading *reading, const Token *token) {
+static void note_clause(Outline *outline, const Token *token) {
     bool hosted =
-        token_is(token, "on") && reading->last && !token_among(reading->last, "and|may|persistent");
+        token_is(token, "on") && outline->last && !token_among(outline->last, "and|may|persistent");
     for (int i = 0; i < COUNT_OF(CLAUSES) && token->spelling && !hosted; i++)
         if (token_among(token, CLAUSES[i].keywords))
-            reading->clause = &CLAUSES[i];
+            outline->clause = &CLAUSES[i];
 }
 
-static Reading read_statement(Stretch statement) {
-    Reading reading = {.bracket = find_open_bracket(statement), .clause = CLAUSES};
+static Outline outline_of(Stretch statement) {
+    Outline outline = {.bracket = find_open_bracket(statement), .clause = CLAUSES};
     int depth = 0;
-    for (const Token *token = statement.first; token < statement.end; reading.last = token++) {
+    for (const Token *token = statement.first; token < statement.end; outline.last = token++) {
         depth += token_among(token, "(|[|{") - token_among(token, ")|]|}");
         if (depth > 0)
             continue;
         if (token_is(token, ":"))
-            reading.key = reading.last;
+            outline.key = outline.last;
         if (token_among(token, "can|cannot") ||
-            (!reading.last && token_among(token, "corp|runner")))
-            reading.verb = token + 1;
-        note_clause(&reading, token);
+            (!outline.last && token_among(token, "corp|runner")))
+            outline.verb = token + 1;
+        note_clause(&outline, token);
     }
-    return reading;
+    return outline;
 }
 
 // ---- Values
@@ -130,19 +130,19 @@ static Roles roles_of_type(Type type, bool after_number) {
     }
 }
 
-static Roles roles_in_brackets(Cursor *cursor, const Reading *reading) {
-    bool after_number = reading->last->kind == TOKEN_NUMBER;
-    if (reading->bracket > cursor->statement.first && reading->bracket[-1].called) {
-        cursor->call = reading->bracket - 1;
+static Roles roles_in_brackets(Cursor *cursor, const Outline *outline) {
+    bool after_number = outline->last->kind == TOKEN_NUMBER;
+    if (outline->bracket > cursor->statement.first && outline->bracket[-1].called) {
+        cursor->call = outline->bracket - 1;
         cursor->types = types_taken_by(&cursor->analysis.compilation->program, cursor->call);
     }
-    bool starts_argument = token_among(reading->last, "(|,");
+    bool starts_argument = token_among(outline->last, "(|,");
     Roles roles = starts_argument ? AS_LABEL : after_number ? 0 : AS_OPERATOR;
     if (!cursor->types)
         return roles | (after_number ? AMOUNT_KINDS | DESCRIBING : CONDITION);
     for (Type type = 0; type < TYPE_COUNT; type++)
         roles |= cursor->types & BIT(type) ? roles_of_type(type, after_number) : 0;
-    for (const Token *token = reading->bracket; token <= reading->last; token++)
+    for (const Token *token = outline->bracket; token <= outline->last; token++)
         roles |= token_is(token, "where") ? CONDITION : 0;
     return roles | (after_number ? 0 : AS_LOCAL);
 }
@@ -178,74 +178,74 @@ static Roles roles_after_dot(Cursor *cursor, const Token *dot) {
 
 // ---- Kinds of line
 
-static Roles roles_in_field(const Cursor *cursor, const Reading *reading) {
-    if (!reading->bracket && token_is(reading->last, ","))
+static Roles roles_in_field(const Cursor *cursor, const Outline *outline) {
+    if (!outline->bracket && token_is(outline->last, ","))
         return cursor->block == IN_CARD ? AS_FIELD : STATEMENT_STARTS[cursor->block];
     if (cursor->block != IN_GIVEN)
-        return token_is(reading->key, "faction")    ? AS_FACTION
-               : token_is(reading->key, "subtypes") ? AS_SUBTYPE
+        return token_is(outline->key, "faction")    ? AS_FACTION
+               : token_is(outline->key, "subtypes") ? AS_SUBTYPE
                                                     : 0;
-    if (token_is(reading->key, "turn"))
+    if (token_is(outline->key, "turn"))
         return AS_PLAYER;
-    if (reading->last->kind == TOKEN_NUMBER)
-        return token_is(reading->last - 1, "with") ? AS_COUNTER : 0;
-    return token_is(reading->last, "on")         ? AS_TITLE | AS_LOCAL
-           : reading->last->kind == TOKEN_STRING ? AS_PLACEMENT
+    if (outline->last->kind == TOKEN_NUMBER)
+        return token_is(outline->last - 1, "with") ? AS_COUNTER : 0;
+    return token_is(outline->last, "on")         ? AS_TITLE | AS_LOCAL
+           : outline->last->kind == TOKEN_STRING ? AS_PLACEMENT
                                                  : AS_TITLE | AS_PLACEMENT;
 }
 
-static Roles roles_at_top(const Cursor *cursor, const Reading *reading) {
+static Roles roles_at_top(const Cursor *cursor, const Outline *outline) {
     const Token *first = cursor->statement.first;
-    if (token_among(reading->last, "unique|starter"))
+    if (token_among(outline->last, "unique|starter"))
         return AS_CARD_TYPE;
-    if (token_is(first, "faction") && reading->last->kind == TOKEN_STRING)
+    if (token_is(first, "faction") && outline->last->kind == TOKEN_STRING)
         return AS_PLAYER;
-    return token_is(first, "define") && token_is(reading->last, ":") ? AS_PARAMETER_TYPE : 0;
+    return token_is(first, "define") && token_is(outline->last, ":") ? AS_PARAMETER_TYPE : 0;
 }
 
-static Roles roles_in_step(Cursor *cursor, const Reading *reading) {
-    const Token *first = reading->verb ? reading->verb : cursor->statement.first;
-    for (const Token *token = first; token <= reading->last; token++)
+static Roles roles_in_step(Cursor *cursor, const Outline *outline) {
+    const Token *first = outline->verb ? outline->verb : cursor->statement.first;
+    for (const Token *token = first; token <= outline->last; token++)
         text_format(&cursor->lead, "%.*s ", (int)token_length(token), token_start(token));
-    if (!reading->verb)
-        return token_is(first, "chance") && reading->last > first ? AS_TITLE | AS_LOCAL | AS_SERVER
+    if (!outline->verb)
+        return token_is(first, "chance") && outline->last > first ? AS_TITLE | AS_LOCAL | AS_SERVER
                                                                   : AS_STEP;
-    if (reading->last < first || token_among(reading->last, "take|remove|jack"))
+    if (outline->last < first || token_among(outline->last, "take|remove|jack"))
         return AS_MOVE;
-    if (token_among(reading->last, "run|in"))
+    if (token_among(outline->last, "run|in"))
         return AS_SERVER;
-    if (token_is(reading->last, "to"))
+    if (token_is(outline->last, "to"))
         return AS_EFFECT;
-    return AS_MOVE | AS_TITLE | AS_LOCAL | (token_is(reading->last, "choose") ? AS_SERVER : 0);
+    return AS_MOVE | AS_TITLE | AS_LOCAL | (token_is(outline->last, "choose") ? AS_SERVER : 0);
 }
 
-static Roles roles_in_expression(Cursor *cursor, const Reading *reading) {
-    if (token_is(reading->last, "let"))
+static Roles roles_in_expression(Cursor *cursor, const Outline *outline) {
+    if (token_is(outline->last, "let"))
         return 0;
-    if (token_is(reading->last, "in"))
+    if (token_is(outline->last, "in"))
         return AS_ZONE | AS_LOCAL | AS_VALUE;
-    if (reading->bracket)
-        return roles_in_brackets(cursor, reading);
-    cursor->event_flags = reading->clause->event_flags;
-    bool ends_term = !reading->last->spelling || token_among(reading->last, ")|]|}");
-    return ends_term ? reading->clause->later : reading->clause->first;
+    if (outline->bracket)
+        return roles_in_brackets(cursor, outline);
+    cursor->event_flags = outline->clause->event_flags;
+    bool ends_term = !outline->last->spelling || token_among(outline->last, ")|]|}");
+    return ends_term ? outline->clause->later : outline->clause->first;
 }
 
 static Roles roles_after(Cursor *cursor, Stretch statement) {
-    Reading reading = read_statement(statement);
-    if (!reading.last)
+    Outline outline = outline_of(statement);
+    if (!outline.last)
         return STATEMENT_STARTS[cursor->block];
-    if (token_is(reading.last, ".") && reading.last > statement.first)
-        return roles_after_dot(cursor, reading.last);
-    if (reading.key)
-        return roles_in_field(cursor, &reading);
-    if (cursor->block == AT_TOP && reading.clause == CLAUSES)
-        return roles_at_top(cursor, &reading);
+    if (token_is(outline.last, ".") && outline.last > statement.first)
+        return roles_after_dot(cursor, outline.last);
+    if (outline.key)
+        return roles_in_field(cursor, &outline);
+    if (cursor->block == AT_TOP && outline.clause == CLAUSES)
+        return roles_at_top(cursor, &outline);
     if (cursor->block != AMONG_STEPS)
-        return roles_in_expression(cursor, &reading);
-    if (reading.verb || !token_is(statement.first, "expect"))
-        return roles_in_step(cursor, &reading);
-    return roles_in_expression(cursor, &reading) | AS_TITLE;
+        return roles_in_expression(cursor, &outline);
+    if (outline.verb || !token_is(statement.first, "expect"))
+        return roles_in_step(cursor, &outline);
+    return roles_in_expression(cursor, &outline) | AS_TITLE;
 }
 
 void find_roles(Cursor *cursor) {
