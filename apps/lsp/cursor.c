@@ -120,6 +120,9 @@ static BlockKind kind_of_block(BlockKind outer, Stretch heading) {
     if (outer == AMONG_STEPS)
         return IN_GIVEN;
     const Token *first = heading.first + token_among(heading.first, "may|persistent");
+    for (const Token *token = first; token < heading.end; token++)
+        if (token_is(token, "and") && token_among(token + 1, "run|install"))
+            first = token + 1;
     bool lasting = heading.end - heading.first >= 3 && token_is(heading.end - 3, "for") &&
                    token_is(heading.end - 2, "this");
     bool linked =

@@ -108,14 +108,14 @@ static void add_locals(Entries *entries, const Cursor *cursor) {
     }
 }
 
-// The parameters that are written by name: switches, and what is optional after the first.
+// The parameters that are written by name: switches, events, and any after the first.
 static void add_labels(Entries *entries, const Token *call) {
     for (int i = 0, count = entries->count; i < count; i++) {
         const Word *word = entries->items[i].word;
         for (int p = 0; word && token_is(call, word->name) && p < word_parameter_count(word); p++) {
             const Parameter *parameter = &word->parameters[p];
             bool is_switch = parameter->type == TYPE_SWITCH;
-            if (is_switch || p > 0)
+            if (is_switch || p > 0 || parameter->type == TYPE_EVENTS)
                 add(entries,
                     (Entry){parameter->name, AS_LABEL, is_switch ? ICON_KEYWORD : ICON_FIELD,
                             TYPES[parameter->type].english});
@@ -141,10 +141,23 @@ void entries_destroy(Entries *entries) {
     arena_destroy(&entries->arena);
 }
 
+// For a phrase such as `this turn`, whose first word has been written.
+static const char *rest_of_phrase(const Entry *entry, const Token *last) {
+    size_t length = strcspn(entry->label, " ");
+    bool begun = last && token_length(last) == length &&
+                 memcmp(token_start(last), entry->label, length) == 0;
+    return begun && entry->label[length] && !(entry->roles & (AS_TITLE | AS_STEP | AS_MOVE))
+               ? entry->label + length + 1
+               : NULL;
+}
+
 const char *entry_fits(const Entry *entry, const Cursor *cursor) {
     Roles roles = entry->roles & cursor->roles;
     const Token *last =
         cursor->statement.end > cursor->statement.first ? cursor->statement.end - 1 : NULL;
+    const char *rest = rest_of_phrase(entry, last);
+    if (rest && !cursor->in_comment && !cursor->lead.length && !is_quoted(cursor->token))
+        return rest;
     if (token_is(last, ".") && !entry->word)
         roles &= AS_PROPERTY;
     if (entry->types && cursor->types && !(entry->types & cursor->types))

@@ -37,10 +37,12 @@ static const struct Clause {
     {"ability|interface", AS_COST | AS_VALUE, AS_QUALIFIER | AS_UNIT},
     {"pay|pays|also pay", AS_COST | AS_VALUE, AS_UNIT},
     {"unless|by", AS_PLAYER, AS_SEQUEL | AS_QUALIFIER},
-    {"for|during", AS_DURATION, ANY_VALUE | AS_DURATION},
+    {"for", AS_DURATION, AS_UNIT},
+    {"during", 0, AS_QUALIFIER | AS_VALUE | AS_SERVER},
     {"persistent", AS_ABILITY, 0},
     {"=", ANY_VALUE | AS_EFFECT, ANY_VALUE | AS_OPERATOR},
-    {"if|while|except|each|less|expect|choose|chooses", CONDITION, CONDITION | AS_OPERATOR},
+    {"while|except|each", CONDITION, CONDITION | AS_OPERATOR | AS_QUALIFIER},
+    {"if|less|expect|choose|chooses", CONDITION, CONDITION | AS_OPERATOR},
 };
 
 // What the statement so far comes to.
@@ -65,7 +67,8 @@ static const Token *find_open_bracket(Stretch statement) {
 static void note_clause(Outline *outline, const Token *token) {
     bool hosted =
         token_is(token, "on") && outline->last && !token_among(outline->last, "and|may|persistent");
-    for (int i = 0; i < COUNT_OF(CLAUSES) && token->spelling && !hosted; i++)
+    bool among_costs = token_is(token, "either") && outline->clause->first & AS_COST;
+    for (int i = 0; i < COUNT_OF(CLAUSES) && token->spelling && !hosted && !among_costs; i++)
         if (token_among(token, CLAUSES[i].keywords))
             outline->clause = &CLAUSES[i];
 }
@@ -105,7 +108,7 @@ static uint64_t types_taken_by(const Program *program, const Token *call) {
     for (int i = 0; i < program->keyword_count; i++)
         if (token_is(call, program->keywords[i]->word.name))
             types |= parameter_types(&program->keywords[i]->word);
-    return types;
+    return types & BIT(TYPE_COUNTERS) ? types | BIT(TYPE_CREDITS) : types;
 }
 
 static Roles roles_of_type(Type type, bool after_number) {
@@ -178,7 +181,7 @@ static Roles roles_after_dot(Cursor *cursor, const Token *dot) {
 
 // ---- Kinds of line
 
-static Roles roles_in_field(const Cursor *cursor, const Outline *outline) {
+static Roles roles_in_field(Cursor *cursor, const Outline *outline) {
     if (!outline->bracket && token_is(outline->last, ","))
         return cursor->block == IN_CARD ? AS_FIELD : STATEMENT_STARTS[cursor->block];
     if (cursor->block != IN_GIVEN)
@@ -187,8 +190,15 @@ static Roles roles_in_field(const Cursor *cursor, const Outline *outline) {
                                                     : 0;
     if (token_is(outline->key, "turn"))
         return AS_PLAYER;
-    if (outline->last->kind == TOKEN_NUMBER)
-        return token_is(outline->last - 1, "with") ? AS_COUNTER : 0;
+    bool number = outline->last->kind == TOKEN_NUMBER;
+    if (number ? token_is(outline->last - 1, "with")
+               : outline->last->kind == TOKEN_NAME && outline->last[-1].kind == TOKEN_NUMBER &&
+                     !token_among(outline->last, "credit|credits")) {
+        cursor->types = number ? BIT(TYPE_CREDITS) : BIT(TYPE_COUNTERS);
+        return AS_UNIT | (number ? AS_COUNTER : 0);
+    }
+    if (number)
+        return 0;
     return token_is(outline->last, "on")         ? AS_TITLE | AS_LOCAL
            : outline->last->kind == TOKEN_STRING ? AS_PLACEMENT
                                                  : AS_TITLE | AS_PLACEMENT;
@@ -222,12 +232,14 @@ static Roles roles_in_step(Cursor *cursor, const Outline *outline) {
 static Roles roles_in_expression(Cursor *cursor, const Outline *outline) {
     if (token_is(outline->last, "let"))
         return 0;
+    if (token_is(outline->last, "}"))
+        return AS_SEQUEL;
     if (token_is(outline->last, "in"))
         return AS_ZONE | AS_LOCAL | AS_VALUE;
     if (outline->bracket)
         return roles_in_brackets(cursor, outline);
     cursor->event_flags = outline->clause->event_flags;
-    bool ends_term = !outline->last->spelling || token_among(outline->last, ")|]|}");
+    bool ends_term = !outline->last->spelling || token_among(outline->last, ")|]");
     return ends_term ? outline->clause->later : outline->clause->first;
 }
 

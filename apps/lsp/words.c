@@ -50,6 +50,9 @@ static void add(Entries *entries, const Cursor *cursor, Entry entry) {
                    (same_text(entry.label, "interface") && type != PROGRAM);
     if (foreign && cursor->block == IN_CARD && type != CARD_TYPE_COUNT)
         entry.roles = 0;
+    if (entry.roles == AS_OPERATOR && strncmp(entry.label, "can", 3) == 0 &&
+        cursor->block != AMONG_STEPS)
+        entry.roles = 0;
     entry.needed |= entry.roles == AS_FIELD && same_text(entry.label, "faction");
     APPEND(entries->items, entries->count, entry);
 }

@@ -50,6 +50,7 @@ TEST(a_heading_is_offered_events_costs_and_qualifiers) {
     expect_offers(ASSET "on rez(this) or corp.tu‸\n}", "turn_begins,", "credits,gain,first,");
     expect_offers(ASSET "before ‸", "damage,", "turn_begins,");
     expect_offers(ASSET "on access(this) ‸", "while,except,if,", "gain,turn_begins,");
+    expect_offers(ASSET "ability 1 credit during ‸", "run,encounter,access,", "turn,gain,");
     expect_offers(ASSET "ability 1 click, ‸", "trash,spend,", "gain,");
 }
 
@@ -95,6 +96,8 @@ TEST(a_test_is_offered_steps_moves_and_titles) {
     expect_offers(STEP "expect corp can ‸", "rez,see,", "gain,");
     expect_offers(STEP "expect corp.‸", "credits,won,", "Leech,");
     expect_offers("test \"t\" {\n  given { ‸", "grip,turn,clicks,", "expect,");
+    expect_offers("test \"t\" {\n  given { rig: \"Leech\" with 2 ‸", "virus,credits,",
+                  "tags,Leech,");
     expect_offers("test \"t\" {\n  given { hq.‸", "ice,root,", "grip,");
     expect_offers("test \"t\" {\n  given { grip: [\"Su‸", "Sure Gamble,", "rezzed,");
     expect_reply("completion", STEP "runner play \"Sure G‸\"",
