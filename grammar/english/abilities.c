@@ -1,4 +1,4 @@
-// Sentences: whole abilities and whole cards.
+// Sentences: whole abilities.
 #include "grammar/english/writer.h"
 
 static void say_zone_qualifier(Writer *writer, const AbilityTree *ability) {
@@ -16,7 +16,7 @@ static void say_zone_qualifier(Writer *writer, const AbilityTree *ability) {
         say_zones(writer, named);
 }
 
-static void say_run_qualifier(Writer *writer, const AbilityTree *ability) {
+void say_run_qualifier(Writer *writer, const AbilityTree *ability) {
     if (ability->during_run)
         say(writer, " during a run");
     if (!ability->against)
@@ -51,7 +51,7 @@ static const char *conjunction(const Writer *writer, const AbilityTree *ability)
     return singular || ability->flags & ABILITY_ONCE_PER_TURN ? "when " : "whenever ";
 }
 
-static void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
+void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
     if (term_is_word(ability->events, EVENTS, EVENT_SUCCESS) && !ability->events->next) {
         say(writer, "if successful");
     } else {
@@ -68,9 +68,13 @@ static void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
         return;
     bool alternatives =
         ability->condition->kind == TERM_BINARY && ability->condition->symbol == SYMBOL_OR;
-    say(writer, ability->first ? ", counting only times when "
-                : alternatives ? " and either "
-                               : " and ");
+    const Term *condition = ability->condition;
+    bool past = condition->kind == TERM_ANY && condition->left->kind == TERM_HISTORY;
+    if (ability->first)
+        say(writer, past ? " after " : " while ");
+    else
+        say(writer, " and ");
+    say(writer, alternatives ? "either " : "");
     say_condition(writer, ability->condition, false);
 }
 
@@ -99,7 +103,7 @@ static void say_trigger_cost(Writer *writer, const Term *costs) {
 static void say_restrictions(Writer *writer, const AbilityTree *ability) {
     if (!ability->events && !ability->during_run && !ability->condition && !ability->zone_qualifier)
         return;
-    say(writer, NEXT_SENTENCE "use this only");
+    say(writer, NEXT_SENTENCE "use this ability only");
     if (ability->events) {
         say(writer, " when ");
         say_events(writer, ability->events, (Mood){WOULD});
@@ -118,15 +122,15 @@ static void say_paid(Writer *writer, const AbilityTree *ability) {
     say_statement(writer, ability->body, NEXT_SENTENCE);
     say_restrictions(writer, ability);
     if (ability->discount) {
-        say(writer, NEXT_SENTENCE "this costs ");
+        say(writer, NEXT_SENTENCE "this ability costs ");
         say_amount(writer, ability->discount, "");
         say(writer, " less if ");
         say_condition(writer, ability->discount_condition, false);
     }
     if (ability->shared)
-        say(writer, NEXT_SENTENCE "either player can use this");
+        say(writer, NEXT_SENTENCE "either player can use this ability");
     else if (ability->controller != writer->card->printed.side)
-        text_format(writer->out, NEXT_SENTENCE "only %s can use this",
+        text_format(writer->out, NEXT_SENTENCE "only %s can use this ability",
                     SIDE_NAMES[ability->controller]);
 }
 
@@ -174,9 +178,7 @@ static bool is_only_while_resolving(const CardTree *card, const AbilityTree *abi
     const Term *subject = ability->declaration ? ability->declaration : ability->events;
     bool lasting = ability->kind == ABILITY_STATIC || ability->kind == ABILITY_PROHIBITION;
     return (card->printed.type == EVENT || card->printed.type == OPERATION) && lasting &&
-           !ability->zones && !(ability->flags & ABILITY_NESTED) &&
-           !(subject->word->flags & WHILE_INACTIVE &&
-             describes_this(argument_of_type(subject, TYPE_CARD_FILTER)));
+           !ability->zones && !(ability->flags & ABILITY_NESTED) && !needs_no_activity(subject);
 }
 
 void say_ability(Writer *outer, const AbilityTree *ability) {
@@ -186,7 +188,10 @@ void say_ability(Writer *outer, const AbilityTree *ability) {
     writer.ability = ability;
     if (ability->granted)
         writer.this_type = CARD_TYPE_WORDS[ICE];
+    writer.lists_modes &= !ability->costs && !ability->granted && !(ability->flags & ABILITY_NESTED);
     writer.understood = NOBODY;
+    if (writer.mention->variable)
+        writer.mention->end = 0; // By then, "it" could be the run or the turn.
     writer.imminent = ability->events;
     if (!writer.flags_said)
         say_flags(&writer, ability);
@@ -238,6 +243,7 @@ void say_abilities(Writer *writer, const Term *abilities, const char *separator)
     } else if (abilities->kind == TERM_AS_AGENDA) {
         Writer inner = *writer;
         inner.this_type = CARD_TYPE_WORDS[AGENDA];
+        inner.lists_modes = false;
         say(writer, "as an agenda, this card has “" CAPITAL);
         say_abilities(&inner, abilities->body, NEXT_SENTENCE);
         say(writer, "”");
@@ -262,12 +268,11 @@ static bool ends_sentence(const char *start, const char *end) {
     return end > start && strchr(".!?", end[-1]);
 }
 
-// Turns the marks into capitals, and ends each line with a full stop.
-static void finish(Text *draft, Text *out) {
+void finish_sentences(Text *draft, Text *out) {
     bool capital = true;
     for (const char *at = text_string(draft); *at; at++) {
         bool mark = *at == CAPITAL[0];
-        if (*at == '\n' && !ends_sentence(draft->bytes, at))
+        if (*at == '\n' && at[-1] != ':' && !ends_sentence(draft->bytes, at))
             text_add(out, ".");
         if (!mark)
             text_add_bytes(out, at, 1);
@@ -280,70 +285,18 @@ static void finish(Text *draft, Text *out) {
     text_destroy(draft);
 }
 
-static void add_line(Text *draft, const char *line) {
-    text_format(draft, "%s%s", draft->length ? "\n" : "", line);
-}
-
-// Draft clauses keep their places among the abilities.
-static void say_clauses(Writer *writer, const CardTree *card) {
-    int said = 0;
-    FOR_EACH (abilities, card->abilities->list) {
-        while (said < card->draft_count && card->drafts[said].span.start < abilities->span.start)
-            add_line(writer->out, card->drafts[said++].text);
-        add_line(writer->out, "");
-        say_abilities(writer, abilities, ".\n");
-    }
-    while (said < card->draft_count)
-        add_line(writer->out, card->drafts[said++].text);
-}
-
-static void note_counter_kind(const Term *term, void *mentioned) {
-    bool names_kind = (term->kind == TERM_CONSTANT && term->type == TYPE_COUNTER_KIND) ||
-                      (term->kind == TERM_AMOUNT && term->type == TYPE_COUNTERS);
-    if (names_kind && term->value >= 0 && term->value < MAX_DECLARATIONS)
-        ((bool *)mentioned)[term->value] = true;
-}
-
-static void add_reminders(const Program *program, const CardTree *card, Text *draft) {
-    bool mentioned[MAX_DECLARATIONS] = {0};
-    term_walk(card->abilities, note_counter_kind, mentioned);
-    for (int kind = 0; kind < program->counters.count; kind++)
-        if (mentioned[kind] && program->counters.items[kind].reminder)
-            add_line(draft, program->counters.items[kind].reminder);
-    for (int i = 0; i < card->printed.subtype_count; i++)
-        if (program->subtypes.items[card->printed.subtypes[i]].reminder)
-            add_line(draft, program->subtypes.items[card->printed.subtypes[i]].reminder);
-}
-
-void english_for_card(const Program *program, const CardTree *card, Text *out) {
-    const Definition *printed = &card->printed;
-    Text draft = {0};
-    Writer writer = {program, card, printed->side, NOBODY, &draft, .this_said = &(size_t){0}};
-    say_clauses(&writer, card);
-    add_reminders(program, card, &draft);
-    if (printed->flags & DEFINITION_STARTER)
-        add_line(&draft, "for the starter decks only");
-    if (printed->type != IDENTITY && printed->stats[STAT_LIMIT] != USUAL_LIMIT) {
-        add_line(&draft, "a deck can hold at most ");
-        text_format(&draft, "%d %s", printed->stats[STAT_LIMIT],
-                    printed->stats[STAT_LIMIT] == 1 ? "copy" : "copies");
-    }
-    finish(&draft, out);
-}
-
 void english_for_ability(const Program *program, const CardTree *card, const AbilityTree *ability,
                          Text *out) {
     Text draft = {0};
-    say_ability(
-        &(Writer){program, card, ability->controller, NOBODY, &draft, .this_said = &(size_t){0}},
-        ability);
-    finish(&draft, out);
+    Writer writer = writer_for(program, card, ability->controller, &draft, &(Mention){0});
+    say_ability(&writer, ability);
+    finish_sentences(&draft, out);
 }
 
 void english_for_statement(const Program *program, const CardTree *card, Side reader,
                            const Term *statement, Text *out) {
     Text draft = {0};
-    say_statement(&(Writer){program, card, reader, NOBODY, &draft, .this_said = &(size_t){0}},
-                  statement, NEXT_SENTENCE);
-    finish(&draft, out);
+    Writer writer = writer_for(program, card, reader, &draft, &(Mention){0});
+    say_statement(&writer, statement, NEXT_SENTENCE);
+    finish_sentences(&draft, out);
 }

@@ -116,15 +116,17 @@ static void say_effect(Writer *writer, const Term *effect) {
     bool diverts = term_is_word(effect, EFFECTS, EFFECT_ATTACK) &&
                    term_is_word(writer->imminent, EVENTS, EVENT_APPROACH_SERVER);
     say(writer, diverts ? "instead " : "");
-    if (!order)
-        text_format(writer->out, "%s ", SIDE_NAMES[effect->actor]);
-    else if (term_is_word(effect, EFFECTS, EFFECT_ALLOT_CLICKS) &&
-             effect->actor != writer->understood)
+    Mood mood = {order ? INFINITIVE : PRESENT};
+    if (!order) {
+        mood.second_person = say_doer(writer, effect->actor);
+        say(writer, " ");
+    } else if (term_is_word(effect, EFFECTS, EFFECT_ALLOT_CLICKS) &&
+               effect->actor != writer->understood) {
         say(writer, "you "); // Nobody can be ordered to get something.
-    say_template(writer, effect->word->english, effect, (Mood){order ? INFINITIVE : PRESENT});
-    say(writer, !diverts ? ""
-                : order  ? " and approach that server"
-                         : " and approaches that server");
+    }
+    say_template(writer, effect->word->english, effect, mood);
+    if (diverts)
+        say_template(writer, " and [approach] that server", &(Term){0}, mood);
     if (effect->kind != TERM_WORD || !effect->body)
         return;
     FOR_EACH (linked, effect->body->body->list) {
@@ -220,7 +222,7 @@ static void say_may(Writer *writer, const Term *may) {
         say_condition(writer, may->condition, false);
         say(writer, ", ");
     }
-    say_player(writer, may->actor);
+    say_doer(writer, may->actor);
     say(writer, " may ");
     Writer inner = *writer;
     inner.understood = may->actor;
@@ -240,9 +242,9 @@ static void say_may(Writer *writer, const Term *may) {
 static void say_unless(Writer *writer, const Term *pay) {
     say_branch(writer, pay->otherwise, true);
     say(writer, " unless ");
-    say_player(writer, pay->actor);
+    Mood mood = {PRESENT, .second_person = say_doer(writer, pay->actor)};
     say(writer, " ");
-    say_costs(writer, pay->right, (Mood){PRESENT, .second_person = pay->actor == writer->you});
+    say_costs(writer, pay->right, mood);
 }
 
 static void say_if(Writer *writer, const Term *term) {
@@ -256,8 +258,23 @@ static void say_if(Writer *writer, const Term *term) {
     say_branch(writer, term->otherwise, false);
 }
 
+static void say_modes(Writer *writer, const Term *modes) {
+    Writer inner = *writer;
+    inner.lists_modes = false;
+    if (!writer->lists_modes || writer->followed) {
+        say(writer, " ");
+        say_list(&inner, modes, "; ");
+        return;
+    }
+    FOR_EACH (mode, modes) {
+        say(writer, "\n• " CAPITAL);
+        writer->mention->end = 0;
+        say_statement(&inner, mode, NEXT_SENTENCE);
+    }
+}
+
 static void say_choose(Writer *writer, const Term *choose) {
-    text_format(writer->out, "resolve %d of these", choose->value);
+    text_format(writer->out, "resolve %d of the following", choose->value);
     if (choose->value > 1)
         say(writer, ", in any order");
     if (choose->right)
@@ -268,8 +285,8 @@ static void say_choose(Writer *writer, const Term *choose) {
     }
     if (choose->actor != writer->you)
         text_format(writer->out, ", as %s chooses", SIDE_NAMES[choose->actor]);
-    say(writer, ": ");
-    say_list(writer, choose->list, "; ");
+    say(writer, ":");
+    say_modes(writer, choose->list);
 }
 
 static void say_linger(Writer *writer, const Term *linger) {

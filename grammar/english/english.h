@@ -3,10 +3,35 @@
 
 #include "grammar/tree.h"
 
-// A card's whole text, an ability to a line.
+typedef enum { PARAGRAPH_RULES, PARAGRAPH_DRAFT, PARAGRAPH_REMINDER } ParagraphKind;
+
+typedef void ParagraphVisitor(ParagraphKind kind, const char *text, size_t length, void *context);
+
+// Whether the term's `value` is a kind of counter.
+static inline bool names_counter_kind(const Term *term) {
+    return ((term->kind == TERM_CONSTANT && term->type == TYPE_COUNTER_KIND) ||
+            (term->kind == TERM_AMOUNT && term->type == TYPE_COUNTERS)) &&
+           term->value >= 0 && term->value < MAX_DECLARATIONS;
+}
+
+// Face 0 is the front. Only an identity that flips has others.
+int card_face_count(const CardTree *card);
+void english_for_face(const Program *program, const CardTree *card, int face,
+                      ParagraphVisitor *visit, void *context);
+
+// "Flip side", or "Side 2" if there are several reverse faces.
+void english_for_face_name(const CardTree *card, int face, Text *out);
+
+// A card's whole text, a paragraph to a line. Each reverse face follows its name and a colon.
 void english_for_card(const Program *program, const CardTree *card, Text *out);
 void english_for_ability(const Program *program, const CardTree *card, const AbilityTree *ability,
                          Text *out);
+
+// Where the card must be for an ability to work, and the moments at which it does.
+void english_for_place(const Program *program, const CardTree *card, const AbilityTree *ability,
+                       Text *out);
+void english_for_timing(const Program *program, const CardTree *card, const AbilityTree *ability,
+                        Text *out);
 
 // An option or a prompt, with `reader` as "you".
 void english_for_statement(const Program *program, const CardTree *card, Side reader,

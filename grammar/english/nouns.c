@@ -91,7 +91,7 @@ static void say_place(Writer *writer, const Term *trait, const char *preposition
     } else {
         say(writer, trait->kind == TERM_ON ? " hosted on " : " from among ");
         say_value(writer, trait->left);
-        *writer->this_said = 0; // "It" would now be the card described.
+        writer->mention->end = 0; // "It" would now be the card described.
     }
 }
 
@@ -99,9 +99,9 @@ static void say_copy(Writer *writer, const Term *trait, Form form) {
     const Term *definition = trait->right->variable ? trait->right->variable->value : trait->right;
     const Term *original = definition->arguments[0];
     say(writer, form == PLURAL ? "copies of " : "copy of ");
-    *writer->this_said = 0;
+    writer->mention->end = 0;
     say_value(writer, original);
-    *writer->this_said = 0;
+    writer->mention->end = 0;
 }
 
 static void say_modifier(Writer *writer, const Term *trait) {
@@ -154,16 +154,70 @@ static const Term *find_gap(const Term *condition, const Variable *it) {
         term->kind == TERM_ANY && term->left->kind == TERM_HISTORY ? term->left->list : NULL;
     const Term *object = event && !event->next ? event->arguments[0] : NULL;
     const Term *trait = object && object->kind == TERM_DESCRIPTION ? object->list : NULL;
-    bool is_it =
+    bool about_it =
         trait && !trait->next && trait->kind == TERM_EXACTLY && trait->left->variable == it;
-    return is_it && event->word->actor != BY_NOBODY ? event : NULL;
+    return about_it && event->word->actor != BY_NOBODY ? event : NULL;
 }
 
+static bool is_it(const Term *term, const Variable *it) {
+    return term && term->kind == TERM_VARIABLE && term->variable == it;
+}
+
+// Whether the condition is that there are such cards at the server described, and no more.
+static bool is_about_contents(const Term *condition, const Variable *server) {
+    if (condition->kind == TERM_BINARY && condition->symbol == SYMBOL_AND)
+        return is_about_contents(condition->left, server) &&
+               is_about_contents(condition->right, server);
+    bool about = false;
+    FOR_EACH (trait, condition->kind == TERM_ANY ? condition->left->list : NULL) {
+        const Term *at = trait->kind == TERM_AT ? trait->right->list : NULL;
+        about |= at && !at->next && at->kind == TERM_EXACTLY && is_it(at->left, server);
+    }
+    return about;
+}
+
+static void say_contents(Writer *writer, const Term *condition) {
+    if (condition->kind == TERM_BINARY) {
+        say_contents(writer, condition->left);
+        say(writer, " and ");
+        say_contents(writer, condition->right);
+        return;
+    }
+    say_phrase(writer, condition->left, INDEFINITE, NULL);
+    FOR_EACH (trait, condition->left->list)
+        if (trait->kind == TERM_AT)
+            say(writer, trait->zones == BIT(ZONE_ICE) ? " protecting it" : " in its root");
+}
+
+// The clause is put as a sentence, and then its opening pronoun is made a relative one.
 static void say_where(Writer *writer, const Term *where, bool plural) {
+    if (!plural && is_about_contents(where->condition, where->variable)) {
+        say(writer, " with ");
+        say_contents(writer, where->condition);
+        return;
+    }
+    Text clause = {0};
     Writer inner = *writer;
     inner.gap = find_gap(where->condition, where->variable);
-    say(writer, inner.gap ? " that " : plural ? ", each such that " : " such that ");
+    inner.out = &clause;
+    writer->mention->end = 0;
+    say(&inner, " ");
     say_condition(&inner, where->condition, false);
+    const char *said = clause.bytes;
+    if (inner.gap)
+        text_format(writer->out, " that%s", said);
+    else if (strncmp(said, " its ", strlen(" its ")) == 0)
+        text_format(writer->out, " whose%s", said + strlen(" its"));
+    else if (!plural && strncmp(said, " it ", strlen(" it ")) == 0)
+        text_format(writer->out, " that%s", said + strlen(" it"));
+    else
+        text_format(writer->out, "%s%s", plural ? ", each such that" : " if", said);
+    writer->mention->end = 0;
+    text_destroy(&clause);
+}
+
+static bool is_advanceable(const Term *trait) {
+    return term_is_word(trait, QUERIES, QUERY_IS_ADVANCEABLE);
 }
 
 static void say_qualifications(Writer *writer, const Term *description, const Term *head, Form form,
@@ -179,13 +233,16 @@ static void say_qualifications(Writer *writer, const Term *description, const Te
             say_modifier(writer, trait);
         }
     }
+    FOR_EACH (trait, head && head->kind == TERM_EXACTLY ? NULL : description->list)
+        if (is_advanceable(trait))
+            say(writer, writer->you == CORP ? " that you can advance" : " that can be advanced");
 }
 
 // "Other" goes before the rest.
 static void say_modifiers(Writer *writer, const Term *description, const Term *head, bool other) {
     bool definite = head && head->kind == TERM_EXACTLY;
     FOR_EACH (trait, description->list) {
-        if (trait == head || !is_modifier(trait) ||
+        if (trait == head || !is_modifier(trait) || (is_advanceable(trait) && !definite) ||
             (trait->kind == TERM_SUBTYPE && is_uncountable(head)) ||
             other != (trait->kind == TERM_NOT && trait->left->kind == TERM_EXACTLY))
             continue;
@@ -198,8 +255,31 @@ static void say_modifiers(Writer *writer, const Term *description, const Term *h
     }
 }
 
+// "1 of those cards" says all there is to "1 card from among those cards".
+static const Term *whole_group(const Term *description) {
+    const Term *among = NULL;
+    const Term *type = NULL;
+    FOR_EACH (trait, description->list) {
+        if (trait->kind != TERM_AMONG && trait->kind != TERM_TYPE)
+            return NULL;
+        *(trait->kind == TERM_AMONG ? &among : &type) = trait;
+    }
+    if (!among || among->left->type != TYPE_CARDS)
+        return NULL;
+    const Term *origin = among->left->variable ? among->left->variable->origin : NULL;
+    const Term *chosen = origin ? origin->arguments[0] : NULL;
+    const Term *head = chosen && chosen->kind == TERM_SELECTION ? head_of(chosen->right) : NULL;
+    return !type || (head && head->kind == TERM_TYPE && head->value == type->value) ? among->left
+                                                                                    : NULL;
+}
+
 void say_phrase(Writer *writer, const Term *description, Form form, const char *preposition) {
     const Term *head = head_of(description);
+    if (form == EACH && whole_group(description)) {
+        say(writer, "each of ");
+        say_value(writer, whole_group(description));
+        return;
+    }
     if (head && head->kind == TERM_ONE_OF && head == description->list && !head->next) {
         say_alternatives(writer, head->list, form);
         return;
@@ -211,7 +291,7 @@ void say_phrase(Writer *writer, const Term *description, Form form, const char *
                     : form == SINGULAR ? "card"
                                        : "a card");
         say(writer, " other than ");
-        *writer->this_said = 0;
+        writer->mention->end = 0;
         say_value(writer, description->list->left->left);
         return;
     }
@@ -220,8 +300,8 @@ void say_phrase(Writer *writer, const Term *description, Form form, const char *
         say(writer, form == SINGULAR ? "of " : form == EACH ? "each of " : "one of ");
     if (definite)
         say_value(writer, head->left);
-    else
-        *writer->this_said = 0;
+    else if (description->type == TYPE_CARD_FILTER)
+        writer->mention->end = 0;
     if (!definite && form == EACH)
         say(writer, "each ");
     if (description->one_or_more) {
@@ -310,10 +390,15 @@ void say_selection(Writer *writer, const Term *selection, const char *prepositio
     }
     if (selection->at_random)
         say(writer, "random ");
-    if (selection->type == TYPE_SUBROUTINES)
+    if (selection->type == TYPE_SUBROUTINES) {
         say_subroutines(writer, selection->right, form);
-    else
+    } else if (known && !selection->at_random && whole_group(selection->right)) {
+        say(writer, "of ");
+        say_value(writer, whole_group(selection->right));
+        writer->mention->end = 0;
+    } else {
         say_phrase(writer, selection->right, form, preposition);
+    }
     if (!count || known)
         return;
     say(writer, " as ");
@@ -322,16 +407,21 @@ void say_selection(Writer *writer, const Term *selection, const char *prepositio
 
 // ---- Values
 
+static bool was_just_named(const Writer *writer, const Variable *variable, const char *barriers) {
+    const Mention *last = writer->mention;
+    return last->end && last->end <= writer->out->length && last->variable == variable &&
+           !strpbrk(writer->out->bytes + last->end, barriers);
+}
+
 // "It" will do when nothing else has been named since, in the same sentence.
 void say_this(Writer *writer) {
-    size_t said = *writer->this_said;
-    if (said && said <= writer->out->length && !strpbrk(writer->out->bytes + said, ".:\n"))
+    if (was_just_named(writer, NULL, ".:\n"))
         say(writer, "it");
     else
         text_format(writer->out, "this %s",
                     writer->this_type ? writer->this_type
                                       : CARD_TYPE_WORDS[writer->card->printed.type]);
-    *writer->this_said = writer->out->length;
+    *writer->mention = (Mention){writer->out->length};
 }
 
 // One member of a range: "each agenda that you scored this turn".
@@ -440,17 +530,30 @@ void say_property(Writer *writer, const Term *call) {
         text_truncate(writer->out, start);
         text_format(writer->out, "its%.*s", (int)(owner - said.bytes - strlen("the")),
                     said.bytes + strlen("the"));
-        if (*writer->this_said > start)
-            *writer->this_said = start;
+        if (writer->mention->end > start)
+            writer->mention->end = start;
     }
     text_destroy(&said);
 }
 
+// Once it has been "that card", it is "it" until another is named.
+static void say_named_card(Writer *writer, const Variable *variable) {
+    if (was_just_named(writer, variable, "\n") && variable != writer->each)
+        say(writer, "it");
+    else
+        say_variable(writer, variable);
+    *writer->mention = (Mention){writer->out->length, variable};
+}
+
 void say_value(Writer *writer, const Term *value) {
+    if (value->kind == TERM_VARIABLE && value->type == TYPE_CARD && !value->remainder) {
+        say_named_card(writer, value->variable);
+        return;
+    }
     bool of_this =
         value->kind == TERM_WORD && term_is_word(value->arguments[0], QUERIES, QUERY_THIS);
     if (value->type == TYPE_CARD && !term_is_word(value, QUERIES, QUERY_THIS))
-        *writer->this_said = 0;
+        writer->mention->end = 0;
     if (value->kind == TERM_VARIABLE && value->remainder)
         say(writer, "the rest");
     else if (value->kind == TERM_VARIABLE)

@@ -151,7 +151,7 @@ static void say_omitted(Writer *writer, const Term *call) {
     else
         text_format(writer->out, writer->in_general ? "%ss" : "%s",
                     writer->in_general ? strchr(noun, ' ') + 1 : noun);
-    *writer->this_said = 0;
+    writer->mention->end = 0;
 }
 
 static void say_counted(Writer *writer) {
@@ -232,6 +232,8 @@ static bool group_applies(const char *at, const Term *call) {
 
 void say_template(Writer *writer, const char *template, const Term *call, Mood mood) {
     Mood now = mood;
+    bool lists_modes = writer->lists_modes;
+    writer->lists_modes = false; // More of the wording may follow them.
     for (int i = 0; term_is_effect(call) && i < MAX_PARAMETERS; i++) {
         if (!call->arguments[i] || !call->arguments[i]->revealed)
             continue;
@@ -254,4 +256,5 @@ void say_template(Writer *writer, const char *template, const Term *call, Mood m
             text_add_bytes(writer->out, &next, 1);
         }
     }
+    writer->lists_modes = lists_modes;
 }

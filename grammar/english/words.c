@@ -1,7 +1,10 @@
 // The little grammar of English that cards need.
 #include "grammar/english/writer.h"
 
+#include "interp/memory.h"
+
 #include <ctype.h>
+#include <strings.h>
 
 static bool ends_in(const Writer *writer, const char *ending) {
     size_t length = strlen(ending);
@@ -9,10 +12,21 @@ static bool ends_in(const Writer *writer, const char *ending) {
            strcmp(writer->out->bytes + writer->out->length - length, ending) == 0;
 }
 
+static bool ends_in_consonant_y(const Writer *writer) {
+    return ends_in(writer, "y") && writer->out->length > 1 &&
+           !strchr("aeiou", writer->out->bytes[writer->out->length - 2]);
+}
+
+static void say_past_ending(Writer *writer) {
+    if (ends_in_consonant_y(writer))
+        writer->out->bytes[writer->out->length - 1] = 'i';
+    say(writer, ends_in(writer, "e") ? "d" : "ed");
+}
+
 void say_plural_ending(Writer *writer) {
     bool hisses = ends_in(writer, "s") || ends_in(writer, "sh") || ends_in(writer, "ch") ||
                   ends_in(writer, "x");
-    if (ends_in(writer, "y") && !ends_in(writer, "ay")) {
+    if (ends_in_consonant_y(writer)) {
         text_truncate(writer->out, writer->out->length - 1);
         say(writer, "ies");
     } else {
@@ -60,7 +74,7 @@ void say_verb(Writer *writer, const char *verb, size_t length, Mood mood) {
         if (third_person)
             say_plural_ending(writer);
         else if (inflected && mood.tense == PAST)
-            say(writer, ends_in(writer, "e") ? "d" : "ed");
+            say_past_ending(writer);
     }
 }
 
@@ -68,11 +82,45 @@ void say_player(Writer *writer, Side player) {
     say(writer, player == NOBODY ? "a player" : player == writer->you ? "you" : SIDE_NAMES[player]);
 }
 
+bool say_doer(Writer *writer, Side player) {
+    const char *start = text_string(writer->out);
+    const char *sentence = start + writer->out->length;
+    while (sentence > start && !strchr(".:;(\n", sentence[-1]))
+        sentence--;
+    bool named = player != NOBODY && player != writer->you && writer->you != NOBODY &&
+                 strstr(sentence, SIDE_NAMES[player]);
+    if (named)
+        say(writer, "they");
+    else
+        say_player(writer, player);
+    return named || player == writer->you;
+}
+
+// It is the sound that counts: "a unique card", "an honour counter", "an NBN card".
+static bool starts_with_vowel_sound(const char *word) {
+    static const struct {
+        const char *start;
+        bool vowel;
+    } EXCEPTIONS[] = {{"unin", true},  {"unid", true}, {"unim", true},   {"uni", false},
+                      {"use", false},  {"usu", false}, {"uti", false},   {"eu", false},
+                      {"one-", false}, {"hour", true}, {"hono", true},   {"hones", true},
+                      {"heir", true},  {"ubi", false}, {"uran", false}};
+    if (!*word)
+        return false;
+    if (isupper((unsigned char)word[0]) && isupper((unsigned char)word[1]) &&
+        strcspn(word, " ") <= strlen("NBN")) // Short enough to be spelled out.
+        return strchr("AEFHILMNORSX", word[0]);
+    for (int i = 0; i < COUNT_OF(EXCEPTIONS); i++)
+        if (strncasecmp(word, EXCEPTIONS[i].start, strlen(EXCEPTIONS[i].start)) == 0)
+            return EXCEPTIONS[i].vowel;
+    return strchr("aeiou", tolower((unsigned char)word[0]));
+}
+
 void insert_article(Writer *writer, size_t start) {
     Text rest = {0};
     text_add(&rest, text_string(writer->out) + start);
     text_truncate(writer->out, start);
-    bool vowel = rest.length && strchr("aeiou", tolower((unsigned char)rest.bytes[0]));
+    bool vowel = starts_with_vowel_sound(text_string(&rest));
     bool other = strncmp(text_string(&rest), "other ", strlen("other ")) == 0;
     text_format(writer->out, "%s%s", other ? "an" : vowel ? "an " : "a ", text_string(&rest));
     text_destroy(&rest);

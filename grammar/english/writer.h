@@ -4,6 +4,12 @@
 
 #include "grammar/english/english.h"
 
+// The card that was named last, which "it" would be taken for.
+typedef struct {
+    size_t end;               // Of its name in the text; 0 if "it" could be any other card.
+    const Variable *variable; // NULL for `this`.
+} Mention;
+
 typedef struct {
     const Program *program;
     const CardTree *card;
@@ -21,9 +27,15 @@ typedef struct {
     const Term *imminent;  // The event that the ability interrupts.
     const char *this_type; // What `this` is, if not what is printed.
     const AbilityTree *ability;
-    bool in_general;   // Events are about "agendas" rather than "an agenda".
-    size_t *this_said; // Where `this` was last named, or 0 if another card has been since.
+    bool in_general;  // Events are about "agendas" rather than "an agenda".
+    bool lists_modes; // A choice that ends the paragraph may take a line for each mode.
+    Mention *mention;
 } Writer;
+
+static inline Writer writer_for(const Program *program, const CardTree *card, Side you, Text *out,
+                                Mention *mention) {
+    return (Writer){program, card, you, NOBODY, out, .mention = mention};
+}
 
 typedef enum { PRESENT, PAST, INFINITIVE, WOULD, CANNOT } Tense;
 
@@ -44,6 +56,10 @@ static inline void say(Writer *writer, const char *text) {
 
 void say_verb(Writer *writer, const char *verb, size_t length, Mood mood); // "gain" or "make|made"
 void say_player(Writer *writer, Side player);
+
+// The same before a verb, or "they" if the sentence has named that player alone. Returns whether the
+// verb goes as it does with "you".
+bool say_doer(Writer *writer, Side player);
 void say_plural_ending(Writer *writer);
 
 // Puts "a" or "an" before what has been said since `start`.
@@ -95,8 +111,18 @@ void say_costs(Writer *writer, const Term *costs, Mood mood);
 
 // ---- abilities.c
 
+void say_run_qualifier(Writer *writer, const AbilityTree *ability);
+void say_trigger_condition(Writer *writer, const AbilityTree *ability);
 void say_ability(Writer *outer, const AbilityTree *ability);
 void say_abilities(Writer *writer, const Term *abilities, const char *separator);
+
+// Turns the marks into capitals, and ends each line with a full stop. Destroys the draft.
+void finish_sentences(Text *draft, Text *out);
+
+// ---- activity.c
+
+// Whether an event or a static word is about its own card in a way that works from any zone (9.1.8).
+bool needs_no_activity(const Term *call);
 
 // Marks the next letter as a capital. Sources cannot hold this character.
 #define CAPITAL "\001"

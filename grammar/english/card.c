@@ -1,0 +1,169 @@
+// Whole cards: their faces, and the paragraphs on each.
+#include "grammar/english/writer.h"
+
+enum { MAX_REVERSE_FACES = 9 }; // Printed identities have up to 3. More are described on the front.
+
+// ---- Faces
+
+static const Term *resolved(const Term *term) {
+    term = term_expanded(term);
+    return term->variable && term->variable->value ? resolved(term->variable->value) : term;
+}
+
+static void count_reverse_faces(const Term *term, void *most) {
+    int count = term_is_word(term, EFFECTS, EFFECT_FLIP);
+    if (term_is_word(term, EFFECTS, EFFECT_SET_REVERSE)) {
+        const Term *sides = resolved(term->arguments[0]);
+        count = sides->kind == TERM_CONSTANT ? sides->value : MAX_REVERSE_FACES + 1;
+    }
+    if (count > *(int *)most)
+        *(int *)most = count;
+}
+
+int card_face_count(const CardTree *card) {
+    int reverses = 0;
+    if (card->printed.type == IDENTITY)
+        term_walk(card->abilities, count_reverse_faces, &reverses);
+    return reverses > MAX_REVERSE_FACES ? 1 : 1 + reverses;
+}
+
+typedef enum { FAILS, HOLDS, DEPENDS } Verdict;
+
+// What becomes of a condition once it is known which face of the card is up.
+static Verdict on_face(const CardTree *card, const Term *condition, int face) {
+    const Term *term = term_expanded(condition);
+    if (term->kind == TERM_NOT) {
+        Verdict inner = on_face(card, term->left, face);
+        return inner == DEPENDS ? DEPENDS : (Verdict)(inner == FAILS);
+    }
+    if (term->kind != TERM_BINARY || !term_is_word(resolved(term->left), QUERIES, QUERY_SIDE_UP))
+        return DEPENDS;
+    const Term *player = resolved(resolved(term->left)->arguments[0]);
+    const Term *bound = resolved(term->right);
+    if (player->value != card->printed.side || bound->kind != TERM_CONSTANT)
+        return DEPENDS;
+    switch (term->symbol) {
+    case SYMBOL_EQUAL: return face == bound->value;
+    case SYMBOL_GREATER: return face > bound->value;
+    default: return DEPENDS;
+    }
+}
+
+void english_for_face_name(const CardTree *card, int face, Text *out) {
+    if (card_face_count(card) == 2)
+        text_add(out, "Flip side");
+    else
+        text_format(out, "Side %d", face);
+}
+
+// ---- Paragraphs
+
+typedef struct {
+    const Program *program;
+    const CardTree *card;
+    int face;
+    ParagraphVisitor *visit;
+    void *context;
+} Face;
+
+static void add_draft(const Face *face, ParagraphKind kind, Text *draft) {
+    Text text = {0};
+    finish_sentences(draft, &text);
+    for (const char *line = text_string(&text); *line; line += *line == '\n') {
+        size_t length = strcspn(line, "\n");
+        face->visit(kind, line, length, face->context);
+        line += length;
+    }
+    text_destroy(&text);
+}
+
+static void add_paragraph(const Face *face, ParagraphKind kind, const char *words) {
+    Text draft = {0};
+    text_add(&draft, words);
+    add_draft(face, kind, &draft);
+}
+
+// What holds while a face is up is simply printed on that face.
+static void add_abilities(const Face *face, const Term *abilities) {
+    const CardTree *card = face->card;
+    Verdict verdict = abilities->kind == TERM_WHILE && card_face_count(card) > 1
+                          ? on_face(card, abilities->condition, face->face)
+                          : DEPENDS;
+    Text draft = {0};
+    Writer writer = writer_for(face->program, card, card->printed.side, &draft, &(Mention){0});
+    writer.lists_modes = true;
+    if (verdict != FAILS)
+        say_abilities(&writer, verdict == HOLDS ? abilities->body : abilities, ".\n");
+    add_draft(face, PARAGRAPH_RULES, &draft);
+}
+
+// Draft clauses keep their places among the abilities of the front.
+static void add_clauses(const Face *face) {
+    const CardTree *card = face->card;
+    int said = face->face ? card->draft_count : 0;
+    FOR_EACH (abilities, card->abilities->list) {
+        while (said < card->draft_count && card->drafts[said].span.start < abilities->span.start)
+            add_paragraph(face, PARAGRAPH_DRAFT, card->drafts[said++].text);
+        add_abilities(face, abilities);
+    }
+    while (said < card->draft_count)
+        add_paragraph(face, PARAGRAPH_DRAFT, card->drafts[said++].text);
+}
+
+static void note_counter_kind(const Term *term, void *mentioned) {
+    if (names_counter_kind(term))
+        ((bool *)mentioned)[term->value] = true;
+}
+
+static void add_reminders(const Face *face) {
+    const Declarations *counters = &face->program->counters;
+    const Definition *printed = &face->card->printed;
+    bool mentioned[MAX_DECLARATIONS] = {0};
+    term_walk(face->card->abilities, note_counter_kind, mentioned);
+    for (int kind = 0; kind < counters->count; kind++)
+        if (mentioned[kind] && counters->items[kind].reminder)
+            add_paragraph(face, PARAGRAPH_REMINDER, counters->items[kind].reminder);
+    for (int i = 0; i < printed->subtype_count; i++) {
+        const Declared *subtype = &face->program->subtypes.items[printed->subtypes[i]];
+        if (subtype->reminder)
+            add_paragraph(face, PARAGRAPH_REMINDER, subtype->reminder);
+    }
+}
+
+static void add_deckbuilding(const Face *face) {
+    const Definition *printed = &face->card->printed;
+    Text draft = {0};
+    if (printed->flags & DEFINITION_STARTER)
+        add_paragraph(face, PARAGRAPH_RULES, "for the starter decks only");
+    if (printed->type != IDENTITY && printed->stats[STAT_LIMIT] != USUAL_LIMIT)
+        text_format(&draft, "limit %d per deck", printed->stats[STAT_LIMIT]);
+    add_draft(face, PARAGRAPH_RULES, &draft);
+}
+
+void english_for_face(const Program *program, const CardTree *card, int face,
+                      ParagraphVisitor *visit, void *context) {
+    Face shown = {program, card, face, visit, context};
+    add_clauses(&shown);
+    if (face)
+        return;
+    add_reminders(&shown);
+    add_deckbuilding(&shown);
+}
+
+static void add_line(ParagraphKind kind, const char *text, size_t length, void *lines) {
+    (void)kind;
+    text_format(lines, "%.*s\n", (int)length, text);
+}
+
+void english_for_card(const Program *program, const CardTree *card, Text *out) {
+    size_t start = out->length;
+    for (int face = 0, faces = card_face_count(card); face < faces; face++) {
+        if (face) {
+            english_for_face_name(card, face, out);
+            text_add(out, ":\n");
+        }
+        english_for_face(program, card, face, add_line, out);
+    }
+    if (out->length > start)
+        text_truncate(out, out->length - 1);
+}
