@@ -1,7 +1,8 @@
 // `icewright cards` and `docs`.
 #include "apps/docs/docs.h"
 #include "apps/cli/cli.h"
-#include "interp/memory.h"
+
+#include <strings.h>
 
 static void print_card(const Pool *pool, const Definition *card) {
     const char *code = pool_string(pool, card->code);
@@ -15,14 +16,13 @@ static void print_card(const Pool *pool, const Definition *card) {
 }
 
 static ExitStatus list_cards(const Cards *cards, const Arguments *arguments) {
-    if (arguments->values[OPTION_JSON]) {
-        print_json(cards_in_json(cards->pool, cards->first));
-        return FINE;
-    }
-    int *ids = cards_in_order(cards->pool, cards->first);
-    for (int i = 0; i < cards->pool->definition_count - cards->first; i++)
-        print_card(cards->pool, &cards->pool->definitions[ids[i]]);
-    memory_free(ids);
+    Catalogue *catalogue = catalogue_create(cards->pool, cards->first, cards->compilation, NULL);
+    if (arguments->values[OPTION_JSON])
+        print_json(cards_in_json(catalogue));
+    else
+        for (int i = 0; i < catalogue->entry_count; i++)
+            print_card(cards->pool, catalogue->entries[i].card);
+    catalogue_destroy(catalogue);
     return FINE;
 }
 
@@ -38,29 +38,119 @@ static ExitStatus save_in(const char *folder, const char *name, Text *contents) 
     return status;
 }
 
-static ExitStatus write_docs(const Cards *cards, const Arguments *arguments) {
-    const char *folder = arguments->values[OPTION_OUTPUT];
-    const char *format = arguments->values[OPTION_FORMAT];
+static ExitStatus write_json(const Catalogue *catalogue, const char *root) {
     Text text = {0};
-    if (!make_folder(folder, &text))
-        return input_error(&text);
-    if (format && same_text(format, "json")) {
-        add_json(cards_in_json(cards->pool, cards->first), &text);
-        return save_in(folder, "cards.json", &text);
-    }
-    cards_in_markdown(cards->pool, cards->first, &text);
-    if (save_in(folder, "cards.md", &text) != FINE)
+    add_json(cards_in_json(catalogue), &text);
+    return save_in(root, "cards.json", &text);
+}
+
+// Destroys the folder.
+static ExitStatus save_folder(Folder *folder, const char *root, const char *ledger) {
+    Text error = {0};
+    bool saved = folder_write(folder, root, ledger, &error);
+    folder_destroy(folder);
+    return saved ? FINE : input_error(&error);
+}
+
+static ExitStatus write_markdown(const Catalogue *catalogue, const char *root) {
+    Text text = {0};
+    Folder images = {0};
+    cards_in_markdown(catalogue, &images, &text);
+    ExitStatus status = save_in(root, "cards.md", &text);
+    if (save_folder(&images, root, ".icewright-art") != FINE || status != FINE)
         return BAD_INPUT;
     vocabulary_in_markdown(&text);
-    return save_in(folder, "vocabulary.md", &text);
+    return save_in(root, "vocabulary.md", &text);
+}
+
+// `cards` needs room for a deck and its identity.
+static ExitStatus order_deck(PrintOrder *order, DefinitionId *cards, const Pool *pool,
+                             const Arguments *arguments) {
+    const char *name = arguments->values[OPTION_DECK];
+    DeckOptions options;
+    ExitStatus status = deck_options_read(&options, pool, arguments);
+    if (status != FINE)
+        return status;
+    IwDeck deck;
+    Text errors = {0};
+    Side side = options.has_identity[CORP] ? CORP : RUNNER;
+    bool loaded = load_deck(&deck, pool, name, deck_options_identity(&options, side), &errors);
+    text_destroy(&errors);
+    if (!loaded)
+        return BAD_INPUT;
+    cards[0] = deck.identity;
+    memcpy(cards + 1, deck.cards, (size_t)deck.size * sizeof *cards);
+    order->deck = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+    order->cards = cards;
+    order->card_count = 1 + deck.size;
+    return FINE;
+}
+
+static ExitStatus write_site(const Catalogue *catalogue, const Arguments *arguments) {
+    const char *root = arguments->values[OPTION_OUTPUT];
+    const char *paper = arguments->values[OPTION_PAPER];
+    PrintOrder order = {paper && strcasecmp(paper, "letter") == 0 ? "letter" : "a4"};
+    DefinitionId cards[1 + IW_MAX_DECK];
+    ExitStatus status = arguments->values[OPTION_DECK]
+                            ? order_deck(&order, cards, catalogue->pool, arguments)
+                            : FINE;
+    if (status != FINE)
+        return status;
+    Folder site = {0};
+    site_build(catalogue, &order, &site);
+    if (save_folder(&site, root, ".icewright-site") != FINE)
+        return BAD_INPUT;
+    const char *slash = has_suffix(root, "/") ? "" : "/";
+    fprintf(stderr, "wrote %s%sindex.html, with %d card%s; the sheets to print are %s%sprint.html\n",
+            root, slash, catalogue->entry_count, plural((uint64_t)catalogue->entry_count), root, slash);
+    return FINE;
+}
+
+static bool wants_format(const Arguments *arguments, const char *format) {
+    const char *given = arguments->values[OPTION_FORMAT];
+    return same_text(given ? given : "html", format);
+}
+
+static ExitStatus write_docs(const Cards *cards, const Arguments *arguments) {
+    const char *root = arguments->values[OPTION_OUTPUT];
+    const char *against = arguments->values[OPTION_AGAINST];
+    Text error = {0};
+    if (wants_format(arguments, "html") && !cards->compilation) {
+        text_format(&error,
+                    "%s: bytecode holds no sources or tests, so it cannot make a site; give the "
+                    ".card files, or use --format markdown or json",
+                    arguments->operands[0]);
+        return input_error(&error);
+    }
+    PrintedCards *printed = against ? printed_cards_load(against, &error) : NULL;
+    if ((against && !printed) || !make_folder(root, &error)) {
+        printed_cards_destroy(printed);
+        return input_error(&error);
+    }
+    Catalogue *catalogue = catalogue_create(cards->pool, cards->first, cards->compilation, printed);
+    ExitStatus status = wants_format(arguments, "html")   ? write_site(catalogue, arguments)
+                        : wants_format(arguments, "json") ? write_json(catalogue, root)
+                                                          : write_markdown(catalogue, root);
+    catalogue_destroy(catalogue);
+    printed_cards_destroy(printed);
+    return status;
 }
 
 static ExitStatus docs_command(const Arguments *arguments) {
-    const char *format = arguments->values[OPTION_FORMAT];
-    if (format && !same_text(format, "markdown") && !same_text(format, "json"))
-        return usage_error(arguments->command, "--format is `markdown` or `json`, not `%s`",
-                           format);
-    return with_cards(arguments, FOR_USE, write_docs);
+    const char *const *values = arguments->values;
+    const char *paper = values[OPTION_PAPER];
+    bool site = wants_format(arguments, "html");
+    if (!site && !wants_format(arguments, "markdown") && !wants_format(arguments, "json"))
+        return usage_error(arguments->command, "--format is `html`, `markdown` or `json`, not `%s`",
+                           values[OPTION_FORMAT]);
+    if (paper && strcasecmp(paper, "a4") != 0 && strcasecmp(paper, "letter") != 0)
+        return usage_error(arguments->command, "--paper is `a4` or `letter`, not `%s`", paper);
+    if (!site && (paper || values[OPTION_DECK]))
+        return usage_error(arguments->command,
+                           "--deck and --paper are for the print sheets of --format html");
+    if (arguments->identity_count > (values[OPTION_DECK] ? 1 : 0))
+        return usage_error(arguments->command, "--identity is given once, with --deck");
+    return with_cards(arguments, FOR_CHECK, write_docs);
 }
 
 const Command CARDS_COMMAND = {"cards",
@@ -73,8 +163,8 @@ const Command CARDS_COMMAND = {"cards",
 
 const Command DOCS_COMMAND = {"docs",
                               "[PATH...]",
-                              "Write card docs into a folder.",
-                              "icewright docs my_set/ -o site --format markdown",
-                              WITH(OUTPUT) | WITH(FORMAT),
+                              "Write a site of card docs, with sheets to print, into a folder.",
+                              "icewright docs my_set/ -o site --paper letter",
+                              WITH(OUTPUT) | WITH(FORMAT) | WITH(AGAINST) | WITH(DECK) | WITH(IDENTITY) | WITH(PAPER),
                               WITH(OUTPUT),
                               docs_command};

@@ -1,9 +1,8 @@
+#include "apps/docs/vocabulary.h"
+
 #include "apps/docs/docs.h"
 
-static const struct {
-    const char *heading;
-    const char *introduction;
-} SECTIONS[WORD_CLASS_COUNT] = {
+const VocabularySection VOCABULARY_SECTIONS[WORD_CLASS_COUNT] = {
     [EVENTS] = {"Events", "What follows `on`, and what `this turn` asks about."},
     [EFFECTS] = {"Effects", "What an ability does."},
     [QUERIES] = {"Values",
@@ -27,9 +26,8 @@ static const struct {
     {ADJECTIVE, "adjective"},
 };
 
-static void add_signature(const Word *word, Text *out) {
+void describe_parameters(const Word *word, Text *out) {
     int count = word_parameter_count(word);
-    text_format(out, "| `%s` |", word->name);
     for (int i = 0; i < count; i++) {
         const Parameter *parameter = &word->parameters[i];
         const char *presence = parameter->presence == REQUIRED   ? ""
@@ -43,9 +41,7 @@ static void add_signature(const Word *word, Text *out) {
     }
 }
 
-static void add_row(const Word *word, Text *out) {
-    add_signature(word, out);
-    text_format(out, " | %s |", word->help);
+void describe_uses(const Word *word, Text *out) {
     const char *separator = " ";
     for (size_t i = 0; i < sizeof NOTES / sizeof *NOTES; i++) {
         if (!(word->flags & NOTES[i].flag))
@@ -53,6 +49,13 @@ static void add_row(const Word *word, Text *out) {
         text_format(out, "%s%s", NOTES[i].flag == COST_ONLY ? " " : separator, NOTES[i].note);
         separator = "; ";
     }
+}
+
+static void add_row(const Word *word, Text *out) {
+    text_format(out, "| `%s` |", word->name);
+    describe_parameters(word, out);
+    text_format(out, " | %s |", word->help);
+    describe_uses(word, out);
     text_add(out, " |\n");
 }
 
@@ -62,7 +65,7 @@ void vocabulary_in_markdown(Text *out) {
                   "brackets are sections of the Comprehensive Rules.\n");
     for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
         text_format(out, "\n## %s\n\n%s\n\n| Word | Takes | Meaning | Also |\n|---|---|---|---|\n",
-                    SECTIONS[class].heading, SECTIONS[class].introduction);
+                    VOCABULARY_SECTIONS[class].heading, VOCABULARY_SECTIONS[class].introduction);
         for (int row = 0; row < VOCABULARY[class].count; row++)
             if (word_at(class, row)->name)
                 add_row(word_at(class, row), out);

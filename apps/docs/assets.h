@@ -1,0 +1,5 @@
+// The files of the same names under card/ and site/, which embed.cmake builds in.
+#pragma once
+
+extern const char CARD_CSS[], FIT_JS[], SYMBOLS_SVG[];
+extern const char SITE_CSS[], SHEETS_CSS[], SEARCH_JS[], SHEETS_JS[];

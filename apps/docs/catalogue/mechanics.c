@@ -1,0 +1,139 @@
+// A card's mechanics are the words, keywords and counters in its checked tree.
+#include "apps/docs/catalogue/gather.h"
+
+#include "grammar/english/english.h"
+#include "interp/memory.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+typedef struct {
+    Catalogue *catalogue;
+    Entry *entry;
+} Gathering;
+
+// Overloaded words go by their rows' ids, where these tell them apart: "Gain credits", "Gain clicks".
+static const char *spelling_of(WordClass class, const Word *word) {
+    for (int row = 0; row < VOCABULARY[class].count; row++) {
+        const Word *other = word_at(class, row);
+        if (other != word && other->name && same_text(other->name, word->name))
+            return word->id;
+    }
+    return word->name;
+}
+
+static void add_words(Text *name, const char *spelling) {
+    for (const char *at = spelling; *at; at++)
+        text_format(name, "%c", *at == '_' ? ' ' : tolower((unsigned char)*at));
+}
+
+// Destroys the name.
+static void note_use(const Gathering *gathering, Mechanic used, Text *name) {
+    Catalogue *catalogue = gathering->catalogue;
+    Arena *arena = &catalogue->arena;
+    Entry *entry = gathering->entry;
+    Mechanic *mechanic = NULL;
+    text_capitalise(name, 0);
+    for (int i = 0; i < catalogue->mechanic_count && !mechanic; i++) {
+        Mechanic *known = catalogue->mechanics[i];
+        if (known->kind == used.kind && known->keyword == used.keyword &&
+            same_text(known->name, text_string(name)))
+            mechanic = known;
+    }
+    if (!mechanic) {
+        mechanic = ARENA_NEW(arena, Mechanic);
+        *mechanic = used;
+        mechanic->name = arena_string(arena, text_string(name), name->length);
+        ARENA_APPEND(arena, catalogue->mechanics, catalogue->mechanic_count, mechanic);
+    }
+    if (!mechanic->entry_count || mechanic->entries[mechanic->entry_count - 1] != entry) {
+        ARENA_APPEND(arena, mechanic->entries, mechanic->entry_count, entry);
+        ARENA_APPEND(arena, entry->mechanics, entry->mechanic_count, mechanic);
+    }
+    text_destroy(name);
+}
+
+static void note_word(const Gathering *gathering, const Term *term) {
+    static const struct {
+        WordClass class;
+        MechanicKind kind;
+        const char *prefix;
+    } CLASSES[] = {{EFFECTS, MECHANIC_EFFECT, ""},
+                   {EVENTS, MECHANIC_TRIGGER, "on "},
+                   {STATICS, MECHANIC_STATIC, ""}};
+    for (int i = 0; i < COUNT_OF(CLASSES) && term->word->name; i++) {
+        WordClass class = CLASSES[i].class;
+        if (term->value >= VOCABULARY[class].count || !term_is_word(term, class, term->value))
+            continue;
+        Text name = {0};
+        text_add(&name, CLASSES[i].prefix);
+        add_words(&name, spelling_of(class, term->word));
+        note_use(gathering, (Mechanic){CLASSES[i].kind, .word = term->word}, &name);
+    }
+}
+
+static void note_term(const Term *term, void *context) {
+    const Gathering *gathering = context;
+    Text name = {0};
+    if (term->kind == TERM_WORD) {
+        note_word(gathering, term);
+    } else if (term->kind == TERM_DEFINED) {
+        const KeywordTree *keyword = (const KeywordTree *)term->word; // Its first field.
+        add_words(&name, term->word->name);
+        note_use(gathering,
+                 (Mechanic){MECHANIC_KEYWORD, .reminder = keyword->reminder, .keyword = keyword},
+                 &name);
+    } else if (names_counter_kind(term)) {
+        const Declared *counter = &gathering->catalogue->program->counters.items[term->value];
+        text_format(&name, "%s counters", counter->english);
+        note_use(gathering, (Mechanic){MECHANIC_COUNTER, .reminder = counter->reminder}, &name);
+    }
+}
+
+static void note_subtypes(const Gathering *gathering) {
+    const Definition *card = gathering->entry->card;
+    for (int i = 0; i < card->subtype_count; i++) {
+        const Declared *subtype = &gathering->catalogue->program->subtypes.items[card->subtypes[i]];
+        if (!subtype->reminder)
+            continue;
+        Text name = {0};
+        text_add(&name, subtype->english);
+        note_use(gathering, (Mechanic){MECHANIC_SUBTYPE, .reminder = subtype->reminder}, &name);
+    }
+}
+
+static bool is_shorthand(const Mechanic *mechanic) {
+    return mechanic->keyword && !mechanic->reminder && mechanic->entry_count == 1 &&
+           mechanic->keyword->span.source == mechanic->entries[0]->tree->span.source;
+}
+
+static int by_kind_and_name(const void *first, const void *second) {
+    const Mechanic *a = *(Mechanic *const *)first;
+    const Mechanic *b = *(Mechanic *const *)second;
+    return a->kind != b->kind ? (int)a->kind - (int)b->kind : strcmp(a->name, b->name);
+}
+
+static void sort_mechanics(Mechanic **mechanics, int count) {
+    if (count)
+        qsort(mechanics, (size_t)count, sizeof(Mechanic *), by_kind_and_name);
+}
+
+void gather_mechanics(Catalogue *catalogue) {
+    for (int i = 0; i < catalogue->entry_count; i++) {
+        Gathering gathering = {catalogue, &catalogue->entries[i]};
+        term_walk(gathering.entry->tree->abilities, note_term, &gathering);
+        note_subtypes(&gathering);
+        sort_mechanics(gathering.entry->mechanics, gathering.entry->mechanic_count);
+    }
+    sort_mechanics(catalogue->mechanics, catalogue->mechanic_count);
+    Slugs slugs = {&catalogue->arena};
+    int kept = 0;
+    for (int i = 0; i < catalogue->mechanic_count; i++) {
+        Mechanic *mechanic = catalogue->mechanics[i];
+        if (is_shorthand(mechanic))
+            continue;
+        mechanic->slug = slug_for(&slugs, mechanic->name, "mechanic");
+        catalogue->mechanics[kept++] = mechanic;
+    }
+    catalogue->mechanic_count = kept;
+}

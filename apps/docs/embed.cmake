@@ -1,0 +1,11 @@
+# Writes OUTPUT, a C file with each of FILES as a string: card.css becomes CARD_CSS.
+set(code "#include \"apps/docs/assets.h\"\n")
+foreach(file IN LISTS FILES)
+  get_filename_component(name ${file} NAME)
+  string(MAKE_C_IDENTIFIER ${name} name)
+  string(TOUPPER ${name} name)
+  file(READ ${file} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND code "const char ${name}[] = \"${bytes}\";\n")
+endforeach()
+file(WRITE ${OUTPUT} "${code}")
