@@ -354,7 +354,7 @@ struct IwTracer {
 };
 
 // Where a card is, such as "unrezzed in the root of remote 1".
-void iw_place_describe(const IwTable *table, CardId card, Text *out);
+void iw_place_describe(const IwTable *table, CardId id, Text *out);
 
 // A value that a probe gave, or a server.
 void iw_value_describe(const IwTable *table, Type type, Value value, Text *out);

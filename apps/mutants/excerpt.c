@@ -16,9 +16,15 @@ static bool is_among(const Source *source, const Source *const *sources, int cou
     return false;
 }
 
+void source_list_add(const Source ***list, int *count, const Source *source) {
+    if (is_among(source, *list, *count))
+        return;
+    *list = memory_extend(*list, *count, sizeof(const Source *));
+    (*list)[(*count)++] = source;
+}
+
 static void need(Search *search, const Source *source) {
-    if (!is_among(source, search->needed.sources, search->needed.count))
-        APPEND(search->needed.sources, search->needed.count, source);
+    source_list_add(&search->needed.sources, &search->needed.count, source);
 }
 
 // Any text might be a title, or the start of one. A card too many does no harm.
@@ -66,11 +72,11 @@ Excerpt excerpt_create(const Compilation *whole, const Source *const *subjects, 
     FOR_EACH (item, whole->items) { // In their first order, so that the same ones are replaced.
         const Source *source = item->span.source;
         if (is_among(source, search.needed.sources, search.needed.count) &&
-            !is_among(source, subjects, count) && !is_among(source, excerpt.sources, excerpt.count))
-            APPEND(excerpt.sources, excerpt.count, source);
+            !is_among(source, subjects, count))
+            source_list_add(&excerpt.sources, &excerpt.count, source);
     }
     for (int i = 0; i < count; i++)
-        APPEND(excerpt.sources, excerpt.count, subjects[i]);
+        source_list_add(&excerpt.sources, &excerpt.count, subjects[i]);
     excerpt_destroy(&search.needed);
     return excerpt;
 }

@@ -76,5 +76,7 @@ void text_add_excerpt(Text *text, Span span) {
             text_add(&line, " ");
     }
     text_add_printable(text, text_string(&line), MAX_EXCERPT);
+    if (line.length > MAX_EXCERPT)
+        text_add(text, "...");
     text_destroy(&line);
 }

@@ -22,10 +22,7 @@ typedef struct {
 } Jury;
 
 static void summon(Jury *jury, const Source *source) {
-    for (int i = 0; i < jury->count; i++)
-        if (jury->items[i] == source)
-            return;
-    APPEND(jury->items, jury->count, source);
+    source_list_add(&jury->items, &jury->count, source);
 }
 
 static bool holds_cards(const Program *program, const Source *source) {

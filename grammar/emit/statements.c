@@ -110,7 +110,8 @@ static void emit_may(Emitter *emitter, const Term *may) {
     place_label(emitter, &unoffered);
     emit_offer(emitter, DECLINE, NULL, may->actor);
     emit(emitter, OP_LOAD, emit_question(emitter, may->actor));
-    Fork fork = emit_fork(emitter, BRANCH_ACCEPTED, may->right->span);
+    const Term *offered = may->right->kind == TERM_LET ? may->right->right : may->right;
+    Fork fork = emit_fork(emitter, BRANCH_ACCEPTED, offered->span);
     emit_use(emitter, may);
     emit_statement(emitter, may->right);
     emit_outcomes(emitter, may, &fork);
