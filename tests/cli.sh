@@ -63,7 +63,7 @@ expect 0 out "push 99" "$iw" disasm "sure gamble" --cards gamble.card
 expect 0 out '"code":	"30045"' "$iw" cards --json
 expect 0 out '"set":	"my_set"' "$iw" cards my_set --json
 expect 0 out '"set":	"my_set"' env -C my_set "$iw" cards lamp.card --json
-expect 0 err "wrote site/deep/cards.md" "$iw" docs my_set -o site/deep
+expect 0 err "wrote site/deep/cards.md" "$iw" docs my_set -o site/deep --format markdown
 expect 0 out '### Lamp &lt;b\>\*1\*&lt;/b\>' cat site/deep/cards.md
 expect 0 out "When your turn begins, gain 2 credits." cat site/deep/cards.md
 expect 0 err "wrote site/cards.json" "$iw" docs -o site --format json
@@ -94,7 +94,7 @@ expect 1 out "Offworld Office is banned in Startup 26.05" "$iw" deck corp-core-p
 expect 0 out "Legal in Startup 26.03" "$iw" deck corp-core-pork-chops --format Startup --date 2026-04-30
 expect 1 out "CR 1.4.1a" "$iw" deck runner-starter --json
 expect 1 out "20 copies of Lamp <b>*1*</b>" "$iw" deck lamps.txt --cards my_set
-expect 1 out "Lamp <b>*1*</b> is not in the card pool" "$iw" deck lamps.txt --cards my_set --format startup
+expect 1 out "Offworld Office is banned in Startup" "$iw" deck lamps.txt --cards my_set --format startup
 expect 1 out 'lamps.txt:3: no card is called' "$iw" deck lamps.txt --json
 expect 1 err "larger than the limit" "$iw" deck /dev/zero
 expect 1 err "no rules for 2019-01-01" "$iw" deck corp-starter --format startup --date 2019-01-01
