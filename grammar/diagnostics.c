@@ -110,6 +110,13 @@ static void add_excerpt(Span span, Text *line, Text *underline) {
         text_add(underline, "^");
 }
 
+static void add_hint(const char *hint, Text *out) {
+    text_add(out, "      = hint: ");
+    for (const char *end; (end = strchr(hint, '\n')); hint = end + 1)
+        text_format(out, "%.*s\n              ", (int)(end - hint), hint);
+    text_format(out, "%s\n", hint);
+}
+
 static void describe(const Diagnostic *diagnostic, bool colour, Text *out) {
     const char *tint = !colour ? "" : diagnostic->warning ? "\033[1;33m" : "\033[1;31m";
     const char *bold = colour ? "\033[1m" : "";
@@ -123,7 +130,7 @@ static void describe(const Diagnostic *diagnostic, bool colour, Text *out) {
                 diagnostic->message, plain, diagnostic->code);
     text_format(out, "%5u | %s\n", span.line, text_string(&line));
     text_format(out, "      | %s%s%s\n", tint, text_string(&underline), plain);
-    text_format(out, "      = hint: %s\n", diagnostic->hint);
+    add_hint(diagnostic->hint, out);
     text_destroy(&line);
     text_destroy(&underline);
 }

@@ -23,9 +23,9 @@ typedef struct {
 
 typedef struct {
     Span span;
-    const char *code; // Names the kind of mistake, for scripts.
+    const char *code; // Names the kind of mistake. Each has its heading in docs/errors.md.
     char *message;
-    char *hint;
+    char *hint; // It can have several lines.
     bool warning; // It does not stop the cards from compiling.
 } Diagnostic;
 

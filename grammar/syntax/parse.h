@@ -15,14 +15,11 @@ typedef struct {
     Span open_brace;   // The outermost.
     bool in_test;      // Tests have fewer keywords, as their steps use words like `choose`.
     bool line_goes_on; // The last token cannot end a line.
+    struct Recovery *recovery;
 } Parser;
 
 Node *node_create(Parser *parser, Span span, Node fields);
 NodeList node_list_add(NodeList list, Node *node);
-
-// `found` and `expected` are the grammar's names for tokens.
-void report_syntax_error(Parser *parser, Span span, const char *found, const char *const *expected,
-                         int count);
 
 // Runs flex and bison over the parser's source.
 void scan_and_parse(Parser *parser);

@@ -9,8 +9,7 @@
 %define parse.lac full
 %locations
 %expect 0
-%param {void *scanner}
-%parse-param {Parser *parser}
+%param {void *scanner} {Parser *parser}
 
 %code requires {
 #include "grammar/syntax/parse.h"
@@ -21,6 +20,8 @@ int cardlex(CARDSTYPE *value, CARDLTYPE *span, void *scanner);
 }
 
 %code {
+#include "grammar/syntax/recovery.h"
+
 // Nesting deeper than this is refused. Real cards stay under 40.
 #define YYMAXDEPTH 400
 
@@ -41,6 +42,9 @@ int cardlex(CARDSTYPE *value, CARDLTYPE *span, void *scanner);
 #define GROUP(span, kind, nodes) ((nodes).first->next ? NODE(span, kind, .list = (nodes).first) : (nodes).first)
 
 static void carderror(const Span *span, void *scanner, Parser *parser, const char *message);
+static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parser);
+#undef yylex
+#define yylex next_token
 }
 
 %initial-action { @$ = (Span){.source = parser->source, .line = 1}; }
@@ -54,6 +58,7 @@ static void carderror(const Span *span, void *scanner, Parser *parser, const cha
 
 %token END 0 "the end of the file"
 %token NEWLINE "the end of the line"
+%token SKIPPED "the rest of a broken statement"
 %token <text> NAME "a word" CALLED_NAME "a word with arguments" STRING "a quoted text"
 %token <node> NUMBER "a number"
 %token ABILITY "`ability`" AND "`and`" ANY_NUMBER_OF "`any number of`" ANYWHERE "`anywhere`"
@@ -79,7 +84,7 @@ static void carderror(const Span *span, void *scanner, Parser *parser, const cha
 %precedence SIGN
 
 %type <symbol> trigger_kind paid_kind
-%type <node> item wording signature test_line statement effects action may choice field conditional
+%type <node> item broken wording signature test_line statement effects action may choice field conditional
 %type <node> standing block optional_block otherwise if_you_do condition costs trigger qualifier
 %type <node> expression term postfix argument
 %type <nodes> test_lines statements actions alternatives fields events qualifiers
@@ -98,9 +103,14 @@ item
   | DEFINE signature wording block      { $$ = NODE(@2, NODE_DEFINITION, .left = $2, .right = $3, .body = $4); }
   | DEFINE signature wording '=' expression
                                         { $$ = NODE(@2, NODE_DEFINITION, .left = $2, .right = $3, .body = $5); }
+  | DEFINE signature broken             { $$ = NODE(@2, NODE_DEFINITION, .left = $2, .body = $3); }
   | TEST STRING '{' test_lines '}'      { $$ = NODE(@2, NODE_TEST, .text = $2, .list = $4.first); }
-  | error                               { $$ = NODE(@$, NODE_ERROR); }
-  | error block                         { $$ = NODE(@$, NODE_ERROR); }
+  | broken
+  ;
+
+broken
+  : error                               { $$ = NODE(@$, NODE_ERROR); yyerrok; }
+  | error SKIPPED                       { $$ = NODE(@$, NODE_ERROR); yyerrok; }
   ;
 
 signature
@@ -126,8 +136,7 @@ test_line
   | GIVEN block                         { $$ = NODE(@1, NODE_GIVEN, .body = $2); }
   | EXPECT expressions                  { $$ = NODE(@$, NODE_EXPECT, .right = $2.first); }
   | expressions                         { $$ = NODE(@$, NODE_STEP, .list = $1.first); }
-  | error                               { $$ = NODE(@$, NODE_ERROR); }
-  | error block                         { $$ = NODE(@$, NODE_ERROR); }
+  | broken
   ;
 
 /* ---- Statements */
@@ -164,8 +173,7 @@ statement
   | paid_kind costs qualifiers block    { $$ = NODE(@1, NODE_PAID, $1, .right = $2, .list = $3.first, .body = $4); }
   | PERSISTENT action                   { $$ = NODE(@1, NODE_PERSISTENT, .body = $2); }
   | PERSISTENT standing                 { $$ = NODE(@1, NODE_PERSISTENT, .body = $2); }
-  | error                               { $$ = NODE(@$, NODE_ERROR); }
-  | error block                         { $$ = NODE(@$, NODE_ERROR); }
+  | broken
   ;
 
 standing
@@ -361,18 +369,30 @@ argument
 
 %%
 
+// The scanner's next token, leaving out what is left of anything broken.
+static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parser) {
+    Recovery *recovery = parser->recovery;
+    if (recovery->needed && !recovery->tokens) return END;
+    if (recovery->cut_short) {
+        recovery->cut_short = false;
+        return SKIPPED;
+    }
+    int token;
+    do token = cardlex(value, span, scanner);
+    while (token != END && recovery_passes_over(parser, *span));
+    if (token != CARDerror && !recovery_gives_up_at(recovery, *span)) return token;
+    recover_from(parser, *span);
+    return CARDerror;
+}
+
 static int yyreport_syntax_error(const yypcontext_t *context, void *scanner, Parser *parser) {
-    (void)scanner;
-    yysymbol_kind_t symbols[YYNTOKENS];
-    const char *expected[YYNTOKENS];
-    int count = yypcontext_expected_tokens(context, symbols, YYNTOKENS);
-    for (int i = 0; i < count; i++) expected[i] = yysymbol_name(symbols[i]);
-    report_syntax_error(parser, *yypcontext_location(context), yysymbol_name(yypcontext_token(context)), expected, count);
+    (void)scanner, (void)yypcontext_expected_tokens; // Forms say more than a list of tokens does.
+    recover_from(parser, *yypcontext_location(context));
     return 0;
 }
 
 // Bison calls this only when its stack is full.
 static void carderror(const Span *span, void *scanner, Parser *parser, const char *message) {
     (void)scanner, (void)message;
-    diagnose(parser->diagnostics, *span, "too-complex", "this is nested too deeply", "use fewer brackets and blocks inside one another");
+    diagnose(parser->recovery->diagnostics, *span, "too-complex", "this is nested too deeply", "use fewer brackets and blocks inside one another");
 }
