@@ -1,5 +1,5 @@
 // The abilities of a card, and those that its effects leave behind (9.1.1e).
-#include "grammar/check/checker.h"
+#include "grammar/check/unknown.h"
 
 Term *new_ability(Checker *checker, const Node *node, AbilityKind kind) {
     Term *term =
@@ -127,7 +127,7 @@ static Term *check_trigger(Checker *checker, const Node *node) {
     bool optional =
         failed(first) || first->kind == TERM_MAY || (first->kind == TERM_PAY && first->body);
     if (ability->flags & ABILITY_ONCE_PER_TURN && !optional) // 9.6.9
-        report(checker, node->span, "misplaced",
+        report(checker, node->span, "wrong-qualifier",
                "an ability that is `once per turn` is the player's to use or save\nstart its block "
                "with `may`; or if it is forced, write `on first ... each turn`");
     return term;
@@ -149,7 +149,7 @@ static Term *check_persistent(Checker *checker, const Node *node) {
     CardType type = checker->card->printed.type;
     if (make_persistent(term) && !checker->place.lingering && (type == UPGRADE || type == ASSET))
         return term;
-    return report(checker, node->span, "misplaced",
+    return report(checker, node->span, "wrong-qualifier",
                   "this cannot be persistent\nonly a trigger or a static ability printed on an "
                   "asset or an upgrade can be");
 }
@@ -165,7 +165,7 @@ static Term *check_resolved(Checker *checker, const Node *node, bool subroutine)
                       "`ability ... { }`",
                       subroutine ? "ice" : "an event or an operation", name, type_word(checker));
     if (!node->body)
-        return report(checker, node->span, "empty",
+        return report(checker, node->span, "wrong-block",
                       "`%s` needs its effects\nwrite `%s { ... }`, with the `{` on this line", name,
                       name);
     if (checker->place.lingering || checker->place.enclosing)
@@ -193,7 +193,7 @@ static Term *report_loose_effect(Checker *checker, const Node *node) {
                           : type == EVENT || type == OPERATION ? "play"
                                                                : "on turn_begins";
     return report(
-        checker, node->span, "misplaced",
+        checker, node->span, "loose-effect",
         "an effect must be inside an ability that says when it happens\nfor example, `%s { ... }`",
         wrapper);
 }
@@ -214,11 +214,11 @@ static Term *check_named_ability(Checker *checker, const Node *node) {
     if (is_vocabulary(STATICS, name->text))
         return check_static(checker, name, node->body);
     if (is_vocabulary(EVENTS, name->text) && node->body)
-        return report(checker, node->span, "misplaced", "a trigger starts with `on`\nwrite `on %s`",
+        return report(checker, node->span, "syntax", "a trigger starts with `on`\nwrite `on %s`",
                       name->text);
     if (is_vocabulary(EFFECTS, name->text))
         return report_loose_effect(checker, node);
-    return report_unknown(checker, name, "an ability", "on turn_begins { ... }");
+    return report_unknown(checker, name, OF_ABILITIES, "an ability", "on turn_begins { ... }");
 }
 
 static Term *check_any_ability(Checker *checker, const Node *node) {
@@ -236,7 +236,7 @@ static Term *check_any_ability(Checker *checker, const Node *node) {
         return report(checker, node->span, "misplaced",
                       "a paid ability cannot be given a duration\nmove it out to the card");
     case NODE_IF:
-        return report(checker, node->span, "misplaced",
+        return report(checker, node->span, "loose-effect",
                       "`if` must be inside an ability\nfor abilities that hold under a condition, "
                       "write `while`");
     case NODE_FIELDS:
@@ -259,14 +259,15 @@ Term *check_abilities(Checker *checker, const Node *block) {
     Term *abilities = TERM(checker, block->span, TERM_BLOCK);
     Term **end = &abilities->list;
     bool of_card = block == checker->card->node->body;
-    bool headless = false; // A block after a line that did not parse is probably that line's.
+    bool headless = false; // A block after a line that is wrong is probably that line's.
     FOR_EACH (node, block->list) {
+        int blame = checker->blame;
         bool skipped = node->kind == NODE_FIELDS || is_annotation(node)
                            ? of_card
                            : node->kind == NODE_BLOCK && headless;
         if (!skipped)
             end = append(end, check_ability(checker, node));
-        headless = node->kind == NODE_ERROR;
+        headless = node->kind == NODE_ERROR || (node->kind == NODE_USE && !node->body && checker->blame != blame);
     }
     return abilities;
 }

@@ -1,29 +1,9 @@
 // Amounts: a number and its unit, as in `3 credits`, `2 net` or `1 virus counter`.
 #include "grammar/check/checker.h"
 
-static const struct {
-    const char *one, *many;
-    Type type;
-} UNITS[] = {
-    {"credit", "credits", TYPE_CREDITS},
-    {"click", "clicks", TYPE_CLICKS},
-    {"tag", "tags", TYPE_TAGS},
-    {"card", "cards", TYPE_CARD_COUNT},
-    {"bad_publicity", "", TYPE_BAD_PUBLICITY},
-    {"strength", "", TYPE_STRENGTH},
-    {"memory", "", TYPE_MEMORY},
-};
-
 // The words that take these already say what they change.
 static bool unit_is_optional(Type type) {
     return type >= TYPE_STRENGTH;
-}
-
-static Type plain_unit(const char *word) {
-    for (int i = 0; word[0] && i < COUNT_OF(UNITS); i++)
-        if (same_text(word, UNITS[i].one) || same_text(word, UNITS[i].many))
-            return UNITS[i].type;
-    return TYPE_NOTHING;
 }
 
 static bool ends_with(Checker *checker, const Node *last, const char *one, const char *many) {
@@ -38,10 +18,10 @@ static Term *check_unit(Checker *checker, const Node *phrase, const Node *unit, 
         return constant(checker, unit->span, TYPE_COUNTER_KIND, COUNTER_CREDIT);
     if (type == TYPE_COUNTERS && ends_with(checker, unit->next, "counter", "counters"))
         return check_value(checker, unit, TYPE_COUNTER_KIND);
-    if (type == TYPE_DAMAGE && plain == TYPE_NOTHING &&
+    if (type == TYPE_DAMAGE && plain == TYPE_NOTHING && !is_name(unit, "damage") &&
         (!unit->next || ends_with(checker, unit->next, "damage", "damage")))
         return check_value(checker, unit, TYPE_DAMAGE_KIND);
-    return report_mismatch(checker, phrase, type);
+    return report_amount(checker, phrase, type);
 }
 
 static Term *amount(Checker *checker, Span span, Type type, int kind, Term *number) {
@@ -70,7 +50,7 @@ static Term *check_operand(Checker *checker, const Node *node, Type type) {
     Term *operand = check_value(checker, node, type);
     if (failed(operand) || (operand->left && !operand->chosen))
         return operand;
-    return report(checker, node->span, "wrong-type",
+    return report(checker, node->span, "wrong-quantity",
                   "%s cannot be part of a calculation\ngive a number instead",
                   operand->chosen ? "a choice" : "`all`");
 }
@@ -84,7 +64,7 @@ static Term *check_calculation(Checker *checker, const Node *node, Type type) {
         return failed(left) ? left : right;
     if (!scaled && left->value != right->value)
         return report(
-            checker, node->span, "wrong-type",
+            checker, node->span, "wrong-unit",
             "these are amounts of different things\nuse one effect for each, joined by `and`");
     Term *number = TERM(checker, node->span, TERM_BINARY, TYPE_NUMBER, .symbol = node->symbol,
                         .left = left->left, .right = scaled ? right : right->left);
@@ -106,5 +86,5 @@ Term *check_amount(Checker *checker, const Node *node, Type type) {
     }
     if (unit_is_optional(type))
         return amount(checker, node->span, type, 0, check_value(checker, node, TYPE_NUMBER));
-    return report_mismatch(checker, node, type);
+    return report_amount(checker, node, type);
 }

@@ -2,6 +2,8 @@
 // several is meant.
 #include "grammar/check/checker.h"
 
+#include "grammar/syntax/forms.h"
+
 #include <limits.h>
 
 typedef const Node *Arguments[MAX_PARAMETERS];
@@ -13,7 +15,7 @@ static const struct {
 } SITUATIONS[] = {
     {IN_TEST, "in a test", "cards cannot ask this"},
     {IN_RUN_BLOCK, "in the block of a `run`",
-     "to answer any successful run, use `on successful_run`"},
+     "write `run(hq) { on success { ... } }`; to answer any successful run, use `on successful_run`"},
     {IN_INTERRUPT, "in an interrupt", "write the ability as `before damage { ... }`"},
     {IN_PLACE_OF, "in an interrupt or a replacement",
      "write the ability as `instead of EVENT { ... }`"},
@@ -28,7 +30,7 @@ static const struct {
      "use it in `on access(...)`, in an ability `during access`, or under `while accessed`"},
     {IN_ENCOUNTER, "during an encounter",
      "use it in a paid ability, a subroutine or `on encounter`"},
-    {RUNNING, "during a run", "add `during run` to the ability, or put this under `if running`"},
+    {RUNNING, "during a run", "use it in a subroutine, a trigger such as `on encounter` or a paid ability `during run`; or under `if running`"},
 };
 
 bool require_situation(Checker *checker, Span span, const char *what, unsigned needs) {
@@ -42,7 +44,7 @@ bool require_situation(Checker *checker, Span span, const char *what, unsigned n
     for (int i = 0; i < COUNT_OF(SITUATIONS); i++) {
         if (!(needs & ~known & SITUATIONS[i].situation))
             continue;
-        report(checker, span, "no-context",
+        report(checker, span, SITUATIONS[i].situation == RUNNING ? "outside-run" : "no-context",
                "`%s` makes sense only %s, and this could be at another time\n%s", what,
                SITUATIONS[i].when, SITUATIONS[i].hint);
         return false;
@@ -50,19 +52,23 @@ bool require_situation(Checker *checker, Span span, const char *what, unsigned n
     return true;
 }
 
+// `about` is the parameter that the mistake is in, if that is known.
 static bool report_usage(Checker *checker, Span span, const Word *word, const char *problem,
-                         const char *name) {
-    Text usage = {0};
-    for (int i = 0; i < word_parameter_count(word); i++) {
-        const Parameter *parameter = &word->parameters[i];
-        text_format(&usage, "%s%s%s (%s)", i ? "; " : "",
-                    parameter->presence == REQUIRED ? "" : "optionally ", parameter->name,
-                    TYPES[parameter->type].english);
+                         const Parameter *about) {
+    const Parameter *shown = about ? about : word->parameters;
+    Text hint = {0};
+    text_add(&hint, "it is written `");
+    add_word_form(word, &hint);
+    text_add(&hint, "`");
+    if (shown->name && shown->type < TYPE_CREDITS && shown->type != TYPE_SWITCH) {
+        text_add(&hint, ", where ");
+        add_placeholder(shown, &hint);
+        text_format(&hint, " is %s, such as `%s`", TYPES[shown->type].english,
+                    TYPES[shown->type].example);
     }
-    report(checker, span, "wrong-arguments", "`%s` %s%s%s%s\nit takes %s", word->name, problem,
-           *name ? " `" : "", name, *name ? "`" : "",
-           usage.length ? text_string(&usage) : "no arguments");
-    text_destroy(&usage);
+    report(checker, span, "wrong-arguments", "`%s` %s%s%s%s\n%s", word->name, problem,
+           about ? " `" : "", about ? about->name : "", about ? "`" : "", hint.bytes);
+    text_destroy(&hint);
     return false;
 }
 
@@ -83,17 +89,16 @@ static bool place_argument(Checker *checker, const Word *word, const Node *node,
                (arguments[index] || word->parameters[index].type == TYPE_SWITCH))
             index++;
         if (index == word_parameter_count(word))
-            return report_usage(checker, node->span, word, "has no use for this argument", "");
+            return report_usage(checker, node->span, word, "has no use for this argument", NULL);
     }
     if (index == UNSPECIFIED)
-        return report_usage(checker, node->left->span, word, "has no argument called",
-                            is_bare_name(node->left) ? node->left->text : "that");
+        return report_usage(checker, node->left->span, word, "has no argument of this name", NULL);
     if (arguments[index])
         return report_usage(checker, node->span, word, "is given two of",
-                            word->parameters[index].name);
+                            &word->parameters[index]);
     if (labelled && word->parameters[index].type == TYPE_SWITCH)
         return report_usage(checker, node->span, word, "takes just the word",
-                            word->parameters[index].name);
+                            &word->parameters[index]);
     arguments[index] = labelled ? node->right : node;
     return true;
 }
@@ -109,8 +114,7 @@ static bool match_arguments(Checker *checker, const Word *word, const Node *node
         return false;
     for (int i = 0; i < word_parameter_count(word); i++)
         if (!arguments[i] && word->parameters[i].presence == REQUIRED)
-            return report_usage(checker, node->span, word, "is missing its",
-                                word->parameters[i].name);
+            return report_usage(checker, node->span, word, "is missing its", &word->parameters[i]);
     return true;
 }
 
@@ -120,7 +124,11 @@ static Term *check_argument(Checker *checker, const Node *call, const Parameter 
         return parameter->presence == THIS_BY_DEFAULT ? this_card(checker, call->span) : NULL;
     if (parameter->type == TYPE_SWITCH)
         return constant(checker, node->span, TYPE_SWITCH, true);
-    return check_value(checker, node, parameter->type);
+    const char *outer = checker->place.taker;
+    checker->place.taker = parameter->type >= TYPE_CREDITS && same_text(parameter->name, "amount") ? call->text : NULL;
+    Term *argument = check_value(checker, node, parameter->type);
+    checker->place.taker = outer;
+    return argument;
 }
 
 // ---- The vocabulary
@@ -153,8 +161,9 @@ static Side check_actor(Checker *checker, const Node *node, const Word *word, bo
     int player = find_player(checker, word_of(checker, node->left));
     if (word->actor == BY_NOBODY || (only != NOBODY && player != (int)only))
         report(checker, node->left->span, "which-player",
-               "`%s` is not something that this player does\nwrite just `%s`", word->name,
-               word->name);
+               "`%s` is %s%s\nwrite just `%s`", word->name,
+               only == NOBODY ? "not something that a player does" : "done only by ",
+               only == NOBODY ? "" : SIDE_NAMES[only], word->name);
     return player == UNSPECIFIED ? NOBODY : (Side)player;
 }
 
@@ -250,6 +259,8 @@ static bool bind_parameters(Checker *checker, const Node *node, Term *call, Argu
 Term *check_keyword(Checker *checker, const Node *node, const Node *block, NodeCheck *check_meaning,
                     Type type) {
     const KeywordTree *keyword = find_keyword(checker, node->text);
+    if (keyword->body->kind == NODE_ERROR)
+        return already_reported(checker, node->span);
     if (is_being_expanded(checker, keyword))
         return report(checker, node->span, "recursive",
                       "`%s` is defined in terms of itself\na definition cannot use itself, even "

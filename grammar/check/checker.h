@@ -39,6 +39,7 @@ typedef struct {
     unsigned situation;
     AbilityTree *paid; // The paid ability whose timing is still being worked out (9.5.6).
     Term *enclosing;
+    const char *taker; // The word whose argument is being checked.
     bool lingering;  // Abilities here are made by an effect, rather than printed.
     bool in_trigger; // These are the events that an ability waits for.
     bool as_agenda;  // `this` has been converted.
@@ -52,6 +53,8 @@ typedef struct {
     CardTree *card; // NULL in a test.
     TestTree *test;
     const char **labels; // Of the test's placements.
+    const char **lets; // Every name that the card has made so far.
+    int let_count;
     const Node *test_defaults;
     bool unparsed; // Some card may be missing or broken, so tests are not blamed for naming it.
     Place place;
@@ -69,8 +72,9 @@ Term *report(Checker *checker, Span span, const char *code, const char *text, ..
 Term *already_reported(Checker *checker, Span span);
 Term *report_mismatch(Checker *checker, const Node *node, Type expected);
 
-// For a name that means nothing here. `wanted` says what kind of thing was expected.
-Term *report_unknown(Checker *checker, const Node *node, const char *wanted, const char *example);
+// The same as report(), for what could still be right: it is only a warning.
+void caution(Checker *checker, Span span, const char *code, const char *text, ...)
+    PRINTF_LIKE(4, 5);
 
 // Counts one level of nesting and one unit of work against the card's limits. Pair with ascend().
 bool descend(Checker *checker, Span span);
@@ -126,7 +130,7 @@ Term *check_keyword(Checker *checker, const Node *node, const Node *block, NodeC
 // Reports it if the situation that `what` needs is not known to hold.
 bool require_situation(Checker *checker, Span span, const char *what, unsigned needs);
 
-// ---- values.c, amounts.c, descriptions.c, selections.c, events.c
+// ---- values.c, amounts.c, units.c, descriptions.c, selections.c, events.c
 
 Term *check_value(Checker *checker, const Node *node, Type type);
 
@@ -142,6 +146,10 @@ bool would_pass(Checker *checker, const Node *node, Type type);
 // What is known to be going on wherever a condition holds.
 unsigned situation_implied(const Term *condition);
 Term *check_amount(Checker *checker, const Node *node, Type type);
+
+// The type of amount that a word such as `credits` makes, or TYPE_NOTHING.
+Type plain_unit(const char *word);
+Term *report_amount(Checker *checker, const Node *node, Type type);
 Term *check_description(Checker *checker, const Node *node, Type type);
 
 // For the terms of a phrase from `first` up to `end`.
@@ -155,9 +163,13 @@ bool require_visible(Checker *checker, const Term *description, Side viewer);
 
 // The types that a card fitting a description or a trait could have, a bit for each.
 unsigned possible_types(const Term *description);
+bool could_be_owned_by(const Term *description, Side side);
 
 Term *check_selection(Checker *checker, const Node *node, Type type);
 void check_targets(Checker *checker, const Term *call, int index);
+
+// For cards that a word cannot act on. `types` are those that it can.
+Term *report_inapplicable(Checker *checker, const Term *call, const Term *cards, unsigned types);
 
 // A list of events, from nodes that are a list or are joined by `or`.
 Term *check_events(Checker *checker, const Node *first);
@@ -213,6 +225,7 @@ void check_given(Checker *checker, const Node *block);
 // Reads a move from the terms from `first` on. `more` is what followed it after commas.
 void check_moves(Checker *checker, Span span, const Node *first, const Node *more, TestStep *step,
                  StepTree *tree);
+bool is_move(const char *verb);
 const CardTree *check_title(Checker *checker, const Node *node);
 
 // A label, or a title. Reports a mistake as a name with neither field set.

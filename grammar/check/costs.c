@@ -5,16 +5,18 @@ static Term *check_cost(Checker *checker, const Node *node) {
     Node argument = *node;
     argument.next = NULL;
     Node spend = {NODE_NAME, .span = node->span, .text = "spend", .list = &argument};
-    bool is_amount = node->kind != NODE_NAME || find_binding(checker, node);
+    bool is_amount = node->kind != NODE_NAME || find_binding(checker, node) || (is_bare_name(node) && plain_unit(node->text));
+    if (node_is(node, NODE_BINARY, SYMBOL_AND))
+        return report(checker, node->span, "wrong-cost", "the parts of a cost have commas between them\nfor example, `1 click, 2 credits`");
     if (node_is(node, NODE_BINARY, SYMBOL_OR))
         return report(
-            checker, node->span, "wrong-type",
+            checker, node->span, "wrong-cost",
             "a choice of costs starts with `either`\nwrite `either 2 clicks or 5 credits`");
     Term *cost = check_effect(checker, is_amount ? &spend : node);
     if (failed(cost))
         return cost;
     if (!(cost->word->flags & COST))
-        return report(checker, node->span, "misplaced",
+        return report(checker, node->span, "wrong-cost",
                       "this cannot be paid as a cost\nmove it into the block that follows");
     if (cost->actor != checker->place.you)
         return report(checker, node->span, "which-player",
@@ -44,10 +46,11 @@ static uint64_t supply_of(const Term *cost) {
 static void check_distinct(Checker *checker, const Term *costs) {
     uint64_t seen = 0;
     FOR_EACH (cost, costs->list) {
-        if (seen & supply_of(cost))
-            report(checker, cost->span, "unsupported",
-                   "two parts of this cost draw on the same supply\nmake them one part, or move "
-                   "one into the block");
+        if (seen & supply_of(cost)) {
+            report(checker, cost->span, "wrong-cost",
+                   "two parts of this cost draw on the same supply\nmake them one part, as in `2 clicks`, or move one into the block");
+            return;
+        }
         seen |= supply_of(cost);
     }
 }

@@ -4,7 +4,8 @@
 bool may_replace(Checker *checker, Span earlier, Span span, const char *what, const char *name) {
     if (!earlier.source || (earlier.source->built_in && !span.source->built_in))
         return true;
-    report(checker, span, "duplicate", "the %s %s is already taken\nit is at %s:%u", what, name,
+    report(checker, span, same_text(what, "title") ? "duplicate-title" : "duplicate-name",
+           "the %s %s is already taken\nit is at %s:%u; rename or remove one of them", what, name,
            earlier.source->name, earlier.line);
     return false;
 }
@@ -83,20 +84,24 @@ static bool check_parameter(Checker *checker, const Node *node, Parameter *param
             *parameter = (Parameter){node->left->text, type};
     }
     if (!parameter->name)
-        report(checker, node->span, "wrong-type",
+        report(checker, node->span, "syntax",
                "a parameter is written `name: type`\nthe types are %s", text_string(&types));
     text_destroy(&types);
     return parameter->name;
 }
 
-static bool check_signature(Checker *checker, const Node *signature, Word *word) {
+static bool check_name(Checker *checker, const Node *signature) {
     for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
-        if (!is_vocabulary(class, word->name))
+        if (!is_vocabulary(class, signature->text))
             continue;
-        report(checker, signature->span, "duplicate", "`%s` is already %s\nchoose another name",
-               word->name, VOCABULARY[class].english);
+        report(checker, signature->span, "duplicate-name", "`%s` is already %s\nchoose another name",
+               signature->text, VOCABULARY[class].english);
         return false;
     }
+    return true;
+}
+
+static bool check_parameters(Checker *checker, const Node *signature, Word *word) {
     int count = 0;
     FOR_EACH (node, signature->list) {
         if (count == MAX_PARAMETERS)
@@ -138,6 +143,12 @@ static void add_reminder(Checker *checker, KeywordTree *keyword, const char *rem
     text_destroy(&english);
 }
 
+void abandon_definition(Checker *checker, KeywordTree *keyword) {
+    Node *broken = ARENA_NEW(checker->arena, Node);
+    *broken = (Node){NODE_ERROR, .span = keyword->body->span};
+    keyword->body = broken;
+}
+
 void check_definition(Checker *checker, const Node *node) {
     Program *program = checker->program;
     KeywordTree *keyword = ARENA_NEW(checker->arena, KeywordTree);
@@ -145,9 +156,11 @@ void check_definition(Checker *checker, const Node *node) {
         (KeywordTree){{.name = node->left->text, .english = node->right ? node->right->text : NULL},
                       node->body,
                       node->span};
-    if (!check_signature(checker, node->left, &keyword->word))
+    if (!check_name(checker, node->left))
         return;
-    FOR_EACH (wording, node->right)
+    if (!check_parameters(checker, node->left, &keyword->word))
+        abandon_definition(checker, keyword);
+    FOR_EACH (wording, keyword->body->kind == NODE_ERROR ? NULL : node->right)
         check_wording(checker, wording, &keyword->word);
     if (node->right && node->right->next)
         add_reminder(checker, keyword, node->right->next->text);

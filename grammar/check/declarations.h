@@ -12,6 +12,10 @@ bool may_replace(Checker *checker, Span earlier, Span span, const char *what, co
 bool declare_word(Checker *checker, const Node *node);
 void check_definition(Checker *checker, const Node *node);
 
+// For one whose mistake has been reported, so that its uses are not blamed too.
+void abandon_definition(Checker *checker, KeywordTree *keyword);
+void check_recursion(Checker *checker);
+
 // ---- presentation.c
 
 enum { SHOWN_ART, SHOWN_ARTIST, SHOWN_FLAVOUR, SHOWN_WORDING, SHOWN_COUNT };

@@ -1,6 +1,6 @@
 // Descriptions of cards and servers, as in `rezzed barrier`, `non agenda card in rd` or `central`.
 // Each keeps track of the zones that a card fitting it could be in.
-#include "grammar/check/checker.h"
+#include "grammar/check/unknown.h"
 
 static Type subject_of(Type filter) {
     return filter == TYPE_CARD_FILTER ? TYPE_CARD : TYPE_SERVER;
@@ -77,7 +77,7 @@ static Term *find_card_noun(Checker *checker, const Node *node) {
 static Term *check_exactly(Checker *checker, const Node *node, Type filter) {
     if (is_bare_name(node) && !find_binding(checker, node) && !is_vocabulary(QUERIES, node->text) &&
         !is_name(node, "it") && !would_pass(checker, node, subject_of(filter)))
-        return report_unknown(checker, node, TYPES[filter].english, TYPES[filter].example);
+        return report_unknown_value(checker, node, filter);
     const Binding *binding = find_binding(checker, node);
     bool group = binding && filter == TYPE_CARD_FILTER && binding->variable->type == TYPE_CARDS;
     Term *value = check_value(checker, node, group ? TYPE_CARDS : subject_of(filter));
@@ -216,7 +216,7 @@ Term *check_traits(Checker *checker, Span span, const Node *first, const Node *e
         add_trait(description, trait);
     }
     if (type == TYPE_CARD_FILTER && !description->zones)
-        return report(checker, span, "never",
+        return report(checker, span, "never-fits",
                       "no card can be all of these at once\nfor one or the other, write `(program "
                       "or hardware)`");
     return description;
@@ -277,6 +277,17 @@ unsigned possible_types(const Term *description) {
         types = description->kind == TERM_ONE_OF ? types | possible_types(part)
                                                  : types & possible_types(part);
     return types;
+}
+
+bool could_be_owned_by(const Term *description, Side side) {
+    FOR_EACH (trait, description->list)
+        if (trait->kind == TERM_OWNER && trait->value != (int)side)
+            return false;
+    for (CardType type = AGENDA; type < CARD_TYPE_COUNT; type++)
+        if (side_of_type(type) == side && possible_types(description) & BIT(type) &&
+            description->zones & zones_open_to(type, side))
+            return true;
+    return false;
 }
 
 // Anyone can tell that what protects a server is ice, and that an installed Runner card is not.

@@ -1,12 +1,40 @@
 // Events: as what an ability waits for, and as what history is asked about.
-#include "grammar/check/checker.h"
+#include "grammar/check/unknown.h"
+
+// A player installs, plays and discards only their own cards.
+static Term *check_ownership(Checker *checker, Term *event) {
+    bool of_own = event->value == EVENT_INSTALL || event->value == EVENT_PLAY ||
+                  event->value == EVENT_DISCARD;
+    const Term *cards = event->arguments[0];
+    if (!of_own || !cards || event->actor == NOBODY || could_be_owned_by(cards, event->actor))
+        return event;
+    const char *name = event->word->name;
+    return report(checker, event->span, "never-happens",
+                  "this waits for %s to `%s` the other player's cards\nwrite `%s.%s`", SIDE_NAMES[event->actor], name, SIDE_WORDS[opponent(event->actor)], name);
+}
+
+// The zones that its row asks for do not tell these apart.
+static Term *check_subject(Checker *checker, Term *event) {
+    const Term *cards = event->arguments[0];
+    unsigned types = event->value == EVENT_REZ    ? REZZABLE
+                     : event->value == EVENT_PLAY ? BIT(EVENT) | BIT(OPERATION)
+                                                  : 0;
+    if (!types || !cards)
+        return check_ownership(checker, event);
+    bool own = describes_this(cards) && !checker->place.granted;
+    if (types & (own ? BIT(checker->card->printed.type) : possible_types(cards)))
+        return check_ownership(checker, event);
+    return report_inapplicable(checker, event, cards, types);
+}
 
 static Term *check_event(Checker *checker, const Node *node) {
     if (node->kind != NODE_NAME)
         return report(checker, node->span, "wrong-type",
                       "expected an event\nfor example, `install(program)`");
     Term *event = check_word(checker, node, EVENTS, TYPE_NOTHING);
-    return event ? event : report_unknown(checker, node, "an event", "install(program)");
+    if (!event)
+        return report_unknown(checker, node, OF_EVENTS, "an event", "install(program)");
+    return failed(event) ? event : check_subject(checker, event);
 }
 
 // Gives the link at the end of the list, or NULL after a mistake.

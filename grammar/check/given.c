@@ -1,7 +1,10 @@
 // The position that a test starts from, and the names by which it refers to cards.
-#include "grammar/check/checker.h"
+#include "grammar/check/unknown.h"
 
-enum { MAX_PLACEMENTS = 242 }; // What a game can hold.
+enum {
+    MAX_PLACEMENTS = 242, // What a game can hold.
+    MIN_PART = 4, // Fewer letters than this are in too many titles to suggest one.
+};
 
 static const int USUAL_CLICKS[SIDE_COUNT] = {[CORP] = 3, [RUNNER] = 4};
 
@@ -26,6 +29,9 @@ const CardTree *check_title(Checker *checker, const Node *node) {
     Suggestion suggestion = {.typed = node->text};
     for (int i = 0; i < program->card_count && !checker->trying; i++)
         suggestion_consider(&suggestion, program->cards[i]->title);
+    for (int i = 0; i < program->card_count && !suggestion.nearest; i++)
+        if (strlen(typed.letters) >= MIN_PART && strstr(program->cards[i]->key.letters, typed.letters))
+            suggestion.nearest = program->cards[i]->title;
     if (suggestion.nearest)
         report(checker, node->span, "unknown-card", "no card has this title\ndid you mean \"%s\"?",
                suggestion.nearest);
@@ -48,7 +54,7 @@ CardName check_card_name(Checker *checker, const Node *node) {
         return (CardName){placed, checker->test->test.position.cards[placed - 1].definition};
     const CardTree *card = node->kind == NODE_STRING ? check_title(checker, node) : NULL;
     if (node->kind != NODE_STRING)
-        report(checker, node->span, "wrong-type",
+        report(checker, node->span, "wrong-step",
                "expected a card\nwrite its title in quotes, or a label that `given` set with `as`");
     return (CardName){0, card ? card->id : UNSPECIFIED};
 }
@@ -131,9 +137,10 @@ static bool read_item(Checker *checker, const Node *node, Item *item) {
     while (title && term && term->next != end)
         term = read_detail(checker, term->next, item);
     if (!title || !term) {
-        report(checker, node->span, "wrong-type",
-               "expected a card to place\nfor example, `rezzed \"Title\" with 2 virus counters as "
-               "first_copy`");
+        report(checker, node->span, "wrong-position", "expected a card to place\n%s",
+               title                       ? "for example, `rezzed \"Title\" with 2 virus counters as first_copy`"
+               : term->kind == NODE_NUMBER ? "several copies are written `3 * \"Title\"`"
+                                           : "write its title in double quotes, as in `rezzed \"Title\"`");
         return false;
     }
     const CardTree *card = check_title(checker, title);
@@ -154,7 +161,7 @@ static void place(Given *given, const Node *node, Zone zone, Server server) {
         report(checker, node->span, "out-of-range",
                "this is more cards than a game can hold\na position can have %d", MAX_PLACEMENTS);
     } else if (item.label && (copies > 1 || find_label(checker, item.label))) {
-        report(checker, node->span, "duplicate",
+        report(checker, node->span, "duplicate-name",
                "the label `%s` would name more than one card\ngive each copy a label of its own",
                item.label);
     } else {
@@ -222,6 +229,24 @@ static bool read_pile(Given *given, const Node *key, const Node *value) {
     return zone != UNSPECIFIED;
 }
 
+static void report_key(Checker *checker, const Node *key) {
+    static const char *const KEYS[] = {"turn", "clicks", "corp.credits", "runner.credits", "runner.tags", "runner.core_damage", "corp.bad_publicity", "points_to_win", "hq_access", "remote1", "remote1.ice"};
+    const char *typed = arena_string(checker->arena, key->span.source->text + key->span.start, key->span.end - key->span.start);
+    const char *advice = advice_for_word(key->kind == NODE_NAME ? key->text : "", OF_ZONES);
+    Suggestion suggestion = {.typed = typed};
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        suggestion_consider(&suggestion, KEYS[i]);
+    for (int zone = 0; zone < ZONE_COUNT; zone++)
+        if (ZONE_NAMES[zone].word)
+            suggestion_consider(&suggestion, ZONE_NAMES[zone].word);
+    if (suggestion.nearest && !advice)
+        report(checker, key->span, "wrong-position", "a position has no such part\ndid you mean `%s`?", suggestion.nearest);
+    else
+        report(checker, key->span, "wrong-position", "a position has no such part\n%s",
+               advice ? advice
+                      : "it has `turn`, `clicks`, `corp`, `runner`, `corp.credits`, `runner.credits`, `runner.tags`, zones such as `grip` and `rig`, and servers such as `remote1`, `hq.ice` and `rd.root`");
+}
+
 static void read_field(Given *given, const Node *key, const Node *value) {
     Checker *checker = given->checker;
     TestCase *test = given->test;
@@ -237,11 +262,7 @@ static void read_field(Given *given, const Node *key, const Node *value) {
                (is_name(value, "open") || is_name(value, "private"))) {
         test->open_hq_access = is_name(value, "open");
     } else if (!read_pile(given, key, value)) {
-        report(checker, key->span, "unknown-word",
-               "a position has no such part\nit has `turn`, `clicks`, `corp`, `runner`, "
-               "`corp.credits`, "
-               "`runner.tags`, zones such as `grip` and `rig`, and servers such as `remote1`, "
-               "`hq.ice` and `rd.root`");
+        report_key(checker, key);
     }
 }
 
@@ -259,14 +280,14 @@ static void read_fields(Given *given, const Node *block, bool defaults) {
             given->checker->blame++;
         else if (line->kind != NODE_FIELDS)
             report(
-                given->checker, line->span, "misplaced",
+                given->checker, line->span, "wrong-position",
                 "`given` only states facts\nwrite them as `name: value`, and put steps after it");
         for (const Node *field = line->kind == NODE_FIELDS ? line->list : NULL; field;
              field = field->next) {
             if (!was_given(given, field->left))
                 read_field(given, field->left, field->right);
             else if (!defaults)
-                report(given->checker, field->left->span, "duplicate",
+                report(given->checker, field->left->span, "repeated",
                        "this is given twice\nput it all in one list");
             if (given->key_count < MAX_PLACEMENTS)
                 given->keys[given->key_count++] = field->left;

@@ -58,8 +58,8 @@ static int find_destination(const Checker *checker, const Node *node) {
 static void add_server(Reader *reader, MoveKind kind, const Node *node) {
     int server = find_destination(reader->checker, node);
     if (server == UNSPECIFIED)
-        report(reader->checker, node->span, "wrong-type",
-               "expected a server\nwrite `hq`, `rd`, `archives`, `remote1` or `new_remote`");
+        report(reader->checker, node->span, "wrong-step",
+               "expected a server\nwrite just `hq`, `rd`, `archives`, `remote1` or `new_remote`, in small letters");
     add_move(reader, kind, NO_CARD, server);
 }
 
@@ -68,7 +68,7 @@ static void add_object(Reader *reader, MoveKind kind, Object object, const Node 
         add_move(reader, kind, NO_CARD, UNSPECIFIED);
     else if (!node)
         report(
-            reader->checker, reader->span, "wrong-arguments",
+            reader->checker, reader->span, "wrong-step",
             "this step is not finished\nname the card, the server or the number that it is about");
     else if (object == SERVER ||
              (kind == MOVE_PICK && find_destination(reader->checker, node) != UNSPECIFIED))
@@ -114,7 +114,7 @@ static void read_purpose(Reader *reader, const Move *move) {
     term_walk(card->abilities, look_in_ability, &search);
     reader->tree->ability = search.found;
     if (!search.found && card->sound)
-        report(reader->checker, word ? word->span : reader->span, "unknown-word",
+        report(reader->checker, word ? word->span : reader->span, "wrong-step",
                "no paid ability of that card does this\nname an effect in the ability, as in `to "
                "break` or `to boost`");
 }
@@ -134,6 +134,13 @@ static void read_details(Reader *reader, Move *move) {
         move->card = check_card_name(reader->checker, take(reader));
 }
 
+bool is_move(const char *verb) {
+    for (int i = 0; i < COUNT_OF(VERBS); i++)
+        if (same_text(verb, VERBS[i].verb))
+            return true;
+    return false;
+}
+
 static int read_verb(Reader *reader) {
     const Node *verb = take(reader);
     Suggestion suggestion = {.typed = is_bare_name(verb) ? verb->text : ""};
@@ -146,10 +153,10 @@ static int read_verb(Reader *reader) {
     }
     Span span = verb ? verb->span : reader->span;
     if (suggestion.nearest)
-        report(reader->checker, span, "unknown-word", "a player cannot do this\ndid you mean `%s`?",
+        report(reader->checker, span, "wrong-step", "a player cannot do this\ndid you mean `%s`?",
                suggestion.nearest);
     else
-        report(reader->checker, span, "unknown-word",
+        report(reader->checker, span, "wrong-step",
                "a player cannot do this\nsteps are like `play \"Title\"`, `run hq`, `take credit`, "
                "`use \"Title\"`, `accept` and `choose \"Title\"`");
     return UNSPECIFIED;
@@ -175,7 +182,7 @@ void check_moves(Checker *checker, Span span, const Node *first, const Node *mor
     bool series = step->move_count == 1 && (step->moves->kind == MOVE_PICK || kind == MOVE_BREAK);
     const Node *extra = reader.next ? reader.next : series ? NULL : more;
     if (extra)
-        report(checker, extra->span, "syntax",
+        report(checker, extra->span, "wrong-step",
                "the step should end before this\nwrite one step to a line");
     if (!series)
         return;

@@ -23,12 +23,12 @@ static void check_action(Checker *checker, AbilityTree *ability) {
     if (!term_is_word(ability->costs->list, EFFECTS, EFFECT_SPEND_CLICKS))
         return;
     if (ability->timing != TIMING_ANY_WINDOW || ability->kind != ABILITY_PAID)
-        report(checker, ability->costs->list->span, "never",
+        report(checker, ability->costs->list->span, "wrong-timing",
                "a cost that starts with clicks makes an action, and no action can be taken "
                "then\nwrite `lose(1 click)` instead");
     else if (!ability->zones && zone_in(ZONE_PLAY, zones_open_to(type, side_of_type(type))) &&
              type != IDENTITY)
-        report(checker, ability->span, "never",
+        report(checker, ability->span, "never-active",
                "this %s is active only while it resolves, when no action can be taken\nsay where "
                "the ability works, as in `while in heap`",
                type_word(checker));
@@ -123,7 +123,7 @@ static void check_relief(Checker *checker, AbilityTree *ability, const Node *nod
         return;
     ability->credits = fixed_amount(relief);
     if (ability->credits <= 0)
-        report(checker, node->span, "wrong-type",
+        report(checker, node->span, "wrong-cost",
                "this must be a fixed amount of credits\nfor example, `10 credits`");
 }
 

@@ -32,7 +32,7 @@ static void check_manifest_field(Checker *checker, SetTree *set, const Node *fie
         report(checker, field->left->span, "wrong-stat",
                "a set has no such field\nit can have `author`, `version`");
     else if (*value)
-        report(checker, field->left->span, "duplicate", "`%s` is given twice\nkeep one",
+        report(checker, field->left->span, "repeated", "`%s` is given twice\nkeep one",
                field->left->text);
     else
         *value = check_text(checker, field->right, author ? "author: \"Ada\"" : "version: \"1.0\"");

@@ -1,6 +1,8 @@
 // The top level of the sources: declarations and definitions first, then cards, then tests, so that
 // nothing depends on the order of files.
 #include "grammar/check/declarations.h"
+#include "grammar/check/unknown.h"
+#include "grammar/check/liveness.h"
 
 enum { MAX_PLAY_ABILITIES = 4 }; // They all wait on the stack at once. Printed cards have up to 3.
 
@@ -30,9 +32,11 @@ static void declare_card(Checker *checker, const Node *node) {
         is_bare_name(word) ? find_word(word->text, CARD_TYPE_WORDS, CARD_TYPE_COUNT) : UNSPECIFIED;
     const Node *title = word->next;
     if (type == UNSPECIFIED && is_bare_name(word)) {
-        report_unknown(checker, word, "a card type", "asset");
+        report_unknown(checker, word, OF_TYPES | OF_ITEMS, "a card type", "asset");
         return;
     }
+    if (!node->body && node->next && node->next->kind == NODE_ERROR)
+        return; // Its block is on the next line, which has been reported.
     if (type == UNSPECIFIED || !title || title->kind != NODE_STRING || title->next || !node->body) {
         report(checker, node->span, "syntax",
                "this is not how a card starts\nwrite its type, its title in quotes and `{` on one "
@@ -55,14 +59,19 @@ static void declare_card(Checker *checker, const Node *node) {
         ARENA_APPEND(checker->arena, checker->program->cards, checker->program->card_count, card);
 }
 
-static void check_code(Checker *checker, const CardTree *card) {
-    for (int i = 0; card->code[0] && i < card->id; i++) {
-        const CardTree *other = checker->program->cards[i];
-        if (same_text(other->code, card->code))
-            report(checker, card->span, "duplicate",
-                   "the code %s belongs to %s\nchange it, or leave `code` out", card->code,
-                   other->title);
-    }
+static bool has_code(const CardTree *card, const char *code) {
+    FOR_EACH (reprint, card->reprints)
+        if (same_text(reprint->text, code))
+            return true;
+    return same_text(card->code, code);
+}
+
+static void check_code(Checker *checker, const CardTree *card, const char *code, Span span) {
+    for (int i = 0; code[0] && i < card->id; i++)
+        if (has_code(checker->program->cards[i], code))
+            report(checker, span, "duplicate-code",
+                   "the code %s belongs to %s\nchange it, or leave `code` out", code,
+                   checker->program->cards[i]->title);
 }
 
 static void count_resolved(const Term *term, void *counts) {
@@ -72,9 +81,12 @@ static void count_resolved(const Term *term, void *counts) {
 
 static void check_card(Checker *checker, CardTree *card) {
     checker->card = card;
-    checker->work = 0;
+    checker->work = checker->let_count = 0;
+    checker->place = (Place){0};
     check_stats(checker, card);
-    check_code(checker, card);
+    check_code(checker, card, card->code, card->span);
+    FOR_EACH (reprint, card->reprints)
+        check_code(checker, card, reprint->text, reprint->span);
     check_annotations(checker, card);
     card->set = find_set(checker->program, card->span.source->set);
     if (card->printed.type == IDENTITY && !card->faction)
@@ -89,16 +101,29 @@ static void check_card(Checker *checker, CardTree *card) {
         report(checker, card->span, "out-of-range",
                "this ice has too many subroutines\nit can have %d", MAX_SUBROUTINES);
     if (counts[ABILITY_PLAY] == 0 && card->sound && !card->draft_count &&
-        (card->printed.type == EVENT || card->printed.type == OPERATION))
-        report(checker, card->span, "never",
+        (card->printed.type == EVENT || card->printed.type == OPERATION)) {
+        card->sound = false;
+        report(checker, card->span, "no-play-ability",
                "this %s does nothing when it is played, and is then trashed\n"
                "put its effects in `play { ... }`; for something that lasts, use `for this turn { "
                "... }` there",
                CARD_TYPE_WORDS[card->printed.type]);
+}
     if (counts[ABILITY_PLAY] > MAX_PLAY_ABILITIES)
         report(checker, card->span, "out-of-range",
                "this card has more than %d of `play`\nput some of their effects together",
                MAX_PLAY_ABILITIES);
+}
+
+static void check_for_dead_parts(Checker *checker) {
+    checker->work = 0;
+    for (int i = 0; i < checker->program->card_count; i++) {
+        const CardTree *card = checker->program->cards[i];
+        if (!card->sound || card->draft_count || !source_is_asked_about(card->span.source))
+            continue;
+        check_liveness(checker, card);
+        check_supplies(checker, card);
+    }
 }
 
 static void declare(Checker *checker, const Node *node) {
@@ -128,6 +153,7 @@ void check_program(Program *program, const Node *items, Arena *arena, Diagnostic
     FOR_EACH (item, items)
         declare(&checker, item);
     checker.unparsed = diagnostics->error_count > 0;
+    check_recursion(&checker);
     for (int i = 0; i < program->card_count; i++) {
         program->cards[i]->id = i;
         check_card(&checker, program->cards[i]);
@@ -136,4 +162,5 @@ void check_program(Program *program, const Node *items, Arena *arena, Diagnostic
     FOR_EACH (item, items)
         if (item->kind == NODE_TEST && source_is_asked_about(item->span.source))
             check_test(&checker, item);
+    check_for_dead_parts(&checker);
 }

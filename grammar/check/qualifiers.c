@@ -32,7 +32,7 @@ static ZoneSet check_place(Checker *checker, const Node *qualifier) {
     else if (node_is(place, NODE_PREFIX, SYMBOL_IN))
         zones = check_zones(checker, place->right);
     else
-        report(checker, place->span, "wrong-type",
+        report(checker, place->span, "wrong-qualifier",
                "expected `installed`, or zones such as `in (hq or rd)`\nfor any other condition, "
                "write `if`");
     return zones && qualifier->symbol == SYMBOL_EXCEPT ? ZONES_ALL & ~zones : zones;
@@ -48,14 +48,14 @@ static void check_zone_qualifier(Checker *checker, AbilityTree *ability, const N
     ZoneSet reachable = zones_open_to(printed->type, printed->side) &
                         (access ? access->word->parameters[0].zones : ZONES_ALL);
     if (ability->flags & ABILITY_NESTED)
-        report(checker, qualifier->span, "misplaced",
+        report(checker, qualifier->span, "wrong-qualifier",
                "a lingering ability does not depend on where its card is\ndrop this qualifier");
     else if (!(ability->zones & reachable))
-        report(checker, qualifier->span, "never",
+        report(checker, qualifier->span, "never-active",
                "this %s can never be %sthere\nname a zone that it can be in, or write `anywhere`",
                CARD_TYPE_WORDS[printed->type], access ? "accessed " : "");
     else if (!works_while_inactive(ability) && ability->zones & ZONES_INSTALLED)
-        report(checker, qualifier->span, "misplaced",
+        report(checker, qualifier->span, "wrong-qualifier",
                "this would make the ability work even while its card is inactive\n"
                "drop it: an ability works while its card is active, unless it names other zones, "
                "as in `while in archives`");
@@ -84,7 +84,7 @@ static void check_during(Checker *checker, AbilityTree *ability, const Node *qua
         checker->place.situation |= IN_ACCESS | LIKELY_IN_RUN;
     } else {
         checker->place.situation |= RUNNING | IN_ACCESS;
-        report(checker, what->span, "wrong-type",
+        report(checker, what->span, "wrong-qualifier",
                "this is not a time that this ability can be limited to\n"
                "write `during run` or `during run against this.server`; or for a paid ability "
                "`during encounter`, or the Runner's `during access`");
@@ -95,7 +95,7 @@ static void check_first(Checker *checker, AbilityTree *ability, const Node *qual
     ability->first = true;
     ability->period = is_name(qualifier->right, "run") ? THIS_RUN : THIS_TURN;
     if (ability->period == THIS_TURN && !is_name(qualifier->right, "turn"))
-        report(checker, qualifier->span, "wrong-type",
+        report(checker, qualifier->span, "wrong-qualifier",
                "expected `turn` or `run`\nwrite `on first ... each turn`");
     if (ability->period == THIS_RUN)
         checker->place.situation |= RUN_TO_SPEAK_OF;
@@ -144,10 +144,10 @@ void check_qualifiers(Checker *checker, AbilityTree *ability, const Node *qualif
     FOR_EACH (qualifier, qualifiers) {
         uint64_t kind = BIT(qualifier->symbol) & of_zones ? of_zones : BIT(qualifier->symbol);
         if (kind & seen)
-            report(checker, qualifier->span, "duplicate",
+            report(checker, qualifier->span, "repeated",
                    "the ability already has a qualifier of this kind\nkeep one of them");
         else if (kind & only_paid && !(ability->flags & ABILITY_HAS_COST))
-            report(checker, qualifier->span, "misplaced",
+            report(checker, qualifier->span, "wrong-qualifier",
                    "only a paid ability can have `%s`\ndrop it, or write `ability COST ...`",
                    SPELLINGS[qualifier->symbol]);
         else
@@ -173,6 +173,6 @@ void check_discount(Checker *checker, const AbilityTree *ability) {
             (term_is_word(cost, EFFECTS, EFFECT_PAY_CREDITS) && ability->discount->left))
             return;
     report(
-        checker, ability->discount->span, "never",
+        checker, ability->discount->span, "wrong-qualifier",
         "there are no credits in the cost for this to lower\ndrop the `less`, or give it a number");
 }

@@ -10,7 +10,8 @@ enum {
 static int blame_for(const char *code) {
     if (same_text(code, "wrong-arguments"))
         return 200;
-    if (same_text(code, "wrong-type"))
+    if (same_text(code, "wrong-type") || same_text(code, "wrong-unit") ||
+        same_text(code, "wrong-quantity"))
         return 100;
     return same_text(code, "unknown-word") ? 50 : 1;
 }
@@ -22,26 +23,42 @@ static Span visible_span(const Checker *checker, Span span, Text *hint) {
         return span;
     while (outermost->outer)
         outermost = outermost->outer;
-    text_format(hint, " (this is inside `%s`, at %s:%u)",
+    text_format(hint, "\nthis comes from inside `%s`, at %s:%u",
                 checker->place.names.expansion->keyword->word.name, span.source->name, span.line);
     return outermost->use;
 }
 
+typedef void Reporter(Diagnostics *diagnostics, Span span, const char *code, const char *message,
+                      const char *hint);
+
+PRINTF_LIKE(5, 0)
+static void tell(Checker *checker, Reporter *reporter, Span span, const char *code,
+                 const char *text, va_list values) {
+    if (checker->trying || checker->work > MAX_WORK)
+        return;
+    Text both = {0};
+    text_format_list(&both, text, values);
+    Span shown = visible_span(checker, span, &both);
+    char *hint = strchr(both.bytes, '\n');
+    *hint++ = '\0';
+    reporter(checker->diagnostics, shown, code, both.bytes, hint);
+    text_destroy(&both);
+}
+
 Term *report(Checker *checker, Span span, const char *code, const char *text, ...) {
+    va_list values;
+    va_start(values, text);
+    tell(checker, diagnose, span, code, text, values);
+    va_end(values);
     checker->blame += blame_for(code);
-    if (!checker->trying && checker->work <= MAX_WORK) {
-        Text both = {0};
-        va_list values;
-        va_start(values, text);
-        text_format_list(&both, text, values);
-        va_end(values);
-        Span shown = visible_span(checker, span, &both);
-        char *hint = strchr(both.bytes, '\n');
-        *hint++ = '\0';
-        diagnose(checker->diagnostics, shown, code, both.bytes, hint);
-        text_destroy(&both);
-    }
     return TERM(checker, span, TERM_ERROR);
+}
+
+void caution(Checker *checker, Span span, const char *code, const char *text, ...) {
+    va_list values;
+    va_start(values, text);
+    tell(checker, warn, span, code, text, values);
+    va_end(values);
 }
 
 Term *already_reported(Checker *checker, Span span) {
@@ -52,53 +69,6 @@ Term *already_reported(Checker *checker, Span span) {
 Term *report_mismatch(Checker *checker, const Node *node, Type expected) {
     return report(checker, node->span, "wrong-type", "expected %s\nfor example, `%s`",
                   TYPES[expected].english, TYPES[expected].example);
-}
-
-static void consider_declared(Suggestion *suggestion, const Declarations *declarations) {
-    for (int i = 0; i < declarations->count; i++)
-        suggestion_consider(suggestion, declarations->items[i].word);
-}
-
-static const char *nearest_word(const Checker *checker, const char *typed) {
-    static const char *const OTHERS[] = {
-        "sub",  "play",    "card",     "cards",      "credits",     "clicks",
-        "tags", "counter", "counters", "subroutine", "subroutines", "count",
-        "any",  "sum",     "corp",     "runner",     "you"};
-    const Program *program = checker->program;
-    Suggestion suggestion = {.typed = typed};
-    for (const Binding *binding = checker->place.names.bindings; binding; binding = binding->outer)
-        suggestion_consider(&suggestion, binding->name);
-    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++)
-        for (int i = 0; i < VOCABULARY[class].count; i++)
-            if (word_at(class, i)->name)
-                suggestion_consider(&suggestion, word_at(class, i)->name);
-    for (int i = 0; i < program->keyword_count; i++)
-        suggestion_consider(&suggestion, program->keywords[i]->word.name);
-    for (int i = 0; i < CARD_TYPE_COUNT; i++)
-        suggestion_consider(&suggestion, CARD_TYPE_WORDS[i]);
-    for (int i = 0; i < DAMAGE_KIND_COUNT; i++)
-        suggestion_consider(&suggestion, DAMAGE_WORDS[i]);
-    for (int i = 0; i < COUNT_OF(OTHERS); i++)
-        suggestion_consider(&suggestion, OTHERS[i]);
-    for (int i = 0; i < ZONE_COUNT; i++)
-        if (ZONE_NAMES[i].word)
-            suggestion_consider(&suggestion, ZONE_NAMES[i].word);
-    consider_declared(&suggestion, &program->subtypes);
-    consider_declared(&suggestion, &program->counters);
-    consider_declared(&suggestion, &program->factions);
-    return suggestion.nearest;
-}
-
-Term *report_unknown(Checker *checker, const Node *node, const char *wanted, const char *example) {
-    const char *nearest = checker->trying ? NULL : nearest_word(checker, node->text);
-    if (nearest && same_text(nearest, node->text))
-        return report(checker, node->span, "wrong-type", "`%s` is not %s\nfor example, `%s`",
-                      node->text, wanted, example);
-    if (nearest)
-        return report(checker, node->span, "unknown-word", "unknown word `%s`\ndid you mean `%s`?",
-                      node->text, nearest);
-    return report(checker, node->span, "unknown-word",
-                  "unknown word `%s`\nexpected %s, such as `%s`", node->text, wanted, example);
 }
 
 bool descend(Checker *checker, Span span) {

@@ -38,22 +38,24 @@ static Term *check_subroutines(Checker *checker, const Node *node) {
     Term *ice = on ? check_value(checker, on->right, TYPE_CARD_FILTER)
                    : check_traits(checker, node->span, node->list->next, noun, TYPE_CARD_FILTER);
     if (!failed(ice) && !zone_in(ZONE_ICE, ice->zones))
-        return report(checker, ice->span, "never",
+        return report(checker, ice->span, "never-fits",
                       "only ice has subroutines\ndescribe the ice, as in `1 barrier subroutine`");
     return selection(checker, node, TYPE_SUBROUTINES, ice);
 }
 
 static Term *check_named_cards(Checker *checker, const Node *node, Type type) {
     if (node_is(node, NODE_BINARY, SYMBOL_OR) && is_choice(checker, node->left))
-        return report(checker, node->span, "wrong-type",
+        return report(checker, node->span, "ambiguous-or",
                       "it is not clear what this `or` joins\n"
                       "bracket the alternatives, as in `1 installed (program or hardware)` or `1 "
                       "card in (hq or archives)`");
     if (!would_pass(checker, node, TYPE_CARD) && !find_binding(checker, node) &&
         !is_name(node, "accessed") && would_pass(checker, node, TYPE_CARD_FILTER))
         return report(
-            checker, node->span, "wrong-type",
+            checker, node->span, "wrong-quantity",
             "say how many of these cards\nstart with `1`, `up to 2`, `any number of` or `all`");
+    if (node->kind == NODE_PHRASE) // Its own mistake says more than that it is not a choice.
+        return check_value(checker, node, TYPE_CARD_FILTER);
     return type == TYPE_SEARCH ? report_mismatch(checker, node, type)
                                : check_simple_value(checker, node, type);
 }
@@ -82,7 +84,7 @@ Term *check_selection(Checker *checker, const Node *node, Type type) {
     Term *chosen = selection(checker, phrase, type, cards);
     chosen->at_random = at_random;
     if (at_random && !failed(chosen) && chosen->value != EXACTLY)
-        return report(checker, phrase->span, "wrong-type",
+        return report(checker, phrase->span, "wrong-quantity",
                       "chance picks a set number of cards\nwrite `1 random card in hq`");
     return chosen;
 }
@@ -152,7 +154,7 @@ static void check_destination(Checker *checker, const Term *call, const Term *pi
     ZoneSet runner = (ZONES_PILES & ~ZONES_CENTRAL) | BIT(ZONE_RIG);
     if (cards && cards->zones != ZONES_ALL && cards->zones & (pile->zones & corp ? runner : corp))
         report(
-            checker, pile->span, "never",
+            checker, pile->span, "never-applies",
             "some of these cards can never go there\na card goes only to its owner's hand or deck");
 }
 
@@ -186,7 +188,7 @@ static void reach_hosted_cards(const Term *call, Term *cards) {
 static void check_amount_suits(Checker *checker, const Term *call, const Term *amount) {
     if (amount->chosen ? !(call->word->flags & TAKES_CHOICE)
                        : !amount->left && !(call->word->flags & TAKES_ALL))
-        report(checker, amount->span, "wrong-type", "`%s` cannot take %s\ngive a number instead",
+        report(checker, amount->span, "wrong-quantity", "`%s` cannot take %s\ngive a number instead",
                call->word->name, amount->chosen ? "a choice of amounts" : "`all`");
     if (term_is_effect(call) && amount->type < TYPE_STRENGTH && amount->left &&
         amount->left->kind == TERM_CONSTANT && amount->left->value < 0)
@@ -204,6 +206,32 @@ static int targets_needed(const Term *call, int index, const Term *argument) {
                                                                                               : 1;
 }
 
+static unsigned types_taken(const Parameter *parameter) {
+    unsigned types = 0;
+    for (CardType type = 0; type < CARD_TYPE_COUNT; type++)
+        if (!parameter->zones || parameter->zones & zones_open_to(type, side_of_type(type)))
+            types |= BIT(type);
+    return parameter->types ? types & parameter->types : types;
+}
+
+Term *report_inapplicable(Checker *checker, const Term *call, const Term *cards, unsigned types) {
+    const char *name = call->word->name;
+    bool own = (describes_this(cards) || term_is_word(cards, QUERIES, QUERY_THIS)) && !checker->place.granted;
+    if (!own || types & BIT(checker->card->printed.type))
+        return report(checker, cards->span, "never-applies", "`%s` can never apply to this\n%s", name,
+                      call->word->help);
+    Text list = {0};
+    for (CardType type = 0; type < CARD_TYPE_COUNT; type++)
+        if (types & BIT(type))
+            text_format(&list, "%s`%s`", !list.length ? "" : types >> type > 1 ? ", " : " or ",
+                        CARD_TYPE_WORDS[type]);
+    Term *error = report(checker, cards->span, "never-applies",
+                         "`%s` can never apply to this %s\nit applies only to a card of type %s", name,
+                         type_word(checker), text_string(&list));
+    text_destroy(&list);
+    return error;
+}
+
 void check_targets(Checker *checker, const Term *call, int index) {
     const Parameter *parameter = &call->word->parameters[index];
     const Term *argument = term_expanded(call->arguments[index]);
@@ -213,10 +241,9 @@ void check_targets(Checker *checker, const Term *call, int index) {
         check_amount_suits(checker, call, argument);
     if ((parameter->zones && !(argument->zones & parameter->zones)) ||
         !suits_types(call, parameter, argument))
-        report(checker, argument->span, "never", "`%s` can never apply to this\n%s", name,
-               call->word->help);
+        report_inapplicable(checker, call, argument, types_taken(parameter));
     else if (targets && !picks_exactly(argument, targets))
-        report(checker, argument->span, "wrong-arguments",
+        report(checker, argument->span, "wrong-quantity",
                "`%s` acts on exactly %d at a time\nto do it again, write it again", name, targets);
     else if (argument->kind == TERM_SELECTION && argument->type != TYPE_SUBROUTINES)
         check_sight(checker, call, argument);

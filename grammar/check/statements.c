@@ -1,5 +1,5 @@
 // What an ability does: effects, choices and conditions.
-#include "grammar/check/checker.h"
+#include "grammar/check/unknown.h"
 
 enum { MAX_OPTIONS = 8 }; // Each may need a local of its own.
 
@@ -22,8 +22,12 @@ static Term *check_scoped(Checker *checker, const Node *node, unsigned situation
 static Term *check_list(Checker *checker, const Node *node, TermKind kind, bool scoped) {
     Term *term = TERM(checker, node->span, kind);
     Term **end = &term->list;
-    FOR_EACH (item, node->list)
+    int trying = checker->trying;
+    FOR_EACH (item, node->list) {
         end = append(end, scoped ? check_scoped(checker, item, 0) : check_statement(checker, item));
+        checker->trying += item->kind == NODE_ERROR; // The rest may rely on what it was to name.
+    }
+    checker->trying = trying;
     return term;
 }
 
@@ -43,7 +47,7 @@ static void note_install_after_search(Term *let) {
 
 static Term *check_block(Checker *checker, const Node *node) {
     if (!node->list)
-        return report(checker, node->span, "empty",
+        return report(checker, node->span, "wrong-block",
                       "this block does nothing\nput an effect in it, such as `gain(1 credit)`");
     Names names = checker->place.names;
     Term *block = check_list(checker, node, TERM_BLOCK, false);
@@ -104,11 +108,10 @@ Term *check_effect(Checker *checker, const Node *node) {
     if (effect)
         return effect;
     if (is_vocabulary(STATICS, node->text))
-        return report(checker, node->span, "misplaced",
-                      "`%s` is a static ability, so here it needs a duration\nwrite `for this turn "
-                      "{ ... }` around it",
-                      node->text);
-    return report_unknown(checker, node, "an effect", "gain(2 credits)");
+        return report(checker, node->span, "missing-duration",
+                      "`%s` is a static ability, so here it needs a duration\nwrite `for this turn { ... }` around it%s",
+                      node->text, same_text(node->text, "strength") ? "; an icebreaker can use `boost(1 strength)`" : "");
+    return report_unknown(checker, node, OF_EFFECTS, "an effect", "gain(2 credits)");
 }
 
 static Term *check_use(Checker *checker, const Node *node) {
@@ -125,7 +128,7 @@ static Term *check_use(Checker *checker, const Node *node) {
         return effect;
     if (effect->word->flags & COST_ONLY && !effect->arguments[0]->chosen)
         return report(
-            checker, name->span, "misplaced",
+            checker, name->span, "wrong-cost",
             "`%s` is a cost, not an effect\nput it after `ability` or `may pay`, or use `lose`",
             name->text);
     if (effect->word->flags & MUST_BE_NAMED)
@@ -135,10 +138,10 @@ static Term *check_use(Checker *checker, const Node *node) {
             "use `found`",
             name->text, name->text);
     if (effect->value == EFFECT_RUN && checker->place.situation & IN_RUN)
-        return report(checker, name->span, "never",
+        return report(checker, name->span, "wrong-timing",
                       "a run cannot start during another\nmake it `on run_ends` instead");
     if (node->body && effect->value != EFFECT_RUN && effect->value != EFFECT_INSTALL)
-        return report(checker, node->body->span, "misplaced",
+        return report(checker, node->body->span, "wrong-block",
                       "`%s` takes no block\nto act on whether an option was taken, write `may ... "
                       "then { ... }`",
                       name->text);
@@ -161,7 +164,7 @@ static Term *check_let(Checker *checker, const Node *node) {
                                                           : TYPE_NUMBER;
     Term *right = effect ? check_effect(checker, value) : check_value(checker, value, type);
     if (!failed(right) && right->type == TYPE_NOTHING)
-        right = report(checker, value->span, "wrong-type",
+        right = report(checker, value->span, "no-result",
                        "`%s` has no result to name\ndrop `let %s =`", value->text, node->text);
     // What comes of one card, or of one point of damage, is one card.
     const Term *source =
@@ -169,8 +172,8 @@ static Term *check_let(Checker *checker, const Node *node) {
     if (effect && right->type == TYPE_CARDS && !source)
         source = right->arguments[0];
     bool single = source && (source->type == TYPE_CARD || selects_one(source));
-    Variable *variable = bind_variable(
-        checker, node->text,
+    ARENA_APPEND(checker->arena, checker->lets, checker->let_count, node->text);
+    Variable *variable = bind_variable(checker, node->text,
         (Variable){single ? TYPE_CARD : right->type, .origin = right, .name = node->text});
     return TERM(checker, node->span, TERM_LET, .variable = variable, .right = right);
 }
@@ -188,7 +191,7 @@ static Term *check_for(Checker *checker, const Node *node) {
                                        : UNSPECIFIED;
     if (duration == UNSPECIFIED)
         return report(
-            checker, node->span, "wrong-type",
+            checker, node->span, "missing-duration",
             "expected a duration\nwrite `for this encounter`, `for this run` or `for this turn`");
     require_situation(checker, node->span,
                       duration == FOR_THIS_RUN ? "for this run" : "for this encounter",
@@ -304,9 +307,8 @@ static Term *check_then(Checker *checker, const Node *node) {
                       .body = check_scoped(checker, node->body, 0));
     if (failed(effect) || (term_is_effect(effect) && effect->type != TYPE_NOTHING))
         return done;
-    return report(checker, node->right->span, "wrong-type",
-                  "`then` must follow one effect that has a result, such as `trash` or "
-                  "`place`\nwrite the statements one after the other, or start with `may`");
+    return report(checker, node->right->span, "no-result",
+                  "`then` means \"if you do\", so it must follow one effect that can fail, such as `trash`\nwrite the statements one after the other, or start with `may`");
 }
 
 static Term *check_each(Checker *checker, const Node *node) {
@@ -342,7 +344,7 @@ static Term *check_any_statement(Checker *checker, const Node *node) {
     case NODE_WHILE:
     case NODE_ADDED_COST:
     case NODE_CANNOT:
-        return report(checker, node->span, "misplaced",
+        return report(checker, node->span, "missing-duration",
                       "this is a static ability, so here it needs a duration\nwrite `for this turn "
                       "{ ... }` around it");
     default:

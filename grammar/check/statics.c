@@ -40,7 +40,7 @@ Term *check_static(Checker *checker, const Node *node, const Node *block) {
     if (failed(declaration))
         return declaration;
     if ((declaration->value == STATIC_SUBROUTINE) != (block != NULL))
-        return report(checker, node->span, "misplaced", "`%s` takes %s block\n%s", node->text,
+        return report(checker, node->span, "wrong-block", "`%s` takes %s block\n%s", node->text,
                       block ? "no" : "a", declaration->word->help);
     const Definition *printed = &checker->card->printed;
     bool own_strength =

@@ -1,5 +1,6 @@
 // The numbers and names printed on a card, and which of them each type has (CR 2, 3).
 #include "grammar/check/declarations.h"
+#include "grammar/check/unknown.h"
 
 enum { MAX_STAT = 999, MAX_CODE_LENGTH = 9 };
 
@@ -46,43 +47,41 @@ static void list_fields(uint64_t fields, Text *out) {
             text_format(out, "%s`%s`", out->length ? ", " : "", field_word(field));
 }
 
-static int check_declared(Checker *checker, const Node *node, const Declarations *declarations,
-                          const char *what) {
-    int found = is_bare_name(node) ? find_declared(declarations, node->text) : UNSPECIFIED;
-    if (found != UNSPECIFIED)
+// The words of `code gate`, `haas-bioroid` or `"Shaper"`, joined as a name's are.
+static const char *as_one_word(Checker *checker, Span span) {
+    TitleKey words = title_words(span.source->text + span.start, span.end - span.start);
+    for (char *space; (space = strchr(words.letters, ' '));)
+        *space = '_';
+    return arena_string(checker->arena, words.letters, strlen(words.letters));
+}
+
+static int check_declared(Checker *checker, const Node *node, const Declarations *declarations) {
+    bool faction = declarations == &checker->program->factions;
+    const char *what = faction ? "a faction" : "a subtype";
+    const char *word = is_bare_name(node) ? node->text : as_one_word(checker, node->span);
+    int found = find_declared(declarations, word);
+    if (found != UNSPECIFIED && is_bare_name(node))
         return found;
-    Suggestion suggestion = {.typed = node->text ? node->text : ""};
-    size_t length = strlen(suggestion.typed);
-    for (int i = 0; i < declarations->count; i++) {
-        const char *word = declarations->items[i].word;
-        suggestion_consider(&suggestion, word);
-        if (!suggestion.nearest && strncmp(word, suggestion.typed, length) == 0 &&
-            word[length] == '_')
-            suggestion.nearest = word;
-    }
-    if (suggestion.nearest)
-        report(checker, node->span, "unknown-word", "this is not a known %s\ndid you mean `%s`?",
-               what, suggestion.nearest);
+    if (found != UNSPECIFIED)
+        report(checker, node->span, "wrong-type", "%s is one plain word\nwrite `%s`", what, word);
     else
-        report(checker, node->span, "unknown-word",
-               "this is not a known %s\nto add your own, declare it before the card: `%s my_%s "
-               "\"My Name\"%s`",
-               what, what, what, declarations == &checker->program->factions ? " corp" : "");
+        report_unknown(checker, &(Node){NODE_NAME, .span = node->span, .text = word},
+                       faction ? OF_FACTIONS : OF_SUBTYPES, what, faction ? "shaper" : "barrier");
     return UNSPECIFIED;
 }
 
 static void check_subtypes(Checker *checker, Definition *printed, const Node *node) {
     if (node->kind != NODE_LIST) {
         report(checker, node->span, "wrong-type",
-               "expected a list of subtypes\nfor example, `[barrier, bioroid]`");
+               "subtypes go in square brackets, even if there is only one\nfor example, `[barrier]` or `[barrier, bioroid]`");
         return;
     }
     FOR_EACH (item, node->list) {
-        int subtype = check_declared(checker, item, &checker->program->subtypes, "subtype");
+        int subtype = check_declared(checker, item, &checker->program->subtypes);
         if (subtype == UNSPECIFIED)
             continue;
         if (definition_has_subtype(printed, subtype))
-            report(checker, item->span, "duplicate", "this subtype is listed twice\nkeep one");
+            report(checker, item->span, "repeated", "this subtype is listed twice\nkeep one");
         else if (printed->subtype_count == MAX_SUBTYPES)
             report(checker, item->span, "out-of-range",
                    "this is one subtype too many\na card can have %d", MAX_SUBTYPES);
@@ -92,14 +91,14 @@ static void check_subtypes(Checker *checker, Definition *printed, const Node *no
 }
 
 static void check_faction(Checker *checker, CardTree *card, const Node *node) {
-    int found = check_declared(checker, node, &checker->program->factions, "faction");
+    int found = check_declared(checker, node, &checker->program->factions);
     if (found == UNSPECIFIED)
         return;
     card->faction = &checker->program->factions.items[found];
     if (card->printed.type == IDENTITY)
         card->printed.side = (uint8_t)card->faction->side;
     if (card->faction->side != card->printed.side)
-        report(checker, node->span, "wrong-card-type",
+        report(checker, node->span, "wrong-side",
                "`%s` is a faction of %s\nthis %s is a card of %s", node->text,
                SIDE_NAMES[card->faction->side], CARD_TYPE_WORDS[card->printed.type],
                SIDE_NAMES[card->printed.side]);
@@ -143,19 +142,25 @@ static void check_field_value(Checker *checker, CardTree *card, int field, const
 
 static void report_foreign_field(Checker *checker, const Node *name, CardType type,
                                  uint64_t allowed) {
-    Suggestion suggestion = {.typed = is_bare_name(name) ? name->text : ""};
-    Text stats = {0};
-    for (int field = 0; field < FIELD_END; field++)
+    const char *word = is_bare_name(name) || name->kind == NODE_STRING ? name->text : "";
+    const char *advice = advice_for_word(word, OF_STATS);
+    bool of_other_type = find_word(word, STAT_WORDS, STAT_COUNT) != UNSPECIFIED && is_bare_name(name);
+    Suggestion suggestion = {.typed = word};
+    for (int field = 0; field < FIELD_END && !of_other_type; field++)
         if (allowed & BIT(field))
             suggestion_consider(&suggestion, field_word(field));
-    list_fields(suggestion.nearest ? 0 : allowed & (BIT(FIELD_SHOWN) - 1), &stats);
-    if (suggestion.nearest)
-        report(checker, name->span, "wrong-stat", "this %s has no such stat\ndid you mean `%s`?",
-               CARD_TYPE_WORDS[type], suggestion.nearest);
+    Text hint = {0};
+    if (advice)
+        text_add(&hint, advice);
+    else if (suggestion.nearest)
+        text_format(&hint, "did you mean `%s`%s?", suggestion.nearest,
+                    name->kind == NODE_STRING ? ", without quotes" : "");
     else
-        report(checker, name->span, "wrong-stat", "this %s has no such stat\nit can have %s",
-               CARD_TYPE_WORDS[type], text_string(&stats));
-    text_destroy(&stats);
+        list_fields(allowed & (BIT(FIELD_SHOWN) - 1), &hint);
+    report(checker, name->span, "wrong-stat", "this %s %s\n%s%s", CARD_TYPE_WORDS[type],
+           of_other_type ? "cannot have this stat" : "has no stat of this name",
+           advice || suggestion.nearest ? "" : "it can have ", hint.bytes);
+    text_destroy(&hint);
 }
 
 // Returns the field as a set of one, or no field.
@@ -166,7 +171,7 @@ static uint64_t check_field(Checker *checker, CardTree *card, const Node *node, 
         if (!(allowed & BIT(field)) || !is_name(node->left, field_word(field)))
             continue;
         if (given & BIT(field))
-            report(checker, node->left->span, "duplicate", "`%s` is given twice\nkeep one",
+            report(checker, node->left->span, "repeated", "`%s` is given twice\nkeep one",
                    field_word(field));
         else
             check_field_value(checker, card, field, node->right);
@@ -181,14 +186,15 @@ static void check_complete(Checker *checker, const CardTree *card, uint64_t give
     bool icebreaker =
         printed->type == PROGRAM && definition_has_subtype(printed, SUBTYPE_ICEBREAKER);
     Text missing = {0};
-    list_fields((STATS_OF[printed->type].required | BIT(FIELD_FACTION) |
-                 (icebreaker ? BIT(STAT_STRENGTH) : 0)) &
-                    ~given,
-                &missing);
+    uint64_t absent = (STATS_OF[printed->type].required | BIT(FIELD_FACTION) |
+                 (icebreaker ? BIT(STAT_STRENGTH) : 0)) & ~given;
+    int first = absent ? __builtin_ctzll(absent) : 0;
+    list_fields(absent, &missing);
     if (missing.length)
         report(checker, card->span, "missing-stat",
-               "this %s needs %s\nstats go at the top of the card, as in `cost: 2`",
-               CARD_TYPE_WORDS[printed->type], text_string(&missing));
+               "this %s needs %s\nstats go at the top of the card, as in `%s: %s`",
+               CARD_TYPE_WORDS[printed->type], text_string(&missing), field_word(first),
+               first != FIELD_FACTION ? "2" : printed->side == CORP ? "neutral_corp" : "neutral_runner");
     else if (printed->type == PROGRAM && !icebreaker && given & BIT(STAT_STRENGTH))
         report(checker, card->span, "wrong-stat",
                "a program has strength only if it is an icebreaker\nadd the subtype `icebreaker`, "

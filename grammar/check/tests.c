@@ -1,5 +1,5 @@
 // Tests: their steps and expectations.
-#include "grammar/check/checker.h"
+#include "grammar/check/unknown.h"
 
 enum { MAX_LABELS = UINT8_MAX };
 
@@ -30,7 +30,7 @@ static void check_goal(Checker *checker, const Node *phrase, TestStep *step) {
         if (!word && !phrase->next && (matched == 3 || !GOALS[i].words[matched]))
             return;
     }
-    report(checker, phrase->span, "unknown-word",
+    report(checker, phrase->span, "wrong-step",
            "a test cannot go on to that\n"
            "write `finish run`, `finish turn`, or `continue to` approach, encounter, movement, "
            "server, access, question or action");
@@ -46,6 +46,20 @@ static void check_chance(Checker *checker, const Node *first, const Node *more, 
     }
 }
 
+static const char *advice_for_step(const Checker *checker, const Node *step) {
+    while (step->kind == NODE_BINARY)
+        step = step->left;
+    const Node *first = step->kind == NODE_PHRASE ? step->list : step;
+    const char *word = first->kind == NODE_NAME ? first->text : "";
+    if (is_listed(word, "assert check should verify expects expected"))
+        return "an expectation starts with `expect`";
+    if (is_move(word) && is_bare_name(first->left) && find_player(checker, first->left->text) != UNSPECIFIED)
+        return "a step has no dot and no brackets, as in `runner play \"Title\"`";
+    if (is_move(word))
+        return "say who does it: start with `corp` or `runner`";
+    return "start with `corp`, `runner`, `expect`, `continue to`, `finish` or `chance picks`";
+}
+
 static void check_step(Checker *checker, const Node *node, TestStep *step, StepTree *tree) {
     const Node *phrase = node->list;
     const Node *first = phrase->kind == NODE_PHRASE ? phrase->list : NULL;
@@ -59,9 +73,7 @@ static void check_step(Checker *checker, const Node *node, TestStep *step, StepT
                !first->next->next->next) {
         check_chance(checker, first->next->next, phrase->next, step);
     } else {
-        report(checker, node->span, "syntax",
-               "this is not a step of a test\nstart with `corp`, `runner`, `expect`, `continue "
-               "to`, `finish` or `chance picks`");
+        report(checker, node->span, "wrong-step", "this is not a step of a test\n%s", advice_for_step(checker, phrase));
     }
 }
 
@@ -94,7 +106,7 @@ static void check_expectation(Checker *checker, const Node *node, TestStep *step
             tree->operand_probe = tree->probe->left;
     }
     if (node->next && step->kind != EXPECT_LEGAL)
-        report(checker, node->next->span, "syntax",
+        report(checker, node->next->span, "wrong-step",
                "the step should end before this\nwrite one expectation to a line");
 }
 
@@ -124,7 +136,7 @@ void check_test(Checker *checker, const Node *node) {
     checker->test = test;
     checker->labels = labels;
     checker->place = (Place){.you = RUNNER, .situation = ~0U};
-    checker->work = 0;
+    checker->work = checker->let_count = 0;
 
     int blame = checker->blame;
     const Node *given = node->list && node->list->kind == NODE_GIVEN ? node->list : NULL;
@@ -136,7 +148,7 @@ void check_test(Checker *checker, const Node *node) {
         if (placed)
             check_line(checker, line);
     }
-    if (!expects)
+    if (!expects && checker->blame == blame)
         report(checker, node->span, "no-expectation",
                "this test expects nothing\nadd a line such as `expect runner.credits == 9`");
     ARENA_APPEND(checker->arena, checker->program->tests, checker->program->test_count, test);

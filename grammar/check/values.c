@@ -1,5 +1,5 @@
 // Conditions, numbers, and the values that are named by a word.
-#include "grammar/check/checker.h"
+#include "grammar/check/unknown.h"
 
 bool would_pass(Checker *checker, const Node *node, Type type) {
     int blame = checker->blame;
@@ -153,17 +153,37 @@ static Term *check_name(Checker *checker, const Node *node, Type wanted) {
                       "there is no `it` here\n`it` is the card or server that a trigger, a `where` "
                       "or a `sum` is about");
     if (type == TYPE_CONDITION && is_vocabulary(EVENTS, node->text))
-        return report(checker, node->span, "wrong-type",
+        return report(checker, node->span, "missing-period",
                       "say when it must have happened\nadd `this run`, `this turn` or `last turn`");
-    if (type == TYPE_DAMAGE_KIND)
-        return report(checker, node->span, "unknown-word",
-                      "this is not a kind of damage\nthe kinds are `net`, `meat` and `core`");
-    return report_unknown(checker, node, TYPES[type].english, TYPES[type].example);
+    return report_unknown_value(checker, node, type);
 }
 
 // ---- Conditions and numbers
 
+// A slower look at a mistake, which is not worth taking while alternatives are only being weighed.
+static bool is_instead(Checker *checker, const Node *node, Type actual) {
+    return !checker->trying && would_pass(checker, node, actual);
+}
+
+static Term *check_comparison(Checker *checker, const Node *node) {
+    if (checker->trying || would_pass(checker, node->left, TYPE_NUMBER))
+        return check_binary(checker, node, TYPE_NUMBER, TYPE_CONDITION);
+    if (is_instead(checker, node->left, TYPE_CONDITION))
+        return report(checker, node->span, "wrong-type",
+                      "only numbers can be compared, and this is already a condition\nwrite it by itself, or with `not` before it");
+    if (is_instead(checker, node->left, TYPE_CARD) || is_instead(checker, node->left, TYPE_SERVER))
+        return report(checker, node->span, "wrong-type",
+                      "only numbers can be compared\nfor a card or a server, write `is` or `is not`");
+    return check_binary(checker, node, TYPE_NUMBER, TYPE_CONDITION);
+}
+
 static Term *check_is(Checker *checker, const Node *node) {
+    if (find_player(checker, word_of(checker, node->left)) != UNSPECIFIED && !find_binding(checker, node->left))
+        return report(checker, node->span, "wrong-type",
+                      "`is` describes a card or a server, not a player\nwrite just `tagged`, or compare a number, as in `runner.credits >= 3`");
+    if (node->right->kind == NODE_NUMBER)
+        return report(checker, node->span, "wrong-type",
+                      "`is` describes a card or a server, not a number\ncompare numbers with `==` or `!=`");
     bool server = !would_pass(checker, node->left, TYPE_CARD) &&
                   (would_pass(checker, node->left, TYPE_SERVER) ||
                    would_pass(checker, node->right, TYPE_SERVER));
@@ -194,7 +214,7 @@ static Term *check_condition(Checker *checker, const Node *node) {
     if (symbol == SYMBOL_IS || symbol == SYMBOL_IS_NOT)
         return check_is(checker, node);
     if (symbol >= SYMBOL_EQUAL && symbol <= SYMBOL_AT_LEAST)
-        return check_binary(checker, node, TYPE_NUMBER, TYPE_CONDITION);
+        return check_comparison(checker, node);
     return report_mismatch(checker, node, TYPE_CONDITION);
 }
 
@@ -222,6 +242,8 @@ static Term *check_number(Checker *checker, const Node *node) {
         return check_signed(checker, node);
     if (node->kind == NODE_BINARY && node->symbol <= SYMBOL_REMAINDER)
         return check_binary(checker, node, TYPE_NUMBER, TYPE_NUMBER);
+    if (node->kind == NODE_PHRASE && node->list->kind == NODE_NUMBER)
+        return report(checker, node->span, "wrong-unit", "this is a plain number, with no unit\nwrite just `%d`", node->list->number);
     return report_mismatch(checker, node, TYPE_NUMBER);
 }
 

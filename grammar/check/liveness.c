@@ -1,0 +1,172 @@
+// Abilities that can never be active, or never trigger (9.1.7, 9.1.8).
+#include "grammar/check/liveness.h"
+
+static const char *type_of(const Survey *survey) {
+    return CARD_TYPE_WORDS[survey->card->printed.type];
+}
+
+static bool has_effect(const Survey *survey, Effect effect) {
+    return term_uses(survey->card->abilities, EFFECTS, effect);
+}
+
+static bool is_about_own_card(const AbilityTree *ability) {
+    const Term *declaration = ability->declaration;
+    if (declaration)
+        return declaration->word->flags & WHILE_INACTIVE &&
+               (declaration->word->flags & OF_THIS ||
+                describes_this(argument_of_type(declaration, TYPE_CARD_FILTER)));
+    FOR_EACH (event, ability->events)
+        if (term_uses(event, QUERIES, QUERY_THIS))
+            return true;
+    return false;
+}
+
+// ---- Where the card is
+
+static ZoneSet zones_where_active(const Survey *survey) {
+    const Definition *printed = &survey->card->printed;
+    if (printed->type != AGENDA)
+        return zones_open_to(printed->type, printed->side) & ZONES_HOSTING;
+    bool faceup = term_uses(survey->card->abilities, STATICS, STATIC_ONLY_FACEUP);
+    return BIT(ZONE_CORP_SCORE) | (faceup ? BIT(ZONE_ROOT) : 0);
+}
+
+static void check_whereabouts(Survey *survey, const AbilityTree *ability) {
+    const Definition *printed = &survey->card->printed;
+    ZoneSet required = zones_implied(ability->enclosing);
+    if (ability->zones || has_effect(survey, EFFECT_BECOME_AGENDA))
+        return;
+    if (!(required & zones_open_to(printed->type, printed->side)))
+        report(survey->checker, survey->span, "never-active",
+               "the `while` around this needs the %s to be where it can never be\nname a zone that "
+               "it can be in",
+               type_of(survey));
+    else if (!is_about_own_card(ability) && !(required & zones_where_active(survey)))
+        report(survey->checker, survey->span, "never-active",
+               "the `while` around this holds only where the %s is inactive\nfor a trigger or a "
+               "paid ability that works from another zone, put that before its block, as in `on "
+               "turn_begins while in archives { ... }`",
+               type_of(survey));
+}
+
+// ---- When it is there
+
+static bool is_between_actions(const Term *event) {
+    return event->value == EVENT_TURN_BEGINS || event->value == EVENT_TURN_ENDS ||
+           event->value == EVENT_ACTION_PHASE_ENDS || event->value == EVENT_DISCARD;
+}
+
+static bool is_part_of_run(const Term *event) {
+    return event->word->provides & (RUNNING | IN_ACCESS);
+}
+
+static bool all_events(const AbilityTree *ability, bool (*are)(const Term *event)) {
+    FOR_EACH (event, ability->events)
+        if (!are(event))
+            return false;
+    return ability->kind != ABILITY_PROHIBITION && ability->events;
+}
+
+// By itself, or through another card that it brings out.
+static bool may_lead_to_run(const Survey *survey) {
+    static const Effect LEADS[] = {EFFECT_RUN,     EFFECT_ENCOUNTER, EFFECT_ACCESS,
+                                   EFFECT_INSTALL, EFFECT_PLAY,      EFFECT_RESOLVE_SUBROUTINE};
+    for (int i = 0; i < COUNT_OF(LEADS); i++)
+        if (has_effect(survey, LEADS[i]))
+            return true;
+    return false;
+}
+
+// An event or an operation is active only while it resolves (8.6.7).
+static void check_brief_life(Survey *survey, const AbilityTree *ability) {
+    bool needs_run = ability->kind == ABILITY_PAID || all_events(ability, is_part_of_run);
+    bool too_late = all_events(ability, is_between_actions) ||
+                    term_is_word(ability->declaration, STATICS, STATIC_HAND_SIZE);
+    if (ability->zones || is_about_own_card(ability))
+        return;
+    if (too_late || (needs_run && !may_lead_to_run(survey)))
+        report(survey->checker, survey->span, "never-active",
+               "this %s is trashed once it resolves, before this ability could matter\n%s",
+               type_of(survey),
+               ability->kind == ABILITY_PAID
+                   ? "say where the ability works, as in `while in heap`; or make it part of `play`"
+               : ability->declaration
+                   ? "put it inside `play`, with a duration such as `for this turn { ... }`"
+                   : "put it inside `play`, where it will wait for the next such event");
+}
+
+// ---- What it waits for
+
+// On such a card, the event's name alone reads as if it were about that card.
+static const char *ambiguous_subject(const Term *event, CardType type) {
+    if (event->arguments[0] || event->arguments[1])
+        return NULL;
+    if ((event->value == EVENT_SCORE || event->value == EVENT_STEAL) && type == AGENDA)
+        return "agenda";
+    if (event->value == EVENT_ENCOUNTER && type == ICE)
+        return "ice";
+    bool own = event->value == EVENT_ACCESS ? type == AGENDA || type == ASSET || type == ICE
+                                            : event->value == EVENT_REZ && BIT(type) & REZZABLE;
+    return own ? "card" : NULL;
+}
+
+static void check_trigger(Survey *survey, const AbilityTree *ability) {
+    if (ability->during_run && all_events(ability, is_between_actions))
+        report(survey->checker, survey->span, "never-happens",
+               "this never happens during a run\ndrop `during run`");
+    FOR_EACH (event, ability->events) {
+        const char *name = event->word->name;
+        const char *subject = ambiguous_subject(event, survey->card->printed.type);
+        if (subject && !ability->first && !ability->condition && !ability->during_run &&
+            !(ability->flags & ABILITY_NESTED) && is_written_in(survey->card, event->span))
+            caution(survey->checker, event->span, "which-card",
+                    "this triggers for any %s, and only while this %s is active\nwrite `%s(this)` "
+                    "for this card, or `%s(%s)` if any is meant",
+                    subject, type_of(survey), name, name, subject);
+    }
+}
+
+static void check_ability_is_live(Survey *survey, const AbilityTree *ability) {
+    CardType type = survey->card->printed.type;
+    if (ability->kind == ABILITY_TRIGGER)
+        check_trigger(survey, ability);
+    if (ability->flags & ABILITY_NESTED)
+        return;
+    check_whereabouts(survey, ability);
+    if (type == EVENT || type == OPERATION)
+        check_brief_life(survey, ability);
+}
+
+// A definition may well hold a case that does not arise with the arguments that this card gives it.
+static void check_condition(Survey *survey, const Term *condition) {
+    bool written = condition && is_written_in(survey->card, condition->span);
+    const char *why = written ? find_contradiction(condition) : NULL;
+    if (why)
+        report(survey->checker, condition->span, "never-true", "this condition can never hold\n%s",
+               why);
+}
+
+static void check_term(const Term *term, void *context) {
+    Survey *survey = context;
+    survey_visit(survey, term);
+    if (term->kind == TERM_IF || term->kind == TERM_WHILE || term->kind == TERM_MAY ||
+        term->kind == TERM_WHERE)
+        check_condition(survey, term->condition);
+    if (term->ability && !term->ability->echo) {
+        check_condition(survey, term->ability->condition);
+        check_ability_is_live(survey, term->ability);
+    }
+    if (term->kind == TERM_AS_AGENDA && !has_effect(survey, EFFECT_BECOME_AGENDA))
+        report(survey->checker, survey->span, "never-active",
+               "this %s never becomes an agenda\nadd an ability with `become_agenda(1)`",
+               type_of(survey));
+    if (term_is_word(term, EVENTS, EVENT_ADVANCE) && describes_this(term->arguments[0]) &&
+        !can_be_advanced(survey->card))
+        report(survey->checker, survey->span, "never-happens",
+               "this %s cannot be advanced\nadd `advanceable`", type_of(survey));
+}
+
+void check_liveness(Checker *checker, const CardTree *card) {
+    Survey survey = {checker, card, card->span};
+    term_walk(card->abilities, check_term, &survey);
+}
