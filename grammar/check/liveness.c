@@ -89,7 +89,7 @@ static void check_brief_life(Survey *survey, const AbilityTree *ability) {
                "this %s is trashed once it resolves, before this ability could matter\n%s",
                type_of(survey),
                ability->kind == ABILITY_PAID
-                   ? "say where the ability works, as in `while in heap`; or make it part of `play`"
+                   ? "say which zone it works from, with `while in ...`; or make it part of `play`"
                : ability->declaration
                    ? "put it inside `play`, with a duration such as `for this turn { ... }`"
                    : "put it inside `play`, where it will wait for the next such event");

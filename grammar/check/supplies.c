@@ -65,13 +65,18 @@ static bool supplies(const CardTree *speaker, const CardTree *card, int kind) {
     return search.found;
 }
 
+// An amount that is read from some other card can be 0, which takes no counters to pay (1.16.1d).
+static bool may_be_none(const Term *amount) {
+    return term_uses(amount, QUERIES, QUERY_PRINTED_COST);
+}
+
 // The kind of counter on this card that the term uses up or reads, or UNSPECIFIED.
 static int counter_needed(const Term *term, bool *spent) {
     Term *const *arguments = term->arguments;
     *spent = true;
     if (term_is_word(term, EFFECTS, EFFECT_SPEND_COUNTERS) ||
         term_is_word(term, EFFECTS, EFFECT_REMOVE_COUNTERS))
-        return term_expanded(arguments[0])->value;
+        return may_be_none(term_expanded(arguments[0])) ? UNSPECIFIED : term_expanded(arguments[0])->value;
     if (term_is_word(term, STATICS, STATIC_SPENDABLE) ||
         (term_is_word(term, EFFECTS, EFFECT_TAKE_CREDITS) && is_this(arguments[1])))
         return COUNTER_CREDIT;

@@ -51,6 +51,7 @@ static const struct {
     {IN_CARD, "WORD . WORD @+|-|=", "the game is changed only by effects, as in `runner.gain(3 credits)`"},
     {IN_CARD, "WORD @=", "a name is made with `let`; a stat has a colon, as in `faction: nbn`"},
     {IN_CARD, "var|const|local|val @WORD", "a name is made with `let`"},
+    {IN_CARD, "let WORD = ... @+|-|*|%", "a calculation that is named goes in brackets, as in `let total = (a + b)`"},
     {IN_CARD, "elif|elsif|elseif", "write `else if`"},
     {ANY_LEVEL, "... @=", "compare with `==`"},
     {IN_CARD, "NUMBER|[ ... :|{", "a paid ability starts with `ability`, and has its effects in braces"},
