@@ -14,7 +14,8 @@ static const char NOT_FROM_SOURCES[] = " unreadable encoding too-large bad-art p
 static const struct {
     const char *call;
     int code_argument;
-} RAISERS[] = {{"report(", 2}, {"caution(", 2}, {"diagnose(", 2}, {"warn(", 2}, {"add_diagnostic(", 4}};
+} RAISERS[] = {
+    {"report(", 2}, {"caution(", 2}, {"diagnose(", 2}, {"warn(", 2}, {"add_diagnostic(", 4}};
 
 static bool has_word(const char *list, const char *word) {
     for (const char *at = list; (at = strstr(at, word)); at++)
@@ -90,7 +91,8 @@ static Text codes_used(void) {
     Text codes = {0};
     text_add(&codes, " ");
     for (int i = 0; i < COUNT_OF(PLACES); i++)
-        assert_true(sources_gather(&files, PLACES[i][0], PLACES[i][1], MAX_SOURCE_BYTES, &(Text){0}));
+        assert_true(
+            sources_gather(&files, PLACES[i][0], PLACES[i][1], MAX_SOURCE_BYTES, &(Text){0}));
     for (int i = 0; i < files.count; i++)
         add_codes_used(&files.items[i], &codes);
     sources_destroy(&files);
@@ -103,7 +105,8 @@ TEST(the_codes_that_are_used_are_those_that_are_explained) {
     for (int i = 0; i < explanations.count; i++)
         if (!has_word(codes.bytes, explanations.items[i].code.bytes))
             fail_msg("%s is explained, and never used", explanations.items[i].code.bytes);
-    for (char *rest, *code = strtok_r(codes.bytes, " ", &rest); code; code = strtok_r(NULL, " ", &rest))
+    for (char *rest, *code = strtok_r(codes.bytes, " ", &rest); code;
+         code = strtok_r(NULL, " ", &rest))
         if (!explanations_find(&explanations, code))
             fail_msg("%s is used, and has no entry in docs/errors.md", code);
     text_destroy(&codes);

@@ -74,7 +74,8 @@ TEST(sources_past_the_limits_are_refused) {
     assert_refuses_repeated(HEAD "on tag {\n", "let x%d = 1\n", 13, "} }", "too-complex");
     assert_refuses_repeated("ice \"A\" { faction: nbn, cost: 0, strength: 0\n", "sub { end_run }\n",
                             33, "}", "out-of-range");
-    assert_refuses_repeated("define f0 = 1\n", "define f%d = f%d\n", 2000, HEAD "hand_size(f2000) }", "too-complex");
+    assert_refuses_repeated("define f0 = 1\n", "define f%d = f%d\n", 2000,
+                            HEAD "hand_size(f2000) }", "too-complex");
     assert_refuses_repeated(HEAD, "a b; ", 100000, "}", "syntax");
     assert_refuses_repeated("", "subtype s%d\n", 255, "", "out-of-range");
     assert_refuses_repeated("asset \"", "x", 201, "\" {}", "out-of-range");
@@ -122,7 +123,8 @@ TEST(a_damaged_card_either_compiles_or_is_told_why_not) {
         Build build =
             (tests ? build_on_prelude : build_with)("damaged.card", source.bytes, source.length);
         diagnostics_describe(&build.compilation->diagnostics, false, &messages);
-        assert_int_equal(build.compilation->pool == NULL, strstr(text_string(&messages), ": error: ") != NULL);
+        assert_int_equal(build.compilation->pool == NULL,
+                         strstr(text_string(&messages), ": error: ") != NULL);
         assert_null(strstr(text_string(&messages), "hint: \n"));
         assert_null(strstr(text_string(&messages), "bytecode is invalid"));
         build_destroy(&build);

@@ -25,7 +25,7 @@ typedef struct {
     Span span;
     const char *code; // Names the kind of mistake. Each has its heading in docs/errors.md.
     char *message;
-    char *hint; // It can have several lines.
+    char *hint;   // It can have several lines.
     bool warning; // It does not stop the cards from compiling.
 } Diagnostic;
 

@@ -267,7 +267,8 @@ Term *check_abilities(Checker *checker, const Node *block) {
                            : node->kind == NODE_BLOCK && headless;
         if (!skipped)
             end = append(end, check_ability(checker, node));
-        headless = node->kind == NODE_ERROR || (node->kind == NODE_USE && !node->body && checker->blame != blame);
+        headless = node->kind == NODE_ERROR ||
+                   (node->kind == NODE_USE && !node->body && checker->blame != blame);
     }
     return abilities;
 }

@@ -15,7 +15,8 @@ static const struct {
 } SITUATIONS[] = {
     {IN_TEST, "in a test", "cards cannot ask this"},
     {IN_RUN_BLOCK, "in the block of a `run`",
-     "write `run(hq) { on success { ... } }`; to answer any successful run, use `on successful_run`"},
+     "write `run(hq) { on success { ... } }`; to answer any successful run, use `on "
+     "successful_run`"},
     {IN_INTERRUPT, "in an interrupt", "write the ability as `before damage { ... }`"},
     {IN_PLACE_OF, "in an interrupt or a replacement",
      "write the ability as `instead of EVENT { ... }`"},
@@ -30,7 +31,9 @@ static const struct {
      "use it in `on access(...)`, in an ability `during access`, or under `while accessed`"},
     {IN_ENCOUNTER, "during an encounter",
      "use it in a paid ability, a subroutine or `on encounter`"},
-    {RUNNING, "during a run", "use it in a subroutine, a trigger such as `on encounter` or a paid ability `during run`; or under `if running`"},
+    {RUNNING, "during a run",
+     "use it in a subroutine, a trigger such as `on encounter` or a paid ability `during run`; or "
+     "under `if running`"},
 };
 
 bool require_situation(Checker *checker, Span span, const char *what, unsigned needs) {
@@ -94,8 +97,7 @@ static bool place_argument(Checker *checker, const Word *word, const Node *node,
     if (index == UNSPECIFIED)
         return report_usage(checker, node->left->span, word, "has no argument of this name", NULL);
     if (arguments[index])
-        return report_usage(checker, node->span, word, "is given two of",
-                            &word->parameters[index]);
+        return report_usage(checker, node->span, word, "is given two of", &word->parameters[index]);
     if (labelled && word->parameters[index].type == TYPE_SWITCH)
         return report_usage(checker, node->span, word, "takes just the word",
                             &word->parameters[index]);
@@ -125,7 +127,8 @@ static Term *check_argument(Checker *checker, const Node *call, const Parameter 
     if (parameter->type == TYPE_SWITCH)
         return constant(checker, node->span, TYPE_SWITCH, true);
     const char *outer = checker->place.taker;
-    checker->place.taker = parameter->type >= TYPE_CREDITS && same_text(parameter->name, "amount") ? call->text : NULL;
+    checker->place.taker =
+        parameter->type >= TYPE_CREDITS && same_text(parameter->name, "amount") ? call->text : NULL;
     Term *argument = check_value(checker, node, parameter->type);
     checker->place.taker = outer;
     return argument;
@@ -160,9 +163,8 @@ static Side check_actor(Checker *checker, const Node *node, const Word *word, bo
         return only != NOBODY ? only : unnamed_actor(checker, node, word);
     int player = find_player(checker, word_of(checker, node->left));
     if (word->actor == BY_NOBODY || (only != NOBODY && player != (int)only))
-        report(checker, node->left->span, "which-player",
-               "`%s` is %s%s\nwrite just `%s`", word->name,
-               only == NOBODY ? "not something that a player does" : "done only by ",
+        report(checker, node->left->span, "which-player", "`%s` is %s%s\nwrite just `%s`",
+               word->name, only == NOBODY ? "not something that a player does" : "done only by ",
                only == NOBODY ? "" : SIDE_NAMES[only], word->name);
     return player == UNSPECIFIED ? NOBODY : (Side)player;
 }

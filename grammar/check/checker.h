@@ -40,10 +40,10 @@ typedef struct {
     AbilityTree *paid; // The paid ability whose timing is still being worked out (9.5.6).
     Term *enclosing;
     const char *taker; // The word whose argument is being checked.
-    bool lingering;  // Abilities here are made by an effect, rather than printed.
-    bool in_trigger; // These are the events that an ability waits for.
-    bool as_agenda;  // `this` has been converted.
-    bool granted;    // `this` is the ice that gains the ability.
+    bool lingering;    // Abilities here are made by an effect, rather than printed.
+    bool in_trigger;   // These are the events that an ability waits for.
+    bool as_agenda;    // `this` has been converted.
+    bool granted;      // `this` is the ice that gains the ability.
 } Place;
 
 typedef struct {
@@ -53,7 +53,7 @@ typedef struct {
     CardTree *card; // NULL in a test.
     TestTree *test;
     const char **labels; // Of the test's placements.
-    const char **lets; // Every name that the card has made so far.
+    const char **lets;   // Every name that the card has made so far.
     int let_count;
     const Node *test_defaults;
     bool unparsed; // Some card may be missing or broken, so tests are not blamed for naming it.
@@ -175,6 +175,8 @@ Term *report_inapplicable(Checker *checker, const Term *call, const Term *cards,
 Term *check_events(Checker *checker, const Node *first);
 // Reports those that lack the flag. `what` is what they then cannot be.
 void require_event_flag(Checker *checker, const Term *events, unsigned flag, const char *what);
+// The card types that an event is limited to, beyond what the zones of its row imply.
+unsigned types_of_subject(const Term *call);
 Term *check_purposes(Checker *checker, const Node *node);
 bool is_history(const Node *node);
 Term *check_history(Checker *checker, const Node *node);

@@ -5,9 +5,12 @@ static Term *check_cost(Checker *checker, const Node *node) {
     Node argument = *node;
     argument.next = NULL;
     Node spend = {NODE_NAME, .span = node->span, .text = "spend", .list = &argument};
-    bool is_amount = node->kind != NODE_NAME || find_binding(checker, node) || (is_bare_name(node) && plain_unit(node->text));
+    bool is_amount = node->kind != NODE_NAME || find_binding(checker, node) ||
+                     (is_bare_name(node) && plain_unit(node->text));
     if (node_is(node, NODE_BINARY, SYMBOL_AND))
-        return report(checker, node->span, "wrong-cost", "the parts of a cost have commas between them\nfor example, `1 click, 2 credits`");
+        return report(
+            checker, node->span, "wrong-cost",
+            "the parts of a cost have commas between them\nfor example, `1 click, 2 credits`");
     if (node_is(node, NODE_BINARY, SYMBOL_OR))
         return report(
             checker, node->span, "wrong-cost",
@@ -48,7 +51,8 @@ static void check_distinct(Checker *checker, const Term *costs) {
     FOR_EACH (cost, costs->list) {
         if (seen & supply_of(cost)) {
             report(checker, cost->span, "wrong-cost",
-                   "two parts of this cost draw on the same supply\nmake them one part, as in `2 clicks`, or move one into the block");
+                   "two parts of this cost draw on the same supply\nmake them one part, as in `2 "
+                   "clicks`, or move one into the block");
             return;
         }
         seen |= supply_of(cost);

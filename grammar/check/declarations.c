@@ -94,8 +94,9 @@ static bool check_name(Checker *checker, const Node *signature) {
     for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
         if (!is_vocabulary(class, signature->text))
             continue;
-        report(checker, signature->span, "duplicate-name", "`%s` is already %s\nchoose another name",
-               signature->text, VOCABULARY[class].english);
+        report(checker, signature->span, "duplicate-name",
+               "`%s` is already %s\nchoose another name", signature->text,
+               VOCABULARY[class].english);
         return false;
     }
     return true;

@@ -10,16 +10,20 @@ static Term *check_ownership(Checker *checker, Term *event) {
         return event;
     const char *name = event->word->name;
     return report(checker, event->span, "never-happens",
-                  "this waits for %s to `%s` the other player's cards\nwrite `%s.%s`", SIDE_NAMES[event->actor], name, SIDE_WORDS[opponent(event->actor)], name);
+                  "this waits for %s to `%s` the other player's cards\nwrite `%s.%s`",
+                  SIDE_NAMES[event->actor], name, SIDE_WORDS[opponent(event->actor)], name);
 }
 
-// The zones that its row asks for do not tell these apart.
+unsigned types_of_subject(const Term *call) {
+    if (term_is_word(call, EVENTS, EVENT_REZ))
+        return REZZABLE;
+    return term_is_word(call, EVENTS, EVENT_PLAY) ? BIT(EVENT) | BIT(OPERATION) : ~0U;
+}
+
 static Term *check_subject(Checker *checker, Term *event) {
     const Term *cards = event->arguments[0];
-    unsigned types = event->value == EVENT_REZ    ? REZZABLE
-                     : event->value == EVENT_PLAY ? BIT(EVENT) | BIT(OPERATION)
-                                                  : 0;
-    if (!types || !cards)
+    unsigned types = types_of_subject(event);
+    if (types == ~0U || !cards)
         return check_ownership(checker, event);
     bool own = describes_this(cards) && !checker->place.granted;
     if (types & (own ? BIT(checker->card->printed.type) : possible_types(cards)))

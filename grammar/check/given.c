@@ -3,7 +3,7 @@
 
 enum {
     MAX_PLACEMENTS = 242, // What a game can hold.
-    MIN_PART = 4, // Fewer letters than this are in too many titles to suggest one.
+    MIN_PART = 4,         // Fewer letters than this are in too many titles to suggest one.
 };
 
 static const int USUAL_CLICKS[SIDE_COUNT] = {[CORP] = 3, [RUNNER] = 4};
@@ -30,7 +30,8 @@ const CardTree *check_title(Checker *checker, const Node *node) {
     for (int i = 0; i < program->card_count && !checker->trying; i++)
         suggestion_consider(&suggestion, program->cards[i]->title);
     for (int i = 0; i < program->card_count && !suggestion.nearest; i++)
-        if (strlen(typed.letters) >= MIN_PART && strstr(program->cards[i]->key.letters, typed.letters))
+        if (strlen(typed.letters) >= MIN_PART &&
+            strstr(program->cards[i]->key.letters, typed.letters))
             suggestion.nearest = program->cards[i]->title;
     if (suggestion.nearest)
         report(checker, node->span, "unknown-card", "no card has this title\ndid you mean \"%s\"?",
@@ -138,9 +139,10 @@ static bool read_item(Checker *checker, const Node *node, Item *item) {
         term = read_detail(checker, term->next, item);
     if (!title || !term) {
         report(checker, node->span, "wrong-position", "expected a card to place\n%s",
-               title                       ? "for example, `rezzed \"Title\" with 2 virus counters as first_copy`"
-               : term->kind == NODE_NUMBER ? "several copies are written `3 * \"Title\"`"
-                                           : "write its title in double quotes, as in `rezzed \"Title\"`");
+               title ? "for example, `rezzed \"Title\" with 2 virus counters as first_copy`"
+               : term->kind == NODE_NUMBER
+                   ? "several copies are written `3 * \"Title\"`"
+                   : "write its title in double quotes, as in `rezzed \"Title\"`");
         return false;
     }
     const CardTree *card = check_title(checker, title);
@@ -230,8 +232,19 @@ static bool read_pile(Given *given, const Node *key, const Node *value) {
 }
 
 static void report_key(Checker *checker, const Node *key) {
-    static const char *const KEYS[] = {"turn", "clicks", "corp.credits", "runner.credits", "runner.tags", "runner.core_damage", "corp.bad_publicity", "points_to_win", "hq_access", "remote1", "remote1.ice"};
-    const char *typed = arena_string(checker->arena, key->span.source->text + key->span.start, key->span.end - key->span.start);
+    static const char *const KEYS[] = {"turn",
+                                       "clicks",
+                                       "corp.credits",
+                                       "runner.credits",
+                                       "runner.tags",
+                                       "runner.core_damage",
+                                       "corp.bad_publicity",
+                                       "points_to_win",
+                                       "hq_access",
+                                       "remote1",
+                                       "remote1.ice"};
+    const char *typed = arena_string(checker->arena, key->span.source->text + key->span.start,
+                                     key->span.end - key->span.start);
     const char *advice = advice_for_word(key->kind == NODE_NAME ? key->text : "", OF_ZONES);
     Suggestion suggestion = {.typed = typed};
     for (int i = 0; i < COUNT_OF(KEYS); i++)
@@ -240,11 +253,14 @@ static void report_key(Checker *checker, const Node *key) {
         if (ZONE_NAMES[zone].word)
             suggestion_consider(&suggestion, ZONE_NAMES[zone].word);
     if (suggestion.nearest && !advice)
-        report(checker, key->span, "wrong-position", "a position has no such part\ndid you mean `%s`?", suggestion.nearest);
+        report(checker, key->span, "wrong-position",
+               "a position has no such part\ndid you mean `%s`?", suggestion.nearest);
     else
         report(checker, key->span, "wrong-position", "a position has no such part\n%s",
                advice ? advice
-                      : "it has `turn`, `clicks`, `corp`, `runner`, `corp.credits`, `runner.credits`, `runner.tags`, zones such as `grip` and `rig`, and servers such as `remote1`, `hq.ice` and `rd.root`");
+                      : "it has `turn`, `clicks`, `corp`, `runner`, `corp.credits`, "
+                        "`runner.credits`, `runner.tags`, zones such as `grip` and `rig`, and "
+                        "servers such as `remote1`, `hq.ice` and `rd.root`");
 }
 
 static void read_field(Given *given, const Node *key, const Node *value) {

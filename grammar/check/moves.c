@@ -59,7 +59,8 @@ static void add_server(Reader *reader, MoveKind kind, const Node *node) {
     int server = find_destination(reader->checker, node);
     if (server == UNSPECIFIED)
         report(reader->checker, node->span, "wrong-step",
-               "expected a server\nwrite just `hq`, `rd`, `archives`, `remote1` or `new_remote`, in small letters");
+               "expected a server\nwrite just `hq`, `rd`, `archives`, `remote1` or `new_remote`, "
+               "in small letters");
     add_move(reader, kind, NO_CARD, server);
 }
 

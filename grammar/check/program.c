@@ -1,8 +1,8 @@
 // The top level of the sources: declarations and definitions first, then cards, then tests, so that
 // nothing depends on the order of files.
 #include "grammar/check/declarations.h"
-#include "grammar/check/unknown.h"
 #include "grammar/check/liveness.h"
+#include "grammar/check/unknown.h"
 
 enum { MAX_PLAY_ABILITIES = 4 }; // They all wait on the stack at once. Printed cards have up to 3.
 
@@ -108,7 +108,7 @@ static void check_card(Checker *checker, CardTree *card) {
                "put its effects in `play { ... }`; for something that lasts, use `for this turn { "
                "... }` there",
                CARD_TYPE_WORDS[card->printed.type]);
-}
+    }
     if (counts[ABILITY_PLAY] > MAX_PLAY_ABILITIES)
         report(checker, card->span, "out-of-range",
                "this card has more than %d of `play`\nput some of their effects together",

@@ -48,10 +48,13 @@ static void follow(Walk *walk, KeywordTree *user, const Node *use) {
         }
         if (used == user)
             report(walk->checker, use->span, "recursive",
-                   "`%s` is defined in terms of itself\nto repeat something, multiply its amount or use `for each`", use->text);
+                   "`%s` is defined in terms of itself\nto repeat something, multiply its amount "
+                   "or use `for each`",
+                   use->text);
         else
             report(walk->checker, use->span, "recursive",
-                   "`%s` uses `%s`, which leads back to it\na definition cannot use itself, even through others",
+                   "`%s` uses `%s`, which leads back to it\na definition cannot use itself, even "
+                   "through others",
                    user->word.name, use->text);
         abandon_definition(walk->checker, user);
     }

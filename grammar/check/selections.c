@@ -188,8 +188,9 @@ static void reach_hosted_cards(const Term *call, Term *cards) {
 static void check_amount_suits(Checker *checker, const Term *call, const Term *amount) {
     if (amount->chosen ? !(call->word->flags & TAKES_CHOICE)
                        : !amount->left && !(call->word->flags & TAKES_ALL))
-        report(checker, amount->span, "wrong-quantity", "`%s` cannot take %s\ngive a number instead",
-               call->word->name, amount->chosen ? "a choice of amounts" : "`all`");
+        report(checker, amount->span, "wrong-quantity",
+               "`%s` cannot take %s\ngive a number instead", call->word->name,
+               amount->chosen ? "a choice of amounts" : "`all`");
     if (term_is_effect(call) && amount->type < TYPE_STRENGTH && amount->left &&
         amount->left->kind == TERM_CONSTANT && amount->left->value < 0)
         report(checker, amount->span, "out-of-range",
@@ -216,18 +217,22 @@ static unsigned types_taken(const Parameter *parameter) {
 
 Term *report_inapplicable(Checker *checker, const Term *call, const Term *cards, unsigned types) {
     const char *name = call->word->name;
-    bool own = (describes_this(cards) || term_is_word(cards, QUERIES, QUERY_THIS)) && !checker->place.granted;
+    bool own = (describes_this(cards) || term_is_word(cards, QUERIES, QUERY_THIS)) &&
+               !checker->place.granted;
     if (!own || types & BIT(checker->card->printed.type))
-        return report(checker, cards->span, "never-applies", "`%s` can never apply to this\n%s", name,
-                      call->word->help);
+        return report(checker, cards->span, "never-applies", "`%s` can never apply to this\n%s",
+                      name, call->word->help);
     Text list = {0};
     for (CardType type = 0; type < CARD_TYPE_COUNT; type++)
         if (types & BIT(type))
-            text_format(&list, "%s`%s`", !list.length ? "" : types >> type > 1 ? ", " : " or ",
+            text_format(&list, "%s`%s`",
+                        !list.length        ? ""
+                        : types >> type > 1 ? ", "
+                                            : " or ",
                         CARD_TYPE_WORDS[type]);
     Term *error = report(checker, cards->span, "never-applies",
-                         "`%s` can never apply to this %s\nit applies only to a card of type %s", name,
-                         type_word(checker), text_string(&list));
+                         "`%s` can never apply to this %s\nit applies only to a card of type %s",
+                         name, type_word(checker), text_string(&list));
     text_destroy(&list);
     return error;
 }
@@ -241,7 +246,8 @@ void check_targets(Checker *checker, const Term *call, int index) {
         check_amount_suits(checker, call, argument);
     if ((parameter->zones && !(argument->zones & parameter->zones)) ||
         !suits_types(call, parameter, argument))
-        report_inapplicable(checker, call, argument, types_taken(parameter));
+        report_inapplicable(checker, call, argument,
+                            types_taken(parameter) & types_of_subject(call));
     else if (targets && !picks_exactly(argument, targets))
         report(checker, argument->span, "wrong-quantity",
                "`%s` acts on exactly %d at a time\nto do it again, write it again", name, targets);

@@ -108,9 +108,12 @@ Term *check_effect(Checker *checker, const Node *node) {
     if (effect)
         return effect;
     if (is_vocabulary(STATICS, node->text))
-        return report(checker, node->span, "missing-duration",
-                      "`%s` is a static ability, so here it needs a duration\nwrite `for this turn { ... }` around it%s",
-                      node->text, same_text(node->text, "strength") ? "; an icebreaker can use `boost(1 strength)`" : "");
+        return report(
+            checker, node->span, "missing-duration",
+            "`%s` is a static ability, so here it needs a duration\nwrite `for this turn { ... }` "
+            "around it%s",
+            node->text,
+            same_text(node->text, "strength") ? "; an icebreaker can use `boost(1 strength)`" : "");
     return report_unknown(checker, node, OF_EFFECTS, "an effect", "gain(2 credits)");
 }
 
@@ -173,7 +176,8 @@ static Term *check_let(Checker *checker, const Node *node) {
         source = right->arguments[0];
     bool single = source && (source->type == TYPE_CARD || selects_one(source));
     ARENA_APPEND(checker->arena, checker->lets, checker->let_count, node->text);
-    Variable *variable = bind_variable(checker, node->text,
+    Variable *variable = bind_variable(
+        checker, node->text,
         (Variable){single ? TYPE_CARD : right->type, .origin = right, .name = node->text});
     return TERM(checker, node->span, TERM_LET, .variable = variable, .right = right);
 }
@@ -308,7 +312,8 @@ static Term *check_then(Checker *checker, const Node *node) {
     if (failed(effect) || (term_is_effect(effect) && effect->type != TYPE_NOTHING))
         return done;
     return report(checker, node->right->span, "no-result",
-                  "`then` means \"if you do\", so it must follow one effect that can fail, such as `trash`\nwrite the statements one after the other, or start with `may`");
+                  "`then` means \"if you do\", so it must follow one effect that can fail, such as "
+                  "`trash`\nwrite the statements one after the other, or start with `may`");
 }
 
 static Term *check_each(Checker *checker, const Node *node) {

@@ -73,7 +73,8 @@ static int check_declared(Checker *checker, const Node *node, const Declarations
 static void check_subtypes(Checker *checker, Definition *printed, const Node *node) {
     if (node->kind != NODE_LIST) {
         report(checker, node->span, "wrong-type",
-               "subtypes go in square brackets, even if there is only one\nfor example, `[barrier]` or `[barrier, bioroid]`");
+               "subtypes go in square brackets, even if there is only one\nfor example, "
+               "`[barrier]` or `[barrier, bioroid]`");
         return;
     }
     FOR_EACH (item, node->list) {
@@ -144,7 +145,8 @@ static void report_foreign_field(Checker *checker, const Node *name, CardType ty
                                  uint64_t allowed) {
     const char *word = is_bare_name(name) || name->kind == NODE_STRING ? name->text : "";
     const char *advice = advice_for_word(word, OF_STATS);
-    bool of_other_type = find_word(word, STAT_WORDS, STAT_COUNT) != UNSPECIFIED && is_bare_name(name);
+    bool of_other_type =
+        find_word(word, STAT_WORDS, STAT_COUNT) != UNSPECIFIED && is_bare_name(name);
     Suggestion suggestion = {.typed = word};
     for (int field = 0; field < FIELD_END && !of_other_type; field++)
         if (allowed & BIT(field))
@@ -187,14 +189,17 @@ static void check_complete(Checker *checker, const CardTree *card, uint64_t give
         printed->type == PROGRAM && definition_has_subtype(printed, SUBTYPE_ICEBREAKER);
     Text missing = {0};
     uint64_t absent = (STATS_OF[printed->type].required | BIT(FIELD_FACTION) |
-                 (icebreaker ? BIT(STAT_STRENGTH) : 0)) & ~given;
+                       (icebreaker ? BIT(STAT_STRENGTH) : 0)) &
+                      ~given;
     int first = absent ? __builtin_ctzll(absent) : 0;
     list_fields(absent, &missing);
     if (missing.length)
         report(checker, card->span, "missing-stat",
                "this %s needs %s\nstats go at the top of the card, as in `%s: %s`",
                CARD_TYPE_WORDS[printed->type], text_string(&missing), field_word(first),
-               first != FIELD_FACTION ? "2" : printed->side == CORP ? "neutral_corp" : "neutral_runner");
+               first != FIELD_FACTION  ? "2"
+               : printed->side == CORP ? "neutral_corp"
+                                       : "neutral_runner");
     else if (printed->type == PROGRAM && !icebreaker && given & BIT(STAT_STRENGTH))
         report(checker, card->span, "wrong-stat",
                "a program has strength only if it is an icebreaker\nadd the subtype `icebreaker`, "

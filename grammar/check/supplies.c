@@ -76,7 +76,8 @@ static int counter_needed(const Term *term, bool *spent) {
     *spent = true;
     if (term_is_word(term, EFFECTS, EFFECT_SPEND_COUNTERS) ||
         term_is_word(term, EFFECTS, EFFECT_REMOVE_COUNTERS))
-        return may_be_none(term_expanded(arguments[0])) ? UNSPECIFIED : term_expanded(arguments[0])->value;
+        return may_be_none(term_expanded(arguments[0])) ? UNSPECIFIED
+                                                        : term_expanded(arguments[0])->value;
     if (term_is_word(term, STATICS, STATIC_SPENDABLE) ||
         (term_is_word(term, EFFECTS, EFFECT_TAKE_CREDITS) && is_this(arguments[1])))
         return COUNTER_CREDIT;
@@ -93,13 +94,16 @@ static void report_unplaced(Survey *survey, int kind, bool spent, const CardTree
     const char *noun = kind == COUNTER_CREDIT ? "" : " counter";
     Text text = {0};
     if (other)
-        text_format(&text, "this card has %s%ss only if another, such as %s, places them\n", word, noun, other->title);
+        text_format(&text, "this card has %s%ss only if another, such as %s, places them\n", word,
+                    noun, other->title);
     else
         text_format(&text, "nothing ever places %s%ss on this card\n", word, noun);
     if (kind == COUNTER_ADVANCEMENT && side_of_type(survey->card->printed.type) == CORP)
         text_add(&text, "if the Corp can advance it, add `advanceable`");
     else
-        text_format(&text, "add an ability with `place(3 %s%ss)`, or name the kind that it does get", word, noun);
+        text_format(&text,
+                    "add an ability with `place(3 %s%ss)`, or name the kind that it does get", word,
+                    noun);
     if (other || !spent)
         caution(survey->checker, survey->span, "never-placed", "%s", text.bytes);
     else
@@ -111,7 +115,8 @@ static void report_unplaced(Survey *survey, int kind, bool spent, const CardTree
 static bool is_stocked_prop(const Program *program, const CardTree *card, int kind) {
     for (int i = 0; i < program->test_count && !card->set; i++) {
         const Position *position = &program->tests[i]->test.position;
-        for (const Placement *placed = position->cards; placed < position->cards + position->card_count; placed++)
+        for (const Placement *placed = position->cards;
+             placed < position->cards + position->card_count; placed++)
             for (int slot = 0; placed->definition == card->id && slot < MAX_PLACED_COUNTERS; slot++)
                 if (placed->counters[slot].amount && placed->counters[slot].kind == kind)
                     return true;
@@ -119,12 +124,14 @@ static bool is_stocked_prop(const Program *program, const CardTree *card, int ki
     return false;
 }
 
-// The author's own cards may be made for each other; a printed one that happens to fit is less sure.
+// The author's own cards may be made for each other; a printed one that happens to fit is less
+// sure.
 static void check_counter(Survey *survey, int kind, bool spent) {
     const Program *program = survey->checker->program;
     const CardTree *card = survey->card;
     const CardTree *other = NULL;
-    if ((kind == COUNTER_ADVANCEMENT && can_be_advanced(card)) || supplies(card, card, kind) || is_stocked_prop(program, card, kind))
+    if ((kind == COUNTER_ADVANCEMENT && can_be_advanced(card)) || supplies(card, card, kind) ||
+        is_stocked_prop(program, card, kind))
         return;
     for (int i = 0; i < program->card_count; i++) {
         if (!supplies(program->cards[i], card, kind))

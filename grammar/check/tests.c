@@ -53,7 +53,8 @@ static const char *advice_for_step(const Checker *checker, const Node *step) {
     const char *word = first->kind == NODE_NAME ? first->text : "";
     if (is_listed(word, "assert check should verify expects expected"))
         return "an expectation starts with `expect`";
-    if (is_move(word) && is_bare_name(first->left) && find_player(checker, first->left->text) != UNSPECIFIED)
+    if (is_move(word) && is_bare_name(first->left) &&
+        find_player(checker, first->left->text) != UNSPECIFIED)
         return "a step has no dot and no brackets, as in `runner play \"Title\"`";
     if (is_move(word))
         return "say who does it: start with `corp` or `runner`";
@@ -73,7 +74,8 @@ static void check_step(Checker *checker, const Node *node, TestStep *step, StepT
                !first->next->next->next) {
         check_chance(checker, first->next->next, phrase->next, step);
     } else {
-        report(checker, node->span, "wrong-step", "this is not a step of a test\n%s", advice_for_step(checker, phrase));
+        report(checker, node->span, "wrong-step", "this is not a step of a test\n%s",
+               advice_for_step(checker, phrase));
     }
 }
 

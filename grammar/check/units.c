@@ -13,7 +13,8 @@ static const Unit UNITS[] = {
     {"click", "clicks", TYPE_CLICKS, "action actions", "`gain` or `lose`"},
     {"tag", "tags", TYPE_TAGS, "", "`give`, `take` or `remove`"},
     {"card", "cards", TYPE_CARD_COUNT, "", "`draw`"},
-    {"bad_publicity", "bad_publicity", TYPE_BAD_PUBLICITY, "publicity bp", "`give`, `take` or `remove`"},
+    {"bad_publicity", "bad_publicity", TYPE_BAD_PUBLICITY, "publicity bp",
+     "`give`, `take` or `remove`"},
     {"strength", "strength", TYPE_STRENGTH, "str", "`boost`"},
     {"memory", "memory", TYPE_MEMORY, "mu", "`memory(+1)`, outside any ability"},
     // These follow a kind.
@@ -143,7 +144,8 @@ Term *report_amount(Checker *checker, const Node *node, Type type) {
                        guess.unit->many, right.bytes, guess.unit->many, guess.unit->effects);
     else if (!guess.unit && node->kind != NODE_NUMBER && node->kind != NODE_PHRASE)
         error = report(checker, node->span, "wrong-unit",
-                       "expected %s\nwrite a number and then its unit, as in %s; bracket a number that is worked out",
+                       "expected %s\nwrite a number and then its unit, as in %s; bracket a number "
+                       "that is worked out",
                        TYPES[type].english, right.bytes);
     else
         error = report(checker, node->span, "wrong-unit", "%s\nwrite %s", fault_of(node, guess),

@@ -125,7 +125,8 @@ static void add_last_resort(const Search *search, const char *wanted, const char
     else if (search->meaning)
         text_format(hint, "for example, `%s`", example);
     else if (search->wanted == OF_FACTIONS)
-        text_format(hint, "to add your own, write `faction %s \"Its Name\" corp` outside the card", typed);
+        text_format(hint, "to add your own, write `faction %s \"Its Name\" corp` outside the card",
+                    typed);
     else if (search->wanted == OF_COUNTERS || search->wanted == OF_SUBTYPES)
         text_format(hint, "to add your own, write `%s %s` outside the card",
                     search->wanted == OF_COUNTERS ? "counter" : "subtype", typed);
@@ -194,9 +195,12 @@ Term *report_unknown_value(Checker *checker, const Node *node, Type type) {
         [TYPE_DAMAGE_KIND] = OF_DAMAGE,
         [TYPE_SUBTYPE] = OF_SUBTYPES,
         [TYPE_SERVER_FILTER] = values | OF_ZONES | OF_ADJECTIVES,
-        [TYPE_CARD_FILTER] = values | OF_ZONES | OF_ADJECTIVES | OF_TYPES | OF_SUBTYPES | OF_PLAYERS,
+        [TYPE_CARD_FILTER] =
+            values | OF_ZONES | OF_ADJECTIVES | OF_TYPES | OF_SUBTYPES | OF_PLAYERS,
     };
-    Type result = type == TYPE_CARD_FILTER ? TYPE_CARD : type == TYPE_SERVER_FILTER ? TYPE_SERVER : type;
+    Type result = type == TYPE_CARD_FILTER     ? TYPE_CARD
+                  : type == TYPE_SERVER_FILTER ? TYPE_SERVER
+                                               : type;
     return report_search(checker, node, lexicons[type] ? lexicons[type] : values, result,
                          TYPES[type].english, TYPES[type].example);
 }

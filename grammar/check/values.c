@@ -170,20 +170,25 @@ static Term *check_comparison(Checker *checker, const Node *node) {
         return check_binary(checker, node, TYPE_NUMBER, TYPE_CONDITION);
     if (is_instead(checker, node->left, TYPE_CONDITION))
         return report(checker, node->span, "wrong-type",
-                      "only numbers can be compared, and this is already a condition\nwrite it by itself, or with `not` before it");
+                      "only numbers can be compared, and this is already a condition\nwrite it by "
+                      "itself, or with `not` before it");
     if (is_instead(checker, node->left, TYPE_CARD) || is_instead(checker, node->left, TYPE_SERVER))
-        return report(checker, node->span, "wrong-type",
-                      "only numbers can be compared\nfor a card or a server, write `is` or `is not`");
+        return report(
+            checker, node->span, "wrong-type",
+            "only numbers can be compared\nfor a card or a server, write `is` or `is not`");
     return check_binary(checker, node, TYPE_NUMBER, TYPE_CONDITION);
 }
 
 static Term *check_is(Checker *checker, const Node *node) {
-    if (find_player(checker, word_of(checker, node->left)) != UNSPECIFIED && !find_binding(checker, node->left))
+    if (find_player(checker, word_of(checker, node->left)) != UNSPECIFIED &&
+        !find_binding(checker, node->left))
         return report(checker, node->span, "wrong-type",
-                      "`is` describes a card or a server, not a player\nwrite just `tagged`, or compare a number, as in `runner.credits >= 3`");
+                      "`is` describes a card or a server, not a player\nwrite just `tagged`, or "
+                      "compare a number, as in `runner.credits >= 3`");
     if (node->right->kind == NODE_NUMBER)
-        return report(checker, node->span, "wrong-type",
-                      "`is` describes a card or a server, not a number\ncompare numbers with `==` or `!=`");
+        return report(
+            checker, node->span, "wrong-type",
+            "`is` describes a card or a server, not a number\ncompare numbers with `==` or `!=`");
     bool server = !would_pass(checker, node->left, TYPE_CARD) &&
                   (would_pass(checker, node->left, TYPE_SERVER) ||
                    would_pass(checker, node->right, TYPE_SERVER));
@@ -243,7 +248,8 @@ static Term *check_number(Checker *checker, const Node *node) {
     if (node->kind == NODE_BINARY && node->symbol <= SYMBOL_REMAINDER)
         return check_binary(checker, node, TYPE_NUMBER, TYPE_NUMBER);
     if (node->kind == NODE_PHRASE && node->list->kind == NODE_NUMBER)
-        return report(checker, node->span, "wrong-unit", "this is a plain number, with no unit\nwrite just `%d`", node->list->number);
+        return report(checker, node->span, "wrong-unit",
+                      "this is a plain number, with no unit\nwrite just `%d`", node->list->number);
     return report_mismatch(checker, node, TYPE_NUMBER);
 }
 

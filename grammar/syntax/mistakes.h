@@ -16,9 +16,9 @@ typedef struct {
 
 // ---- patterns.c
 
-// Whether the clause starts as the pattern does. A pattern is tokens with spaces between them: `a|b`
-// is either; WORD, NUMBER, TEXT and EOL are any of that kind; `...` is some more of the clause, or
-// none; and `@` before one marks it as where the parser stopped.
+// Whether the clause starts as the pattern does. A pattern is tokens with spaces between them:
+// `a|b` is either; WORD, NUMBER, TEXT and EOL are any of that kind; `...` is some more of the
+// clause, or none; and `@` before one marks it as where the parser stopped.
 bool clause_matches(Clause clause, const char *pattern);
 
 static inline bool ends_clause(const Token *token) {

@@ -47,8 +47,13 @@ static bool is_readable(const Source *source, Diagnostics *diagnostics) {
 
 static NodeList read_items(const Source *source, Arena *arena, Recovery *recovery) {
     NodeList items = {0};
-    Parser parser = {source,    arena, &recovery->scanned, &items, .token = {.source = source},
-                     .line = 1, .recovery = recovery};
+    Parser parser = {source,
+                     arena,
+                     &recovery->scanned,
+                     &items,
+                     .token = {.source = source},
+                     .line = 1,
+                     .recovery = recovery};
     scan_and_parse(&parser);
     return items;
 }
