@@ -26,9 +26,16 @@ static void describe(const Compilation *compilation, const char *kind, Text *out
     }
 }
 
+// Compiling all the built-in cards takes most of the time, so only these cases do.
+static bool involves_other_cards(const Case *test) {
+    return same_text(test->kind, "errors") &&
+           (strstr(test->source, "test ") || strstr(test->source, "code:") ||
+            strstr(test->expected, "[never-placed]"));
+}
+
 static void run_case(void **state) {
     const Case *test = *state;
-    Build build = (same_text(test->kind, "errors") ? build_with : build_on_prelude)(
+    Build build = (involves_other_cards(test) ? build_with : build_on_prelude)(
         "case.card", test->source, strlen(test->source));
     Text actual = {0};
     describe(build.compilation, test->kind, &actual);
