@@ -65,7 +65,7 @@ static void add_clauses(const Reader *reader, Clause like, const char *text) {
     text_destroy(&line);
 }
 
-// The text of a card that has nothing but these abilities: no reminders, and no deck limit.
+// The text of a card that has nothing but these abilities, and no subtypes or counters to explain.
 static void add_abilities(const Reader *reader, const Term *abilities) {
     Program program = *reader->comparer->program;
     CardTree card = *reader->comparer->card;
@@ -75,8 +75,6 @@ static void add_abilities(const Reader *reader, const Term *abilities) {
     block.list = &only;
     card.abilities = &block;
     card.printed.subtype_count = 0;
-    card.printed.flags &= (uint8_t)~DEFINITION_STARTER;
-    card.printed.stats[STAT_LIMIT] = USUAL_LIMIT;
     program.counters.count = 0;
     Text english = {0};
     english_for_card(&program, &card, &english);

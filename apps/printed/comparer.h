@@ -3,23 +3,40 @@
 
 #include "apps/printed/facts.h"
 #include "apps/printed/printed.h"
+#include "interp/memory.h"
+
+// One way in which a stat or an ability differs.
+typedef struct {
+    Difference kind;
+    Span span;
+    Text message, hint;
+    bool sequel; // It is about the same ability as the one before, and may follow from it.
+} Finding;
 
 // One of our cards beside its printed version.
 typedef struct {
     const Program *program;
     const CardTree *card;
     const PrintedCard *printed;
-    Diagnostics *diagnostics;
-    uint64_t found; // The kinds of difference so far, waived or not.
+    Finding *findings;
+    int finding_count;
 } Comparer;
 
-// ---- compare.c
+// Adds one for the caller to describe. It stays where it is until the next is added.
+static inline Finding *add_finding(Comparer *comparer, Difference kind, Span span) {
+    APPEND(comparer->findings, comparer->finding_count, (Finding){kind, span});
+    return &comparer->findings[comparer->finding_count - 1];
+}
 
-// Notes a difference of this kind, and returns whether the card waives it.
-bool excuse(Comparer *comparer, Difference kind);
+// ---- waivers.c
 
-// Unless it is excused. The hint goes on to show the waiver. Destroys both texts.
-void report_difference(Comparer *comparer, Difference kind, Span span, Text *message, Text *hint);
+int count_waivers(const CardTree *card, Difference kind);
+
+// Diagnoses the findings that are not waived, and returns whether there were any.
+bool report_findings(const Comparer *comparer, Diagnostics *diagnostics);
+
+// Only the kinds before `judged` were looked for, so only their waivers can be needless.
+void report_stale_waivers(const Comparer *comparer, Difference judged, Diagnostics *diagnostics);
 
 // ---- stats.c
 

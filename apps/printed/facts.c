@@ -7,8 +7,10 @@
 
 const Phrase PHRASES[] = {
 #define SPELLING(...)
-#define PHRASE(kind, ...) {DIFFERENT_##kind, __VA_ARGS__},
+#define PHRASE(kind, ...) {DIFFERENT_##kind, false, __VA_ARGS__},
+#define IDIOM(kind, ...) {DIFFERENT_##kind, true, __VA_ARGS__},
 #include "apps/printed/phrases.def"
+#undef IDIOM
 #undef PHRASE
 #undef SPELLING
 };

@@ -57,6 +57,7 @@ bool facts_agree(const Fact *a, const Fact *b);
 
 typedef struct {
     Difference kind;
+    bool generated; // Printed cards need not have it.
     const char *pattern, *states, *implies;
 } Phrase;
 

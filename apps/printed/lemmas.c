@@ -9,12 +9,15 @@ static const struct {
 } SPELLINGS[] = {
 #define SPELLING(written, lemmas) {written, lemmas},
 #define PHRASE(...)
+#define IDIOM(...)
 #include "apps/printed/phrases.def"
+#undef IDIOM
 #undef PHRASE
 #undef SPELLING
 };
 
 static const char CLICK[] = "[click]";
+static const char DIGITS[] = "0123456789";
 static const char PUNCTUATION[] = ".,:;";
 
 static bool starts_with(const char *text, const char *start) {
@@ -40,14 +43,19 @@ static void add_lemmas(Paragraph *paragraph, const char *lemmas, Lemma like) {
     }
 }
 
-static size_t read_word(const char *at, char word[MAX_LEMMA + 1]) {
-    size_t length = 0;
-    bool number = isdigit((unsigned char)*at);
-    for (; number ? isdigit((unsigned char)at[length])
-                  : isalpha((unsigned char)at[length]) || at[length] == '&';
-         length++)
-        if (length < MAX_LEMMA)
-            word[length] = (char)tolower((unsigned char)at[length]);
+// In UTF-8, the Latin letters with accents are two bytes that start with these.
+static size_t letter_length(const char *at) {
+    if (*at && at[1] && strchr("\xC3\xC4\xC5", *at))
+        return 2;
+    return isalpha((unsigned char)*at) || *at == '&';
+}
+
+// A number, or a word without its case and accents.
+static size_t read_word(const char *at, TitleKey *word) {
+    size_t length = strspn(at, DIGITS);
+    while (!isdigit((unsigned char)*at) && letter_length(at + length))
+        length += letter_length(at + length);
+    *word = title_key(at, length);
     return length;
 }
 
@@ -67,7 +75,7 @@ static size_t read_negative(const char *at, Text *lemmas) {
     static const char *const MINUS_SIGNS[] = {"-", "−", "–"};
     for (int i = 0; i < COUNT_OF(MINUS_SIGNS); i++) {
         size_t sign = starts_with(at, MINUS_SIGNS[i]) ? strlen(MINUS_SIGNS[i]) : 0;
-        int digits = sign ? (int)strspn(at + sign, "0123456789") : 0;
+        int digits = sign ? (int)strspn(at + sign, DIGITS) : 0;
         if (digits) {
             text_format(lemmas, "-%.*s", digits, at + sign);
             return sign + (size_t)digits;
@@ -84,16 +92,16 @@ static size_t read_title(const char *at, const char *title, Text *lemmas) {
 }
 
 static size_t read_spelling(const char *at, Text *lemmas) {
-    char word[MAX_LEMMA + 1] = {0};
-    size_t length = read_word(at, word);
+    TitleKey word;
+    size_t length = read_word(at, &word);
     for (int i = 0; i < COUNT_OF(SPELLINGS); i++) {
         const char *written = SPELLINGS[i].written;
-        if (length ? same_text(word, written) : starts_with(at, written)) {
+        if (length ? same_text(word.letters, written) : starts_with(at, written)) {
             text_add(lemmas, SPELLINGS[i].lemmas);
             return length ? length : strlen(written);
         }
     }
-    text_add(lemmas, word);
+    text_add(lemmas, word.letters);
     if (strchr(PUNCTUATION, *at))
         text_add_bytes(lemmas, at, 1);
     return length ? length : 1;

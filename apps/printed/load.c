@@ -25,7 +25,6 @@ static const struct {
 
 typedef struct {
     PrintedCards *printed;
-    const char **ids; // What the printings of v2 call each card.
     Text cause;
 } Loader;
 
@@ -80,9 +79,6 @@ static void add_card(Loader *loader, const cJSON *record, bool null_is_x) {
         PrintedCard card;
         if (!record_read_card(record, null_is_x, &printed->arena, &card, &loader->cause))
             return;
-        const char *id = record_string(record, "id", NULL);
-        int count = place;
-        APPEND(loader->ids, count, record_keep(&printed->arena, id ? id : ""));
         APPEND(printed->cards, printed->card_count, card);
     }
     add_printings(printed, place, record);
@@ -90,7 +86,7 @@ static void add_card(Loader *loader, const cJSON *record, bool null_is_x) {
 
 static void add_printing_of(Loader *loader, const char *card_id, const cJSON *record) {
     for (int i = 0; i < loader->printed->card_count; i++) {
-        if (same_text(loader->ids[i], card_id)) {
+        if (same_text(loader->printed->cards[i].id, card_id)) {
             add_code(loader->printed, i, record_string(record, "id", NULL));
             add_printings(loader->printed, i, record);
         }
@@ -195,7 +191,6 @@ PrintedCards *printed_cards_load(const char *path, Text *error) {
     }
     sources_destroy(&files);
     text_destroy(&loader.cause);
-    memory_free(loader.ids);
     drop_empty_sets(loader.printed);
     if (read)
         return loader.printed;

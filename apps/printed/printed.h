@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const char *title;
     TitleKey key;
+    const char *id;     // What the printings of v2 call it.
     const char **codes; // Of all its printings, oldest first. Some shapes of data have none.
     int code_count;
     CardType type;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum {
-    MAX_TEXT_BYTES = 16 << 10, // The longest printed text is about 1 KiB.
+    MAX_TEXT_BYTES = 4 << 10, // The longest printed text is about 1 KiB.
     V3_X_STRENGTH = -1,
 };
 
@@ -156,7 +156,7 @@ static void add_paragraphs(const char *at, Text *out) {
         length = length ? length : strcspn(at, "\r\n");
         text_truncate(&line, 0);
         text_add_bytes(&line, at, length);
-        text_add_printable(out, text_string(&line), MAX_TEXT_BYTES);
+        text_add_printable(out, text_string(&line), length);
         end_line(out);
         at += length;
     }
@@ -199,7 +199,9 @@ static const char *without_tags(Arena *arena, const char *at) {
 bool record_read_card(const cJSON *record, bool null_is_x, Arena *arena, PrintedCard *card,
                       Text *error) {
     const char *faction = record_string(record, "faction_code", "faction_id");
+    const char *id = record_string(record, "id", NULL);
     *card = (PrintedCard){
+        .id = record_keep(arena, id ? id : ""),
         .title = record_keep(arena, record_string(record, "title", NULL)),
         .faction = word_for(arena, faction ? faction : ""),
         .unique = cJSON_IsTrue(field(record, "uniqueness", "is_unique")),

@@ -16,53 +16,48 @@ static Span span_of(const CardTree *card, const char *name) {
 }
 
 // The values are as a card file has them, and empty for a field that is left out.
-static void report_field(Comparer *comparer, Difference kind, const char *name, const char *printed,
-                         const char *ours) {
-    Text message = {0};
-    Text hint = {0};
+static void note_field(Comparer *comparer, Difference kind, const char *name, const char *printed,
+                       const char *ours) {
+    Finding *finding = add_finding(comparer, kind, span_of(comparer->card, name));
     if (*printed) {
-        text_format(&message, "the printed card has `%s: %s`", name, printed);
-        text_format(&hint, "write `%s: %s`", name, printed);
+        text_format(&finding->message, "the printed card has `%s: %s`", name, printed);
+        text_format(&finding->hint, "write `%s: %s`", name, printed);
     } else {
-        text_format(&message, "the printed card has no `%s`", name);
-        text_format(&hint, "drop `%s`", name);
+        text_format(&finding->message, "the printed card has no `%s`", name);
+        text_format(&finding->hint, "drop `%s`", name);
     }
-    text_format(&message, ", and this has %s", *ours ? ours : "none");
-    report_difference(comparer, kind, span_of(comparer->card, name), &message, &hint);
+    text_format(&finding->message, ", and this has %s", *ours ? ours : "none");
 }
 
 // For what stands before the card's braces.
-static void report_heading(Comparer *comparer, Difference kind, const char *printed) {
-    Text message = {0};
-    Text hint = {0};
-    text_format(&message, "the printed card is %s", printed);
-    text_format(&hint, "start it with `%s%s \"%s\"`", comparer->printed->unique ? "unique " : "",
+static void note_heading(Comparer *comparer, Difference kind, const char *printed) {
+    Finding *finding = add_finding(comparer, kind, comparer->card->span);
+    text_format(&finding->message, "the printed card is %s", printed);
+    text_format(&finding->hint, "start it with `%s%s \"%s\"`",
+                comparer->printed->unique ? "unique " : "",
                 CARD_TYPE_WORDS[comparer->printed->type], comparer->printed->title);
-    report_difference(comparer, kind, comparer->card->span, &message, &hint);
 }
 
 static void compare_title(Comparer *comparer) {
     if (same_text(comparer->card->key.letters, comparer->printed->key.letters))
         return;
-    Text message = {0};
-    Text hint = {0};
-    text_format(&message, "the printed card with the code %s is \"%s\"", comparer->card->code,
-                comparer->printed->title);
-    text_add(&hint, "correct the title or the code");
-    report_difference(comparer, DIFFERENT_TITLE, comparer->card->span, &message, &hint);
+    Finding *finding = add_finding(comparer, DIFFERENT_TITLE, comparer->card->span);
+    text_format(&finding->message, "the printed card with the code %s is \"%s\"",
+                comparer->card->code, comparer->printed->title);
+    text_add(&finding->hint, "correct the title or the code");
 }
 
 // One code in common will do, as the data may hold only some of a card's printings.
 static void compare_codes(Comparer *comparer) {
     const CardTree *card = comparer->card;
     const PrintedCard *printed = comparer->printed;
-    if (!card->code || !printed->code_count || printed_card_has_code(printed, card->code))
+    if (!*card->code || !printed->code_count || printed_card_has_code(printed, card->code))
         return;
     FOR_EACH (reprint, card->reprints)
         if (printed_card_has_code(printed, reprint->text))
             return;
-    report_field(comparer, DIFFERENT_CODE, "code", printed->codes[printed->code_count - 1],
-                 card->code);
+    note_field(comparer, DIFFERENT_CODE, "code", printed->codes[printed->code_count - 1],
+               card->code);
 }
 
 static void compare_subtypes(Comparer *comparer) {
@@ -81,8 +76,8 @@ static void compare_subtypes(Comparer *comparer) {
             shared += same_text(word, printed->subtypes[j].word);
     }
     if (shared != card->subtype_count || shared != printed->subtype_count)
-        report_field(comparer, DIFFERENT_SUBTYPES, "subtypes", text_string(&theirs),
-                     text_string(&ours));
+        note_field(comparer, DIFFERENT_SUBTYPES, "subtypes", text_string(&theirs),
+                   text_string(&ours));
     text_destroy(&theirs);
     text_destroy(&ours);
 }
@@ -114,8 +109,8 @@ static void compare_stat(Comparer *comparer, Stat stat) {
     Text ours = {0};
     write_stat(comparer->printed->stats[stat], &printed);
     write_stat(value, &ours);
-    report_field(comparer, DIFFERENT_STAT, STAT_WORDS[stat], text_string(&printed),
-                 text_string(&ours));
+    note_field(comparer, DIFFERENT_STAT, STAT_WORDS[stat], text_string(&printed),
+               text_string(&ours));
     text_destroy(&printed);
     text_destroy(&ours);
 }
@@ -124,16 +119,16 @@ bool compare_stats(Comparer *comparer) {
     const CardTree *card = comparer->card;
     const PrintedCard *printed = comparer->printed;
     compare_title(comparer);
-    if (comparer->found && !excuse(comparer, DIFFERENT_TITLE))
+    if (comparer->finding_count && !count_waivers(card, DIFFERENT_TITLE))
         return false;
     if (card->printed.type != printed->type) {
-        report_heading(comparer, DIFFERENT_TYPE, "of another type");
+        note_heading(comparer, DIFFERENT_TYPE, "of another type");
         return false;
     }
     if (printed->unique != (bool)(card->printed.flags & DEFINITION_UNIQUE))
-        report_heading(comparer, DIFFERENT_UNIQUE, printed->unique ? "unique" : "not unique");
+        note_heading(comparer, DIFFERENT_UNIQUE, printed->unique ? "unique" : "not unique");
     if (*printed->faction && !same_text(printed->faction, card->faction->word))
-        report_field(comparer, DIFFERENT_FACTION, "faction", printed->faction, card->faction->word);
+        note_field(comparer, DIFFERENT_FACTION, "faction", printed->faction, card->faction->word);
     compare_codes(comparer);
     compare_subtypes(comparer);
     for (Stat stat = 0; stat < STAT_COUNT; stat++)

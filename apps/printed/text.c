@@ -77,14 +77,15 @@ static void quote_fact(Saying saying, Text *out) {
 }
 
 static void describe_difference(Saying printed, Saying ours, Text *message) {
-    text_add(message, printed.fact ? "the printed card says " : "these rules say ");
-    quote_fact(printed.fact ? printed : ours, message);
-    if (printed.fact && ours.fact) {
-        text_add(message, " where these rules say ");
+    if (printed.fact) {
+        text_add(message, "the printed card says ");
+        quote_fact(printed, message);
+        text_add(message, ours.fact ? " where " : ", and these rules do not");
+    }
+    if (ours.fact) {
+        text_add(message, "these rules say ");
         quote_fact(ours, message);
-    } else {
-        text_add(message,
-                 printed.fact ? ", and these rules do not" : ", and the printed card does not");
+        text_add(message, printed.fact ? "" : ", and the printed card does not");
     }
     if (printed.clause) {
         text_add(message, ": ");
@@ -92,7 +93,7 @@ static void describe_difference(Saying printed, Saying ours, Text *message) {
     }
 }
 
-static void report_facts(Comparer *comparer, const Clauses *clauses, int group, Difference kind) {
+static Finding *note_facts(Comparer *comparer, const Clauses *clauses, int group, Difference kind) {
     Saying sides[2]; // Ours, and the printed one.
     for (int printed = 0; printed < 2; printed++)
         sides[printed] = find_lone_fact(clauses, group, printed, kind, false);
@@ -102,18 +103,13 @@ static void report_facts(Comparer *comparer, const Clauses *clauses, int group, 
         if (!sides[printed].fact)
             sides[printed].clause = clause_of(clauses, group, printed);
     }
-    Text message = {0};
-    Text hint = {0};
-    describe_difference(sides[true], sides[false], &message);
-    if (sides[false].clause) {
-        text_add(&hint, "these rules read ");
-        quote_clause(sides[false].clause, &hint);
-    } else {
-        text_add(&hint, "write it as an ability");
-    }
-    report_difference(comparer, kind,
-                      sides[false].clause ? sides[false].clause->span : comparer->card->span,
-                      &message, &hint);
+    const Clause *ours = sides[false].clause;
+    Finding *finding = add_finding(comparer, kind, ours ? ours->span : comparer->card->span);
+    describe_difference(sides[true], sides[false], &finding->message);
+    text_add(&finding->hint, ours ? "these rules read " : "write it as an ability");
+    if (ours)
+        quote_clause(ours, &finding->hint);
+    return finding;
 }
 
 // Whether the clause has no counterpart, and most of what it says is nowhere on the other side.
@@ -127,25 +123,20 @@ static bool is_stray(const Clauses *clauses, const Clause *clause) {
     return !clause->chosen && balance > 0;
 }
 
-static void report_stray(Comparer *comparer, const Clause *clause) {
-    Text message = {0};
-    Text hint = {0};
-    text_add(&message, clause->printed ? "no ability does what is printed: "
-                                       : "the printed card has no such ability: ");
-    quote_clause(clause, &message);
-    text_add(&hint, clause->printed ? "write it as an ability" : "remove it");
-    report_difference(comparer, DIFFERENT_ABILITY, clause->span, &message, &hint);
+static void note_stray(Comparer *comparer, const Clause *clause) {
+    Finding *finding = add_finding(comparer, DIFFERENT_ABILITY, clause->span);
+    text_add(&finding->message, clause->printed ? "no ability does what is printed: "
+                                                : "the printed card has no such ability: ");
+    quote_clause(clause, &finding->message);
+    text_add(&finding->hint, clause->printed ? "write it as an ability" : "remove it");
 }
 
 static void compare_group(Comparer *comparer, const Clauses *clauses, int group) {
-    for (Difference kind = 0; kind < DIFFERENCE_COUNT; kind++) {
-        bool differs = find_lone_fact(clauses, group, true, kind, false).fact ||
-                       find_lone_fact(clauses, group, false, kind, false).fact;
-        if (differs && !excuse(comparer, kind)) {
-            report_facts(comparer, clauses, group, kind);
-            return;
-        }
-    }
+    int found = 0;
+    for (Difference kind = 0; kind < DIFFERENCE_COUNT; kind++)
+        if (find_lone_fact(clauses, group, true, kind, false).fact ||
+            find_lone_fact(clauses, group, false, kind, false).fact)
+            note_facts(comparer, clauses, group, kind)->sequel = found++ > 0;
 }
 
 static bool say_the_same(const Clause *printed, const Clause *ours) {
@@ -159,20 +150,19 @@ static bool say_the_same(const Clause *printed, const Clause *ours) {
 }
 
 // Shows the first place where the two lists part.
-static void report_subroutines(Comparer *comparer, const Clauses *clauses, int printed, int ours) {
+static void note_subroutines(Comparer *comparer, const Clauses *clauses, int printed, int ours) {
     int n = 0;
     while (n < printed && n < ours &&
            say_the_same(nth_subroutine(clauses, true, n), nth_subroutine(clauses, false, n)))
         n++;
     const Clause *odd = nth_subroutine(clauses, printed > ours, n);
-    Text message = {0};
-    Text hint = {0};
-    text_format(&message, "the printed card has %d subroutine%s, and this has %d; number %d is %s ",
-                printed, printed == 1 ? "" : "s", ours, n + 1,
+    Finding *finding = add_finding(comparer, DIFFERENT_SUBROUTINES, odd->span);
+    text_format(&finding->message,
+                "the printed card has %d subroutine%s, and this has %d; number %d is %s ", printed,
+                printed == 1 ? "" : "s", ours, n + 1,
                 odd->printed ? "printed as" : "not printed there:");
-    quote_clause(odd, &message);
-    text_add(&hint, "write one `sub { }` for each, in the printed order");
-    report_difference(comparer, DIFFERENT_SUBROUTINES, odd->span, &message, &hint);
+    quote_clause(odd, &finding->message);
+    text_add(&finding->hint, "write one `sub { }` for each, in the printed order");
 }
 
 void compare_text(Comparer *comparer) {
@@ -181,13 +171,13 @@ void compare_text(Comparer *comparer) {
     int printed = count_subroutines(&clauses, true);
     int ours = count_subroutines(&clauses, false);
     if (printed != ours)
-        report_subroutines(comparer, &clauses, printed, ours);
+        note_subroutines(comparer, &clauses, printed, ours);
     for (int i = 0; i < clauses.count; i++) {
         Clause *clause = &clauses.items[i];
         if (clause->subroutine && printed != ours) {
             clause->group = NO_GROUP;
         } else if (is_stray(&clauses, clause)) {
-            report_stray(comparer, clause);
+            note_stray(comparer, clause);
             clause->group = NO_GROUP;
         }
     }

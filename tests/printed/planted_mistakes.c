@@ -10,7 +10,8 @@
 #include "interp/memory.h"
 #include "tests/printed/reference.h"
 
-enum { TARGET_PERCENT = 90 };
+// A sample of a hundred or so can fall three standard errors short by chance.
+enum { TARGET_PERCENT = 90, SAMPLE_TARGET_PERCENT = 80 };
 
 typedef struct {
     int caught, missed;
@@ -45,11 +46,11 @@ static void try_mutant(const Compilation *whole, const Mutant *mutant, const Pri
     excerpt_destroy(&excerpt);
 }
 
-static bool report(const char *name, Tally tally) {
+static bool report(const char *name, Tally tally, int target) {
     int compiled = tally.caught + tally.missed;
     printf("%s: caught %d of the %d that compile (%.1f%%); the compiler refuses %d more\n", name,
            tally.caught, compiled, compiled ? 100.0 * tally.caught / compiled : 0, tally.refused);
-    return compiled && 100 * tally.caught >= TARGET_PERCENT * compiled;
+    return compiled && 100 * tally.caught >= target * compiled;
 }
 
 // The upper bits of Knuth's generator.
@@ -73,8 +74,9 @@ int main(int count, char **words) {
     for (const Mutant *mutant = mutants.items; mutant < mutants.items + mutants.count; mutant++)
         if (mutant->kind != EFFECT_REMOVED && (sample < 2 || next_random(&state) % sample == 0))
             try_mutant(whole, mutant, printed, &tallies[mutant->kind]);
-    bool met = report("wrong numbers", tallies[NUMBER_ALTERED]);
-    met &= report("dropped qualifiers", tallies[QUALIFIER_DROPPED]);
+    int target = sample < 2 ? TARGET_PERCENT : SAMPLE_TARGET_PERCENT;
+    bool met = report("wrong numbers", tallies[NUMBER_ALTERED], target);
+    met &= report("dropped qualifiers", tallies[QUALIFIER_DROPPED], target);
 
     mutants_destroy(&mutants);
     compilation_destroy(whole);
