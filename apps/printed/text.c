@@ -103,12 +103,14 @@ static Finding *note_facts(Comparer *comparer, const Clauses *clauses, int group
         if (!sides[printed].fact)
             sides[printed].clause = clause_of(clauses, group, printed);
     }
-    const Clause *ours = sides[false].clause;
-    Finding *finding = add_finding(comparer, kind, ours ? ours->span : comparer->card->span);
+    Finding *finding = add_finding(comparer, kind, comparer->card->span);
     describe_difference(sides[true], sides[false], &finding->message);
+    const Clause *ours = sides[false].clause;
     text_add(&finding->hint, ours ? "these rules read " : "write it as an ability");
-    if (ours)
+    if (ours) {
+        finding->span = ours->span;
         quote_clause(ours, &finding->hint);
+    }
     return finding;
 }
 
