@@ -236,9 +236,10 @@ static Term *check_any_ability(Checker *checker, const Node *node) {
         return report(checker, node->span, "misplaced",
                       "a paid ability cannot be given a duration\nmove it out to the card");
     case NODE_IF:
-        return report(checker, node->span, "loose-effect",
-                      "`if` must be inside an ability\nfor abilities that hold under a condition, "
-                      "write `while`");
+        return report(checker, node->span, "loose-effect", "`if` must be inside an ability\n%s",
+                      checker->place.situation & IN_RUN_BLOCK
+                          ? "for \"if successful\", write `on success { ... }`"
+                          : "for abilities that hold under a condition, write `while`");
     case NODE_FIELDS:
         return report(checker, node->span, "misplaced",
                       "stats must be directly in the card\nmove them to its top");

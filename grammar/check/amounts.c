@@ -57,6 +57,11 @@ static Term *check_operand(Checker *checker, const Node *node, Type type) {
 
 static Term *check_calculation(Checker *checker, const Node *node, Type type) {
     bool scaled = node->symbol == SYMBOL_MULTIPLY;
+    if (scaled && node->right->kind == NODE_PHRASE && node->left->kind != NODE_PHRASE &&
+        would_pass(checker, node->left, TYPE_NUMBER))
+        return report(checker, node->span, "wrong-unit",
+                      "the amount goes before what it is multiplied by\nfor example, `2 credits * "
+                      "count(installed program)`");
     Term *left = check_operand(checker, node->left, type);
     Term *right = scaled ? check_value(checker, node->right, TYPE_NUMBER)
                          : check_operand(checker, node->right, type);

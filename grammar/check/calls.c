@@ -63,11 +63,14 @@ static bool report_usage(Checker *checker, Span span, const Word *word, const ch
     text_add(&hint, "it is written `");
     add_word_form(word, &hint);
     text_add(&hint, "`");
-    if (shown->name && shown->type < TYPE_CREDITS && shown->type != TYPE_SWITCH) {
+    if (shown->name && shown->type < TYPE_CREDITS && shown->type != TYPE_SWITCH &&
+        shown->type != TYPE_EFFECTS) {
         text_add(&hint, ", where ");
         add_placeholder(shown, &hint);
         text_format(&hint, " is %s, such as `%s`", TYPES[shown->type].english,
-                    TYPES[shown->type].example);
+                    shown->type == TYPE_PILE && shown->zones == ZONES_DECKS
+                        ? "stack"
+                        : TYPES[shown->type].example);
     }
     report(checker, span, "wrong-arguments", "`%s` %s%s%s%s\n%s", word->name, problem,
            about ? " `" : "", about ? about->name : "", about ? "`" : "", hint.bytes);
@@ -112,7 +115,10 @@ static bool match_arguments(Checker *checker, const Word *word, const Node *node
     FOR_EACH (argument, node->list)
         if (!place_argument(checker, word, argument, arguments))
             return false;
-    if (block && !place_argument(checker, word, block, arguments))
+    int last = word_parameter_count(word) - 1;
+    if (block && last >= 0 && word->parameters[last].type == TYPE_EFFECTS && !arguments[last])
+        arguments[last] = block;
+    else if (block && !place_argument(checker, word, block, arguments))
         return false;
     for (int i = 0; i < word_parameter_count(word); i++)
         if (!arguments[i] && word->parameters[i].presence == REQUIRED)

@@ -219,7 +219,7 @@ static inline const char *type_word(const Checker *checker) {
 void check_qualifiers(Checker *checker, AbilityTree *ability, const Node *qualifiers);
 void check_discount(Checker *checker, const AbilityTree *ability);
 
-// ---- stats.c, tests.c, given.c, moves.c
+// ---- stats.c, tests.c, given.c, moves.c, titles.c
 
 void check_stats(Checker *checker, CardTree *card);
 void check_test(Checker *checker, const Node *node);

@@ -23,8 +23,10 @@ static Span visible_span(const Checker *checker, Span span, Text *hint) {
         return span;
     while (outermost->outer)
         outermost = outermost->outer;
-    text_format(hint, "\nthis comes from inside `%s`, at %s:%u",
-                checker->place.names.expansion->keyword->word.name, span.source->name, span.line);
+    text_format(hint, "\nthis comes from inside `%s`",
+                checker->place.names.expansion->keyword->word.name);
+    if (!span.source->built_in)
+        text_format(hint, ", at %s:%u", span.source->name, span.line);
     return outermost->use;
 }
 

@@ -32,6 +32,10 @@ static Term *check_subroutines(Checker *checker, const Node *node) {
     while (noun && !is_name(noun, "subroutine") && !is_name(noun, "subroutines"))
         noun = noun->next;
     const Node *on = noun ? noun->next : NULL;
+    if (node->kind == NODE_PHRASE && !is_choice(checker, node))
+        return report(
+            checker, node->span, "wrong-quantity",
+            "say how many subroutines\nstart with `1`, `up to 2`, `any number of` or `all`");
     if (!noun ||
         (on && (!node_is(on, NODE_PREFIX, SYMBOL_ON) || on->next || noun != node->list->next)))
         return report_mismatch(checker, node, TYPE_SUBROUTINES);

@@ -277,6 +277,9 @@ static Term *check_choose(Checker *checker, const Node *node) {
     int options = count_of(choose->list);
     choose->actor = check_player(checker, node->left);
     choose->value = 1;
+    FOR_EACH (option, node->body->list)
+        if (option->kind == NODE_ERROR) // It may have been meant as several.
+            return already_reported(checker, node->span);
     if (options < 2 || options > MAX_OPTIONS)
         return report(checker, node->span, "out-of-range",
                       "a choice needs from 2 to %d options\nwrite one to a line, with braces "

@@ -27,6 +27,7 @@ static const struct {
     {OF_VALUES, "tokens advancements advancement_counters advancement_tokens",
      "write `counters` and the kind, as in `this.counters(advancement)`"},
     {OF_PLAYERS, "opponent they player", "name the player: `corp` or `runner`"},
+    {OF_COUNTERS, "credits", "as a kind of counter, it is `credit`"},
     {OF_DAMAGE, "brain", "brain damage is now called `core`"},
 
     {OF_EFFECTS, "do deal",

@@ -137,6 +137,9 @@ Term *report_amount(Checker *checker, const Node *node, Type type) {
         add_amount(guess, &right);
     else
         add_amounts(types, guess.number, &right);
+    FOR_EACH (term, suits && node->kind == NODE_PHRASE ? node->list : NULL)
+        if (node_is(term, NODE_PREFIX, SYMBOL_ON))
+            text_add(&right, "; counters go on `this`, unless you add `, onto: CARD`");
     Term *error;
     if (guess.unit && !suits)
         error = report(checker, node->span, "wrong-unit",

@@ -122,6 +122,8 @@ static void add_last_resort(const Search *search, const char *wanted, const char
         text_format(hint, "for example, `%s`; the manual's vocabulary page lists them", example);
     else if (search->wanted & OF_DAMAGE)
         text_add(hint, "the kinds of damage are `net`, `meat` and `core`");
+    else if (search->type == TYPE_NUMBER && find_zone(typed) != UNSPECIFIED)
+        text_format(hint, "for the number of cards there, write `%s.count`", typed);
     else if (search->meaning)
         text_format(hint, "for example, `%s`", example);
     else if (search->wanted == OF_FACTIONS)

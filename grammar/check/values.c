@@ -204,6 +204,20 @@ static Term *check_is(Checker *checker, const Node *node) {
     return node->symbol == SYMBOL_IS_NOT ? negation(checker, node->span, is) : is;
 }
 
+static Term *report_not_condition(Checker *checker, const Node *node) {
+    const Node *second = node->kind == NODE_PHRASE ? node->list->next : NULL;
+    if (is_name(second, "do") || is_name(second, "does"))
+        return report(checker, node->span, "wrong-type",
+                      "expected a condition\n\"if you do\" is written `then { ... }`, straight "
+                      "after the effect");
+    if (second &&
+        (node_is(second, NODE_PREFIX, SYMBOL_IN) || node_is(second, NODE_PREFIX, SYMBOL_ON)))
+        return report(
+            checker, node->span, "wrong-type",
+            "this describes cards, and asks nothing\nwrite `CARD is in hq`, or `any(card in hq)`");
+    return report_mismatch(checker, node, TYPE_CONDITION);
+}
+
 static Term *check_condition(Checker *checker, const Node *node) {
     if (node_is(node, NODE_PREFIX, SYMBOL_NOT))
         return negation(checker, node->span, check_value(checker, node->right, TYPE_CONDITION));
@@ -220,7 +234,7 @@ static Term *check_condition(Checker *checker, const Node *node) {
         return check_is(checker, node);
     if (symbol >= SYMBOL_EQUAL && symbol <= SYMBOL_AT_LEAST)
         return check_comparison(checker, node);
-    return report_mismatch(checker, node, TYPE_CONDITION);
+    return report_not_condition(checker, node);
 }
 
 static Term *check_signed(Checker *checker, const Node *node) {

@@ -21,7 +21,7 @@ static const Token *next_line(const Token *token, const Token *end) {
     return token;
 }
 
-static bool starts_item(const Token *token) {
+bool starts_item(const Token *token) {
     Clause line = {token};
     return clause_matches(line, "test TEXT") || clause_matches(line, "define WORD") ||
            clause_matches(line, "subtype|counter|faction WORD TEXT|EOL") ||

@@ -24,7 +24,7 @@ static const Construct CONSTRUCTS[] = {
      {"test \"NAME\" { STEPS }"},
      "test \"starts poor\" { expect runner.credits == 5 }"},
     {AT_TOP,
-     "define",
+     "define|def|function",
      "a definition",
      {"define NAME(PARAMETER: TYPE) { EFFECTS }", "define NAME = VALUE"},
      "define bribe(price: credits) { gain(price) }"},
@@ -50,7 +50,7 @@ static const Construct CONSTRUCTS[] = {
      {"given { PART: VALUE, PART: VALUE }"},
      "given { turn: corp, corp.credits: 9 }"},
     {IN_TEST_BODY,
-     "... :",
+     "... :|=",
      "a part of a position",
      {"PART: VALUE", "PART: [\"TITLE\", \"TITLE\"]"},
      "runner.credits: 9"},
@@ -133,6 +133,7 @@ static const Construct CONSTRUCTS[] = {
      "a choice of effects",
      {"either EFFECT or EFFECT"},
      "either take(1 tag) or end_run"},
+    {IN_CARD, "@,", NULL},
     {IN_CARD, "+|-", "a static ability", {"WORD(CHANGE)", "WORD(CARDS, CHANGE)"}, "hand_size(+1)"},
     {IN_CARD, "test|define", NULL},
     {IN_CARD, "WORD TEXT {", NULL},
@@ -170,6 +171,8 @@ static void add_parameter(const Parameter *parameter, bool labelled, Text *out) 
 
 void add_word_form(const Word *word, Text *out) {
     int count = word_parameter_count(word);
+    bool block = count && word->parameters[count - 1].type == TYPE_EFFECTS;
+    count -= block;
     Type subject = word->parameters[0].type;
     // What a query is about reads best before it, as in `runner.tags`.
     int first = word->result == TYPE_NUMBER && (subject == TYPE_PLAYER || subject == TYPE_CARD);
@@ -185,7 +188,7 @@ void add_word_form(const Word *word, Text *out) {
         add_parameter(parameter, i > first && (optional || parameter->type == TYPE_PILE), out);
         text_add(out, optional ? "]" : "");
     }
-    text_add(out, count > first ? ")" : "");
+    text_format(out, "%s%s", count > first ? ")" : "", block ? " { EFFECTS }" : "");
 }
 
 static void start_form(const char *construct, int index, Text *hint) {
@@ -221,6 +224,8 @@ static bool add_vocabulary_forms(const Token *name, Text *hint) {
 void add_expected_forms(Clause clause, Text *hint) {
     const Construct *construct = find_construct(clause);
     const Token *name = clause_matches(clause, "WORD . WORD") ? clause.first + 2 : clause.first;
+    if (clause_matches(clause, "... and WORD @NUMBER|up|any|("))
+        name = clause.stop - 1;
     bool any_effect = clause.level == IN_CARD && !construct->pattern;
     if (!construct->name || (any_effect && add_vocabulary_forms(name, hint)))
         return;

@@ -37,6 +37,9 @@ void add_expected_forms(Clause clause, Text *hint);
 
 // ---- balance.c
 
+// Whether the line looks like the head of a card, a test, a definition or a declaration.
+bool starts_item(const Token *token);
+
 // As a text that is never closed can. That is then the mistake, which the scanner reports.
 static inline bool swallows_brace(Span refused) {
     const char *text = refused.source->text + refused.start;

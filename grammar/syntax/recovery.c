@@ -105,7 +105,15 @@ static const Token *end_of_statement(const Token *token) {
     return token;
 }
 
-// What is indented under a broken line, or is a block by itself, was meant as part of it.
+// What is indented under a broken line, or is a block by itself, was meant as part of it. Outside
+// any card, so is all up to the next one.
+static bool belongs_to(Clause broken, const Token *line) {
+    if (ends_clause(line))
+        return token_is(line, "{");
+    return span_column(line->span) > span_column(broken.first->span) ||
+           (broken.level == AT_TOP && !starts_item(line));
+}
+
 static const Token *end_of_broken(const Recovery *recovery, Clause clause) {
     bool starts_line = clause.first == recovery->tokens || clause.first[-1].kind == TOKEN_NEWLINE;
     const Token *end = end_of_statement(clause.stop);
@@ -113,8 +121,7 @@ static const Token *end_of_broken(const Recovery *recovery, Clause clause) {
         const Token *next = end;
         while (next->kind == TOKEN_NEWLINE && token_length(next))
             next++;
-        if (ends_clause(next) ? !token_is(next, "{")
-                              : span_column(next->span) <= span_column(clause.first->span))
+        if (!token_length(next) || !belongs_to(clause, next))
             break;
         end = end_of_statement(next);
     }

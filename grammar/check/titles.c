@@ -1,0 +1,72 @@
+// How a test names a card: by its title, or by a label.
+#include "grammar/check/checker.h"
+
+enum { MIN_PART = 4 }; // Fewer letters than this are in too many titles to suggest one.
+
+const CardTree *check_title(Checker *checker, const Node *node) {
+    const Program *program = checker->program;
+    TitleKey typed = title_key(node->text, strlen(node->text));
+    const CardTree *abbreviated = NULL;
+    int abbreviations = 0;
+    for (int i = 0; i < program->card_count; i++) {
+        if (same_text(typed.letters, program->cards[i]->key.letters))
+            return program->cards[i];
+        if (title_key_abbreviates(&typed, &program->cards[i]->key) && ++abbreviations)
+            abbreviated = program->cards[i];
+    }
+    if (abbreviations == 1)
+        return abbreviated;
+    checker->blame++;
+    if (checker->unparsed)
+        return NULL; // It may be the card that could not be read.
+    Suggestion suggestion = {.typed = node->text};
+    for (int i = 0; i < program->card_count && !checker->trying; i++)
+        suggestion_consider(&suggestion, program->cards[i]->title);
+    for (int i = 0; i < program->card_count && !suggestion.nearest; i++)
+        if (strlen(typed.letters) >= MIN_PART &&
+            strstr(program->cards[i]->key.letters, typed.letters))
+            suggestion.nearest = program->cards[i]->title;
+    if (suggestion.nearest)
+        report(checker, node->span, "unknown-card", "no card has this title\ndid you mean \"%s\"?",
+               suggestion.nearest);
+    else
+        report(checker, node->span, "unknown-card",
+               "no card has this title\n`icewright cards` lists them all");
+    return NULL;
+}
+
+int find_label(const Checker *checker, const char *word) {
+    for (int i = 0; checker->test && i < checker->test->test.position.card_count; i++)
+        if (checker->labels[i] && same_text(checker->labels[i], word))
+            return i + 1;
+    return 0;
+}
+
+CardName check_card_name(Checker *checker, const Node *node) {
+    int placed = is_bare_name(node) ? find_label(checker, node->text) : 0;
+    if (placed)
+        return (CardName){placed, checker->test->test.position.cards[placed - 1].definition};
+    const CardTree *card = node->kind == NODE_STRING ? check_title(checker, node) : NULL;
+    if (node->kind != NODE_STRING)
+        report(checker, node->span, "wrong-step",
+               "expected a card\nwrite its title in quotes, or a label that `given` set with `as`");
+    return (CardName){0, card ? card->id : UNSPECIFIED};
+}
+
+int check_placed_card(Checker *checker, const Node *node) {
+    CardName name = check_card_name(checker, node);
+    const Position *position = &checker->test->test.position;
+    if (name.placed || name.definition == UNSPECIFIED)
+        return name.placed;
+    int copies = 0;
+    for (int i = 0; i < position->card_count; i++)
+        if (position->cards[i].definition == name.definition && ++copies)
+            name.placed = i + 1;
+    if (copies == 1)
+        return name.placed;
+    report(checker, node->span, "which-copy",
+           "the position has %d copies of this card\nlabel one with `as name`, or ask for "
+           "`count(\"%s\" in hq)`",
+           copies, node->text);
+    return 0;
+}
