@@ -7,7 +7,8 @@
 // Whether the character would start a list, if the line started where the text does.
 static bool starts_list(const char *text, size_t at) {
     return at == 0 ? strchr("+-=", text[0]) != NULL
-                   : strchr(".)", text[at]) && strspn(text, "0123456789") == at;
+                   : strchr(".)", text[at]) && strspn(text, "0123456789") == at &&
+                         strchr(" \t\n", text[at + 1]);
 }
 
 // So that Markdown shows an author's text as it is.

@@ -6,9 +6,14 @@ static void say_zone_qualifier(Writer *writer, const AbilityTree *ability) {
     ZoneSet named = except ? ZONES_ALL & ~ability->zones : ability->zones;
     if (!ability->zone_qualifier)
         return;
-    say(writer, ability->zone_qualifier == SYMBOL_ANYWHERE ? ", wherever " : " while ");
-    say_this(writer);
-    say(writer, except ? " is not" : " is");
+    if (except && !ability->costs && term_is_word(ability->events, EVENTS, EVENT_ACCESS) &&
+        !ability->events->next && named != ZONES_INSTALLED) {
+        say(writer, " anywhere except");
+    } else {
+        say(writer, ability->zone_qualifier == SYMBOL_ANYWHERE ? ", wherever " : " while ");
+        say_this(writer);
+        say(writer, except ? " is not" : " is");
+    }
     if (named == ZONES_ALL)
         return;
     say(writer, named == ZONES_INSTALLED ? " installed" : " in ");

@@ -4,8 +4,6 @@
 #include "interp/checksum.h"
 #include "interp/memory.h"
 
-#include <strings.h>
-
 enum { INFLUENCE_PIPS = 5, HUES = 360 };
 
 // card.css knows the printed factions. Any other gets a hue from its name, and so always the same.
@@ -67,36 +65,6 @@ static void draw_type_line(const Program *program, const Definition *card, Text 
     for (int i = 0; i < card->subtype_count; i++)
         html(out, "%s %s", i ? " –" : "", program->subtypes.items[card->subtypes[i]].english);
     html(out, "</div>");
-}
-
-// Where an author's wording has a line that names the face, as the generated text does; or NULL.
-static const char *find_face(const CardTree *card, int face) {
-    Text name = {0};
-    english_for_face_name(card, face, &name);
-    text_add(&name, ":");
-    const char *line = face < card_face_count(card) ? card->presentation.wording : NULL;
-    while (line && strncasecmp(line, name.bytes, name.length) != 0)
-        line = strchr(line, '\n') ? strchr(line, '\n') + 1 : NULL;
-    text_destroy(&name);
-    return line;
-}
-
-// Returns false if the author has not worded this face.
-static bool draw_own_wording(const CardTree *card, int face, Text *out) {
-    const char *start = face ? find_face(card, face) : card->presentation.wording;
-    if (!start)
-        return false;
-    if (face)
-        start += strcspn(start, ":") + 1;
-    start += strspn(start, " \n");
-    const char *end = start + strlen(start);
-    for (int other = 1; other < card_face_count(card); other++) {
-        const char *next = find_face(card, other);
-        if (next && next >= start && next < end)
-            end = next;
-    }
-    draw_wording(start, (size_t)(end - start), out);
-    return true;
 }
 
 static void draw_text(const Program *program, const CardTree *card, int face, Text *out) {

@@ -20,7 +20,18 @@ void draw_english(const char *text, size_t length, Text *out);
 void draw_generated_face(const Program *program, const CardTree *card, int face, Text *out);
 
 // Lines that somebody wrote, in which only such marks as [credit] become symbols.
-void draw_wording(const char *text, size_t length, Text *out);
+void draw_written(const char *text, Text *out);
+void draw_written_line(const char *line, bool draft, Text *out);
+
+static inline const char *next_line(const char *line) {
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
+}
+
+// ---- wording.c
+
+// Returns false if the author has not worded this face.
+bool draw_own_wording(const CardTree *card, int face, Text *out);
 
 // ---- artwork.c
 

@@ -91,7 +91,7 @@ static bool take_amount(Line *line) {
 static bool take_trash_cost(Line *line) {
     const char *at = line->at;
     if (at >= line->cost_end || tolower((unsigned char)*at) != 't' ||
-        !has_at(line, at + 1, "rash this ") || (at > line->start + 1 && isalpha((unsigned char)at[-2])))
+        !has_at(line, at + 1, "rash this ") || (at > line->start + 1 && at[-2] != ','))
         return false;
     const char *end = at + strlen("trash this ");
     end += strcspn(end, ",: ");
@@ -158,11 +158,15 @@ static const char *hanging_class(const char *text) {
     return subroutine ? "subroutine" : "rule";
 }
 
-static void draw_paragraph(ParagraphKind kind, const char *text, size_t length, void *out) {
+static void begin_paragraph(ParagraphKind kind, const char *text, Text *out) {
     if (kind == PARAGRAPH_DRAFT)
         html(out, "<p class=\"draft\"><mark>Draft</mark> ");
     else
         html(out, "<p class=\"%s\">", kind == PARAGRAPH_REMINDER ? "reminder" : hanging_class(text));
+}
+
+static void draw_paragraph(ParagraphKind kind, const char *text, size_t length, void *out) {
+    begin_paragraph(kind, text, out);
     draw_line(text, length, kind == PARAGRAPH_RULES, out);
     html(out, "</p>");
 }
@@ -171,10 +175,13 @@ void draw_generated_face(const Program *program, const CardTree *card, int face,
     english_for_face(program, card, face, draw_paragraph, out);
 }
 
-void draw_wording(const char *text, size_t length, Text *out) {
-    for (const char *line = text; line < text + length; line += strcspn(line, "\n") + 1) {
-        html(out, "<p class=\"%s\">", hanging_class(line));
-        draw_line(line, strcspn(line, "\n"), false, out);
-        html(out, "</p>");
-    }
+void draw_written_line(const char *line, bool draft, Text *out) {
+    begin_paragraph(draft ? PARAGRAPH_DRAFT : PARAGRAPH_RULES, line, out);
+    draw_line(line, strcspn(line, "\n"), false, out);
+    html(out, "</p>");
+}
+
+void draw_written(const char *text, Text *out) {
+    for (const char *line = text; *line; line = next_line(line))
+        draw_written_line(line, false, out);
 }

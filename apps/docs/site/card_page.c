@@ -28,7 +28,7 @@ static void add_heading(Page *page, const Entry *entry) {
 
 static void add_written(Page *page, const char *heading, const char *text) {
     html(&page->out, "<div class=\"panel\"><h3>%s</h3>", heading);
-    draw_wording(text, strlen(text), &page->out);
+    draw_written(text, &page->out);
     html(&page->out, "</div>\n");
 }
 

@@ -106,6 +106,33 @@ static void add_filters(Text *out, const Catalogue *catalogue) {
     html(out, "<p><output></output> <button type=\"reset\">Clear</button></p></form>\n");
 }
 
+static int largest_first(const void *first, const void *second) {
+    const CardSet *a = first;
+    const CardSet *b = second;
+    return a->entry_count != b->entry_count ? b->entry_count - a->entry_count
+                                            : strcmp(a->slug, b->slug);
+}
+
+static void add_sets(Page *page) {
+    size_t count = (size_t)page->site->catalogue->set_count;
+    CardSet *sets = memory_allocate(count, sizeof *sets);
+    memcpy(sets, page->site->catalogue->sets, count * sizeof *sets);
+    qsort(sets, count, sizeof *sets, largest_first);
+    for (const CardSet *set = sets; set < sets + count; set++) {
+        html(&page->out, "<section class=\"set\">");
+        if (count > 1) {
+            html(&page->out, "<h2>%s<small>", set->name);
+            page_add_byline(page, set);
+            html(&page->out, "</small></h2>");
+        }
+        html(&page->out, "<div class=\"gallery\">\n");
+        for (int i = 0; i < set->entry_count; i++)
+            page_add_tile(page, &set->entries[i]);
+        html(&page->out, "</div></section>\n");
+    }
+    memory_free(sets);
+}
+
 void add_index_page(Site *site) {
     const Catalogue *catalogue = site->catalogue;
     Page page = page_begin(site, "", TAB_CARDS, "Cards");
@@ -118,17 +145,6 @@ void add_index_page(Site *site) {
         html(&page.out, " in %d sets", catalogue->set_count);
     html(&page.out, "</p>\n");
     add_filters(&page.out, catalogue);
-    for (const CardSet *set = catalogue->sets; set < catalogue->sets + catalogue->set_count; set++) {
-        html(&page.out, "<section class=\"set\">");
-        if (!one_set) {
-            html(&page.out, "<h2>%s<small>", set->name);
-            page_add_byline(&page, set);
-            html(&page.out, "</small></h2>");
-        }
-        html(&page.out, "<div class=\"gallery\">\n");
-        for (int i = 0; i < set->entry_count; i++)
-            page_add_tile(&page, &set->entries[i]);
-        html(&page.out, "</div></section>\n");
-    }
+    add_sets(&page);
     page_end(&page, "index", "search");
 }

@@ -10,7 +10,7 @@ const char *const MECHANIC_HEADINGS[MECHANIC_KIND_COUNT] = {
 static void add_meaning(Page *page, const Mechanic *mechanic) {
     if (mechanic->reminder) {
         html(&page->out, "<div class=\"panel\">");
-        draw_wording(mechanic->reminder, strlen(mechanic->reminder), &page->out);
+        draw_written(mechanic->reminder, &page->out);
         html(&page->out, "</div>\n");
     }
     if (mechanic->keyword)

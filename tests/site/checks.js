@@ -1,0 +1,115 @@
+// @ts-check
+// Opens the sites that browser.sh has made in a frame, and writes what is wrong with them.
+"use strict";
+
+/** @type {string[]} */
+const failures = [];
+const PHONE = 360;
+
+/**
+ * @param {string} what
+ * @param {unknown} actual
+ * @param {unknown} expected
+ */
+function check(what, actual, expected) {
+  const [got, wanted] = [actual, expected].map((value) => JSON.stringify(value));
+  if (got !== wanted) failures.push(`${what}: wanted ${wanted}, got ${got}`);
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<Document>}
+ */
+function visit(path, width = 1200) {
+  document.querySelector("iframe")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { src: path, width, height: 800 });
+  document.body.append(frame);
+  return new Promise((resolve) => {
+    frame.onload = () => resolve(/** @type {Document} */ (frame.contentDocument));
+  });
+}
+
+/**
+ * The text of each element that is on show.
+ * @param {Document} page
+ * @param {string} selector
+ */
+const shown = (page, selector) =>
+  [...page.querySelectorAll(selector)].filter((e) => e.checkVisibility()).map((e) => e.textContent);
+
+async function checkSearch() {
+  const [doorman, awning, mo] = ["Café Doorman", "Loose Awning", "Mo: Two-Faced Barker"];
+  const stand = "Unique: Noodle Stand";
+  const page = await visit("market/index.html");
+  const form = /** @type {HTMLFormElement} */ (page.querySelector("form"));
+  /** @type {[Record<string, string>, string[]][]} */
+  const cases = [
+    [{}, [doorman, awning, mo, stand]],
+    [{ q: "CAFE" }, [doorman]],
+    [{ q: "dawn late" }, [stand]],
+    [{ q: '"gain 1 credit"' }, [mo]], // On its reverse.
+    [{ q: "(" }, [doorman]],
+    [{ side: "runner" }, [mo]],
+    [{ faction: "hawkers" }, [doorman, stand]],
+    [{ faction: "hawkers", type: "ice" }, [doorman]],
+    [{ subtype: "ambush" }, [awning]],
+    [{ set: "night-market", mechanic: "bribe" }, [doorman]],
+    [{ q: "noodle", side: "runner" }, []],
+  ];
+  for (const [fields, titles] of cases) {
+    form.reset();
+    for (const [name, value] of Object.entries(fields)) {
+      form[name].value = value;
+      form[name].dispatchEvent(new Event("input", { bubbles: true }));
+    }
+    check(JSON.stringify(fields), shown(page, ".title"), titles);
+  }
+  check("the tally", shown(page, "output"), ["No card matches"]);
+  check("the address", page.location.hash, "#q=noodle&side=runner");
+  check("a link", shown(await visit("market/index.html#type=asset"), ".title"), [stand]);
+}
+
+async function checkSheets() {
+  const page = await visit("market/print.html");
+  /** @param {string} selector */
+  const millimetres = (selector) => {
+    const { width, height } = page.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
+    return [width, height].map((pixels) => Math.round((pixels / 96) * 254) / 10);
+  };
+  check("a card's size", millimetres(".card"), [63, 88]);
+  check("a sheet's size", millimetres(".sheet"), [210, 297]);
+  check("the reverse", shown(page, ".reverse .text"), [
+    "When your turn begins, gain 1 credit and flip your identity.",
+  ]);
+  check("the art", page.querySelector("img")?.naturalWidth, 24);
+  check("a needless warning", shown(page, "#overflows"), []);
+}
+
+async function checkOverflow() {
+  const page = await visit("odd/print.html");
+  check("flagged", shown(page, ".overflows .title"), ["Endless Story"]);
+  check("the warning", shown(page, "#overflows")[0]?.endsWith(": Endless Story."), true);
+  for (const card of page.querySelectorAll(".card:not(.overflows)"))
+    check(`${card.textContent} is cut off`, card.scrollHeight > card.clientHeight, false);
+  check("built-in cards flagged", shown(await visit("all/index.html"), ".overflows .title"), []);
+}
+
+async function checkHostileText() {
+  // @ts-expect-error: browser.sh declares it.
+  for (const path of HOSTILE_PAGES) {
+    const page = await visit(path, PHONE);
+    check(`markup in ${path}`, page.querySelectorAll("img, script:not([src])").length, 0);
+    check(`the title of ${path}`, page.title.endsWith("</title><img src=x onerror=alert(1)>"), true);
+    check(`${path} scrolls sideways`, page.documentElement.scrollWidth > PHONE, false);
+  }
+  const page = await visit("odd/mechanics/fizz.html");
+  check("a reminder", shown(page, ".panel"), ["</p>&lt;%s%n"]);
+}
+
+(async () => {
+  for (const step of [checkSearch, checkSheets, checkOverflow, checkHostileText])
+    await step().catch((error) => failures.push(`${step.name}: ${error}`));
+  const report = document.createElement("pre");
+  report.textContent = failures.join("\n") || "All is well.";
+  document.body.append(report);
+})();
