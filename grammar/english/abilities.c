@@ -56,6 +56,15 @@ static const char *conjunction(const Writer *writer, const AbilityTree *ability)
     return singular || ability->flags & ABILITY_ONCE_PER_TURN ? "when " : "whenever ";
 }
 
+static bool ends_successful_run(const AbilityTree *ability) {
+    const Term *condition = term_expanded(ability->condition);
+    const Term *history = condition->kind == TERM_ANY ? condition->left : NULL;
+    return !ability->first && term_is_word(ability->events, EVENTS, EVENT_RUN_ENDS) &&
+           !ability->events->next && history && history->kind == TERM_HISTORY &&
+           history->value == THIS_RUN && term_is_word(history->list, EVENTS, EVENT_SUCCESSFUL_RUN) &&
+           !history->list->next && !history->list->arguments[0];
+}
+
 void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
     if (term_is_word(ability->events, EVENTS, EVENT_SUCCESS) && !ability->events->next) {
         say(writer, "if successful");
@@ -71,6 +80,10 @@ void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
     say_run_qualifier(writer, ability);
     if (!ability->condition)
         return;
+    if (ends_successful_run(ability)) {
+        say(writer, ", if it was successful");
+        return;
+    }
     bool alternatives =
         ability->condition->kind == TERM_BINARY && ability->condition->symbol == SYMBOL_OR;
     const Term *condition = ability->condition;

@@ -92,7 +92,7 @@ static void say_moment(Writer *writer, const AbilityTree *ability) {
     else if (ability->kind == ABILITY_PLAY)
         say(writer, "when it is played");
     else if (ability->kind == ABILITY_SUBROUTINE)
-        say(writer, "at the end of an encounter with this ice, unless it is broken");
+        say(writer, "during an encounter with this ice, unless the Runner breaks it");
     else if (ability->kind == ABILITY_COST)
         say(writer, "whenever that cost is due");
     else if (ability->kind == ABILITY_STATIC || ability->kind == ABILITY_PROHIBITION)
@@ -113,8 +113,9 @@ void english_for_timing(const Program *program, const CardTree *card, const Abil
     if (ability->flags & ABILITY_ONCE_PER_TURN)
         say(&writer, ", once per turn");
     if (ability->enclosing) {
-        say(&writer, lasting ? "as long as " : ", as long as ");
-        say_condition(&writer, ability->enclosing, false);
+        bool denied = ability->enclosing->kind == TERM_NOT;
+        text_format(&draft, "%s%s ", lasting ? "" : ", ", denied ? "unless" : "as long as");
+        say_condition(&writer, ability->enclosing, denied);
     }
     finish_sentences(&draft, out);
 }

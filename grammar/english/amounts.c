@@ -51,9 +51,11 @@ static void say_counted_noun(Writer *writer, const Term *number, Form form) {
 }
 
 static void say_has(Writer *writer, const Term *holder) {
-    say_value(writer, holder);
-    say(writer,
-        holder->type == TYPE_PLAYER && holder->value == (int)writer->you ? " have" : " has");
+    const Term *player = holder->type == TYPE_PLAYER ? term_expanded(holder) : NULL;
+    bool plural = player && player->kind == TERM_CONSTANT && say_doer(writer, (Side)player->value);
+    if (!player || player->kind != TERM_CONSTANT)
+        say_value(writer, holder);
+    say(writer, plural ? " have" : " has");
 }
 
 static void say_counted(Writer *writer, const Term *number, Form form) {

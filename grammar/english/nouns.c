@@ -1,4 +1,4 @@
-// Noun phrases: cards, servers, and descriptions and choices of them.
+// Noun phrases: descriptions of cards and servers.
 #include "grammar/english/writer.h"
 
 #include <ctype.h>
@@ -42,8 +42,7 @@ static bool is_modifier(const Term *trait) {
            trait->kind == TERM_NOT;
 }
 
-// The trait that the phrase is built around: a type, a choice of types, or the last subtype.
-static const Term *head_of(const Term *description) {
+const Term *head_of(const Term *description) {
     const Term *head = NULL;
     FOR_EACH (trait, description->list) {
         if (trait->kind == TERM_EXACTLY)
@@ -129,7 +128,7 @@ static void say_modifier(Writer *writer, const Term *trait) {
     }
 }
 
-static void say_head(Writer *writer, const Term *description, const Term *head, Form form) {
+void say_head(Writer *writer, const Term *description, const Term *head, Form form) {
     if (!head) {
         say(writer, description->type == TYPE_CARD_FILTER ? "card" : "server");
     } else if (head->kind == TERM_SUBTYPE) {
@@ -145,75 +144,6 @@ static void say_head(Writer *writer, const Term *description, const Term *head, 
     }
     if (form == PLURAL)
         say_plural_ending(writer);
-}
-
-// The event of a question to history that is about `it`, which a relative clause leaves out.
-static const Term *find_gap(const Term *condition, const Variable *it) {
-    const Term *term = condition->kind == TERM_NOT ? condition->left : condition;
-    const Term *event =
-        term->kind == TERM_ANY && term->left->kind == TERM_HISTORY ? term->left->list : NULL;
-    const Term *object = event && !event->next ? event->arguments[0] : NULL;
-    const Term *trait = object && object->kind == TERM_DESCRIPTION ? object->list : NULL;
-    bool about_it =
-        trait && !trait->next && trait->kind == TERM_EXACTLY && trait->left->variable == it;
-    return about_it && event->word->actor != BY_NOBODY ? event : NULL;
-}
-
-static bool is_it(const Term *term, const Variable *it) {
-    return term && term->kind == TERM_VARIABLE && term->variable == it;
-}
-
-// Whether the condition is that there are such cards at the server described, and no more.
-static bool is_about_contents(const Term *condition, const Variable *server) {
-    if (condition->kind == TERM_BINARY && condition->symbol == SYMBOL_AND)
-        return is_about_contents(condition->left, server) &&
-               is_about_contents(condition->right, server);
-    bool about = false;
-    FOR_EACH (trait, condition->kind == TERM_ANY ? condition->left->list : NULL) {
-        const Term *at = trait->kind == TERM_AT ? trait->right->list : NULL;
-        about |= at && !at->next && at->kind == TERM_EXACTLY && is_it(at->left, server);
-    }
-    return about;
-}
-
-static void say_contents(Writer *writer, const Term *condition) {
-    if (condition->kind == TERM_BINARY) {
-        say_contents(writer, condition->left);
-        say(writer, " and ");
-        say_contents(writer, condition->right);
-        return;
-    }
-    say_phrase(writer, condition->left, INDEFINITE, NULL);
-    FOR_EACH (trait, condition->left->list)
-        if (trait->kind == TERM_AT)
-            say(writer, trait->zones == BIT(ZONE_ICE) ? " protecting it" : " in its root");
-}
-
-// The clause is put as a sentence, and then its opening pronoun is made a relative one.
-static void say_where(Writer *writer, const Term *where, bool plural) {
-    if (!plural && is_about_contents(where->condition, where->variable)) {
-        say(writer, " with ");
-        say_contents(writer, where->condition);
-        return;
-    }
-    Text clause = {0};
-    Writer inner = *writer;
-    inner.gap = find_gap(where->condition, where->variable);
-    inner.out = &clause;
-    writer->mention->end = 0;
-    say(&inner, " ");
-    say_condition(&inner, where->condition, false);
-    const char *said = clause.bytes;
-    if (inner.gap)
-        text_format(writer->out, " that%s", said);
-    else if (strncmp(said, " its ", strlen(" its ")) == 0)
-        text_format(writer->out, " whose%s", said + strlen(" its"));
-    else if (!plural && strncmp(said, " it ", strlen(" it ")) == 0)
-        text_format(writer->out, " that%s", said + strlen(" it"));
-    else
-        text_format(writer->out, "%s%s", plural ? ", each such that" : " if", said);
-    writer->mention->end = 0;
-    text_destroy(&clause);
 }
 
 static bool is_advanceable(const Term *trait) {
@@ -255,8 +185,7 @@ static void say_modifiers(Writer *writer, const Term *description, const Term *h
     }
 }
 
-// "1 of those cards" says all there is to "1 card from among those cards".
-static const Term *whole_group(const Term *description) {
+const Term *whole_group(const Term *description) {
     const Term *among = NULL;
     const Term *type = NULL;
     FOR_EACH (trait, description->list) {
@@ -338,238 +267,4 @@ void say_predicate(Writer *writer, const Term *description) {
         say(writer, trait == description->list ? "" : " and ");
         say_modifier(writer, trait);
     }
-}
-
-// "barrier subroutines", or "subroutines on this ice".
-static void say_subroutines(Writer *writer, const Term *ice, Form form) {
-    const Term *only =
-        ice->list && !ice->list->next && ice->list->kind == TERM_SUBTYPE ? ice->list : NULL;
-    if (only) {
-        say_subtype(writer, only->value);
-        say(writer, " ");
-    }
-    say(writer, form == PLURAL ? "subroutines" : "subroutine");
-    if (only || !ice->list)
-        return;
-    say(writer, " on ");
-    say_description(writer, ice, INDEFINITE);
-}
-
-// For `(hq.count - 1) cards in hq`, the 1.
-static const Term *spared_by(const Term *selection) {
-    const Term *count =
-        selection->value == EXACTLY && !selection->at_random ? selection->left : NULL;
-    if (!count || count->kind != TERM_BINARY || count->symbol != SYMBOL_SUBTRACT ||
-        count->right->kind != TERM_CONSTANT || count->left->kind != TERM_SUM || count->left->right)
-        return NULL;
-    const Term *counted = count->left->left->list;
-    const Term *chosen = selection->right->list;
-    bool same = counted && chosen && !counted->next && !chosen->next && counted->kind == TERM_IN &&
-                chosen->kind == TERM_IN && counted->zones == chosen->zones;
-    return same ? count->right : NULL;
-}
-
-void say_selection(Writer *writer, const Term *selection, const char *preposition) {
-    static const char *const QUANTITIES[] = {
-        [EXACTLY] = "", [UP_TO] = "up to ", [ANY_NUMBER] = "any number of ", [ALL] = "all "};
-    const Term *count = selection->left;
-    bool known = count && (count->kind == TERM_CONSTANT || term_is_word(count, QUERIES, QUERY_X));
-    const Term *spared = spared_by(selection);
-    if (spared) {
-        text_format(writer->out, "all but %d ", spared->value);
-        say_phrase(writer, selection->right, spared->value == 1 ? SINGULAR : PLURAL, preposition);
-        return;
-    }
-    Form form = selects_one(selection) ? SINGULAR : PLURAL;
-    say(writer, QUANTITIES[selection->value]);
-    if (known) {
-        say_number(writer, count);
-        say(writer, " ");
-    } else if (count) {
-        say(writer, "as many ");
-    }
-    if (selection->at_random)
-        say(writer, "random ");
-    if (selection->type == TYPE_SUBROUTINES) {
-        say_subroutines(writer, selection->right, form);
-    } else if (known && !selection->at_random && whole_group(selection->right)) {
-        say(writer, "of ");
-        say_value(writer, whole_group(selection->right));
-        writer->mention->end = 0;
-    } else {
-        say_phrase(writer, selection->right, form, preposition);
-    }
-    if (!count || known)
-        return;
-    say(writer, " as ");
-    say_number(writer, count);
-}
-
-// ---- Values
-
-static bool was_just_named(const Writer *writer, const Variable *variable, const char *barriers) {
-    const Mention *last = writer->mention;
-    return last->end && last->end <= writer->out->length && last->variable == variable &&
-           !strpbrk(writer->out->bytes + last->end, barriers);
-}
-
-// "It" will do when nothing else has been named since, in the same sentence.
-void say_this(Writer *writer) {
-    if (was_just_named(writer, NULL, ".:\n"))
-        say(writer, "it");
-    else
-        text_format(writer->out, "this %s",
-                    writer->this_type ? writer->this_type
-                                      : CARD_TYPE_WORDS[writer->card->printed.type]);
-    *writer->mention = (Mention){writer->out->length};
-}
-
-// One member of a range: "each agenda that you scored this turn".
-static void say_each(Writer *writer, const Term *range) {
-    Writer inner = *writer;
-    inner.each = NULL;
-    const Term *object = range->kind == TERM_HISTORY ? range->list->arguments[0] : range;
-    if (object)
-        say_description(&inner, object, EACH);
-    else
-        text_format(writer->out, "each %s",
-                    range->list->word->noun ? strchr(range->list->word->noun, ' ') + 1 : "card");
-    if (range->kind != TERM_HISTORY)
-        return;
-    say(writer, " that ");
-    inner.gap = range->list;
-    say_events(&inner, range->list, (Mood){PAST});
-    say_period(writer, range);
-}
-
-static void say_named_cards(Writer *writer, const Variable *variable) {
-    const Term *effect = variable->origin;
-    bool one = variable->type == TYPE_CARD;
-    if (effect->word->noun) {
-        text_format(writer->out, "the card%s %s", one ? "" : "s", effect->word->noun);
-        return;
-    }
-    const Term *chosen =
-        effect->arguments[0]->kind == TERM_SELECTION ? effect->arguments[0]->right : NULL;
-    const Term *head = chosen ? head_of(chosen) : NULL;
-    say(writer, one ? "that " : "those ");
-    if (head && (head->kind == TERM_TYPE || head->kind == TERM_SUBTYPE))
-        say_head(writer, chosen, head, one ? SINGULAR : PLURAL);
-    else
-        say(writer, one ? "card" : "cards");
-}
-
-// "The card that you installed", or the name that the author gave it.
-static void say_unmistakably(Writer *writer, const Variable *variable) {
-    if (variable->name) {
-        text_format(writer->out, "“%s”", variable->name);
-    } else if (variable->event->next || variable->event->word->actor == BY_NOBODY) {
-        say(writer, "the card that set this off");
-    } else {
-        Term bare = {TERM_WORD, .word = variable->event->word, .value = variable->event->value,
-                     .actor = variable->event->actor};
-        Writer inner = *writer;
-        inner.gap = &bare;
-        say(writer, "the card that ");
-        say_events(&inner, &bare, (Mood){PAST});
-    }
-}
-
-static void say_variable(Writer *writer, const Variable *variable) {
-    if (variable == writer->each)
-        say_each(writer, writer->each_of);
-    else if (variable->fixed_at_creation)
-        say_value(writer, variable->value);
-    else if (variable->origin && variable->origin->variable)
-        say_variable(writer, variable->origin->variable);
-    else if (variable->ambiguous && variable->type != TYPE_SERVER && !writer->before_body)
-        say_unmistakably(writer, variable);
-    else if (!variable->origin)
-        say(writer, variable->type == TYPE_SERVER ? "that server" : "it");
-    else if (term_is_effect(variable->origin))
-        say_named_cards(writer, variable);
-    else
-        say(writer, variable->type == TYPE_NUMBER   ? "that number"
-                    : variable->type == TYPE_SERVER ? "that server"
-                                                    : "that card");
-}
-
-static void say_constant(Writer *writer, const Term *constant) {
-    switch (constant->type) {
-    case TYPE_PLAYER: say_player(writer, (Side)constant->value); break;
-    case TYPE_PILE: say_zones(writer, constant->zones); break;
-    case TYPE_SERVER: say_zones(writer, (ZoneSet)BIT(central_zone((Server)constant->value))); break;
-    case TYPE_COUNTER_KIND:
-        say(writer, writer->program->counters.items[constant->value].english);
-        break;
-    case TYPE_SUBTYPE: say_subtype(writer, constant->value); break;
-    default: say(writer, DAMAGE_WORDS[constant->value]); break;
-    }
-}
-
-static void find_host_type(const Term *term, void *type) {
-    const Term *head =
-        term_is_word(term, STATICS, STATIC_INSTALL_ON) ? head_of(term->arguments[0]) : NULL;
-    if (head && head->kind == TERM_TYPE)
-        *(const char **)type = CARD_TYPE_WORDS[head->value];
-}
-
-static void say_host(Writer *writer) {
-    const char *type = "card";
-    term_walk(writer->card->abilities, find_host_type, &type);
-    text_format(writer->out, "the host %s", type);
-}
-
-void say_property(Writer *writer, const Term *call) {
-    size_t start = writer->out->length;
-    say_template(writer, call->word->english, call, (Mood){PRESENT});
-    Text said = {0};
-    text_add(&said, text_string(writer->out) + start);
-    const char *owner = strstr(text_string(&said), " of it");
-    if (owner && same_text(owner, " of it") && strncmp(said.bytes, "the ", strlen("the ")) == 0) {
-        text_truncate(writer->out, start);
-        text_format(writer->out, "its%.*s", (int)(owner - said.bytes - strlen("the")),
-                    said.bytes + strlen("the"));
-        if (writer->mention->end > start)
-            writer->mention->end = start;
-    }
-    text_destroy(&said);
-}
-
-// Once it has been "that card", it is "it" until another is named.
-static void say_named_card(Writer *writer, const Variable *variable) {
-    if (was_just_named(writer, variable, "\n") && variable != writer->each)
-        say(writer, "it");
-    else
-        say_variable(writer, variable);
-    *writer->mention = (Mention){writer->out->length, variable};
-}
-
-void say_value(Writer *writer, const Term *value) {
-    if (value->kind == TERM_VARIABLE && value->type == TYPE_CARD && !value->remainder) {
-        say_named_card(writer, value->variable);
-        return;
-    }
-    bool of_this =
-        value->kind == TERM_WORD && term_is_word(value->arguments[0], QUERIES, QUERY_THIS);
-    if (value->type == TYPE_CARD && !term_is_word(value, QUERIES, QUERY_THIS))
-        writer->mention->end = 0;
-    if (value->kind == TERM_VARIABLE && value->remainder)
-        say(writer, "the rest");
-    else if (value->kind == TERM_VARIABLE)
-        say_variable(writer, value->variable);
-    else if (value->type == TYPE_NUMBER)
-        say_number(writer, value);
-    else if (value->kind == TERM_CONSTANT)
-        say_constant(writer, value);
-    else if (value->kind == TERM_SELECTION)
-        say_selection(writer, value, " in ");
-    else if (of_this && value->value == QUERY_SERVER)
-        say(writer, "this server");
-    else if (of_this && value->value == QUERY_HOST)
-        say_host(writer);
-    else if (value->word->english)
-        say_property(writer, value);
-    else
-        say_value(writer, value->body);
 }

@@ -74,19 +74,36 @@ void say_template(Writer *writer, const char *template, const Term *call, Mood m
 
 // ---- nouns.c
 
-void say_value(Writer *writer, const Term *value);
 void say_description(Writer *writer, const Term *description, Form form);
 void say_phrase(Writer *writer, const Term *description, Form form, const char *preposition);
-
-// `preposition` leads to the zones, which are left out if it is NULL.
-void say_selection(Writer *writer, const Term *selection, const char *preposition);
-void say_this(Writer *writer);
-// A word that gives a value. "The strength of it" is put as "its strength".
-void say_property(Writer *writer, const Term *call);
 void say_subtype(Writer *writer, int subtype);
 
 // A description as it follows "is": "a barrier", or "accessed in R&D".
 void say_predicate(Writer *writer, const Term *description);
+
+// The trait that the phrase is built around: a type, a choice of types, or the last subtype.
+const Term *head_of(const Term *description);
+void say_head(Writer *writer, const Term *description, const Term *head, Form form);
+
+// The cards named, if "1 of those cards" says all there is to "1 card from among those cards".
+const Term *whole_group(const Term *description);
+
+// ---- relatives.c
+
+void say_where(Writer *writer, const Term *where, bool plural);
+
+// ---- selections.c
+
+// `preposition` leads to the zones, which are left out if it is NULL.
+void say_selection(Writer *writer, const Term *selection, const char *preposition);
+
+// ---- values.c
+
+void say_value(Writer *writer, const Term *value);
+void say_this(Writer *writer);
+
+// A word that gives a value. "The strength of it" is put as "its strength".
+void say_property(Writer *writer, const Term *call);
 
 // ---- amounts.c
 

@@ -119,8 +119,12 @@ static void draw_until(Line *line, const char *end) {
         html(line->out, "</i>");
 }
 
-// A cost comes before any sentence has ended, and a capital or a sign follows its colon.
+// A cost does not open like a sentence, nor come after one, and a capital or a sign follows its colon.
 static const char *find_cost_end(const char *text, const char *end) {
+    static const char *const OPENINGS[] = {"When", "While ", "If ", "As ", "The "};
+    for (int i = 0; i < COUNT_OF(OPENINGS); i++)
+        if (strncmp(text, OPENINGS[i], strlen(OPENINGS[i])) == 0)
+            return text;
     const char *colon = text + strcspn(text, ":.(\n");
     bool is_cost = colon + 2 < end && *colon == ':' && !islower((unsigned char)colon[2]);
     return is_cost ? colon : text;
