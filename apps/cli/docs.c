@@ -101,8 +101,9 @@ static ExitStatus write_site(const Catalogue *catalogue, const Arguments *argume
     if (save_folder(&site, root, ".icewright-site") != FINE)
         return BAD_INPUT;
     const char *slash = has_suffix(root, "/") ? "" : "/";
-    fprintf(stderr, "wrote %s%sindex.html, with %d card%s; the sheets to print are %s%sprint.html\n",
-            root, slash, catalogue->entry_count, plural((uint64_t)catalogue->entry_count), root, slash);
+    fprintf(stderr,
+            "wrote %s%sindex.html, with %d card%s; the sheets to print are %s%sprint.html\n", root,
+            slash, catalogue->entry_count, plural((uint64_t)catalogue->entry_count), root, slash);
     return FINE;
 }
 
@@ -165,6 +166,7 @@ const Command DOCS_COMMAND = {"docs",
                               "[PATH...]",
                               "Write a site of card docs, with sheets to print, into a folder.",
                               "icewright docs my_set/ -o site --paper letter",
-                              WITH(OUTPUT) | WITH(FORMAT) | WITH(AGAINST) | WITH(DECK) | WITH(IDENTITY) | WITH(PAPER),
+                              WITH(OUTPUT) | WITH(FORMAT) | WITH(AGAINST) | WITH(DECK) |
+                                  WITH(IDENTITY) | WITH(PAPER),
                               WITH(OUTPUT),
                               docs_command};

@@ -110,7 +110,8 @@ static bool may_write(Writing *writing, const FolderFile *file) {
 
 // Cuts the located path back to its folder.
 static const char *go_up(Writing *writing) {
-    text_truncate(&writing->path, (size_t)(strrchr(writing->path.bytes, '/') - writing->path.bytes));
+    text_truncate(&writing->path,
+                  (size_t)(strrchr(writing->path.bytes, '/') - writing->path.bytes));
     return writing->path.bytes;
 }
 

@@ -49,8 +49,8 @@ static cJSON *card_in_json(const Pool *pool, const Entry *entry) {
     cJSON_AddStringToObject(json, "type", CARD_TYPE_WORDS[card->type]);
     cJSON *subtypes = cJSON_AddArrayToObject(json, "subtypes");
     for (int i = 0; i < card->subtype_count; i++)
-        cJSON_AddItemToArray(
-            subtypes, cJSON_CreateString(pool_string(pool, pool->subtype_names[card->subtypes[i]])));
+        cJSON_AddItemToArray(subtypes, cJSON_CreateString(pool_string(
+                                           pool, pool->subtype_names[card->subtypes[i]])));
     add_stats(json, card);
     cJSON_AddStringToObject(json, "text", pool_string(pool, card->text));
     cJSON_AddStringToObject(json, "file", pool_string(pool, card->file));

@@ -54,7 +54,8 @@ static void add_stats(const Pool *pool, const Definition *card, Text *out) {
     text_format(out, "**%s%s**", card->flags & DEFINITION_UNIQUE ? "unique " : "",
                 CARD_TYPE_WORDS[card->type]);
     for (int i = 0; i < card->subtype_count; i++)
-        add_text(i ? ", " : ": ", pool_string(pool, pool->subtype_names[card->subtypes[i]]), "", out);
+        add_text(i ? ", " : ": ", pool_string(pool, pool->subtype_names[card->subtypes[i]]), "",
+                 out);
     add_text(" · ", pool_string(pool, card->faction), "", out);
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         if (card->stats[stat] == NO_STAT || stat == STAT_LIMIT)
@@ -110,7 +111,8 @@ static void add_card(const Catalogue *catalogue, const Entry *entry, Folder *ima
 void cards_in_markdown(const Catalogue *catalogue, Folder *images, Text *out) {
     text_add(out, "# Cards\n\nEach card's text is generated from its rules, so it says what the "
                   "engine will do.\n");
-    for (const CardSet *set = catalogue->sets; set < catalogue->sets + catalogue->set_count; set++) {
+    for (const CardSet *set = catalogue->sets; set < catalogue->sets + catalogue->set_count;
+         set++) {
         add_text("\n## ", set->name, "\n", out);
         add_text("\nBy ", set->author, "\n", out);
         add_text("\nVersion ", set->version, "\n", out);

@@ -61,8 +61,9 @@ static bool ends_successful_run(const AbilityTree *ability) {
     const Term *history = condition->kind == TERM_ANY ? condition->left : NULL;
     return !ability->first && term_is_word(ability->events, EVENTS, EVENT_RUN_ENDS) &&
            !ability->events->next && history && history->kind == TERM_HISTORY &&
-           history->value == THIS_RUN && term_is_word(history->list, EVENTS, EVENT_SUCCESSFUL_RUN) &&
-           !history->list->next && !history->list->arguments[0];
+           history->value == THIS_RUN &&
+           term_is_word(history->list, EVENTS, EVENT_SUCCESSFUL_RUN) && !history->list->next &&
+           !history->list->arguments[0];
 }
 
 void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
@@ -206,7 +207,8 @@ void say_ability(Writer *outer, const AbilityTree *ability) {
     writer.ability = ability;
     if (ability->granted)
         writer.this_type = CARD_TYPE_WORDS[ICE];
-    writer.lists_modes &= !ability->costs && !ability->granted && !(ability->flags & ABILITY_NESTED);
+    writer.lists_modes &=
+        !ability->costs && !ability->granted && !(ability->flags & ABILITY_NESTED);
     writer.understood = NOBODY;
     if (writer.mention->variable)
         writer.mention->end = 0; // By then, "it" could be the run or the turn.

@@ -3,7 +3,8 @@
 
 bool needs_no_activity(const Term *call) {
     return call->word->flags & WHILE_INACTIVE &&
-           (call->word->flags & OF_THIS || describes_this(argument_of_type(call, TYPE_CARD_FILTER)));
+           (call->word->flags & OF_THIS ||
+            describes_this(argument_of_type(call, TYPE_CARD_FILTER)));
 }
 
 // 1.8.3

@@ -101,9 +101,9 @@ static bool starts_with_vowel_sound(const char *word) {
     static const struct {
         const char *start;
         bool vowel;
-    } EXCEPTIONS[] = {{"unin", true},  {"unid", true}, {"unim", true},   {"uni", false},
-                      {"use", false},  {"usu", false}, {"uti", false},   {"eu", false},
-                      {"one-", false}, {"hour", true}, {"hono", true},   {"hones", true},
+    } EXCEPTIONS[] = {{"unin", true},  {"unid", true}, {"unim", true}, {"uni", false},
+                      {"use", false},  {"usu", false}, {"uti", false}, {"eu", false},
+                      {"one-", false}, {"hour", true}, {"hono", true}, {"hones", true},
                       {"heir", true},  {"ubi", false}, {"uran", false}};
     if (!*word)
         return false;

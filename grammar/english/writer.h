@@ -57,8 +57,8 @@ static inline void say(Writer *writer, const char *text) {
 void say_verb(Writer *writer, const char *verb, size_t length, Mood mood); // "gain" or "make|made"
 void say_player(Writer *writer, Side player);
 
-// The same before a verb, or "they" if the sentence has named that player alone. Returns whether the
-// verb goes as it does with "you".
+// The same before a verb, or "they" if the sentence has named that player alone. Returns whether
+// the verb goes as it does with "you".
 bool say_doer(Writer *writer, Side player);
 void say_plural_ending(Writer *writer);
 
@@ -138,7 +138,8 @@ void finish_sentences(Text *draft, Text *out);
 
 // ---- activity.c
 
-// Whether an event or a static word is about its own card in a way that works from any zone (9.1.8).
+// Whether an event or a static word is about its own card in a way that works from any zone
+// (9.1.8).
 bool needs_no_activity(const Term *call);
 
 // Marks the next letter as a capital. Sources cannot hold this character.

@@ -5,12 +5,9 @@ iw=$1
 # shellcheck source=tests/site/common.sh
 . "$(dirname "$0")/common.sh"
 
-browse() {
-    local flags=(--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking
-        --disable-component-update --disable-sync "--user-data-dir=$work/profile")
-    [ "$(id -u)" = 0 ] && flags+=(--no-sandbox)
-    chromium "${flags[@]}" "$@"
-}
+browse=(chromium --headless --disable-gpu --disable-quic --no-first-run --disable-sync
+    --disable-background-networking --disable-component-update "--user-data-dir=$work/profile")
+[ "$(id -u)" = 0 ] && browse+=(--no-sandbox)
 
 # wordy TITLE COUNT: a card whose wording has so many sentences.
 wordy() {
@@ -28,9 +25,9 @@ pages=$(find odd -name '*.html' -printf '"%p",')
 echo "<!doctype html><meta charset=utf-8><body><script>const HOSTILE_PAGES = [$pages]</script>
 <script src='$here/checks.js'></script>" >checks.html
 expect 0 out "<pre>All is well.</pre>" \
-    browse --allow-file-access-from-files --virtual-time-budget=60000 --dump-dom "file://$work/checks.html"
+    "${browse[@]}" --allow-file-access-from-files --virtual-time-budget=60000 --dump-dom "file://$work/checks.html"
 
 # The starter deck has 30 cards and an identity. Letter is 612 by 792 points.
-expect 0 err "deck.pdf" browse --print-to-pdf=deck.pdf "file://$work/all/print.html"
+expect 0 err "deck.pdf" "${browse[@]}" --print-to-pdf=deck.pdf "file://$work/all/print.html"
 [ "$(grep -ac '/MediaBox \[0 0 612 792\]' deck.pdf)" = 4 ] || fail "the deck is not on 4 sheets of Letter"
 finish

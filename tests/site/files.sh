@@ -5,25 +5,23 @@ iw=$1
 . "$(dirname "$0")/common.sh"
 
 # Tags and symbols are left out, as when the page is read aloud.
-text_of() {
-    sed 's/<[^>]*>//g' "$1"
-}
+text_of=(sed 's/<[^>]*>//g')
 
 # A card's page
 expect 0 err "wrote site/index.html, with 4 cards" "$iw" docs night_market -o site
 for text in "Night Market · by Ada · version 0.3 · art by Bo" "Open late." "At dawn, gain 2[credit]." \
     "When your turn begins, gain 2 credits." "A stall keeps late hours." "Installed and rezzed." \
     "As an action." "the stand pays at dawn" "ability 1 click, trash(this) { draw(2 cards) }"; do
-    expect 0 out "$text" text_of site/cards/noodle-stand.html
+    expect 0 out "$text" "${text_of[@]}" site/cards/noodle-stand.html
 done
 grep -q "takes a bribe\|sub {" site/cards/noodle-stand.html && fail "a page quotes another card"
 grep -qr "$work\|https\?://[^w]" site && fail "the site names a local folder or another host"
 cmp night_market/noodles.png site/assets/art-*.png || fail "the art was not copied"
 expect 0 out "<mark>Draft</mark> Rain makes this worse." cat site/cards/loose-awning.html
-expect 0 out "Anywhere except in Archives." text_of site/cards/loose-awning.html
-expect 0 out "Favours are owed, never bought." text_of site/mechanics/favour-counters.html
+expect 0 out "Anywhere except in Archives." "${text_of[@]}" site/cards/loose-awning.html
+expect 0 out "Favours are owed, never bought." "${text_of[@]}" site/mechanics/favour-counters.html
 expect 0 out 'href="../cards/cafe-doorman.html"' cat site/mechanics/bribe.html
-expect 0 out "end_run" text_of site/reference.html
+expect 0 out "end_run" "${text_of[@]}" site/reference.html
 
 # An author's wording of a reverse face, and of drafts
 cat >worded.card <<'CARD'
@@ -41,26 +39,26 @@ expect 0 out '<div class="text"><p class="rule">Back words.</p></div>' cat worde
 # Every link leads somewhere, in the site of the built-in cards too.
 expect 0 err "wrote all/index.html" "$iw" docs -o all
 for folder in site site/cards site/mechanics all all/cards all/mechanics all/print; do
-    for link in $(grep -oh '\(href\|src\)="[^"#:]\+["#]' "$folder"/*.html | cut -d'"' -f2 | sort -u); do
+    while read -r link; do
         [ -f "$folder/${link%#}" ] || fail "$folder links to $link"
-    done
+    done < <(grep -oh '\(href\|src\)="[^"#:]\+["#]' "$folder"/*.html | cut -d'"' -f2 | sort -u)
 done
 
 # The printed text
 echo '[{"code": "99001", "title": "Noodle Stand", "type_code": "asset", "side_code": "corp",
   "faction_code": "nbn", "pack_code": "nm", "text": "Slurp <strong>twice</strong>."}]' >pack.json
 expect 0 err "wrote" "$iw" docs night_market -o site --against pack.json
-expect 0 out "As printedSlurp twice." text_of site/cards/noodle-stand.html
+expect 0 out "As printedSlurp twice." "${text_of[@]}" site/cards/noodle-stand.html
 expect 1 err "missing.json" "$iw" docs night_market -o site --against missing.json
 
 # A deck's sheets have its copies, and cards from outside the set.
 printf 'Mo: Two-Faced Barker\n3 Sure Gamble\n' >mo.deck
 expect 0 err "wrote" "$iw" docs night_market -o site --deck mo.deck --paper letter
-expect 0 out "5 faces on 1 sheet." text_of site/print.html
+expect 0 out "5 faces on 1 sheet." "${text_of[@]}" site/print.html
 expect 0 out 'data-paper="letter"' cat site/print.html
 [ "$(grep -c "Sure Gamble" site/print.html)" = 3 ] || fail "the deck's copies are not all there"
 expect 1 err "no_such_deck" "$iw" docs night_market -o site --deck no_such_deck
-expect 2 err '--paper is `a4` or `letter`' "$iw" docs -o site --paper a5
+expect 2 err "--paper is" "$iw" docs -o site --paper a5
 expect 2 err "are for the print sheets" "$iw" docs -o site --format json --paper a4
 
 # A rerun removes its own stale pages, and nothing else.

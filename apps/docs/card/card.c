@@ -80,8 +80,9 @@ static void draw_influence(int influence, Text *out) {
     if (influence == NO_STAT)
         return;
     html(out, "<span class=\"influence\" title=\"Influence %d\">", influence);
-    html(out, influence > INFLUENCE_PIPS ? "%d<i class=\"on\"></i>"
-                                         : "<span class=\"said\"> Influence %d </span>",
+    html(out,
+         influence > INFLUENCE_PIPS ? "%d<i class=\"on\"></i>"
+                                    : "<span class=\"said\"> Influence %d </span>",
          influence);
     for (int pip = 0; pip < INFLUENCE_PIPS && influence <= INFLUENCE_PIPS; pip++)
         text_add(out, pip < influence ? "<i class=\"on\"></i>" : "<i></i>");

@@ -1,5 +1,6 @@
-// A card drawn in HTML. A page that shows one needs card.css, and symbols.svg once in its body; with
-// fit.js, text that is too long shrinks or is flagged. The CSS variable --card-width sets its size.
+// A card drawn in HTML. A page that shows one needs card.css, and symbols.svg once in its body;
+// with fit.js, text that is too long shrinks or is flagged. The CSS variable --card-width sets its
+// size.
 #pragma once
 
 #include "grammar/english/english.h"

@@ -61,8 +61,7 @@ static bool take_mark(Line *line) {
 
 static const Spelling *unit_at(const Line *line, const char *at) {
     for (int i = 0; i < COUNT_OF(UNITS); i++)
-        if (has_at(line, at, UNITS[i].words) &&
-            !isalpha((unsigned char)at[strlen(UNITS[i].words)]))
+        if (has_at(line, at, UNITS[i].words) && !isalpha((unsigned char)at[strlen(UNITS[i].words)]))
             return &UNITS[i];
     return NULL;
 }
@@ -119,7 +118,8 @@ static void draw_until(Line *line, const char *end) {
         html(line->out, "</i>");
 }
 
-// A cost does not open like a sentence, nor come after one, and a capital or a sign follows its colon.
+// A cost does not open like a sentence, nor come after one, and a capital or a sign follows its
+// colon.
 static const char *find_cost_end(const char *text, const char *end) {
     static const char *const OPENINGS[] = {"When", "While ", "If ", "As ", "The "};
     for (int i = 0; i < COUNT_OF(OPENINGS); i++)
@@ -166,7 +166,8 @@ static void begin_paragraph(ParagraphKind kind, const char *text, Text *out) {
     if (kind == PARAGRAPH_DRAFT)
         html(out, "<p class=\"draft\"><mark>Draft</mark> ");
     else
-        html(out, "<p class=\"%s\">", kind == PARAGRAPH_REMINDER ? "reminder" : hanging_class(text));
+        html(out, "<p class=\"%s\">",
+             kind == PARAGRAPH_REMINDER ? "reminder" : hanging_class(text));
 }
 
 static void draw_paragraph(ParagraphKind kind, const char *text, size_t length, void *out) {

@@ -30,7 +30,8 @@ static void gather_entries(Catalogue *catalogue, int first, const PrintedCards *
     qsort(keys, count, sizeof *keys, by_set_code_and_title);
     Slugs slugs = {&catalogue->arena};
     for (const SortKey *key = keys; key < keys + count; key++) {
-        Entry entry = {&pool->definitions[key->id], key->title, slug_for(&slugs, key->title, "card")};
+        Entry entry = {&pool->definitions[key->id], key->title,
+                       slug_for(&slugs, key->title, "card")};
         if (printed)
             entry.printed = printed_card_for(printed, key->title, *key->code ? key->code : NULL);
         if (catalogue->program)

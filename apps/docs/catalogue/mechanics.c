@@ -12,7 +12,8 @@ typedef struct {
     Entry *entry;
 } Gathering;
 
-// Overloaded words go by their rows' ids, where these tell them apart: "Gain credits", "Gain clicks".
+// Overloaded words go by their rows' ids, where these tell them apart: "Gain credits", "Gain
+// clicks".
 static const char *spelling_of(WordClass class, const Word *word) {
     for (int row = 0; row < VOCABULARY[class].count; row++) {
         const Word *other = word_at(class, row);

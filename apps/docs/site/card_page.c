@@ -74,15 +74,21 @@ typedef void AbilityWording(const Program *, const CardTree *, const AbilityTree
 
 static const char *kind_of(const AbilityTree *ability) {
     static const char *const KINDS[ABILITY_KIND_COUNT] = {
-        [ABILITY_TRIGGER] = "Conditional", [ABILITY_INTERRUPT] = "Interrupt",
-        [ABILITY_REPLACEMENT] = "Replacement", [ABILITY_PROHIBITION] = "Static",
-        [ABILITY_STATIC] = "Static", [ABILITY_COST] = "Cost", [ABILITY_PAID] = "Paid",
-        [ABILITY_PLAY] = "Play", [ABILITY_SUBROUTINE] = "Subroutine",
+        [ABILITY_TRIGGER] = "Conditional",
+        [ABILITY_INTERRUPT] = "Interrupt",
+        [ABILITY_REPLACEMENT] = "Replacement",
+        [ABILITY_PROHIBITION] = "Static",
+        [ABILITY_STATIC] = "Static",
+        [ABILITY_COST] = "Cost",
+        [ABILITY_PAID] = "Paid",
+        [ABILITY_PLAY] = "Play",
+        [ABILITY_SUBROUTINE] = "Subroutine",
     };
     return KINDS[ability->kind];
 }
 
-static void add_wording(const AbilityTable *table, const AbilityTree *ability, AbilityWording *word) {
+static void add_wording(const AbilityTable *table, const AbilityTree *ability,
+                        AbilityWording *word) {
     Text text = {0};
     word(table->page->site->catalogue->program, table->card, ability, &text);
     draw_english(text_string(&text), text.length, &table->page->out);
@@ -168,7 +174,8 @@ static void add_neighbours(Page *page, const Entry *entry) {
         html(&page->out, "<a rel=\"prev\" href=\"%s.html\">← %s</a>", entry[-1].slug,
              entry[-1].title);
     if (entry + 1 < catalogue->entries + catalogue->entry_count)
-        html(&page->out, "<a rel=\"next\" href=\"%s.html\">%s →</a>", entry[1].slug, entry[1].title);
+        html(&page->out, "<a rel=\"next\" href=\"%s.html\">%s →</a>", entry[1].slug,
+             entry[1].title);
     html(&page->out, "</nav>\n");
 }
 

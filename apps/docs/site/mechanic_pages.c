@@ -42,8 +42,9 @@ void add_mechanic_pages(Site *site) {
     Mechanic *const *mechanics = site->catalogue->mechanics;
     int count = site->catalogue->mechanic_count;
     Page page = page_begin(site, "", TAB_MECHANICS, "Mechanics");
-    html(&page.out, "<h1>Mechanics</h1><p class=\"lead\">What the cards’ rules are made of, and how "
-                    "many cards use each.</p>\n");
+    html(&page.out,
+         "<h1>Mechanics</h1><p class=\"lead\">What the cards’ rules are made of, and how "
+         "many cards use each.</p>\n");
     for (int i = 0; i < count; i++) {
         MechanicKind kind = mechanics[i]->kind;
         if (i == 0 || mechanics[i - 1]->kind != kind)

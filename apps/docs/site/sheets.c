@@ -4,7 +4,14 @@
 #include "interp/memory.h"
 
 // Lengths are in millimetres.
-enum { ACROSS = 3, PER_SHEET = 9, CARD_WIDTH = 63, CARD_HEIGHT = 88, MARK_GAP = 1, MARK_LENGTH = 5 };
+enum {
+    ACROSS = 3,
+    PER_SHEET = 9,
+    CARD_WIDTH = 63,
+    CARD_HEIGHT = 88,
+    MARK_GAP = 1,
+    MARK_LENGTH = 5
+};
 
 typedef struct {
     const CardTree *card;
@@ -25,13 +32,15 @@ static void add_faces(Slots *slots, const CardTree *card) {
 static void draw_cut_marks(Text *out) {
     int width = ACROSS * CARD_WIDTH;
     int height = ACROSS * CARD_HEIGHT;
-    html(out, "<svg class=\"cut-marks\" viewBox=\"0 0 %d %d\" aria-hidden=\"true\"><path d=\"", width,
-         height);
+    html(out, "<svg class=\"cut-marks\" viewBox=\"0 0 %d %d\" aria-hidden=\"true\"><path d=\"",
+         width, height);
     for (int cut = 0; cut <= ACROSS; cut++) {
         int x = cut * CARD_WIDTH;
         int y = cut * CARD_HEIGHT;
-        html(out, "M%d %dv%dM%d %dv%d", x, -MARK_GAP, -MARK_LENGTH, x, height + MARK_GAP, MARK_LENGTH);
-        html(out, "M%d %dh%dM%d %dh%d", -MARK_GAP, y, -MARK_LENGTH, width + MARK_GAP, y, MARK_LENGTH);
+        html(out, "M%d %dv%dM%d %dv%d", x, -MARK_GAP, -MARK_LENGTH, x, height + MARK_GAP,
+             MARK_LENGTH);
+        html(out, "M%d %dh%dM%d %dh%d", -MARK_GAP, y, -MARK_LENGTH, width + MARK_GAP, y,
+             MARK_LENGTH);
     }
     html(out, "\"/></svg>\n");
 }
@@ -40,8 +49,8 @@ static void add_set_links(Page *page) {
     const Catalogue *catalogue = page->site->catalogue;
     if (catalogue->set_count < 2)
         return;
-    html(&page->out, "<p class=\"chips\"><a class=\"chip\" href=\"%sprint.html\">%s</a>\n", page->root,
-         page->site->order->deck ? "The deck" : "All cards");
+    html(&page->out, "<p class=\"chips\"><a class=\"chip\" href=\"%sprint.html\">%s</a>\n",
+         page->root, page->site->order->deck ? "The deck" : "All cards");
     for (const CardSet *set = catalogue->sets; set < catalogue->sets + catalogue->set_count; set++)
         html(&page->out, "<a class=\"chip\" href=\"%sprint/%s.html\">%s <small>%d</small></a>\n",
              page->root, set->slug, set->name, set->entry_count);
