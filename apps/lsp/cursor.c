@@ -144,7 +144,7 @@ static void note_local(Cursor *cursor, const Token *token) {
     bool parameter =
         cursor->block == AT_TOP && token_is(first, "define") && token_is(token + 1, ":");
     if (token->kind == TOKEN_NAME && (named || parameter))
-        APPEND(cursor->locals, cursor->local_count, token);
+        APPEND(cursor->locals, cursor->local_count, (int)(token - cursor->tokens));
 }
 
 static void walk_to(Cursor *cursor, const Token *end) {
@@ -188,7 +188,7 @@ static void finish_item(Cursor *cursor) {
             break;
         depth += token_is(token, "{") - token_is(token, "}");
         if (token_is(first, "test") && token_is(token, "as") && token[1].kind == TOKEN_NAME)
-            APPEND(cursor->locals, cursor->local_count, token + 1);
+            APPEND(cursor->locals, cursor->local_count, (int)(token + 1 - cursor->tokens));
     }
     cursor->item.end = token;
 }

@@ -64,7 +64,7 @@ typedef struct {
     Stretch item;      // The whole of the card, test or definition.
     Stretch statement; // As far as the token.
     BlockKind block;
-    const Token **locals; // Where the names in scope are given, the innermost last.
+    int *locals; // The tokens that give the names in scope, the innermost last.
     int local_count;
 
     // ---- What fits there.

@@ -99,7 +99,7 @@ static void add_program(Entries *entries, const Cursor *cursor) {
 
 static void add_locals(Entries *entries, const Cursor *cursor) {
     for (int i = cursor->local_count; i-- > 0;) {
-        const Token *name = cursor->locals[i];
+        const Token *name = &cursor->tokens[cursor->locals[i]];
         const char *kind = token_is(name - 1, "let")  ? "a named value"
                            : token_is(name - 1, "as") ? "a label"
                                                       : "a parameter";
@@ -108,14 +108,14 @@ static void add_locals(Entries *entries, const Cursor *cursor) {
     }
 }
 
-// The parameters that are written by name: switches, events, and any after the first.
+// The names of the call's parameters, but for a plain first one, which nobody writes.
 static void add_labels(Entries *entries, const Token *call) {
     for (int i = 0, count = entries->count; i < count; i++) {
         const Word *word = entries->items[i].word;
         for (int p = 0; word && token_is(call, word->name) && p < word_parameter_count(word); p++) {
             const Parameter *parameter = &word->parameters[p];
             bool is_switch = parameter->type == TYPE_SWITCH;
-            if (is_switch || p > 0 || parameter->type == TYPE_EVENTS)
+            if (p > 0 || parameter->presence != REQUIRED || parameter->type == TYPE_EVENTS)
                 add(entries,
                     (Entry){parameter->name, AS_LABEL, is_switch ? ICON_KEYWORD : ICON_FIELD,
                             TYPES[parameter->type].english});

@@ -40,9 +40,10 @@ static const struct Clause {
     {"for", AS_DURATION, AS_UNIT},
     {"during", 0, AS_QUALIFIER | AS_VALUE | AS_SERVER},
     {"persistent", AS_ABILITY, 0},
-    {"=", ANY_VALUE | AS_EFFECT, ANY_VALUE | AS_OPERATOR},
+    {"=", ANY_VALUE | AS_EFFECT, ANY_VALUE | AS_OPERATOR | AS_SEQUEL},
+    {"less", AS_VALUE, AS_UNIT | AS_QUALIFIER},
     {"while|except|each", CONDITION, CONDITION | AS_OPERATOR | AS_QUALIFIER},
-    {"if|less|expect|choose|chooses", CONDITION, CONDITION | AS_OPERATOR},
+    {"if|expect|choose|chooses", CONDITION, CONDITION | AS_OPERATOR},
 };
 
 // What the statement so far comes to.
@@ -65,10 +66,11 @@ static const Token *find_open_bracket(Stretch statement) {
 }
 
 static void note_clause(Outline *outline, const Token *token) {
-    bool hosted =
+    if (!token->spelling) return;
+bool hosted =
         token_is(token, "on") && outline->last && !token_among(outline->last, "and|may|persistent");
     bool among_costs = token_is(token, "either") && outline->clause->first & AS_COST;
-    for (int i = 0; i < COUNT_OF(CLAUSES) && token->spelling && !hosted && !among_costs; i++)
+    for (int i = 0; i < COUNT_OF(CLAUSES) && !hosted && !among_costs; i++)
         if (token_among(token, CLAUSES[i].keywords))
             outline->clause = &CLAUSES[i];
 }
@@ -76,7 +78,8 @@ static void note_clause(Outline *outline, const Token *token) {
 static Outline outline_of(Stretch statement) {
     Outline outline = {.bracket = find_open_bracket(statement), .clause = CLAUSES};
     int depth = 0;
-    for (const Token *token = statement.first; token < statement.end; outline.last = token++) {
+    for (int i = 0; i < statement.end - statement.first; outline.last = &statement.first[i++]) {
+const Token *token = &statement.first[i];
         depth += token_among(token, "(|[|{") - token_among(token, ")|]|}");
         if (depth > 0)
             continue;

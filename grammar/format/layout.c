@@ -68,11 +68,15 @@ static bool takes_one_line(const Piece *first, const Piece *end, int indent) {
 // ---- Runs
 
 typedef struct {
-    const Piece *first, *end; // A `{` that follows it is its last piece.
+ int column; // Where what is in it starts.
+ bool round;
+} Bracket;
+
+typedef struct {
+const Piece *first, *end; // A `{` that follows it is its last piece.
     int indent;               // Of its statement.
     bool fields;
-    const Piece **brackets; // Those that are open,
-    int *columns;           // and where what is in each starts.
+    Bracket *brackets; // Those that are open.
     int depth;
 } Run;
 
@@ -101,8 +105,7 @@ static bool fits_until(const Run *run, const Piece *next, int column, int rank) 
 
 // Fields and joined effects are peers, and line up. A heading stands clear of its block.
 static int indent_for(const Run *run, const Piece *next) {
-    if (run->depth)
-        return run->columns[run->depth - 1];
+    if (run->depth > 0) return run->brackets[run->depth - 1].column;
     bool effects = run->first->token.kind == TOKEN_NAME || piece_is(run->first, "let");
     if (run->fields || piece_is(next, "else") || (effects && piece_is(next - 1, "and")))
         return run->indent;
@@ -117,18 +120,13 @@ static bool breaks_before(const Page *page, const Run *run) {
     if (rank == NO_BREAK || fits_until(run, next, page->column + 1, rank))
         return false;
     // Arguments are not parted for the sake of a long text that would still not fit.
-    bool among_arguments = run->depth && piece_is(run->brackets[run->depth - 1], "(");
+    bool among_arguments = run->depth > 0 && run->brackets[run->depth - 1].round;
     return !among_arguments || fits_until(run, next, indent_for(run, next), INT32_MAX);
 }
 
 static void follow_brackets(Run *run, const Piece *piece, int column) {
-    int count = run->depth;
-    if (bracket_change(piece) > 0) {
-        APPEND(run->brackets, count, piece);
-        APPEND(run->columns, run->depth, column);
-    } else {
-        run->depth += bracket_change(piece);
-    }
+if (bracket_change(piece) > 0) APPEND(run->brackets, run->depth, (Bracket){column, piece_is(piece, "(")});
+else if (run->depth > 0) run->depth += bracket_change(piece);
 }
 
 static void put_run(Page *page, const Piece *end, int indent) {
@@ -145,7 +143,6 @@ static void put_run(Page *page, const Piece *end, int indent) {
         follow_brackets(&run, page->at - 1, page->column);
     }
     memory_free(run.brackets);
-    memory_free(run.columns);
 }
 
 // ---- Statements

@@ -59,7 +59,7 @@ TEST(a_mended_or_closed_file_is_cleared) {
         open_document(&script, UNSAVED, "countr heat");
         say(&script, ENDINGS[i]);
         Text said = converse(&script);
-        assert_contains(said.bytes, "\"severity\":1");
+        assert_contains(text_string(&said), "\"severity\":1");
         assert_contains(last_message(&said), CLEAN);
         text_destroy(&said);
     }
@@ -93,7 +93,7 @@ TEST(bad_messages_are_refused_and_the_next_is_served) {
         say(&script, BAD[i][0]);
         say(&script, SHUT_DOWN);
         Text said = converse(&script);
-        assert_contains(said.bytes, BAD[i][1]);
+        assert_contains(text_string(&said), BAD[i][1]);
         assert_contains(last_message(&said), "\"id\":\"last\",\"result\":null");
         text_destroy(&said);
     }
@@ -107,8 +107,8 @@ TEST(bad_headers_are_refused_and_the_next_message_is_served) {
     say(&script, SHUT_DOWN);
     text_add(&script, "Content-Length: 99999999999999999999999\r\n\r\n{");
     Text said = converse(&script);
-    assert_contains(said.bytes, "no Content-Length");
-    assert_contains(said.bytes, "limit of 32 MiB");
+    assert_contains(text_string(&said), "no Content-Length");
+    assert_contains(text_string(&said), "limit of 32 MiB");
     assert_contains(last_message(&said), "\"id\":\"last\"");
     text_destroy(&said);
 }
@@ -158,7 +158,7 @@ TEST(an_unsaved_file_knows_the_rest_of_its_set) {
     open_document(&script, card.bytes, USES_TIP);
     ask(&script, "definition", card.bytes, 0, 53);
     Text said = converse(&script);
-    assert_contains(said.bytes, CLEAN);
+    assert_contains(text_string(&said), CLEAN);
     assert_contains(last_message(&said), words.bytes);
     assert_contains(last_message(&said), RANGE(1, 7, 10));
 
