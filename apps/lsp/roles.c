@@ -65,10 +65,11 @@ static const Token *find_open_bracket(Stretch statement) {
     return NULL;
 }
 
-static void note_clause(Outline *outline, const Token *token) {
-    if (!token->spelling) return;
-bool hosted =
-        token_is(token, "on") && outline->last && !token_among(outline->last, "and|may|persistent");
+static void note_clause(Outline *outline, const Token *token, bool first) {
+    if (!token->spelling)
+        return;
+    bool hosted =
+        token_is(token, "on") && !first && !token_among(outline->last, "and|may|persistent");
     bool among_costs = token_is(token, "either") && outline->clause->first & AS_COST;
     for (int i = 0; i < COUNT_OF(CLAUSES) && !hosted && !among_costs; i++)
         if (token_among(token, CLAUSES[i].keywords))
@@ -79,16 +80,16 @@ static Outline outline_of(Stretch statement) {
     Outline outline = {.bracket = find_open_bracket(statement), .clause = CLAUSES};
     int depth = 0;
     for (int i = 0; i < statement.end - statement.first; outline.last = &statement.first[i++]) {
-const Token *token = &statement.first[i];
+        const Token *token = &statement.first[i];
         depth += token_among(token, "(|[|{") - token_among(token, ")|]|}");
         if (depth > 0)
             continue;
         if (token_is(token, ":"))
             outline.key = outline.last;
         if (token_among(token, "can|cannot") ||
-            (!outline.last && token_among(token, "corp|runner")))
+            (i == 0 && token_among(token, "corp|runner")))
             outline.verb = token + 1;
-        note_clause(&outline, token);
+        note_clause(&outline, token, i == 0);
     }
     return outline;
 }
@@ -144,6 +145,8 @@ static Roles roles_in_brackets(Cursor *cursor, const Outline *outline) {
     }
     bool starts_argument = token_among(outline->last, "(|,");
     Roles roles = starts_argument ? AS_LABEL : after_number ? 0 : AS_OPERATOR;
+    if (token_among(cursor->call, "waive|draft"))
+        return roles & AS_LABEL;
     if (!cursor->types)
         return roles | (after_number ? AMOUNT_KINDS | DESCRIBING : CONDITION);
     for (Type type = 0; type < TYPE_COUNT; type++)

@@ -66,8 +66,19 @@ static void add_stats(Entries *entries, const Cursor *cursor) {
                     ICON_FIELD, "a stat", STAT_HELP[stat], .needed = stats.required & BIT(stat)});
 }
 
+static void add_waivers(Entries *entries, const Cursor *cursor) {
+    static const char *const KINDS[] = {
+#define DIFFERENCE(id, word) word,
+#include "apps/printed/differences.def"
+#undef DIFFERENCE
+    };
+    for (int i = 0; i < COUNT_OF(KINDS) && token_is(cursor->call, "waive"); i++)
+        add(entries, cursor, (Entry){KINDS[i], AS_LABEL, ICON_MEMBER, "a kind of difference"});
+}
+
 void add_language_words(Entries *entries, const Cursor *cursor) {
     add_stats(entries, cursor);
+    add_waivers(entries, cursor);
     for (int i = 0; i < COUNT_OF(WORDS); i++)
         add(entries, cursor, WORDS[i]);
     for (CardType type = 0; type < CARD_TYPE_COUNT; type++)

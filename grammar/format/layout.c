@@ -68,12 +68,12 @@ static bool takes_one_line(const Piece *first, const Piece *end, int indent) {
 // ---- Runs
 
 typedef struct {
- int column; // Where what is in it starts.
- bool round;
+    int column; // Where what is in it starts.
+    bool round;
 } Bracket;
 
 typedef struct {
-const Piece *first, *end; // A `{` that follows it is its last piece.
+    const Piece *first, *end; // A `{` that follows it is its last piece.
     int indent;               // Of its statement.
     bool fields;
     Bracket *brackets; // Those that are open.
@@ -105,7 +105,8 @@ static bool fits_until(const Run *run, const Piece *next, int column, int rank) 
 
 // Fields and joined effects are peers, and line up. A heading stands clear of its block.
 static int indent_for(const Run *run, const Piece *next) {
-    if (run->depth > 0) return run->brackets[run->depth - 1].column;
+    if (run->depth > 0)
+        return run->brackets[run->depth - 1].column;
     bool effects = run->first->token.kind == TOKEN_NAME || piece_is(run->first, "let");
     if (run->fields || piece_is(next, "else") || (effects && piece_is(next - 1, "and")))
         return run->indent;
@@ -125,8 +126,10 @@ static bool breaks_before(const Page *page, const Run *run) {
 }
 
 static void follow_brackets(Run *run, const Piece *piece, int column) {
-if (bracket_change(piece) > 0) APPEND(run->brackets, run->depth, (Bracket){column, piece_is(piece, "(")});
-else if (run->depth > 0) run->depth += bracket_change(piece);
+    if (bracket_change(piece) > 0)
+        APPEND(run->brackets, run->depth, (Bracket){column, piece_is(piece, "(")});
+    else if (run->depth > 0)
+        run->depth += bracket_change(piece);
 }
 
 static void put_run(Page *page, const Piece *end, int indent) {

@@ -55,7 +55,7 @@ static inline Text converse(Text *script) {
     fclose(in);
     fclose(out);
     Text said = {0};
-text_add(&said, "");
+    text_add(&said, "");
     for (char *at = bytes; at < bytes + size;) {
         assert_memory_equal(at, "Content-Length: ", 16);
         long length = strtol(at + 16, &at, 10);

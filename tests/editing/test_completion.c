@@ -51,6 +51,7 @@ TEST(a_heading_is_offered_events_costs_and_qualifiers) {
     expect_offers(ASSET "before ‸", "damage,", "turn_begins,");
     expect_offers(ASSET "on access(this) ‸", "while,except,if,", "gain,turn_begins,");
     expect_offers(ASSET "ability 1 credit during ‸", "run,encounter,access,", "turn,gain,");
+    expect_offers(ASSET "waive(‸", "title,faction,", "this,");
     expect_offers(ASSET "ability 1 click, ‸", "trash,spend,", "gain,");
 }
 
