@@ -86,8 +86,7 @@ static Outline outline_of(Stretch statement) {
             continue;
         if (token_is(token, ":"))
             outline.key = outline.last;
-        if (token_among(token, "can|cannot") ||
-            (i == 0 && token_among(token, "corp|runner")))
+        if (token_among(token, "can|cannot") || (i == 0 && token_among(token, "corp|runner")))
             outline.verb = token + 1;
         note_clause(&outline, token, i == 0);
     }
