@@ -48,6 +48,8 @@ void english_for_place(const Program *program, const CardTree *card, const Abili
     }
     if (ability->zones)
         say_named_place(&writer, ability);
+    else if (term_is_word(ability->declaration, STATICS, STATIC_ADVANCEABLE)) // 1.18.3
+        say(&writer, "installed, rezzed or not");
     else if (own && own == subjects)
         say(&writer, "wherever the card is, active or not");
     else

@@ -19,7 +19,8 @@ wordy() {
 { wordy "Long Story" 36 && wordy "Endless Story" 85; } >hostile/wordy.card
 expect 0 err "wrote" "$iw" docs night_market -o market
 expect 0 err "wrote" "$iw" docs hostile -o odd
-expect 0 err "wrote" "$iw" docs -o all --deck runner-starter --paper letter
+expect 0 err "wrote" "$iw" docs -o all
+expect 0 err "wrote" "$iw" docs night_market -o deck --deck runner-starter --paper letter
 
 pages=$(find odd -name '*.html' -printf '"%p",')
 echo "<!doctype html><meta charset=utf-8><body><script>const HOSTILE_PAGES = [$pages]</script>
@@ -28,6 +29,6 @@ expect 0 out "<pre>All is well.</pre>" \
     "${browse[@]}" --allow-file-access-from-files --virtual-time-budget=60000 --dump-dom "file://$work/checks.html"
 
 # The starter deck has 30 cards and an identity. Letter is 612 by 792 points.
-expect 0 err "deck.pdf" "${browse[@]}" --print-to-pdf=deck.pdf "file://$work/all/print.html"
+expect 0 err "deck.pdf" "${browse[@]}" --print-to-pdf=deck.pdf "file://$work/deck/print.html"
 [ "$(grep -ac '/MediaBox \[0 0 612 792\]' deck.pdf)" = 4 ] || fail "the deck is not on 4 sheets of Letter"
 finish

@@ -91,7 +91,7 @@ async function checkOverflow() {
   check("the warning", shown(page, "#overflows")[0]?.endsWith(": Endless Story."), true);
   for (const card of page.querySelectorAll(".card:not(.overflows)"))
     check(`${card.textContent} is cut off`, card.scrollHeight > card.clientHeight, false);
-  check("built-in cards flagged", shown(await visit("all/index.html"), ".overflows .title"), []);
+  check("built-in cards flagged", shown(await visit("all/print.html"), ".overflows .title"), []);
 }
 
 async function checkHostileText() {

@@ -30,7 +30,12 @@ function fitAllCards() {
   return fitCards(/** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".card")));
 }
 
-// Letters do not scale quite evenly, so a new size needs a new fit.
-fitAllCards();
-addEventListener("resize", fitAllCards);
-addEventListener("beforeprint", fitAllCards);
+{
+  // A card is fitted when it is first laid out, which in a long gallery is as it nears the screen;
+  // and again at each new size, as letters do not scale quite evenly.
+  const observer = new ResizeObserver((entries) =>
+    fitCards(entries.map((entry) => /** @type {HTMLElement} */ (entry.target))),
+  );
+  for (const card of document.querySelectorAll(".card")) observer.observe(card);
+  addEventListener("beforeprint", fitAllCards);
+}

@@ -116,7 +116,8 @@ static int largest_first(const void *first, const void *second) {
 static void add_sets(Page *page) {
     size_t count = (size_t)page->site->catalogue->set_count;
     CardSet *sets = memory_allocate(count, sizeof *sets);
-    memcpy(sets, page->site->catalogue->sets, count * sizeof *sets);
+    for (size_t i = 0; i < count; i++)
+        sets[i] = page->site->catalogue->sets[i];
     qsort(sets, count, sizeof *sets, largest_first);
     for (const CardSet *set = sets; set < sets + count; set++) {
         html(&page->out, "<section class=\"set\">");
