@@ -118,11 +118,13 @@ static void check_card(Checker *checker, CardTree *card) {
 static void check_for_dead_parts(Checker *checker) {
     checker->work = 0;
     for (int i = 0; i < checker->program->card_count; i++) {
-        const CardTree *card = checker->program->cards[i];
+        CardTree *card = checker->program->cards[i];
         if (!card->sound || card->draft_count || !source_is_asked_about(card->span.source))
             continue;
+        int blame = checker->blame;
         check_liveness(checker, card);
         check_supplies(checker, card);
+        card->sound = checker->blame == blame;
     }
 }
 

@@ -56,11 +56,8 @@ static void look_for_supply(const Term *term, void *context) {
         search->found |= search->kind == COUNTER_CREDIT && search->speaker == search->card;
 }
 
-// A card with mistakes, or with a clause that has no rules yet, may be meant to.
 static bool supplies(const CardTree *speaker, const CardTree *card, int kind) {
     SupplySearch search = {speaker, card, kind};
-    if (!speaker->sound || speaker->draft_count)
-        return speaker == card;
     term_walk(speaker->abilities, look_for_supply, &search);
     return search.found;
 }

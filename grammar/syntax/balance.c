@@ -38,7 +38,7 @@ static const Token *next_item(const Token *first, const Token *end) {
 
 // The first `{` that is still open when the text comes back to the margin of its line.
 static const Token *blame_opening(const Token *first, const Token *end) {
-    Opening open[MAX_NESTING];
+    Opening open[MAX_NESTING] = {{first}};
     int depth = 0;
     for (const Token *line = first, *after; line < end; line = after) {
         int indent = span_column(line->span);
@@ -55,7 +55,7 @@ static const Token *blame_opening(const Token *first, const Token *end) {
             depth += step_of(token);
         }
     }
-    return depth ? open[depth - 1].brace : first;
+    return open[depth > 0 ? depth - 1 : 0].brace;
 }
 
 // `last` is the first `}` with nothing left to close.
