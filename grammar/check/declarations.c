@@ -161,8 +161,9 @@ void check_definition(Checker *checker, const Node *node) {
         return;
     if (!check_parameters(checker, node->left, &keyword->word))
         abandon_definition(checker, keyword);
-    FOR_EACH (wording, keyword->body->kind == NODE_ERROR ? NULL : node->right)
-        check_wording(checker, wording, &keyword->word);
+    else
+        FOR_EACH (wording, node->right)
+            check_wording(checker, wording, &keyword->word);
     if (node->right && node->right->next)
         add_reminder(checker, keyword, node->right->next->text);
     for (int i = 0; i < program->keyword_count; i++) {
