@@ -30,7 +30,9 @@ static Build build_example(const Explanation *entry, const char *fence, Text *so
         fail_msg("%s has no example that starts with %s", entry->code.bytes, fence);
     start = start ? start + strlen(fence) : "";
     text_add_bytes(source, start, strcspn(start, "`"));
-    return build_with("example.card", source->bytes, source->length);
+    bool involves_other_cards = strstr(source->bytes, "test ") || strstr(source->bytes, "code:");
+    return (involves_other_cards ? build_with : build_on_prelude)("example.card", source->bytes,
+                                                                  source->length);
 }
 
 static void assert_example_gives(const Explanation *entry, const char *fence, int count) {

@@ -122,7 +122,7 @@ static void check_wording(Checker *checker, const Node *wording, const Word *wor
                      same_text(name, "who") || same_text(name, "whose") ||
                      same_text(name, "their") || same_text(name, SIDE_NAMES[CORP]) ||
                      same_text(name, SIDE_NAMES[RUNNER]);
-        for (int i = 0; i < word_parameter_count(word); i++)
+        for (int i = 0; i < MAX_PARAMETERS && word->parameters[i].name; i++)
             known |= same_text(name, word->parameters[i].name);
         if (known && strchr(at, '}'))
             continue;
