@@ -91,7 +91,7 @@ typedef struct {
     Goal goal;
     const char *text;  // To look for in the log.
     int probe;         // For EXPECT_TRUE.
-    int operand_probe; // The left side of a comparison, or UNSPECIFIED.
+    
     Reading readings[MAX_READINGS];
     int reading_count;
 } TestStep;

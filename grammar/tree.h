@@ -206,7 +206,7 @@ typedef struct {
 
 // What a step of a test still needs from the emitter.
 typedef struct {
-    Term *probe, *operand_probe;
+    Term *probe;
     const AbilityTree *ability; // The one that its move uses.
 } StepTree;
 

@@ -1,29 +1,9 @@
 // The numbers and names printed on a card, and which of them each type has (CR 2, 3).
+#include "grammar/card_stats.h"
 #include "grammar/check/declarations.h"
 #include "grammar/check/unknown.h"
 
 enum { MAX_STAT = 999, MAX_CODE_LENGTH = 9 };
-
-enum {
-    COSTS = BIT(STAT_COST),
-    IN_DECKS = BIT(STAT_INFLUENCE) | BIT(STAT_LIMIT),
-    TRASHABLE = BIT(STAT_TRASH_COST),
-};
-
-static const struct {
-    unsigned required, optional;
-} STATS_OF[CARD_TYPE_COUNT] = {
-    [IDENTITY] = {BIT(STAT_DECK_SIZE), BIT(STAT_INFLUENCE_LIMIT) | BIT(STAT_LINK)},
-    [AGENDA] = {BIT(STAT_ADVANCEMENT) | BIT(STAT_POINTS), IN_DECKS},
-    [ASSET] = {COSTS | TRASHABLE, IN_DECKS},
-    [ICE] = {COSTS | BIT(STAT_STRENGTH), IN_DECKS | TRASHABLE},
-    [OPERATION] = {COSTS, IN_DECKS | TRASHABLE},
-    [UPGRADE] = {COSTS | TRASHABLE, IN_DECKS},
-    [EVENT] = {COSTS, IN_DECKS},
-    [HARDWARE] = {COSTS, IN_DECKS},
-    [PROGRAM] = {COSTS | BIT(STAT_MEMORY), IN_DECKS | BIT(STAT_STRENGTH)},
-    [RESOURCE] = {COSTS, IN_DECKS},
-};
 
 enum {
     FIELD_CODE = STAT_COUNT,
@@ -168,7 +148,7 @@ static void report_foreign_field(Checker *checker, const Node *name, CardType ty
 // Returns the field as a set of one, or no field.
 static uint64_t check_field(Checker *checker, CardTree *card, const Node *node, uint64_t given) {
     CardType type = card->printed.type;
-    uint64_t allowed = STATS_OF[type].required | STATS_OF[type].optional | ON_EVERY_CARD;
+    uint64_t allowed = stats_of(type).required | stats_of(type).optional | ON_EVERY_CARD;
     for (int field = 0; field < FIELD_END; field++) {
         if (!(allowed & BIT(field)) || !is_name(node->left, field_word(field)))
             continue;
@@ -188,7 +168,7 @@ static void check_complete(Checker *checker, const CardTree *card, uint64_t give
     bool icebreaker =
         printed->type == PROGRAM && definition_has_subtype(printed, SUBTYPE_ICEBREAKER);
     Text missing = {0};
-    uint64_t absent = (STATS_OF[printed->type].required | BIT(FIELD_FACTION) |
+    uint64_t absent = (stats_of(printed->type).required | BIT(FIELD_FACTION) |
                        (icebreaker ? BIT(STAT_STRENGTH) : 0)) &
                       ~given;
     int first = absent ? __builtin_ctzll(absent) : 0;

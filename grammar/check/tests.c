@@ -116,7 +116,7 @@ static void check_line(Checker *checker, const Node *node) {
     TestTree *test = checker->test;
     const char *source = arena_string(checker->arena, node->span.source->text + node->span.start,
                                       node->span.end - node->span.start);
-    TestStep step = {.line = node->span.line, .source = source, .operand_probe = UNSPECIFIED};
+    TestStep step = {.line = node->span.line, .source = source};
     StepTree tree = {0};
     if (node->kind == NODE_EXPECT)
         check_expectation(checker, node->right, &step, &tree);
