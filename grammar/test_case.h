@@ -89,9 +89,9 @@ typedef struct {
     int move_count;
     bool has_destination; // The last move says where to install.
     Goal goal;
-    const char *text;  // To look for in the log.
-    int probe;         // For EXPECT_TRUE.
-    
+    const char *text; // To look for in the log.
+    int probe;        // For EXPECT_TRUE.
+
     Reading readings[MAX_READINGS];
     int reading_count;
 } TestStep;

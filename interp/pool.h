@@ -75,6 +75,8 @@ enum {
     DEFINITION_DRAFT = 1 << 3, // Some of its text has no rules yet, so it cannot be played.
 };
 
+#define NEUTRAL_FACTION "Neutral"
+
 // What is printed on every copy of a card.
 typedef struct {
     StringId title, code, set, faction, file, text;

@@ -21,7 +21,7 @@ awk '/^```card/ { print "cat " (cards++ ? ">>" : ">") "night_market/night_shift.
      /^```sh/ { kind = "commands"; next }
      /^```/ { if (kind == "file") print "END"; kind = "" }
      kind' "$source/docs/adding-a-card.md" >tutorial.sh
-expect 0 out "3 passed, 0 failed" env -C tutorial PATH="$(dirname "$iw"):$PATH" bash -e ../tutorial.sh
+expect 0 out "4 passed, 0 failed" env -C tutorial PATH="$(dirname "$iw"):$PATH" bash -e ../tutorial.sh
 while IFS= read -r line; do
     grep -qxF -- "$line" out || fail "the tutorial shows a line that is not printed: $line"
 done < <(awk '/^```/ { inside = $0 == "```text"; next } inside' "$source/docs/adding-a-card.md")

@@ -135,6 +135,11 @@ ExitStatus deck_options_read(DeckOptions *options, const IwPool *pool, const Arg
 
 // ---- Decks
 
+static bool has_own_cards(const IwPool *pool) {
+    int last = pool->definition_count - 1;
+    return last >= 0 && !is_built_in_set(pool_string(pool, pool->definitions[last].set));
+}
+
 bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const DefinitionId *identity,
                Text *errors) {
     Text contents = {0};
@@ -149,6 +154,8 @@ bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const Definit
     }
     print_lines(stderr, "note: ", &list.notes);
     print_lines(stderr, "", &list.errors);
+    if (strstr(text_string(&list.errors), "no card is called") && !has_own_cards(pool))
+        fputs("note: for cards of your own, add --cards PATH\n", stderr);
     text_add(errors, text_string(&list.errors));
     text_destroy(&list.errors);
     text_destroy(&list.notes);

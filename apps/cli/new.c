@@ -157,6 +157,9 @@ static bool is_card_type(const char *word) {
 static ExitStatus check_usage(const Arguments *arguments, const Request *request,
                               const Text *name) {
     bool typed = is_card_type(request->kind);
+    if (same_text(request->kind, "icebreaker"))
+        return usage_error(arguments->command,
+                           "an icebreaker is a `program`, and that starts as one");
     if (!typed && !same_text(request->kind, "set") && !same_text(request->kind, "card"))
         return usage_error(arguments->command,
                            "KIND is `set`, a card type such as `asset` or `program`, or `card` to "

@@ -76,8 +76,9 @@ static int replace(const char *path, const Text *contents) {
     text_format(&draft, "%s.%ld.tmp", path, (long)getpid());
     int problem = write_whole(draft.bytes, "wbx", contents, true);
     struct stat old;
- if (!problem && stat(path, &old) == 0) chmod(draft.bytes, old.st_mode & ~(mode_t)S_IFMT);
- if (!problem && rename(draft.bytes, path) != 0)
+    if (!problem && stat(path, &old) == 0)
+        chmod(draft.bytes, old.st_mode & ~(mode_t)S_IFMT);
+    if (!problem && rename(draft.bytes, path) != 0)
         problem = errno;
     if (problem && problem != EEXIST)
         unlink(draft.bytes);

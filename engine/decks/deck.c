@@ -20,7 +20,7 @@ int iw_deck_agenda_points(const IwDeck *deck, const IwPool *pool) {
 // A neutral card is out of faction even for a neutral identity (1.4.5).
 bool is_out_of_faction(const IwDeck *deck, const IwPool *pool, DefinitionId card) {
     const char *faction = pool_string(pool, pool->definitions[card].faction);
-    return same_text(faction, "Neutral") ||
+    return same_text(faction, NEUTRAL_FACTION) ||
            !same_text(faction, pool_string(pool, pool->definitions[deck->identity].faction));
 }
 

@@ -26,7 +26,8 @@ static const struct {
      "use it in `on draw`, `before damage` and the like"},
     {AFTER_BIDS, "after a Psi Game", "put `psi_game` before it"},
     {AT_SCORE, "as an agenda is scored", "use it inside `on score(this) { ... }`"},
-    {AT_BREACH, "as a breach begins", "put it inside `on breach(hq) { ... }`"},
+    {AT_BREACH, "as a breach begins",
+     "put it inside `on breach(attacked) { ... }`, or name the server"},
     {IN_ACCESS, "during an access",
      "use it in `on access(...)`, in an ability `during access`, or under `while accessed`"},
     {IN_ENCOUNTER, "during an encounter",
@@ -35,6 +36,13 @@ static const struct {
      "use it in a subroutine, a trigger such as `on encounter` or a paid ability `during run`; or "
      "under `if running`"},
 };
+
+// What a card's author wrote, where the word that needs the situation is inside a definition.
+static const char *as_written(const Checker *checker, const char *what) {
+    for (const Expansion *use = checker->place.names.expansion; use; use = use->outer)
+        what = use->keyword->word.name;
+    return what;
+}
 
 bool require_situation(Checker *checker, Span span, const char *what, unsigned needs) {
     AbilityTree *paid = checker->place.paid;
@@ -47,9 +55,14 @@ bool require_situation(Checker *checker, Span span, const char *what, unsigned n
     for (int i = 0; i < COUNT_OF(SITUATIONS); i++) {
         if (!(needs & ~known & SITUATIONS[i].situation))
             continue;
-        report(checker, span, SITUATIONS[i].situation == RUNNING ? "outside-run" : "no-context",
-               "`%s` makes sense only %s, and this could be at another time\n%s", what,
-               SITUATIONS[i].when, SITUATIONS[i].hint);
+        bool of_run = SITUATIONS[i].situation == RUNNING;
+        bool may_make_run = of_run && checker->card && checker->card->printed.type == EVENT;
+        report(checker, span, of_run ? "outside-run" : "no-context",
+               "`%s` makes sense only %s, and this could be at another time\n%s",
+               as_written(checker, what), SITUATIONS[i].when,
+               may_make_run
+                   ? "put it in the block of the run, as in `run(rd) { on success { ... } }`"
+                   : SITUATIONS[i].hint);
         return false;
     }
     return true;

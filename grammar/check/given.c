@@ -66,7 +66,8 @@ static bool read_item(Checker *checker, const Node *node, Item *item) {
         term = read_detail(checker, term->next, item);
     if (!title || !term) {
         report(checker, node->span, "wrong-position", "expected a card to place\n%s",
-               title ? "for example, `rezzed \"Title\" with 2 virus counters as first_copy`"
+               title ? "after its title can come `with 2 advancement counters`, `with 3 credits`, "
+                       "`on HOST` and `as label`"
                : term->kind == NODE_NUMBER
                    ? "several copies are written `3 * \"Title\"`"
                    : "write its title in double quotes, as in `rezzed \"Title\"`");

@@ -95,6 +95,20 @@ static void check_brief_life(Survey *survey, const AbilityTree *ability) {
                    : "put it inside `play`, where it will wait for the next such event");
 }
 
+static void check_brief_counters(Survey *survey, const Term *place) {
+    CardType type = survey->card->printed.type;
+    bool used = may_lead_to_run(survey) || has_effect(survey, EFFECT_BECOME_AGENDA) ||
+                has_effect(survey, EFFECT_TAKE_CREDITS) ||
+                has_effect(survey, EFFECT_REMOVE_COUNTERS) ||
+                term_uses(survey->card->abilities, QUERIES, QUERY_COUNTERS) ||
+                term_uses(survey->card->abilities, STATICS, STATIC_SPENDABLE);
+    if ((type == EVENT || type == OPERATION) && !used && is_this(place->arguments[1]))
+        report(survey->checker, survey->span, "never-active",
+               "this %s is trashed once it resolves, and these counters with it\nsay where they "
+               "go, as in `place(1 power counter, onto: 1 installed card)`",
+               type_of(survey));
+}
+
 // ---- What it waits for
 
 // On such a card, the event's name alone reads as if it were about that card.
@@ -156,6 +170,8 @@ static void check_term(const Term *term, void *context) {
         check_condition(survey, term->ability->condition);
         check_ability_is_live(survey, term->ability);
     }
+    if (term_is_word(term, EFFECTS, EFFECT_PLACE))
+        check_brief_counters(survey, term);
     if (term->kind == TERM_AS_AGENDA && !has_effect(survey, EFFECT_BECOME_AGENDA))
         report(survey->checker, survey->span, "never-active",
                "this %s never becomes an agenda\nadd an ability with `become_agenda(1)`",

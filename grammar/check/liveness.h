@@ -29,10 +29,11 @@ static inline bool can_be_advanced(const CardTree *card) {
     return card->printed.type == AGENDA || term_uses(card->abilities, STATICS, STATIC_ADVANCEABLE);
 }
 
-// ---- supplies.c, liveness.c, contradictions.c
+// ---- supplies.c, liveness.c, oversights.c, contradictions.c
 
 void check_supplies(Checker *checker, const CardTree *card);
 void check_liveness(Checker *checker, const CardTree *card);
+void check_oversights(Checker *checker, const CardTree *card);
 
 // Why the condition can never hold, or NULL if it might.
 const char *find_contradiction(const Term *condition);

@@ -124,6 +124,7 @@ static void check_for_dead_parts(Checker *checker) {
         int blame = checker->blame;
         check_liveness(checker, card);
         check_supplies(checker, card);
+        check_oversights(checker, card);
         card->sound = checker->blame == blame;
     }
 }

@@ -203,6 +203,9 @@ void check_stats(Checker *checker, CardTree *card) {
             FOR_EACH (field, line->list)
                 given |= check_field(checker, card, field, given);
     }
+    if (card->faction && same_text(card->faction->english, NEUTRAL_FACTION) &&
+        card->printed.type != IDENTITY && !(given & BIT(STAT_INFLUENCE)))
+        card->printed.stats[STAT_INFLUENCE] = 0; // With none at all, no deck could hold it (1.4.4).
     if (parsed && checker->blame == blame)
         check_complete(checker, card, given);
     card->sound = parsed && checker->blame == blame;

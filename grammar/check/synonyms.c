@@ -19,6 +19,8 @@ static const struct {
     {OF_ADJECTIVES, "from", "say where cards are with `in`, as in `1 card in archives`"},
     {OF_ADJECTIVES, "piece pieces", "ice is counted like other cards, as in `1 installed ice`"},
     {OF_ADJECTIVES, "another other", "write `non this`, as in `1 installed program non this`"},
+    {OF_ADJECTIVES, "additional extra",
+     "to access more cards in a run, write `on breach(attacked) { access_more(1 card) }`"},
     {OF_ADJECTIVES, "every", "write `all`"},
     {OF_VALUES, "self me itself this_card", "a card calls itself `this`"},
     {OF_VALUES, "length size len", "write `count`, as in `grip.count`"},
@@ -52,6 +54,9 @@ static const struct {
     {OF_EVENTS, "accessed", "write `access(this)`"},
     {OF_EVENTS, "encountered", "write `encounter(this)`"},
     {OF_EVENTS, "run_begins run_starts", "write `run`"},
+    {OF_EVENTS, "use using",
+     "using a card is not an event; credits can be `spendable` on `install`, `rez`, `play` or "
+     "`pay_trash_cost`, or on anything"},
     {OF_EVENTS, "empty", "write `when_empty(credit) { ... }`, without `on`"},
 
     {OF_ABILITIES, "subroutine", "write `sub`"},

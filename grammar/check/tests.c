@@ -104,8 +104,6 @@ static void check_expectation(Checker *checker, const Node *node, TestStep *step
     } else {
         step->kind = EXPECT_TRUE;
         tree->probe = check_value(checker, node, TYPE_CONDITION);
-        if (tree->probe->kind == TERM_BINARY && tree->probe->left->type == TYPE_NUMBER)
-            tree->operand_probe = tree->probe->left;
     }
     if (node->next && step->kind != EXPECT_LEGAL)
         report(checker, node->next->span, "wrong-step",

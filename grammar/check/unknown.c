@@ -124,6 +124,9 @@ static void add_last_resort(const Search *search, const char *wanted, const char
         text_add(hint, "the kinds of damage are `net`, `meat` and `core`");
     else if (search->type == TYPE_NUMBER && find_zone(typed) != UNSPECIFIED)
         text_format(hint, "for the number of cards there, write `%s.count`", typed);
+
+    else if (search->type == TYPE_CARD && same_text(typed, "run"))
+        text_add(hint, "to ask how a run went, write `successful_run this turn`");
     else if (search->meaning)
         text_format(hint, "for example, `%s`", example);
     else if (search->wanted == OF_FACTIONS)
@@ -142,6 +145,10 @@ static bool add_advice(const Checker *checker, const Node *node, const Search *s
     int number = search->wanted & OF_VALUES ? number_in_words(node->text) : 0;
     if (advice)
         text_add(hint, advice);
+    else if (search->type == TYPE_NUMBER &&
+             find_declared(&checker->program->counters, node->text) != UNSPECIFIED)
+        text_format(hint, "for the number on a card, write `.counters(%s)` after the card",
+                    node->text);
     else if (number)
         text_format(hint, "write numbers in digits: `%d`", number);
     else if (search->wanted & OF_ABILITIES && strncmp(node->text, "on_", strlen("on_")) == 0)

@@ -64,7 +64,9 @@ to/{blank}*:                           { yylval->text = "to"; return NAME; }
                                        return string(yyextra, yylval, yytext + 3, yyleng - 6); }
 \"{straight}*                          {
     if (strstr(yytext, "”")) return refuse(yyextra, "this text opens with a straight quote and ends with a curly one", "write `\"` at both ends");
-    return refuse(yyextra, "this text is never closed", "end it with `\"` on the same line; a backslash can stand only before `\"` or `\\`"); }
+    const char *next = yyextra->source->text + yyextra->token.end;
+    if (*next == '\\') return refuse(yyextra, "a backslash in a text can stand only before `\"` or `\\`", "for several lines, give a list: `[\"One.\", \"Two.\"]`; in a path, write `/`");
+    return refuse(yyextra, "this text is never closed", "end it with `\"` on the same line"); }
 {open_curly}{uncurled}*                {
     if (strchr(yytext, '"')) return refuse(yyextra, "this text opens with a curly quote and ends with a straight one", "write `\"` at both ends");
     return refuse(yyextra, "this curly quote is never closed", "write `\"` at both ends of the text, on the same line"); }

@@ -75,6 +75,15 @@ static const struct {
     {ANY_LEVEL, "... @:", "what follows goes in braces, `{ ... }`, with no colon"},
 
     // English.
+    {IN_CARD, "draft @TEXT", "the text goes in brackets: `draft(\"...\")`"},
+    {IN_CARD, "... can|Can be advanced", "write `advanceable`"},
+    {IN_CARD, "do|Do|deal|Deal @NUMBER ... damage",
+     "write `damage(1 net)`, with its amount and kind"},
+    {IN_CARD, "when|When scored|stolen|rezzed|installed|accessed|encountered",
+     "write `on` and the event, as in `on score(this)`, `on rez(this)` or `on encounter(this)`"},
+    {IN_CARD, "strength ( ... @for each",
+     "multiply the amount, as in `strength(this, +1 strength * this.counters(power))`"},
+
     {IN_CARD, "when|When|whenever|Whenever|after|After|On",
      "a trigger starts with `on`, and then names its event in one word"},
     {IN_CARD, "end|End the|run", "write `end_run`"},
