@@ -282,7 +282,7 @@ static void emit_subroutines(Emitter *emitter, const Term *selection) {
 // A bit for each central server that fits, and one that stands for all remotes.
 static void emit_server_kinds(Emitter *emitter, const Term *description) {
     emit(emitter, OP_PUSH, 1); // For no server, so that the set is never taken for "anywhere".
-    for (Server server = SERVER_HQ; server <= FIRST_REMOTE; server++) {
+    for (int server = SERVER_HQ; server <= FIRST_REMOTE; server++) {
         Label unfit = {0};
         emit(emitter, OP_PUSH, server);
         emit_fits(emitter, description, &unfit);
