@@ -23,6 +23,47 @@ TEST(a_question_left_unanswered_fails) {
                   "The game is asking the Corp: Wildcat Strike: Choose an option.");
 }
 
+TEST(finishing_a_turn_too_soon_says_what_to_do) {
+    run_card_test("test \"\" { given { turn: corp }\n finish turn\n expect not tagged }",
+                  "the Corp still has 3 clicks; spend them first, or add `clicks: 0`");
+}
+
+#define PIT                                                    \
+    "asset \"Pit\" { faction: nbn, cost: 0, trash_cost: 1\n"   \
+    "on turn_ends { may pay 2 credits { damage(1 net) } } }\n" \
+    "test \"\" { given { turn: corp, clicks: 0, remote1: rezzed \"Pit\", grip: \"Cleaver\""
+
+TEST(each_choice_comes_with_its_step) {
+    const char *wrong = PIT " }\n corp pay 2\n expect not tagged }";
+    run_card_test(wrong, "Pay 2 credits.  `corp accept`\n");
+    run_card_test(wrong, "Decline  `corp decline`\n");
+    const char *idle = "test \"\" { given { grip: \"Cleaver\", remote1: \"Nico Campaign\" }\n"
+                       "runner jack out\n expect not tagged }";
+    run_card_test(idle, "Run R&D  `runner run rd`\n");
+    run_card_test(idle, "Run remote 1  `runner run remote1`\n");
+    run_card_test(idle, "`runner install \"Cleaver\"`\n");
+    run_card_test("test \"\" { given { grip: \"Wildcat Strike\" }\n"
+                  "runner play \"Wildcat Strike\"\n finish turn\n expect not tagged }",
+                  "`corp choose option 2`\n");
+}
+
+TEST(a_turn_can_be_finished_after_its_last_question) {
+    run_card_test(PIT " }\n corp accept\n finish turn\n expect runner.clicks == 4\n"
+                      "expect runner can read \"The Corp trashes Cleaver from the grip.\" }",
+                  NULL);
+}
+
+TEST(the_log_does_not_say_why_a_cost_went_unpaid) {
+#define UNPAID "finish turn\n expect runner can read \"does not take the option that Pit offers\" }"
+    run_card_test(PIT ", corp.credits: 0 }\n" UNPAID, NULL);
+    run_card_test(PIT " }\n corp decline\n" UNPAID, NULL);
+}
+
+TEST(a_move_that_was_only_tried_is_not_in_the_log) {
+    run_card_test("test \"\" { expect runner cannot take credit }",
+                  "The log is empty.\n  Only as a trial, in a copy of the game:\n    The Runner");
+}
+
 TEST(choosing_too_few_fails) {
     run_card_test("test \"\" { given { turn: corp, hq: [\"Sprint\", \"Tithe\"] }\n corp play "
                   "\"Sprint\"\n corp choose \"Tithe\"\n expect hq.count == 2 }",
@@ -57,6 +98,11 @@ int main(void) {
         cmocka_unit_test(a_false_expectation_fails_and_shows_the_value),
         cmocka_unit_test(a_failure_shows_each_value_that_the_expectation_depends_on),
         cmocka_unit_test(a_question_left_unanswered_fails),
+        cmocka_unit_test(finishing_a_turn_too_soon_says_what_to_do),
+        cmocka_unit_test(each_choice_comes_with_its_step),
+        cmocka_unit_test(a_turn_can_be_finished_after_its_last_question),
+        cmocka_unit_test(the_log_does_not_say_why_a_cost_went_unpaid),
+        cmocka_unit_test(a_move_that_was_only_tried_is_not_in_the_log),
         cmocka_unit_test(choosing_too_few_fails),
         cmocka_unit_test(a_test_that_needs_luck_fails),
         cmocka_unit_test(a_position_that_no_game_could_reach_fails),

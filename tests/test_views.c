@@ -87,7 +87,8 @@ SCENE_TEST(
 
 SCENE_TEST(the_log_says_what_was_declined, "",
            "given { rig: 'Conduit' }\n runner run rd\n runner decline") {
-    assert_int_equal(mentions(table, CORP, "log", "The Runner declines, for Conduit"), 1);
+    assert_int_equal(mentions(table, CORP, "log", "does not take the option that Conduit offers"),
+                     1);
 }
 
 SCENE_TEST(the_log_says_what_was_swapped_as_each_may_know, "",

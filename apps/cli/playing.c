@@ -215,6 +215,8 @@ static ExitStatus play(const Cards *cards, const Arguments *arguments, Plan *pla
         match->options.points_to_win = iw_deck_points_to_win(&match->decks[CORP], pool);
     for (uint64_t i = 0; plan->viewer >= 0 && i < plan->games; i++) {
         Text story = {0};
+        if (plan->games > 1)
+            text_format(&story, "%s==== Game %" PRIu64 " ====\n", i ? "\n" : "", plan->first + i);
         retell(pool, plan, plan->first + i, plan->viewer, &story);
         print_text(&story);
     }

@@ -35,8 +35,10 @@ static void report_failure(const Suite *suite, const TestCase *test, const Failu
     cJSON_AddStringToObject(json, "expected", text_string(&failure->expected));
     cJSON_AddStringToObject(json, "actual", text_string(&failure->actual));
     add_lines(json, "log", &failure->log);
+    add_lines(json, "trial", &failure->trial);
     cJSON_AddStringToObject(json, "question", text_string(&failure->question));
     add_lines(json, "choices", &failure->choices);
+    add_lines(json, "steps", &failure->steps);
 }
 
 static void add_trace(cJSON *traces, const TestCase *test, const Trace *trace) {

@@ -77,12 +77,20 @@ void report_coverage(const Cards *cards, const Coverage *coverage, cJSON *json) 
 
 // ---- Mutants
 
+static const char *owner_of(const Mutant *mutant) {
+    return mutant->card ? mutant->card->title : mutant->keyword->word.name;
+}
+
+static void report_untested(const Mutant *mutant) {
+    report_gap(NULL, mutant->card ? mutant->card->span : mutant->keyword->span, owner_of(mutant),
+               NULL, "it has no tests of its own, so every change to it is missed");
+}
+
 static void report_survivor(const Mutant *mutant, cJSON *survivors) {
     Text text = {0};
     text_format(&text, "%s%s", survivors ? "" : "the tests still pass ", mutant->description);
-    report_gap(survivors, mutant->span,
-               mutant->card ? mutant->card->title : mutant->keyword->word.name,
-               MUTATION_NAMES[mutant->kind], text_string(&text));
+    report_gap(survivors, mutant->span, owner_of(mutant), MUTATION_NAMES[mutant->kind],
+               text_string(&text));
     text_destroy(&text);
 }
 
@@ -94,13 +102,15 @@ static void print_fates(const int counts[FATE_COUNT]) {
                plural((uint64_t)judged), permille / 10, permille % 10);
     else
         puts("There was nothing to change.");
+    if (counts[MISSED])
+        puts("Only the tests in a card's own file, or in a file with no cards, count for it.");
     if (counts[INVALID] || counts[UNCHANGED])
         printf("Not counted: %d that did not compile, and %d that compiled to the same rules.\n",
                counts[INVALID], counts[UNCHANGED]);
 }
 
 void report_mutants(const Cards *cards, const char *only, int threads, cJSON *json) {
-    static const char *const FATE_KEYS[FATE_COUNT] = {"caught", "missed", "invalid", "unchanged"};
+    static const char *const FATE_KEYS[] = {"caught", "missed", "invalid", "unchanged"};
     cJSON *report = json ? cJSON_AddObjectToObject(json, "mutants") : NULL;
     cJSON *survivors = json ? cJSON_AddArrayToObject(report, "survivors") : NULL;
     Mutants mutants = {0};
@@ -108,12 +118,18 @@ void report_mutants(const Cards *cards, const char *only, int threads, cJSON *js
     mutants_of_cards(&mutants, cards->compilation);
     Fate *fates = mutants_judge(&mutants, cards->compilation, only, threads);
     int counts[FATE_COUNT] = {0};
+    const char *last_untested = NULL;
     for (int i = 0; i < mutants.count; i++) {
-        counts[fates[i]]++;
-        if (fates[i] == MISSED)
-            report_survivor(&mutants.items[i], survivors);
+        const Mutant *mutant = &mutants.items[i];
+        counts[fates[i] == UNTESTED ? MISSED : fates[i]]++;
+        if (fates[i] == MISSED || (fates[i] == UNTESTED && json)) {
+            report_survivor(mutant, survivors);
+        } else if (fates[i] == UNTESTED && owner_of(mutant) != last_untested) {
+            report_untested(mutant);
+            last_untested = owner_of(mutant);
+        }
     }
-    for (int fate = 0; json && fate < FATE_COUNT; fate++)
+    for (int fate = 0; json && fate < COUNT_OF(FATE_KEYS); fate++)
         cJSON_AddNumberToObject(report, FATE_KEYS[fate], counts[fate]);
     if (!json)
         print_fates(counts);

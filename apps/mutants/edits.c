@@ -49,6 +49,15 @@ void edit_without(Mutator *mutator, Mutation kind, Span span, Span lost, const c
     add(mutator, kind, span, filled_in(pattern, parts), description);
 }
 
+void edit_ignore_then(Mutator *mutator, const Node *then) {
+    Text description = {0};
+    text_add(&description, "if what follows `then` happens even when `");
+    text_add_excerpt(&description, node_extent(then->right));
+    text_add(&description, "` does nothing");
+    add(mutator, QUALIFIER_DROPPED, node_extent(then),
+        filled_in("{ $; $ }", PARTS(then->right, then->body)), description);
+}
+
 void edit_delete_item(Mutator *mutator, Mutation kind, const Node *first, const Node *item) {
     Span lost = node_extent(item);
     Span span = lost;

@@ -27,6 +27,9 @@ static inline void edit_delete(Mutator *mutator, Mutation kind, Span span) {
     edit_without(mutator, kind, span, span, "", NULL);
 }
 
+// Makes what follows a `then` happen whatever came of the effect before it.
+void edit_ignore_then(Mutator *mutator, const Node *then);
+
 // Deletes one of a list of two or more, with what separates it from its neighbour.
 void edit_delete_item(Mutator *mutator, Mutation kind, const Node *first, const Node *item);
 

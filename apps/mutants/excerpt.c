@@ -44,6 +44,62 @@ static void need_named(Search *search, const Node *node) {
             need_named(search, part);
 }
 
+// ---- A card that spends counters compiles only beside some card that places them.
+
+typedef struct {
+    bool wanted[MAX_DECLARATIONS]; // By kind of counter.
+    bool supplied;
+} Counters;
+
+static void note_spending(const Term *term, void *context) {
+    Counters *counters = context;
+    int kind = UNSPECIFIED;
+    if (term_is_word(term, EFFECTS, EFFECT_SPEND_COUNTERS) ||
+        term_is_word(term, EFFECTS, EFFECT_REMOVE_COUNTERS))
+        kind = term_expanded(term->arguments[0])->value;
+    if (term_is_word(term, STATICS, STATIC_SPENDABLE) ||
+        term_is_word(term, EFFECTS, EFFECT_TAKE_CREDITS))
+        kind = COUNTER_CREDIT;
+    if (kind != UNSPECIFIED)
+        counters->wanted[kind] = true;
+}
+
+static bool places_on_itself(const Term *place) {
+    return term_is_word(term_expanded(place->arguments[1]), QUERIES, QUERY_THIS);
+}
+
+// Most cards supply themselves, and each card more slows every mutant down.
+static void note_own_supply(const Term *term, void *context) {
+    Counters *counters = context;
+    if (term_is_word(term, EFFECTS, EFFECT_PLACE) && places_on_itself(term))
+        counters->wanted[term_expanded(term->arguments[0])->value] = false;
+    if (term_is_word(term, STATICS, STATIC_RECURRING))
+        counters->wanted[COUNTER_CREDIT] = false;
+}
+
+static void note_supply(const Term *term, void *context) {
+    Counters *counters = context;
+    counters->supplied |= term_is_word(term, EFFECTS, EFFECT_PLACE) && !places_on_itself(term) &&
+                          counters->wanted[term_expanded(term->arguments[0])->value];
+}
+
+static void need_suppliers(Search *search, const CardTree *card) {
+    const Program *program = &search->whole->program;
+    Counters counters = {0};
+    term_walk(card->abilities, note_spending, &counters);
+    term_walk(card->abilities, note_own_supply, &counters);
+    if (!memchr(counters.wanted, true, sizeof counters.wanted))
+        return;
+    for (int i = 0; i < program->card_count; i++) {
+        counters.supplied = false;
+        term_walk(program->cards[i]->abilities, note_supply, &counters);
+        if (counters.supplied)
+            need(search, program->cards[i]->span.source);
+    }
+}
+
+// ---- Excerpts
+
 // Whether every card may rely on it, as on anything but a card or a test.
 static bool is_common(const Node *item) {
     if (item->kind != NODE_DECLARATION)
@@ -53,16 +109,21 @@ static bool is_common(const Node *item) {
 }
 
 static void find_needed(Search *search) {
+    const Program *program = &search->whole->program;
     for (int i = 0; i < search->subject_count; i++)
         need(search, search->subjects[i]);
     FOR_EACH (item, search->whole->items)
         if (is_common(item))
             need(search, item->span.source);
-    for (int i = 0; i < search->needed.count; i++)
+    for (int i = 0; i < search->needed.count; i++) {
+        for (int card = 0; card < program->card_count; card++)
+            if (program->cards[card]->span.source == search->needed.sources[i])
+                need_suppliers(search, program->cards[card]);
         FOR_EACH (item, search->whole->items)
             if (item->span.source == search->needed.sources[i] &&
                 (item->kind != NODE_TEST || i < search->subject_count))
                 need_named(search, item);
+    }
 }
 
 Excerpt excerpt_create(const Compilation *whole, const Source *const *subjects, int count) {

@@ -36,8 +36,9 @@ Source mutant_source(const Mutant *mutant, Text *text);
 // Adds a source to a growing list, unless it is there.
 void source_list_add(const Source ***list, int *count, const Source *source);
 
-// The few sources that some others need: the declarations, the definitions and the cards that they
-// name. It is only read once it is made, so threads can share it.
+// The few sources that some others need: the declarations, the definitions, the cards that they
+// name and those that could give them counters. It is only read once it is made, so threads can
+// share it.
 typedef struct {
     const Source **sources;
     int count;

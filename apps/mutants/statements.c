@@ -209,7 +209,7 @@ static void mutate_head(Mutator *mutator, const Node *node) {
         mutate_costs(mutator, node->right);
         break;
     case NODE_THEN:
-        edit_rewrite(mutator, QUALIFIER_DROPPED, span, "{ $; $ }", PARTS(node->right, node->body));
+        edit_ignore_then(mutator, node);
         mutate_statement(mutator, node->right);
         break;
     case NODE_MAY:

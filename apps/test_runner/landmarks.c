@@ -16,16 +16,17 @@ static const struct {
     [NEEDS_PAYMENT] = {"the cost `$` cannot be paid"},
     [NEEDS_TARGET] = {"`$` has nothing to act on"},
     [NEEDS_STRENGTH] = {"its strength is less than the ice's"},
-    [BRANCH_TRUE] = {"`$` is true", "`$` was never true"},
-    [BRANCH_FALSE] = {"`$` is false", "`$` was never false"},
-    [BRANCH_ACCEPTED] = {"`$` is accepted", "`$` was never accepted"},
-    [BRANCH_DECLINED] = {"`$` is declined, or is not possible", "`$` was never declined"},
-    [BRANCH_PAID] = {"`$` is paid", "`$` was never paid"},
-    [BRANCH_UNPAID] = {"`$` is not paid", "`$` was never left unpaid"},
-    [BRANCH_DONE] = {"`$` did something, so `then` follows", "`$` never led to its `then`"},
-    [BRANCH_UNDONE] = {"`$` did nothing, so `then` is skipped", "`$` never failed to happen"},
-    [BRANCH_OPTION] = {"the option `$` is chosen", "the option `$` was never chosen"},
-    [BRANCH_EACH] = {"another card fits `$`", "no card ever fitted `$`"},
+    [BRANCH_TRUE] = {"`$` is true", "no test makes `$` true"},
+    [BRANCH_FALSE] = {"`$` is false", "no test makes `$` false"},
+    [BRANCH_ACCEPTED] = {"`$` is accepted", "no test accepts `$`"},
+    [BRANCH_DECLINED] = {"`$` is declined, or is not possible", "no test declines `$`"},
+    [BRANCH_PAID] = {"`$` is paid", "no test pays `$`"},
+    [BRANCH_UNPAID] = {"`$` is not paid", "no test declines to pay `$`"},
+    [BRANCH_DONE] = {"`$` did something, so `then` follows", "no test gets past `$` to its `then`"},
+    [BRANCH_UNDONE] = {"`$` did nothing, so `then` is skipped",
+                       "no test has `$` do nothing, which would skip its `then`"},
+    [BRANCH_OPTION] = {"the option `$` is chosen", "no test chooses the option `$`"},
+    [BRANCH_EACH] = {"another card fits `$`", "no test has a card that fits `$`"},
 };
 
 static void fill_in(const char *wording, Span span, Text *out) {
@@ -45,7 +46,7 @@ void landmark_describe_missed(const Landmark *landmark, const Pool *pool, Text *
     const Ability *ability = &pool->abilities[landmark->ability];
     const char *text = pool_string(pool, ability->text);
     if (landmark->kind == LANDMARK_ABILITY)
-        text_format(out, "this ability never ran%s%s", *text ? ": " : "", text);
+        text_format(out, "no test runs this ability%s%s", *text ? ": " : "", text);
     else
         fill_in(WORDINGS[landmark->kind].missed, landmark->span, out);
 }

@@ -110,6 +110,19 @@ static Fate fate_of(const Trial *trial, const Compilation *original, const Varia
     return MISSED;
 }
 
+// `card` is of the whole compilation, or NULL for a definition.
+static bool is_tested(const Trial *trial, const Compilation *original, const CardTree *card) {
+    const CardTree *same = NULL;
+    for (int i = 0; card && i < original->program.card_count; i++)
+        if (same_text(original->program.cards[i]->title, card->title))
+            same = original->program.cards[i];
+    for (int i = 0; i < original->test_count; i++)
+        if (test_is_selected(&original->tests[i], trial->only) &&
+            (!same || places(&original->tests[i], same)))
+            return true;
+    return false;
+}
+
 static bool are_siblings(const Mutant *a, const Mutant *b) {
     return a->card == b->card && a->keyword == b->keyword;
 }
@@ -119,11 +132,15 @@ static void judge_siblings(const Trial *trial, int first) {
     const Mutant *mutants = trial->mutants->items;
     Excerpt excerpt = excerpt_for(trial->whole, &mutants[first]);
     Variant original = variant_create(&excerpt, NULL, true);
+    bool untested =
+        original.compilation->pool && !is_tested(trial, original.compilation, mutants[first].card);
     for (int i = first; i < trial->mutants->count && are_siblings(&mutants[first], &mutants[i]);
          i++) {
         Variant variant = variant_create(&excerpt, &mutants[i], true);
         trial->fates[i] =
             original.compilation->pool ? fate_of(trial, original.compilation, &variant) : MISSED;
+        if (untested && trial->fates[i] == MISSED)
+            trial->fates[i] = UNTESTED;
         variant_destroy(&variant);
     }
     variant_destroy(&original);

@@ -8,6 +8,7 @@ typedef enum {
     MISSED,
     INVALID,   // The card no longer compiles, so no test is needed.
     UNCHANGED, // It compiles to the same rules, so no test could tell.
+    UNTESTED,  // Missed, as no test that judges it has the card in its position.
     FATE_COUNT
 } Fate;
 

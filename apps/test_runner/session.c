@@ -1,6 +1,7 @@
 // Turning a test's moves into the engine's choices, and deciding what a test leaves unsaid.
 #include "apps/test_runner/session.h"
 
+#include "apps/test_runner/advice.h"
 #include "interp/memory.h"
 
 enum { NONE = -1, AMBIGUOUS = -2 };
@@ -83,8 +84,7 @@ static bool is_window(IwDecisionKind kind) {
            kind == IW_DECIDE_JACK_OUT;
 }
 
-// Whether the rules ask it rather than a card, and doing nothing is an answer.
-static bool can_go_unsaid(IwDecisionKind kind) {
+bool can_go_unsaid(IwDecisionKind kind) {
     return is_window(kind) || kind == IW_DECIDE_INTERRUPT || kind == IW_DECIDE_MAKE_ROOM;
 }
 
@@ -289,7 +289,9 @@ static bool is_at(const Session *session, Goal goal, int starting_turn) {
 }
 
 bool session_continue(Session *session, Goal goal, Text *problem) {
-    int turn = iw_game_status(session->table.game).turn;
+    // The answer to a turn's last question carries the game into the start of the next.
+    IwStatus status = iw_game_status(session->table.game);
+    int turn = status.turn - (status.turn_phase == IW_TURN_START);
     // A moment in a run means the next such, if the game is at one already.
     while (goal <= GOAL_ACCESS && is_at(session, goal, turn)) {
         take_default(session);
@@ -301,7 +303,7 @@ bool session_continue(Session *session, Goal goal, Text *problem) {
     while (!is_at(session, goal, turn)) {
         if (take_default(session))
             continue;
-        text_add(problem, "the game stopped before it got there");
+        advise_on_stop(&session->table, goal, problem);
         return false;
     }
     return true;

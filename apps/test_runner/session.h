@@ -21,6 +21,9 @@ void session_close(Session *session);
 // Opens a copy to look ahead in. Its log holds only what happens from here on.
 void session_fork(Session *fork, const Session *session);
 
+// Whether the rules ask it rather than a card, and doing nothing is an answer.
+bool can_go_unsaid(IwDecisionKind kind);
+
 // Takes the decisions that a test need not mention and that leave no window open.
 void session_settle(Session *session);
 

@@ -1,5 +1,6 @@
 #include "apps/test_runner/session.h"
 
+#include "apps/test_runner/advice.h"
 #include "interp/spelling.h"
 
 // A test is played with each of these, so that it cannot pass by a lucky shuffle.
@@ -86,6 +87,8 @@ static void note_decision(const IwTable *table, Failure *failure) {
     for (int i = 0; i < decision->count; i++) {
         iw_choice_describe(table, i, &failure->choices);
         text_add(&failure->choices, "\n");
+        advise_step(table, i, &failure->steps);
+        text_add(&failure->steps, "\n");
     }
 }
 
@@ -107,9 +110,12 @@ static void note_failure(const Session *session, const Session *ahead, const Tes
     text_add(&failure->actual, text_string(problem));
     failure->reader = step->kind >= EXPECT_SEEN ? step->side : iw_game_status(table->game).active;
     iw_log_describe(table->log, table->pool, failure->reader, &failure->log);
+    bool tried = step->kind == EXPECT_LEGAL;
     if (ahead != session)
-        iw_log_describe(ahead->table.log, table->pool, failure->reader, &failure->log);
-    note_decision(&ahead->table, failure);
+        iw_log_describe(ahead->table.log, table->pool, failure->reader,
+                        tried ? &failure->trial : &failure->log);
+    // What is asked after a move that should not have been possible is beside the point.
+    note_decision(tried && step->negated ? table : &ahead->table, failure);
 }
 
 static bool is_sound(const Session *session, Text *problem) {

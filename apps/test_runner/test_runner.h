@@ -4,15 +4,18 @@
 #include "engine/icewright.h"
 #include "grammar/test_case.h"
 
-// What went wrong. It starts zeroed. `log` and `choices` have a line for each entry.
+// What went wrong. It starts zeroed. `log`, `trial`, `choices` and `steps` have a line for each
+// entry.
 typedef struct {
     uint32_t line;
     const char *step; // As it was written; NULL if the position is at fault.
     Text expected, actual;
     Side reader; // Of the log.
     Text log;
+    Text trial;    // What the log gained while a `can` or a `cannot` was tried out.
     Text question; // What the game was asking of whom, or how it ended.
     Text choices;
+    Text steps;   // The one that takes each choice.
     bool by_luck; // Another seed passed.
 } Failure;
 

@@ -193,8 +193,10 @@ static void begin_step(void *context, const IwTable *table, const TestStep *step
     Tracing *tracing = context;
     tracing->ahead = step->kind >= EXPECT_TRUE;
     tracing->muted = tracing->ahead && step != tracing->shown_ahead;
-    text_add(add_line(tracing, (TraceLine){TRACE_STEP, tracing->test->file, step->line}),
-             step->source);
+    Text *text = add_line(tracing, (TraceLine){TRACE_STEP, tracing->test->file, step->line});
+    text_add(text, step->source);
+    if (step->kind == EXPECT_LEGAL && !tracing->muted)
+        text_add(text, " (what follows is only a trial, in a copy of the game)");
 }
 
 // What an expectation looks ahead to, later steps play again. So only one is worth following: the

@@ -64,6 +64,7 @@ static void add_field(const IwPool *pool, const LogEntry *entry, char field, Sid
     case 'c': mention_describe(pool, entry->card, viewer, out); break;
     case 'o': mention_describe(pool, entry->other, viewer, out); break;
     case 'w': place_describe(entry->other, out); break;
+    case 'g': text_add(out, entry->card.zone == ZONE_GRIP ? " from the grip" : ""); break;
     case 'n': text_format(out, "%d", entry->amount); break;
     case '+': text_format(out, "%+d", entry->amount); break;
     case 's': text_add(out, entry->amount * entry->amount == 1 ? "" : "s"); break;

@@ -30,8 +30,8 @@ expect 1 err 'no test has "R&D" in its name' "$iw" test set --only "R&D"
 expect 0 out "set/jar.card:3: Tip Jar: fires" "$iw" test set --trace
 expect 0 out '"kind":	"trigger"' "$iw" test set --trace --json
 
-expect 0 out "set/jar.card:3: Tip Jar: \`tagged\` was never true" "$iw" test set --coverage
-expect 0 out "set/jar.card:4: Tip Jar: this ability never ran" "$iw" test set --coverage
+expect 0 out "set/jar.card:3: Tip Jar: no test makes \`tagged\` true" "$iw" test set --coverage
+expect 0 out "set/jar.card:4: Tip Jar: no test runs this ability" "$iw" test set --coverage
 expect 0 out "The tests ran 1 of 2 abilities and 1 of 2 branches." "$iw" test set --coverage
 expect 0 out '"kind":	"branch"' "$iw" test set --coverage --json
 
@@ -47,6 +47,50 @@ mkdir apart
 head -5 set/jar.card >apart/jar.card
 tail -n +6 set/jar.card >apart/tests.card
 expect 0 out "The tests caught 5 of 10" "$iw" test apart --mutate
+
+# A card with no tests gets one line, however many changes it has.
+head -5 set/jar.card >bare.card
+expect 0 out "bare.card:1: Tip Jar: it has no tests of its own" "$iw" test bare.card --mutate
+[ "$(grep -c "Tip Jar" out)" = 1 ] || fail "an untested card got several lines"
+expect 0 out "Only the tests in a card's own file" "$iw" test bare.card --mutate
+expect 0 out '"missed":	10' "$iw" test bare.card --mutate --json
+
+# One card spends the counters that only another, which its test does not name, places.
+mkdir tide
+printf 'set "Tide" { author: "Ada" }\ncounter silt "silt"\n' >tide/set.card
+cat >tide/dredge.card <<'CARD'
+resource "Dredge" {
+  faction: anarch, cost: 0
+  on turn_begins { place(1 silt counter, onto: 1 installed resource) }
+}
+CARD
+cat >tide/pan.card <<'CARD'
+resource "Pan" {
+  faction: anarch, cost: 0
+  on run { remove(1 silt counter) then { gain(2 credits) } }
+  on turn_ends { may pay 2 credits { draw(1 card) } }
+}
+test "pans" {
+  given { rig: "Pan" with 1 silt counter, clicks: 1 }
+  runner run hq
+  finish run
+  expect runner.credits == 7
+  runner accept
+  finish turn
+  expect grip.count == 1
+}
+CARD
+expect 0 out "if what follows \`then\` happens even when \`remove(1 silt counter)\` does nothing" \
+    "$iw" test tide --mutate
+grep -q "3 credits. in place of .2 credits" out || fail "the untested cost was not reported"
+grep -q "without .gain" out && fail "Pan's test did not judge its mutants"
+expect 0 out "no test declines to pay \`2 credits\`" "$iw" test tide --coverage
+expect 0 out "no test has \`remove(1 silt counter)\` do nothing" "$iw" test tide --coverage
+
+echo 'test "broke" { expect runner cannot take credit }' >trial.card
+expect 1 out "take credit (what follows is only a trial" "$iw" test trial.card --trace
+
+expect 0 out "==== Game 1 ====" "$iw" sim --corp corp-starter --runner runner-starter --log runner --games 2
 
 # Without its `if`, this ability sets itself off for ever.
 cat >loop.card <<'CARD'

@@ -12,7 +12,7 @@ if ((caught * 100 < judged * 95)); then
 fi
 
 # Gourmand is not offered for a card that it could not trash.
-if grep -v -e "the tests still pass" -e "Gourmand: .* never failed to happen" out | grep "^cards.dsl/"; then
+if grep -v -e "the tests still pass" -e "Gourmand: .* do nothing" out | grep "^cards.dsl/"; then
     fail "no test gets to these"
 fi
 finish
