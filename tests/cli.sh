@@ -94,6 +94,8 @@ expect 1 out "Offworld Office is banned in Startup 26.05" "$iw" deck corp-core-p
 expect 0 out "Legal in Startup 26.03" "$iw" deck corp-core-pork-chops --format Startup --date 2026-04-30
 expect 1 out "CR 1.4.1a" "$iw" deck runner-starter --json
 expect 1 out "20 copies of Lamp <b>*1*</b>" "$iw" deck lamps.txt --cards my_set
+expect 0 out "1 game" "$iw" sim --corp corp-starter --runner runner-starter --games 1
+[ ! -s err ] || fail "the starter decks are played with a warning"
 expect 1 err "add --cards PATH" "$iw" deck lamps.txt
 echo 'operation "Freebie" { faction: neutral_corp, cost: 0; play { gain(1 credit) } }' >freebie.card
 expect 0 out '"influence":	0' "$iw" cards freebie.card --json
