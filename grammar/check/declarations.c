@@ -135,15 +135,6 @@ static void check_wording(Checker *checker, const Node *wording, const Word *wor
     }
 }
 
-// Reminder text follows the wording, in brackets.
-static void add_reminder(Checker *checker, KeywordTree *keyword, const char *reminder) {
-    Text english = {0};
-    text_format(&english, "%s (%s)", keyword->word.english, reminder);
-    keyword->word.english = arena_string(checker->arena, english.bytes, english.length);
-    keyword->reminder = reminder;
-    text_destroy(&english);
-}
-
 void abandon_definition(Checker *checker, KeywordTree *keyword) {
     Node *broken = ARENA_NEW(checker->arena, Node);
     *broken = (Node){NODE_ERROR, .span = keyword->body->span};
@@ -165,7 +156,7 @@ void check_definition(Checker *checker, const Node *node) {
         FOR_EACH (wording, node->right)
             check_wording(checker, wording, &keyword->word);
     if (node->right && node->right->next)
-        add_reminder(checker, keyword, node->right->next->text);
+        keyword->reminder = node->right->next->text;
     for (int i = 0; i < program->keyword_count; i++) {
         if (!same_text(program->keywords[i]->word.name, keyword->word.name))
             continue;

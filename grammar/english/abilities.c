@@ -272,51 +272,14 @@ void say_abilities(Writer *writer, const Term *abilities, const char *separator)
     } else if (abilities->kind == TERM_DEFINED) {
         say_abilities(writer, abilities->body, separator);
     }
+    bool open = false; // After a bare "and", an ability would seem to be an effect of the last.
     FOR_EACH (item, abilities->list) {
         if (item->ability && item->ability->echo)
             continue;
         if (item != abilities->list)
-            say(writer, separator);
+            say(writer, open && separator[0] == ' ' ? "; and " : separator);
         say_abilities(writer, item, separator);
+        open = !item->ability || item->ability->body;
     }
 }
 
-// An author's own words may end a sentence already, as in `!` or `.)`.
-static bool ends_sentence(const char *start, const char *end) {
-    while (end > start && strchr(")\"", end[-1]))
-        end--;
-    return end > start && strchr(".!?", end[-1]);
-}
-
-void finish_sentences(Text *draft, Text *out) {
-    bool capital = true;
-    for (const char *at = text_string(draft); *at; at++) {
-        bool mark = *at == CAPITAL[0];
-        if (*at == '\n' && at[-1] != ':' && !ends_sentence(draft->bytes, at))
-            text_add(out, ".");
-        if (!mark)
-            text_add_bytes(out, at, 1);
-        if (!mark && capital)
-            text_capitalise(out, out->length - 1);
-        capital = mark || *at == '\n';
-    }
-    if (draft->length && !ends_sentence(draft->bytes, draft->bytes + draft->length))
-        text_add(out, ".");
-    text_destroy(draft);
-}
-
-void english_for_ability(const Program *program, const CardTree *card, const AbilityTree *ability,
-                         Text *out) {
-    Text draft = {0};
-    Writer writer = writer_for(program, card, ability->controller, &draft, &(Mention){0});
-    say_ability(&writer, ability);
-    finish_sentences(&draft, out);
-}
-
-void english_for_statement(const Program *program, const CardTree *card, Side reader,
-                           const Term *statement, Text *out) {
-    Text draft = {0};
-    Writer writer = writer_for(program, card, reader, &draft, &(Mention){0});
-    say_statement(&writer, statement, NEXT_SENTENCE);
-    finish_sentences(&draft, out);
-}

@@ -64,17 +64,24 @@ typedef struct {
     int face;
     ParagraphVisitor *visit;
     void *context;
+    bool marks_subtypes;
+    Reminders *reminders;
 } Face;
 
-static void add_draft(const Face *face, ParagraphKind kind, Text *draft) {
-    Text text = {0};
-    finish_sentences(draft, &text);
-    for (const char *line = text_string(&text); *line; line += *line == '\n') {
+// Destroys the text.
+static void visit_lines(const Face *face, ParagraphKind kind, Text *text) {
+    for (const char *line = text_string(text); *line; line += *line == '\n') {
         size_t length = strcspn(line, "\n");
         face->visit(kind, line, length, face->context);
         line += length;
     }
-    text_destroy(&text);
+    text_destroy(text);
+}
+
+static void add_draft(const Face *face, ParagraphKind kind, Text *draft) {
+    Text text = {0};
+    finish_sentences(draft, &text);
+    visit_lines(face, kind, &text);
 }
 
 static void add_paragraph(const Face *face, ParagraphKind kind, const char *words) {
@@ -92,9 +99,15 @@ static void add_abilities(const Face *face, const Term *abilities) {
     Text draft = {0};
     Writer writer = writer_for(face->program, card, card->printed.side, &draft, &(Mention){0});
     writer.lists_modes = true;
+    writer.marks_subtypes = face->marks_subtypes;
+    writer.reminders = face->reminders;
+    writer.reminders->draft = &draft;
     if (verdict != FAILS)
         say_abilities(&writer, verdict == HOLDS ? abilities->body : abilities, ".\n");
-    add_draft(face, PARAGRAPH_RULES, &draft);
+    Text text = {0};
+    finish_paragraphs(&writer, &text);
+    writer.reminders->draft = NULL;
+    visit_lines(face, PARAGRAPH_RULES, &text);
 }
 
 // Draft clauses keep their places among the abilities of the front.
@@ -140,14 +153,25 @@ static void add_deckbuilding(const Face *face) {
     add_draft(face, PARAGRAPH_RULES, &draft);
 }
 
+static void add_face(Face face) {
+    Reminders reminders = {0};
+    face.reminders = &reminders;
+    add_clauses(&face);
+    text_destroy(&reminders.given);
+    if (face.face)
+        return;
+    add_reminders(&face);
+    add_deckbuilding(&face);
+}
+
+void marked_english_for_face(const Program *program, const CardTree *card, int face,
+                             ParagraphVisitor *visit, void *context) {
+    add_face((Face){program, card, face, visit, context, .marks_subtypes = true});
+}
+
 void english_for_face(const Program *program, const CardTree *card, int face,
                       ParagraphVisitor *visit, void *context) {
-    Face shown = {program, card, face, visit, context};
-    add_clauses(&shown);
-    if (face)
-        return;
-    add_reminders(&shown);
-    add_deckbuilding(&shown);
+    add_face((Face){program, card, face, visit, context});
 }
 
 static void add_line(ParagraphKind kind, const char *text, size_t length, void *lines) {

@@ -161,16 +161,14 @@ static void say_list(Writer *writer, const Term *list, const char *separator) {
         after_opponent = ends_with_opponent(writer, item);
         Writer inner = *writer;
         inner.followed |= item->next != NULL;
+        bool bracketed = item->next && needs_brackets(item, separator);
+        say(writer, bracketed ? "(" : "");
         say_statement(&inner, item, THEN);
-        // What follows an option or a condition must not seem to depend on it.
-        bool closed = item->kind == TERM_IF || item->kind == TERM_MAY || item->kind == TERM_PAY ||
-                      item->kind == TERM_DONE;
-        if (item->next)
-            say(writer, closed && separator == THEN               ? "; either way, "
-                        : separator[0] == ' ' && item->next->next ? ", "
-                                                                  : separator);
-        if (item->next && term_is_word(item, EFFECTS, EFFECT_RUN) && item->body)
-            say(writer, "after that run, ");
+        say(writer, bracketed ? ")" : "");
+        if (!item->next)
+            break;
+        const char *closing = closing_words(item, separator);
+        say(writer, closing ? closing : separator[0] == ' ' && item->next->next ? ", " : separator);
     }
 }
 

@@ -14,10 +14,24 @@ static inline bool names_counter_kind(const Term *term) {
            term->value >= 0 && term->value < MAX_DECLARATIONS;
 }
 
+// The definition that a TERM_DEFINED uses.
+static inline const KeywordTree *keyword_of(const Term *use) {
+    return (const KeywordTree *)use->word; // Its first field.
+}
+
 // Face 0 is the front. Only an identity that flips has others.
 int card_face_count(const CardTree *card);
 void english_for_face(const Program *program, const CardTree *card, int face,
                       ParagraphVisitor *visit, void *context);
+
+// The same, with this mark before each word of a subtype. Sources cannot hold the character.
+#define SUBTYPE_MARK "\002"
+void marked_english_for_face(const Program *program, const CardTree *card, int face,
+                             ParagraphVisitor *visit, void *context);
+
+// A keyword's reminder as it would read on `card`, but for any arguments: "Gain N credits."
+void english_for_reminder(const Program *program, const CardTree *card, const KeywordTree *keyword,
+                          Text *out);
 
 // "Flip side", or "Side 2" if there are several reverse faces.
 void english_for_face_name(const CardTree *card, int face, Text *out);

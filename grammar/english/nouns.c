@@ -5,7 +5,10 @@
 
 // "Code Gate" becomes "code gate", and "AP" stays as it is.
 void say_subtype(Writer *writer, int subtype) {
-    for (const char *at = writer->program->subtypes.items[subtype].english; *at; at++) {
+    const char *name = writer->program->subtypes.items[subtype].english;
+    for (const char *at = name; *at; at++) {
+        if (writer->marks_subtypes && (at == name || at[-1] == ' '))
+            say(writer, SUBTYPE_MARK);
         bool initial = isupper((unsigned char)at[0]) && at[1] && !isupper((unsigned char)at[1]) &&
                        at[1] != ' ';
         text_format(writer->out, "%c", initial ? tolower((unsigned char)*at) : *at);

@@ -1,6 +1,8 @@
 // Fills in wordings. vocabulary.h describes their notation.
 #include "grammar/english/writer.h"
 
+#include <ctype.h>
+
 enum { MAX_NAME = 64 };
 
 typedef struct {
@@ -133,6 +135,10 @@ static void say_imminent(Writer *writer, const Term *amount) {
 
 // What a definition stands for, as reminder text.
 static void say_meaning(Writer *writer, const Term *use) {
+    if (!use->body) {
+        say(writer, "what its definition says");
+        return;
+    }
     const Term *first = first_statement(use->body);
     if (use->type == TYPE_CONDITION)
         say_condition(writer, use->body, false);
@@ -152,6 +158,19 @@ static void say_omitted(Writer *writer, const Term *call) {
         text_format(writer->out, writer->in_general ? "%ss" : "%s",
                     writer->in_general ? strchr(noun, ' ') + 1 : noun);
     writer->mention->end = 0;
+}
+
+// With no argument to go by, the first number is N, and anything else goes by its name.
+static void say_parameter(Writer *writer, const Word *word, int index) {
+    int first = 0;
+    while (first < index && word->parameters[first].type != TYPE_NUMBER)
+        first++;
+    if (first == index && word->parameters[index].type == TYPE_NUMBER) {
+        say(writer, "N");
+        return;
+    }
+    for (const char *at = word->parameters[index].name; *at; at++)
+        text_format(writer->out, "%c", *at == '_' ? ' ' : toupper((unsigned char)*at));
 }
 
 static void say_counted(Writer *writer) {
@@ -208,6 +227,8 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
         say_subject(writer, (Side)term_expanded(argument)->value, mood);
     else if (argument)
         say_argument(writer, argument, call->word->parameters[index].type, placeholder->style);
+    else if (index != UNSPECIFIED && call->kind == TERM_DEFINED && !call->body)
+        say_parameter(writer, call->word, index);
     else if (index != UNSPECIFIED)
         say_omitted(writer, call);
     else
@@ -230,8 +251,9 @@ static bool group_applies(const char *at, const Term *call) {
     return index == UNSPECIFIED || argument;
 }
 
-void say_template(Writer *writer, const char *template, const Term *call, Mood mood) {
+void fill_template(Writer *writer, const char *template, const Term *call, Mood mood) {
     Mood now = mood;
+    bool authored = call->kind == TERM_DEFINED; // With no optional parameters, it has no groups.
     bool lists_modes = writer->lists_modes;
     writer->lists_modes = false; // More of the wording may follow them.
     for (int i = 0; term_is_effect(call) && i < MAX_PARAMETERS; i++) {
@@ -245,16 +267,25 @@ void say_template(Writer *writer, const char *template, const Term *call, Mood m
         if (next == '{') {
             Placeholder placeholder;
             at = read_placeholder(at, &placeholder);
+            size_t start = writer->out->length;
             say_placeholder(writer, &placeholder, call, &now);
+            if (authored && writer->out->length > start && same_text(writer->out->bytes + start, "1"))
+                at = say_singular(writer, at);
         } else if (next == '[') {
             size_t length = strcspn(at, "]");
             say_verb(writer, at, length, now);
             at += length + (at[length] != '\0');
-        } else if (next == '<' && !group_applies(at, call)) {
+        } else if (next == '<' && !authored && !group_applies(at, call)) {
             at += strcspn(at, ">");
-        } else if (next != '<' && next != '>') {
+        } else if (authored || (next != '<' && next != '>')) {
             text_add_bytes(writer->out, &next, 1);
         }
     }
     writer->lists_modes = lists_modes;
+}
+
+void say_template(Writer *writer, const char *template, const Term *call, Mood mood) {
+    fill_template(writer, template, call, mood);
+    if (call->kind == TERM_DEFINED)
+        note_reminder(writer, call, mood);
 }

@@ -38,6 +38,57 @@ static bool is_verb(const char *verb, size_t length, const char *word) {
     return length == strlen(word) && strncmp(verb, word, length) == 0;
 }
 
+static bool is_among(const char *word, size_t length, const char *list) {
+    for (const char *at = list; *at; at += strspn(at, " ")) {
+        size_t listed = strcspn(at, " ");
+        if (listed == length && strncmp(at, word, length) == 0)
+            return true;
+        at += listed;
+    }
+    return false;
+}
+
+// Takes the plural ending off the last word. Returns false if it has none.
+static bool unsay_plural_ending(Writer *writer) {
+    static const struct {
+        const char *plural, *singular;
+    } ENDINGS[] = {{"caches", "cache"}, {" dies", " die"}, {"ies", "y"},     {"sses", "ss"},
+                   {"shes", "sh"},      {"ches", "ch"},    {"xes", "x"},     {"zzes", "z"},
+                   {"ruses", "rus"},    {"nuses", "nus"},  {"s", ""}};
+    if (ends_in(writer, "ss") || ends_in(writer, "us") || ends_in(writer, "is"))
+        return false;
+    for (int i = 0; i < COUNT_OF(ENDINGS); i++) {
+        if (!ends_in(writer, ENDINGS[i].plural))
+            continue;
+        text_truncate(writer->out, writer->out->length - strlen(ENDINGS[i].plural));
+        say(writer, ENDINGS[i].singular);
+        return true;
+    }
+    return false;
+}
+
+// Past the first word, as in "silt counters", only the game's own nouns can be told from verbs.
+const char *say_singular(Writer *writer, const char *words) {
+    static const char NOUNS[] = "agendas assets cards clicks copies counters credits events "
+                                "operations pieces points programs resources runs servers "
+                                "subroutines tags times tokens turns upgrades";
+    static const char PAST_THE_NOUN[] = "after and as at before by does for from has if in into is "
+                                        "its means minus of on onto or per plus than that the then "
+                                        "to unless was when whenever which while with";
+    for (const char *first = words; words[0] == ' ' && isalpha((unsigned char)words[1]);) {
+        const char *word = words + 1;
+        size_t length = strcspn(word, " .,;:!?()[]{}<>\"");
+        if (is_among(word, length, PAST_THE_NOUN))
+            break;
+        bool noun = words == first ? islower((unsigned char)*word) : is_among(word, length, NOUNS);
+        text_add_bytes(writer->out, words, length + 1);
+        words = word + length;
+        if (noun && unsay_plural_ending(writer))
+            break;
+    }
+    return words;
+}
+
 static void say_be(Writer *writer, Mood mood) {
     if (mood.tense == PAST)
         say(writer, mood.second_person ? "were" : "was");
@@ -120,7 +171,7 @@ void insert_article(Writer *writer, size_t start) {
     Text rest = {0};
     text_add(&rest, text_string(writer->out) + start);
     text_truncate(writer->out, start);
-    bool vowel = starts_with_vowel_sound(text_string(&rest));
+    bool vowel = starts_with_vowel_sound(text_string(&rest) + strspn(text_string(&rest), SUBTYPE_MARK));
     bool other = strncmp(text_string(&rest), "other ", strlen("other ")) == 0;
     text_format(writer->out, "%s%s", other ? "an" : vowel ? "an " : "a ", text_string(&rest));
     text_destroy(&rest);

@@ -10,6 +10,13 @@ typedef struct {
     const Variable *variable; // NULL for `this`.
 } Mention;
 
+// The reminders of keywords, which wait for the ends of their paragraphs.
+typedef struct {
+    const Text *draft;
+    Text waiting; // Each line belongs after the same line of the draft.
+    Text given;   // Every one so far, as none is given twice.
+} Reminders;
+
 typedef struct {
     const Program *program;
     const CardTree *card;
@@ -29,7 +36,9 @@ typedef struct {
     const AbilityTree *ability;
     bool in_general;  // Events are about "agendas" rather than "an agenda".
     bool lists_modes; // A choice that ends the paragraph may take a line for each mode.
+    bool marks_subtypes;
     Mention *mention;
+    Reminders *reminders; // NULL to leave them out.
 } Writer;
 
 static inline Writer writer_for(const Program *program, const CardTree *card, Side you, Text *out,
@@ -62,6 +71,9 @@ void say_player(Writer *writer, Side player);
 bool say_doer(Writer *writer, Side player);
 void say_plural_ending(Writer *writer);
 
+// Says the words that follow a "1" as far as their noun, which it makes singular. Returns the rest.
+const char *say_singular(Writer *writer, const char *words);
+
 // Puts "a" or "an" before what has been said since `start`.
 void insert_article(Writer *writer, size_t start);
 void say_zones(Writer *writer, ZoneSet zones);
@@ -71,6 +83,9 @@ void say_period(Writer *writer, const Term *history);
 
 // Fills in the wording of a word or a definition.
 void say_template(Writer *writer, const char *template, const Term *call, Mood mood);
+
+// The same for words that are not the call's own wording, so that no reminder follows.
+void fill_template(Writer *writer, const char *template, const Term *call, Mood mood);
 
 // ---- nouns.c
 
@@ -133,8 +148,24 @@ void say_trigger_condition(Writer *writer, const AbilityTree *ability);
 void say_ability(Writer *outer, const AbilityTree *ability);
 void say_abilities(Writer *writer, const Term *abilities, const char *separator);
 
+// ---- scope.c
+
+// What goes between a statement and the next, so that the next does not seem to be part of it.
+// NULL if `separator` will do.
+const char *closing_words(const Term *statement, const char *separator);
+
+// Whether those words could be taken to close only something inside the statement.
+bool needs_brackets(const Term *statement, const char *separator);
+
+// ---- sentences.c
+
+void note_reminder(Writer *writer, const Term *use, Mood mood);
+
 // Turns the marks into capitals, and ends each line with a full stop. Destroys the draft.
 void finish_sentences(Text *draft, Text *out);
+
+// The same for the writer's draft, with the reminders that are waiting.
+void finish_paragraphs(Writer *writer, Text *out);
 
 // ---- activity.c
 

@@ -34,7 +34,7 @@ event "Rumour" {
 TEXT
 printf '\x89PNG\r\n' >market/art/noodles.png
 
-expect 0 out "Haggle 2 (Gain 2 credits.)" "$iw" cards market
+expect 0 out "Haggle 2. (Gain 2 credits.)" "$iw" cards market
 expect 0 out "Favours are never purged." "$iw" cards market
 expect 0 out 'Something {odd} happens!\nDraw 1 card.\nAnd then something else.' "$iw" cards market --json
 expect 0 out '"market"' "$iw" cards market/runner/rumour.card --json

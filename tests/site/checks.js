@@ -103,7 +103,7 @@ async function checkHostileText() {
     check(`${path} scrolls sideways`, page.documentElement.scrollWidth > PHONE, false);
   }
   const page = await visit("odd/mechanics/fizz.html");
-  check("a reminder", shown(page, ".panel"), ["</p>&lt;%s%n"]);
+  check("a reminder", shown(page, ".panel"), ["</p>&lt;%s%n."]);
 }
 
 (async () => {

@@ -36,6 +36,30 @@ expect 0 err "with 1 card;" "$iw" docs worded.card -o worded
 expect 0 out 'Front words.</p><p class="draft"><mark>Draft</mark> Look ahead!</p><p class="draft"><mark>Draft</mark> Look behind.</p></div>' cat worded/print.html
 expect 0 out '<div class="text"><p class="rule">Back words.</p></div>' cat worded/print.html
 
+# Mechanics are what a reader of the cards would call them; symbols and subtypes are as in print.
+cat >diver.card <<'CARD'
+define dive(depth: number) "[dive] {depth}" "[draw] {depth} cards with {this}." { draw(depth cards) }
+program "Diver" {
+  faction: shaper, cost: 0, memory: 1, strength: 1, subtypes: [icebreaker]
+  recurring(1 credit)
+  spendable(install(icebreaker))
+  ability 1 credit { boost(1 strength) }
+  before damage(net) { prevent(1) }
+  on encounter(code_gate ice) { dive(2) }
+  on rez(ambush) { gain(1 credit) }
+}
+CARD
+expect 0 err "with 1 card;" "$iw" docs diver.card -o diver
+expect 0 out "Draw N cards with this card." "${text_of[@]}" diver/mechanics/dive.html
+expect 0 out "Keywords · 1 card" "${text_of[@]}" diver/mechanics/dive.html
+expect 0 out "Shorthand in the source · 1 card" "${text_of[@]}" diver/mechanics/boost.html
+expect 0 out "On encounter" cat diver/mechanics.html
+grep -q "On install" diver/mechanics.html && fail "what credits are for is listed as a trigger"
+for text in '<span class="said">Interrupt</span> → ' "piece of <b>code</b> <b>gate</b> ice" \
+    "an <b>ambush</b>"; do
+    expect 0 out "$text" cat diver/print.html
+done
+
 # Every link leads somewhere, in the site of the built-in cards too.
 expect 0 err "wrote all/index.html" "$iw" docs -o all
 for folder in site site/cards site/mechanics all all/cards all/mechanics all/print; do

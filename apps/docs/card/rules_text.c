@@ -1,4 +1,4 @@
-// Text in the style of a card: symbols, bold costs, and reminders in italics.
+// Text in the style of a card: symbols, bold costs and subtypes, and reminders in italics.
 #include "apps/docs/card/card.h"
 #include "apps/docs/html.h"
 #include "interp/memory.h"
@@ -102,10 +102,19 @@ static bool take_trash_cost(Line *line) {
     return true;
 }
 
+static bool take_subtype(Line *line) {
+    if (*line->at != SUBTYPE_MARK[0])
+        return false;
+    const char *word = line->at + 1;
+    line->at = word + strcspn(word, " ,.;:()\n");
+    html(line->out, "<b>%.*s</b>", (int)(line->at - word), word);
+    return true;
+}
+
 static void draw_until(Line *line, const char *end) {
     int depth = 0;
     while (line->at < end) {
-        if (take_mark(line) || (line->generated && (take_amount(line) || take_trash_cost(line))))
+        if (take_mark(line) || (line->generated && (take_subtype(line) || take_amount(line) || take_trash_cost(line))))
             continue;
         char next = *line->at++;
         if (next == '(' && depth++ == 0)
@@ -136,8 +145,10 @@ static void draw_line(const char *text, size_t length, bool generated, Text *out
     while (arrow < line.end && !strchr(":.(", *arrow) && !has_at(&line, arrow, " → "))
         arrow++;
     if (has_at(&line, arrow, " → ")) {
-        if (generated && has_at(&line, text, "Interrupt"))
-            draw_symbol("interrupt", "", out);
+        if (generated && has_at(&line, text, "Interrupt")) {
+            draw_symbol("interrupt", "Interrupt", out);
+            line.at += strlen("Interrupt");
+        }
         draw_until(&line, arrow + strlen(" → "));
     }
     line.start = line.at;
@@ -177,7 +188,7 @@ static void draw_paragraph(ParagraphKind kind, const char *text, size_t length, 
 }
 
 void draw_generated_face(const Program *program, const CardTree *card, int face, Text *out) {
-    english_for_face(program, card, face, draw_paragraph, out);
+    marked_english_for_face(program, card, face, draw_paragraph, out);
 }
 
 void draw_written_line(const char *line, bool draft, Text *out) {

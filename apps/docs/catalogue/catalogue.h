@@ -11,6 +11,7 @@ typedef enum {
     MECHANIC_EFFECT,
     MECHANIC_TRIGGER,
     MECHANIC_STATIC,
+    MECHANIC_SHORTHAND, // A definition whose name is not in the text of its cards.
     MECHANIC_KIND_COUNT
 } MechanicKind;
 

@@ -6,6 +6,7 @@
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <strings.h>
 
 typedef struct {
     Catalogue *catalogue;
@@ -54,38 +55,60 @@ static void note_use(const Gathering *gathering, Mechanic used, Text *name) {
     text_destroy(name);
 }
 
-static void note_word(const Gathering *gathering, const Term *term) {
-    static const struct {
-        WordClass class;
-        MechanicKind kind;
-        const char *prefix;
-    } CLASSES[] = {{EFFECTS, MECHANIC_EFFECT, ""},
-                   {EVENTS, MECHANIC_TRIGGER, "on "},
-                   {STATICS, MECHANIC_STATIC, ""}};
-    for (int i = 0; i < COUNT_OF(CLASSES) && term->word->name; i++) {
-        WordClass class = CLASSES[i].class;
-        if (term->value >= VOCABULARY[class].count || !term_is_word(term, class, term->value))
-            continue;
-        Text name = {0};
-        text_add(&name, CLASSES[i].prefix);
-        add_words(&name, spelling_of(class, term->word));
-        note_use(gathering, (Mechanic){CLASSES[i].kind, .word = term->word}, &name);
+static void note_word(const Gathering *gathering, const Term *term, WordClass class,
+                      MechanicKind kind) {
+    if (term->kind != TERM_WORD || !term->word->name || term->value >= VOCABULARY[class].count ||
+        !term_is_word(term, class, term->value))
+        return;
+    Text name = {0};
+    text_add(&name, class == EVENTS ? "on " : "");
+    add_words(&name, spelling_of(class, term->word));
+    note_use(gathering, (Mechanic){kind, .word = term->word}, &name);
+}
+
+// An event that is only forbidden, paid for or looked back on sets nothing off.
+static void note_triggers(const Gathering *gathering, const AbilityTree *ability) {
+    if (ability->kind == ABILITY_PROHIBITION || ability->kind == ABILITY_COST)
+        return;
+    FOR_EACH (event, ability->events)
+        note_word(gathering, event, EVENTS, MECHANIC_TRIGGER);
+}
+
+static bool wording_says(const char *wording, const Text *name) {
+    for (const char *at = wording; at && *at; at++)
+        if ((at == wording || at[-1] != '{') && strncasecmp(at, name->bytes, name->length) == 0)
+            return true;
+    return false;
+}
+
+static void note_keyword(const Gathering *gathering, const KeywordTree *keyword) {
+    Catalogue *catalogue = gathering->catalogue;
+    Mechanic used = {MECHANIC_SHORTHAND, .keyword = keyword};
+    Text name = {0};
+    add_words(&name, keyword->word.name);
+    if (keyword->reminder || wording_says(keyword->word.english, &name))
+        used.kind = MECHANIC_KEYWORD;
+    if (keyword->reminder) {
+        Text reminder = {0};
+        english_for_reminder(catalogue->program, gathering->entry->tree, keyword, &reminder);
+        used.reminder = arena_string(&catalogue->arena, text_string(&reminder), reminder.length);
+        text_destroy(&reminder);
     }
+    note_use(gathering, used, &name);
 }
 
 static void note_term(const Term *term, void *context) {
     const Gathering *gathering = context;
-    Text name = {0};
-    if (term->kind == TERM_WORD) {
-        note_word(gathering, term);
+    if (term->ability) {
+        note_triggers(gathering, term->ability);
+    } else if (term->kind == TERM_WORD) {
+        note_word(gathering, term, EFFECTS, MECHANIC_EFFECT);
+        note_word(gathering, term, STATICS, MECHANIC_STATIC);
     } else if (term->kind == TERM_DEFINED) {
-        const KeywordTree *keyword = (const KeywordTree *)term->word; // Its first field.
-        add_words(&name, term->word->name);
-        note_use(gathering,
-                 (Mechanic){MECHANIC_KEYWORD, .reminder = keyword->reminder, .keyword = keyword},
-                 &name);
+        note_keyword(gathering, keyword_of(term));
     } else if (names_counter_kind(term)) {
         const Declared *counter = &gathering->catalogue->program->counters.items[term->value];
+        Text name = {0};
         text_format(&name, "%s counters", counter->english);
         note_use(gathering, (Mechanic){MECHANIC_COUNTER, .reminder = counter->reminder}, &name);
     }
@@ -103,7 +126,7 @@ static void note_subtypes(const Gathering *gathering) {
     }
 }
 
-static bool is_shorthand(const Mechanic *mechanic) {
+static bool is_private(const Mechanic *mechanic) {
     return mechanic->keyword && !mechanic->reminder && mechanic->entry_count == 1 &&
            mechanic->keyword->span.source == mechanic->entries[0]->tree->span.source;
 }
@@ -131,7 +154,7 @@ void gather_mechanics(Catalogue *catalogue) {
     int kept = 0;
     for (int i = 0; i < catalogue->mechanic_count; i++) {
         Mechanic *mechanic = catalogue->mechanics[i];
-        if (is_shorthand(mechanic))
+        if (is_private(mechanic))
             continue;
         mechanic->slug = slug_for(&slugs, mechanic->name, "mechanic");
         catalogue->mechanics[kept++] = mechanic;

@@ -1,0 +1,114 @@
+// From drafts to finished text: capitals, full stops, and the reminders of keywords.
+#include "grammar/english/writer.h"
+
+// An author's own words may end a sentence already, as in `!` or `.)`.
+static bool ends_sentence(const char *start, const char *end) {
+    while (end > start && strchr(")\"", end[-1]))
+        end--;
+    return end > start && strchr(".!?", end[-1]);
+}
+
+void finish_sentences(Text *draft, Text *out) {
+    bool capital = true;
+    for (const char *at = text_string(draft); *at; at++) {
+        bool mark = *at == CAPITAL[0];
+        if (*at == '\n' && at[-1] != ':' && !ends_sentence(draft->bytes, at))
+            text_add(out, ".");
+        if (!mark)
+            text_add_bytes(out, at, 1);
+        if (!mark && capital)
+            text_capitalise(out, out->length - 1);
+        capital = mark || *at == '\n' || (capital && *at == '(') || (capital && *at == SUBTYPE_MARK[0]);
+    }
+    if (draft->length && !ends_sentence(draft->bytes, draft->bytes + draft->length))
+        text_add(out, ".");
+    text_destroy(draft);
+}
+
+static int count_line_ends(const Text *text) {
+    int count = 0;
+    for (const char *at = text_string(text); *at; at++)
+        count += *at == '\n';
+    return count;
+}
+
+// A reminder is a sentence of its own, which leans on nothing said before it.
+static void add_reminder(const Writer *outer, const Term *use, Tense tense, Text *out) {
+    Text draft = {0};
+    Writer writer = writer_for(outer->program, outer->card, outer->you, &draft, &(Mention){0});
+    writer.this_type = outer->this_type;
+    writer.ability = outer->ability;
+    writer.imminent = outer->imminent;
+    writer.marks_subtypes = outer->marks_subtypes;
+    writer.reminders = outer->reminders;
+    fill_template(&writer, keyword_of(use)->reminder, use, (Mood){tense});
+    finish_sentences(&draft, out);
+}
+
+void note_reminder(Writer *writer, const Term *use, Mood mood) {
+    Reminders *reminders = writer->reminders;
+    if (!reminders || !keyword_of(use)->reminder || !*keyword_of(use)->reminder)
+        return;
+    Text reminder = {0};
+    text_add(&reminder, " (");
+    add_reminder(writer, use, mood.tense == INFINITIVE ? INFINITIVE : PRESENT, &reminder);
+    text_add(&reminder, ")");
+    if (!strstr(text_string(&reminders->given), reminder.bytes)) {
+        int behind = count_line_ends(reminders->draft) - count_line_ends(&reminders->waiting);
+        for (; behind > 0; behind--)
+            text_add(&reminders->waiting, "\n");
+        text_add(&reminders->waiting, reminder.bytes);
+        text_add(&reminders->given, reminder.bytes);
+    }
+    text_destroy(&reminder);
+}
+
+// Returns the start of the next line.
+static const char *copy_line(const char *line, Text *out) {
+    size_t length = strcspn(line, "\n");
+    text_add_bytes(out, line, length);
+    return line + length + (line[length] == '\n');
+}
+
+void finish_paragraphs(Writer *writer, Text *out) {
+    Text sentences = {0};
+    finish_sentences(writer->out, &sentences);
+    const char *reminders = text_string(&writer->reminders->waiting);
+    for (const char *line = text_string(&sentences); *line;) {
+        line = copy_line(line, out);
+        reminders = copy_line(reminders, out);
+        text_add(out, *line ? "\n" : "");
+    }
+    text_destroy(&sentences);
+    text_destroy(&writer->reminders->waiting);
+}
+
+void english_for_reminder(const Program *program, const CardTree *card, const KeywordTree *keyword,
+                          Text *out) {
+    Writer writer = writer_for(program, card, card->printed.side, NULL, NULL);
+    writer.this_type = "card";
+    Term use = {TERM_DEFINED, .actor = writer.you, .word = &keyword->word};
+    add_reminder(&writer, &use, keyword->body->kind == NODE_BLOCK ? INFINITIVE : PRESENT, out);
+}
+
+void english_for_ability(const Program *program, const CardTree *card, const AbilityTree *ability,
+                         Text *out) {
+    Text draft = {0};
+    Reminders reminders = {&draft};
+    Writer writer = writer_for(program, card, ability->controller, &draft, &(Mention){0});
+    writer.reminders = &reminders;
+    say_ability(&writer, ability);
+    finish_paragraphs(&writer, out);
+    text_destroy(&reminders.given);
+}
+
+void english_for_statement(const Program *program, const CardTree *card, Side reader,
+                           const Term *statement, Text *out) {
+    Text draft = {0};
+    Reminders reminders = {&draft};
+    Writer writer = writer_for(program, card, reader, &draft, &(Mention){0});
+    writer.reminders = &reminders;
+    say_statement(&writer, statement, NEXT_SENTENCE);
+    finish_paragraphs(&writer, out);
+    text_destroy(&reminders.given);
+}
