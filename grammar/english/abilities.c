@@ -282,4 +282,3 @@ void say_abilities(Writer *writer, const Term *abilities, const char *separator)
         open = !item->ability || item->ability->body;
     }
 }
-

@@ -245,6 +245,12 @@ void say_comparison(Writer *writer, const Term *comparison, bool negated) {
         say_how_many(writer, left, symbol, right->value);
         return;
     }
+    if (term_is_word(left, QUERIES, QUERY_AMOUNT) && right->kind == TERM_CONSTANT &&
+        writer->before_body && term_is_word(writer->imminent, EVENTS, EVENT_TURN_UP_ARCHIVES)) {
+        text_format(writer->out, "there %s %s %d of them", right->value == 1 ? "is" : "are",
+                    COMPARISONS[symbol].phrase, right->value);
+        return;
+    }
     say_number(writer, left);
     text_format(writer->out, " is %s ", COMPARISONS[symbol].phrase);
     say_number(writer, right);

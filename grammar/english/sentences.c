@@ -18,7 +18,8 @@ void finish_sentences(Text *draft, Text *out) {
             text_add_bytes(out, at, 1);
         if (!mark && capital)
             text_capitalise(out, out->length - 1);
-        capital = mark || *at == '\n' || (capital && *at == '(') || (capital && *at == SUBTYPE_MARK[0]);
+        capital =
+            mark || *at == '\n' || (capital && *at == '(') || (capital && *at == SUBTYPE_MARK[0]);
     }
     if (draft->length && !ends_sentence(draft->bytes, draft->bytes + draft->length))
         text_add(out, ".");

@@ -269,9 +269,10 @@ void fill_template(Writer *writer, const char *template, const Term *call, Mood 
             at = read_placeholder(at, &placeholder);
             size_t start = writer->out->length;
             say_placeholder(writer, &placeholder, call, &now);
-            if (authored && writer->out->length > start && same_text(writer->out->bytes + start, "1"))
+            if (authored && writer->out->length > start &&
+                same_text(writer->out->bytes + start, "1"))
                 at = say_singular(writer, at);
-        } else if (next == '[') {
+        } else if (next == '[' && !(authored && is_symbol_name(at, strcspn(at, "]")))) {
             size_t length = strcspn(at, "]");
             say_verb(writer, at, length, now);
             at += length + (at[length] != '\0');

@@ -52,8 +52,8 @@ static bool is_among(const char *word, size_t length, const char *list) {
 static bool unsay_plural_ending(Writer *writer) {
     static const struct {
         const char *plural, *singular;
-    } ENDINGS[] = {{"caches", "cache"}, {" dies", " die"}, {"ies", "y"},     {"sses", "ss"},
-                   {"shes", "sh"},      {"ches", "ch"},    {"xes", "x"},     {"zzes", "z"},
+    } ENDINGS[] = {{"caches", "cache"}, {" dies", " die"}, {"ies", "y"}, {"sses", "ss"},
+                   {"shes", "sh"},      {"ches", "ch"},    {"xes", "x"}, {"zzes", "z"},
                    {"ruses", "rus"},    {"nuses", "nus"},  {"s", ""}};
     if (ends_in(writer, "ss") || ends_in(writer, "us") || ends_in(writer, "is"))
         return false;
@@ -87,6 +87,10 @@ const char *say_singular(Writer *writer, const char *words) {
             break;
     }
     return words;
+}
+
+bool is_symbol_name(const char *name, size_t length) {
+    return is_among(name, length, "click credit interrupt link mu recurring-credit subroutine");
 }
 
 static void say_be(Writer *writer, Mood mood) {
@@ -171,7 +175,8 @@ void insert_article(Writer *writer, size_t start) {
     Text rest = {0};
     text_add(&rest, text_string(writer->out) + start);
     text_truncate(writer->out, start);
-    bool vowel = starts_with_vowel_sound(text_string(&rest) + strspn(text_string(&rest), SUBTYPE_MARK));
+    bool vowel =
+        starts_with_vowel_sound(text_string(&rest) + strspn(text_string(&rest), SUBTYPE_MARK));
     bool other = strncmp(text_string(&rest), "other ", strlen("other ")) == 0;
     text_format(writer->out, "%s%s", other ? "an" : vowel ? "an " : "a ", text_string(&rest));
     text_destroy(&rest);

@@ -74,6 +74,9 @@ void say_plural_ending(Writer *writer);
 // Says the words that follow a "1" as far as their noun, which it makes singular. Returns the rest.
 const char *say_singular(Writer *writer, const char *words);
 
+// As in "[credit]", which is no verb.
+bool is_symbol_name(const char *name, size_t length);
+
 // Puts "a" or "an" before what has been said since `start`.
 void insert_article(Writer *writer, size_t start);
 void say_zones(Writer *writer, ZoneSet zones);

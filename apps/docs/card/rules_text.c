@@ -114,7 +114,8 @@ static bool take_subtype(Line *line) {
 static void draw_until(Line *line, const char *end) {
     int depth = 0;
     while (line->at < end) {
-        if (take_mark(line) || (line->generated && (take_subtype(line) || take_amount(line) || take_trash_cost(line))))
+        if (take_mark(line) ||
+            (line->generated && (take_subtype(line) || take_amount(line) || take_trash_cost(line))))
             continue;
         char next = *line->at++;
         if (next == '(' && depth++ == 0)
