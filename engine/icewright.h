@@ -246,7 +246,8 @@ typedef struct {
     IwEnding ending;
     Side winner; // NOBODY unless someone has won.
     Side active;
-    int turn; // Counts both players' turns, from 1.
+    int turn;   // Counts both players' turns, from 1.
+    int clicks; // The active player's.
     IwTurnPhase turn_phase;
     IwRunPhase run_phase;
     int run_position; // The innermost ice is 1; 0 is past all of it.

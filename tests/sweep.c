@@ -14,6 +14,8 @@
 // The rarest abilities need two particular cards and a particular turn.
 enum { LONG_SWEEP = 200000 };
 
+enum { TOUR_PERIOD = 17 }; // Odd, so that the touring Runner meets both kinds of Corp.
+
 typedef struct {
     const IwPool *pool;
     Matches matches;
@@ -62,8 +64,26 @@ static uint64_t play(Sweep *sweep, IwTable *table, const IwMatch *match, bool co
     return 31 * digest + (uint64_t)(status.turn << 8 ^ status.ending << 4 ^ status.winner);
 }
 
+// Runs each central and then plays an event, which some cards need and chance almost never does.
+static int touring_runner(IwTable *table, IwRandom *random) {
+    const IwDecision *decision = iw_game_decision(table->game);
+    int clicks = iw_game_status(table->game).clicks;
+    int start = iw_random_player(table, random);
+    for (int i = 0; i < decision->count; i++) {
+        int at = (start + i) % decision->count;
+        IwChoice choice = decision->choices[at];
+        bool on_tour = clicks > 1 ? choice.kind == IW_RUN && choice.value == clicks - 1
+                                  : choice.kind == IW_PLAY;
+        if (decision->kind == IW_DECIDE_ACTION ? on_tour : choice.kind != IW_JACK_OUT)
+            return at;
+    }
+    return start;
+}
+
 static void sweep_game(Sweep *sweep, uint64_t seed) {
     IwMatch match = matches_pick(&sweep->matches, seed);
+    if (seed % TOUR_PERIOD == 0)
+        match.players[RUNNER] = touring_runner;
     IwWatcher watcher = {sweep, audit, note_ability};
     IwTable table = {sweep->games[0], sweep->pool, .watcher = &watcher};
     uint64_t digest = play(sweep, &table, &match, false);

@@ -1,7 +1,5 @@
 #include "apps/test_runner/advice.h"
 
-#include <cjson/cJSON.h>
-
 // %c is the choice's card, %n its number and %v its server.
 static const char *const STEPS[IW_CHOICE_KIND_COUNT] = {
     [IW_PASS] = "decline",
@@ -97,17 +95,6 @@ void advise_step(const IwTable *table, int choice, Text *out) {
     }
 }
 
-static int clicks_of(IwTable *table, Side side) {
-    Text json = {0};
-    iw_game_snapshot(table, &json);
-    cJSON *snapshot = cJSON_Parse(text_string(&json));
-    const cJSON *player = cJSON_GetObjectItem(snapshot, SIDE_WORDS[side]);
-    int clicks = (int)cJSON_GetNumberValue(cJSON_GetObjectItem(player, "clicks"));
-    cJSON_Delete(snapshot);
-    text_destroy(&json);
-    return clicks;
-}
-
 void advise_on_stop(IwTable *table, Goal goal, Text *out) {
     const IwDecision *decision = iw_game_decision(table->game);
     if (decision->count == 0) {
@@ -119,7 +106,7 @@ void advise_on_stop(IwTable *table, Goal goal, Text *out) {
         text_format(out, "%s must take an action, and no such moment came before that",
                     SIDE_NAMES[decision->side]);
     } else {
-        int clicks = clicks_of(table, decision->side);
+        int clicks = iw_game_status(table->game).clicks;
         text_format(out, "%s still has %d click%s; spend %s first%s", SIDE_NAMES[decision->side],
                     clicks, clicks == 1 ? "" : "s", clicks == 1 ? "it" : "them",
                     iw_game_status(table->game).turn == 1 ? ", or add `clicks: 0` to `given`" : "");

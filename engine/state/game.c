@@ -51,6 +51,7 @@ IwStatus iw_game_status(const IwGame *game) {
         .winner = game->winner,
         .active = game->active,
         .turn = game->turn,
+        .clicks = game->players[game->active].clicks,
         .turn_phase = game->turn_phase,
         .run_phase = game->encounter_count ? IW_ENCOUNTER : game->run.phase,
         .run_position = game->run.position,
