@@ -76,7 +76,8 @@ static void note_triggers(const Gathering *gathering, const AbilityTree *ability
 
 static bool wording_says(const char *wording, const Text *name) {
     for (const char *at = wording; at && *at; at++)
-        if ((at == wording || at[-1] != '{') && strncasecmp(at, name->bytes, name->length) == 0)
+        if ((at == wording || at[-1] != '{') &&
+            strncasecmp(at, text_string(name), name->length) == 0)
             return true;
     return false;
 }
