@@ -65,7 +65,7 @@ static uint64_t play(Sweep *sweep, IwTable *table, const IwMatch *match, bool co
 }
 
 // Runs each central and then plays an event, which some cards need and chance almost never does.
-static int touring_runner(IwTable *table, IwRandom *random) {
+static int touring_runner(const IwTable *table, IwRandom *random) {
     const IwDecision *decision = iw_game_decision(table->game);
     int clicks = iw_game_status(table->game).clicks;
     int start = iw_random_player(table, random);
