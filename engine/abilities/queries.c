@@ -88,8 +88,9 @@ static Value host_of(VmHost *host, Value value) {
 
 static Value top_cards(VmHost *host, Zone deck, int count) {
     Value cards = 0;
+    int seen = 0;
     FOR_EACH_CARD (card, host->game, deck)
-        if (count-- > 0)
+        if (seen++ < count)
             cards = group_add(host->table, cards, card_value(card));
     return cards;
 }
