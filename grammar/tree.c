@@ -72,3 +72,10 @@ void term_walk(const Term *term, TermVisitor *visit, void *context) {
     if (term->ability)
         ability_walk(term->ability, visit, context);
 }
+
+int find_declared(const Declarations *declarations, const char *word) {
+    for (int i = 0; i < declarations->count; i++)
+        if (same_text(word, declarations->items[i].word))
+            return i;
+    return UNSPECIFIED;
+}

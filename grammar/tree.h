@@ -197,6 +197,9 @@ typedef struct {
     int count;
 } Declarations;
 
+// Gives UNSPECIFIED for a word that is not there.
+int find_declared(const Declarations *declarations, const char *word);
+
 typedef struct {
     Word word; // Its name, its parameters, and its wording if it has one.
     const Node *body;

@@ -72,6 +72,13 @@ TitleKey title_words(const char *title, size_t length) {
     return fold(title, length, (utf8proc_option_t)FOLDING, keep_words);
 }
 
+TitleKey title_as_name(const char *title, size_t length) {
+    TitleKey name = title_words(title, length);
+    for (char *space = name.letters; (space = strchr(space, ' '));)
+        *space = '_';
+    return name;
+}
+
 void title_quote(const char *typed, Text *out) {
     TitleKey shown = {{0}};
     size_t used = 0;

@@ -19,6 +19,9 @@ bool title_key_abbreviates(const TitleKey *typed, const TitleKey *title);
 // Looser still: the runs of letters and digits in a title, folded, with one space between them.
 TitleKey title_words(const char *title, size_t length);
 
+// Those words joined by `_`, as a card file spells a name.
+TitleKey title_as_name(const char *title, size_t length);
+
 // Quotes the start of what was typed, as valid UTF-8 that cannot steer a terminal.
 void title_quote(const char *typed, Text *out);
 

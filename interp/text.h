@@ -29,3 +29,7 @@ void text_destroy(Text *text);
 static inline bool same_text(const char *a, const char *b) {
     return a[0] == b[0] && strcmp(a, b) == 0;
 }
+
+static inline bool starts_with(const char *text, const char *start) {
+    return !*start || (text[0] == start[0] && strncmp(text, start, strlen(start)) == 0);
+}

@@ -18,7 +18,7 @@ typedef struct {
 // A built-in file's name is without its folder and its suffix.
 static const Source *find_built_in(Shelf shelf, const char *name, Text *names) {
     for (int i = 0; i < shelf.count; i++) {
-        const char *base = strrchr(shelf.files[i].name, '/') + 1;
+        const char *base = path_last_part(shelf.files[i].name);
         size_t length = strcspn(base, ".");
         if (strlen(name) == length && strncasecmp(name, base, length) == 0)
             return &shelf.files[i];

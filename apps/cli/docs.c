@@ -32,7 +32,7 @@ static ExitStatus cards_command(const Arguments *arguments) {
 
 static ExitStatus save_in(const char *folder, const char *name, Text *contents) {
     Text path = {0};
-    text_format(&path, "%s%s%s", folder, has_suffix(folder, "/") ? "" : "/", name);
+    path_join(folder, name, &path);
     ExitStatus status = save(path.bytes, contents);
     text_destroy(&path);
     return status;
@@ -80,7 +80,7 @@ static ExitStatus order_deck(PrintOrder *order, DefinitionId *cards, const Pool 
         return BAD_INPUT;
     cards[0] = deck.identity;
     memcpy(cards + 1, deck.cards, (size_t)deck.size * sizeof *cards);
-    order->deck = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+    order->deck = path_last_part(name);
     order->cards = cards;
     order->card_count = 1 + deck.size;
     return FINE;

@@ -18,7 +18,7 @@ typedef struct {
 static ExitStatus create(const char *folder, const char *name, Text *contents) {
     Text path = {0};
     Text error = {0};
-    text_format(&path, "%s%s%s", folder, has_suffix(folder, "/") ? "" : "/", name);
+    path_join(folder, name, &path);
     if (access(path.bytes, F_OK) == 0)
         text_format(&error, "%s: it is there already, and is left as it is", path.bytes);
     bool ready = !error.length && make_folder(folder, &error);
@@ -30,7 +30,7 @@ static ExitStatus create(const char *folder, const char *name, Text *contents) {
 
 static ExitStatus create_card(const Request *request, const char *title, Text *contents) {
     Text name = {0};
-    scaffold_name(title, &name);
+    text_add(&name, title_as_name(title, strlen(title)).letters);
     text_add(&name, same_text(text_string(&name), "set") ? "_card.card" : ".card");
     ExitStatus status = create(request->folder, name.bytes, contents);
     text_destroy(&name);
@@ -201,7 +201,7 @@ static ExitStatus new_command(const Arguments *arguments) {
     const char *data = arguments->values[OPTION_FROM];
     Text name = {0};
     Text error = {0};
-    scaffold_name(request.title, &name);
+    text_add(&name, title_as_name(request.title, strlen(request.title)).letters);
     if (!request.folder)
         request.folder = same_text(request.kind, "set") ? text_string(&name) : ".";
     ExitStatus status = check_usage(arguments, &request, &name);

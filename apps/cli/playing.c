@@ -175,9 +175,8 @@ static bool record_games(const Cards *cards, const Plan *plan, const char *folde
     Text error = {0};
     for (int i = BUILT_IN_CARDS_COUNT; i < cards->sources.count; i++) {
         const Source *file = &cards->sources.items[i];
-        const char *slash = strrchr(file->name, '/'); // Where it was on this machine is not kept.
-        APPEND(sources, count,
-               (IwCardSource){slash ? slash + 1 : file->name, file->set, file->text});
+        const char *name = path_last_part(file->name); // Where it was on this machine is not kept.
+        APPEND(sources, count, (IwCardSource){name, file->set, file->text});
     }
     if (count && !cards->compilation)
         text_add(&error, "a record holds the source of its cards, so give --cards the .card files "

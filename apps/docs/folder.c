@@ -73,8 +73,7 @@ typedef struct {
 
 static const char *locate(Writing *writing, const char *name) {
     text_truncate(&writing->path, 0);
-    text_format(&writing->path, "%s%s%s", writing->root, has_suffix(writing->root, "/") ? "" : "/",
-                name);
+    path_join(writing->root, name, &writing->path);
     return writing->path.bytes;
 }
 

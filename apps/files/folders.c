@@ -1,4 +1,4 @@
-// Finding the folder of a set.
+// Paths, and finding the folder of a set.
 #include "apps/files/reading.h"
 #include "apps/files/sets.h"
 
@@ -7,21 +7,25 @@
 // Deeper than anyone files their cards, and short of reaching a stray manifest far above.
 enum { MAX_LEVELS_IN_SET = 3 };
 
-static const char *last_part(const char *path) {
+const char *path_last_part(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
 
 char *path_base(const char *path) {
     Text base = {0};
-    text_add(&base, last_part(path));
+    text_add(&base, path_last_part(path));
     return base.bytes;
+}
+
+void path_join(const char *folder, const char *name, Text *out) {
+    text_format(out, "%s%s%s", folder, has_suffix(folder, "/") ? "" : "/", name);
 }
 
 void path_go_up(Text *path) {
     while (path->length > 1 && has_suffix(path->bytes, "/"))
         text_truncate(path, path->length - 1);
-    const char *last = last_part(path->bytes);
+    const char *last = path_last_part(path->bytes);
     size_t start = (size_t)(last - path->bytes);
     if (same_text(last, ".") || same_text(last, "..")) {
         text_add(path, "/..");

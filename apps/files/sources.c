@@ -75,7 +75,7 @@ static bool gather(const Gathering *gathering, const char *path, int depth) {
     bool gathered = true;
     for (int i = 0; i < count; i++) {
         Text inner = {0};
-        text_format(&inner, "%s%s%s", path, has_suffix(path, "/") ? "" : "/", entries[i]->d_name);
+        path_join(path, entries[i]->d_name, &inner);
         gathered = gathered && gather(gathering, inner.bytes, depth + 1);
         text_destroy(&inner);
         free(entries[i]);

@@ -20,10 +20,6 @@ static const char CLICK[] = "[click]";
 static const char DIGITS[] = "0123456789";
 static const char PUNCTUATION[] = ".,:;";
 
-static bool starts_with(const char *text, const char *start) {
-    return text[0] == start[0] && strncmp(text, start, strlen(start)) == 0;
-}
-
 bool lemma_is_number(const Lemma *lemma) {
     return isdigit((unsigned char)lemma->letters[lemma->letters[0] == '-']) ||
            same_text(lemma->letters, "x");

@@ -136,7 +136,7 @@ static void add_file(Loader *loader, const Source *file) {
 static bool has_part(const char *folder, const char *part, Text *path) {
     struct stat status;
     text_truncate(path, 0);
-    text_format(path, "%s%s%s", folder, has_suffix(folder, "/") ? "" : "/", part);
+    path_join(folder, part, path);
     return stat(path->bytes, &status) == 0;
 }
 

@@ -50,9 +50,7 @@ const char *record_keep(Arena *arena, const char *name) {
 }
 
 static const char *word_for(Arena *arena, const char *name) {
-    TitleKey words = title_words(name, strlen(name));
-    for (char *space = words.letters; (space = strchr(space, ' '));)
-        *space = '_';
+    TitleKey words = title_as_name(name, strlen(name));
     return arena_string(arena, words.letters, strlen(words.letters));
 }
 

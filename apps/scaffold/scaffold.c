@@ -1,16 +1,10 @@
 #include "apps/scaffold/scaffold.h"
 
 #include "apps/embed/built_in.h"
+#include "apps/files/files.h"
 #include "interp/memory.h"
 
 static const char PLACEHOLDER[] = "\"TITLE\"";
-
-void scaffold_name(const char *title, Text *out) {
-    TitleKey words = title_words(title, strlen(title));
-    for (char *at = words.letters; (at = strchr(at, ' '));)
-        *at = '_';
-    text_add(out, words.letters);
-}
 
 static void add_quoted(const char *text, size_t length, Text *out) {
     text_add(out, "\"");
@@ -23,11 +17,9 @@ static void add_quoted(const char *text, size_t length, Text *out) {
 }
 
 static const char *find_template(const char *kind) {
-    for (int i = 0; i < BUILT_IN_TEMPLATES_COUNT; i++) {
-        const char *base = strrchr(BUILT_IN_TEMPLATES[i].name, '/') + 1;
-        if (strncmp(base, kind, strlen(kind)) == 0)
+    for (int i = 0; i < BUILT_IN_TEMPLATES_COUNT; i++)
+        if (starts_with(path_last_part(BUILT_IN_TEMPLATES[i].name), kind))
             return BUILT_IN_TEMPLATES[i].text;
-    }
     return "";
 }
 
@@ -106,20 +98,14 @@ void scaffold_from_printed(const PrintedCard *card, Text *out) {
     text_add(out, "}\n");
 }
 
-static bool is_declared(const Declarations *declarations, const char *word) {
-    for (int i = 0; i < declarations->count; i++)
-        if (same_text(declarations->items[i].word, word))
-            return true;
-    return false;
-}
-
 void scaffold_declarations(const PrintedCard *card, const Program *program, Text *out) {
     for (int i = 0; i < card->subtype_count; i++) {
         PrintedName subtype = card->subtypes[i];
         Text line = {0};
         text_format(&line, "subtype %s ", subtype.word);
         add_quoted(subtype.english, strlen(subtype.english), &line);
-        if (!is_declared(&program->subtypes, subtype.word) && !strstr(text_string(out), line.bytes))
+        if (find_declared(&program->subtypes, subtype.word) == UNSPECIFIED &&
+            !strstr(text_string(out), line.bytes))
             text_format(out, "%s\n", line.bytes);
         text_destroy(&line);
     }

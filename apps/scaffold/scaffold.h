@@ -4,10 +4,6 @@
 #include "apps/printed/printed.h"
 #include "grammar/tree.h"
 
-// A file's or a folder's name for a title, such as `night_market`. Empty if it has no letter or
-// digit.
-void scaffold_name(const char *title, Text *out);
-
 // A working example with a test, or a manifest. `kind` is a card type or "set".
 void scaffold_from_template(const char *kind, const char *title, Text *out);
 

@@ -1,4 +1,4 @@
-// OCTGN's XML: a <deck> of sections, each with <card qty="3" id="...30075">Hedge Fund</card>.
+// OCTGN's XML: a <deck> of sections, each with <card qty="3" id="...CODE">Title</card>.
 #include "engine/decks/reader.h"
 
 #include <expat.h>

@@ -46,10 +46,6 @@ void read_octgn_list(Reader *reader, const char *text);
 // Returns NULL if the text is not one JSON value, and the line at which it goes wrong.
 cJSON *parse_json(const char *text, int *line);
 
-static inline bool starts_with(const char *text, const char *prefix) {
-    return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
 static inline bool is_whole_number(const cJSON *value) {
     return cJSON_IsNumber(value) && value->valueint >= 0 && value->valuedouble == value->valueint;
 }

@@ -109,7 +109,6 @@ const char *word_of(Checker *checker, const Node *node);
 
 // These give UNSPECIFIED for a word that is not there.
 int find_word(const char *word, const char *const *words, int count);
-int find_declared(const Declarations *declarations, const char *word);
 int find_zone(const char *word);
 int find_server(const Checker *checker, const char *word);
 int find_player(const Checker *checker, const char *word);

@@ -73,13 +73,6 @@ int find_word(const char *word, const char *const *words, int count) {
     return UNSPECIFIED;
 }
 
-int find_declared(const Declarations *declarations, const char *word) {
-    for (int i = 0; i < declarations->count; i++)
-        if (same_text(word, declarations->items[i].word))
-            return i;
-    return UNSPECIFIED;
-}
-
 int find_zone(const char *word) {
     for (int zone = 0; zone < ZONE_COUNT; zone++)
         if (ZONE_NAMES[zone].word && same_text(word, ZONE_NAMES[zone].word))

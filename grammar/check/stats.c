@@ -29,9 +29,7 @@ static void list_fields(uint64_t fields, Text *out) {
 
 // The words of `code gate`, `haas-bioroid` or `"Shaper"`, joined as a name's are.
 static const char *as_one_word(Checker *checker, Span span) {
-    TitleKey words = title_words(span.source->text + span.start, span.end - span.start);
-    for (char *space; (space = strchr(words.letters, ' '));)
-        *space = '_';
+    TitleKey words = title_as_name(span.source->text + span.start, span.end - span.start);
     return arena_string(checker->arena, words.letters, strlen(words.letters));
 }
 

@@ -67,10 +67,6 @@ static void measure_copies(void) {
 
 // ---- The size of the language
 
-static bool starts_with(const char *line, const char *word) {
-    return strncmp(line, word, strlen(word)) == 0;
-}
-
 // All but blank lines, comments, stats, and the card's first and last lines. Its own definitions
 // count.
 static int lines_of_rules(const char *text) {

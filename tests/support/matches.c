@@ -96,7 +96,7 @@ static void fill_deck(IwDeck *deck, const IwPool *pool, IwRandom *random) {
         const Definition *card = &pool->definitions[id];
         const char *faction = pool_string(pool, card->faction);
         bool foreign = !same_text(faction, pool_string(pool, identity->faction)) &&
-                       !same_text(faction, "Neutral");
+                       !same_text(faction, NEUTRAL_FACTION);
         bool needs_agendas = iw_deck_agenda_points(deck, pool) < points;
         if ((card->type == AGENDA) != needs_agendas || (needs_agendas && foreign))
             continue;

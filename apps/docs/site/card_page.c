@@ -1,4 +1,5 @@
 #include "apps/docs/site/site.h"
+#include "apps/files/files.h"
 
 enum { EXAMPLES_OPEN = 2 }; // The rest are folded away.
 
@@ -139,8 +140,7 @@ static void add_mechanics(Page *page, const Entry *entry) {
 static void add_source(Page *page, const Entry *entry) {
     const CardTree *card = entry->tree;
     const char *path = card->span.source->name; // Its folders are the author's own business.
-    html(&page->out, "<h2>Source <small>%s</small></h2>\n",
-         strrchr(path, '/') ? strrchr(path, '/') + 1 : path);
+    html(&page->out, "<h2>Source <small>%s</small></h2>\n", path_last_part(path));
     for (int i = 0; i < entry->mechanic_count; i++) {
         const KeywordTree *keyword = entry->mechanics[i]->keyword;
         if (!entry->mechanics[i]->slug)
