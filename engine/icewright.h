@@ -403,13 +403,30 @@ IwRandom iw_random_seeded(uint64_t seed, uint64_t stream);
 uint32_t iw_random_below(IwRandom *random, uint32_t bound);
 
 // Returns the index of a choice for the side that is deciding.
-typedef int IwPlayer(const IwTable *table, IwRandom *random);
+typedef struct IwPlayer IwPlayer;
+typedef int IwStrategy(const IwPlayer *player, const IwTable *table, IwRandom *random);
 
-int iw_random_player(const IwTable *table, IwRandom *random);
+// The rest is the budget of a search, for each decision. A zeroed field means the default.
+struct IwPlayer {
+    IwStrategy *choose;
+    uint32_t iterations;
+    uint32_t milliseconds; // In place of iterations. Such a search cannot be repeated exactly.
+    uint32_t threads;
+};
+
+static inline int iw_player_choose(const IwPlayer *player, const IwTable *table, IwRandom *random) {
+    return player->choose(player, table, random);
+}
+
+// The built-in players. docs/players.md describes them.
+IwStrategy iw_random_player;
+
+// Reads a player's name, such as `rules` or `mcts:iterations=5000,threads=2`.
+bool iw_player_read(IwPlayer *player, const char *name, Text *error);
 
 typedef struct {
     IwDeck decks[SIDE_COUNT];
-    IwPlayer *players[SIDE_COUNT];
+    IwPlayer players[SIDE_COUNT];
     IwOptions options;
 } IwMatch;
 

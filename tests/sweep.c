@@ -54,7 +54,7 @@ static uint64_t play(Sweep *sweep, IwTable *table, const IwMatch *match, bool co
              choice < decision->choices + decision->count; choice++)
             digest = 31 * digest +
                      (choice->kind ^ (uint64_t)choice->card << 8 ^ (uint64_t)choice->value << 16);
-        int choice = match->players[decision->side](table, &random);
+        int choice = iw_player_choose(&match->players[decision->side], table, &random);
         sweep->decisions += !copying;
         if (copying)
             hand_over(sweep, table);
@@ -65,10 +65,10 @@ static uint64_t play(Sweep *sweep, IwTable *table, const IwMatch *match, bool co
 }
 
 // Runs each central and then plays an event, which some cards need and chance almost never does.
-static int touring_runner(const IwTable *table, IwRandom *random) {
+static int touring_runner(const IwPlayer *player, const IwTable *table, IwRandom *random) {
     const IwDecision *decision = iw_game_decision(table->game);
     int clicks = iw_game_status(table->game).clicks;
-    int start = iw_random_player(table, random);
+    int start = iw_random_player(player, table, random);
     for (int i = 0; i < decision->count; i++) {
         int at = (start + i) % decision->count;
         IwChoice choice = decision->choices[at];
@@ -83,7 +83,7 @@ static int touring_runner(const IwTable *table, IwRandom *random) {
 static void sweep_game(Sweep *sweep, uint64_t seed) {
     IwMatch match = matches_pick(&sweep->matches, seed);
     if (seed % TOUR_PERIOD == 0)
-        match.players[RUNNER] = touring_runner;
+        match.players[RUNNER].choose = touring_runner;
     IwWatcher watcher = {sweep, audit, note_ability};
     IwTable table = {sweep->games[0], sweep->pool, .watcher = &watcher};
     uint64_t digest = play(sweep, &table, &match, false);

@@ -146,7 +146,7 @@ TEST(both_stop_policies_play_the_same_game) {
     }
 }
 
-static int careful_player(const IwTable *table, IwRandom *random) {
+static int careful_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
     const IwDecision *decision = iw_game_decision(table->game);
     IwGame *copy = iw_game_create();
     assert_true(decision->count >= 2);
@@ -158,12 +158,12 @@ static int careful_player(const IwTable *table, IwRandom *random) {
         assert_true(label.length > 0);
         text_destroy(&label);
     }
-    return iw_random_player(table, random);
+    return iw_random_player(player, table, random);
 }
 
 TEST(every_decision_is_a_real_choice_with_labels_and_copies_in_8_kib) {
     Fixture *fixture = *state;
-    fixture->match.players[CORP] = fixture->match.players[RUNNER] = careful_player;
+    fixture->match.players[CORP].choose = fixture->match.players[RUNNER].choose = careful_player;
     for (uint64_t index = 0; index < 100; index++)
         assert_true(iw_match_play(&fixture->table, &fixture->match, index) > 0);
 }
@@ -176,7 +176,7 @@ TEST(the_random_player_is_uniform) {
     int picks[IW_MAX_CHOICES] = {0};
     IwRandom random = iw_random_seeded(7, 0);
     for (int i = 0; i < 10000 * count; i++)
-        picks[iw_random_player(table, &random)]++;
+        picks[iw_random_player(NULL, table, &random)]++;
     for (int i = 0; i < count; i++)
         assert_in_range(picks[i], 9500, 10500); // Five deviations.
 }

@@ -21,13 +21,14 @@ typedef struct {
 
 // ---- Options
 
-static bool read_player(const Arguments *arguments, Option option, IwPlayer **player) {
-    *player = iw_random_player;
+static bool read_player(const Arguments *arguments, Option option, IwPlayer *player) {
     const char *name = arguments->values[option];
-    if (!name || same_text(name, "random"))
-        return true;
-    usage_error(arguments->command, "there is no player called `%s`; there is `random`", name);
-    return false;
+    Text error = {0};
+    bool known = iw_player_read(player, name ? name : "random", &error);
+    if (!known)
+        usage_error(arguments->command, "%s", error.bytes);
+    text_destroy(&error);
+    return known;
 }
 
 static bool read_display(const Arguments *arguments, Plan *plan) {

@@ -1,10 +1,6 @@
 // Whole games between players.
 #include "engine/icewright.h"
 
-int iw_random_player(const IwTable *table, IwRandom *random) {
-    return (int)iw_random_below(random, (uint32_t)iw_game_decision(table->game)->count);
-}
-
 int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index) {
     IwOptions options = match->options;
     options.seed = iw_random_seeded(match->options.seed, index).state;
@@ -18,9 +14,9 @@ int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index) {
     while (decision->count > 0) {
         bool forced = decision->count == 1;
         decisions += !forced;
-        if (!iw_game_apply(
-                table,
-                forced ? 0 : match->players[decision->side](table, &randoms[decision->side])))
+        const IwPlayer *player = &match->players[decision->side];
+        if (!iw_game_apply(table,
+                           forced ? 0 : iw_player_choose(player, table, &randoms[decision->side])))
             return -1;
     }
     return decisions;

@@ -43,11 +43,11 @@ static void time_compiling(void) {
 static IwGame *spare;
 static size_t largest_copy;
 
-static int copying_player(const IwTable *table, IwRandom *random) {
+static int copying_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
     size_t size = iw_game_copy(spare, table->game);
     if (size > largest_copy)
         largest_copy = size;
-    return iw_random_player(table, random);
+    return iw_random_player(player, table, random);
 }
 
 static void measure_copies(void) {
@@ -55,7 +55,7 @@ static void measure_copies(void) {
     IwTable table = {iw_game_create(), pool};
     IwMatch match = {.decks = {built_in_deck(pool, "corp-sg-advanced-yomi"),
                                built_in_deck(pool, "runner-sg-stolen-goods")},
-                     .players = {copying_player, copying_player}};
+                     .players = {{copying_player}, {copying_player}}};
     spare = iw_game_create();
     for (uint64_t game = 0; game < GAMES; game++)
         iw_match_play(&table, &match, game);

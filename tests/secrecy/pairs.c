@@ -188,7 +188,7 @@ static void take_step(Pair *pair, const IwMatch *match) {
     int led = 0;
     int followed = -1;
     for (int i = 0; i < TRIES && followed < 0; i++) {
-        led = match->players[decision->side](leader, &pair->random);
+        led = iw_player_choose(&match->players[decision->side], leader, &pair->random);
         followed = find_same_choice(pair, &decision->choices[led]);
     }
     if (followed < 0) {

@@ -44,7 +44,7 @@ static void play_to_end(Proof *proof, Table *table, uint64_t seed, Text *snapsho
     table->game->options.stops = IW_STOP_AT_CHOICES;
     while (!proof->trouble.length && iw_game_audit(table, &proof->trouble) &&
            table->game->decision.count)
-        iw_game_apply(table, iw_random_player(table, &random));
+        iw_game_apply(table, iw_random_player(NULL, table, &random));
     if (table->game->ending == IW_FAULT)
         iw_ending_describe(table, &proof->trouble);
     iw_game_snapshot(table, snapshots);
@@ -86,7 +86,8 @@ void check_samples(Proof *proof, const IwMatch *match) {
     iw_game_start(&table, match->decks, &options);
     while (table.game->decision.count && !proof->trouble.length) {
         check_decision(proof, &table, &other);
-        iw_game_apply(&table, match->players[table.game->decision.side](&table, &random));
+        iw_game_apply(
+            &table, iw_player_choose(&match->players[table.game->decision.side], &table, &random));
     }
     iw_game_destroy(table.game);
     iw_game_destroy(other.game);

@@ -30,7 +30,8 @@ static uint32_t appetite(const IwTable *table, const IwDecision *decision, const
 }
 
 // Uniform play almost never scores. This leans toward advancing and scoring, and a rig.
-static int eager_player(const IwTable *table, IwRandom *random) {
+static int eager_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
+    (void)player;
     const IwDecision *decision = iw_game_decision(table->game);
     uint32_t total = 0;
     int picked = 0;
@@ -140,7 +141,7 @@ IwMatch matches_pick(const Matches *matches, uint64_t seed) {
     IwMatch match = {.options = {.seed = seed}};
     for (Side side = CORP; side < SIDE_COUNT; side++) {
         match.decks[side] = pick_deck(matches, side, &random);
-        match.players[side] = seed & BIT(side) ? eager_player : iw_random_player;
+        match.players[side].choose = seed & BIT(side) ? eager_player : iw_random_player;
     }
     match.options.points_to_win = iw_deck_points_to_win(&match.decks[CORP], matches->pool);
     return match;

@@ -79,7 +79,7 @@ IwMatch starter_match(const IwPool *pool) {
     return (IwMatch){
         .decks = {built_in_deck(pool, "corp-starter.deck"),
                   built_in_deck(pool, "runner-starter.deck")},
-        .players = {iw_random_player, iw_random_player},
+        .players = {{iw_random_player}, {iw_random_player}},
         .options = {.seed = 1, .points_to_win = 6},
     };
 }
