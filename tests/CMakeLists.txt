@@ -22,10 +22,8 @@ icewright_add_subfolders()
 
 add_executable(sweep sweep.c)
 add_executable(secrecy secrecy/main.c secrecy/pairs.c secrecy/samples.c)
-add_executable(bench bench/bench.c)
 target_link_libraries(sweep PRIVATE icewright_test_support)
 target_link_libraries(secrecy PRIVATE icewright_test_support)
-target_link_libraries(bench PRIVATE icewright_test_support)
 
 set(here ${CMAKE_CURRENT_SOURCE_DIR})
 add_test(NAME cards COMMAND icewright test)

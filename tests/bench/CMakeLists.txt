@@ -1,0 +1,4 @@
+foreach(subject IN ITEMS compiling games language)
+  add_executable(bench_${subject} ${subject}.c)
+  target_link_libraries(bench_${subject} PRIVATE icewright_test_support)
+endforeach()
