@@ -313,6 +313,8 @@ struct IwWatcher {
     // Chance has made its pick, which this returns or overrules with another index.
     int (*pick_card)(void *context, const IwTable *table, const IwChance *chance);
     void (*before_choice)(void *context, const IwTable *table, int choice);
+    // A card has changed zones or turned over, and is now active (1.8.3) or not.
+    void (*card_placed)(void *context, const IwTable *table, CardId card, Zone zone, bool active);
 };
 
 // ---- Tracing. None of this keeps a player's secrets: it is for the authors of cards.

@@ -119,6 +119,8 @@ static void settle(Table *table, Card *card) {
         doom_rivals(table, card);
     if (active || card->flags & CARD_LISTENING || definition_of(table, card)->zones)
         audience_update(table, card);
+    if (table->watcher && table->watcher->card_placed)
+        table->watcher->card_placed(table->watcher->context, table, card->id, card->zone, active);
 }
 
 static void become_new_object(Card *card) {
