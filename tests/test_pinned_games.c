@@ -1,0 +1,84 @@
+// A change detector, and no proof of the rules: seeded games must go exactly as they did when they
+// were pinned, so that tuning cannot change one unnoticed. If you meant to change a rule or one of
+// these cards, a failure prints the digest to put in its row.
+#include "interp/checksum.h"
+#include "tests/support/matches.h"
+#include "tests/support/testing.h"
+
+enum { GAMES = 36 }; // Three for each pair of players under each stop policy.
+
+static const struct {
+    const char *corp, *runner;
+    uint32_t digest;
+} PINNED[] = {
+    {"corp-starter.deck", "runner-starter.deck", 0x5FF7EE88},
+    {"corp-core-agency", "runner-vp-bag-mags", 0x729E91F6},
+    {"corp-core-brick-stack", "runner-vp-cooking-conduit", 0xBE375F57},
+    {"corp-core-brutal-efficiency", "runner-vp-overlap-tao", 0x68491414},
+    {"corp-core-fashion-lab", "runner-vp-startup-zahya", 0xDAEBEDDC},
+    {"corp-core-fine-print", "runner-core-bowel-movements", 0xD248975E},
+    {"corp-core-gimbatul", "runner-core-dashing-mad", 0x0F3B1B8E},
+    {"corp-core-glyph-of-warding", "runner-core-enthusiasm", 0x43817970},
+    {"corp-core-hidden-funds", "runner-core-flow-and-ebb", 0xF82CD2C6},
+    {"corp-core-not-so-subtle", "runner-core-prick-thyself", 0xD9897CDF},
+    {"corp-core-peculiarity", "runner-core-professional-opportunities", 0xAEA9BA1B},
+    {"corp-core-pork-chops", "runner-core-sabbatical", 0xA1C617DC},
+    {"corp-core-quick-returns", "runner-core-shootin-n-lootin", 0xB2DAF291},
+    {"corp-sg-advanced-yomi", "runner-core-tickets-please", 0xAE39859E},
+    {"corp-sg-discretion-advised", "runner-sg-party-hard", 0xC8631A9A},
+    {"corp-sg-hyper-velocity", "runner-sg-planning-ahead", 0xCC9E6703},
+    {"corp-sg-quick-and-dirty", "runner-sg-stolen-goods", 0x5945F9B6},
+    {"corp-vp-adelaide-zwicky", "runner-vp-bag-mags", 0x92E39EBF},
+    {"corp-vp-il-y-aura-du-sang", "runner-vp-cooking-conduit", 0xABC83CD1},
+    {"corp-vp-reflections-on-the-past", "runner-vp-overlap-tao", 0x8B0463DC},
+    {"corp-vp-tempo-ed", "runner-vp-startup-zahya", 0xCEE02BAC},
+};
+
+// Ids of cards and abilities are left out, as a new card in the pool renumbers them.
+static void digest_choice(void *context, const IwTable *table, int choice) {
+    uint32_t *digest = context;
+    const IwDecision *decision = iw_game_decision(table->game);
+    const uint8_t facts[] = {decision->kind, decision->side, (uint8_t)decision->count,
+                             (uint8_t)choice, decision->choices[choice].kind};
+    *digest = checksum_add(*digest, facts, sizeof facts);
+}
+
+static uint32_t digest_games(const Matches *matches, const char *corp, const char *runner) {
+    uint32_t digest = CHECKSUM_START;
+    IwWatcher watcher = {&digest, .before_choice = digest_choice};
+    IwTable table = {iw_game_create(), matches->pool, .watcher = &watcher};
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        IwMatch match = matches_pick(matches, seed); // For its players.
+        match.decks[CORP] = built_in_deck(matches->pool, corp);
+        match.decks[RUNNER] = built_in_deck(matches->pool, runner);
+        match.options = (IwOptions){seed, .stops = (IwStopPolicy)(seed % 3)};
+        assert_true(iw_match_play(&table, &match, 0) > 0);
+        Text snapshot = {0};
+        iw_game_snapshot(&table, &snapshot);
+        digest = checksum_add(digest, snapshot.bytes, snapshot.length);
+        text_destroy(&snapshot);
+    }
+    iw_game_destroy(table.game);
+    return digest;
+}
+
+TEST(seeded_games_go_as_they_were_pinned) {
+    IwPool *pool = load_built_in_pool();
+    static Matches matches;
+    matches_gather(&matches, pool, NULL);
+    int changed = 0;
+    for (int i = 0; i < COUNT_OF(PINNED); i++) {
+        uint32_t digest = digest_games(&matches, PINNED[i].corp, PINNED[i].runner);
+        if (digest == PINNED[i].digest)
+            continue;
+        print_error("{\"%s\", \"%s\", 0x%08X},\n", PINNED[i].corp, PINNED[i].runner, digest);
+        changed++;
+    }
+    iw_pool_destroy(pool);
+    assert_int_equal(changed, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(seeded_games_go_as_they_were_pinned)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
