@@ -124,12 +124,25 @@ void effect_damage(const Deed *deed) {
     bring_about(deed, EVENT_DAMAGE, amount_at(deed, 1), amount_at(deed, 0) % DAMAGE_KIND_COUNT);
 }
 
+// Whether the ability names advanceable cards. Both players can read that on it, so where it puts
+// advancement counters tells them as much as advancing would.
+static bool asks_for_advanceable(const Deed *deed) {
+    Block body = ability_of(deed->table, deed->host->instance)->body;
+    const Instruction *code = deed->table->pool->code + body.start;
+    for (uint32_t i = 0; i < body.length; i++)
+        if (code[i].opcode == OP_QUERY && code[i].operand == QUERY_IS_ADVANCEABLE)
+            return true;
+    return false;
+}
+
 void effect_place(const Deed *deed) {
     Value placed_on = 0;
     for (int i = 0; i < group_size(deed->game, deed->arguments[2]) && amount_at(deed, 1); i++) {
         Card *card = group_card(deed->game, deed->arguments[2], i);
         if (!card || !zone_in(card->zone, ZONES_HOSTING))
             continue;
+        if (deed->arguments[0] == COUNTER_ADVANCEMENT && asks_for_advanceable(deed))
+            card->flags |= CARD_ADVANCED;
         place_counters(deed->table, deed->actor, card, (uint8_t)deed->arguments[0],
                        amount_at(deed, 1));
         placed_on = group_add(deed->table, placed_on, card_value(card));

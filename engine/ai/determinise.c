@@ -29,16 +29,6 @@ static void silence_unknown_cards(Sample *sample) {
             audience_remove(sample->table, &game->cards[game->listeners[i]]);
 }
 
-static void settle_dealt_cards(Sample *sample) {
-    for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
-        if (zone_in(zone, ZONES_UNORDERED))
-            pile_sort(sample->game, zone);
-        FOR_EACH_CARD (card, sample->game, zone)
-            if (definition_of(sample->table, card)->zones)
-                audience_update(sample->table, card);
-    }
-}
-
 // ---- Accesses that the Corp was not shown
 
 // One that is in the zone and does not have the flag; or NULL.
@@ -46,7 +36,7 @@ static Card *any_card_in(Sample *sample, Zone zone, unsigned without) {
     Card *picked = NULL;
     uint32_t count = 0;
     FOR_EACH_CARD (card, sample->game, zone)
-        if (!(card->flags & without) && iw_random_below(&sample->random, ++count) == 0)
+        if (!(card->flags & without) && random_below(&sample->random, ++count) == 0)
             picked = card;
     return picked;
 }
@@ -201,10 +191,10 @@ static void resample_secrets(Sample *sample) {
     Game *game = sample->game;
     Player *other = &game->players[opponent(sample->viewer)];
     if (other->possible_reverses)
-        other->reverse = (uint8_t)iw_random_below(&sample->random, other->possible_reverses);
+        other->reverse = (uint8_t)random_below(&sample->random, other->possible_reverses);
     if (game->decision.kind == IW_DECIDE_BID && sample->viewer == RUNNER)
-        other->bid = (uint8_t)iw_random_below(&sample->random,
-                                              (uint32_t)highest_bid(sample->table, CORP) + 1);
+        other->bid =
+            (uint8_t)random_below(&sample->random, (uint32_t)highest_bid(sample->table, CORP) + 1);
 }
 
 bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed) {
@@ -216,7 +206,6 @@ bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed) {
     silence_unknown_cards(&sample);
     if (!sample_cards(&sample, CORP) || !sample_cards(&sample, RUNNER))
         return false;
-    settle_dealt_cards(&sample);
     if (sample.viewer == CORP)
         resample_accesses(&sample);
     resample_history(&sample, game);

@@ -1,77 +1,129 @@
 // Dealing the unknown cards of one side to the places that they could be in.
 #include "engine/ai/sample.h"
 
-// A deal fails only if an early pick took the last card that could go somewhere else.
+// A deal fails only if an early pick took the last card that could go somewhere else. If half of
+// these do, an effect has let a card be advanced that does not say so itself.
 enum { MAX_ATTEMPTS = 1000 };
 
 typedef struct {
     Sample *sample;
-    Card *places[IW_MAX_DECK];
-    int place_count;
-    bool filled[MAX_CARDS + 1];
-    DefinitionId cards[IW_MAX_DECK]; // The decklist, less what is known or dealt.
-    int card_count;
+    const Definition *definitions;
+    Card *installed[IW_MAX_DECK]; // The places that only some cards could be in.
+    Card *loose[IW_MAX_DECK];     // The others.
+    int installed_count, loose_count;
+    DefinitionId cards[IW_MAX_DECK]; // The decklist, less what is known. Dealt ones go to the end.
+    uint32_t card_count;
 } Deal;
 
-static const Definition *printed(const Deal *deal, DefinitionId id) {
-    return &deal->sample->table->pool->definitions[id];
+static inline void imprint(const Deal *deal, Card *place, DefinitionId id) {
+    place->definition = id;
+    place->type = deal->definitions[id].type;
+}
+
+// Some cards listen from a hand or a deck, or while they are facedown.
+static inline void let_listen(const Deal *deal, Card *card) {
+    if (deal->definitions[card->definition].zones)
+        audience_update(deal->sample->table, card);
+}
+
+// ---- Gathering
+
+enum { WORD_BITS = 64 };
+
+// How many copies there are of each card, which keeps no trace of where they were.
+typedef struct {
+    uint64_t present[MAX_POOL_ENTRIES / WORD_BITS + 1];
+    uint8_t copies[MAX_POOL_ENTRIES];
+} Tally;
+
+static bool is_installed(const Card *card) {
+    return card->server && !zone_in(card->zone, ZONES_CENTRAL);
+}
+
+static inline void count_in(Tally *tally, DefinitionId id) {
+    if (tally->copies[id]++ == 0)
+        tally->present[id / WORD_BITS] |= BIT(id % WORD_BITS);
+}
+
+static void gather_zone(Deal *deal, Tally *tally, Side owner, Zone zone) {
+    Game *game = deal->sample->game;
+    const bool *pinned = deal->sample->pinned;
+    unsigned telling = telling_flags(deal->sample->viewer);
+    Card **loose = deal->loose + deal->loose_count;
+    FOR_EACH_CARD (card, game, zone) {
+        if (card->flags & telling || card->owner != owner || pinned[card->id])
+            continue;
+        count_in(tally, card->definition);
+        if (!zone_in(zone, ZONES_PILES) && is_installed(card))
+            deal->installed[deal->installed_count++] = card;
+        else
+            *loose++ = card;
+    }
+    deal->loose_count = (int)(loose - deal->loose);
+}
+
+// "At least n of this title". Its zone is the last that was gathered, and did hold those copies.
+static void deal_known(Deal *deal, Tally *tally, const Known *known) {
+    int wanted = known->copies;
+    FOR_EACH_CARD (card, deal->sample->game, known->zone)
+        wanted -= card->definition == known->definition && card_is_mingled(card) &&
+                  !is_unknown(deal->sample, card);
+    for (; wanted > 0 && tally->copies[known->definition]; wanted--) {
+        Card *place = deal->loose[--deal->loose_count];
+        tally->copies[known->definition]--;
+        imprint(deal, place, known->definition);
+        let_listen(deal, place);
+    }
+}
+
+static void list_cards(Deal *deal, const Tally *tally, int words) {
+    DefinitionId *card = deal->cards;
+    for (int word = 0; word < words; word++) {
+        for (uint64_t left = tally->present[word]; left; left &= left - 1) {
+            int id = word * WORD_BITS + __builtin_ctzll(left);
+            for (int copies = tally->copies[id]; copies > 0; copies--)
+                *card++ = (DefinitionId)id;
+        }
+    }
+    deal->card_count = (uint32_t)(card - deal->cards);
+}
+
+// Where a side can have cards that the viewer does not know.
+static unsigned hiding_places(const Sample *sample, Side owner) {
+    if (owner == sample->viewer)
+        return owner_sees(sample->game, deck_of(owner)) ? 0 : BIT(deck_of(owner));
+    unsigned corp_only = ZONES_CENTRAL | ZONES_IN_SERVERS;
+    unsigned runner_only = BIT(ZONE_GRIP) | BIT(ZONE_STACK);
+    return ZONES_ALL & ~ZONES_ALWAYS_FACEUP & ~(owner == CORP ? runner_only : corp_only);
 }
 
 static void gather(Deal *deal, Side owner) {
-    for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
-        FOR_EACH_CARD (card, deal->sample->game, zone) {
-            if (card->owner != owner || !is_unknown(deal->sample, card))
-                continue;
-            deal->places[deal->place_count++] = card;
-            int at = deal->card_count++; // Sorted, so that the true order leaves no trace.
-            for (; at > 0 && deal->cards[at - 1] > card->definition; at--)
-                deal->cards[at] = deal->cards[at - 1];
-            deal->cards[at] = card->definition;
-        }
-    }
-}
-
-static void give(Deal *deal, Card *place, int index) {
-    place->definition = deal->cards[index];
-    place->type = printed(deal, place->definition)->type;
-    deal->filled[place->id] = true;
-    deal->cards[index] = deal->cards[--deal->card_count];
-}
-
-static bool is_settled(const Deal *deal, const Card *card) {
-    return deal->filled[card->id] || !is_unknown(deal->sample, card);
-}
-
-// ---- "At least n of this title"
-
-static bool deal_known(Deal *deal, const Known *known) {
-    int wanted = known->copies;
-    FOR_EACH_CARD (card, deal->sample->game, known->zone)
-        wanted -= card_is_mingled(card) && is_settled(deal, card) &&
-                  card->definition == known->definition;
-    FOR_EACH_CARD (card, deal->sample->game, known->zone) {
-        if (wanted <= 0 || is_settled(deal, card))
+    const Game *game = deal->sample->game;
+    int definitions = deal->sample->table->pool->definition_count;
+    int words = definitions / WORD_BITS + 1;
+    Tally tally; // Only as much of it is cleared as this pool can use.
+    memset(tally.present, 0, (size_t)words * sizeof *tally.present);
+    memset(tally.copies, 0, (size_t)definitions);
+    for (unsigned zones = hiding_places(deal->sample, owner); zones; zones &= zones - 1) {
+        Zone zone = (Zone)__builtin_ctz(zones);
+        if (game->piles[zone].size == 0)
             continue;
-        int index = 0;
-        while (index < deal->card_count && deal->cards[index] != known->definition)
-            index++;
-        if (index == deal->card_count)
-            return false;
-        give(deal, card, index);
-        wanted--;
+        gather_zone(deal, &tally, owner, zone);
+        for (int i = 0; zone_in(zone, ZONES_UNORDERED) && i < game->known_count; i++)
+            if (game->known[i].zone == zone)
+                deal_known(deal, &tally, &game->known[i]);
     }
-    return wanted <= 0;
+    list_cards(deal, &tally, words);
 }
 
 // ---- Servers
 
-static bool is_in_root(const Card *card) {
-    return card->server && !card->position && !zone_in(card->zone, ZONES_CENTRAL);
-}
-
-static bool prints_region(const Deal *deal, DefinitionId id) {
-    return definition_has_subtype(printed(deal, id), SUBTYPE_REGION);
-}
+// A root holds one asset or agenda, and one region (4.6.6e, 3.6.5).
+typedef struct {
+    bool occupied, has_region;
+    uint8_t rivals;  // How many unknown cards are as likely as `occupant`.
+    CardId occupant; // The one unknown card that may be its asset or agenda.
+} Root;
 
 typedef struct {
     unsigned types;
@@ -79,108 +131,134 @@ typedef struct {
     bool advanceable; // Whether it must be.
 } Vacancy;
 
-// A root holds one asset or agenda, and one region (4.6.6e, 3.6.5).
-static Vacancy vacancy_at(const Deal *deal, const Card *place, bool may_occupy) {
-    Vacancy vacancy = {BIT(ICE), true, place->flags & CARD_ADVANCED};
-    if (!is_in_root(place))
-        return vacancy;
-    vacancy.types =
-        BIT(UPGRADE) | (may_occupy && place->server >= FIRST_REMOTE ? BIT(ASSET) | BIT(AGENDA) : 0);
-    FOR_EACH_CARD (other, deal->sample->game, ZONE_ROOT) {
-        if (other->server != place->server || !is_settled(deal, other))
+static void survey_roots(const Deal *deal, Root roots[]) {
+    Game *game = deal->sample->game;
+    memset(roots, 0, game->server_end * sizeof *roots);
+    FOR_EACH_CARD (card, game, ZONE_ROOT) {
+        if (is_unknown(deal->sample, card))
             continue;
-        if (other->type != UPGRADE)
-            vacancy.types = BIT(UPGRADE);
-        vacancy.region &= !prints_region(deal, other->definition);
+        roots[card->server].occupied |= card->type != UPGRADE;
+        roots[card->server].has_region |= is_region(deal->sample->table, card);
     }
-    return vacancy;
 }
 
-// The place is tried on as this card, as it is about to be dealt one anyway.
-static bool could_be_facedown_at(const Deal *deal, DefinitionId id, Card *place) {
-    uint64_t statics = printed(deal, id)->own_hooks[ABILITY_STATIC];
-    place->definition = id;
-    return !(statics & BIT(STATIC_ONLY_FACEUP)) &&
-           may_be_in(deal->sample->table, place, place->server);
-}
-
-static bool suits(const Deal *deal, DefinitionId id, Vacancy vacancy) {
-    const Definition *card = printed(deal, id);
-    bool advanceable =
-        card->type == AGENDA || card->own_hooks[ABILITY_STATIC] & BIT(STATIC_ADVANCEABLE);
-    return vacancy.types & BIT(card->type) && (advanceable || !vacancy.advanceable) &&
-           (vacancy.region || !prints_region(deal, id));
-}
-
-static bool deal_installed(Deal *deal, Card *place, bool may_occupy) {
-    Vacancy vacancy = vacancy_at(deal, place, may_occupy);
-    uint8_t suitable[IW_MAX_DECK];
-    uint32_t count = 0;
-    for (int i = 0; i < deal->card_count; i++)
-        if (suits(deal, deal->cards[i], vacancy) &&
-            could_be_facedown_at(deal, deal->cards[i], place))
-            suitable[count++] = (uint8_t)i;
-    if (count)
-        give(deal, place, suitable[iw_random_below(&deal->sample->random, count)]);
-    return count;
-}
-
-// In each remote, picks the one unknown card that may be its asset or agenda: one that has been
-// advanced, if there is one.
-static void pick_occupants(Deal *deal, const Card *occupants[SERVER_SLOTS + 1]) {
-    uint8_t rivals[SERVER_SLOTS + 1] = {0};
-    for (int i = 0; i < deal->place_count; i++) {
-        const Card *place = deal->places[i];
-        if (!is_in_root(place) || place->server < FIRST_REMOTE)
+// An occupant is one that has been advanced, if there is one.
+static void pick_occupants(const Deal *deal, Root roots[]) {
+    for (int i = 0; i < deal->installed_count; i++) {
+        const Card *place = deal->installed[i];
+        Root *root = &roots[place->server];
+        if (place->position || place->server < FIRST_REMOTE || root->occupied)
             continue;
-        const Card *held = occupants[place->server];
-        int advantage = (place->flags & CARD_ADVANCED) - (held ? held->flags & CARD_ADVANCED : 0);
+        int advantage = (place->flags & CARD_ADVANCED) -
+                        (deal->sample->game->cards[root->occupant].flags & CARD_ADVANCED);
         if (advantage > 0)
-            rivals[place->server] = 0;
-        if (advantage >= 0 && iw_random_below(&deal->sample->random, ++rivals[place->server]) == 0)
-            occupants[place->server] = place;
+            root->rivals = 0;
+        if (advantage >= 0 && random_below(&deal->sample->random, ++root->rivals) == 0)
+            root->occupant = place->id;
     }
+}
+
+static bool suits(const Definition *card, Vacancy vacancy) {
+    uint64_t statics = card->own_hooks[ABILITY_STATIC];
+    return vacancy.types & BIT(card->type) && !(statics & BIT(STATIC_ONLY_FACEUP)) &&
+           (!vacancy.advanceable || card->type == AGENDA || statics & BIT(STATIC_ADVANCEABLE)) &&
+           (vacancy.region || !definition_has_subtype(card, SUBTYPE_REGION));
+}
+
+static inline DefinitionId swap_cards(Deal *deal, uint32_t a, uint32_t b) {
+    DefinitionId id = deal->cards[a];
+    deal->cards[a] = deal->cards[b];
+    return deal->cards[b] = id;
+}
+
+// Turns up the undealt cards in a random order, until one could be in this place.
+static bool fill(Deal *deal, Card *place, Vacancy vacancy) {
+    for (uint32_t untried = deal->card_count; untried > 0; untried--) {
+        DefinitionId id =
+            swap_cards(deal, random_below(&deal->sample->random, untried), untried - 1);
+        if (!suits(&deal->definitions[id], vacancy))
+            continue;
+        imprint(deal, place, id);
+        if (!may_be_in(deal->sample->table, place, place->server))
+            continue;
+        swap_cards(deal, untried - 1, --deal->card_count);
+        return true;
+    }
+    return false;
+}
+
+static bool deal_installed(Deal *deal, Card *place, Root *root, bool trusting_advances) {
+    Vacancy vacancy = {BIT(ICE), true, trusting_advances && place->flags & CARD_ADVANCED};
+    if (place->position)
+        return fill(deal, place, vacancy);
+    vacancy.types = BIT(UPGRADE) | (root->occupant == place->id ? BIT(ASSET) | BIT(AGENDA) : 0);
+    vacancy.region = !root->has_region;
+    if (!fill(deal, place, vacancy))
+        return false;
+    root->has_region |= is_region(deal->sample->table, place);
+    return true;
 }
 
 // The pickiest go first: those that must be upgrades or ice, and those that have been advanced.
-static bool deal_servers(Deal *deal) {
-    const Card *occupants[SERVER_SLOTS + 1] = {0};
-    pick_occupants(deal, occupants);
-    for (int round = 0; round < 4; round++) {
-        for (int i = 0; i < deal->place_count; i++) {
-            Card *place = deal->places[i];
-            if (!place->server || zone_in(place->zone, ZONES_CENTRAL))
-                continue;
-            bool may_occupy = occupants[place->server] == place &&
-                              vacancy_at(deal, place, true).types & BIT(ASSET);
-            if (round == 2 * may_occupy + !(place->flags & CARD_ADVANCED) &&
-                !deal_installed(deal, place, may_occupy))
+static bool try_servers(Deal *deal, bool trusting_advances) {
+    Root roots[SERVER_SLOTS + 1];
+    survey_roots(deal, roots);
+    pick_occupants(deal, roots);
+    uint8_t rounds[IW_MAX_DECK];
+    unsigned all_rounds = 0;
+    for (int i = 0; i < deal->installed_count; i++) {
+        const Card *place = deal->installed[i];
+        rounds[i] =
+            2 * (roots[place->server].occupant == place->id) + !(place->flags & CARD_ADVANCED);
+        all_rounds |= BIT(rounds[i]);
+    }
+    for (; all_rounds; all_rounds &= all_rounds - 1) {
+        for (int i = 0; i < deal->installed_count; i++) {
+            Card *place = deal->installed[i];
+            if (rounds[i] == __builtin_ctz(all_rounds) &&
+                !deal_installed(deal, place, &roots[place->server], trusting_advances))
                 return false;
         }
     }
     return true;
 }
 
-static bool try_deal(Deal deal, Side owner) {
-    const Game *game = deal.sample->game;
-    for (int i = 0; owner != deal.sample->viewer && i < game->known_count; i++)
-        if (zone_in(game->known[i].zone, ZONES_CENTRAL) == (owner == CORP) &&
-            !deal_known(&deal, &game->known[i]))
+static bool deal_servers(Deal *deal) {
+    uint32_t undealt = deal->card_count;
+    for (int attempt = 0; !try_servers(deal, attempt < MAX_ATTEMPTS / 2); attempt++) {
+        if (attempt == MAX_ATTEMPTS)
             return false;
-    if (owner == CORP && !deal_servers(&deal))
-        return false;
-    for (int i = 0; i < deal.place_count; i++)
-        if (!deal.filled[deal.places[i]->id])
-            give(&deal, deal.places[i],
-                 (int)iw_random_below(&deal.sample->random, (uint32_t)deal.card_count));
+        deal->card_count = undealt;
+    }
+    for (int i = 0; i < deal->installed_count; i++)
+        let_listen(deal, deal->installed[i]);
     return true;
 }
 
+// ---- The rest
+
+static void deal_loose(Deal *deal) {
+    IwRandom random = deal->sample->random;
+    for (uint32_t left = deal->card_count; left > 0; left--) {
+        DefinitionId *picked = &deal->cards[random_below(&random, left)];
+        Card *place = deal->loose[left - 1];
+        imprint(deal, place, *picked);
+        *picked = deal->cards[left - 1];
+        let_listen(deal, place);
+    }
+    deal->sample->random = random;
+}
+
 bool sample_cards(Sample *sample, Side owner) {
-    Deal deal = {sample};
+    Deal deal; // Its lists are long, and are left uncleared.
+    deal.sample = sample;
+    deal.definitions = sample->table->pool->definitions;
+    deal.installed_count = deal.loose_count = 0;
     gather(&deal, owner);
-    for (int attempt = 0; attempt < MAX_ATTEMPTS; attempt++)
-        if (try_deal(deal, owner))
-            return true;
-    return false;
+    if (deal.installed_count && !deal_servers(&deal))
+        return false;
+    deal_loose(&deal);
+    for (unsigned zones = hiding_places(sample, owner) & ZONES_UNORDERED; zones; zones &= zones - 1)
+        pile_sort(sample->game, (Zone)__builtin_ctz(zones));
+    return true;
 }

@@ -1,44 +1,34 @@
 #include "engine/state/state.h"
 
-enum {
-    ZONES_ALWAYS_FACEUP =
-        BIT(ZONE_HEAP) | ZONES_SCORED | BIT(ZONE_RIG) | BIT(ZONE_PLAY) | BIT(ZONE_REMOVED),
-};
-
 // Hidden twins that are in sight or being accessed go after those that are not.
 static uint32_t rank(const Card *card) {
     return (uint32_t)card->definition << 16 |
            (card->flags & CARD_FACEUP ? CARD_FACEUP : card->flags & ~CARD_LISTENING);
 }
 
-static void pile_insert(Game *game, Card *card, Zone zone, bool sorted) {
-    Pile *pile = &game->piles[zone];
-    CardId previous = pile->last;
-    while (sorted && previous && rank(&game->cards[previous]) > rank(card))
+// The card that it should follow, looking back from `previous`.
+static CardId place_in_order(const Game *game, const Card *card, CardId previous) {
+    while (previous && rank(&game->cards[previous]) > rank(card))
         previous = game->cards[previous].previous;
+    return previous;
+}
+
+static inline void pile_link(Game *game, Card *card, CardId previous) {
+    Pile *pile = &game->piles[card->zone];
     CardId *link = previous ? &game->cards[previous].next : &pile->first;
-    card->zone = (uint8_t)zone;
     card->previous = previous;
     card->next = *link;
     *link = card->id;
     *(card->next ? &game->cards[card->next].previous : &pile->last) = card->id;
     pile->size++;
+}
+
+static inline void pile_add(Game *game, Card *card, Zone zone) {
+    CardId last = game->piles[zone].last;
+    card->zone = (uint8_t)zone;
     if (zone_in(zone, ZONES_CENTRAL))
         card->server = central_server(zone);
-}
-
-static void pile_add(Game *game, Card *card, Zone zone) {
-    pile_insert(game, card, zone, zone_in(zone, ZONES_UNORDERED));
-}
-
-void pile_sort(Game *game, Zone zone) {
-    CardId next = game->piles[zone].first;
-    game->piles[zone] = (Pile){0};
-    while (next) {
-        Card *card = &game->cards[next];
-        next = card->next;
-        pile_insert(game, card, zone, true);
-    }
+    pile_link(game, card, zone_in(zone, ZONES_UNORDERED) ? place_in_order(game, card, last) : last);
 }
 
 // Fails if the card is not where it says it is.
@@ -53,6 +43,21 @@ static bool pile_remove(Game *game, const Card *card) {
     *(card->next ? &game->cards[card->next].previous : &pile->last) = card->previous;
     pile->size--;
     return true;
+}
+
+// Only the cards that are out of order move.
+void pile_sort(Game *game, Zone zone) {
+    uint32_t highest = 0;
+    for (CardId next = game->piles[zone].first; next;) {
+        Card *card = &game->cards[next];
+        next = card->next;
+        if (rank(card) >= highest) {
+            highest = rank(card);
+            continue;
+        }
+        pile_remove(game, card);
+        pile_link(game, card, place_in_order(game, card, card->previous));
+    }
 }
 
 Card *card_create(Table *table, DefinitionId definition, Zone zone) {

@@ -62,7 +62,7 @@ enum {
     CARD_DOOMED = 1 << 6,         // The next checkpoint trashes it (10.3.1d, 10.3.1g).
     CARD_COUNTERS = 1 << 7,       // It may have counters on it.
     CARD_LISTENING = 1 << 8,      // It is in the game's list of listeners.
-    CARD_ADVANCED = 1 << 9,       // It has been advanced, so everyone knows that it can be.
+    CARD_ADVANCED = 1 << 9,       // Everyone has seen that it can be advanced.
     CARD_KNOWN_TO_CORP = 1 << 10, // The Corp remembers what it is, though they cannot see it.
     CARD_KNOWN_TO_RUNNER = 1 << 11,
     CARD_LOOKED_AT = 1 << 12, // In a deck, by the ability that is resolving.

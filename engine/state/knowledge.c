@@ -11,15 +11,6 @@ bool access_is_private(const Game *game, Zone zone) {
     return zone == ZONE_RD || (zone == ZONE_HQ && !game->options.open_hq_access);
 }
 
-Witnesses card_witnesses(const Game *game, const Card *card) {
-    if (card->flags & (CARD_FACEUP | CARD_REVEALED))
-        return EVERYONE;
-    bool hidden =
-        zone_in(card->zone, ZONES_DECKS) && !zone_in(card->zone, game->searched); // 8.7.1a
-    return (Witnesses)((hidden ? 0 : BIT(card->owner)) |
-                       (card->flags & CARD_CHOSEN ? BIT(RUNNER) : 0)); // 7.3.1a
-}
-
 static int rank(Zone zone, DefinitionId definition) {
     return (int)zone << 16 | definition;
 }

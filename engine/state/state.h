@@ -30,6 +30,11 @@ Value group_add(const Table *table, Value group, Value member);
 
 // ---- cards.c
 
+enum {
+    ZONES_ALWAYS_FACEUP =
+        BIT(ZONE_HEAP) | ZONES_SCORED | BIT(ZONE_RIG) | BIT(ZONE_PLAY) | BIT(ZONE_REMOVED),
+};
+
 // The body must not move the card that it is looking at.
 #define FOR_EACH_CARD(card, game, zone)                                      \
     for (Card *card = &(game)->cards[(game)->piles[zone].first]; (card)->id; \
@@ -82,13 +87,28 @@ void deck_shuffle(Table *table, Zone deck);
 
 bool access_is_private(const Game *game, Zone zone);
 
+static inline bool owner_sees(const Game *game, Zone zone) {
+    return !zone_in(zone, ZONES_DECKS & ~game->searched); // 8.7.1a
+}
+
 // Who may look at a card right now.
-Witnesses card_witnesses(const Game *game, const Card *card);
+static inline Witnesses card_witnesses(const Game *game, const Card *card) {
+    if (card->flags & (CARD_FACEUP | CARD_REVEALED))
+        return EVERYONE;
+    return (Witnesses)((owner_sees(game, card->zone) ? BIT(card->owner) : 0) |
+                       (card->flags & CARD_CHOSEN ? BIT(RUNNER) : 0)); // 7.3.1a
+}
 
 // Those, and whoever remembers it.
 static inline Witnesses card_knowers(const Game *game, const Card *card) {
     return card_witnesses(game, card) |
            (card->flags / CARD_KNOWN_TO_CORP & (BIT(CORP) | BIT(RUNNER)));
+}
+
+// Any one of these puts a side among a card's knowers, wherever the card is.
+static inline unsigned telling_flags(Side side) {
+    return CARD_FACEUP | CARD_REVEALED |
+           (side == CORP ? CARD_KNOWN_TO_CORP : CARD_KNOWN_TO_RUNNER | CARD_CHOSEN);
 }
 
 static inline void card_remember(Card *card, Witnesses witnesses) {
@@ -209,6 +229,19 @@ void lingering_add(Table *table, const Instance *instance, int amount, Duration 
 void lingering_expire(Table *table, Duration duration);
 
 // ---- chance.c
+
+// SplitMix64: one word of state, and any seed is a good one.
+static inline uint64_t random_next(IwRandom *random) {
+    uint64_t bits = random->state += UINT64_C(0x9E3779B97F4A7C15);
+    bits = (bits ^ bits >> 30) * UINT64_C(0xBF58476D1CE4E5B9);
+    bits = (bits ^ bits >> 27) * UINT64_C(0x94D049BB133111EB);
+    return bits ^ bits >> 31;
+}
+
+// The bias is at most `bound` in 2^32, which no number of games could show.
+static inline uint32_t random_below(IwRandom *random, uint32_t bound) {
+    return (uint32_t)((random_next(random) >> 32) * bound >> 32);
+}
 
 // All chance in a game comes through here. Returns an index into the chance's `cards`.
 int chance_pick(Table *table, IwChance chance);

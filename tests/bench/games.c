@@ -1,36 +1,101 @@
-// The benchmarks of games that are measured from inside: the size of a copy.
-#include "tests/support/support.h"
+// Plays the games that tests/bench/run measures, mostly from outside with valgrind.
+// Usage: bench_games play|copy|sample-corp|sample-runner starter|tournament|largest random|eager
+// GAMES
+#include "interp/memory.h"
+#include "tests/support/matches.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
-enum { GAMES = 2000 };
+// Callgrind counts inside these by name, so they must stay functions.
+#if __has_attribute(noipa)
+#define MEASURED __attribute__((noipa))
+#else
+#define MEASURED __attribute__((noinline))
+#endif
 
-static IwGame *spare;
-static size_t largest_copy;
+enum { TOURNAMENT_DECKS = 4 }; // For each side.
+enum { EAGER_SEED = 3 };       // With this, matches_pick() seats the eager player on both sides.
 
-static int copying_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
-    size_t size = iw_game_copy(spare, table->game);
-    if (size > largest_copy)
-        largest_copy = size;
-    return iw_random_player(player, table, random);
+static const char *const TOURNAMENT[SIDE_COUNT][TOURNAMENT_DECKS] = {
+    {"corp-vp-adelaide-zwicky", "corp-vp-il-y-aura-du-sang", "corp-vp-reflections-on-the-past",
+     "corp-vp-tempo-ed"},
+    {"runner-vp-bag-mags", "runner-vp-cooking-conduit", "runner-vp-overlap-tao",
+     "runner-vp-startup-zahya"},
+};
+
+typedef struct {
+    IwTable spare;
+    Side viewer;
+    uint64_t samples;
+    size_t largest_copy;
+} Bench;
+
+MEASURED static int measured_game(IwTable *table, const IwMatch *match, uint64_t index) {
+    return iw_match_play(table, match, index);
 }
 
-static void measure_copies(void) {
+MEASURED static void measured_sample(Bench *bench, const IwGame *game) {
+    if (!iw_game_determinise(&bench->spare, game, bench->samples++))
+        give_up("no sample was found");
+}
+
+static void copy_and_sample(void *context, const IwTable *table, int choice) {
+    (void)choice;
+    Bench *bench = context;
+    size_t size = iw_game_copy(bench->spare.game, table->game);
+    if (size > bench->largest_copy)
+        bench->largest_copy = size;
+    if (iw_game_decision(table->game)->side == bench->viewer)
+        measured_sample(bench, table->game);
+}
+
+// Its cards are repeated until it is as large as a deck can be.
+static void enlarge(IwDeck *deck) {
+    for (int i = 0; deck->size < IW_MAX_DECK; i++)
+        deck->cards[deck->size++] = deck->cards[i];
+}
+
+// Between them, the pairings have every Corp deck meet every Runner deck.
+static IwMatch make_match(const Matches *matches, const char *decks, bool eager, int pairing) {
+    IwMatch match = starter_match(matches->pool);
+    for (Side side = CORP; side < SIDE_COUNT; side++) {
+        if (eager)
+            match.players[side] = matches_pick(matches, EAGER_SEED).players[side];
+        if (same_text(decks, "starter"))
+            continue;
+        int index = side == CORP ? pairing / TOURNAMENT_DECKS : pairing % TOURNAMENT_DECKS;
+        match.decks[side] = built_in_deck(matches->pool, TOURNAMENT[side][index]);
+        match.options.points_to_win = iw_deck_points_to_win(&match.decks[CORP], matches->pool);
+        if (same_text(decks, "largest"))
+            enlarge(&match.decks[side]);
+    }
+    return match;
+}
+
+int main(int argc, char **argv) {
+    if (argc != 5)
+        give_up("usage: bench_games WORK DECKS PLAYERS GAMES");
     IwPool *pool = load_built_in_pool();
-    IwTable table = {iw_game_create(), pool};
-    IwMatch match = {.decks = {built_in_deck(pool, "corp-sg-advanced-yomi"),
-                               built_in_deck(pool, "runner-sg-stolen-goods")},
-                     .players = {{copying_player}, {copying_player}}};
-    spare = iw_game_create();
-    for (uint64_t game = 0; game < GAMES; game++)
-        iw_match_play(&table, &match, game);
-    printf("copying a game: at most %zu bytes (every decision of %d games)\n", largest_copy, GAMES);
-    iw_game_destroy(spare);
+    static Matches matches;
+    matches_gather(&matches, pool, NULL);
+    IwMatch pairings[TOURNAMENT_DECKS * TOURNAMENT_DECKS];
+    for (int i = 0; i < COUNT_OF(pairings); i++)
+        pairings[i] = make_match(&matches, argv[2], same_text(argv[3], "eager"), i);
+
+    Bench bench = {{iw_game_create(), pool},
+                   same_text(argv[1], "sample-corp")     ? CORP
+                   : same_text(argv[1], "sample-runner") ? RUNNER
+                                                         : NOBODY};
+    IwWatcher watcher = {&bench, .before_choice = copy_and_sample};
+    IwTable table = {iw_game_create(), pool,
+                     .watcher = same_text(argv[1], "play") ? NULL : &watcher};
+    long decisions = 0;
+    for (uint64_t game = 0, games = strtoull(argv[4], NULL, 10); game < games; game++)
+        decisions += measured_game(&table, &pairings[game % COUNT_OF(pairings)], game);
+    printf("%ld %zu\n", decisions, bench.largest_copy);
+    iw_game_destroy(bench.spare.game);
     iw_game_destroy(table.game);
     iw_pool_destroy(pool);
-}
-
-int main(void) {
-    measure_copies();
     return 0;
 }

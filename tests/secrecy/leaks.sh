@@ -26,7 +26,7 @@ plant "A view names every card" samples engine/views/board.c \
 plant "A sample keeps the future's chance" pairs engine/ai/determinise.c \
     '/sample.game->random = /d'
 plant "A sample is dealt from the true order" samples engine/ai/sample_cards.c \
-    's/for (; at > 0 &&/for (; at < 0 \&\&/'
+    's/count_in(tally, card->definition);/& deal->sample->random.state ^= (uint64_t)card->definition << deal->loose_count % 32;/'
 plant "A sample keeps the Runner's cards" samples engine/ai/determinise.c \
     's/ || !sample_cards(&sample, RUNNER)//'
 plant "A sample keeps what was privately accessed" pairs engine/ai/determinise.c \
