@@ -2,26 +2,18 @@
 
 #include "interp/memory.h"
 
-#include <stdalign.h>
-#include <string.h>
-
 enum { CHUNK_SIZE = 64 << 10 };
 
 struct Chunk {
     struct Chunk *older;
-    alignas(max_align_t) char bytes[];
+    alignas(ARENA_ALIGNMENT) char bytes[];
 };
 
-void *arena_allocate(Arena *arena, size_t size) {
-    size_t rounded = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
-    if (!arena->newest || rounded > arena->capacity - arena->used) {
-        size_t capacity = rounded > CHUNK_SIZE ? rounded : CHUNK_SIZE;
-        struct Chunk *chunk = memory_allocate(1, sizeof *chunk + capacity);
-        chunk->older = arena->newest;
-        *arena = (Arena){.newest = chunk, .capacity = capacity};
-    }
-    arena->used += rounded;
-    return arena->newest->bytes + arena->used - rounded;
+void arena_grow(Arena *arena, size_t size) {
+    size_t room = size > CHUNK_SIZE ? size : CHUNK_SIZE;
+    struct Chunk *chunk = memory_resize(NULL, 1, sizeof *chunk + room);
+    chunk->older = arena->newest;
+    *arena = (Arena){chunk, chunk->bytes, room};
 }
 
 char *arena_string(Arena *arena, const char *text, size_t length) {
@@ -41,4 +33,5 @@ void arena_destroy(Arena *arena) {
         memory_free(arena->newest);
         arena->newest = older;
     }
+    *arena = (Arena){0};
 }

@@ -1,16 +1,34 @@
 // Memory that lasts for one compilation and is freed all at once. A zeroed Arena is ready.
 #pragma once
 
+#include <stdalign.h>
 #include <stddef.h>
+#include <string.h>
 
 typedef struct {
     struct Chunk *newest;
-    size_t used, capacity; // Of the newest chunk.
+    char *next;  // The part of the newest chunk that is still free,
+    size_t room; // and its size.
 } Arena;
 
-void *arena_allocate(Arena *arena, size_t size); // Zeroed.
-char *arena_string(Arena *arena, const char *text, size_t length);
+enum { ARENA_ALIGNMENT = alignof(void *) }; // Nothing in a tree needs more.
+
+// Starts a chunk with at least this much room.
+void arena_grow(Arena *arena, size_t size);
 void arena_destroy(Arena *arena);
+
+// Zeroed. It is inline so that the zeroing is dropped wherever the caller fills in every byte.
+static inline void *arena_allocate(Arena *arena, size_t size) {
+    size_t rounded = (size + ARENA_ALIGNMENT - 1) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
+    if (rounded >= arena->room)
+        arena_grow(arena, rounded);
+    char *block = arena->next;
+    arena->next += rounded;
+    arena->room -= rounded;
+    return memset(block, 0, size);
+}
+
+char *arena_string(Arena *arena, const char *text, size_t length);
 
 // Like memory_extend(), in an arena.
 void *arena_extend(Arena *arena, void *items, int count, size_t size);

@@ -30,14 +30,10 @@ static void build_pool(Compilation *compilation, Program *program, bool with_tes
 Compilation *compilation_create(const Source *sources, int count, bool with_tests) {
     Compilation *compilation = memory_allocate(1, sizeof *compilation);
     Arena *arena = &compilation->arena;
-    NodeList items = {0};
-    for (int i = 0; i < count; i++)
-        parse_source(&sources[i], arena, &compilation->diagnostics, &items);
-
-    compilation->items = items.first;
+    compilation->items = parse_sources(sources, count, arena, &compilation->diagnostics);
 
     Program *program = &compilation->program;
-    check_program(program, items.first, arena, &compilation->diagnostics);
+    check_program(program, compilation->items, arena, &compilation->diagnostics);
     for (int i = 0; i < program->card_count; i++)
         compilation->card_count += source_is_asked_about(program->cards[i]->span.source);
     if (compilation->diagnostics.error_count == 0)

@@ -1,6 +1,7 @@
 // A compiled test: a position, and steps that act on the game or expect something of it.
 #pragma once
 
+#include "grammar/name_table.h"
 #include "interp/position.h"
 
 typedef enum {
@@ -31,8 +32,6 @@ typedef enum {
     MOVE_NO_MORE, // Ends a series of picks, unless it has ended by itself.
     MOVE_KIND_COUNT
 } MoveKind;
-
-enum { UNSPECIFIED = -1 };
 
 // One copy by its label, any copy by its title, or no card in particular.
 typedef struct {

@@ -58,24 +58,27 @@ bool term_uses(const Term *term, WordClass class, int index) {
 }
 
 // The arguments of a definition are there for its wording; its body has its own copies.
-void term_walk(const Term *term, TermVisitor *visit, void *context) {
-    if (!term)
-        return;
-    visit(term, context);
-    const Term *parts[] = {term->left, term->right, term->condition, term->body, term->otherwise};
+static void walk_parts(const Term *term, TermVisitor *visit, void *context) {
     for (int i = 0; i < MAX_PARAMETERS && term->kind != TERM_DEFINED; i++)
         term_walk(term->arguments[i], visit, context);
-    for (int i = 0; i < COUNT_OF(parts); i++)
-        term_walk(parts[i], visit, context);
+    term_walk(term->left, visit, context);
+    term_walk(term->right, visit, context);
+    term_walk(term->condition, visit, context);
+    term_walk(term->body, visit, context);
+    term_walk(term->otherwise, visit, context);
     FOR_EACH (item, term->list)
         term_walk(item, visit, context);
     if (term->ability)
         ability_walk(term->ability, visit, context);
 }
 
+void term_walk(const Term *term, TermVisitor *visit, void *context) {
+    if (!term)
+        return;
+    visit(term, context);
+    walk_parts(term, visit, context);
+}
+
 int find_declared(const Declarations *declarations, const char *word) {
-    for (int i = 0; i < declarations->count; i++)
-        if (same_text(word, declarations->items[i].word))
-            return i;
-    return UNSPECIFIED;
+    return name_table_find(&declarations->by_word, word);
 }

@@ -195,6 +195,7 @@ typedef struct Declared {
 typedef struct {
     Declared *items;
     int count;
+    NameTable by_word;
 } Declarations;
 
 // Gives UNSPECIFIED for a word that is not there.

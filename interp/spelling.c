@@ -1,6 +1,7 @@
 #include "interp/spelling.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 #include <utf8proc.h>
 
 enum { MAX_DECOMPOSITION = 18, MAX_UTF8_BYTES = 4 };
@@ -48,13 +49,20 @@ static size_t keep_words(TitleKey *key, size_t used, Point point) {
     return used && key->letters[used - 1] != ' ' ? append(key, used, ' ') : used;
 }
 
+// Returns how many parts the character folds into.
+static utf8proc_ssize_t decompose(Point point, utf8proc_option_t folding, Point *parts) {
+    if (point >= 0x80)
+        return utf8proc_decompose_char(point, parts, MAX_DECOMPOSITION, folding, NULL);
+    parts[0] = point >= 'A' && point <= 'Z' ? point - 'A' + 'a' : point;
+    return 1;
+}
+
 static TitleKey fold(const char *title, size_t length, utf8proc_option_t folding, Keeper *keep) {
     TitleKey key = {{0}};
     size_t used = 0;
     for (const char *at = title, *end = title + length; at < end;) {
         Point parts[MAX_DECOMPOSITION];
-        utf8proc_ssize_t count =
-            utf8proc_decompose_char(next_point(&at, end), parts, MAX_DECOMPOSITION, folding, NULL);
+        utf8proc_ssize_t count = decompose(next_point(&at, end), folding, parts);
         for (int i = 0; i < count && i < MAX_DECOMPOSITION; i++)
             used = keep(&key, used, parts[i]);
     }
@@ -128,10 +136,13 @@ void suggestion_consider(Suggestion *suggestion, const char *candidate) {
     size_t length = strlen(candidate);
     if (typed_length > MAX_TITLE || length > MAX_TITLE)
         return;
-    int edits = distance(suggestion->typed, (int)typed_length, candidate, (int)length);
-    if (edits > ((int)typed_length + 1) / 3)
+    int allowed = ((int)typed_length + 1) / 3;
+    if (suggestion->nearest)
+        allowed = least(allowed, suggestion->distance - 1);
+    if (abs((int)typed_length - (int)length) > allowed)
         return;
-    if (suggestion->nearest && edits >= suggestion->distance)
+    int edits = distance(suggestion->typed, (int)typed_length, candidate, (int)length);
+    if (edits > allowed)
         return;
     suggestion->nearest = candidate;
     suggestion->distance = edits;

@@ -41,12 +41,14 @@ void text_add_printable(Text *text, const char *string, size_t limit) {
 void text_format_list(Text *text, const char *format, va_list values) {
     va_list again;
     va_copy(again, values);
-    int length = vsnprintf(NULL, 0, format, again);
+    char *end = reserve(text, 0);
+    size_t room = text->capacity - text->length;
+    int length = vsnprintf(end, room, format, values);
+    if (length >= 0 && (size_t)length >= room)
+        vsnprintf(reserve(text, (size_t)length), (size_t)length + 1, format, again);
     va_end(again);
-    if (length < 0)
-        return;
-    vsnprintf(reserve(text, (size_t)length), (size_t)length + 1, format, values);
-    text->length += (size_t)length;
+    text->length += length > 0 ? (size_t)length : 0;
+    text->bytes[text->length] = '\0';
 }
 
 void text_format(Text *text, const char *format, ...) {

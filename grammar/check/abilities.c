@@ -211,12 +211,12 @@ static Term *check_named_ability(Checker *checker, const Node *node) {
         return check_keyword(checker, name, node->body, check_keyword_abilities, TYPE_NOTHING);
     if (is_name(name, "as_agenda") && node->body)
         return check_as_agenda(checker, node);
-    if (is_vocabulary(STATICS, name->text))
+    if (is_vocabulary(checker, STATICS, name->text))
         return check_static(checker, name, node->body);
-    if (is_vocabulary(EVENTS, name->text) && node->body)
+    if (is_vocabulary(checker, EVENTS, name->text) && node->body)
         return report(checker, node->span, "syntax", "a trigger starts with `on`\nwrite `on %s`",
                       name->text);
-    if (is_vocabulary(EFFECTS, name->text))
+    if (is_vocabulary(checker, EFFECTS, name->text))
         return report_loose_effect(checker, node);
     return report_unknown(checker, name, OF_ABILITIES, "an ability", "on turn_begins { ... }");
 }

@@ -72,6 +72,10 @@ bool require_situation(Checker *checker, Span span, const char *what, unsigned n
 static bool report_usage(Checker *checker, Span span, const Word *word, const char *problem,
                          const Parameter *about) {
     const Parameter *shown = about ? about : word->parameters;
+    if (checker->trying) { // Only the weight counts, and the hint is slow to write.
+        report(checker, span, "wrong-arguments", "\n");
+        return false;
+    }
     Text hint = {0};
     text_add(&hint, "it is written `");
     add_word_form(word, &hint);
@@ -209,10 +213,9 @@ static Term *check_row(Checker *checker, const Node *node, WordClass class, int 
     return checker->blame == blame ? call : TERM(checker, node->span, TERM_ERROR);
 }
 
-static bool row_matches(const Word *word, const Node *node, Type result) {
-    return word->name && same_text(word->name, node->text) &&
-           (result == TYPE_NOTHING || word->result == result ||
-            (result == TYPE_CARDS && word->result == TYPE_CARD));
+static bool gives(const Word *word, Type result) {
+    return result == TYPE_NOTHING || word->result == result ||
+           (result == TYPE_CARDS && word->result == TYPE_CARD);
 }
 
 static int blame_for_row(Checker *checker, const Node *node, WordClass class, int row) {
@@ -228,8 +231,8 @@ static int blame_for_row(Checker *checker, const Node *node, WordClass class, in
 Term *check_word(Checker *checker, const Node *node, WordClass class, Type result) {
     int best = UNSPECIFIED;
     int least_blame = INT_MAX;
-    for (int row = 0; row < VOCABULARY[class].count; row++) {
-        if (!row_matches(word_at(class, row), node, result))
+    FOR_EACH_ROW (row, checker, class, node->text) {
+        if (!gives(word_at(class, row), result))
             continue;
         if (best == UNSPECIFIED) {
             best = row;

@@ -46,11 +46,22 @@ typedef struct {
     bool granted;      // `this` is the ice that gains the ability.
 } Place;
 
+// The rows of one class of the vocabulary, by name.
+typedef struct {
+    NameTable first;
+    int *next; // For each row, the next that has the same name.
+} Rows;
+
 typedef struct {
     Program *program;
     Arena *arena;
     Diagnostics *diagnostics;
-    CardTree *card; // NULL in a test.
+    Rows rows[WORD_CLASS_COUNT];
+    NameTable keywords;      // Each of these four gives a place in the program's list.
+    NameTable titles;        // By their keys, and as tests have spelled them.
+    NameTable abbreviations; // What comes before a colon in a key.
+    NameTable codes;         // Of the cards checked so far.
+    CardTree *card;          // NULL in a test.
     TestTree *test;
     const char **labels; // Of the test's placements.
     const char **lets;   // Every name that the card has made so far.
@@ -86,7 +97,16 @@ static inline bool failed(const Term *term) {
 
 // ---- names.c
 
-Term *term_create(Checker *checker, Span span, Term fields);
+static inline Term *term_create(Checker *checker, Span span, Term fields) {
+    Term *term = ARENA_NEW(checker->arena, Term);
+    *term = fields;
+    term->span = span;
+    // Code that comes of a definition belongs to the line of the card that used it.
+    for (const Expansion *expansion = checker->place.names.expansion; expansion;
+         expansion = expansion->outer)
+        term->span.line = expansion->use.line;
+    return term;
+}
 #define TERM(checker, span, ...) term_create((checker), (span), (Term){__VA_ARGS__})
 
 // Appends to a list, through the link at its end.
@@ -113,7 +133,14 @@ int find_zone(const char *word);
 int find_server(const Checker *checker, const char *word);
 int find_player(const Checker *checker, const char *word);
 const KeywordTree *find_keyword(const Checker *checker, const char *word);
-bool is_vocabulary(WordClass class, const char *word);
+
+void index_vocabulary(Checker *checker);
+bool is_vocabulary(const Checker *checker, WordClass class, const char *word);
+
+// Goes through the rows of the vocabulary that have this name, in order.
+#define FOR_EACH_ROW(row, checker, class, name)                                                  \
+    for (int row = name_table_find(&(checker)->rows[class].first, (name)); (row) != UNSPECIFIED; \
+         (row) = (checker)->rows[class].next[row])
 
 // ---- calls.c
 
@@ -227,6 +254,9 @@ void check_given(Checker *checker, const Node *block);
 void check_moves(Checker *checker, Span span, const Node *first, const Node *more, TestStep *step,
                  StepTree *tree);
 bool is_move(const char *verb);
+
+// Numbers the cards, once they have all been declared, and makes their titles known.
+void index_titles(Checker *checker);
 const CardTree *check_title(Checker *checker, const Node *node);
 
 // A label, or a title. Reports a mistake as a name with neither field set.

@@ -12,6 +12,11 @@ bool may_replace(Checker *checker, Span earlier, Span span, const char *what, co
 
 // ---- subtype, counter, faction
 
+void append_declared(Arena *arena, Declarations *declarations, Declared declared) {
+    name_table_put(&declarations->by_word, arena, declared.word, declarations->count);
+    ARENA_APPEND(arena, declarations->items, declarations->count, declared);
+}
+
 static void add_declared(Checker *checker, Declarations *declarations, const char *what,
                          Declared declared) {
     int found = find_declared(declarations, declared.word);
@@ -23,7 +28,7 @@ static void add_declared(Checker *checker, Declarations *declarations, const cha
         report(checker, declared.span, "out-of-range", "this is one %s too many\nthere can be %d",
                what, MAX_DECLARATIONS);
     } else {
-        ARENA_APPEND(checker->arena, declarations->items, declarations->count, declared);
+        append_declared(checker->arena, declarations, declared);
     }
 }
 
@@ -74,25 +79,25 @@ bool declare_word(Checker *checker, const Node *node) {
 // ---- define
 
 static bool check_parameter(Checker *checker, const Node *node, Parameter *parameter) {
-    Text types = {0};
-    for (Type type = 0; type < TYPE_COUNT; type++) {
-        if (!TYPES[type].word)
-            continue;
-        text_format(&types, "%s%s", types.length ? ", " : "", TYPES[type].word);
-        if (node->kind == NODE_LABELLED && is_bare_name(node->left) &&
-            is_name(node->right, TYPES[type].word))
+    bool labelled = node->kind == NODE_LABELLED && is_bare_name(node->left);
+    for (Type type = 0; labelled && type < TYPE_COUNT; type++)
+        if (TYPES[type].word && is_name(node->right, TYPES[type].word))
             *parameter = (Parameter){node->left->text, type};
-    }
-    if (!parameter->name)
-        report(checker, node->span, "syntax",
-               "a parameter is written `name: type`\nthe types are %s", text_string(&types));
+    if (parameter->name)
+        return true;
+    Text types = {0};
+    for (Type type = 0; type < TYPE_COUNT; type++)
+        if (TYPES[type].word)
+            text_format(&types, "%s%s", types.length ? ", " : "", TYPES[type].word);
+    report(checker, node->span, "syntax", "a parameter is written `name: type`\nthe types are %s",
+           text_string(&types));
     text_destroy(&types);
-    return parameter->name;
+    return false;
 }
 
 static bool check_name(Checker *checker, const Node *signature) {
     for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
-        if (!is_vocabulary(class, signature->text))
+        if (!is_vocabulary(checker, class, signature->text))
             continue;
         report(checker, signature->span, "duplicate-name",
                "`%s` is already %s\nchoose another name", signature->text,
@@ -141,8 +146,19 @@ void abandon_definition(Checker *checker, KeywordTree *keyword) {
     keyword->body = broken;
 }
 
-void check_definition(Checker *checker, const Node *node) {
+static void add_keyword(Checker *checker, KeywordTree *keyword) {
     Program *program = checker->program;
+    const char *name = keyword->word.name;
+    int found = name_table_find(&checker->keywords, name);
+    if (found == UNSPECIFIED) {
+        name_table_put(&checker->keywords, checker->arena, name, program->keyword_count);
+        ARENA_APPEND(checker->arena, program->keywords, program->keyword_count, keyword);
+    } else if (may_replace(checker, program->keywords[found]->span, keyword->span, "name", name)) {
+        program->keywords[found] = keyword;
+    }
+}
+
+void check_definition(Checker *checker, const Node *node) {
     KeywordTree *keyword = ARENA_NEW(checker->arena, KeywordTree);
     *keyword =
         (KeywordTree){{.name = node->left->text, .english = node->right ? node->right->text : NULL},
@@ -157,13 +173,5 @@ void check_definition(Checker *checker, const Node *node) {
             check_wording(checker, wording, &keyword->word);
     if (node->right && node->right->next)
         keyword->reminder = node->right->next->text;
-    for (int i = 0; i < program->keyword_count; i++) {
-        if (!same_text(program->keywords[i]->word.name, keyword->word.name))
-            continue;
-        if (may_replace(checker, program->keywords[i]->span, node->span, "name",
-                        keyword->word.name))
-            program->keywords[i] = keyword;
-        return;
-    }
-    ARENA_APPEND(checker->arena, program->keywords, program->keyword_count, keyword);
+    add_keyword(checker, keyword);
 }

@@ -8,6 +8,8 @@
 // Built-in names give way to the author's own; any other clash is a mistake.
 bool may_replace(Checker *checker, Span earlier, Span span, const char *what, const char *name);
 
+void append_declared(Arena *arena, Declarations *declarations, Declared declared);
+
 // Returns false if the node does not start as a subtype, a counter or a faction.
 bool declare_word(Checker *checker, const Node *node);
 void check_definition(Checker *checker, const Node *node);

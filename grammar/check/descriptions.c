@@ -34,10 +34,9 @@ static Term *in_zones(Checker *checker, Span span, ZoneSet zones) {
 }
 
 static Term *find_adjective(Checker *checker, const Node *node, Type filter) {
-    for (int row = 0; row < QUERY_COUNT; row++) {
+    FOR_EACH_ROW (row, checker, QUERIES, node->text) {
         const Word *word = word_at(QUERIES, row);
-        if (!(word->flags & ADJECTIVE) || word->parameters[0].type != subject_of(filter) ||
-            !same_text(word->name, node->text))
+        if (!(word->flags & ADJECTIVE) || word->parameters[0].type != subject_of(filter))
             continue;
         ZoneSet zones = word->zones ? word->zones : ZONES_ALL;
         return TERM(checker, node->span, TERM_WORD, .word = word, .value = row, .zones = zones,
@@ -75,8 +74,9 @@ static Term *find_card_noun(Checker *checker, const Node *node) {
 
 // One particular card or server, or the cards that `let` has named.
 static Term *check_exactly(Checker *checker, const Node *node, Type filter) {
-    if (is_bare_name(node) && !find_binding(checker, node) && !is_vocabulary(QUERIES, node->text) &&
-        !is_name(node, "it") && !would_pass(checker, node, subject_of(filter)))
+    if (is_bare_name(node) && !find_binding(checker, node) &&
+        !is_vocabulary(checker, QUERIES, node->text) && !is_name(node, "it") &&
+        !would_pass(checker, node, subject_of(filter)))
         return report_unknown_value(checker, node, filter);
     const Binding *binding = find_binding(checker, node);
     bool group = binding && filter == TYPE_CARD_FILTER && binding->variable->type == TYPE_CARDS;

@@ -69,15 +69,17 @@ Term *check_events(Checker *checker, const Node *first) {
 }
 
 void require_event_flag(Checker *checker, const Term *events, unsigned flag, const char *what) {
-    Text able = {0};
-    for (int row = 0; row < EVENT_COUNT; row++)
-        if (word_at(EVENTS, row)->flags & flag)
-            text_format(&able, "%s`%s`", able.length ? ", " : "", word_at(EVENTS, row)->name);
-    FOR_EACH (event, events)
-        if (!failed(event) && !(event->word->flags & flag))
-            report(checker, event->span, "unsupported", "`%s` cannot be %s\nthese can: %s",
-                   event->word->name, what, text_string(&able));
-    text_destroy(&able);
+    FOR_EACH (event, events) {
+        if (failed(event) || event->word->flags & flag)
+            continue;
+        Text able = {0};
+        for (int row = 0; row < EVENT_COUNT; row++)
+            if (word_at(EVENTS, row)->flags & flag)
+                text_format(&able, "%s`%s`", able.length ? ", " : "", word_at(EVENTS, row)->name);
+        report(checker, event->span, "unsupported", "`%s` cannot be %s\nthese can: %s",
+               event->word->name, what, text_string(&able));
+        text_destroy(&able);
+    }
 }
 
 // What credits are set apart for.

@@ -16,8 +16,8 @@ typedef struct {
 typedef struct {
     Checker *checker;
     TestCase *test;
-    const Node *hosts[MAX_PLACEMENTS]; // Found last, as a host may be listed after its guest.
-    const Node *keys[MAX_PLACEMENTS];
+    const Node **hosts; // Of each placement. Found last, as a host may be listed after its guest.
+    const Node **keys;
     int key_count;
 } Given;
 
@@ -105,10 +105,13 @@ static void place(Given *given, const Node *node, Zone zone, Server server) {
 
 // Ice is written in the order that the Runner meets it, and placed from the inside out.
 static void place_all(Given *given, const Node *node, Zone zone, Server server) {
-    const Node *items[MAX_PLACEMENTS + 1] = {node};
-    int count = node->kind == NODE_LIST ? 0 : 1;
-    for (const Node *item = count ? NULL : node->list; item && count < COUNT_OF(items);
-         item = item->next)
+    if (node->kind != NODE_LIST) {
+        place(given, node, zone, server);
+        return;
+    }
+    const Node *items[MAX_PLACEMENTS + 1];
+    int count = 0;
+    for (const Node *item = node->list; item && count < COUNT_OF(items); item = item->next)
         items[count++] = item;
     for (int i = 0; i < count; i++)
         place(given, items[zone == ZONE_ICE ? count - 1 - i : i], zone, server);
@@ -241,9 +244,11 @@ static void read_fields(Given *given, const Node *block, bool defaults) {
 
 void check_given(Checker *checker, const Node *block) {
     Placement cards[MAX_PLACEMENTS];
+    const Node *hosts[MAX_PLACEMENTS];
+    const Node *keys[MAX_PLACEMENTS];
     Position *position = &checker->test->test.position;
     *position = (Position){.cards = cards, .active = RUNNER, .clicks = UNSPECIFIED};
-    Given given = {checker, &checker->test->test};
+    Given given = {checker, &checker->test->test, hosts, keys};
     int blame = checker->blame;
     if (block)
         read_fields(&given, block, false);

@@ -97,12 +97,14 @@ static void check_brief_life(Survey *survey, const AbilityTree *ability) {
 
 static void check_brief_counters(Survey *survey, const Term *place) {
     CardType type = survey->card->printed.type;
+    if (type != EVENT && type != OPERATION)
+        return;
     bool used = may_lead_to_run(survey) || has_effect(survey, EFFECT_BECOME_AGENDA) ||
                 has_effect(survey, EFFECT_TAKE_CREDITS) ||
                 has_effect(survey, EFFECT_REMOVE_COUNTERS) ||
                 term_uses(survey->card->abilities, QUERIES, QUERY_COUNTERS) ||
                 term_uses(survey->card->abilities, STATICS, STATIC_SPENDABLE);
-    if ((type == EVENT || type == OPERATION) && !used && is_this(place->arguments[1]))
+    if (!used && is_this(place->arguments[1]))
         report(survey->checker, survey->span, "never-active",
                "this %s is trashed once it resolves, and these counters with it\nsay where they "
                "go, as in `place(1 power counter, onto: 1 installed card)`",

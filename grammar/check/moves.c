@@ -145,13 +145,13 @@ bool is_move(const char *verb) {
 static int read_verb(Reader *reader) {
     const Node *verb = take(reader);
     Suggestion suggestion = {.typed = is_bare_name(verb) ? verb->text : ""};
-    for (int i = 0; i < COUNT_OF(VERBS); i++) {
-        if (is_name(verb, VERBS[i].verb) &&
+    for (int i = 0; i < COUNT_OF(VERBS); i++)
+        if (same_text(suggestion.typed, VERBS[i].verb) &&
             (!VERBS[i].particle || take_word(reader, VERBS[i].particle)))
             return i;
+    for (int i = 0; i < COUNT_OF(VERBS); i++)
         if (!VERBS[i].particle)
             suggestion_consider(&suggestion, VERBS[i].verb);
-    }
     Span span = verb ? verb->span : reader->span;
     if (suggestion.nearest)
         report(reader->checker, span, "wrong-step", "a player cannot do this\ndid you mean `%s`?",

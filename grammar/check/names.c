@@ -3,17 +3,6 @@
 
 #include <stdlib.h>
 
-Term *term_create(Checker *checker, Span span, Term fields) {
-    Term *term = ARENA_NEW(checker->arena, Term);
-    *term = fields;
-    term->span = span;
-    // Code that comes of a definition belongs to the line of the card that used it.
-    for (const Expansion *expansion = checker->place.names.expansion; expansion;
-         expansion = expansion->outer)
-        term->span.line = expansion->use.line;
-    return term;
-}
-
 Term *constant(Checker *checker, Span span, Type type, int value) {
     return TERM(checker, span, TERM_CONSTANT, type, .value = value);
 }
@@ -101,15 +90,22 @@ int find_player(const Checker *checker, const char *word) {
 }
 
 const KeywordTree *find_keyword(const Checker *checker, const char *word) {
-    for (int i = 0; i < checker->program->keyword_count; i++)
-        if (same_text(word, checker->program->keywords[i]->word.name))
-            return checker->program->keywords[i];
-    return NULL;
+    int found = name_table_find(&checker->keywords, word);
+    return found == UNSPECIFIED ? NULL : checker->program->keywords[found];
 }
 
-bool is_vocabulary(WordClass class, const char *word) {
-    for (int i = 0; i < VOCABULARY[class].count; i++)
-        if (word_at(class, i)->name && same_text(word, word_at(class, i)->name))
-            return true;
-    return false;
+void index_vocabulary(Checker *checker) {
+    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
+        Rows *rows = &checker->rows[class];
+        rows->next = arena_allocate(checker->arena, (size_t)VOCABULARY[class].count * sizeof(int));
+        for (int row = VOCABULARY[class].count - 1; row >= 0; row--) {
+            const char *name = word_at(class, row)->name;
+            if (name)
+                rows->next[row] = name_table_put(&rows->first, checker->arena, name, row);
+        }
+    }
+}
+
+bool is_vocabulary(const Checker *checker, WordClass class, const char *word) {
+    return name_table_find(&checker->rows[class].first, word) != UNSPECIFIED;
 }

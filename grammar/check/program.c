@@ -6,20 +6,19 @@
 
 enum { MAX_PLAY_ABILITIES = 4 }; // They all wait on the stack at once. Printed cards have up to 3.
 
-// Takes out the built-in card of the same title, if there is one.
-static bool make_room_for(Checker *checker, const CardTree *card) {
+// A built-in card of the same title is taken out, and leaves a gap until index_titles().
+static void add_card(Checker *checker, CardTree *card) {
     Program *program = checker->program;
-    for (int i = 0; i < program->card_count; i++) {
-        const CardTree *other = program->cards[i];
-        if (!same_text(other->key.letters, card->key.letters))
-            continue;
+    int found = name_table_find(&checker->titles, card->key.letters);
+    if (found != UNSPECIFIED) {
+        const CardTree *other = program->cards[found];
         if (!may_replace(checker, other->span, card->span, "title", card->title))
-            return false;
+            return;
         ARENA_APPEND(checker->arena, program->replaced, program->replaced_count, other->title);
-        for (program->card_count--; i < program->card_count; i++)
-            program->cards[i] = program->cards[i + 1];
+        program->cards[found] = NULL;
     }
-    return true;
+    name_table_put(&checker->titles, checker->arena, card->key.letters, program->card_count);
+    ARENA_APPEND(checker->arena, program->cards, program->card_count, card);
 }
 
 // [unique] [starter] TYPE "Title" { ... }
@@ -55,8 +54,8 @@ static void declare_card(Checker *checker, const Node *node) {
     if (!card->key.letters[0] || strlen(card->title) > MAX_TITLE)
         report(checker, card->span, "out-of-range",
                "this title is empty or too long\na title can have up to %d bytes", MAX_TITLE);
-    else if (make_room_for(checker, card))
-        ARENA_APPEND(checker->arena, checker->program->cards, checker->program->card_count, card);
+    else
+        add_card(checker, card);
 }
 
 static bool has_code(const CardTree *card, const char *code) {
@@ -67,7 +66,9 @@ static bool has_code(const CardTree *card, const char *code) {
 }
 
 static void check_code(Checker *checker, const CardTree *card, const char *code, Span span) {
-    for (int i = 0; code[0] && i < card->id; i++)
+    if (!code[0] || name_table_put(&checker->codes, checker->arena, code, card->id) == UNSPECIFIED)
+        return;
+    for (int i = 0; i < card->id; i++)
         if (has_code(checker->program->cards[i], code))
             report(checker, span, "duplicate-code",
                    "the code %s belongs to %s\nchange it, or leave `code` out", code,
@@ -145,22 +146,21 @@ static void declare(Checker *checker, const Node *node) {
 static void reserve_for_rules(Checker *checker, Declarations *declarations,
                               const char *const *words, int count) {
     for (int i = 0; i < count; i++)
-        ARENA_APPEND(checker->arena, declarations->items, declarations->count,
-                     (Declared){words[i], words[i]});
+        append_declared(checker->arena, declarations, (Declared){words[i], words[i]});
 }
 
 void check_program(Program *program, const Node *items, Arena *arena, Diagnostics *diagnostics) {
     Checker checker = {program, arena, diagnostics};
+    index_vocabulary(&checker);
     reserve_for_rules(&checker, &program->counters, RULE_COUNTER_WORDS, RULE_COUNTER_COUNT);
     reserve_for_rules(&checker, &program->subtypes, RULE_SUBTYPE_WORDS, RULE_SUBTYPE_COUNT);
     FOR_EACH (item, items)
         declare(&checker, item);
+    index_titles(&checker);
     checker.unparsed = diagnostics->error_count > 0;
     check_recursion(&checker);
-    for (int i = 0; i < program->card_count; i++) {
-        program->cards[i]->id = i;
+    for (int i = 0; i < program->card_count; i++)
         check_card(&checker, program->cards[i]);
-    }
     checker.card = NULL;
     FOR_EACH (item, items)
         if (item->kind == NODE_TEST && source_is_asked_about(item->span.source))

@@ -38,26 +38,24 @@ static bool may_mean_other(const Program *program, const KeywordTree *user, cons
 
 static void follow(Walk *walk, KeywordTree *user, const Node *use) {
     const Program *program = walk->checker->program;
-    for (int i = 0; i < program->keyword_count; i++) {
-        const KeywordTree *used = program->keywords[i];
-        if (!same_text(used->word.name, use->text) || may_mean_other(program, user, use))
-            continue;
-        if (walk->progress[i] != OPEN) {
-            walk_definition(walk, i);
-            return;
-        }
-        if (used == user)
-            report(walk->checker, use->span, "recursive",
-                   "`%s` is defined in terms of itself\nto repeat something, multiply its amount "
-                   "or use `for each`",
-                   use->text);
-        else
-            report(walk->checker, use->span, "recursive",
-                   "`%s` uses `%s`, which leads back to it\na definition cannot use itself, even "
-                   "through others",
-                   user->word.name, use->text);
-        abandon_definition(walk->checker, user);
+    int index = name_table_find(&walk->checker->keywords, use->text);
+    if (index == UNSPECIFIED || may_mean_other(program, user, use))
+        return;
+    if (walk->progress[index] != OPEN) {
+        walk_definition(walk, index);
+        return;
     }
+    if (program->keywords[index] == user)
+        report(walk->checker, use->span, "recursive",
+               "`%s` is defined in terms of itself\nto repeat something, multiply its amount or "
+               "use `for each`",
+               use->text);
+    else
+        report(walk->checker, use->span, "recursive",
+               "`%s` uses `%s`, which leads back to it\na definition cannot use itself, even "
+               "through others",
+               user->word.name, use->text);
+    abandon_definition(walk->checker, user);
 }
 
 static void walk_node(Walk *walk, KeywordTree *user, const Node *node, bool as_value) {

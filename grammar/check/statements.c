@@ -107,7 +107,7 @@ Term *check_effect(Checker *checker, const Node *node) {
         note_consequences(checker, effect);
     if (effect)
         return effect;
-    if (is_vocabulary(STATICS, node->text))
+    if (is_vocabulary(checker, STATICS, node->text))
         return report(
             checker, node->span, "missing-duration",
             "`%s` is a static ability, so here it needs a duration\nwrite `for this turn { ... }` "
@@ -161,7 +161,8 @@ static Term *check_let(Checker *checker, const Node *node) {
     bool chooses =
         node->right->kind == NODE_PHRASE || node_is(node->right, NODE_BINARY, SYMBOL_WHERE);
     const Node *value = chooses ? &choice : node->right;
-    bool effect = value->kind == NODE_NAME && value->list && is_vocabulary(EFFECTS, value->text);
+    bool effect =
+        value->kind == NODE_NAME && value->list && is_vocabulary(checker, EFFECTS, value->text);
     Type type = would_pass(checker, value, TYPE_CARD)     ? TYPE_CARD
                 : would_pass(checker, value, TYPE_SERVER) ? TYPE_SERVER
                                                           : TYPE_NUMBER;

@@ -123,9 +123,16 @@ static void check_line(Checker *checker, const Node *node) {
     else if (node->kind == NODE_GIVEN)
         report(checker, node->span, "misplaced",
                "`given` must come first, and only once\nmove it to the top of the test");
-    int count = test->test.step_count;
-    ARENA_APPEND(checker->arena, test->steps, count, tree);
-    ARENA_APPEND(checker->arena, test->test.steps, test->test.step_count, step);
+    test->steps[test->test.step_count] = tree;
+    test->test.steps[test->test.step_count++] = step;
+}
+
+static void make_room_for_steps(Checker *checker, const Node *lines) {
+    size_t count = 0;
+    FOR_EACH (line, lines)
+        count++;
+    checker->test->steps = arena_allocate(checker->arena, count * sizeof(StepTree));
+    checker->test->test.steps = arena_allocate(checker->arena, count * sizeof(TestStep));
 }
 
 void check_test(Checker *checker, const Node *node) {
@@ -143,7 +150,9 @@ void check_test(Checker *checker, const Node *node) {
     check_given(checker, given ? given->body : NULL);
     bool placed = checker->blame == blame && !(node->list && node->list->kind == NODE_ERROR);
     bool expects = false;
-    FOR_EACH (line, given ? given->next : node->list) {
+    const Node *lines = given ? given->next : node->list;
+    make_room_for_steps(checker, lines);
+    FOR_EACH (line, lines) {
         expects |= line->kind == NODE_EXPECT || line->kind == NODE_ERROR;
         if (placed)
             check_line(checker, line);

@@ -3,22 +3,57 @@
 
 enum { MIN_PART = 4 }; // Fewer letters than this are in too many titles to suggest one.
 
+enum { SEVERAL_CARDS = -2 };
+
+static void index_abbreviations(Checker *checker, const CardTree *card) {
+    const char *key = card->key.letters;
+    for (const char *colon = strchr(key, ':'); colon; colon = strchr(colon + 1, ':')) {
+        const char *start = arena_string(checker->arena, key, (size_t)(colon - key));
+        bool shared = name_table_find(&checker->abbreviations, start) != UNSPECIFIED;
+        name_table_put(&checker->abbreviations, checker->arena, start,
+                       shared ? SEVERAL_CARDS : card->id);
+    }
+}
+
+void index_titles(Checker *checker) {
+    Program *program = checker->program;
+    int count = 0;
+    for (int i = 0; i < program->card_count; i++) {
+        CardTree *card = program->cards[i];
+        if (!card)
+            continue;
+        card->id = count++;
+        program->cards[card->id] = card;
+        name_table_put(&checker->titles, checker->arena, card->key.letters, card->id);
+        index_abbreviations(checker, card);
+    }
+    program->card_count = count;
+}
+
+// Making a key is slow, and tests name the same few cards again and again.
+static const CardTree *find_title(Checker *checker, const char *spelling) {
+    int id = name_table_find(&checker->titles, spelling);
+    if (id != UNSPECIFIED)
+        return checker->program->cards[id];
+    TitleKey key = title_key(spelling, strlen(spelling));
+    id = name_table_find(&checker->titles, key.letters);
+    if (id == UNSPECIFIED)
+        id = name_table_find(&checker->abbreviations, key.letters);
+    if (id == UNSPECIFIED || id == SEVERAL_CARDS)
+        return NULL;
+    name_table_put(&checker->titles, checker->arena, spelling, id);
+    return checker->program->cards[id];
+}
+
 const CardTree *check_title(Checker *checker, const Node *node) {
     const Program *program = checker->program;
-    TitleKey typed = title_key(node->text, strlen(node->text));
-    const CardTree *abbreviated = NULL;
-    int abbreviations = 0;
-    for (int i = 0; i < program->card_count; i++) {
-        if (same_text(typed.letters, program->cards[i]->key.letters))
-            return program->cards[i];
-        if (title_key_abbreviates(&typed, &program->cards[i]->key) && ++abbreviations)
-            abbreviated = program->cards[i];
-    }
-    if (abbreviations == 1)
-        return abbreviated;
+    const CardTree *card = find_title(checker, node->text);
+    if (card)
+        return card;
     checker->blame++;
     if (checker->unparsed)
         return NULL; // It may be the card that could not be read.
+    TitleKey typed = title_key(node->text, strlen(node->text));
     Suggestion suggestion = {.typed = node->text};
     for (int i = 0; i < program->card_count && !checker->trying; i++)
         suggestion_consider(&suggestion, program->cards[i]->title);

@@ -124,6 +124,8 @@ static const char *fault_of(const Node *node, Guess guess) {
 Term *report_amount(Checker *checker, const Node *node, Type type) {
     if (!unit_of(type))
         return report_mismatch(checker, node, type);
+    if (checker->trying) // Only the weight counts, and the guessing is slow.
+        return report(checker, node->span, "wrong-unit", "\n");
     Guess guess = {UNSPECIFIED};
     guess_from(checker, node, &guess);
     FOR_EACH (term, node->kind == NODE_PHRASE ? node->list : NULL)

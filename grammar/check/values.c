@@ -1,12 +1,22 @@
 // Conditions, numbers, and the values that are named by a word.
 #include "grammar/check/unknown.h"
 
-bool would_pass(Checker *checker, const Node *node, Type type) {
+// Checks a node without reporting anything. Gives its term if there was nothing to report, which
+// saves checking it again.
+static Term *try_value(Checker *checker, const Node *node, Type type, bool *passes) {
     int blame = checker->blame;
     checker->trying++;
-    bool passes = !failed(check_value(checker, node, type));
+    Term *term = check_value(checker, node, type);
     checker->trying--;
+    *passes = !failed(term);
+    bool flawless = *passes && checker->blame == blame;
     checker->blame = blame;
+    return flawless ? term : NULL;
+}
+
+bool would_pass(Checker *checker, const Node *node, Type type) {
+    bool passes;
+    try_value(checker, node, type, &passes);
     return passes;
 }
 
@@ -24,9 +34,12 @@ unsigned situation_implied(const Term *condition) {
     return 0;
 }
 
-static Term *check_binary(Checker *checker, const Node *node, Type operands, Type result) {
+// `left` is the first operand if that has been checked already, or else NULL.
+static Term *check_binary(Checker *checker, const Node *node, Term *left, Type operands,
+                          Type result) {
     unsigned situation = checker->place.situation;
-    Term *left = check_value(checker, node->left, operands);
+    if (!left)
+        left = check_value(checker, node->left, operands);
     if (node->symbol == SYMBOL_AND)
         checker->place.situation |= situation_implied(left);
     Term *right = check_value(checker, node->right, operands);
@@ -47,10 +60,12 @@ static Term *negation(Checker *checker, Span span, Term *condition) {
 static Term *check_range(Checker *checker, const Node *node) {
     if (is_history(node))
         return check_history(checker, node);
-    if (!would_pass(checker, node, TYPE_CARD_FILTER) &&
-        would_pass(checker, node, TYPE_SERVER_FILTER))
+    bool of_cards;
+    Term *cards = try_value(checker, node, TYPE_CARD_FILTER, &of_cards);
+    if (!of_cards && would_pass(checker, node, TYPE_SERVER_FILTER))
         return check_value(checker, node, TYPE_SERVER_FILTER);
-    Term *cards = check_value(checker, node, TYPE_CARD_FILTER);
+    if (!cards)
+        cards = check_value(checker, node, TYPE_CARD_FILTER);
     return failed(cards) || (require_located(checker, cards) &&
                              require_visible(checker, cards, checker->place.you))
                ? cards
@@ -152,7 +167,7 @@ static Term *check_name(Checker *checker, const Node *node, Type wanted) {
         return report(checker, node->span, "no-context",
                       "there is no `it` here\n`it` is the card or server that a trigger, a `where` "
                       "or a `sum` is about");
-    if (type == TYPE_CONDITION && is_vocabulary(EVENTS, node->text))
+    if (type == TYPE_CONDITION && is_vocabulary(checker, EVENTS, node->text))
         return report(checker, node->span, "missing-period",
                       "say when it must have happened\nadd `this run`, `this turn` or `last turn`");
     return report_unknown_value(checker, node, type);
@@ -166,8 +181,10 @@ static bool is_instead(Checker *checker, const Node *node, Type actual) {
 }
 
 static Term *check_comparison(Checker *checker, const Node *node) {
-    if (checker->trying || would_pass(checker, node->left, TYPE_NUMBER))
-        return check_binary(checker, node, TYPE_NUMBER, TYPE_CONDITION);
+    bool is_number = true;
+    Term *left = checker->trying ? NULL : try_value(checker, node->left, TYPE_NUMBER, &is_number);
+    if (is_number)
+        return check_binary(checker, node, left, TYPE_NUMBER, TYPE_CONDITION);
     if (is_instead(checker, node->left, TYPE_CONDITION))
         return report(checker, node->span, "wrong-type",
                       "only numbers can be compared, and this is already a condition\nwrite it by "
@@ -176,7 +193,7 @@ static Term *check_comparison(Checker *checker, const Node *node) {
         return report(
             checker, node->span, "wrong-type",
             "only numbers can be compared\nfor a card or a server, write `is` or `is not`");
-    return check_binary(checker, node, TYPE_NUMBER, TYPE_CONDITION);
+    return check_binary(checker, node, NULL, TYPE_NUMBER, TYPE_CONDITION);
 }
 
 static Term *check_is(Checker *checker, const Node *node) {
@@ -189,10 +206,12 @@ static Term *check_is(Checker *checker, const Node *node) {
         return report(
             checker, node->span, "wrong-type",
             "`is` describes a card or a server, not a number\ncompare numbers with `==` or `!=`");
-    bool server = !would_pass(checker, node->left, TYPE_CARD) &&
-                  (would_pass(checker, node->left, TYPE_SERVER) ||
-                   would_pass(checker, node->right, TYPE_SERVER));
-    Term *subject = check_value(checker, node->left, server ? TYPE_SERVER : TYPE_CARD);
+    bool is_card;
+    Term *subject = try_value(checker, node->left, TYPE_CARD, &is_card);
+    bool server = !is_card && (would_pass(checker, node->left, TYPE_SERVER) ||
+                               would_pass(checker, node->right, TYPE_SERVER));
+    if (!subject)
+        subject = check_value(checker, node->left, server ? TYPE_SERVER : TYPE_CARD);
     if (failed(subject))
         return subject;
     Term *description =
@@ -229,7 +248,7 @@ static Term *check_condition(Checker *checker, const Node *node) {
     }
     Symbol symbol = node->kind == NODE_BINARY ? node->symbol : SYMBOL_NONE;
     if (symbol == SYMBOL_AND || symbol == SYMBOL_OR)
-        return check_binary(checker, node, TYPE_CONDITION, TYPE_CONDITION);
+        return check_binary(checker, node, NULL, TYPE_CONDITION, TYPE_CONDITION);
     if (symbol == SYMBOL_IS || symbol == SYMBOL_IS_NOT)
         return check_is(checker, node);
     if (symbol >= SYMBOL_EQUAL && symbol <= SYMBOL_AT_LEAST)
@@ -260,7 +279,7 @@ static Term *check_number(Checker *checker, const Node *node) {
     if (node_is(node, NODE_PREFIX, SYMBOL_ADD) || node_is(node, NODE_PREFIX, SYMBOL_SUBTRACT))
         return check_signed(checker, node);
     if (node->kind == NODE_BINARY && node->symbol <= SYMBOL_REMAINDER)
-        return check_binary(checker, node, TYPE_NUMBER, TYPE_NUMBER);
+        return check_binary(checker, node, NULL, TYPE_NUMBER, TYPE_NUMBER);
     if (node->kind == NODE_PHRASE && node->list->kind == NODE_NUMBER)
         return report(checker, node->span, "wrong-unit",
                       "this is a plain number, with no unit\nwrite just `%d`", node->list->number);

@@ -10,16 +10,18 @@ static bool ends_sentence(const char *start, const char *end) {
 
 void finish_sentences(Text *draft, Text *out) {
     bool capital = true;
-    for (const char *at = text_string(draft); *at; at++) {
-        bool mark = *at == CAPITAL[0];
+    for (const char *at = text_string(draft); *at;) {
         if (*at == '\n' && at[-1] != ':' && !ends_sentence(draft->bytes, at))
             text_add(out, ".");
+        // The rest of a sentence is copied as it stands.
+        size_t length = capital || *at == '\n' ? 1 : strcspn(at, "\n" CAPITAL);
+        bool mark = *at == CAPITAL[0];
         if (!mark)
-            text_add_bytes(out, at, 1);
+            text_add_bytes(out, at, length);
         if (!mark && capital)
             text_capitalise(out, out->length - 1);
-        capital =
-            mark || *at == '\n' || (capital && *at == '(') || (capital && *at == SUBTYPE_MARK[0]);
+        capital = mark || *at == '\n' || (capital && (*at == '(' || *at == SUBTYPE_MARK[0]));
+        at += mark ? 1 : length;
     }
     if (draft->length && !ends_sentence(draft->bytes, draft->bytes + draft->length))
         text_add(out, ".");

@@ -6,7 +6,7 @@
 bool syntax_is_sound(const Source *source, Diagnostics *diagnostics) {
     Arena arena = {0};
     int errors = diagnostics->error_count;
-    parse_source(source, &arena, diagnostics, &(NodeList){0});
+    parse_sources(source, 1, &arena, diagnostics);
     arena_destroy(&arena);
     return diagnostics->error_count == errors;
 }

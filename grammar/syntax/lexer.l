@@ -2,7 +2,11 @@
    that needs a sequel, or before `else`. */
 
 %option reentrant bison-bridge bison-locations extra-type="Parser *" prefix="card"
-%option 8bit nodefault noyywrap nounput noinput never-interactive batch warn
+%option 8bit nodefault noyywrap nounput noinput never-interactive batch warn full ecs
+
+/* Only the first of several line ends looks past the others for `else`, or a long row of them would
+   take quadratic time. */
+%s BETWEEN_LINES
 
 %top{
 #include "grammar/syntax/parse.h"
@@ -18,13 +22,16 @@
 #include "interp/bytecode.h"
 #include "interp/memory.h"
 
-#define YY_USER_ACTION *yylloc = advance(yyextra, yytext, yyleng);
+#define YY_USER_ACTION *yylloc = advance(yyextra, yyleng);
 #define YY_DECL static int scan(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
 
 // Tokens that the parser is never shown.
 enum { COMMENT = -10, IDLE_BREAK };
 
-static Span advance(Parser *parser, const char *text, int length);
+static Span advance(Parser *parser, int length);
+static void count_lines(Parser *parser, const char *text);
+static int line_break(const Parser *parser);
+static int end_line(Parser *parser, bool before_else);
 static int phrase(const char *text);
 static int word(Parser *parser, YYSTYPE *value, const char *text, int length, int otherwise);
 static int number(Parser *parser, YYSTYPE *value, const char *text, int length);
@@ -36,22 +43,29 @@ static int refuse_stray(Parser *parser, const char *text, int length);
 blank       [ \t\f]|\xC2\xA0|\xE2\x80[\x82-\x8B\xAF]|\xEF\xBB\xBF
 gap         {blank}+
 newline     \r\n|\r|\n
+comment     ("//"|#)[^\r\n]*
 name        [A-Za-z_][A-Za-z0-9_]*
 open_curly  \xE2\x80\x9C
 close_curly \xE2\x80\x9D
 apostrophe  '|`|\xE2\x80[\x98\x99]|\xC2\xB4
 word_end    [^A-Za-z0-9_]
+else        {blank}*else{word_end}
+idle_line   {blank}*{comment}?[\r\n]
 phrase      1{gap}or{gap}more|also{gap}pay|any{gap}number{gap}of|instead{gap}of|is{gap}not|once{gap}per{gap}turn|up{gap}to
 straight    [^"\\\r\n]|\\["\\]
 uncurled    [^\r\n\xE2]|\xE2[\x81-\xBF][\x80-\xBF]|\xE2\x80[\x80-\x9B\x9E-\xBF]
 
 %%
 
+    BEGIN(yyextra->between_lines ? BETWEEN_LINES : INITIAL);
+
 {gap}                                  ;
-("//"|#)[^\r\n]*                       return COMMENT;
-[\r\n;]/{blank}*else{word_end}         return IDLE_BREAK;
-\r\n/{blank}*else{word_end}            return IDLE_BREAK;
-{newline}|";"                          return yyextra->brackets || yyextra->line_goes_on ? IDLE_BREAK : NEWLINE;
+{comment}                              return COMMENT;
+<INITIAL>\r\n/{idle_line}*{else}       return end_line(yyextra, true);
+<INITIAL>[\r\n]/{idle_line}*{else}     return end_line(yyextra, true);
+{newline}                              return end_line(yyextra, false);
+";"/{else}                             return IDLE_BREAK;
+";"                                    return line_break(yyextra);
 
 {phrase}/{word_end}                    return phrase(yytext);
 to/{blank}*:                           { yylval->text = "to"; return NAME; }
@@ -77,6 +91,7 @@ to/{blank}*:                           { yylval->text = "to"; return NAME; }
 {apostrophe}([^\r\n{}\[\]()"]*{apostrophe})? {
     return refuse(yyextra, "single quotes cannot hold a text", "write `\"` at both ends"); }
 "/*"(([^*]|\*+[^*/])*\*+"/")?          {
+    count_lines(yyextra, yytext);
     return refuse(yyextra, "`/*` does not start a comment here", "start each line of a comment with `//`"); }
 
 "=="                                   return EQUAL;
@@ -132,10 +147,33 @@ const char *keyword_at(int index, KeywordScope *scope) {
     return KEYWORDS[index].spelling;
 }
 
-static Span advance(Parser *parser, const char *text, int length) {
-    parser->token = (Span){parser->source, parser->token.end, parser->token.end + (uint32_t)length, parser->line};
-    for (int i = 0; i < length; i++) parser->line += text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n');
-    return parser->token;
+Keywords keywords_index(Arena *arena) {
+    Keywords keywords = {0};
+    for (int i = 0; i < COUNT_OF(KEYWORDS); i++) {
+        if (KEYWORDS[i].where & IN_CARDS) name_table_put(&keywords.in_cards, arena, KEYWORDS[i].spelling, KEYWORDS[i].token);
+        if (KEYWORDS[i].where & IN_TESTS) name_table_put(&keywords.in_tests, arena, KEYWORDS[i].spelling, KEYWORDS[i].token);
+    }
+    return keywords;
+}
+
+static Span advance(Parser *parser, int length) {
+    Span token = {parser->source, parser->token.end, parser->token.end + (uint32_t)length, parser->line};
+    return parser->token = token;
+}
+
+static void count_lines(Parser *parser, const char *text) {
+    for (; *text; text++) parser->line += text[0] == '\n' || (text[0] == '\r' && text[1] != '\n');
+}
+
+static int line_break(const Parser *parser) {
+    return parser->brackets || parser->line_goes_on ? IDLE_BREAK : NEWLINE;
+}
+
+static int end_line(Parser *parser, bool before_else) {
+    parser->line++;
+    parser->between_lines = true;
+    parser->line_goes_on |= before_else;
+    return line_break(parser);
 }
 
 // Whether the text is the keyword, whatever blanks stand between its words.
@@ -154,9 +192,8 @@ static int phrase(const char *text) {
 }
 
 static int word(Parser *parser, YYSTYPE *value, const char *text, int length, int otherwise) {
-    KeywordScope where = parser->in_test ? IN_TESTS : IN_CARDS;
-    for (int i = 0; i < COUNT_OF(KEYWORDS); i++)
-        if (same_text(KEYWORDS[i].spelling, text) && KEYWORDS[i].where & where) return KEYWORDS[i].token;
+    int keyword = name_table_find(parser->in_test ? &parser->keywords->in_tests : &parser->keywords->in_cards, text);
+    if (keyword != UNSPECIFIED) return keyword;
     value->text = arena_string(parser->arena, text, (size_t)length);
     return otherwise;
 }
@@ -198,14 +235,28 @@ static int refuse_stray(Parser *parser, const char *text, int length) {
     return token;
 }
 
-static void track_nesting(Parser *parser, int token) {
-    if (token == '(' || token == '[') parser->brackets++;
-    if ((token == ')' || token == ']') && parser->brackets) parser->brackets--;
-    if (token == '{' || token == '}') parser->brackets = 0;
-    if (token == '{' && parser->braces++ == 0) parser->open_brace = parser->token;
-    if (token == '}' && parser->braces && --parser->braces == 0) parser->in_test = false;
-    if (token == TEST) parser->in_test = true;
-    parser->line_goes_on = token == ',' || token == AND || token == OR || token == '=';
+static inline void track_nesting(Parser *parser, int token) {
+    parser->between_lines &= token == NEWLINE;
+    parser->line_goes_on = false;
+    switch (token) {
+    case '(':
+    case '[': parser->brackets++; break;
+    case ')':
+    case ']': parser->brackets -= parser->brackets > 0; break;
+    case '{':
+        parser->brackets = 0;
+        parser->braces++;
+        break;
+    case '}':
+        parser->brackets = 0;
+        if (parser->braces && --parser->braces == 0) parser->in_test = false;
+        break;
+    case TEST: parser->in_test = true; break;
+    case ',':
+    case '=':
+    case AND:
+    case OR: parser->line_goes_on = true; break;
+    }
 }
 
 int cardlex(YYSTYPE *value, YYLTYPE *span, yyscan_t scanner) {
@@ -213,7 +264,7 @@ int cardlex(YYSTYPE *value, YYLTYPE *span, yyscan_t scanner) {
     int token;
     do token = scan(value, span, scanner);
     while (token == COMMENT || token == IDLE_BREAK);
-    if (token == END) *span = advance(parser, "", 0);
+    if (token == END) *span = advance(parser, 0);
     track_nesting(parser, token);
     return token;
 }
@@ -253,7 +304,8 @@ static Token classify(int token, Span span, const char *text) {
 Token *tokens_scan(const Source *source, int *count) {
     Arena arena = {0};
     Diagnostics unheard = {0};
-    Parser parser = {.source = source, .arena = &arena, .diagnostics = &unheard, .token = {.source = source}, .line = 1};
+    Keywords keywords = keywords_index(&arena);
+    Parser parser = {source, &arena, &unheard, &keywords, .token = {.source = source}, .line = 1};
     yyscan_t scanner = scanner_create(&parser);
     Token *tokens = NULL;
     *count = 0;

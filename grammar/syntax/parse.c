@@ -5,19 +5,19 @@
 
 #include <utf8proc.h>
 
-Node *node_create(Parser *parser, Span span, Node fields) {
-    Node *node = ARENA_NEW(parser->arena, Node);
-    *node = fields;
-    node->span = span;
-    return node;
-}
-
-NodeList node_list_add(NodeList list, Node *node) {
-    if (!node)
-        return list;
-    if (list.last)
-        list.last->next = node;
-    return (NodeList){list.first ? list.first : node, node};
+// Where the text stops being UTF-8 without a NUL: at its length, if all is well.
+static size_t end_of_text(const Source *source) {
+    const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)source->text;
+    for (size_t at = 0;;) {
+        while (bytes[at] && bytes[at] < 0x80)
+            at++;
+        utf8proc_int32_t point;
+        utf8proc_ssize_t size =
+            utf8proc_iterate(bytes + at, (utf8proc_ssize_t)(source->length - at), &point);
+        if (size <= 0 || point == 0)
+            return at;
+        at += (size_t)size;
+    }
 }
 
 static bool is_readable(const Source *source, Diagnostics *diagnostics) {
@@ -27,29 +27,22 @@ static bool is_readable(const Source *source, Diagnostics *diagnostics) {
                  "split it into several files");
         return false;
     }
-    while (span.start < source->length) {
-        const utf8proc_uint8_t *at = (const utf8proc_uint8_t *)source->text + span.start;
-        utf8proc_int32_t point = *at;
-        utf8proc_ssize_t size =
-            *at < 0x80
-                ? 1
-                : utf8proc_iterate(at, (utf8proc_ssize_t)(source->length - span.start), &point);
-        if (size < 0 || point == 0) {
-            diagnose(diagnostics, span, "encoding", "this is not UTF-8 text",
-                     "save the file as UTF-8");
-            return false;
-        }
-        span.line += point == '\n';
-        span.end = span.start += (uint32_t)size;
-    }
-    return true;
+    span.end = span.start = (uint32_t)end_of_text(source);
+    if (span.start == source->length)
+        return true;
+    for (uint32_t at = 0; at < span.start; at++)
+        span.line += source->text[at] == '\n';
+    diagnose(diagnostics, span, "encoding", "this is not UTF-8 text", "save the file as UTF-8");
+    return false;
 }
 
-static NodeList read_items(const Source *source, Arena *arena, Recovery *recovery) {
+static NodeList read_items(const Source *source, Arena *arena, const Keywords *keywords,
+                           Recovery *recovery) {
     NodeList items = {0};
     Parser parser = {source,
                      arena,
                      &recovery->scanned,
+                     keywords,
                      &items,
                      .token = {.source = source},
                      .line = 1,
@@ -59,16 +52,27 @@ static NodeList read_items(const Source *source, Arena *arena, Recovery *recover
 }
 
 // Only a source with a mistake pays for a second reading, which knows what lies ahead.
-void parse_source(const Source *source, Arena *arena, Diagnostics *diagnostics, NodeList *items) {
+static NodeList parse_source(const Source *source, Arena *arena, const Keywords *keywords,
+                             Diagnostics *diagnostics) {
     if (!is_readable(source, diagnostics))
-        return;
+        return (NodeList){0};
     Recovery recovery = {diagnostics};
-    NodeList read = read_items(source, arena, &recovery);
+    NodeList items = read_items(source, arena, keywords, &recovery);
     if (recovery.needed) {
         recovery_prepare(&recovery, source);
-        read = read_items(source, arena, &recovery);
+        items = read_items(source, arena, keywords, &recovery);
     }
     recovery_destroy(&recovery);
-    if (read.first)
-        *items = (NodeList){node_list_add(*items, read.first).first, read.last};
+    return items;
+}
+
+Node *parse_sources(const Source *sources, int count, Arena *arena, Diagnostics *diagnostics) {
+    Keywords keywords = keywords_index(arena);
+    NodeList items = {0};
+    for (int i = 0; i < count; i++) {
+        NodeList read = parse_source(&sources[i], arena, &keywords, diagnostics);
+        if (read.first)
+            items = (NodeList){node_list_add(items, read.first).first, read.last};
+    }
+    return items.first;
 }

@@ -1,25 +1,46 @@
 // What the scanner and the parser share while they read one source.
 #pragma once
 
+#include "grammar/name_table.h"
 #include "grammar/syntax/syntax.h"
+
+// The tokens that words stand for. Tests have fewer, as their steps use words like `choose`.
+typedef struct {
+    NameTable in_cards, in_tests;
+} Keywords;
 
 typedef struct {
     const Source *source;
     Arena *arena;
     Diagnostics *diagnostics;
+    const Keywords *keywords;
     NodeList *items;
     Span token; // The latest one.
     uint32_t line;
     int brackets; // Line ends mean nothing inside ( ) and [ ].
     int braces;
-    Span open_brace;   // The outermost.
-    bool in_test;      // Tests have fewer keywords, as their steps use words like `choose`.
-    bool line_goes_on; // The last token cannot end a line.
+    bool in_test;
+    bool between_lines; // Nothing but comments has come since the last line end.
+    bool line_goes_on;  // The last token cannot end a line.
     struct Recovery *recovery;
 } Parser;
 
-Node *node_create(Parser *parser, Span span, Node fields);
-NodeList node_list_add(NodeList list, Node *node);
+static inline Node *node_create(Parser *parser, Span span, Node fields) {
+    Node *node = ARENA_NEW(parser->arena, Node);
+    *node = fields;
+    node->span = span;
+    return node;
+}
+
+static inline NodeList node_list_add(NodeList list, Node *node) {
+    if (!node)
+        return list;
+    if (list.last)
+        list.last->next = node;
+    return (NodeList){list.first ? list.first : node, node};
+}
+
+Keywords keywords_index(Arena *arena);
 
 // Runs flex and bison over the parser's source.
 void scan_and_parse(Parser *parser);

@@ -6,7 +6,9 @@
 %define api.prefix {card}
 %define api.location.type {Span}
 %define parse.error custom
-%define parse.lac full
+/* So that a mistake is seen before anything is reduced on its account, and loses only its own statement. */
+%define lr.type canonical-lr
+%define lr.default-reduction consistent
 %locations
 %expect 0
 %param {void *scanner} {Parser *parser}
@@ -86,7 +88,7 @@ static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parse
 %type <symbol> trigger_kind paid_kind
 %type <node> item broken wording signature test_line statement effects action may choice field conditional
 %type <node> standing block optional_block otherwise if_you_do condition costs trigger qualifier
-%type <node> expression term postfix argument
+%type <node> expression prefixed call postfix argument
 %type <nodes> test_lines statements actions alternatives fields events qualifiers
 %type <nodes> expressions terms arguments argument_list
 
@@ -115,7 +117,11 @@ broken
 
 signature
   : NAME                                { $$ = NODE(@$, NODE_NAME, .text = $1); }
-  | CALLED_NAME '(' arguments ')'       { $$ = NODE(@$, NODE_NAME, .text = $1, .list = $3.first); }
+  | call
+  ;
+
+call
+  : CALLED_NAME '(' arguments ')'       { $$ = NODE(@$, NODE_NAME, .text = $1, .list = $3.first); }
   ;
 
 wording
@@ -327,14 +333,17 @@ expression
   | '-' expression %prec SIGN           { $$ = PREFIX(@$, SUBTRACT, $2); }
   ;
 
+/* Most of a source is bare words side by side, so here and in `postfix` they skip the rules that
+   would only pass them on. */
 terms
-  : term                                { $$ = ONE($1); }
-  | terms term                          { $$ = ADD($1, $2); }
+  : postfix                             { $$ = ONE($1); }
+  | prefixed                            { $$ = ONE($1); }
+  | terms postfix                       { $$ = ADD($1, $2); }
+  | terms prefixed                      { $$ = ADD($1, $2); }
   ;
 
-term
-  : postfix
-  | IN postfix                          { $$ = PREFIX(@$, IN, $2); }
+prefixed
+  : IN postfix                          { $$ = PREFIX(@$, IN, $2); }
   | ON postfix                          { $$ = PREFIX(@$, ON, $2); }
   | NON postfix                         { $$ = PREFIX(@$, NON, $2); }
   | UP_TO postfix                       { $$ = PREFIX(@$, UP_TO, $2); }
@@ -345,7 +354,8 @@ term
 postfix
   : NUMBER
   | STRING                              { $$ = NODE(@$, NODE_STRING, .text = $1); }
-  | signature
+  | NAME                                { $$ = NODE(@$, NODE_NAME, .text = $1); }
+  | call
   | postfix '.' signature               { $$ = $3; $$->left = $1; $$->span = @$; }
   | '(' expression ')'                  { $$ = $2; $$->span = @$; }
   | '[' arguments ']'                   { $$ = NODE(@$, NODE_LIST, .list = $2.first); }
@@ -378,8 +388,8 @@ static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parse
         return SKIPPED;
     }
     int token;
-    do token = cardlex(value, span, scanner);
-    while (token != END && recovery_passes_over(parser, *span));
+    while ((token = cardlex(value, span, scanner)) != END && span->start < recovery->resume)
+        recovery_pass_over(parser, *span);
     if (token != CARDerror && !recovery_gives_up_at(recovery, *span)) return token;
     recover_from(parser, *span);
     return CARDerror;

@@ -162,12 +162,9 @@ void recover_from(Parser *parser, Span token) {
     settle(parser);
 }
 
-bool recovery_passes_over(Parser *parser, Span token) {
+void recovery_pass_over(Parser *parser, Span token) {
     Recovery *recovery = parser->recovery;
-    if (token.start >= recovery->resume)
-        return false;
     if (recovery->in_item && recovery->scanned.count && swallows_brace(token))
         report_scanned(recovery);
     settle(parser);
-    return true;
 }

@@ -91,10 +91,10 @@ typedef enum {
 } Symbol;
 
 typedef struct Node {
-    NodeKind kind;
-    Symbol symbol;
-    Span span;
+    NodeKind kind : 16;
+    Symbol symbol : 16;
     int number;
+    Span span;
     const char *text;
     struct Node *left, *right, *condition, *body, *otherwise;
     struct Node *list;
@@ -108,8 +108,8 @@ typedef struct {
     Node *first, *last;
 } NodeList;
 
-// Adds the source's top-level items to `items`. What does not parse becomes NODE_ERROR.
-void parse_source(const Source *source, Arena *arena, Diagnostics *diagnostics, NodeList *items);
+// The top-level items of all the sources, as one list. What does not parse becomes NODE_ERROR.
+Node *parse_sources(const Source *sources, int count, Arena *arena, Diagnostics *diagnostics);
 
 static inline bool node_is(const Node *node, NodeKind kind, Symbol symbol) {
     return node->kind == kind && node->symbol == symbol;

@@ -1,13 +1,23 @@
-// How long the pool takes to compile.
+// The time and memory that it takes to compile the pool, and a pool of ten times the cards.
 #include "apps/embed/built_in.h"
-#include "interp/memory.h"
+#include "tests/support/multiplied.h"
 #include "tests/support/support.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <time.h>
+#include <unistd.h>
 
-enum { COMPILATIONS = 51 };
+enum { COMPILATIONS = 51, LARGER = 10 };
+
+typedef struct {
+    Multiplied sources;
+    int cards, tests;
+    double times[COMPILATIONS];
+    double megabytes;
+} Subject;
 
 static double milliseconds(void) {
     struct timespec now;
@@ -15,30 +25,74 @@ static double milliseconds(void) {
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
+// As the build does it: every card and test parsed and checked, the English written, and the
+// bytecode verified.
+static double time_compiling(Subject *subject) {
+    double start = milliseconds();
+    Compilation *compilation =
+        compilation_create(subject->sources.items, subject->sources.count, false);
+    if (!compilation->pool)
+        give_up(compilation->diagnostics.items->message);
+    subject->cards = compilation->card_count;
+    subject->tests = compilation->program.test_count;
+    compilation_destroy(compilation);
+    return milliseconds() - start;
+}
+
+static double peak_megabytes(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss / 1024;
+}
+
+// How far one compilation raises the peak of a process that has done no other.
+static double measure_memory(Subject *subject) {
+    int ends[2];
+    double megabytes;
+    pid_t child = pipe(ends) ? -1 : fork();
+    if (child == 0) {
+        double before = peak_megabytes();
+        time_compiling(subject);
+        megabytes = peak_megabytes() - before;
+        _exit(write(ends[1], &megabytes, sizeof megabytes) < 0);
+    }
+    if (child < 0 || close(ends[1]) || read(ends[0], &megabytes, sizeof megabytes) <= 0)
+        give_up("the memory could not be measured");
+    close(ends[0]);
+    waitpid(child, NULL, 0);
+    return megabytes;
+}
+
 static int by_value(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
-// As the build does it: every card and test parsed and checked, and the bytecode verified.
-static void time_compiling(void) {
-    Source *sources = sources_as_authors();
-    double times[COMPILATIONS];
-    int cards = 0;
-    for (int i = 0; i < COMPILATIONS; i++) {
-        double start = milliseconds();
-        Compilation *compilation = compilation_create(sources, BUILT_IN_CARDS_COUNT, false);
-        cards = compilation->card_count;
-        compilation_destroy(compilation);
-        times[i] = milliseconds() - start;
-    }
-    qsort(times, COMPILATIONS, sizeof *times, by_value);
-    printf("compiling %d cards and checking their tests: %.1f ms (median of %d)\n", cards,
-           times[COMPILATIONS / 2], COMPILATIONS);
-    printf("their bytecode: %zu bytes\n", BUILT_IN_BYTECODE->length);
-    memory_free(sources);
+static double median_time(Subject *subject) {
+    qsort(subject->times, COMPILATIONS, sizeof *subject->times, by_value);
+    return subject->times[COMPILATIONS / 2];
+}
+
+static void report(Subject *subject) {
+    printf("compiling %d cards and checking their %d tests: %.1f ms (median of %d), %.1f MiB\n",
+           subject->cards, subject->tests, median_time(subject), COMPILATIONS, subject->megabytes);
 }
 
 int main(void) {
-    time_compiling();
+    Subject pool = {multiplied_create(1)};
+    Subject larger = {multiplied_create(LARGER)};
+    pool.megabytes = measure_memory(&pool);
+    larger.megabytes = measure_memory(&larger);
+    // By turns, so that whatever else the machine does falls on both alike.
+    for (int i = 0; i < COMPILATIONS; i++) {
+        pool.times[i] = time_compiling(&pool);
+        larger.times[i] = time_compiling(&larger);
+    }
+    report(&pool);
+    report(&larger);
+    printf("%d times the cards take %.1f times the time and %.1f times the memory\n", LARGER,
+           median_time(&larger) / median_time(&pool), larger.megabytes / pool.megabytes);
+    printf("the built-in bytecode: %zu bytes\n", BUILT_IN_BYTECODE->length);
+    multiplied_destroy(&pool.sources);
+    multiplied_destroy(&larger.sources);
     return 0;
 }
