@@ -12,53 +12,61 @@ static VmStatus stop(Vm *vm, ptrdiff_t pc, const Value *top, VmStatus status) {
     return status;
 }
 
-// It is compiled twice, so that play pays nothing for tracing.
-__attribute__((always_inline)) static inline VmStatus execute(Vm *vm, const Instruction *code,
-                                                              const VmHandlers *handlers,
-                                                              VmHost *host, int32_t *budget,
-                                                              bool traced) {
-    const Instruction *next = code + vm->pc;
-    Value *top = vm->operands + vm->depth;
-    for (const Instruction *now = NULL;;) {
-        if (traced && now)
-            handlers->stepped(host, (uint32_t)(now - code), (uint32_t)(next - code));
-        now = next++;
-        top -= now->pops; // The popped values are now top[0], top[1] and so on.
-        switch ((Opcode)now->opcode) {
-        case OP_PUSH: *top = now->operand; break;
-        case OP_LOAD: *top = vm->locals[now->operand]; break;
-        case OP_STORE: vm->locals[now->operand] = *top; continue;
-        case OP_ADD: *top = clamp_amount((int64_t)top[0] + top[1]); break;
-        case OP_SUBTRACT: *top = clamp_amount((int64_t)top[0] - top[1]); break;
-        case OP_MULTIPLY: *top = clamp_amount((int64_t)top[0] * top[1]); break;
-        case OP_REMAINDER: *top = remainder_of(top[0], top[1]); break;
-        case OP_EQUAL: *top = top[0] == top[1]; break;
-        case OP_NOT_EQUAL: *top = top[0] != top[1]; break;
-        case OP_LESS: *top = top[0] < top[1]; break;
-        case OP_AT_MOST: *top = top[0] <= top[1]; break;
-        case OP_GREATER: *top = top[0] > top[1]; break;
-        case OP_AT_LEAST: *top = top[0] >= top[1]; break;
-        case OP_QUERY: *top = handlers->queries[now->operand](host, top); break;
-        case OP_POSSIBLE: *top = handlers->possible(host, now, top); break;
-        case OP_EFFECT:
-            stop(vm, next - code, top, VM_PAUSED); // First, so that a fault can name the line.
-            if (!handlers->effect(host, now, top))
-                return VM_PAUSED;
+// Each instruction jumps straight to the next one's label. For tracing, every label is TRACE, so
+// that play pays nothing for it.
+static VmStatus execute(Vm *vm, const Instruction *code, const VmHandlers *handlers, VmHost *host,
+                        int32_t *budget, bool traced) {
+    static const void *const LABELS[OPCODE_COUNT] = {
+#define OPCODE(id, ...) &&id,
+#include "interp/opcodes.def"
+#undef OPCODE
+    };
+    static const void *const TRACING[OPCODE_COUNT] = {[0 ... OPCODE_COUNT - 1] = &&TRACE};
+    const void *const *labels = traced ? TRACING : LABELS;
+    const Instruction *done = NULL;
+    Value *top = vm->operands + vm->depth; // Just past the last value.
+    for (const Instruction *now = code + vm->pc;; now++) {
+        goto *labels[now->opcode];
+    TRACE:
+        if (done)
+            handlers->stepped(host, (uint32_t)(done - code), (uint32_t)(now - code));
+        done = now;
+        goto *LABELS[now->opcode];
+        // clang-format off
+    PUSH:      *top++ = now->operand; continue;
+    LOAD:      *top++ = vm->locals[now->operand]; continue;
+    STORE:     vm->locals[now->operand] = *--top; continue;
+    ADD:       top--; top[-1] = clamp_amount((int64_t)top[-1] + *top); continue;
+    SUBTRACT:  top--; top[-1] = clamp_amount((int64_t)top[-1] - *top); continue;
+    MULTIPLY:  top--; top[-1] = clamp_amount((int64_t)top[-1] * *top); continue;
+    REMAINDER: top--; top[-1] = remainder_of(top[-1], *top); continue;
+    EQUAL:     top--; top[-1] = top[-1] == *top; continue;
+    NOT_EQUAL: top--; top[-1] = top[-1] != *top; continue;
+    LESS:      top--; top[-1] = top[-1] < *top; continue;
+    AT_MOST:   top--; top[-1] = top[-1] <= *top; continue;
+    GREATER:   top--; top[-1] = top[-1] > *top; continue;
+    AT_LEAST:  top--; top[-1] = top[-1] >= *top; continue;
+    QUERY:     top -= now->pops; *top = handlers->queries[now->operand](host, top); top++; continue;
+    POSSIBLE:  top -= now->pops; *top = handlers->possible(host, now, top); top++; continue;
+    RETURN:    return stop(vm, now + 1 - code, top - 1, VM_RETURNED);
+        // clang-format on
+    EFFECT:
+        top -= now->pops;
+        stop(vm, now + 1 - code, top, VM_PAUSED); // First, so that a fault can name the line.
+        if (!handlers->effect(host, now, top))
+            return VM_PAUSED;
+        continue;
+    JUMP_IF:
+        if (*--top)
+            goto JUMP;
+        continue;
+    JUMP_UNLESS:
+        if (*--top)
             continue;
-        case OP_JUMP_IF:
-        case OP_JUMP_UNLESS:
-            if ((*top != 0) != (now->opcode == OP_JUMP_IF))
-                continue;
-            // fall through
-        case OP_JUMP:
-            if (now->operand < 0 && --*budget < 0)
-                return stop(vm, next - code, top, VM_OUT_OF_STEPS);
-            next += now->operand;
-            continue;
-        case OP_RETURN:
-        case OPCODE_COUNT: return stop(vm, next - code, top, VM_RETURNED);
-        }
-        top++;
+    JUMP:
+        if (now->operand < 0 && --*budget < 0)
+            return stop(vm, now + 1 - code, top, VM_OUT_OF_STEPS);
+        now += now->operand;
     }
 }
 

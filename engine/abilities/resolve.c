@@ -49,12 +49,13 @@ static void start(Vm *vm, Block block, const Instance *instance) {
     memcpy(vm->locals, instance->captured, sizeof instance->captured);
 }
 
-static VmStatus run(VmHost host, Vm *vm) {
-    Table *table = host.table;
-    VmStatus status = (table->tracer ? vm_trace : vm_run)(vm, table->pool->code, &HANDLERS, &host,
-                                                          &table->game->budget);
+static inline VmStatus run(VmHost *host, Vm *vm) {
+    Table *table = host->table;
+    int32_t *budget = &table->game->budget;
+    VmStatus status = table->tracer ? vm_trace(vm, table->pool->code, &HANDLERS, host, budget)
+                                    : vm_run(vm, table->pool->code, &HANDLERS, host, budget);
     if (status == VM_OUT_OF_STEPS)
-        fault_in(table, FAULT_STEP_BUDGET, host.instance->ability, table->pool->lines[vm->pc - 1]);
+        fault_in(table, FAULT_STEP_BUDGET, host->instance->ability, table->pool->lines[vm->pc - 1]);
     return status;
 }
 
@@ -71,7 +72,7 @@ Value evaluate_guard(Table *table, const Instance *instance, const Occurrence *o
     start(&vm, ability->guard, instance);
     uint16_t grouped = game->grouped_count;
     game->derivations++;
-    VmStatus status = run((VmHost){table, game, instance, occurrence}, &vm);
+    VmStatus status = run(&(VmHost){table, game, instance, occurrence}, &vm);
     game->derivations--;
     game->grouped_count = grouped;
     return status == VM_RETURNED ? vm_result(&vm) : 0;
@@ -105,7 +106,7 @@ void resolve_at_once(Table *table, const Instance *instance, const Occurrence *o
     Vm vm;
     start(&vm, ability->body, instance);
     uint16_t grouped = game->grouped_count;
-    run((VmHost){table, game, instance, occurrence, .at_once = true}, &vm);
+    run(&(VmHost){table, game, instance, occurrence, .at_once = true}, &vm);
     game->grouped_count = grouped;
 }
 
@@ -150,7 +151,7 @@ void ability_step(Table *table, Frame *frame) {
     Resolution *resolution = &table->game->resolutions[table->game->resolution_count - 1];
     VmHost host = {table, table->game, &resolution->instance, &resolution->occurrence,
                    resolution->began_with_source};
-    if (run(host, &resolution->vm) == VM_RETURNED)
+    if (run(&host, &resolution->vm) == VM_RETURNED)
         finish(table, resolution);
 }
 

@@ -15,15 +15,17 @@ typedef struct {
     uint32_t card_count;
 } Deal;
 
-static inline void imprint(const Deal *deal, Card *place, DefinitionId id) {
+static inline void imprint(Card *place, DefinitionId id, const Definition *printed) {
     place->definition = id;
-    place->type = deal->definitions[id].type;
+    place->type = printed->type;
 }
 
 // Some cards listen from a hand or a deck, or while they are facedown.
-static inline void let_listen(const Deal *deal, Card *card) {
-    if (deal->definitions[card->definition].zones)
-        audience_update(deal->sample->table, card);
+static inline void settle(const Deal *deal, Card *place, DefinitionId id) {
+    const Definition *printed = &deal->definitions[id];
+    imprint(place, id, printed);
+    if (printed->zones)
+        audience_update(deal->sample->table, place);
 }
 
 // ---- Gathering
@@ -69,19 +71,17 @@ static void deal_known(Deal *deal, Tally *tally, const Known *known) {
         wanted -= card->definition == known->definition && card_is_mingled(card) &&
                   !is_unknown(deal->sample, card);
     for (; wanted > 0 && tally->copies[known->definition]; wanted--) {
-        Card *place = deal->loose[--deal->loose_count];
         tally->copies[known->definition]--;
-        imprint(deal, place, known->definition);
-        let_listen(deal, place);
+        settle(deal, deal->loose[--deal->loose_count], known->definition);
     }
 }
 
-static void list_cards(Deal *deal, const Tally *tally, int words) {
+static void list_cards(Deal *deal, Tally *tally, int words) {
     DefinitionId *card = deal->cards;
     for (int word = 0; word < words; word++) {
         for (uint64_t left = tally->present[word]; left; left &= left - 1) {
             int id = word * WORD_BITS + __builtin_ctzll(left);
-            for (int copies = tally->copies[id]; copies > 0; copies--)
+            for (; tally->copies[id]; tally->copies[id]--)
                 *card++ = (DefinitionId)id;
         }
     }
@@ -178,7 +178,7 @@ static bool fill(Deal *deal, Card *place, Vacancy vacancy) {
             swap_cards(deal, random_below(&deal->sample->random, untried), untried - 1);
         if (!suits(&deal->definitions[id], vacancy))
             continue;
-        imprint(deal, place, id);
+        imprint(place, id, &deal->definitions[id]);
         if (!may_be_in(deal->sample->table, place, place->server))
             continue;
         swap_cards(deal, untried - 1, --deal->card_count);
@@ -231,22 +231,27 @@ static bool deal_servers(Deal *deal) {
         deal->card_count = undealt;
     }
     for (int i = 0; i < deal->installed_count; i++)
-        let_listen(deal, deal->installed[i]);
+        settle(deal, deal->installed[i], deal->installed[i]->definition);
     return true;
 }
 
 // ---- The rest
 
+// A pick multiplies a random fraction by its bound, and leaves what is after the point for the
+// next. Four use up half of its bits at most, so no number of samples could show their bias.
+enum { FRACTION_BITS = 56, PICKS_PER_FRACTION = 4 };
+
 static void deal_loose(Deal *deal) {
-    IwRandom random = deal->sample->random;
-    for (uint32_t left = deal->card_count; left > 0; left--) {
-        DefinitionId *picked = &deal->cards[random_below(&random, left)];
-        Card *place = deal->loose[left - 1];
-        imprint(deal, place, *picked);
+    uint64_t fraction = random_next(&deal->sample->random);
+    for (size_t left = deal->card_count; left > 0; left--) {
+        if (left % PICKS_PER_FRACTION == 0)
+            fraction = random_next(&deal->sample->random);
+        fraction = fraction % BIT(FRACTION_BITS) * left;
+        DefinitionId *picked = &deal->cards[fraction >> FRACTION_BITS];
+        DefinitionId id = *picked;
         *picked = deal->cards[left - 1];
-        let_listen(deal, place);
+        settle(deal, deal->loose[left - 1], id);
     }
-    deal->sample->random = random;
 }
 
 bool sample_cards(Sample *sample, Side owner) {

@@ -25,9 +25,16 @@ static void offer_from_hand(Table *table, Side side, const Card *card) {
     }
 }
 
+// A hand is in order, so a copy of the card just offered need not be tried.
+static bool follows_twin(const Game *game, const Card *card) {
+    const Card *offered = &game->cards[game->decision.choices[game->decision.count - 1].card];
+    return offered->definition == card->definition && cards_interchangeable(game, offered, card);
+}
+
 static void offer_hand(Table *table, Side side) {
     FOR_EACH_CARD (card, table->game, hand_of(side))
-        offer_from_hand(table, side, card);
+        if (!follows_twin(table->game, card))
+            offer_from_hand(table, side, card);
     FOR_EACH_CARD (card, table->game, ZONE_HOSTED)
         if (card->owner == side && is_as_if_in_hand(table, card))
             offer_from_hand(table, side, card);

@@ -39,7 +39,6 @@ static bool is_blanked(Table *table, Object card, const Chain *outer) {
     return false;
 }
 
-bool has_lost_abilities(Table *table, Object card) {
-    return heard(table, ABILITY_STATIC, BIT(STATIC_BLANK), NULL) &&
-           zone_in(object_zone(card), ZONES_INSTALLED) && is_blanked(table, card, NULL);
+bool is_blank(Table *table, Object card) {
+    return zone_in(object_zone(card), ZONES_INSTALLED) && is_blanked(table, card, NULL);
 }

@@ -20,11 +20,6 @@ static bool costs_x(Table *table, const Bill *bill) {
                DEFINITION_COSTS_X;
 }
 
-static bool is_plain(Table *table, const Bill *bill) {
-    return !heard(table, ABILITY_COST, BIT(bill->purpose.event),
-                  object_printed(table->game, bill->purpose.card));
-}
-
 static void add_cost(Table *table, Total *total, const Instance *instance) {
     const Ability *cost = ability_of(table, instance);
     Value verdict = evaluate_guard(table, instance, &total->bill.purpose);
@@ -67,7 +62,7 @@ static bool can_pay_less(Table *table, const Total *total, int relief) {
     return can_pay(table, &rest);
 }
 
-static bool can_afford_with(Table *table, const Bill *bill, int x) {
+bool can_afford_with(Table *table, const Bill *bill, int x) {
     Total total;
     add_up(table, bill, x, &total);
     return total.payable &&
@@ -75,14 +70,8 @@ static bool can_afford_with(Table *table, const Bill *bill, int x) {
            can_pay_less(table, &total, total.alternate_credits);
 }
 
-bool can_afford(Table *table, const Bill *bill) {
-    if (is_plain(table, bill))
-        return bill->waiver || can_pay(table, bill);
-    return bill->waiver == WAIVE_ALL || can_afford_with(table, bill, 0);
-}
-
 static bool has_additional_cost(Table *table, const Bill *bill, Total *total) {
-    if (bill->waiver == WAIVE_ALL || is_plain(table, bill))
+    if (bill->waiver == WAIVE_ALL || bill_is_plain(table, bill))
         return false;
     add_up(table, bill, 0, total);
     return total->part_count > 0;
@@ -102,7 +91,7 @@ void ask_to_pay(Table *table, const Bill *bill) {
 
 void settle_bill(Table *table, const Bill *bill) {
     table->game->result = 0;
-    if (bill->waiver != WAIVE_ALL && (!is_plain(table, bill) || costs_x(table, bill)))
+    if (bill->waiver != WAIVE_ALL && (!bill_is_plain(table, bill) || costs_x(table, bill)))
         push_frame(table, FRAME_COST, bill->purpose.player)->payment.bill = *bill;
     else if (!bill->waiver)
         pay_credits(table, bill);

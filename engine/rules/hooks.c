@@ -11,11 +11,14 @@ typedef struct {
     bool bystander; // The subject is not what the event is about, but left play along with it.
 } Search;
 
-static void add_listener(Search *search, Listener listener) {
-    if (search->count == MAX_LISTENERS)
+static inline void add_listener(Search *search, const Instance *instance, Lingering *lingering) {
+    if (search->count == MAX_LISTENERS) {
         fault(search->table, FAULT_LISTENERS);
-    else
-        search->found[search->count++] = listener;
+        return;
+    }
+    Listener *added = &search->found[search->count++];
+    added->instance = *instance;
+    added->lingering = lingering;
 }
 
 static bool works_where_it_is(const Ability *ability, const Card *card) {
@@ -54,27 +57,44 @@ static uint64_t own_hooks_of(const Search *search, const Ability *ability, const
     return (search->bystander ? 0 : ability->own_hooks) | (just_left ? ability->hooks : 0);
 }
 
-static void search_card(Search *search, const Card *card, bool own) {
-    const Definition *definition = definition_of(search->table, card);
-    // Whether an ability that blanks is itself lost is for has_lost_abilities() to say.
+// Whether an ability that blanks is itself lost is for has_lost_abilities() to say.
+static inline bool is_silenced(const Search *search, Object card) {
     bool blanking = search->kind == ABILITY_STATIC && search->hooks == BIT(STATIC_BLANK);
-    if (!blanking && has_lost_abilities(search->table, own ? search->subject : object_of(card)))
+    return !blanking && has_lost_abilities(search->table, card);
+}
+
+static bool is_printed_kind(const Search *search, const Ability *ability) {
+    return ability->kind == search->kind && !(ability->flags & ABILITY_NESTED);
+}
+
+static void search_subject(Search *search, const Card *card) {
+    if (is_silenced(search, search->subject))
         return;
-    for (int id = definition->first_ability;
-         id < definition->first_ability + definition->ability_count; id++) {
-        const Ability *ability = &search->table->pool->abilities[id];
-        if (ability->kind != search->kind || ability->flags & ABILITY_NESTED)
-            continue;
-        if (!((own ? own_hooks_of(search, ability, card) : ability->hooks) & search->hooks))
-            continue;
-        if (!(own ? hears_own_card(search, ability, card) : works_where_it_is(ability, card)))
-            continue;
-        // "This server" is the one that the card has just left, if it has (4.6.6i).
-        bool departed =
-            own && object_zone(search->subject) != card->zone && card->zone != ZONE_PLAY;
-        add_listener(search, (Listener){{.source = departed ? search->subject : object_of(card),
-                                         .ability = (AbilityId)id}});
-    }
+    // "This server" is the one that the card has just left, if it has (4.6.6i).
+    bool departed = object_zone(search->subject) != card->zone && card->zone != ZONE_PLAY;
+    const Definition *definition = definition_of(search->table, card);
+    const Ability *ability = &search->table->pool->abilities[definition->first_ability];
+    for (int id = definition->first_ability, end = id + definition->ability_count; id < end;
+         id++, ability++)
+        if (is_printed_kind(search, ability) &&
+            own_hooks_of(search, ability, card) & search->hooks &&
+            hears_own_card(search, ability, card))
+            add_listener(
+                search,
+                &(Instance){departed ? search->subject : object_of(card), .ability = (AbilityId)id},
+                NULL);
+}
+
+static inline void search_card(Search *search, const Card *card) {
+    if (is_silenced(search, object_of(card)))
+        return;
+    const Definition *definition = definition_of(search->table, card);
+    const Ability *ability = &search->table->pool->abilities[definition->first_ability];
+    for (int id = definition->first_ability, end = id + definition->ability_count; id < end;
+         id++, ability++)
+        if (ability->hooks & search->hooks && is_printed_kind(search, ability) &&
+            works_where_it_is(ability, card))
+            add_listener(search, &(Instance){object_of(card), .ability = (AbilityId)id}, NULL);
 }
 
 static void search_lingering(Search *search, Lingering *lingering) {
@@ -82,7 +102,7 @@ static void search_lingering(Search *search, Lingering *lingering) {
     bool own = same_object(lingering->instance.source, search->subject);
     if (ability->kind == search->kind &&
         (ability->hooks | (own ? ability->own_hooks : 0)) & search->hooks)
-        add_listener(search, (Listener){lingering->instance, lingering});
+        add_listener(search, &lingering->instance, lingering);
 }
 
 int find_listeners(Table *table, AbilityKind kind, uint64_t hooks, Object subject,
@@ -93,14 +113,13 @@ int find_listeners(Table *table, AbilityKind kind, uint64_t hooks, Object subjec
     if (own && (definition_of(table, own)->own_hooks[kind] |
                 (subject.bits & OBJECT_DEPARTED ? definition_of(table, own)->hooks[kind] : 0)) &
                    hooks)
-        search_card(&search, own, true);
+        search_subject(&search, own);
     if (!(game->heard[kind] & hooks))
         return search.count;
-    for (int i = 0; i < game->listener_count; i++) {
-        const Card *card = &game->cards[game->listeners[i]];
-        if (definition_of(table, card)->hooks[kind] & hooks)
-            search_card(&search, card, false);
-    }
+    const Definition *definitions = table->pool->definitions;
+    for (const CardId *id = game->listeners, *end = id + game->listener_count; id < end; id++)
+        if (definitions[game->cards[*id].definition].hooks[kind] & hooks)
+            search_card(&search, &game->cards[*id]);
     for (int i = 0; i < game->lingering_count; i++)
         search_lingering(&search, &game->lingering[i]);
     return search.count;
@@ -173,7 +192,7 @@ void hear_while_leaving(Table *table, Object departed, const Occurrence *occurre
     Listener listeners[MAX_LISTENERS];
     Search search = {table,    ABILITY_TRIGGER, BIT(occurrence->event),
                      departed, listeners,       .bystander = true};
-    search_card(&search, card, true);
+    search_subject(&search, card);
     mark_listeners(table, listeners, search.count, occurrence);
 }
 

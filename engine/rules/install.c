@@ -19,12 +19,16 @@ static int memory_cost(const Table *table, const Card *card) {
     return definition_stat(definition_of(table, card), STAT_MEMORY);
 }
 
+static bool is_free(const Card *card, const Terms *terms) {
+    return terms->waiver || (card->owner == CORP && card->type != ICE);
+}
+
 // Ice costs 1 for each piece already there (8.5.11a).
-static Bill install_bill(Table *table, const Card *card, const Terms *terms, int other_ice,
-                         CardId host) {
+static inline Bill install_bill(Table *table, const Card *card, const Terms *terms, int other_ice,
+                                CardId host) {
     Bill bill = bill_for(EVENT_INSTALL, card->owner, card, 0, terms->waiver);
     bill.purpose.other = host;
-    if (terms->waiver || (card->owner == CORP && card->type != ICE))
+    if (is_free(card, terms))
         return bill;
     int cost = (card->type == ICE ? other_ice : printed_cost(table, card)) - terms->discount;
     if (heard(table, ABILITY_STATIC, BIT(STATIC_INSTALL_COST), card)) {
@@ -37,6 +41,8 @@ static Bill install_bill(Table *table, const Card *card, const Terms *terms, int
 }
 
 static bool can_pay_on(Table *table, const Card *card, const Terms *terms, CardId host) {
+    if (is_free(card, terms))
+        return true;
     Bill bill = install_bill(table, card, terms, 0, host);
     return can_pay(table, &bill);
 }
@@ -190,6 +196,11 @@ static Bill bill_now(Table *table, const Frame *frame, const Card *card) {
                         object_id(frame->card_use.object));
 }
 
+static bool can_pay_now(Table *table, const Frame *frame, const Card *card) {
+    Bill bill = bill_now(table, frame, card);
+    return can_pay(table, &bill);
+}
+
 static bool fits(Table *table, const Card *card) {
     if (card->type == PROGRAM)
         return memory_used(table) + memory_cost(table, card) <= memory_limit(table);
@@ -210,8 +221,7 @@ static void ask_make_room(Table *table, Frame *frame, const Card *card) {
         frame->step = ASK_SHARE;
         return;
     }
-    Bill bill = bill_now(table, frame, card);
-    if (fits(table, card) && (card->type != ICE || can_pay(table, &bill)))
+    if (fits(table, card) && (card->type != ICE || can_pay_now(table, frame, card)))
         offer_plain(table, IW_PASS);
     ask(table, frame->side, IW_DECIDE_MAKE_ROOM);
 }

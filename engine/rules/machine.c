@@ -7,19 +7,6 @@ static void (*const PROCEDURES[])(Table *, Frame *) = {
 #undef PROCEDURE
 };
 
-Frame *push_frame(Table *table, FrameKind kind, Side side) {
-    Game *game = table->game;
-    Frame *frame = &game->frames[game->frame_count];
-    if (game->frame_count == MAX_FRAMES)
-        fault(table, FAULT_FRAMES);
-    else
-        game->frame_count++;
-    memset(frame, 0, sizeof *frame);
-    frame->kind = (uint8_t)kind;
-    frame->side = (uint8_t)side;
-    return frame;
-}
-
 Frame *find_frame(Game *game, FrameKind kind) {
     for (int i = game->frame_count - 1; i >= 0; i--)
         if (game->frames[i].kind == kind)
@@ -27,16 +14,14 @@ Frame *find_frame(Game *game, FrameKind kind) {
     return NULL;
 }
 
-void offer_card(Table *table, IwChoiceKind kind, const Card *card) {
-    const Game *game = table->game;
-    for (int i = zone_in(card->zone, ZONES_PILES | BIT(ZONE_HOSTED)) ? game->decision.count : 0;
-         i-- > 0;) {
+bool has_twin_listed(const Game *game, IwChoiceKind kind, const Card *card) {
+    for (int i = game->decision.count; i-- > 0;) {
         const IwChoice *listed = &game->decision.choices[i];
         if (listed->kind == kind && game->cards[listed->card].definition == card->definition &&
             cards_interchangeable(game, &game->cards[listed->card], card))
-            return;
+            return true;
     }
-    offer(table, (IwChoice){.kind = (uint8_t)kind, .card = card->id});
+    return false;
 }
 
 void offer_numbers(Table *table, int least, int most) {
@@ -83,7 +68,7 @@ void play_on(Table *table) {
     const IwWatcher *watcher = table->watcher && table->watcher->after_step ? table->watcher : NULL;
     game->budget = STEP_BUDGET;
     while (game->decision.kind == IW_DECIDE_NOTHING && game->ending == IW_PLAYING) {
-        Frame *frame = &game->frames[game->frame_count - 1];
+        Frame *frame = game->frames + game->frame_count - 1;
         PROCEDURES[frame->kind](table, frame);
         // An endless game is an endless ability's doing, so wait for one to blame.
         if (--game->budget < 0 && (game->resolution_count || game->budget < -STEP_BUDGET))

@@ -26,10 +26,7 @@ void offer_use(Table *table, const Instance *instance, const Occurrence *imminen
               (IwChoice){IW_USE, object_id(instance->source), instance->ability, ability->text});
 }
 
-void offer_paid_abilities(Table *table, uint64_t hooks) {
-    TRACE(table, unheard, ABILITY_PAID, hooks, NO_OBJECT);
-    if (!heard(table, ABILITY_PAID, hooks, NULL))
-        return;
+void offer_uses(Table *table, uint64_t hooks) {
     Listener listeners[MAX_LISTENERS];
     int count = find_listeners(table, ABILITY_PAID, hooks, NO_OBJECT, listeners);
     for (int i = 0; i < count; i++)
@@ -107,7 +104,7 @@ static bool might_have_option(Table *table, Side side, unsigned options) {
 }
 
 // Returns whether the player is to be asked.
-static bool offer_options(Table *table, Side side, unsigned options) {
+static inline bool offer_options(Table *table, Side side, unsigned options) {
     Game *game = table->game;
     if (side == CORP && options)
         offer_rez_and_score(table, options);

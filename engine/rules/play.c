@@ -3,7 +3,7 @@
 
 enum { ASK_TO_PAY, PAY, COST_PAID, BECOME_ACTIVE, RESOLVE, FINISH };
 
-static Bill play_bill(Table *table, const Card *card) {
+static inline Bill play_bill(Table *table, const Card *card) {
     int cost = modified_cost(table, STATIC_PLAY_COST, card, printed_cost(table, card));
     return bill_for(EVENT_PLAY, card->owner, card, cost, WAIVE_NOTHING);
 }

@@ -3,7 +3,7 @@
 
 enum { ASK_TO_PAY, PAY, COST_PAID, TURN_FACEUP };
 
-static Bill rez_bill(Table *table, const Card *card, const Terms *terms) {
+static inline Bill rez_bill(Table *table, const Card *card, const Terms *terms) {
     int cost =
         modified_cost(table, STATIC_REZ_COST, card, printed_cost(table, card) - terms->discount);
     return bill_for(EVENT_REZ, CORP, card, cost, terms->waiver);

@@ -13,26 +13,55 @@
 
 // ---- machine.c
 
-Frame *push_frame(Table *table, FrameKind kind, Side side);
+static inline Frame *push_frame(Table *table, FrameKind kind, Side side) {
+    Game *game = table->game;
+    Frame *frame = &game->frames[game->frame_count];
+    if (game->frame_count == MAX_FRAMES)
+        fault(table, FAULT_FRAMES);
+    else
+        game->frame_count++;
+    memset(frame, 0, sizeof *frame);
+    frame->kind = (uint8_t)kind;
+    frame->side = (uint8_t)side;
+    return frame;
+}
 
 static inline void pop_frame(Table *table) {
     table->game->frame_count--;
 }
 
+// Field by field: copied whole, the choice would first be put together on the stack.
 static inline void offer(Table *table, IwChoice choice) {
     IwDecision *decision = &table->game->decision;
-    if (decision->count == IW_MAX_CHOICES)
+    if (decision->count == IW_MAX_CHOICES) {
         fault(table, FAULT_CHOICES);
-    else
-        decision->choices[decision->count++] = choice;
+        return;
+    }
+    IwChoice *listed = &decision->choices[decision->count++];
+    listed->kind = choice.kind;
+    listed->card = choice.card;
+    listed->value = choice.value;
+    listed->text = choice.text;
 }
 
 static inline void offer_plain(Table *table, IwChoiceKind kind) {
     offer(table, (IwChoice){.kind = (uint8_t)kind});
 }
 
+bool has_twin_listed(const Game *game, IwChoiceKind kind, const Card *card);
+
+static inline bool may_have_twin(const Game *game, const Card *card) {
+    if (!zone_in(card->zone, ZONES_UNORDERED))
+        return zone_in(card->zone, BIT(ZONE_HOSTED) | game->searched);
+    return game->cards[card->previous].definition == card->definition || // It is kept in order.
+           game->cards[card->next].definition == card->definition;
+}
+
 // Leaves the card out if an interchangeable one is already listed for the same purpose.
-void offer_card(Table *table, IwChoiceKind kind, const Card *card);
+static inline void offer_card(Table *table, IwChoiceKind kind, const Card *card) {
+    if (!may_have_twin(table->game, card) || !has_twin_listed(table->game, kind, card))
+        offer(table, (IwChoice){.kind = (uint8_t)kind, .card = card->id});
+}
 
 // A larger number is cut down to what a decision can list.
 void offer_numbers(Table *table, int least, int most);
@@ -149,7 +178,11 @@ static inline int card_static(Table *table, Static word, const Card *card) {
 
 // ---- blanking.c
 
-bool has_lost_abilities(Table *table, Object card);
+bool is_blank(Table *table, Object card);
+
+static inline bool has_lost_abilities(Table *table, Object card) {
+    return heard(table, ABILITY_STATIC, BIT(STATIC_BLANK), NULL) && is_blank(table, card);
+}
 
 // ---- derived.c
 
@@ -230,8 +263,15 @@ enum { MAY_REZ = 1 << 0, MAY_SCORE = 1 << 1, MAY_REZ_ICE = 1 << 2 };
 
 void open_paid_window(Table *table, unsigned options); // May suspend.
 
+void offer_uses(Table *table, uint64_t hooks);
+
 // Offers the paid abilities waiting at these hooks that can be used now.
-void offer_paid_abilities(Table *table, uint64_t hooks);
+static inline void offer_paid_abilities(Table *table, uint64_t hooks) {
+    TRACE(table, unheard, ABILITY_PAID, hooks, NO_OBJECT);
+    if (heard(table, ABILITY_PAID, hooks, NULL))
+        offer_uses(table, hooks);
+}
+
 void offer_use(Table *table, const Instance *instance, const Occurrence *imminent);
 void use_paid_ability(Table *table, IwChoice choice, const Occurrence *imminent);
 
@@ -263,8 +303,21 @@ static inline Bill bill_for(Event event, Side payer, const Card *card, int credi
                   .waiver = (uint8_t)waiver};
 }
 
+// Whether no card could add a cost to it.
+static inline bool bill_is_plain(Table *table, const Bill *bill) {
+    return !heard(table, ABILITY_COST, BIT(bill->purpose.event),
+                  object_printed(table->game, bill->purpose.card));
+}
+
+bool can_afford_with(Table *table, const Bill *bill, int x);
+
 // Whether the bill can be paid, with all that cards add to it.
-bool can_afford(Table *table, const Bill *bill);
+static inline bool can_afford(Table *table, const Bill *bill) {
+    if (bill_is_plain(table, bill))
+        return bill->waiver || can_pay(table, bill);
+    return bill->waiver == WAIVE_ALL || can_afford_with(table, bill, 0);
+}
+
 // Asks whether to pay, if there is an additional cost to decline. Otherwise the answer is yes.
 void ask_to_pay(Table *table, const Bill *bill);
 // Pays a bill that can be afforded. The result is X. May suspend.

@@ -25,6 +25,9 @@ static bool audit_piles(const Audit *audit) {
                 return fail(audit, card, "is in two places");
             if (!zone_in(zone, zones_open_to(card->type, card->owner)))
                 return fail(audit, card, "cannot be in that zone");
+            if (zone_in(zone, ZONES_UNORDERED) &&
+                game->cards[previous].definition > card->definition)
+                return fail(audit, card, "is out of order");
             previous = card->id;
         }
         if (size != game->piles[zone].size || previous != game->piles[zone].last)

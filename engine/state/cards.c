@@ -118,7 +118,7 @@ static void doom_rivals(Table *table, const Card *newest) {
     }
 }
 
-static void settle(Table *table, Card *card) {
+static inline void settle(Table *table, Card *card) {
     bool active = card_is_active(card);
     if (active)
         doom_rivals(table, card);
@@ -223,7 +223,7 @@ void deck_shuffle(Table *table, Zone deck) {
     game->searched = 0;
     game->piles[deck] = (Pile){0};
     while (count > 0)
-        pile_add(game, chance_draw(table, left, &count, true), deck);
+        pile_link(game, chance_draw(table, left, &count, true), game->piles[deck].last);
 }
 
 DefinitionId iw_card_definition(const IwGame *game, CardId card) {

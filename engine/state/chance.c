@@ -11,11 +11,7 @@ uint32_t iw_random_below(IwRandom *random, uint32_t bound) {
     return random_below(random, bound);
 }
 
-int chance_pick(Table *table, IwChance chance) {
-    const IwWatcher *watcher = table->watcher;
-    chance.picked = (int)random_below(&table->game->random, (uint32_t)chance.count);
-    if (!watcher || !watcher->pick_card)
-        return chance.picked;
-    int scripted = watcher->pick_card(watcher->context, table, &chance);
-    return scripted >= 0 && scripted < chance.count ? scripted : chance.picked;
+int chance_script(Table *table, const IwChance *chance) {
+    int scripted = table->watcher->pick_card(table->watcher->context, table, chance);
+    return scripted >= 0 && scripted < chance->count ? scripted : chance->picked;
 }

@@ -4,6 +4,12 @@
 
 enum { USUAL_POINTS_TO_WIN = 7, USUAL_TURN_LIMIT = 1000 };
 
+// The part of a game that is always in use.
+enum {
+    FIXED_START = offsetof(Game, options),
+    FIXED_SIZE = offsetof(Game, decision.choices) - FIXED_START,
+};
+
 IwGame *iw_game_create(void) {
     return memory_allocate(1, sizeof(Game));
 }
@@ -12,7 +18,7 @@ void iw_game_destroy(IwGame *game) {
 }
 
 void game_reset(Game *game, const IwOptions *options) {
-    memset(game, 0, offsetof(Game, decision.choices));
+    memset((char *)game + FIXED_START, 0, FIXED_SIZE);
     game->cards[0] = (Card){.zone = ZONE_COUNT};
     game->options = *options;
     if (options->points_to_win <= 0)
@@ -33,7 +39,7 @@ static size_t copy_bytes(void *to, const void *from, size_t size) {
 size_t iw_game_copy(IwGame *copy, const IwGame *game) {
 #define COPY(array, count) \
     copy_bytes(copy->array, game->array, (size_t)(count) * sizeof *game->array)
-    return copy_bytes(copy, game, offsetof(Game, decision.choices)) +
+    return copy_bytes((char *)copy + FIXED_START, (const char *)game + FIXED_START, FIXED_SIZE) +
            COPY(decision.choices, game->decision.count) + COPY(cards, game->card_count + 1) +
            COPY(listeners, game->listener_count) + COPY(frames, game->frame_count) +
            COPY(resolutions, game->resolution_count) + COPY(pending, game->pending_count) +

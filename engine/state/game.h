@@ -76,17 +76,19 @@ enum { EVERYONE = BIT(CORP) | BIT(RUNNER) | BIT(NOBODY) };
 // A physical card. Each zone is a doubly linked list of them. Hands and discard piles are kept in
 // the order of their definitions, so that their order tells nothing.
 typedef struct {
-    DefinitionId definition;
-    uint16_t flags;
-    CardId id;
-    uint8_t type;
-    uint8_t owner;
-    uint8_t zone;
-    Server server;    // Also set in HQ, R&D and Archives, and on its way to being installed.
-    uint8_t position; // For ice; the innermost is 1.
+    // The first four are read as one word, to make an Object. Aligning it rounds a card up to 16
+    // bytes, which are quick to index.
+    _Alignas(uint32_t) CardId id;
     // Goes up whenever the card becomes a new object (1.12). No reference lasts more than a few
     // turns, so wrapping round is harmless.
     uint8_t generation;
+    uint8_t zone;
+    Server server; // Also set in HQ, R&D and Archives, and on its way to being installed.
+    DefinitionId definition;
+    uint16_t flags;
+    uint8_t type;
+    uint8_t owner;
+    uint8_t position; // For ice; the innermost is 1.
     CardId host;
     CardId next, previous;
     union {
@@ -322,6 +324,10 @@ typedef struct {
 } Player;
 
 struct IwGame {
+    // Card 0 is in no zone, and ends every list. They come first, where they are quickest to index,
+    // and only those in use are copied.
+    Card cards[MAX_CARDS + 1];
+
     IwOptions options;
     IwRandom random;
     int32_t budget;
@@ -366,7 +372,6 @@ struct IwGame {
 
     // Of the rest, only the part in use means anything, and only that is copied.
     IwDecision decision;
-    Card cards[MAX_CARDS + 1]; // Card 0 is in no zone, and ends every list.
     CardId listeners[MAX_CARDS];
     Frame frames[MAX_FRAMES + 1]; // The spare takes the writes that follow an overflow.
     Resolution resolutions[MAX_RESOLUTIONS];
@@ -382,4 +387,5 @@ struct IwGame {
     AbilityId tallies[MAX_TALLIES]; // The ABILITY_TALLIED abilities of all cards in the game.
 };
 
-_Static_assert(offsetof(Game, decision) <= 704, "the part that is always copied stays small");
+_Static_assert(offsetof(Game, decision) - offsetof(Game, options) <= 704,
+               "the part that is always copied stays small");

@@ -7,20 +7,21 @@ enum { OLDEST_TURN = 2 };
 
 _Static_assert(sizeof(Occurrence) == 12, "occurrences are compared as bytes, so have no padding");
 
-static void remember(Table *table, Recollection added) {
+static inline void remember(Table *table, const Recollection *added) {
     Game *game = table->game;
-    for (int i = game->history_count - 1; i >= 0 && game->history[i].age == 0; i--) {
-        Recollection *kept = &game->history[i];
-        if (kept->run == added.run && kept->witnesses == added.witnesses &&
-            memcmp(&kept->occurrence, &added.occurrence, sizeof added.occurrence) == 0) {
-            kept->times = (uint16_t)clamp_amount(kept->times + added.times);
+    for (Recollection *kept = game->history + game->history_count; kept > game->history;) {
+        if ((--kept)->age)
+            break;
+        if (memcmp(&kept->occurrence, &added->occurrence, sizeof added->occurrence) == 0 &&
+            kept->run == added->run && kept->witnesses == added->witnesses) {
+            kept->times = (uint16_t)clamp_amount(kept->times + added->times);
             return;
         }
     }
     if (game->history_count == MAX_HISTORY)
         fault(table, FAULT_HISTORY);
     else
-        game->history[game->history_count++] = added;
+        game->history[game->history_count++] = *added;
 }
 
 static Witnesses witnesses_of(Game *game, const Occurrence *occurrence) {
@@ -32,7 +33,7 @@ static Witnesses witnesses_of(Game *game, const Occurrence *occurrence) {
 }
 
 void history_add(Table *table, const Occurrence *occurrence) {
-    remember(table, (Recollection){
+    remember(table, &(Recollection){
                         *occurrence, .times = 1, .witnesses = witnesses_of(table->game, occurrence),
                         .run = table->game->run.phase == IW_NO_RUN ? 0 : table->game->run_number});
 }
@@ -50,7 +51,7 @@ static void forget_runs(Table *table) {
         Recollection entry = game->history[i];
         entry.run = 0;
         if (outlast_runs & BIT(entry.occurrence.event))
-            remember(table, entry);
+            remember(table, &entry);
     }
 }
 

@@ -10,20 +10,21 @@
 enum {
     OBJECT_GENERATION_SHIFT = 8,
     OBJECT_ZONE_SHIFT = 16,
-    OBJECT_SERVER_SHIFT = 20,
-    OBJECT_FLAGS_SHIFT = 27,
+    OBJECT_FLAGS_SHIFT = 20,
+    OBJECT_SERVER_SHIFT = 24,
     OBJECT_IDENTITY = 0xFFFF, // The card and its generation.
     OBJECT_FACEUP = CARD_FACEUP << OBJECT_FLAGS_SHIFT,
     OBJECT_ACCESSED = CARD_ACCESSED << OBJECT_FLAGS_SHIFT,
-    OBJECT_FROZEN = 1 << 29,   // It keeps its facts even while the card is still that object.
-    OBJECT_DEPARTED = 1 << 30, // It also stands for the object that its card was just before.
+    OBJECT_FROZEN = 1 << 22,   // It keeps its facts even while the card is still that object.
+    OBJECT_DEPARTED = 1 << 23, // It also stands for the object that its card was just before.
 };
 
 static inline Object object_of(const Card *card) {
-    return (Object){card->id | (uint32_t)card->generation << OBJECT_GENERATION_SHIFT |
-                    (uint32_t)card->zone << OBJECT_ZONE_SHIFT |
-                    (uint32_t)card->server << OBJECT_SERVER_SHIFT |
-                    (uint32_t)(card->flags & (CARD_FACEUP | CARD_ACCESSED)) << OBJECT_FLAGS_SHIFT};
+    uint32_t place = card->id | (uint32_t)card->generation << OBJECT_GENERATION_SHIFT |
+                     (uint32_t)card->zone << OBJECT_ZONE_SHIFT |
+                     (uint32_t)card->server << OBJECT_SERVER_SHIFT;
+    uint32_t flags = card->flags & (CARD_FACEUP | CARD_ACCESSED);
+    return (Object){place + (flags << OBJECT_FLAGS_SHIFT)}; // An `|` would keep the bytes apart.
 }
 
 static inline CardId object_id(Object object) {

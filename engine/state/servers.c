@@ -1,15 +1,6 @@
 // Servers and the positions that protect them (4.6.6, 6.2).
 #include "engine/state/state.h"
 
-Server server_after(const Game *game, int server) {
-    if (server < NO_SERVER)
-        return NO_SERVER;
-    while (server < game->server_end)
-        if (server_exists(game, ++server))
-            return (Server)server;
-    return NO_SERVER;
-}
-
 // The last run's number is held back, as abilities may yet ask about the attacked server.
 Server server_unused(Game *game) {
     Server server = FIRST_REMOTE;

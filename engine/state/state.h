@@ -9,8 +9,9 @@ void game_reset(Game *game, const IwOptions *options);
 void game_end(Game *game, IwEnding ending, Side winner);
 
 // Ends the game, blaming the ability that is resolving if there is one.
-void fault(const Table *table, Fault kind);
-void fault_in(const Table *table, Fault kind, AbilityId ability, uint32_t line);
+__attribute__((cold)) void fault(const Table *table, Fault kind);
+__attribute__((cold)) void fault_in(const Table *table, Fault kind, AbilityId ability,
+                                    uint32_t line);
 
 // Changes an amount that cannot go below 0. Returns the change that was made.
 static inline int adjust(int16_t *amount, int change) {
@@ -36,9 +37,9 @@ enum {
 };
 
 // The body must not move the card that it is looking at.
-#define FOR_EACH_CARD(card, game, zone)                                      \
-    for (Card *card = &(game)->cards[(game)->piles[zone].first]; (card)->id; \
-         (card) = &(game)->cards[(card)->next])
+#define FOR_EACH_CARD(card, game, zone)                                                        \
+    for (Card *card##_none = (game)->cards, *(card) = card##_none + (game)->piles[zone].first; \
+         (card) != card##_none; (card) = card##_none + (card)->next)
 
 static inline const Definition *definition_of(const Table *table, const Card *card) {
     return &table->pool->definitions[card->definition];
@@ -163,7 +164,15 @@ static inline unsigned server_kind(Server server) {
 }
 
 // The next server that exists, or NO_SERVER. NO_SERVER also starts the list.
-Server server_after(const Game *game, int server);
+static inline Server server_after(const Game *game, int server) {
+    if (server < NO_SERVER || server >= game->server_end)
+        return NO_SERVER;
+    while (++server < game->server_end)
+        if (server_exists(game, server))
+            return (Server)server;
+    return NO_SERVER;
+}
+
 Server server_unused(Game *game);
 
 // Gives an arriving card its destination. Ice gets a new position, moving others outward.
@@ -243,8 +252,17 @@ static inline uint32_t random_below(IwRandom *random, uint32_t bound) {
     return (uint32_t)((random_next(random) >> 32) * bound >> 32);
 }
 
+// Lets the watcher overrule a pick.
+__attribute__((cold)) int chance_script(Table *table, const IwChance *chance);
+
 // All chance in a game comes through here. Returns an index into the chance's `cards`.
-int chance_pick(Table *table, IwChance chance);
+static inline int chance_pick(Table *table, IwChance chance) {
+    chance.picked = (int)random_below(&table->game->random, (uint32_t)chance.count);
+    if (!table->watcher || !table->watcher->pick_card)
+        return chance.picked;
+    IwChance shown = chance; // Only this copy need be in memory.
+    return chance_script(table, &shown);
+}
 
 // Takes one of the cards out of the list, at random.
 static inline Card *chance_draw(Table *table, CardId *cards, int *count, bool shuffling) {
