@@ -18,9 +18,6 @@ add_custom_command(
   COMMENT "Checking and compiling cards.dsl")
 add_library(icewright_built_in STATIC built_in.c)
 
-icewright_library(icewright_sim sim)
-target_link_libraries(icewright_sim PUBLIC icewright_engine PRIVATE Threads::Threads)
-
 # The other front ends build themselves, and join this.
 add_library(icewright_tools INTERFACE)
 icewright_add_subfolders()
@@ -29,5 +26,5 @@ file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
 add_executable(icewright ${cli_sources})
 target_compile_definitions(icewright PRIVATE ICEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(icewright PRIVATE icewright_built_in icewright_files icewright_grammar
-                      icewright_sim icewright_tools)
+                      icewright_tools)
 set_target_properties(icewright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

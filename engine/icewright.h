@@ -31,8 +31,9 @@ typedef struct {
     const char *text;
     const DefinitionId *identity; // Stands in for the list's own, unless NULL.
     Text errors;
-    Text notes;          // What was passed over or inferred, in case that was wrong.
-    bool lacks_identity; // One of the errors is that the list names none.
+    Text notes;            // What was passed over or inferred, in case that was wrong.
+    bool lacks_identity;   // One of the errors is that the list names none.
+    bool has_unknown_card; // One of them is a title or code that the pool lacks.
 } IwDecklist;
 
 // Succeeds for any deck that a game can be played with, legal or not.
@@ -65,6 +66,11 @@ bool iw_is_date(const char *date);
 // that is broken adds a line to `problems`.
 bool iw_deck_is_legal(const IwDeck *deck, const IwPool *pool, const IwFormat *format,
                       Text *problems);
+
+// The same for a deck that is about to be played. Outside a format, that allows a starter identity
+// with cards of its own set, which is what it is for (1.4.1a).
+bool iw_deck_is_fit_to_play(const IwDeck *deck, const IwPool *pool, const IwFormat *format,
+                            Text *problems);
 
 int iw_deck_copies(const IwDeck *deck, DefinitionId card);
 int iw_deck_agenda_points(const IwDeck *deck, const IwPool *pool);
@@ -430,8 +436,10 @@ typedef struct {
     IwDeck decks[SIDE_COUNT];
     IwPlayer players[SIDE_COUNT];
     IwOptions options;
+    const _Atomic bool
+        *halt; // Unless NULL, any thread can set it to stop play at the next decision.
 } IwMatch;
 
 // Plays game number `index` of a match, which depends only on the match and that number. Returns
-// the number of decisions, or -1 if the game could not start.
+// the number of decisions, or -1 if the game could not start or was not played to its end.
 int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index);

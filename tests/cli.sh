@@ -24,7 +24,7 @@ printf 'The Syndicate\n10 Offworld Office\n20 Lamp <b>*1*</b>\n' >lamps.txt
 
 # Usage
 expect 0 out "example:" "$iw" --help
-for command in check compile disasm test cards docs deck sim; do
+for command in check compile disasm test cards docs deck sim merge; do
     expect 0 out "example: icewright $command" "$iw" "$command" --help
 done
 expect 2 err "usage:" "$iw"
@@ -96,6 +96,11 @@ expect 1 out "CR 1.4.1a" "$iw" deck runner-starter --json
 expect 1 out "20 copies of Lamp <b>*1*</b>" "$iw" deck lamps.txt --cards my_set
 expect 0 out "1 game" "$iw" sim --corp corp-starter --runner runner-starter --games 1
 [ ! -s err ] || fail "the starter decks are played with a warning"
+cp "$(dirname "$0")/../cards.dsl/decks/runner-starter.deck" copied.txt
+expect 0 out "1 game" "$iw" sim --corp corp-starter-boosted --runner copied.txt --games 1
+[ ! -s err ] || fail "a copy of a starter deck is played with a warning"
+expect 0 err "CR 1.4.1a" "$iw" sim --corp lamps.txt --runner copied.txt --cards my_set --games 1
+expect 0 err "CR 1.4.1a" "$iw" sim "${starter[@]}" --format startup --games 1
 expect 1 err "add --cards PATH" "$iw" deck lamps.txt
 echo 'operation "Freebie" { faction: neutral_corp, cost: 0; play { gain(1 credit) } }' >freebie.card
 expect 0 out '"influence":	0' "$iw" cards freebie.card --json

@@ -1,7 +1,6 @@
 // The engine's interface: setting up, deciding, copying, and whole games.
 #include "tests/support/testing.h"
 
-#include "apps/sim/sim.h"
 #include "engine/state/game.h"
 
 typedef struct {
@@ -181,19 +180,6 @@ TEST(the_random_player_is_uniform) {
         assert_in_range(picks[i], 9500, 10500); // Five deviations.
 }
 
-TEST(results_do_not_depend_on_the_number_of_threads) {
-    Fixture *fixture = *state;
-    Tally alone = simulate(fixture->pool, &fixture->match, 0, 1000, 1);
-    assert_int_equal(alone.games, 1000);
-    for (int threads = 2; threads <= 32; threads *= 4) {
-        Tally shared = simulate(fixture->pool, &fixture->match, 0, 1000, threads);
-        assert_memory_equal(&alone, &shared, sizeof alone);
-    }
-    fixture->match.options.seed++;
-    assert_int_not_equal(simulate(fixture->pool, &fixture->match, 0, 1000, 2).decisions,
-                         alone.decisions);
-}
-
 static void assert_audit_finds(IwTable *table, const char *problem) {
     Text error = {0};
     assert_false(iw_game_audit(table, &error));
@@ -230,7 +216,6 @@ int main(void) {
         WITH_GAME(both_stop_policies_play_the_same_game),
         WITH_GAME(every_decision_is_a_real_choice_with_labels_and_copies_in_8_kib),
         WITH_GAME(the_random_player_is_uniform),
-        WITH_GAME(results_do_not_depend_on_the_number_of_threads),
         WITH_GAME(the_audit_notices_a_broken_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -8,7 +8,8 @@
 #include <cjson/cJSON.h>
 #include <stdio.h>
 
-typedef enum { FINE, BAD_INPUT, BAD_USAGE } ExitStatus;
+// The last is what a shell gives for a program that Ctrl-C has ended.
+typedef enum { FINE, BAD_INPUT, BAD_USAGE, INTERRUPTED = 130 } ExitStatus;
 
 typedef enum {
 #define OPTION(id, ...) OPTION_##id,

@@ -154,7 +154,7 @@ bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const Definit
     }
     print_lines(stderr, "note: ", &list.notes);
     print_lines(stderr, "", &list.errors);
-    if (strstr(text_string(&list.errors), "no card is called") && !has_own_cards(pool))
+    if (list.has_unknown_card && !has_own_cards(pool))
         fputs("note: for cards of your own, add --cards PATH\n", stderr);
     text_add(errors, text_string(&list.errors));
     text_destroy(&list.errors);
@@ -179,15 +179,6 @@ static bool has_drafts(const IwDeck *deck, const IwPool *pool, const char *name)
     return found;
 }
 
-// The starter identities are made for these decks, and for no others (1.4.1a).
-static bool is_starter_deck(const IwDeck *deck, const IwPool *pool, const char *name) {
-    Text names = {0};
-    bool built_in =
-        find_built_in((Shelf){"deck", BUILT_IN_DECKS, BUILT_IN_DECKS_COUNT}, name, &names);
-    text_destroy(&names);
-    return built_in && pool->definitions[deck->identity].flags & DEFINITION_STARTER;
-}
-
 bool load_deck_to_play(IwDeck *deck, const IwPool *pool, const char *name, Side side,
                        const DeckOptions *options) {
     Text problems = {0};
@@ -200,8 +191,7 @@ bool load_deck_to_play(IwDeck *deck, const IwPool *pool, const char *name, Side 
         loaded = false;
     } else if (loaded && has_drafts(deck, pool, heading.bytes)) {
         loaded = false;
-    } else if (loaded && (options->format || !is_starter_deck(deck, pool, name)) &&
-               !iw_deck_is_legal(deck, pool, options->format, &problems)) {
+    } else if (loaded && !iw_deck_is_fit_to_play(deck, pool, options->format, &problems)) {
         fprintf(stderr, "warning: %s is not legal, but is played as it is:\n", heading.bytes);
         print_lines(stderr, "  ", &problems);
     }

@@ -1,18 +1,40 @@
-// Plays many games of a match, on several threads.
+// Plays many games of a match on several threads, or of two versions of it on the same seeds.
 #pragma once
 
-#include "engine/icewright.h"
+#include "apps/sim/report.h"
 
 enum { MAX_THREADS = 256 };
 
-// Sums over games, so the same however the games were shared out.
 typedef struct {
-    uint64_t games, decisions, turns;
-    uint64_t wins[SIDE_COUNT];
-    uint64_t endings[IW_ENDING_COUNT];
-    uint64_t first_fault; // The lowest-numbered game that ended in a fault, if any did.
-} Tally;
+    const IwPool *pool;
+    IwMatch match;
+    const char *deck_names[SIDE_COUNT];
+    const char *player_names[SIDE_COUNT]; // All that a report knows of the players.
+    const IwCardSource *sources;          // For records.
+    int source_count;
+} Version;
 
-// Plays the games numbered from `first`. Uses fewer threads if the system will not give more.
-Tally simulate(const IwPool *pool, const IwMatch *match, uint64_t first, uint64_t games,
-               int threads);
+// What a plan asked to be kept of one game. The rest is empty.
+typedef struct {
+    Text log, record;
+    Text ending; // With a log, and for every fault.
+} Story;
+
+typedef struct {
+    Version versions[MAX_VERSIONS]; // They share the baseline's seed.
+    int version_count;
+    uint64_t first, games;
+    int threads; // Fewer are used if the system will not give so many.
+    bool keep_records, keep_logs;
+    Side viewer; // Of the logs.
+
+    // Either may be NULL. They are called on the caller's thread, and return false to stop.
+    void *context;
+    bool (*on_progress)(void *context, const Report *so_far); // About twenty times a second.
+    // For each game in order, just before it counts. A game that is refused does not.
+    bool (*on_game)(void *context, uint64_t number, int version, const Story *story);
+} Plan;
+
+// If it is stopped, the report is of the games before the first unfinished one: exactly what a plan
+// for so many would give. Returns NULL, and says why, if no game can start.
+Report *simulate(const Plan *plan, Text *error);

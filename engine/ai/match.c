@@ -12,6 +12,8 @@ int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index) {
     const IwDecision *decision = iw_game_decision(table->game);
     int decisions = 0;
     while (decision->count > 0) {
+        if (match->halt && *match->halt)
+            return -1;
         bool forced = decision->count == 1;
         decisions += !forced;
         const IwPlayer *player = &match->players[decision->side];

@@ -58,9 +58,6 @@ static void check_card(const Review *review, DefinitionId card, int copies) {
 }
 
 static void check_construction(const Review *review) {
-    if (review->identity->flags & DEFINITION_STARTER)
-        text_format(review->problems, "%s is only for the starter decks (CR 1.4.1a)\n",
-                    pool_title(review->pool, review->deck->identity));
     check_size(review);
     check_influence(review);
     check_agenda_points(review);
@@ -89,12 +86,33 @@ static void check_format(const Review *review, const IwFormat *format) {
                     format->name.bytes, format->max_3_point_agendas, large_agendas);
 }
 
-bool iw_deck_is_legal(const IwDeck *deck, const IwPool *pool, const IwFormat *format,
-                      Text *problems) {
+static bool review_deck(const IwDeck *deck, const IwPool *pool, const IwFormat *format,
+                        bool allow_starter, Text *problems) {
     Review review = {deck, pool, &pool->definitions[deck->identity], problems};
     size_t before = problems->length;
+    if (review.identity->flags & DEFINITION_STARTER && !allow_starter)
+        text_format(problems, "%s is only for the starter decks (CR 1.4.1a)\n",
+                    pool_title(pool, deck->identity));
     check_construction(&review);
     if (format)
         check_format(&review, format);
     return problems->length == before;
+}
+
+bool iw_deck_is_legal(const IwDeck *deck, const IwPool *pool, const IwFormat *format,
+                      Text *problems) {
+    return review_deck(deck, pool, format, false, problems);
+}
+
+static bool is_of_one_set(const IwDeck *deck, const IwPool *pool) {
+    const char *set = pool_string(pool, pool->definitions[deck->identity].set);
+    for (int i = 0; i < deck->size; i++)
+        if (!same_text(set, pool_string(pool, pool->definitions[deck->cards[i]].set)))
+            return false;
+    return true;
+}
+
+bool iw_deck_is_fit_to_play(const IwDeck *deck, const IwPool *pool, const IwFormat *format,
+                            Text *problems) {
+    return review_deck(deck, pool, format, !format && is_of_one_set(deck, pool), problems);
 }

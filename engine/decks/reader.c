@@ -55,6 +55,7 @@ int reader_identify(Reader *reader, const char *title, const char *code) {
     if (titled == NOT_FOUND && coded == NOT_FOUND) {
         titles_explain(&reader->titles, *title ? title : code, &remark);
         reader_complain(reader, "%s", remark.bytes);
+        reader->list->has_unknown_card = true;
     } else if (coded != NOT_FOUND && coded != titled && *title) {
         // An export in another language has the right codes.
         text_format(&remark,
