@@ -141,20 +141,23 @@ expect 1 err "runner-sg-party-hard" "$iw" sim --corp corp-starter --runner nobod
 expect 1 err "this is a deck for the Runner" "$iw" sim --corp runner-starter --runner runner-starter
 expect 1 err "not a text file" "$iw" sim --corp set.iwb --runner runner-starter
 
+# Random players soon play every card, whatever it is worth.
+lamps=(--corp lamps.txt --runner runner-starter --corp-ai random --runner-ai random)
 results() {
-    "$iw" sim --corp lamps.txt --runner runner-starter --games 300 --seed 9 --json "$@" | grep -v seconds
+    "$iw" sim "${lamps[@]}" --games 300 --seed 9 --json "$@" | grep -v seconds
 }
 expect 0 out '"faults":	0' results --cards my_set
 [ "$(results --cards my_set --threads 1)" = "$(results --cards set.iwb --threads 5)" ] ||
     fail "source on one thread and bytecode on five gave different results"
 
 sed 's/on turn_begins { gain(2 credits) }/on tag or turn_begins { give(1 tag) }/' my_set/lamp.card >endless.card
-expect 1 err "endless.card:3" "$iw" sim --corp lamps.txt --runner runner-starter --cards endless.card
-expect 1 err "To see it again" "$iw" sim --corp lamps.txt --runner runner-starter --cards endless.card
+expect 1 err "endless.card:3" "$iw" sim "${lamps[@]}" --cards endless.card
+expect 1 err "To see it again" "$iw" sim "${lamps[@]}" --cards endless.card
 expect 1 err "endless.card:3" env PATH="$(dirname "$iw"):$PATH" sh -c "$(tail -n 1 err)"
+"$iw" sim "${lamps[@]}" --cards my_set --vs-cards endless.card --games 20 --json >faulty.json 2>/dev/null
+expect 1 err "of the variant: " "$iw" merge faulty.json
 
 # sim --record, and replay
-lamps=(--corp lamps.txt --runner runner-starter)
 expect 0 out "20 games" "$iw" sim "${lamps[@]}" --games 20 --cards my_set --record games/new
 expect 1 err "rather than bytecode" "$iw" sim "${lamps[@]}" --cards set.iwb --record games
 expect 2 err "private" "$iw" sim "${lamps[@]}" --hq-access ajar

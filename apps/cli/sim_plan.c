@@ -17,8 +17,8 @@ static const Option PLAYERS[MAX_VERSIONS][SIDE_COUNT] = {{OPTION_CORP_AI, OPTION
 // A variant has whatever it does not change.
 static const char *value_for(const Arguments *arguments, const Option options[][SIDE_COUNT],
                              int version, Side side) {
-    const char *own = arguments->values[options[version][side]];
-    return own ? own : arguments->values[options[BASELINE][side]];
+    const char *changed = version == VARIANT ? arguments->values[options[VARIANT][side]] : NULL;
+    return changed ? changed : arguments->values[options[BASELINE][side]];
 }
 
 static bool has_variant(const Arguments *arguments) {

@@ -178,7 +178,7 @@ static Report *read_report(const cJSON *json, Text *error) {
     }
     if (!reader.bad_key)
         return report;
-    text_format(error, "the report has been edited or damaged: `%s` is missing or does not add up",
+    text_format(error, "the report has been edited or damaged: `%s` is missing or wrong",
                 reader.bad_key);
     report_destroy(report);
     return NULL;
@@ -192,9 +192,11 @@ Report *report_read_json(const char *json, size_t length, Text *error) {
     const cJSON *schema = get(parsed, "report_schema");
     Report *report = NULL;
     if (!parsed)
-        text_add(error, "this is not JSON, or it is cut short; make a report with `sim --json`");
+        text_format(
+            error, "this is not JSON, or it is cut short: it stops making sense at byte %zu of %zu",
+            (size_t)(end - json), length);
     else if (!cJSON_IsNumber(schema))
-        text_add(error, "this is not a report of `sim --json`: it has no `report_schema`");
+        text_add(error, "this is not a report of `sim --json`: it has no number `report_schema`");
     else if (schema->valuedouble != REPORT_SCHEMA)
         text_format(error,
                     "the report has schema %g, and this version of Icewright reads schema %d",

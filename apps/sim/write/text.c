@@ -2,14 +2,22 @@
 #include "apps/sim/write/write.h"
 
 #include <stdio.h>
+#include <utf8proc.h>
 
 enum { LABEL_WIDTH = 24, TITLE_WIDTH = 26, CELL_WIDTH = 27, TEXT_BARS = 10, BAR_LENGTH = 40 };
 
-// Pads what has been added since `start` to a width, counting characters and not bytes.
+// The columns that valid UTF-8 takes on a terminal.
+static int width_of(const char *text) {
+    int width = 0;
+    for (utf8proc_int32_t point; *text; width += utf8proc_charwidth(point))
+        text += utf8proc_iterate((const utf8proc_uint8_t *)text, -1, &point);
+    return width;
+}
+
+// Pads what has been added since `start` to a width, with at least one space.
 static void pad(Text *out, size_t start, int width) {
-    for (size_t i = start; i < out->length; i++)
-        width -= (out->bytes[i] & 0xC0) != 0x80;
-    text_format(out, "%*s", width > 1 ? width : 1, "");
+    int spaces = width - width_of(out->bytes + start);
+    text_format(out, "%*s", spaces > 1 ? spaces : 1, "");
 }
 
 static void end_line(Text *out) {
@@ -88,7 +96,7 @@ static void add_cards(const Report *report, const Tally *tally, Side side, Text 
     const Seat *seat = &tally->seats[side];
     int width = TITLE_WIDTH;
     for (int row = 1; row < seat->card_count; row++) {
-        int needed = (int)(seat->cards[row].title.length + sizeof "10 ");
+        int needed = width_of(text_string(&seat->cards[row].title)) + (int)sizeof "10 ";
         width = needed > width && needed < 2 * TITLE_WIDTH ? needed : width;
     }
     for (int row = 1, shown = 0; row < seat->card_count; row++) {
