@@ -115,7 +115,8 @@ static ExitStatus load_decks(const Arguments *arguments, Plan *plan, int index) 
         const char *name = value_for(arguments, DECKS, index, side);
         IwDeck *deck = &version->match.decks[side];
         version->deck_names[side] = path_last_part(name);
-        if (!arguments->values[DECKS[index][side]] && version->pool == baseline->pool)
+        if (index == VARIANT && !arguments->values[DECKS[VARIANT][side]] &&
+            version->pool == baseline->pool)
             *deck = baseline->match.decks[side];
         else if (!load_deck_to_play(deck, version->pool, name, side, &options))
             status = BAD_INPUT;
@@ -185,13 +186,13 @@ static void add_option(Option option, const char *value, Text *out) {
 }
 
 void describe_command(const Arguments *arguments, Text *out) {
-    static const Option OF_THE_MATCH[] = {OPTION_CORP,       OPTION_RUNNER,       OPTION_CORP_AI,
-                                          OPTION_RUNNER_AI,  OPTION_VS_CORP,      OPTION_VS_RUNNER,
-                                          OPTION_VS_CORP_AI, OPTION_VS_RUNNER_AI, OPTION_VS_CARDS,
-                                          OPTION_POINTS,     OPTION_HQ_ACCESS,    OPTION_SEED};
+    static const Option REPEATED[] = {
+        OPTION_CORP,      OPTION_RUNNER,     OPTION_CORP_AI,      OPTION_RUNNER_AI, OPTION_VS_CORP,
+        OPTION_VS_RUNNER, OPTION_VS_CORP_AI, OPTION_VS_RUNNER_AI, OPTION_VS_CARDS,  OPTION_POINTS,
+        OPTION_HQ_ACCESS, OPTION_SEED,       OPTION_RECORD};
     text_add(out, "icewright sim");
-    for (int i = 0; i < COUNT_OF(OF_THE_MATCH); i++)
-        add_option(OF_THE_MATCH[i], arguments->values[OF_THE_MATCH[i]], out);
+    for (int i = 0; i < COUNT_OF(REPEATED); i++)
+        add_option(REPEATED[i], arguments->values[REPEATED[i]], out);
     for (int i = 0; i < arguments->identity_count; i++)
         add_option(OPTION_IDENTITY, arguments->identities[i], out);
     for (int i = 0; i < arguments->card_path_count; i++)
