@@ -2,6 +2,8 @@
 #include "tests/support/testing.h"
 
 #include "apps/embed/built_in.h"
+#include "grammar/format/format.h"
+#include "tests/support/multiplied.h"
 
 #define HEAD "asset \"A\" { faction: nbn, cost: 0, trash_cost: 0\n"
 
@@ -51,6 +53,34 @@ TEST(line_ends_marks_and_typography_make_no_difference) {
                              "trash_cost: 0  \nhand_size(−1)\n}\n\n");
 }
 
+TEST(comments_and_blank_lines_may_come_before_else) {
+    static const char *const BETWEEN[] = {"\n", " // One.\n", "\n  // One.\n\n  # Two.\n  ",
+                                          "\r\n// One.\r\n\r\n", "\r// One.\r"};
+    for (int i = 0; i < COUNT_OF(BETWEEN); i++) {
+        Text source = {0};
+        text_format(&source,
+                    HEAD
+                    "on turn_begins { if tagged { gain(2 credits) }%selse { gain(1 credit) } } }",
+                    BETWEEN[i]);
+        Build build = build_cleanly(source.bytes);
+        const Program *program = &build.compilation->program;
+        const AbilityTree *ability =
+            program->cards[program->card_count - 1]->abilities->list->ability;
+        assert_non_null(first_statement(ability->body)->otherwise);
+        build_destroy(&build);
+        text_destroy(&source);
+    }
+}
+
+TEST(a_comment_before_else_lines_up_with_it) {
+    const char *text = "ice \"A\" {\n  if a {\n    b\n  }\n  // Why.\n  else {\n    c\n  }\n}\n";
+    Text laid_out = {0};
+    assert_true(
+        format_source(&(Source){"test.card", text, strlen(text)}, &laid_out, &(Diagnostics){0}));
+    assert_string_equal(laid_out.bytes, text);
+    text_destroy(&laid_out);
+}
+
 TEST(columns_count_characters) {
     const char *source = "asset \"Āāā\" { faction: nbm, cost: 0, trash_cost: 0 }";
     Build build = build_with("test.card", source, strlen(source));
@@ -77,8 +107,31 @@ TEST(sources_past_the_limits_are_refused) {
     assert_refuses_repeated("define f0 = 1\n", "define f%d = f%d\n", 2000,
                             HEAD "hand_size(f2000) }", "too-complex");
     assert_refuses_repeated(HEAD, "a b; ", 100000, "}", "syntax");
+    assert_refuses_repeated(HEAD, "\n//\n", 200000, "a b }", "syntax");
     assert_refuses_repeated("", "subtype s%d\n", 255, "", "out-of-range");
     assert_refuses_repeated("asset \"", "x", 201, "\" {}", "out-of-range");
+}
+
+// All printed cards number about 2,000.
+TEST(ten_times_the_cards_fit_in_a_pool_with_their_tests) {
+    Multiplied sources = multiplied_create(10);
+    Compilation *once = compilation_create(sources.items, BUILT_IN_CARDS_COUNT, true);
+    Compilation *tenfold = compilation_create(sources.items, sources.count, true);
+    assert_int_equal(tenfold->diagnostics.count, 0);
+    assert_int_equal(tenfold->pool->definition_count, 10 * once->pool->definition_count);
+    assert_int_equal(tenfold->test_count, 10 * once->test_count);
+    compilation_destroy(once);
+    compilation_destroy(tenfold);
+    multiplied_destroy(&sources);
+}
+
+TEST(passing_over_built_in_tests_loses_no_card) {
+    const char *text = "test \"a\" { given { hq: \"}\" } // }\n}\n" HEAD "}\ntest \"b\" {}";
+    Source source = {"built_in.card", text, strlen(text), .built_in = true};
+    Compilation *compilation = compilation_create(&source, 1, true);
+    assert_int_equal(compilation->program.card_count, 1);
+    assert_int_equal(compilation->program.test_count, 0);
+    compilation_destroy(compilation);
 }
 
 static bool ends_word(char byte) {
@@ -136,9 +189,13 @@ TEST(a_damaged_card_either_compiles_or_is_told_why_not) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(line_ends_marks_and_typography_make_no_difference),
+        cmocka_unit_test(comments_and_blank_lines_may_come_before_else),
+        cmocka_unit_test(a_comment_before_else_lines_up_with_it),
         cmocka_unit_test(columns_count_characters),
         cmocka_unit_test(other_encodings_are_named_as_the_cause),
         cmocka_unit_test(sources_past_the_limits_are_refused),
+        cmocka_unit_test(ten_times_the_cards_fit_in_a_pool_with_their_tests),
+        cmocka_unit_test(passing_over_built_in_tests_loses_no_card),
         cmocka_unit_test(a_damaged_card_either_compiles_or_is_told_why_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

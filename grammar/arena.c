@@ -17,7 +17,9 @@ void arena_grow(Arena *arena, size_t size) {
 }
 
 char *arena_string(Arena *arena, const char *text, size_t length) {
-    return memcpy(arena_allocate(arena, length + 1), text, length);
+    char *copy = arena_reserve(arena, length + 1);
+    copy[length] = '\0';
+    return memcpy(copy, text, length);
 }
 
 void *arena_extend(Arena *arena, void *items, int count, size_t size) {
@@ -25,6 +27,15 @@ void *arena_extend(Arena *arena, void *items, int count, size_t size) {
         return items;
     void *grown = arena_allocate(arena, (count ? 2 * (size_t)count : 1) * size);
     return count ? memcpy(grown, items, (size_t)count * size) : grown;
+}
+
+void arena_empty(Arena *arena) {
+    struct Chunk *kept = arena->newest;
+    if (!kept)
+        return;
+    arena_destroy(&(Arena){kept->older});
+    kept->older = NULL;
+    *arena = (Arena){kept, kept->bytes, arena->room + (size_t)(arena->next - kept->bytes)};
 }
 
 void arena_destroy(Arena *arena) {

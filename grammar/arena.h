@@ -17,15 +17,22 @@ enum { ARENA_ALIGNMENT = alignof(void *) }; // Nothing in a tree needs more.
 void arena_grow(Arena *arena, size_t size);
 void arena_destroy(Arena *arena);
 
-// Zeroed. It is inline so that the zeroing is dropped wherever the caller fills in every byte.
-static inline void *arena_allocate(Arena *arena, size_t size) {
+// Frees all that was allocated, and keeps a chunk for what comes next.
+void arena_empty(Arena *arena);
+
+// Not zeroed.
+static inline void *arena_reserve(Arena *arena, size_t size) {
     size_t rounded = (size + ARENA_ALIGNMENT - 1) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
     if (rounded >= arena->room)
         arena_grow(arena, rounded);
     char *block = arena->next;
     arena->next += rounded;
     arena->room -= rounded;
-    return memset(block, 0, size);
+    return block;
+}
+
+static inline void *arena_allocate(Arena *arena, size_t size) {
+    return memset(arena_reserve(arena, size), 0, size);
 }
 
 char *arena_string(Arena *arena, const char *text, size_t length);

@@ -11,8 +11,8 @@ static void keep_tests(Compilation *compilation, const Program *program) {
         compilation->tests[compilation->test_count++] = program->tests[i]->test;
 }
 
-static void build_pool(Compilation *compilation, Program *program, bool with_tests) {
-    Pool *pool = emit_program(program, with_tests, &compilation->diagnostics);
+static void build_pool(Compilation *compilation, Program *program) {
+    Pool *pool = emit_program(program, &compilation->diagnostics);
     Text problem = {0};
     if (compilation->diagnostics.error_count == 0 && !pool_verify(pool, &problem))
         diagnose(&compilation->diagnostics, program->cards[0]->span, "too-complex",
@@ -23,8 +23,7 @@ static void build_pool(Compilation *compilation, Program *program, bool with_tes
         return;
     }
     compilation->pool = pool;
-    if (with_tests)
-        keep_tests(compilation, program);
+    keep_tests(compilation, program);
 }
 
 Compilation *compilation_create(const Source *sources, int count, bool with_tests) {
@@ -33,11 +32,11 @@ Compilation *compilation_create(const Source *sources, int count, bool with_test
     compilation->items = parse_sources(sources, count, arena, &compilation->diagnostics);
 
     Program *program = &compilation->program;
-    check_program(program, compilation->items, arena, &compilation->diagnostics);
+    check_program(program, compilation->items, with_tests, arena, &compilation->diagnostics);
     for (int i = 0; i < program->card_count; i++)
         compilation->card_count += source_is_asked_about(program->cards[i]->span.source);
     if (compilation->diagnostics.error_count == 0)
-        build_pool(compilation, program, with_tests);
+        build_pool(compilation, program);
     diagnostics_sort(&compilation->diagnostics);
     return compilation;
 }

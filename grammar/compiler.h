@@ -3,7 +3,7 @@
 
 #include "grammar/tree.h"
 
-enum { MAX_SOURCE_BYTES = 4 << 20 }; // All printed cards with their tests would fit in one file.
+enum { MAX_SOURCE_BYTES = 4 << 20 }; // About 2,000 cards with their tests.
 
 typedef struct {
     Pool *pool; // NULL if there were errors.

@@ -164,6 +164,11 @@ typedef struct {
     Span span;
 } DraftClause;
 
+// The rows of the vocabulary that are anywhere in a card's abilities.
+typedef struct {
+    bool effects[EFFECT_COUNT], queries[QUERY_COUNT], statics[STATIC_COUNT];
+} WordsUsed;
+
 typedef struct CardTree {
     Span span;
     const char *title;
@@ -173,7 +178,9 @@ typedef struct CardTree {
     const struct Declared *faction;
     Definition printed; // Its type, side, flags, subtypes and stats.
     Term *abilities;
-    const SetTree *set; // NULL if its folder has no manifest.
+    WordsUsed uses;
+    bool stocked[MAX_DECLARATIONS]; // The kinds of counter that it starts some test with.
+    const SetTree *set;             // NULL if its folder has no manifest.
     Presentation presentation;
     DraftClause *drafts;
     TextWaiver *waivers;
@@ -240,9 +247,13 @@ static inline bool term_is_word(const Term *term, WordClass class, int index) {
     return term && term->kind == TERM_WORD && term->word == word_at(class, index);
 }
 
+static inline bool term_is_of(const Term *term, WordClass class) {
+    return term->kind == TERM_WORD && term->value < VOCABULARY[class].count &&
+           term_is_word(term, class, term->value);
+}
+
 static inline bool term_is_effect(const Term *term) {
-    return term->kind == TERM_WORD && term->value < EFFECT_COUNT &&
-           term_is_word(term, EFFECTS, term->value);
+    return term_is_of(term, EFFECTS);
 }
 
 // For a selection or an amount.

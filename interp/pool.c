@@ -35,19 +35,12 @@ const char *pool_title(const Pool *pool, int definition) {
     return pool_string(pool, pool->definitions[definition].title);
 }
 
-static bool is_reprint(const char *code, const char *reprints) {
-    size_t length = strlen(code);
-    for (const char *end; (end = strchr(reprints, ' ')); reprints = end + 1)
-        if ((size_t)(end - reprints) == length && strncmp(code, reprints, length) == 0)
-            return true;
-    return false;
-}
-
 static int find_exactly(const Pool *pool, const char *name) {
     for (int i = 0; name[0] && i < pool->definition_count; i++)
         if (same_text(name, pool_title(pool, i)) ||
             same_text(name, pool_string(pool, pool->definitions[i].code)) ||
-            is_reprint(name, pool_string(pool, pool->definitions[i].reprints)))
+            list_has_word(pool_string(pool, pool->definitions[i].reprints), name, strlen(name),
+                          strncmp))
             return i;
     return -1;
 }

@@ -102,6 +102,16 @@ bool title_key_abbreviates(const TitleKey *typed, const TitleKey *title) {
     return title->letters[length] == ':' && strncmp(typed->letters, title->letters, length) == 0;
 }
 
+bool list_has_word(const char *list, const char *word, size_t length,
+                   int (*compare)(const char *, const char *, size_t)) {
+    for (size_t listed; *list; list += listed + (list[listed] == ' ')) {
+        listed = strcspn(list, " ");
+        if (listed == length && compare(list, word, length) == 0)
+            return true;
+    }
+    return false;
+}
+
 static int least(int a, int b) {
     return a < b ? a : b;
 }

@@ -25,6 +25,11 @@ TitleKey title_as_name(const char *title, size_t length);
 // Quotes the start of what was typed, as valid UTF-8 that cannot steer a terminal.
 void title_quote(const char *typed, Text *out);
 
+// Whether these letters are a word of a list that has one space between its words. `compare` is
+// strncmp(), or strncasecmp() if capitals make no difference.
+bool list_has_word(const char *list, const char *word, size_t length,
+                   int (*compare)(const char *, const char *, size_t));
+
 // Finds the nearest of the candidates shown to it, for "did you mean".
 typedef struct {
     const char *typed;

@@ -26,6 +26,11 @@ void text_add(Text *text, const char *string) {
     text_add_bytes(text, string, strlen(string));
 }
 
+void text_add_char(Text *text, int character) {
+    char byte = (char)character;
+    text_add_bytes(text, &byte, 1);
+}
+
 void text_add_printable(Text *text, const char *string, size_t limit) {
     for (size_t i = 0; string[i] && i < limit;) {
         utf8proc_int32_t point;

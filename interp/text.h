@@ -16,6 +16,7 @@ typedef struct {
 
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const void *bytes, size_t length);
+void text_add_char(Text *text, int character);
 
 // For what a user wrote, which must not steer the terminal that shows it, nor fill it.
 void text_add_printable(Text *text, const char *string, size_t limit);

@@ -3,4 +3,6 @@
 
 #include "grammar/tree.h"
 
-void check_program(Program *program, const Node *items, Arena *arena, Diagnostics *diagnostics);
+// Tests are always checked, but put in the program only `with_tests`.
+void check_program(Program *program, const Node *items, bool with_tests, Arena *arena,
+                   Diagnostics *diagnostics);

@@ -54,7 +54,8 @@ typedef struct {
 
 typedef struct {
     Program *program;
-    Arena *arena;
+    Arena *arena; // For what is being checked. That of a test may not outlast it.
+    Arena *lasting;
     Diagnostics *diagnostics;
     Rows rows[WORD_CLASS_COUNT];
     NameTable keywords;      // Each of these four gives a place in the program's list.
@@ -98,7 +99,7 @@ static inline bool failed(const Term *term) {
 // ---- names.c
 
 static inline Term *term_create(Checker *checker, Span span, Term fields) {
-    Term *term = ARENA_NEW(checker->arena, Term);
+    Term *term = arena_reserve(checker->arena, sizeof *term);
     *term = fields;
     term->span = span;
     // Code that comes of a definition belongs to the line of the card that used it.
@@ -248,7 +249,7 @@ void check_discount(Checker *checker, const AbilityTree *ability);
 // ---- stats.c, tests.c, given.c, moves.c, titles.c
 
 void check_stats(Checker *checker, CardTree *card);
-void check_test(Checker *checker, const Node *node);
+TestTree *check_test(Checker *checker, const Node *node);
 void check_given(Checker *checker, const Node *block);
 // Reads a move from the terms from `first` on. `more` is what followed it after commas.
 void check_moves(Checker *checker, Span span, const Node *first, const Node *more, TestStep *step,

@@ -89,6 +89,23 @@ const char *find_contradiction(const Term *condition) {
     return NULL;
 }
 
+static bool means_facedown(const Term *trait) {
+    return term_is_word(trait, QUERIES, QUERY_IS_UNREZZED) ||
+           term_is_word(trait, QUERIES, QUERY_IS_FACEDOWN);
+}
+
+bool implies_facedown(const Term *condition) {
+    Parts parts = {0};
+    if (condition)
+        add_parts(condition, &parts);
+    for (int i = 0; i < parts.count; i++)
+        if (parts.items[i]->kind == TERM_IS && is_this(parts.items[i]->left))
+            FOR_EACH (trait, parts.items[i]->right->list)
+                if (means_facedown(trait))
+                    return true;
+    return false;
+}
+
 ZoneSet zones_implied(const Term *condition) {
     Parts parts = {0};
     ZoneSet zones = ZONES_ALL;

@@ -79,6 +79,13 @@ static bool read_item(Checker *checker, const Node *node, Item *item) {
     return card;
 }
 
+static void note_stock(Checker *checker, const Placement *placement) {
+    CardTree *card = checker->program->cards[placement->definition];
+    for (int slot = 0; slot < MAX_PLACED_COUNTERS; slot++)
+        if (placement->counters[slot].amount)
+            card->stocked[placement->counters[slot].kind] = true;
+}
+
 static void place(Given *given, const Node *node, Zone zone, Server server) {
     Checker *checker = given->checker;
     Position *position = &given->test->position;
@@ -94,7 +101,8 @@ static void place(Given *given, const Node *node, Zone zone, Server server) {
         report(checker, node->span, "duplicate-name",
                "the label `%s` would name more than one card\ngive each copy a label of its own",
                item.label);
-    } else {
+    } else if (copies) {
+        note_stock(checker, &item.placement);
         for (; copies > 0; copies--, position->card_count++) {
             checker->labels[position->card_count] = item.label;
             given->hosts[position->card_count] = item.host;
@@ -260,5 +268,5 @@ void check_given(Checker *checker, const Node *block) {
         if (given.hosts[i])
             cards[i].host = check_placed_card(checker, given.hosts[i]);
     size_t size = (size_t)position->card_count * sizeof *cards;
-    position->cards = memcpy(arena_allocate(checker->arena, size), cards, size);
+    position->cards = memcpy(arena_reserve(checker->arena, size), cards, size);
 }

@@ -6,7 +6,7 @@ static const char *type_of(const Survey *survey) {
 }
 
 static bool has_effect(const Survey *survey, Effect effect) {
-    return term_uses(survey->card->abilities, EFFECTS, effect);
+    return survey->card->uses.effects[effect];
 }
 
 static bool is_about_own_card(const AbilityTree *ability) {
@@ -27,7 +27,7 @@ static ZoneSet zones_where_active(const Survey *survey) {
     const Definition *printed = &survey->card->printed;
     if (printed->type != AGENDA)
         return zones_open_to(printed->type, printed->side) & ZONES_HOSTING;
-    bool faceup = term_uses(survey->card->abilities, STATICS, STATIC_ONLY_FACEUP);
+    bool faceup = survey->card->uses.statics[STATIC_ONLY_FACEUP];
     return BIT(ZONE_CORP_SCORE) | (faceup ? BIT(ZONE_ROOT) : 0);
 }
 
@@ -46,6 +46,12 @@ static void check_whereabouts(Survey *survey, const AbilityTree *ability) {
                "the `while` around this holds only where the %s is inactive\nfor a trigger or a "
                "paid ability that works from another zone, put that before its block, as in `on "
                "turn_begins while in archives { ... }`",
+               type_of(survey));
+    else if (!is_about_own_card(ability) && implies_facedown(ability->enclosing))
+        report(survey->checker, survey->span, "never-active",
+               "the `while` around this holds only when the %s is facedown, and so inactive\ndrop "
+               "the `while`; or for what happens to the card itself, write `this` in the event, as "
+               "in `on access(this) { ... }`",
                type_of(survey));
 }
 
@@ -99,11 +105,10 @@ static void check_brief_counters(Survey *survey, const Term *place) {
     CardType type = survey->card->printed.type;
     if (type != EVENT && type != OPERATION)
         return;
-    bool used = may_lead_to_run(survey) || has_effect(survey, EFFECT_BECOME_AGENDA) ||
-                has_effect(survey, EFFECT_TAKE_CREDITS) ||
-                has_effect(survey, EFFECT_REMOVE_COUNTERS) ||
-                term_uses(survey->card->abilities, QUERIES, QUERY_COUNTERS) ||
-                term_uses(survey->card->abilities, STATICS, STATIC_SPENDABLE);
+    bool used =
+        may_lead_to_run(survey) || has_effect(survey, EFFECT_BECOME_AGENDA) ||
+        has_effect(survey, EFFECT_TAKE_CREDITS) || has_effect(survey, EFFECT_REMOVE_COUNTERS) ||
+        survey->card->uses.queries[QUERY_COUNTERS] || survey->card->uses.statics[STATIC_SPENDABLE];
     if (!used && is_this(place->arguments[1]))
         report(survey->checker, survey->span, "never-active",
                "this %s is trashed once it resolves, and these counters with it\nsay where they "

@@ -26,7 +26,7 @@ static inline bool is_this(const Term *card) {
 }
 
 static inline bool can_be_advanced(const CardTree *card) {
-    return card->printed.type == AGENDA || term_uses(card->abilities, STATICS, STATIC_ADVANCEABLE);
+    return card->printed.type == AGENDA || card->uses.statics[STATIC_ADVANCEABLE];
 }
 
 // ---- supplies.c, liveness.c, oversights.c, contradictions.c
@@ -37,6 +37,9 @@ void check_oversights(Checker *checker, const CardTree *card);
 
 // Why the condition can never hold, or NULL if it might.
 const char *find_contradiction(const Term *condition);
+
+// Whether the condition holds only while its own card is unrezzed or facedown.
+bool implies_facedown(const Term *condition);
 
 // The zones that the condition allows its own card to be in.
 ZoneSet zones_implied(const Term *condition);

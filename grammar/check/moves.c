@@ -100,7 +100,7 @@ static void look_for_word(const Term *term, void *context) {
 
 static void look_in_ability(const Term *term, void *context) {
     AbilitySearch *search = context;
-    if (!term->ability || !(term->ability->flags & ABILITY_HAS_COST))
+    if (search->found || !term->ability || !(term->ability->flags & ABILITY_HAS_COST))
         return;
     search->current = term->ability;
     term_walk(term->ability->body, look_for_word, search);

@@ -47,7 +47,7 @@ static void check_awaited_server(const Term *term, void *context) {
 }
 
 static void check_run(const Survey *survey, const Term *run) {
-    if (run->body && !term_uses(survey->card->abilities, EFFECTS, EFFECT_REDIRECT))
+    if (run->body && !survey->card->uses.effects[EFFECT_REDIRECT])
         term_walk(run->body, check_awaited_server,
                   &(RunSurvey){survey, servers_named(run->arguments[0])});
 }
@@ -62,5 +62,6 @@ static void check_term(const Term *term, void *context) {
 }
 
 void check_oversights(Checker *checker, const CardTree *card) {
-    term_walk(card->abilities, check_term, &(Survey){checker, card, card->span});
+    if (card->uses.effects[EFFECT_BREAK] || card->uses.effects[EFFECT_RUN])
+        term_walk(card->abilities, check_term, &(Survey){checker, card, card->span});
 }

@@ -75,9 +75,21 @@ static void check_code(Checker *checker, const CardTree *card, const char *code,
                    checker->program->cards[i]->title);
 }
 
-static void count_resolved(const Term *term, void *counts) {
+typedef struct {
+    WordsUsed *uses;
+    int abilities[ABILITY_KIND_COUNT];
+} Census;
+
+static void count_term(const Term *term, void *context) {
+    Census *census = context;
     if (term->ability)
-        ((int *)counts)[term->ability->kind]++;
+        census->abilities[term->ability->kind]++;
+    if (term_is_of(term, EFFECTS))
+        census->uses->effects[term->value] = true;
+    else if (term_is_of(term, QUERIES))
+        census->uses->queries[term->value] = true;
+    else if (term_is_of(term, STATICS))
+        census->uses->statics[term->value] = true;
 }
 
 static void check_card(Checker *checker, CardTree *card) {
@@ -96,12 +108,12 @@ static void check_card(Checker *checker, CardTree *card) {
     int blame = checker->blame;
     card->abilities = check_abilities(checker, card->node->body);
     card->sound &= checker->blame == blame;
-    int counts[ABILITY_KIND_COUNT] = {0};
-    term_walk(card->abilities, count_resolved, counts);
-    if (counts[ABILITY_SUBROUTINE] > MAX_SUBROUTINES)
+    Census census = {&card->uses};
+    term_walk(card->abilities, count_term, &census);
+    if (census.abilities[ABILITY_SUBROUTINE] > MAX_SUBROUTINES)
         report(checker, card->span, "out-of-range",
                "this ice has too many subroutines\nit can have %d", MAX_SUBROUTINES);
-    if (counts[ABILITY_PLAY] == 0 && card->sound && !card->draft_count &&
+    if (census.abilities[ABILITY_PLAY] == 0 && card->sound && !card->draft_count &&
         (card->printed.type == EVENT || card->printed.type == OPERATION)) {
         card->sound = false;
         report(checker, card->span, "no-play-ability",
@@ -110,7 +122,7 @@ static void check_card(Checker *checker, CardTree *card) {
                "... }` there",
                CARD_TYPE_WORDS[card->printed.type]);
     }
-    if (counts[ABILITY_PLAY] > MAX_PLAY_ABILITIES)
+    if (census.abilities[ABILITY_PLAY] > MAX_PLAY_ABILITIES)
         report(checker, card->span, "out-of-range",
                "this card has more than %d of `play`\nput some of their effects together",
                MAX_PLAY_ABILITIES);
@@ -149,8 +161,26 @@ static void reserve_for_rules(Checker *checker, Declarations *declarations,
         append_declared(checker->arena, declarations, (Declared){words[i], words[i]});
 }
 
-void check_program(Program *program, const Node *items, Arena *arena, Diagnostics *diagnostics) {
-    Checker checker = {program, arena, diagnostics};
+// Tests are most of a tree, so those that will not be run take turns in the same memory.
+static void check_tests(Checker *checker, const Node *items, bool keep) {
+    Program *program = checker->program;
+    Arena scratch = {0};
+    checker->arena = keep ? checker->lasting : &scratch;
+    FOR_EACH (item, items) {
+        if (item->kind != NODE_TEST || !source_is_asked_about(item->span.source))
+            continue;
+        TestTree *test = check_test(checker, item);
+        if (keep)
+            ARENA_APPEND(checker->lasting, program->tests, program->test_count, test);
+        arena_empty(&scratch);
+    }
+    arena_destroy(&scratch);
+    checker->arena = checker->lasting;
+}
+
+void check_program(Program *program, const Node *items, bool with_tests, Arena *arena,
+                   Diagnostics *diagnostics) {
+    Checker checker = {program, arena, arena, diagnostics};
     index_vocabulary(&checker);
     reserve_for_rules(&checker, &program->counters, RULE_COUNTER_WORDS, RULE_COUNTER_COUNT);
     reserve_for_rules(&checker, &program->subtypes, RULE_SUBTYPE_WORDS, RULE_SUBTYPE_COUNT);
@@ -162,8 +192,7 @@ void check_program(Program *program, const Node *items, Arena *arena, Diagnostic
     for (int i = 0; i < program->card_count; i++)
         check_card(&checker, program->cards[i]);
     checker.card = NULL;
-    FOR_EACH (item, items)
-        if (item->kind == NODE_TEST && source_is_asked_about(item->span.source))
-            check_test(&checker, item);
+    check_tests(&checker, items, with_tests);
+    checker.place = (Place){0};
     check_for_dead_parts(&checker);
 }

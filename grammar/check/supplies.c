@@ -58,7 +58,8 @@ static void look_for_supply(const Term *term, void *context) {
 
 static bool supplies(const CardTree *speaker, const CardTree *card, int kind) {
     SupplySearch search = {speaker, card, kind};
-    term_walk(speaker->abilities, look_for_supply, &search);
+    if (speaker->uses.effects[EFFECT_PLACE] || speaker->uses.statics[STATIC_RECURRING])
+        term_walk(speaker->abilities, look_for_supply, &search);
     return search.found;
 }
 
@@ -109,16 +110,8 @@ static void report_unplaced(Survey *survey, int kind, bool spent, const CardTree
 }
 
 // A card outside any set may be just a prop, which gets its counters from the position of a test.
-static bool is_stocked_prop(const Program *program, const CardTree *card, int kind) {
-    for (int i = 0; i < program->test_count && !card->set; i++) {
-        const Position *position = &program->tests[i]->test.position;
-        for (const Placement *placed = position->cards;
-             placed < position->cards + position->card_count; placed++)
-            for (int slot = 0; placed->definition == card->id && slot < MAX_PLACED_COUNTERS; slot++)
-                if (placed->counters[slot].amount && placed->counters[slot].kind == kind)
-                    return true;
-    }
-    return false;
+static bool is_stocked_prop(const CardTree *card, int kind) {
+    return !card->set && card->stocked[kind];
 }
 
 // The author's own cards may be made for each other; a printed one that happens to fit is less
@@ -128,7 +121,7 @@ static void check_counter(Survey *survey, int kind, bool spent) {
     const CardTree *card = survey->card;
     const CardTree *other = NULL;
     if ((kind == COUNTER_ADVANCEMENT && can_be_advanced(card)) || supplies(card, card, kind) ||
-        is_stocked_prop(program, card, kind))
+        is_stocked_prop(card, kind))
         return;
     for (int i = 0; i < program->card_count; i++) {
         if (!supplies(program->cards[i], card, kind))
@@ -164,9 +157,8 @@ static void check_need(const Term *term, void *context) {
 }
 
 void check_supplies(Checker *checker, const CardTree *card) {
-    Needs needs = {{checker, card, card->span},
-                   .remembers = term_uses(card->abilities, EFFECTS, EFFECT_REMEMBER)};
+    Needs needs = {{checker, card, card->span}, .remembers = card->uses.effects[EFFECT_REMEMBER]};
     // In a subroutine that it grants, `this` is some other card.
-    if (!term_uses(card->abilities, STATICS, STATIC_SUBROUTINE))
+    if (!card->uses.statics[STATIC_SUBROUTINE])
         term_walk(card->abilities, check_need, &needs);
 }

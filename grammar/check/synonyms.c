@@ -99,12 +99,7 @@ static const struct {
 };
 
 bool is_listed(const char *word, const char *list) {
-    for (size_t length; *list; list += length + (list[length] == ' ')) {
-        length = strcspn(list, " ");
-        if (strlen(word) == length && strncasecmp(word, list, length) == 0)
-            return true;
-    }
-    return false;
+    return list_has_word(list, word, strlen(word), strncasecmp);
 }
 
 const char *advice_for_word(const char *word, Lexicon lexicon) {

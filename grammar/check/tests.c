@@ -131,11 +131,11 @@ static void make_room_for_steps(Checker *checker, const Node *lines) {
     size_t count = 0;
     FOR_EACH (line, lines)
         count++;
-    checker->test->steps = arena_allocate(checker->arena, count * sizeof(StepTree));
-    checker->test->test.steps = arena_allocate(checker->arena, count * sizeof(TestStep));
+    checker->test->steps = arena_reserve(checker->arena, count * sizeof(StepTree));
+    checker->test->test.steps = arena_reserve(checker->arena, count * sizeof(TestStep));
 }
 
-void check_test(Checker *checker, const Node *node) {
+TestTree *check_test(Checker *checker, const Node *node) {
     const char *labels[MAX_LABELS];
     TestTree *test = ARENA_NEW(checker->arena, TestTree);
     test->test =
@@ -160,6 +160,7 @@ void check_test(Checker *checker, const Node *node) {
     if (!expects && checker->blame == blame)
         report(checker, node->span, "no-expectation",
                "this test expects nothing\nadd a line such as `expect runner.credits == 9`");
-    ARENA_APPEND(checker->arena, checker->program->tests, checker->program->test_count, test);
+    checker->test = NULL;
     checker->labels = NULL;
+    return test;
 }

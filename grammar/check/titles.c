@@ -41,7 +41,7 @@ static const CardTree *find_title(Checker *checker, const char *spelling) {
         id = name_table_find(&checker->abbreviations, key.letters);
     if (id == UNSPECIFIED || id == SEVERAL_CARDS)
         return NULL;
-    name_table_put(&checker->titles, checker->arena, spelling, id);
+    name_table_put(&checker->titles, checker->lasting, spelling, id);
     return checker->program->cards[id];
 }
 

@@ -215,8 +215,7 @@ static ZoneSet zones_of(const Emitter *emitter, const AbilityTree *tree) {
     const Term *subject = tree->declaration ? tree->declaration : tree->events;
     bool needs_no_activity =
         subject && is_about_this(subject) && subject->word->flags & WHILE_INACTIVE;
-    if (tree->zones || needs_no_activity ||
-        !term_uses(emitter->card->abilities, STATICS, STATIC_ONLY_FACEUP))
+    if (tree->zones || needs_no_activity || !emitter->card->uses.statics[STATIC_ONLY_FACEUP])
         return tree->zones;
     return BIT(ZONE_ROOT) | BIT(ZONE_CORP_SCORE);
 }

@@ -83,7 +83,7 @@ static bool is_full(Emitter *emitter, Span span) {
     return true;
 }
 
-void emit_pool(Emitter *emitter, bool with_tests) {
+void emit_pool(Emitter *emitter) {
     Program *program = emitter->program;
     Pool *pool = emitter->pool;
     add_string(emitter, ""); // So that string 0 means none.
@@ -94,15 +94,15 @@ void emit_pool(Emitter *emitter, bool with_tests) {
         emit_card(emitter, program->cards[i]);
         full = is_full(emitter, program->cards[i]->span);
     }
-    for (int i = 0; with_tests && i < program->test_count && !full; i++) {
+    for (int i = 0; i < program->test_count && !full; i++) {
         emit_test_case(emitter, program->tests[i]);
         full = is_full(emitter, emitter->span);
     }
     memory_free(emitter->queue);
 }
 
-Pool *emit_program(Program *program, bool with_tests, Diagnostics *diagnostics) {
+Pool *emit_program(Program *program, Diagnostics *diagnostics) {
     Emitter emitter = {program, pool_create(), diagnostics};
-    emit_pool(&emitter, with_tests);
+    emit_pool(&emitter);
     return emitter.pool;
 }

@@ -56,7 +56,7 @@ void report_too_complex(Emitter *emitter, const char *what);
 
 // ---- emit.c
 
-void emit_pool(Emitter *emitter, bool with_tests);
+void emit_pool(Emitter *emitter);
 
 // ---- source_map.c
 

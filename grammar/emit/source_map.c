@@ -29,9 +29,9 @@ SourceMap source_map_create(const Compilation *compilation) {
     Program program = {0};
     Arena arena = {0};
     Diagnostics diagnostics = {0};
-    check_program(&program, compilation->items, &arena, &diagnostics);
+    check_program(&program, compilation->items, false, &arena, &diagnostics);
     Emitter emitter = {&program, pool_create(), &diagnostics, &map};
-    emit_pool(&emitter, false);
+    emit_pool(&emitter);
     map.first = memory_extend(map.first, map.ability_count, sizeof *map.first);
     map.first[map.ability_count] = map.count;
     pool_destroy(emitter.pool);

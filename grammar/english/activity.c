@@ -15,9 +15,8 @@ static const char *where_active(const CardTree *card) {
     if (type == EVENT || type == OPERATION)
         return "in the play area, while it resolves";
     if (type == AGENDA)
-        return term_uses(card->abilities, STATICS, STATIC_ONLY_FACEUP)
-                   ? "installed, or in the Corp's score area"
-                   : "in the Corp's score area";
+        return card->uses.statics[STATIC_ONLY_FACEUP] ? "installed, or in the Corp's score area"
+                                                      : "in the Corp's score area";
     return BIT(type) & REZZABLE ? "installed and rezzed" : "installed";
 }
 

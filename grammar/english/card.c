@@ -176,7 +176,8 @@ void english_for_face(const Program *program, const CardTree *card, int face,
 
 static void add_line(ParagraphKind kind, const char *text, size_t length, void *lines) {
     (void)kind;
-    text_format(lines, "%.*s\n", (int)length, text);
+    text_add_bytes(lines, text, length);
+    text_add(lines, "\n");
 }
 
 void english_for_card(const Program *program, const CardTree *card, Text *out) {

@@ -11,7 +11,7 @@ void say_subtype(Writer *writer, int subtype) {
             say(writer, SUBTYPE_MARK);
         bool initial = isupper((unsigned char)at[0]) && at[1] && !isupper((unsigned char)at[1]) &&
                        at[1] != ' ';
-        text_format(writer->out, "%c", initial ? tolower((unsigned char)*at) : *at);
+        text_add_char(writer->out, initial ? tolower((unsigned char)*at) : *at);
     }
 }
 

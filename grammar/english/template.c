@@ -170,7 +170,7 @@ static void say_parameter(Writer *writer, const Word *word, int index) {
         return;
     }
     for (const char *at = word->parameters[index].name; *at; at++)
-        text_format(writer->out, "%c", *at == '_' ? ' ' : toupper((unsigned char)*at));
+        text_add_char(writer->out, *at == '_' ? ' ' : toupper((unsigned char)*at));
 }
 
 static void say_counted(Writer *writer) {
@@ -279,7 +279,9 @@ void fill_template(Writer *writer, const char *template, const Term *call, Mood 
         } else if (next == '<' && !authored && !group_applies(at, call)) {
             at += strcspn(at, ">");
         } else if (authored || (next != '<' && next != '>')) {
-            text_add_bytes(writer->out, &next, 1);
+            size_t plain = strcspn(at, "{[<>");
+            text_add_bytes(writer->out, at - 1, plain + 1);
+            at += plain;
         }
     }
     writer->lists_modes = lists_modes;

@@ -38,16 +38,6 @@ static bool is_verb(const char *verb, size_t length, const char *word) {
     return length == strlen(word) && strncmp(verb, word, length) == 0;
 }
 
-static bool is_among(const char *word, size_t length, const char *list) {
-    for (const char *at = list; *at; at += strspn(at, " ")) {
-        size_t listed = strcspn(at, " ");
-        if (listed == length && strncmp(at, word, length) == 0)
-            return true;
-        at += listed;
-    }
-    return false;
-}
-
 // Takes the plural ending off the last word. Returns false if it has none.
 static bool unsay_plural_ending(Writer *writer) {
     static const struct {
@@ -78,9 +68,10 @@ const char *say_singular(Writer *writer, const char *words) {
     for (const char *first = words; words[0] == ' ' && isalpha((unsigned char)words[1]);) {
         const char *word = words + 1;
         size_t length = strcspn(word, " .,;:!?()[]{}<>\"");
-        if (is_among(word, length, PAST_THE_NOUN))
+        if (list_has_word(PAST_THE_NOUN, word, length, strncmp))
             break;
-        bool noun = words == first ? islower((unsigned char)*word) : is_among(word, length, NOUNS);
+        bool noun = words == first ? islower((unsigned char)*word)
+                                   : list_has_word(NOUNS, word, length, strncmp);
         text_add_bytes(writer->out, words, length + 1);
         words = word + length;
         if (noun && unsay_plural_ending(writer))
@@ -90,7 +81,8 @@ const char *say_singular(Writer *writer, const char *words) {
 }
 
 bool is_symbol_name(const char *name, size_t length) {
-    return is_among(name, length, "click credit interrupt link mu recurring-credit subroutine");
+    return list_has_word("click credit interrupt link mu recurring-credit subroutine", name, length,
+                         strncmp);
 }
 
 static void say_be(Writer *writer, Mood mood) {

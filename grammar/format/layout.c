@@ -103,12 +103,18 @@ static bool fits_until(const Run *run, const Piece *next, int column, int rank) 
     return column <= LINE_WIDTH;
 }
 
+static bool leads_to_else(const Run *run, const Piece *piece) {
+    while (piece + 1 < run->end && is_comment(piece))
+        piece++;
+    return piece_is(piece, "else");
+}
+
 // Fields and joined effects are peers, and line up. A heading stands clear of its block.
 static int indent_for(const Run *run, const Piece *next) {
     if (run->depth > 0)
         return run->brackets[run->depth - 1].column;
     bool effects = run->first->token.kind == TOKEN_NAME || piece_is(run->first, "let");
-    if (run->fields || piece_is(next, "else") || (effects && piece_is(next - 1, "and")))
+    if (run->fields || leads_to_else(run, next) || (effects && piece_is(next - 1, "and")))
         return run->indent;
     return run->indent + (piece_is(run->end - 1, "{") ? 2 * INDENT : INDENT);
 }

@@ -52,6 +52,7 @@ word_end    [^A-Za-z0-9_]
 else        {blank}*else{word_end}
 idle_line   {blank}*{comment}?[\r\n]
 phrase      1{gap}or{gap}more|also{gap}pay|any{gap}number{gap}of|instead{gap}of|is{gap}not|once{gap}per{gap}turn|up{gap}to
+plain       [^"\\\x00-\x1F\x7F]
 straight    [^"\\\r\n]|\\["\\]
 uncurled    [^\r\n\xE2]|\xE2[\x81-\xBF][\x80-\xBF]|\xE2\x80[\x80-\x9B\x9E-\xBF]
 
@@ -73,6 +74,7 @@ to/{blank}*:                           { yylval->text = "to"; return NAME; }
 {name}                                 return word(yyextra, yylval, yytext, yyleng, NAME);
 [0-9]+                                 return number(yyextra, yylval, yytext, yyleng);
 
+\"{plain}*\"                           { yylval->text = arena_string(yyextra->arena, yytext + 1, yyleng - 2); return STRING; }
 \"{straight}*\"                        return string(yyextra, yylval, yytext + 1, yyleng - 2);
 {open_curly}({uncurled}|{open_curly}({uncurled})*{close_curly})*{close_curly} {
                                        return string(yyextra, yylval, yytext + 3, yyleng - 6); }
@@ -259,14 +261,17 @@ static inline void track_nesting(Parser *parser, int token) {
     }
 }
 
+// The tests of built-in cards are most of their text, and were checked when they were built in.
 int cardlex(YYSTYPE *value, YYLTYPE *span, yyscan_t scanner) {
     Parser *parser = yyget_extra(scanner);
-    int token;
-    do token = scan(value, span, scanner);
-    while (token == COMMENT || token == IDLE_BREAK);
-    if (token == END) *span = advance(parser, 0);
-    track_nesting(parser, token);
-    return token;
+    for (;;) {
+        int token = scan(value, span, scanner);
+        if (token == COMMENT || token == IDLE_BREAK) continue;
+        if (token == END) *span = advance(parser, 0);
+        bool of_test = parser->in_test || token == TEST;
+        track_nesting(parser, token);
+        if (token == END || !of_test || !parser->source->built_in) return token;
+    }
 }
 
 static yyscan_t scanner_create(Parser *parser) {

@@ -5,8 +5,18 @@
 
 #include <utf8proc.h>
 
+// With no early way out, this is done many bytes at a time.
+static bool is_ascii(const Source *source) {
+    unsigned char bits = 0;
+    for (size_t at = 0; at < source->length; at++)
+        bits |= (unsigned char)source->text[at];
+    return bits < 0x80;
+}
+
 // Where the text stops being UTF-8 without a NUL: at its length, if all is well.
 static size_t end_of_text(const Source *source) {
+    if (is_ascii(source))
+        return strlen(source->text);
     const utf8proc_uint8_t *bytes = (const utf8proc_uint8_t *)source->text;
     for (size_t at = 0;;) {
         while (bytes[at] && bytes[at] < 0x80)

@@ -25,10 +25,12 @@ typedef struct {
     struct Recovery *recovery;
 } Parser;
 
+// Naming each field spares clearing the node first, which costs more than filling it.
 static inline Node *node_create(Parser *parser, Span span, Node fields) {
-    Node *node = ARENA_NEW(parser->arena, Node);
-    *node = fields;
-    node->span = span;
+    Node *node = arena_reserve(parser->arena, sizeof *node);
+    *node = (Node){fields.kind, fields.symbol,    fields.number, span,
+                   fields.text, fields.left,      fields.right,  fields.condition,
+                   fields.body, fields.otherwise, fields.list,   fields.next};
     return node;
 }
 

@@ -34,6 +34,7 @@ int cardlex(CARDSTYPE *value, CARDLTYPE *span, void *scanner);
     } while (0)
 
 #define NODE(span, ...) node_create(parser, span, (Node){__VA_ARGS__})
+#define WORD(span, word) NODE(span, NODE_NAME, .text = word)
 #define BINARY(span, symbol, a, b) NODE(span, NODE_BINARY, SYMBOL_##symbol, .left = a, .right = b)
 #define PREFIX(span, symbol, a) NODE(span, NODE_PREFIX, SYMBOL_##symbol, .right = a)
 #define QUALIFIER(span, symbol, a) NODE(span, NODE_QUALIFIER, SYMBOL_##symbol, .right = a)
@@ -88,7 +89,7 @@ static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parse
 %type <symbol> trigger_kind paid_kind
 %type <node> item broken wording signature test_line statement effects action may choice field conditional
 %type <node> standing block optional_block otherwise if_you_do condition costs trigger qualifier
-%type <node> expression prefixed call postfix argument
+%type <node> expression prefixed nonword call postfix argument
 %type <nodes> test_lines statements actions alternatives fields events qualifiers
 %type <nodes> expressions terms arguments argument_list
 
@@ -116,7 +117,7 @@ broken
   ;
 
 signature
-  : NAME                                { $$ = NODE(@$, NODE_NAME, .text = $1); }
+  : NAME                                { $$ = WORD(@1, $1); }
   | call
   ;
 
@@ -333,12 +334,13 @@ expression
   | '-' expression %prec SIGN           { $$ = PREFIX(@$, SUBTRACT, $2); }
   ;
 
-/* Most of a source is bare words side by side, so here and in `postfix` they skip the rules that
-   would only pass them on. */
+/* Most of a source is words side by side, so they join `terms` without passing through `postfix`. */
 terms
-  : postfix                             { $$ = ONE($1); }
+  : NAME                                { $$ = ONE(WORD(@1, $1)); }
+  | nonword                             { $$ = ONE($1); }
   | prefixed                            { $$ = ONE($1); }
-  | terms postfix                       { $$ = ADD($1, $2); }
+  | terms NAME                          { $$ = ADD($1, WORD(@2, $2)); }
+  | terms nonword                       { $$ = ADD($1, $2); }
   | terms prefixed                      { $$ = ADD($1, $2); }
   ;
 
@@ -352,9 +354,13 @@ prefixed
   ;
 
 postfix
+  : NAME                                { $$ = WORD(@1, $1); }
+  | nonword
+  ;
+
+nonword
   : NUMBER
   | STRING                              { $$ = NODE(@$, NODE_STRING, .text = $1); }
-  | NAME                                { $$ = NODE(@$, NODE_NAME, .text = $1); }
   | call
   | postfix '.' signature               { $$ = $3; $$->left = $1; $$->span = @$; }
   | '(' expression ')'                  { $$ = $2; $$->span = @$; }
@@ -380,9 +386,8 @@ argument
 %%
 
 // The scanner's next token, leaving out what is left of anything broken.
-static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parser) {
+static int next_unbroken_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parser) {
     Recovery *recovery = parser->recovery;
-    if (recovery->needed && !recovery->tokens) return END;
     if (recovery->cut_short) {
         recovery->cut_short = false;
         return SKIPPED;
@@ -390,9 +395,19 @@ static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parse
     int token;
     while ((token = cardlex(value, span, scanner)) != END && span->start < recovery->resume)
         recovery_pass_over(parser, *span);
-    if (token != CARDerror && !recovery_gives_up_at(recovery, *span)) return token;
+    if (token != CARDerror && span->start < recovery->give_up) return token;
     recover_from(parser, *span);
     return CARDerror;
+}
+
+// The first reading just stops at a mistake.
+static inline int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parser) {
+    Recovery *recovery = parser->recovery;
+    if (recovery->tokens) return next_unbroken_token(value, span, scanner, parser);
+    if (recovery->needed) return END;
+    int token = cardlex(value, span, scanner);
+    recovery->needed = token == CARDerror;
+    return token;
 }
 
 static int yyreport_syntax_error(const yypcontext_t *context, void *scanner, Parser *parser) {

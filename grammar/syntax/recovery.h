@@ -25,7 +25,3 @@ void recovery_destroy(Recovery *recovery);
 // Reports the token that the parser or the scanner could not take, and decides where to resume.
 void recover_from(Parser *parser, Span token);
 void recovery_pass_over(Parser *parser, Span token);
-
-static inline bool recovery_gives_up_at(const Recovery *recovery, Span token) {
-    return recovery->tokens && token.start >= recovery->give_up;
-}

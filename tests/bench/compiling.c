@@ -14,7 +14,7 @@ enum { COMPILATIONS = 51, LARGER = 10 };
 
 typedef struct {
     Multiplied sources;
-    int cards, tests;
+    int cards;
     double times[COMPILATIONS];
     double megabytes;
 } Subject;
@@ -34,7 +34,6 @@ static double time_compiling(Subject *subject) {
     if (!compilation->pool)
         give_up(compilation->diagnostics.items->message);
     subject->cards = compilation->card_count;
-    subject->tests = compilation->program.test_count;
     compilation_destroy(compilation);
     return milliseconds() - start;
 }
@@ -73,8 +72,8 @@ static double median_time(Subject *subject) {
 }
 
 static void report(Subject *subject) {
-    printf("compiling %d cards and checking their %d tests: %.1f ms (median of %d), %.1f MiB\n",
-           subject->cards, subject->tests, median_time(subject), COMPILATIONS, subject->megabytes);
+    printf("compiling %d cards and checking their tests: %.1f ms (median of %d), %.1f MiB\n",
+           subject->cards, median_time(subject), COMPILATIONS, subject->megabytes);
 }
 
 int main(void) {

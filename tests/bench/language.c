@@ -11,15 +11,16 @@ static int by_value(const void *a, const void *b) {
     return *(const int *)a - *(const int *)b;
 }
 
-// All but blank lines, comments, stats, and the card's first and last lines. Its own definitions
-// count.
+// All but blank lines, comments, stats, waivers of the printed text, and the card's first and last
+// lines. Its own definitions count.
 static int lines_of_rules(const char *text) {
     int lines = -2;
     for (const char *line = text; *line && !starts_with(line, "test ");
          line += strcspn(line, "\n") + 1) {
         const char *start = line + strspn(line, " ");
         bool stats = start[strspn(start, "abcdefghijklmnopqrstuvwxyz_")] == ':';
-        lines += *start != '\n' && !starts_with(start, "//") && !stats;
+        lines +=
+            *start != '\n' && !starts_with(start, "//") && !starts_with(start, "waive(") && !stats;
     }
     return lines;
 }
