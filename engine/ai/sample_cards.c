@@ -5,13 +5,16 @@
 // these do, an effect has let a card be advanced that does not say so itself.
 enum { MAX_ATTEMPTS = 1000 };
 
+// Copies are listed this many at a time, which is one store; the next title overwrites the excess.
+enum { BATCH = 4 };
+
 typedef struct {
     Sample *sample;
     const Definition *definitions;
     Card *installed[IW_MAX_DECK]; // The places that only some cards could be in.
     Card *loose[IW_MAX_DECK];     // The others.
     int installed_count, loose_count;
-    DefinitionId cards[IW_MAX_DECK]; // The decklist, less what is known. Dealt ones go to the end.
+    DefinitionId cards[IW_MAX_DECK + BATCH]; // The decklist, less what is known or dealt.
     uint32_t card_count;
 } Deal;
 
@@ -70,19 +73,22 @@ static void deal_known(Deal *deal, Tally *tally, const Known *known) {
     FOR_EACH_CARD (card, deal->sample->game, known->zone)
         wanted -= card->definition == known->definition && card_is_mingled(card) &&
                   !is_unknown(deal->sample, card);
-    for (; wanted > 0 && tally->copies[known->definition]; wanted--) {
+    for (; wanted > 0 && deal->loose_count > 0 && tally->copies[known->definition]; wanted--) {
         tally->copies[known->definition]--;
         settle(deal, deal->loose[--deal->loose_count], known->definition);
     }
 }
 
-static void list_cards(Deal *deal, Tally *tally, int words) {
+static void list_cards(Deal *deal, const Tally *tally, int words) {
     DefinitionId *card = deal->cards;
     for (int word = 0; word < words; word++) {
         for (uint64_t left = tally->present[word]; left; left &= left - 1) {
             int id = word * WORD_BITS + __builtin_ctzll(left);
-            for (; tally->copies[id]; tally->copies[id]--)
-                *card++ = (DefinitionId)id;
+            DefinitionId *end = card + tally->copies[id];
+            for (; card < end; card += BATCH)
+                for (int i = 0; i < BATCH; i++)
+                    card[i] = (DefinitionId)id;
+            card = end;
         }
     }
     deal->card_count = (uint32_t)(card - deal->cards);
@@ -199,27 +205,28 @@ static bool deal_installed(Deal *deal, Card *place, Root *root, bool trusting_ad
     return true;
 }
 
+enum { ROUNDS = 4 };
+
 // The pickiest go first: those that must be upgrades or ice, and those that have been advanced.
+static int round_of(const Card *place, const Root *root) {
+    return 2 * (root->occupant == place->id) + !(place->flags & CARD_ADVANCED);
+}
+
 static bool try_servers(Deal *deal, bool trusting_advances) {
     Root roots[SERVER_SLOTS + 1];
     survey_roots(deal, roots);
     pick_occupants(deal, roots);
-    uint8_t rounds[IW_MAX_DECK];
-    unsigned all_rounds = 0;
+    Card *rounds[ROUNDS][IW_MAX_DECK];
+    int sizes[ROUNDS] = {0};
     for (int i = 0; i < deal->installed_count; i++) {
-        const Card *place = deal->installed[i];
-        rounds[i] =
-            2 * (roots[place->server].occupant == place->id) + !(place->flags & CARD_ADVANCED);
-        all_rounds |= BIT(rounds[i]);
+        Card *place = deal->installed[i];
+        int round = round_of(place, &roots[place->server]);
+        rounds[round][sizes[round]++] = place;
     }
-    for (; all_rounds; all_rounds &= all_rounds - 1) {
-        for (int i = 0; i < deal->installed_count; i++) {
-            Card *place = deal->installed[i];
-            if (rounds[i] == __builtin_ctz(all_rounds) &&
-                !deal_installed(deal, place, &roots[place->server], trusting_advances))
+    for (int round = 0; round < ROUNDS; round++)
+        for (Card **place = rounds[round]; place < rounds[round] + sizes[round]; place++)
+            if (!deal_installed(deal, *place, &roots[(*place)->server], trusting_advances))
                 return false;
-        }
-    }
     return true;
 }
 

@@ -1,16 +1,21 @@
 #include "engine/state/state.h"
 
 // Hidden twins that are in sight or being accessed go after those that are not.
-static uint32_t rank(const Card *card) {
-    return (uint32_t)card->definition << 16 |
-           (card->flags & CARD_FACEUP ? CARD_FACEUP : card->flags & ~CARD_LISTENING);
+static unsigned rank_among_twins(const Card *card) {
+    return card->flags & CARD_FACEUP ? CARD_FACEUP : card->flags & ~CARD_LISTENING;
 }
 
-// The card that it should follow, looking back from `previous`.
-static CardId place_in_order(const Game *game, const Card *card, CardId previous) {
-    while (previous && rank(&game->cards[previous]) > rank(card))
-        previous = game->cards[previous].previous;
-    return previous;
+static inline bool goes_after(const Card *card, const Card *other) {
+    return card->definition != other->definition ? card->definition > other->definition
+                                                 : rank_among_twins(card) > rank_among_twins(other);
+}
+
+// The card that it should follow, looking back from `last`.
+static inline CardId place_in_order(const Game *game, const Card *card, CardId last) {
+    const Card *previous = &game->cards[last];
+    while (goes_after(previous, card) && previous->id)
+        previous = &game->cards[previous->previous];
+    return previous->id;
 }
 
 static inline void pile_link(Game *game, Card *card, CardId previous) {
@@ -32,7 +37,7 @@ static inline void pile_add(Game *game, Card *card, Zone zone) {
 }
 
 // Fails if the card is not where it says it is.
-static bool pile_remove(Game *game, const Card *card) {
+static inline bool pile_remove(Game *game, const Card *card) {
     if (card->zone >= ZONE_COUNT)
         return false;
     Pile *pile = &game->piles[card->zone];
@@ -47,16 +52,12 @@ static bool pile_remove(Game *game, const Card *card) {
 
 // Only the cards that are out of order move.
 void pile_sort(Game *game, Zone zone) {
-    uint32_t highest = 0;
     for (CardId next = game->piles[zone].first; next;) {
         Card *card = &game->cards[next];
         next = card->next;
-        if (rank(card) >= highest) {
-            highest = rank(card);
-            continue;
-        }
-        pile_remove(game, card);
-        pile_link(game, card, place_in_order(game, card, card->previous));
+        CardId previous = place_in_order(game, card, card->previous);
+        if (previous != card->previous && pile_remove(game, card))
+            pile_link(game, card, previous);
     }
 }
 

@@ -31,8 +31,15 @@ void game_reset(Game *game, const IwOptions *options) {
     game->budget = STEP_BUDGET;
 }
 
-static size_t copy_bytes(void *to, const void *from, size_t size) {
+// Inlined, a small bound on the size would have the compiler copy by a slower way than the
+// library's.
+__attribute__((noinline)) static void copy_some(void *to, const void *from, size_t size) {
     memcpy(to, from, size);
+}
+
+static size_t copy_bytes(void *to, const void *from, size_t size) {
+    if (size)
+        copy_some(to, from, size);
     return size;
 }
 
