@@ -205,28 +205,26 @@ static bool deal_installed(Deal *deal, Card *place, Root *root, bool trusting_ad
     return true;
 }
 
-enum { ROUNDS = 4 };
-
 // The pickiest go first: those that must be upgrades or ice, and those that have been advanced.
-static int round_of(const Card *place, const Root *root) {
-    return 2 * (root->occupant == place->id) + !(place->flags & CARD_ADVANCED);
+static int round_of(const Card *place, const Root roots[]) {
+    return 2 * (roots[place->server].occupant == place->id) + !(place->flags & CARD_ADVANCED);
 }
 
 static bool try_servers(Deal *deal, bool trusting_advances) {
     Root roots[SERVER_SLOTS + 1];
     survey_roots(deal, roots);
     pick_occupants(deal, roots);
-    Card *rounds[ROUNDS][IW_MAX_DECK];
-    int sizes[ROUNDS] = {0};
-    for (int i = 0; i < deal->installed_count; i++) {
-        Card *place = deal->installed[i];
-        int round = round_of(place, &roots[place->server]);
-        rounds[round][sizes[round]++] = place;
-    }
-    for (int round = 0; round < ROUNDS; round++)
-        for (Card **place = rounds[round]; place < rounds[round] + sizes[round]; place++)
-            if (!deal_installed(deal, *place, &roots[(*place)->server], trusting_advances))
+    unsigned rounds = 0;
+    for (int i = 0; i < deal->installed_count; i++)
+        rounds |= BIT(round_of(deal->installed[i], roots));
+    for (; rounds; rounds &= rounds - 1) {
+        for (int i = 0; i < deal->installed_count; i++) {
+            Card *place = deal->installed[i];
+            if (round_of(place, roots) == __builtin_ctz(rounds) &&
+                !deal_installed(deal, place, &roots[place->server], trusting_advances))
                 return false;
+        }
+    }
     return true;
 }
 

@@ -1,4 +1,4 @@
-// What advancement counters on a facedown card tell the Runner, and so what a sample can put there.
+// That samples are fair, and heed what advancement counters tell the Runner.
 #include "engine/state/state.h"
 #include "tests/support/scene.h"
 
@@ -35,8 +35,38 @@ SCENE_TEST(counters_for_an_advanceable_card_tell_that_it_is_one, BOOST("advancea
     assert_int_equal(samples_with_an_agenda_installed(table), SAMPLES);
 }
 
+// Each count has a deviation of at most 30, so a fair deal stays well inside the margin.
+TEST(each_unknown_card_is_as_likely_in_each_place) {
+    enum { DEALS_PER_COPY = 300, MARGIN = 140, STACK = 25 };
+    IwPool *pool = load_built_in_pool();
+    IwMatch match = starter_match(pool);
+    const IwDeck *deck = &match.decks[RUNNER];
+    IwTable table = {iw_game_create(), pool};
+    IwTable sample = {iw_game_create(), pool};
+    assert_true(iw_game_start(&table, match.decks, &match.options)); // The Corp decides first.
+    static int counts[STACK][IW_MAX_DECK];
+    for (int seed = 0; seed < DEALS_PER_COPY * deck->size; seed++) {
+        assert_true(iw_game_determinise(&sample, table.game, (uint64_t)seed));
+        int place = 0;
+        FOR_EACH_CARD (card, sample.game, ZONE_STACK) {
+            for (int i = 0; i < deck->size; i++)
+                counts[place][i] += deck->cards[i] == card->definition;
+            place++;
+        }
+    }
+    for (int i = 0; i < deck->size; i++) {
+        int expected = DEALS_PER_COPY * iw_deck_copies(deck, deck->cards[i]);
+        for (int place = 0; place < STACK; place++)
+            assert_in_range(counts[place][i], expected - MARGIN, expected + MARGIN);
+    }
+    iw_game_destroy(sample.game);
+    iw_game_destroy(table.game);
+    iw_pool_destroy(pool);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_unknown_card_is_as_likely_in_each_place),
         cmocka_unit_test(counters_that_could_go_on_any_card_tell_nothing),
         cmocka_unit_test(counters_for_an_advanceable_card_tell_that_it_is_one),
     };
