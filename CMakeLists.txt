@@ -50,7 +50,10 @@ icewright_library(icewright_interp interp)
 target_link_libraries(icewright_interp PRIVATE PkgConfig::utf8proc)
 
 icewright_library(icewright_engine engine)
-target_link_libraries(icewright_engine PUBLIC icewright_interp PRIVATE PkgConfig::cjson PkgConfig::expat)
+target_link_libraries(icewright_engine PUBLIC icewright_interp
+                      PRIVATE PkgConfig::cjson PkgConfig::expat Threads::Threads)
+# So that the players choose alike on every machine, and need no library of mathematics.
+target_compile_options(icewright_engine PRIVATE -ffp-contract=off -fno-math-errno)
 
 add_subdirectory(grammar)
 add_subdirectory(apps)

@@ -414,6 +414,8 @@ uint32_t iw_random_below(IwRandom *random, uint32_t bound);
 typedef struct IwPlayer IwPlayer;
 typedef int IwStrategy(const IwPlayer *player, const IwTable *table, IwRandom *random);
 
+enum { IW_MAX_SEARCH_THREADS = 64 };
+
 // The rest is the budget of a search, for each decision. A zeroed field means the default.
 struct IwPlayer {
     IwStrategy *choose;
@@ -427,7 +429,7 @@ static inline int iw_player_choose(const IwPlayer *player, const IwTable *table,
 }
 
 // The built-in players. docs/players.md describes them.
-IwStrategy iw_random_player;
+IwStrategy iw_random_player, iw_rules_player, iw_mcts_player;
 
 // Reads a player's name, such as `rules` or `mcts:iterations=5000,threads=2`.
 bool iw_player_read(IwPlayer *player, const char *name, Text *error);

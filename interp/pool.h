@@ -48,6 +48,15 @@ enum {
     ABILITY_ALTERNATE = 1 << 9,    // A cost that may be paid in place of `credits` (1.16.2e).
 };
 
+// The effects that some code can carry out, so that a player can pass over what does not matter.
+typedef struct {
+    uint64_t effects[(EFFECT_COUNT + 63) / 64];
+} Summary;
+
+static inline bool summary_has(const Summary *summary, Effect effect) {
+    return summary->effects[effect / 64] & BIT(effect % 64);
+}
+
 // What the guard of an ABILITY_COST gives.
 enum { COST_UNPAYABLE = -1, COST_ABSENT, COST_PAYABLE };
 
@@ -66,6 +75,7 @@ typedef struct {
     uint64_t recalls[PERIOD_COUNT]; // The events that it asks history about.
     Block guard; // Whether it applies; for a static ability, by how much. Has no effects.
     Block body;
+    Summary summary; // Filled in by the verifier.
 } Ability;
 
 enum {
@@ -94,6 +104,7 @@ typedef struct {
     uint64_t hooks[HOOKED_KIND_COUNT];
     uint64_t own_hooks[HOOKED_KIND_COUNT];
     uint64_t recalls[PERIOD_COUNT];
+    Summary summary;
     ZoneSet zones;
     bool has_hooks;
     bool has_tallies;

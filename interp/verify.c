@@ -84,15 +84,26 @@ static const char *block_problem(Pool *pool, Block block, bool may_have_effects,
     return problem;
 }
 
-static const char *ability_problem(Pool *pool, const Ability *ability, uint32_t *checked) {
+static void summarise(const Pool *pool, Block body, Summary *summary) {
+    for (uint32_t at = body.start; at < body.start + body.length; at++)
+        if (pool->code[at].opcode == OP_EFFECT)
+            summary->effects[pool->code[at].operand / 64] |= BIT(pool->code[at].operand % 64);
+}
+
+static const char *ability_problem(Pool *pool, Ability *ability, uint32_t *checked) {
     if (ability->kind >= ABILITY_KIND_COUNT || ability->controller >= SIDE_COUNT ||
         ability->card >= pool->definition_count)
         return "an ability that is out of range";
     const char *problem = block_problem(pool, ability->guard, false, checked);
-    return problem ? problem : block_problem(pool, ability->body, true, checked);
+    problem = problem ? problem : block_problem(pool, ability->body, true, checked);
+    if (!problem)
+        summarise(pool, ability->body, &ability->summary);
+    return problem;
 }
 
 static void sum_up(Definition *card, const Ability *ability) {
+    for (size_t i = 0; i < sizeof card->summary.effects / sizeof *card->summary.effects; i++)
+        card->summary.effects[i] |= ability->summary.effects[i];
     for (int period = 0; period < PERIOD_COUNT; period++)
         card->recalls[period] |= ability->recalls[period];
     if (ability->flags & ABILITY_NESTED || ability->kind >= HOOKED_KIND_COUNT)

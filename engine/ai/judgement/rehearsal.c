@@ -1,0 +1,257 @@
+// Rehearsing abilities. A paused VM is a plain value, so each answer to a question is tried on a
+// copy.
+#include "engine/ai/judgement/rehearsal.h"
+
+enum {
+    MAX_FORKS = 200,       // In one rehearsal, after which the first answer is taken.
+    MAX_LOOP_TURNS = 2000, // A longer loop is cut short.
+    MAX_DEPTH = 6,         // Of rehearsals inside one another.
+    TYPICAL_COUNTERS = 2,
+};
+
+static Rehearsal *rehearsal_of(VmHost *host) {
+    return (Rehearsal *)host;
+}
+
+static void play_out(Rehearsal *rehearsal);
+
+// ---- Questions
+
+static Forecast answering(const Rehearsal *rehearsal, Value answer) {
+    Game *game = rehearsal->host.game;
+    uint16_t grouped = game->grouped_count;
+    Rehearsal branch = *rehearsal;
+    branch.offer_count = 0;
+    --*branch.forks_left;
+    game->result = answer;
+    play_out(&branch);
+    game->grouped_count = grouped;
+    return branch.forecast;
+}
+
+static void take_best_answer(Rehearsal *rehearsal, Side side, const Value *answers, int count) {
+    Forecast best = answering(rehearsal, count ? answers[0] : 0);
+    float most = count > 1 ? forecast_worth(rehearsal->mind, side, &best) : 0;
+    for (int i = 1; i<count && * rehearsal->forks_left> 0; i++) {
+        Forecast forecast = answering(rehearsal, answers[i]);
+        float worth = forecast_worth(rehearsal->mind, side, &forecast);
+        if (worth > most) {
+            best = forecast;
+            most = worth;
+        }
+    }
+    rehearsal->forecast = best;
+}
+
+// Each card is tried alone, and those that do best are then picked together.
+static Value best_group(Rehearsal *rehearsal, Side side, Value *cards, int count, int least,
+                        int most) {
+    float worths[MAX_CARDS + 1];
+    for (int i = 0; i <= count; i++) {
+        Forecast forecast = *rehearsal->forks_left > 0
+                                ? answering(rehearsal, i < count ? cards[i] : 0)
+                                : rehearsal->forecast;
+        worths[i] = forecast_worth(rehearsal->mind, side, &forecast);
+    }
+    Value group = 0;
+    for (int picked = 0; picked < fewer(most, count); picked++) {
+        int best = 0;
+        for (int i = 1; i < count; i++)
+            best = worths[i] > worths[best] ? i : best;
+        if (picked >= least && worths[best] <= worths[count])
+            break;
+        group = group_add(rehearsal->host.table, group, cards[best]);
+        worths[best] = NEVER;
+    }
+    return group;
+}
+
+static bool look_alike(const Mind *mind, const Card *a, const Card *b) {
+    return a->zone == b->zone && zone_in(a->zone, ZONES_PILES) &&
+           (knows(mind, a) && knows(mind, b) ? a->definition == b->definition
+                                             : !knows(mind, a) && !knows(mind, b));
+}
+
+static void take_best_pick(Rehearsal *rehearsal, const Deed *deed) {
+    Value answers[MAX_CARDS + 1];
+    int count = 0;
+    int least = amount_at(deed, 1);
+    int most = amount_at(deed, 2);
+    const Card *previous = NULL;
+    for (int i = 0; i < fewer(group_size(deed->game, deed->arguments[0]), MAX_CARDS); i++) {
+        const Card *card = group_card(deed->game, deed->arguments[0], i);
+        if (!card || !most ||
+            (most == 1 && previous && look_alike(rehearsal->mind, previous, card)))
+            continue;
+        answers[count++] = card_value(card);
+        previous = card;
+    }
+    if (most > 1) {
+        answers[0] = best_group(rehearsal, deed->actor, answers, count, least, most);
+        count = 1;
+    } else if (least == 0) {
+        answers[count++] = 0;
+    }
+    take_best_answer(rehearsal, deed->actor, answers, count);
+}
+
+static void take_best_server(Rehearsal *rehearsal, const Deed *deed) {
+    Value servers[MAX_OFFERS];
+    int count = fewer(group_size(deed->game, deed->arguments[0]), MAX_OFFERS);
+    for (int i = 0; i < count; i++)
+        servers[i] = group_member(deed->game, deed->arguments[0], i);
+    take_best_answer(rehearsal, deed->actor, servers, count);
+}
+
+// ---- The VM's handlers
+
+static Deed deed_of(VmHost *host, const Instruction *effect, const Value *arguments) {
+    return (Deed){host, host->table, host->game, effect->actor, effect->in_full, arguments};
+}
+
+// A question plays the rest out in its branches, and so stops this VM.
+static bool pretend(VmHost *host, const Instruction *effect, const Value *arguments) {
+    Rehearsal *rehearsal = rehearsal_of(host);
+    Deed deed = deed_of(host, effect, arguments);
+    switch (effect->operand) {
+    case EFFECT_CHECKPOINT: return true;
+    case EFFECT_OFFER:
+    case EFFECT_OFFER_NUMBER:
+        if (rehearsal->offer_count < MAX_OFFERS)
+            rehearsal->offers[rehearsal->offer_count++] = arguments[0];
+        return true;
+    case EFFECT_CHOOSE:
+        take_best_answer(rehearsal, deed.actor, rehearsal->offers, rehearsal->offer_count);
+        return false;
+    case EFFECT_PICK: take_best_pick(rehearsal, &deed); return false;
+    case EFFECT_PICK_SERVER: take_best_server(rehearsal, &deed); return false;
+    default:
+        note_effect(rehearsal, (Effect)effect->operand, &deed);
+        suppose_outcome(rehearsal->mind, &rehearsal->forecast.outcome);
+        return true;
+    }
+}
+
+static bool consider(VmHost *host, const Instruction *effect, const Value *arguments) {
+    Deed deed = deed_of(host, effect, arguments);
+    if (effect->operand == EFFECT_END_RUN || effect->operand == EFFECT_JACK_OUT ||
+        (rehearsal_of(host)->typical && effect->operand == EFFECT_SPEND_COUNTERS))
+        return true;
+    return deed_is_possible((Effect)effect->operand, &deed);
+}
+
+static Value supposed_counters(VmHost *host, const Value *arguments) {
+    return rehearsal_of(host)->typical ? TYPICAL_COUNTERS : query_counters(host, arguments);
+}
+
+static Value supposed_strength(VmHost *host, const Value *arguments) {
+    bool *interfaces = rehearsal_of(host)->interfaces;
+    if (!interfaces)
+        return query_strength(host, arguments);
+    *interfaces = true;
+    return 0;
+}
+
+#define query_counters supposed_counters
+#define query_strength supposed_strength
+#define QUERY(id, handler, ...) [QUERY_##id] = query_##handler,
+static VmQuery *const QUERY_HANDLERS[] = {
+#include "interp/vocabulary/queries.def"
+};
+#undef QUERY
+
+static VmStatus run_vm(Rehearsal *rehearsal) {
+    static const VmHandlers HANDLERS = {QUERY_HANDLERS, consider, pretend};
+    int32_t budget = MAX_LOOP_TURNS;
+    return vm_run(&rehearsal->vm, rehearsal->host.table->pool->code, &HANDLERS, &rehearsal->host,
+                  &budget);
+}
+
+static void play_out(Rehearsal *rehearsal) {
+    suppose_outcome(rehearsal->mind, &rehearsal->forecast.outcome);
+    run_vm(rehearsal);
+}
+
+// ---- Starting
+
+static void prepare(Rehearsal *rehearsal, Mind *mind, const Instance *instance,
+                    const Occurrence *occurrence, Block block) {
+    static const Occurrence NOTHING;
+    rehearsal->host =
+        (VmHost){mind->table, mind->game, instance, occurrence ? occurrence : &NOTHING, true};
+    rehearsal->mind = mind;
+    rehearsal->typical = false;
+    rehearsal->interfaces = NULL;
+    rehearsal->offer_count = 0;
+    vm_start(&rehearsal->vm, block);
+    memcpy(rehearsal->vm.locals, instance->captured, sizeof instance->captured);
+}
+
+static void perform(Rehearsal *rehearsal, Forecast *forecast) {
+    Mind *mind = rehearsal->mind;
+    if (mind->depth == MAX_DEPTH)
+        return;
+    int forks_left = MAX_FORKS;
+    uint16_t grouped = mind->game->grouped_count;
+    Value result = mind->game->result;
+    ZoneSet searched = mind->game->searched;
+    rehearsal->forks_left = &forks_left;
+    rehearsal->forecast = *forecast;
+    mind->depth++;
+    play_out(rehearsal);
+    mind->depth--;
+    *forecast = rehearsal->forecast;
+    rehearsal->forks_left = NULL;
+    mind->game->result = result;
+    mind->game->searched = searched;
+    mind->game->grouped_count = grouped;
+    suppose_outcome(mind, NULL);
+}
+
+static void rehearse_body(Mind *mind, const Instance *instance, const Occurrence *occurrence,
+                          bool typical, Forecast *forecast) {
+    Block body = ability_of(mind->table, instance)->body;
+    if (body.length == 0)
+        return;
+    Rehearsal rehearsal;
+    prepare(&rehearsal, mind, instance, occurrence, body);
+    rehearsal.typical = typical;
+    perform(&rehearsal, forecast);
+}
+
+void rehearse(Mind *mind, const Instance *instance, const Occurrence *occurrence,
+              Forecast *forecast) {
+    rehearse_body(mind, instance, occurrence, false, forecast);
+}
+
+void rehearse_typical(Mind *mind, const Instance *instance, Forecast *forecast) {
+    rehearse_body(mind, instance, NULL, true, forecast);
+}
+
+Forecast rehearse_answer(Mind *mind, Value answer) {
+    Game *game = mind->game;
+    const Resolution *resolution = &game->resolutions[game->resolution_count - 1];
+    Value result = game->result;
+    Forecast forecast = {0};
+    Rehearsal rehearsal;
+    prepare(&rehearsal, mind, &resolution->instance, &resolution->occurrence, (Block){0});
+    rehearsal.vm = resolution->vm;
+    game->result = answer;
+    perform(&rehearsal, &forecast);
+    game->result = result;
+    return forecast;
+}
+
+bool usable_at_any_strength(Mind *mind, const Instance *instance, bool *interfaces) {
+    Block guard = ability_of(mind->table, instance)->guard;
+    *interfaces = false;
+    if (used_up(mind->table, instance) || guard.length == 0)
+        return !used_up(mind->table, instance);
+    uint16_t grouped = mind->game->grouped_count;
+    Rehearsal rehearsal;
+    prepare(&rehearsal, mind, instance, NULL, guard);
+    rehearsal.interfaces = interfaces;
+    bool usable = run_vm(&rehearsal) == VM_RETURNED && vm_result(&rehearsal.vm);
+    mind->game->grouped_count = grouped;
+    return usable;
+}

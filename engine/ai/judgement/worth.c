@@ -1,0 +1,183 @@
+// The worth of credits, cards in hand, tags and points, which all else is measured in.
+#include "engine/ai/judgement/judgement.h"
+
+enum { FEW_CARDS_IN_RD = 8 };
+
+static int16_t sum_of(int16_t amount, int change) {
+    return (int16_t)clamp_amount(amount + change);
+}
+
+static void combine(Outcome *sum, const Outcome *part, int sign) {
+    sum->other += (float)sign * part->other;
+    for (Side side = CORP; side < SIDE_COUNT; side++) {
+        sum->credits[side] = sum_of(sum->credits[side], sign * part->credits[side]);
+        sum->clicks[side] = sum_of(sum->clicks[side], sign * part->clicks[side]);
+        sum->cards[side] = sum_of(sum->cards[side], sign * part->cards[side]);
+    }
+    sum->damage = sum_of(sum->damage, sign * part->damage);
+    sum->tags = sum_of(sum->tags, sign * part->tags);
+}
+
+void outcome_add(Outcome *sum, const Outcome *part) {
+    combine(sum, part, 1);
+    sum->ends_run |= part->ends_run;
+}
+
+void outcome_subtract(Outcome *sum, const Outcome *part) {
+    combine(sum, part, -1);
+}
+
+static float need_met(Need need, int before, int after) {
+    return need.premium * (float)(fewer(after, need.amount) - fewer(before, need.amount));
+}
+
+// ---- Credits
+
+// The first credit is worth 1.5, the seventh 1, and the twentieth half of that.
+float wealth(int credits) {
+    return credits > 0 ? 45.0F * (float)credits / (float)(credits + 30) : 1.5F * (float)credits;
+}
+
+float credits_worth(Mind *mind, Side side, int change) {
+    if (side == RUNNER && change < 0)
+        change = fewer(0, change + mind->loose_credits);
+    int before = mind->credits[side];
+    return wealth(before + change) - wealth(before) +
+           (side == mind->side ? need_met(mind->credit_need, before, before + change) : 0);
+}
+
+// ---- Cards in hand
+
+static float hand_total(const Mind *mind, Side side, int cards, int clicks) {
+    static const float FIRST_CARDS[SIDE_COUNT][6] = {
+        [CORP] = {0, 2.4F, 4.4F, 6.1F, 7.4F, 8.4F}, [RUNNER] = {0, 3, 5.8F, 8, 9.7F, 11}};
+    // Some of those past the limit can still be played before the turn ends.
+    int kept = fewer(more(cards, 0), more(mind->hand_limit[side], 0) + clicks / 2);
+    return FIRST_CARDS[side][fewer(kept, 5)] + 0.9F * (float)more(kept - 5, 0) +
+           0.3F * (float)(cards - kept);
+}
+
+static float hand_change(const Mind *mind, Side side, int change, int clicks) {
+    int before = mind->hand[side];
+    return hand_total(mind, side, before + change, clicks) -
+           hand_total(mind, side, before, clicks) +
+           (side == mind->side ? need_met(mind->card_need, before, before + change) : 0);
+}
+
+// Each card drawn from a thin R&D is a turn fewer to win in.
+static float milling(const Mind *mind, int drawn) {
+    int left = mind->game->piles[ZONE_RD].size - drawn;
+    if (drawn <= 0 || left >= FEW_CARDS_IN_RD)
+        return 0;
+    return left < 1 ? GAME_WORTH : 0.5F * (float)(drawn * (FEW_CARDS_IN_RD - left));
+}
+
+// ---- Tags
+
+static bool asks_about_tags(const Mind *mind, const Ability *ability, Block block) {
+    const Instruction *code = mind->table->pool->code + block.start;
+    for (uint32_t i = 0; i < block.length; i++)
+        if (code[i].opcode == OP_QUERY && code[i].operand == QUERY_TAGS)
+            return true;
+    return summary_has(&ability->summary, EFFECT_REMOVE_TAGS);
+}
+
+static bool punishes_tags(const Mind *mind, const Card *card) {
+    FOR_EACH_ABILITY(ability, mind, card)
+    if (asks_about_tags(mind, ability, ability->guard) ||
+        asks_about_tags(mind, ability, ability->body))
+        return true;
+    return false;
+}
+
+// What being tagged at all lays the Runner open to.
+static float tag_danger(Mind *mind) {
+    if (mind->tag_worth >= 0)
+        return mind->tag_worth;
+    int dangers = 0;
+    for (const Card *card = mind->game->cards + 1;
+         card <= mind->game->cards + mind->game->card_count; card++)
+        dangers += card->owner == CORP ? punishes_tags(mind, card)
+                                       : 2 * (card->type == RESOURCE && card->zone == ZONE_RIG);
+    return mind->tag_worth = lesser(0.7F * (float)dangers, 4.5F);
+}
+
+// A Runner who has the clicks and credits clears a tag; one who has not runs the risk.
+static float tags_worth(Mind *mind, const Outcome *outcome) {
+    float danger = tag_danger(mind);
+    int tags = more(mind->tags + outcome->tags, 0);
+    float each = lesser(3.9F, 0.8F + 2 * danger);
+    int clicks = mind->clicks[RUNNER] + outcome->clicks[RUNNER];
+    bool stuck = tags > fewer(clicks, (mind->credits[RUNNER] + outcome->credits[RUNNER]) / 2);
+    return each * (float)(tags - mind->tags) + (!tags ? -danger / 2
+                                                : outcome->tags > 0 && stuck && !mind->tags ? danger
+                                                                                            : 0);
+}
+
+// ---- Points
+
+float points_worth(const Mind *mind, Side side, int points) {
+    if (points > 0 && points >= mind->points_needed[side])
+        return GAME_WORTH / 2;
+    return POINT_WORTH * (float)points;
+}
+
+// The best agenda that the Corp could still score this turn, by clicking for credits if need be.
+static float prospect_after(const Mind *mind, const Outcome *outcome) {
+    float best = 0;
+    for (int i = 0; i < mind->prospect_count; i++) {
+        const Card *agenda = mind->prospects[i].agenda;
+        int progress = outcome->agenda == agenda->id ? outcome->progress : 0;
+        int clicks = mind->prospects[i].clicks - progress;
+        int credits = clicks - (agenda->zone == ZONE_HQ && !progress);
+        int short_by = more(credits - mind->credits[CORP] - outcome->credits[CORP], 0);
+        if (clicks + short_by <= mind->clicks[CORP] + outcome->clicks[CORP])
+            best = greater(best, points_worth(mind, CORP, stat_of(mind, agenda, STAT_POINTS)));
+    }
+    return 0.7F * best;
+}
+
+static void add_prospects(Mind *mind, Zone zone) {
+    FOR_EACH_CARD (card, mind->game, zone) {
+        if (card->type != AGENDA || mind->prospect_count == MAX_PROSPECTS)
+            continue;
+        mind->prospects[mind->prospect_count].agenda = card;
+        mind->prospects[mind->prospect_count++].clicks =
+            (zone == ZONE_HQ) + stat_of(mind, card, STAT_ADVANCEMENT) - advancement_on(mind, card);
+    }
+}
+
+void list_prospects(Mind *mind) {
+    add_prospects(mind, ZONE_ROOT);
+    add_prospects(mind, ZONE_HQ);
+    mind->prospect_now = prospect_after(mind, &(Outcome){0});
+}
+
+// ---- All together
+
+static float side_worth(Mind *mind, Side side, const Outcome *outcome) {
+    int cards = outcome->cards[side] - (side == RUNNER ? outcome->damage : 0);
+    float worth = CLICK_WORTH * (float)outcome->clicks[side];
+    if (outcome->credits[side])
+        worth += credits_worth(mind, side, outcome->credits[side]);
+    if (cards)
+        worth += hand_change(mind, side, cards, mind->clicks[side] + outcome->clicks[side]);
+    return worth;
+}
+
+float outcome_worth(Mind *mind, Side side, const Outcome *outcome) {
+    if (outcome->damage && grip_after(mind, outcome) < 0)
+        return to_side(side, GAME_WORTH);
+    float worth = outcome->other + side_worth(mind, CORP, outcome) -
+                  side_worth(mind, RUNNER, outcome) + 0.4F * (float)outcome->damage -
+                  milling(mind, outcome->cards[CORP]);
+    if (outcome->tags)
+        worth += tags_worth(mind, outcome);
+    if (mind->prospect_count)
+        worth += prospect_after(mind, outcome) - mind->prospect_now;
+    return to_side(side, worth);
+}
+
+float worth_at_stake(Mind *mind, Side side, const Outcome *outcome) {
+    return outcome_worth(mind, side, outcome) + to_side(side, outcome->ends_run ? mind->stake : 0);
+}

@@ -1,0 +1,123 @@
+// What the Corp saves for, and when it rezzes.
+#include "engine/ai/rules/weighing.h"
+
+void corp_take_stock(Mind *mind) {
+    int backlog = 0;
+    for (Server server = SERVER_HQ; server; server = server_after(mind->game, server))
+        backlog = more(backlog, unrezzed_cost(mind, server));
+    mind->credit_need = (Need){fewer(backlog, 9) + 3, 0.45F};
+    list_prospects(mind);
+}
+
+static float attacked_worth(Mind *mind) {
+    return breach_worth(mind, mind->game->run.server, 1, &(Outcome){0});
+}
+
+// Until the Runner is past the ice, that may yet do the job, and at their expense.
+float corp_stake(Mind *mind) {
+    const Game *game = mind->game;
+    bool last_chance = game->run.position == 0 || game->decision.kind != IW_DECIDE_PAID_WINDOW;
+    return last_chance ? attacked_worth(mind) : 0;
+}
+
+// ---- Ice
+
+// What spending so much here would lay open in the remotes, while the Runner has clicks.
+static float risk_elsewhere(Mind *mind, int cost) {
+    float risk = 0;
+    FOR_EACH_CARD (card, mind->game, ZONE_ROOT) {
+        if (card->type != AGENDA || card->server == mind->game->run.server)
+            continue;
+        float worth = 1.4F * points_worth(mind, RUNNER, stat_of(mind, card, STAT_POINTS));
+        int credits = mind->credits[CORP];
+        int needed = stat_of(mind, card, STAT_ADVANCEMENT) - advancement_on(mind, card);
+        if (mind->clicks[RUNNER])
+            risk += worth * (exposure(mind, card->server, credits - cost) -
+                             exposure(mind, card->server, credits));
+        risk += credits >= needed && credits - cost < needed ? 0.2F * worth : 0;
+    }
+    return risk;
+}
+
+// Most of what ice costs is an investment, as it goes on working.
+static float ice_rez_worth(Mind *mind, Card *ice, int cost) {
+    const Run *run = &mind->game->run;
+    Forecast unrezzed = {0};
+    float otherwise = price_run(mind, run->server, run->position - 1, &unrezzed).worth;
+    ice->flags |= CARD_FACEUP;
+    mind->credits[CORP] -= cost;
+    float rezzed = price_run(mind, run->server, run->position, &unrezzed).worth;
+    mind->credits[CORP] += cost;
+    ice->flags &= (uint16_t)~CARD_FACEUP;
+    suppose_outcome(mind, NULL);
+    Toll toll = ice_toll(mind, ice);
+    float lasting = run->server == SERVER_ARCHIVES ? 0.3F : 1;
+    lasting *= 0.45F * (float)cost + (toll.stops ? 2.5F : 0.6F * toll.price);
+    return otherwise - rezzed + lasting + credits_worth(mind, CORP, -cost) -
+           risk_elsewhere(mind, cost);
+}
+
+// ---- Assets and upgrades
+
+enum { AT_TURN_START = 1 << 0, IN_OWN_TURN = 1 << 1, AT_ITS_SERVER = 1 << 2, IN_ANY_RUN = 1 << 3 };
+
+// When an ability needs its card to have been rezzed. One that works unrezzed needs nothing, which
+// is why an ambush stays facedown.
+static unsigned moments_of(const Ability *ability) {
+    const uint64_t of_runs = BIT(EVENT_APPROACH_SERVER) | BIT(EVENT_SUCCESSFUL_RUN) |
+                             BIT(EVENT_BREACH) | BIT(EVENT_ACCESS) | BIT(EVENT_RUN_ENDS) |
+                             BIT(EVENT_STEAL) | BIT(EVENT_APPROACH_ICE) | BIT(EVENT_SPEND_CREDITS);
+    if (ability->kind == ABILITY_PAID)
+        return ability->hooks & paid_hook(CORP, TIMING_RUN) ? IN_ANY_RUN : IN_OWN_TURN;
+    if (ability->kind == ABILITY_STATIC)
+        return ability->hooks ? IN_OWN_TURN | AT_ITS_SERVER : 0;
+    if (ability->kind == ABILITY_COST && ability->hooks)
+        return IN_ANY_RUN;
+    return (ability->hooks & BIT(EVENT_TURN_BEGINS) ? AT_TURN_START : 0) |
+           (ability->hooks & of_runs ? AT_ITS_SERVER : 0) |
+           (ability->hooks & ~(of_runs | BIT(EVENT_TURN_BEGINS)) ? IN_OWN_TURN : 0);
+}
+
+static unsigned present_moment(const Mind *mind, const Card *card) {
+    const Game *game = mind->game;
+    const Definition *printed = definition_of(mind->table, card);
+    if (game->run.phase == IW_NO_RUN && game->active == CORP)
+        return game->turn_phase == IW_TURN_START ? AT_TURN_START : IN_OWN_TURN;
+    bool about_ice =
+        printed->hooks[ABILITY_TRIGGER] & (BIT(EVENT_APPROACH_ICE) | BIT(EVENT_SPEND_CREDITS));
+    if (game->run.phase == IW_NO_RUN || (game->run.position && !about_ice))
+        return 0;
+    return IN_ANY_RUN | (game->run.server == card->server ? AT_ITS_SERVER : 0);
+}
+
+// A card that is used up by its first ability, and grows until then, waits for its best moment.
+static float cashing_in_worth(Mind *mind, const Card *card, int cost) {
+    Forecast forecast = {.outcome.credits[CORP] = (int16_t)-cost};
+    FOR_EACH_ABILITY(ability, mind, card) {
+        Instance instance = instance_of(mind, card, ability);
+        if (ability->kind == ABILITY_TRIGGER && ability->hooks & BIT(EVENT_TURN_BEGINS))
+            rehearse(mind, &instance, NULL, &forecast);
+    }
+    return forecast.loses_source ? forecast_worth(mind, CORP, &forecast) : -1;
+}
+
+static float root_rez_worth(Mind *mind, Card *card, int cost) {
+    unsigned moments = 0;
+    FOR_EACH_ABILITY(ability, mind, card)
+    moments |= moments_of(ability);
+    if (!(moments & present_moment(mind, card)))
+        return NEVER;
+    if (can_advance(mind->table, card))
+        return cashing_in_worth(mind, card, cost);
+    Forecast costs = {.outcome.credits[CORP] = (int16_t)-cost};
+    rehearse_added_costs(mind, EVENT_REZ, card, &costs);
+    float defending = mind->game->run.phase == IW_NO_RUN || card->type != UPGRADE
+                          ? 0
+                          : 0.4F * greater(attacked_worth(mind), 0);
+    return active_worth(mind, card) + defending + outcome_worth(mind, CORP, &costs.outcome);
+}
+
+float rez_worth(Mind *mind, Card *card) {
+    int cost = modified_cost(mind->table, STATIC_REZ_COST, card, printed_cost(mind->table, card));
+    return card->type == ICE ? ice_rez_worth(mind, card, cost) : root_rez_worth(mind, card, cost);
+}

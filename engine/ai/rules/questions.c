@@ -1,0 +1,115 @@
+// Answering the questions that cards and the smaller rules ask.
+#include "engine/ai/rules/weighing.h"
+
+static const Frame *top_frame(const Mind *mind) {
+    return &mind->game->frames[mind->game->frame_count - 1];
+}
+
+static float keeping_worth(Mind *mind) {
+    float worth = 0;
+    int ice = 0;
+    int agendas = 0;
+    FOR_EACH_CARD (card, mind->game, hand_of(mind->side)) {
+        worth += hand_worth(mind, card);
+        ice += card->type == ICE;
+        agendas += card->type == AGENDA;
+    }
+    if (mind->side == CORP)
+        return ice == 0 || agendas > 2 ? -3 : (float)(ice - agendas) + worth - 10;
+    float rest = 0;
+    FOR_EACH_CARD (card, mind->game, ZONE_STACK)
+        rest += hand_worth(mind, card);
+    return worth + 0.5F -
+           (worth + rest) * (float)mind->hand[RUNNER] /
+               (float)more(mind->hand[RUNNER] + mind->game->piles[ZONE_STACK].size, 1);
+}
+
+static float losing_worth(Mind *mind, const Card *card) {
+    Outcome outcome = {0};
+    foresee_move(mind, card, discard_of(card->owner), &outcome);
+    return outcome_worth(mind, mind->side, &outcome);
+}
+
+static float destination_worth(Mind *mind, IwChoice choice) {
+    const Frame *frame = top_frame(mind);
+    Card *card = &mind->game->cards[frame->card];
+    if (choice.kind == IW_INSTALL_AT) {
+        Outcome outcome = {0};
+        foresee_install_at(mind, card, (Server)choice.value, &frame->card_use.terms, &outcome);
+        return outcome_worth(mind, CORP, &outcome);
+    }
+    Card *host = card_of(mind, choice);
+    if (choice.kind == IW_PASS || host->type != ICE)
+        return choice.kind == IW_PASS ? 0 : 1;
+    Toll toll = knows(mind, host) ? ice_toll(mind, host) : (Toll){2.5F};
+    return (toll.stops ? 7 : toll.price) + (host->server == SERVER_ARCHIVES ? -3 : 0);
+}
+
+static float making_room_worth(Mind *mind, IwChoice choice) {
+    if (choice.kind == IW_PASS)
+        return 0;
+    const Card *card = card_of(mind, choice);
+    const Card *arriving = &mind->game->cards[top_frame(mind)->card];
+    bool frees_nothing = card->owner == CORP && arriving->type != ICE &&
+                         (card->type == UPGRADE) != (arriving->type == UPGRADE);
+    return frees_nothing ? NEVER : -1 - installed_worth(mind, card);
+}
+
+// Whoever draws next gets the best card first, but the Corp keeps agendas from the top.
+static float arranging_worth(Mind *mind, const Card *card) {
+    if (card->type == AGENDA)
+        return mind->side == CORP && mind->game->active == RUNNER ? -10 : 2;
+    return hand_worth(mind, card);
+}
+
+static float rehearsed_worth(Mind *mind, Value answer) {
+    Forecast forecast = rehearse_answer(mind, answer);
+    return forecast_worth(mind, mind->side, &forecast);
+}
+
+// Each card is judged as if it were the only one picked, against picking none.
+static float target_worth(Mind *mind, IwChoice choice) {
+    return rehearsed_worth(mind, choice.kind == IW_PASS ? 0 : card_value(card_of(mind, choice)));
+}
+
+static float subroutine_worth(Mind *mind, IwChoice choice) {
+    const Card *ice = &mind->game->cards[top_frame(mind)->card];
+    Subroutine subroutines[MAX_FACED];
+    Forecast forecast = {0};
+    list_subroutines(mind->table, ice, subroutines);
+    rehearse(mind, &(Instance){object_of(ice), .ability = subroutines[choice.value - 1].ability},
+             NULL, &forecast);
+    return forecast_worth(mind, mind->side, &forecast);
+}
+
+// What may cost the Runner cards comes last, after they have had the chance to win.
+static float candidate_worth(Mind *mind, IwChoice choice) {
+    const Card *card = card_of(mind, choice);
+    return card->id && knows(mind, card) ? card->type == AGENDA : 0;
+}
+
+float answer_worth(Mind *mind, IwChoice choice) {
+    if (top_frame(mind)->kind == FRAME_OPTION)
+        return rehearsed_worth(mind, choice.value);
+    switch (mind->game->decision.kind) {
+    case IW_DECIDE_MULLIGAN: return choice.kind == IW_PASS ? keeping_worth(mind) : 0;
+    case IW_DECIDE_TARGET: return target_worth(mind, choice);
+    case IW_DECIDE_DISCARD:
+    case IW_DECIDE_MEMORY: return losing_worth(mind, card_of(mind, choice));
+    case IW_DECIDE_DESTINATION: return destination_worth(mind, choice);
+    case IW_DECIDE_MAKE_ROOM: return making_room_worth(mind, choice);
+    case IW_DECIDE_SERVER: return run_worth(mind, (Server)choice.value, &(Forecast){0});
+    case IW_DECIDE_ARRANGEMENT: return arranging_worth(mind, card_of(mind, choice));
+    case IW_DECIDE_SUBROUTINE: return subroutine_worth(mind, choice);
+    case IW_DECIDE_CANDIDATE: return candidate_worth(mind, choice);
+    // Credits from outside the pool go first, and so does as much of X or a discount as can.
+    case IW_DECIDE_PAYMENT:
+    case IW_DECIDE_NUMBER:
+    case IW_DECIDE_DISCOUNT: return (float)choice.value;
+    case IW_DECIDE_ADDITIONAL_COST:
+    case IW_DECIDE_LATE_CANDIDATE:
+    case IW_DECIDE_FACEUP: return choice.kind == IW_ACCEPT;
+    case IW_DECIDE_ALTERNATE_COST: return choice.kind == IW_PASS;
+    default: return 0; // Chance decides a bid, a secret side, or an order.
+    }
+}

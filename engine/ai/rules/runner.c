@@ -1,0 +1,144 @@
+// What the Runner prepares for, and how they conduct a run.
+#include "engine/ai/rules/weighing.h"
+
+#define WORTH_PREPARING_FOR 7.0F
+
+// ---- Between runs
+
+// The most damage that one card could do in the Corp's turn, going by its decklist.
+static int threatened_damage(Mind *mind) {
+    const Unseen *unseen = unseen_cards(mind);
+    int damage = 0;
+    for (int i = 0; i < unseen->kind_count; i++) {
+        const Card *card = unseen->kinds[i].card;
+        if (card->type != ICE && has_effect(mind, card, EFFECT_DAMAGE))
+            damage =
+                more(damage, more(appraise(mind, card)->damage, card->type == OPERATION ? 3 : 0));
+    }
+    FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
+        if (knows(mind, card) && has_effect(mind, card, EFFECT_DAMAGE) &&
+            appraise(mind, card)->damage)
+            damage = more(damage, more(appraise(mind, card)->damage, advancement_on(mind, card)));
+    return damage;
+}
+
+// If a few more credits or cards would get them into a remote this turn, those come first.
+static void prepare_for(Mind *mind, Server server) {
+    int spare_clicks = mind->clicks[RUNNER] - 1;
+    int extra = 3 * spare_clicks;
+    Forecast richer = {.outcome = {.credits[RUNNER] = (int16_t)extra, .clicks[RUNNER] = -1}};
+    RunPrice price = price_run(mind, server, mind->game->servers[server].positions, &richer);
+    int credits_short = more(price.credits - mind->credits[RUNNER], 0);
+    int cards_short = more(-price.spare_cards, 0);
+    float gain = price.chance * price.prize - (float)price.credits;
+    if (gain < WORTH_PREPARING_FOR || (credits_short + 1) / 2 + cards_short > spare_clicks)
+        return;
+    float premium = 0.6F * gain / (float)more(credits_short + cards_short, 1);
+    if (credits_short)
+        mind->credit_need = (Need){price.credits, premium};
+    if (cards_short)
+        mind->card_need = (Need){mind->hand[RUNNER] + cards_short, premium};
+}
+
+static bool lacks_breaker(Mind *mind) {
+    uint32_t kinds = covered_kinds(mind, NULL);
+    FOR_EACH_CARD (card, mind->game, ZONE_GRIP)
+        kinds |= breakable_kinds(mind, card);
+    FOR_EACH_CARD (ice, mind->game, ZONE_ICE) {
+        int kind = card_is_rezzed(ice) ? ice_kind(mind, ice->definition) : -1;
+        if (kind >= 0 && !(kinds >> kind & 1))
+            return true;
+    }
+    return false;
+}
+
+void runner_take_stock(Mind *mind) {
+    int threat = fewer(threatened_damage(mind), mind->hand_limit[RUNNER]);
+    if (mind->hand[RUNNER] <= threat)
+        mind->card_need = (Need){threat, mind->clicks[RUNNER] <= 2 ? 2.0F : 0.7F};
+    else if (lacks_breaker(mind))
+        mind->card_need = (Need){mind->hand_limit[RUNNER] + mind->clicks[RUNNER] / 2, 0.5F};
+    FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
+        if (mind->clicks[RUNNER] > 1 && card->server >= FIRST_REMOTE && !card_is_rezzed(card))
+            prepare_for(mind, card->server);
+}
+
+// ---- In a run
+
+static float rest_of_run(Mind *mind, const Outcome *so_far) {
+    const Run *run = &mind->game->run;
+    if (run->phase == IW_NO_RUN || run->phase >= IW_SUCCESS)
+        return 0;
+    Forecast terms = {*so_far};
+    RunPrice price = price_run(mind, run->server, more(run->position - 1, 0), &terms);
+    return price.spare_cards < 0 ? NEVER : price.worth - outcome_worth(mind, RUNNER, so_far);
+}
+
+float continuing_worth(Mind *mind) {
+    return rest_of_run(mind, &(Outcome){0});
+}
+
+// At the server, the abilities that wait there are the very question being asked.
+float runner_stake(Mind *mind) {
+    const Run *run = &mind->game->run;
+    if (run->position || run->phase >= IW_SUCCESS)
+        return greater(continuing_worth(mind), 0);
+    return access_damage(mind, run->server) > mind->hand[RUNNER]
+               ? 0
+               : breach_worth(mind, run->server, 1, &(Outcome){0});
+}
+
+// Getting past is worth only what the rest of the run is, with what would then be left.
+static int plan_encounter(Mind *mind, Obstacle *obstacle) {
+    Bill bill = plain_bill(RUNNER, 1);
+    mind->stake = mind->game->run.phase == IW_NO_RUN ? 0 : GAME_WORTH / 4;
+    mind->loose_credits = spendable_credits(mind->table, &bill) - mind->credits[RUNNER];
+    size_up(mind, encountered_ice(mind->game), &(Outcome){0}, obstacle);
+    Outcome through = {0};
+    pass_obstacle(mind, obstacle, &through);
+    mind->stake = through.ends_run ? 0 : greater(rest_of_run(mind, &through), 0);
+    return pass_obstacle(mind, obstacle, &(Outcome){0});
+}
+
+void weigh_encounter(Mind *mind, float *worths) {
+    const IwDecision *decision = &mind->game->decision;
+    Obstacle obstacle;
+    int breaks = plan_encounter(mind, &obstacle);
+    const Instance *first = &obstacle.ways[breaks].first;
+    for (int i = 0; i < decision->count; i++) {
+        IwChoice choice = decision->choices[i];
+        bool planned = breaks && choice.kind == IW_USE && choice.value == first->ability &&
+                       choice.card == object_id(first->source);
+        worths[i] = choice.kind == IW_PASS ? 0 : planned ? 1 + mind->stake : NEVER;
+    }
+}
+
+void weigh_breaks(Mind *mind, float *worths) {
+    const IwDecision *decision = &mind->game->decision;
+    Obstacle obstacle;
+    mind->stake = GAME_WORTH / 4;
+    size_up(mind, encountered_ice(mind->game), &(Outcome){0}, &obstacle);
+    for (int i = 0; i < decision->count; i++) {
+        worths[i] = decision->choices[i].kind == IW_PASS ? 0 : 1;
+        for (int place = 0; place < obstacle.count; place++)
+            if (obstacle.numbers[place] == decision->choices[i].value)
+                worths[i] += (float)(MAX_WEIGHED - obstacle.ranks[place]);
+    }
+}
+
+float mid_access_worth(Mind *mind, IwChoice choice) {
+    const Card *card = &mind->game->cards[mind->game->accessed];
+    if (choice.kind == IW_PASS)
+        return 0;
+    if (card->type == AGENDA)
+        return NEVER;
+    if (choice.kind == IW_USE) {
+        Forecast forecast = forecast_use(mind, choice);
+        return forecast_worth(mind, RUNNER, &forecast) + trashing_worth(mind, card) / 2;
+    }
+    int cost =
+        modified_cost(mind->table, STATIC_TRASH_COST, card, stat_of(mind, card, STAT_TRASH_COST));
+    Bill bill = bill_for(EVENT_PAY_TRASH_COST, RUNNER, card, cost, WAIVE_NOTHING);
+    mind->loose_credits = spendable_credits(mind->table, &bill) - mind->credits[RUNNER];
+    return trashing_worth(mind, card) + credits_worth(mind, RUNNER, -cost);
+}

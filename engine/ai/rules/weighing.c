@@ -1,0 +1,96 @@
+#include "engine/ai/rules/weighing.h"
+
+// A paid ability must be worth this much, so that one that costs nothing is not used for ever.
+#define WORTH_THE_TROUBLE 0.25F
+
+static float window_worth(Mind *mind, IwChoice choice) {
+    switch (choice.kind) {
+    case IW_SCORE: return GAME_WORTH + (float)stat_of(mind, card_of(mind, choice), STAT_POINTS);
+    case IW_REZ: return rez_worth(mind, card_of(mind, choice));
+    case IW_USE: {
+        Forecast forecast = forecast_use(mind, choice);
+        return forecast_worth(mind, mind->side, &forecast);
+    }
+    default: return WORTH_THE_TROUBLE;
+    }
+}
+
+static float choice_worth(Mind *mind, IwChoice choice) {
+    switch (mind->game->decision.kind) {
+    case IW_DECIDE_ACTION: return action_worth(mind, choice);
+    case IW_DECIDE_INTERRUPT:
+    case IW_DECIDE_PAID_WINDOW: return choice.kind == IW_RESOLVE ? 1 : window_worth(mind, choice);
+    case IW_DECIDE_JACK_OUT: return choice.kind == IW_PASS ? continuing_worth(mind) : -0.3F;
+    case IW_DECIDE_MID_ACCESS: return mid_access_worth(mind, choice);
+    default: return answer_worth(mind, choice);
+    }
+}
+
+static bool offers(const IwDecision *decision, IwChoiceKind kind) {
+    for (int i = 0; i < decision->count; i++)
+        if (decision->choices[i].kind == kind)
+            return true;
+    return false;
+}
+
+static void take_stock(Mind *mind) {
+    const Game *game = mind->game;
+    const IwDecision *decision = &game->decision;
+    bool may_end_run = decision->kind == IW_DECIDE_OPTION || offers(decision, IW_USE);
+    if (game->run.phase != IW_NO_RUN && may_end_run)
+        mind->stake = mind->side == CORP ? corp_stake(mind) : runner_stake(mind);
+    if (mind->side == CORP && game->active == CORP && game->turn_phase != IW_DISCARD_PHASE)
+        corp_take_stock(mind);
+    if (mind->side == RUNNER && decision->kind == IW_DECIDE_ACTION)
+        runner_take_stock(mind);
+}
+
+void weigh_choices(Mind *mind, float *worths) {
+    Game *game = mind->game;
+    const IwDecision *decision = &game->decision;
+    if (decision->kind == IW_DECIDE_BREAK) {
+        weigh_breaks(mind, worths);
+    } else if (decision->kind == IW_DECIDE_PAID_WINDOW && mind->side == RUNNER &&
+               encountered_ice(game)) {
+        weigh_encounter(mind, worths);
+    } else {
+        take_stock(mind);
+        for (int i = 0; i < decision->count; i++)
+            worths[i] = choice_worth(mind, decision->choices[i]);
+    }
+}
+
+int best_choice(const float *worths, int count, IwRandom *random) {
+    enum { STEPS = 1000 };
+    const float close = 0.2F;
+    int best = 0;
+    float most = 2 * NEVER;
+    for (int i = 0; i < count; i++) {
+        float worth = worths[i] + close * (float)iw_random_below(random, STEPS) / STEPS;
+        if (worth > most) {
+            best = i;
+            most = worth;
+        }
+    }
+    return best;
+}
+
+int choose_by_rules(Table *table, Appraisals *appraisals, IwRandom *random) {
+    const IwDecision *decision = &table->game->decision;
+    float worths[IW_MAX_CHOICES];
+    Mind mind;
+    mind_open(&mind, table, decision->side, appraisals);
+    weigh_choices(&mind, worths);
+    return best_choice(worths, decision->count, random);
+}
+
+// It looks only at a sample, in which all that its side cannot know is made up.
+int iw_rules_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
+    Game game;
+    Appraisals appraisals;
+    Table sample = {&game, table->pool};
+    if (!iw_game_determinise(&sample, table->game, iw_random_below(random, UINT32_MAX)))
+        return iw_random_player(player, table, random);
+    appraisals_reset(&appraisals);
+    return choose_by_rules(&sample, &appraisals, random);
+}

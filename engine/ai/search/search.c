@@ -1,0 +1,141 @@
+// The root of the search. The budget is split into rounds, and after each the worse half of the
+// candidates is dropped, so those that are compared have always met the same samples.
+#include "engine/ai/search/search.h"
+#include "interp/memory.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <time.h>
+
+enum {
+    USUAL_ITERATIONS = 200,
+    TIMED_BATCH = 2, // Samples between looks at the clock.
+};
+
+typedef struct {
+    Search search;
+    Game root;
+    Appraisals appraisals;
+    Candidate *standing[MAX_CANDIDATES]; // Those still in, best first after each round.
+    int count;
+    uint32_t sampled, batch_end;
+    atomic_int next;
+    Candidate candidates[MAX_CANDIDATES];
+} Contest;
+
+// ---- Sampling
+
+static void *sample_candidates(void *argument) {
+    Contest *contest = argument;
+    for (int i; (i = atomic_fetch_add(&contest->next, 1)) < contest->count;)
+        for (uint32_t sample = contest->sampled; sample < contest->batch_end; sample++)
+            iterate(&contest->search, contest->standing[i], sample);
+    return NULL;
+}
+
+// A candidate's samples are taken in order by one thread, so threads change nothing but the time.
+static void take_samples(Contest *contest, uint32_t samples, int threads) {
+    pthread_t helpers[MAX_CANDIDATES];
+    int started = 0;
+    contest->batch_end = contest->sampled + samples;
+    atomic_store(&contest->next, 0);
+    while (started + 1 < fewer(threads, contest->count) &&
+           pthread_create(&helpers[started], NULL, sample_candidates, contest) == 0)
+        started++;
+    sample_candidates(contest);
+    while (started > 0)
+        pthread_join(helpers[--started], NULL);
+    contest->sampled = contest->batch_end;
+}
+
+static double milliseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+// ---- Rounds
+
+static float merit(const Candidate *candidate) {
+    return candidate->nodes[0].wins + RULES_SAMPLES * CHANCE_PER_CREDIT * candidate->worth;
+}
+
+static void drop_worse_half(Contest *contest) {
+    for (int i = 1; i < contest->count; i++) {
+        Candidate *candidate = contest->standing[i];
+        int at = i;
+        for (; at > 0 && merit(contest->standing[at - 1]) < merit(candidate); at--)
+            contest->standing[at] = contest->standing[at - 1];
+        contest->standing[at] = candidate;
+    }
+    contest->count = (contest->count + 1) / 2;
+}
+
+static void hold_rounds(Contest *contest, const IwPlayer *player, double start) {
+    uint32_t iterations = player->iterations ? player->iterations : USUAL_ITERATIONS;
+    int rounds = 0;
+    for (int count = contest->count; count > 1; count = (count + 1) / 2)
+        rounds++;
+    for (int round = 1; round <= rounds; round++) {
+        uint32_t share = iterations / (uint32_t)(rounds * contest->count);
+        double end = start + (double)player->milliseconds * round / rounds;
+        do
+            take_samples(contest,
+                         player->milliseconds ? TIMED_BATCH
+                         : share              ? share
+                                              : 1,
+                         (int)player->threads);
+        while (player->milliseconds && milliseconds() < end);
+        drop_worse_half(contest);
+    }
+}
+
+// ---- Setting up
+
+// Appraisals are otherwise made when first wanted, which threads could not share.
+static void appraise_all(Mind *mind) {
+    ice_kind(mind, 0);
+    for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
+        FOR_EACH_CARD (card, mind->game, zone) {
+            appraise(mind, card);
+            breakable_kinds(mind, card);
+        }
+    }
+}
+
+// Returns the choice that the rules would make.
+static int enter_candidates(Contest *contest, Table *sample, IwRandom *random) {
+    float worths[IW_MAX_CHOICES];
+    int options[MAX_CANDIDATES];
+    Mind mind;
+    appraisals_reset(&contest->appraisals);
+    mind_open(&mind, sample, sample->game->decision.side, &contest->appraisals);
+    weigh_choices(&mind, worths);
+    contest->count = list_options(&mind, worths, MAX_CANDIDATES, options);
+    for (int i = 0; i < contest->count; i++) {
+        Candidate *candidate = contest->standing[i] = &contest->candidates[i];
+        candidate->choice = options[i];
+        candidate->worth = worths[options[i]] - worths[options[0]];
+        candidate->node_count = 1;
+    }
+    if (contest->count > 1)
+        appraise_all(&mind);
+    return best_choice(worths, sample->game->decision.count, random);
+}
+
+int iw_mcts_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
+    double start = player->milliseconds ? milliseconds() : 0;
+    Contest *contest = memory_allocate(1, sizeof *contest);
+    Table sample = {&contest->root, table->pool};
+    contest->search = (Search){table->pool, &contest->root, &contest->appraisals,
+                               iw_random_below(random, UINT32_MAX)};
+    int choice = iw_game_determinise(&sample, table->game, contest->search.seed)
+                     ? enter_candidates(contest, &sample, random)
+                     : iw_random_player(player, table, random);
+    if (contest->count > 1) {
+        hold_rounds(contest, player, start);
+        choice = contest->standing[0]->choice;
+    }
+    memory_free(contest);
+    return choice;
+}

@@ -1,0 +1,148 @@
+// Finds the weights of the search's evaluation, by logistic regression on games between `rules`
+// players. Usage: fit GAMES. It prints the rows of engine/ai/search/features.def.
+#include "engine/ai/rules/weighing.h"
+#include "engine/ai/search/evaluation.h"
+#include "interp/memory.h"
+#include "tests/support/matches.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { STEPS = 12, SLIP_ODDS = 12, HELD_OUT = 10 };
+
+typedef struct {
+    float features[FEATURE_COUNT];
+    bool corp_won, held_out;
+} Example;
+
+typedef struct {
+    Example *items;
+    int count;
+} Examples;
+
+// Now and then a player slips, so that the positions differ for reasons other than who is winning,
+// as those that a search compares do.
+static int choose_loosely(Table *table, Appraisals *appraisals, IwRandom *random) {
+    const IwDecision *decision = &table->game->decision;
+    float worths[IW_MAX_CHOICES];
+    Mind mind;
+    mind_open(&mind, table, decision->side, appraisals);
+    weigh_choices(&mind, worths);
+    bool slips = iw_random_below(random, SLIP_ODDS) == 0;
+    for (int i = 0; slips && i < decision->count; i++)
+        worths[i] += (float)iw_random_below(random, 600) / 100;
+    return best_choice(worths, decision->count, random);
+}
+
+static void play(Table *table, const Matches *matches, uint64_t seed, Examples *examples) {
+    static Appraisals appraisals;
+    IwRandom random = iw_random_seeded(seed, 0);
+    IwDeck decks[SIDE_COUNT];
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        decks[side] = matches->decks[side][iw_random_below(&random, matches->deck_counts[side])];
+    iw_game_start(table, decks,
+                  &(IwOptions){seed, iw_deck_points_to_win(&decks[CORP], table->pool)});
+    appraisals_reset(&appraisals);
+    int first = examples->count;
+    for (int turn = 0; table->game->decision.count;) {
+        if (is_at_horizon(table->game, turn)) {
+            turn = table->game->turn + 1;
+            APPEND(examples->items, examples->count, (Example){.held_out = seed % HELD_OUT == 0});
+            measure_features(table, &appraisals, examples->items[examples->count - 1].features);
+        }
+        iw_game_apply(table, choose_loosely(table, &appraisals, &random));
+    }
+    for (int i = first; i < examples->count; i++)
+        examples->items[i].corp_won = table->game->winner == CORP;
+}
+
+static double advantage_of(const Example *example, const double *weights) {
+    double advantage = 0;
+    for (int i = 0; i < FEATURE_COUNT; i++)
+        advantage += weights[i] * example->features[i];
+    return advantage;
+}
+
+// Gaussian elimination. The last column is the right-hand side, and becomes the solution.
+static void solve(double system[FEATURE_COUNT][FEATURE_COUNT + 1]) {
+    for (int pivot = 0; pivot < FEATURE_COUNT; pivot++) {
+        for (int column = FEATURE_COUNT; column >= pivot; column--)
+            system[pivot][column] /= system[pivot][pivot];
+        for (int row = 0; row < FEATURE_COUNT; row++)
+            for (int column = FEATURE_COUNT; row != pivot && column >= pivot; column--)
+                system[row][column] -= system[row][pivot] * system[pivot][column];
+    }
+}
+
+// One step of Fisher scoring, with a light pull toward 0.
+static void improve(const Examples *examples, double *weights) {
+    double system[FEATURE_COUNT][FEATURE_COUNT + 1] = {0};
+    for (const Example *example = examples->items; example < examples->items + examples->count;
+         example++) {
+        double advantage = advantage_of(example, weights);
+        double chance = chance_from((float)advantage);
+        double slope = 2 / pow(4 + advantage * advantage, 1.5);
+        double weight = example->held_out ? 0 : slope / (chance * (1 - chance));
+        for (int row = 0; row < FEATURE_COUNT; row++) {
+            for (int column = 0; column < FEATURE_COUNT; column++)
+                system[row][column] +=
+                    weight * slope * example->features[row] * example->features[column];
+            system[row][FEATURE_COUNT] +=
+                weight * (example->corp_won - chance) * example->features[row];
+        }
+    }
+    for (int row = 0; row < FEATURE_COUNT; row++) {
+        system[row][row] += 1;
+        system[row][FEATURE_COUNT] -= weights[row];
+    }
+    solve(system);
+    for (int row = 0; row < FEATURE_COUNT; row++)
+        weights[row] += system[row][FEATURE_COUNT];
+}
+
+static void report(const Examples *examples, const double *weights) {
+    static const char *const NAMES[] = {
+#define FEATURE(id, weight) #id,
+#include "engine/ai/search/features.def"
+#undef FEATURE
+    };
+    double count = 0;
+    double right = 0;
+    double error = 0;
+    for (const Example *example = examples->items; example < examples->items + examples->count;
+         example++) {
+        double miss =
+            fabs(example->corp_won - (double)chance_from((float)advantage_of(example, weights)));
+        count += example->held_out;
+        right += example->held_out && miss < 0.5;
+        error += example->held_out ? miss * miss : 0;
+    }
+    fprintf(
+        stderr,
+        "%d positions. Of the tenth held out, it picks the winner in %.1f%%; Brier score %.4f.\n",
+        examples->count, 100 * right / count, error / count);
+    for (int i = 0; i < FEATURE_COUNT; i++)
+        printf("FEATURE(%s, %.4f)\n", NAMES[i], weights[i]);
+}
+
+int main(int argument_count, char **arguments) {
+    static Matches matches;
+    uint64_t games = argument_count == 2 ? strtoull(arguments[1], NULL, 10) : 0;
+    if (games < HELD_OUT)
+        give_up("usage: fit GAMES, which is at least 10");
+    IwPool *pool = load_built_in_pool();
+    Table table = {iw_game_create(), pool};
+    Examples examples = {0};
+    double weights[FEATURE_COUNT] = {0};
+    matches_gather(&matches, pool, NULL);
+    for (uint64_t seed = 1; seed <= games; seed++)
+        play(&table, &matches, seed, &examples);
+    for (int step = 0; step < STEPS; step++)
+        improve(&examples, weights);
+    report(&examples, weights);
+    memory_free(examples.items);
+    iw_game_destroy(table.game);
+    iw_pool_destroy(pool);
+    return 0;
+}
