@@ -7,7 +7,7 @@
 
 enum { MAX_POINTS = 99, USUAL_GAMES = 1000 };
 
-#define USUAL_PLAYER "random"
+#define USUAL_PLAYER "rules"
 
 static const Option DECKS[MAX_VERSIONS][SIDE_COUNT] = {{OPTION_CORP, OPTION_RUNNER},
                                                        {OPTION_VS_CORP, OPTION_VS_RUNNER}};
