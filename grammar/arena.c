@@ -2,7 +2,9 @@
 
 #include "interp/memory.h"
 
-enum { CHUNK_SIZE = 64 << 10 };
+#include <stdint.h>
+
+enum { CHUNK_SIZE = 64 << 10, CACHE_LINE = 64 };
 
 struct Chunk {
     struct Chunk *older;
@@ -27,6 +29,12 @@ void *arena_extend(Arena *arena, void *items, int count, size_t size) {
         return items;
     void *grown = arena_allocate(arena, (count ? 2 * (size_t)count : 1) * size);
     return count ? memcpy(grown, items, (size_t)count * size) : grown;
+}
+
+void arena_prefetch(const void *first, const void *last) {
+    uintptr_t length = (uintptr_t)last - (uintptr_t)first;
+    for (uintptr_t at = 0; length < CHUNK_SIZE && at <= length; at += CACHE_LINE)
+        __builtin_prefetch((const char *)first + at + CACHE_LINE);
 }
 
 void arena_empty(Arena *arena) {

@@ -37,6 +37,10 @@ static inline void *arena_allocate(Arena *arena, size_t size) {
 
 char *arena_string(Arena *arena, const char *text, size_t length);
 
+// Asks for what was allocated after one block, up to another, to be brought into the cache. It is
+// only a hint, and does nothing if they are far apart.
+void arena_prefetch(const void *first, const void *last);
+
 // Like memory_extend(), in an arena.
 void *arena_extend(Arena *arena, void *items, int count, size_t size);
 

@@ -169,6 +169,7 @@ static void check_tests(Checker *checker, const Node *items, bool keep) {
     FOR_EACH (item, items) {
         if (item->kind != NODE_TEST || !source_is_asked_about(item->span.source))
             continue;
+        arena_prefetch(item, item->next); // The nodes of the next test, long out of the cache.
         TestTree *test = check_test(checker, item);
         if (keep)
             ARENA_APPEND(checker->lasting, program->tests, program->test_count, test);

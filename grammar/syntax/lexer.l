@@ -2,7 +2,7 @@
    that needs a sequel, or before `else`. */
 
 %option reentrant bison-bridge bison-locations extra-type="Parser *" prefix="card"
-%option 8bit nodefault noyywrap nounput noinput never-interactive batch warn full ecs
+%option 8bit nodefault noyywrap nounput noinput never-interactive batch warn fast
 
 /* Only the first of several line ends looks past the others for `else`, or a long row of them would
    take quadratic time. */
