@@ -127,9 +127,9 @@ static void place_all(Given *given, const Node *node, Zone zone, Server server) 
 
 // ---- Keys
 
-static bool is_key(const Node *key, const char *owner, const char *name) {
-    return key->kind == NODE_NAME && !key->list && same_text(key->text, name) &&
-           (owner ? is_name(key->left, owner) : !key->left);
+static inline bool is_key(const Node *key, const char *owner, const char *name) {
+    return key->kind == NODE_NAME && !key->list && !owner == !key->left &&
+           same_text(key->text, name) && (!owner || is_name(key->left, owner));
 }
 
 static int *number_for(TestCase *test, const Node *key) {
@@ -153,8 +153,8 @@ static bool read_pile(Given *given, const Node *key, const Node *value) {
     const Node *owner = key->left ? key->left : key;
     if (key->kind != NODE_NAME || !is_bare_name(owner))
         return false;
-    int server = find_server(given->checker, owner->text);
-    int zone = find_zone(owner->text);
+    int zone = key->left ? UNSPECIFIED : find_zone(key->text);
+    int server = zone == UNSPECIFIED ? find_server(given->checker, owner->text) : UNSPECIFIED;
     if (key->left)
         zone = server == UNSPECIFIED          ? UNSPECIFIED
                : same_text(key->text, "ice")  ? ZONE_ICE
@@ -222,9 +222,11 @@ static void read_field(Given *given, const Node *key, const Node *value) {
 }
 
 static bool was_given(const Given *given, const Node *key) {
-    for (int i = 0; i < given->key_count && key->kind == NODE_NAME; i++)
-        if ((!key->left || is_bare_name(key->left)) &&
-            is_key(given->keys[i], key->left ? key->left->text : NULL, key->text))
+    if (key->kind != NODE_NAME || (key->left && !is_bare_name(key->left)))
+        return false;
+    const char *owner = key->left ? key->left->text : NULL;
+    for (int i = 0; i < given->key_count; i++)
+        if (is_key(given->keys[i], owner, key->text))
             return true;
     return false;
 }

@@ -154,9 +154,10 @@ static void say_omitted(Writer *writer, const Term *call) {
     const char *noun = call->word->noun ? call->word->noun : "a card";
     if (writer->in_this_install && term_is_word(call, EVENTS, EVENT_INSTALL))
         say(writer, "that card");
+    else if (writer->in_general)
+        text_format(writer->out, "%ss", strchr(noun, ' ') + 1);
     else
-        text_format(writer->out, writer->in_general ? "%ss" : "%s",
-                    writer->in_general ? strchr(noun, ' ') + 1 : noun);
+        say(writer, noun);
     writer->mention->end = 0;
 }
 
