@@ -23,11 +23,11 @@ typedef struct {
 
 // Now and then a player slips, so that the positions differ for reasons other than who is winning,
 // as those that a search compares do.
-static int choose_loosely(Table *table, Appraisals *appraisals, IwRandom *random) {
+static int choose_loosely(Table *table, Notes *notes, IwRandom *random) {
     const IwDecision *decision = &table->game->decision;
     float worths[IW_MAX_CHOICES];
     Mind mind;
-    mind_open(&mind, table, decision->side, appraisals);
+    mind_open(&mind, table, decision->side, notes);
     weigh_choices(&mind, worths);
     bool slips = iw_random_below(random, SLIP_ODDS) == 0;
     for (int i = 0; slips && i < decision->count; i++)
@@ -36,22 +36,22 @@ static int choose_loosely(Table *table, Appraisals *appraisals, IwRandom *random
 }
 
 static void play(Table *table, const Matches *matches, uint64_t seed, Examples *examples) {
-    static Appraisals appraisals;
+    static Notes notes;
     IwRandom random = iw_random_seeded(seed, 0);
     IwDeck decks[SIDE_COUNT];
     for (Side side = CORP; side < SIDE_COUNT; side++)
         decks[side] = matches->decks[side][iw_random_below(&random, matches->deck_counts[side])];
     iw_game_start(table, decks,
                   &(IwOptions){seed, iw_deck_points_to_win(&decks[CORP], table->pool)});
-    appraisals_reset(&appraisals);
+    notes_reset(&notes);
     int first = examples->count;
     for (int turn = 0; table->game->decision.count;) {
         if (is_at_horizon(table->game, turn)) {
             turn = table->game->turn + 1;
             APPEND(examples->items, examples->count, (Example){.held_out = seed % HELD_OUT == 0});
-            measure_features(table, &appraisals, examples->items[examples->count - 1].features);
+            measure_features(table, &notes, examples->items[examples->count - 1].features);
         }
-        iw_game_apply(table, choose_loosely(table, &appraisals, &random));
+        iw_game_apply(table, choose_loosely(table, &notes, &random));
     }
     for (int i = first; i < examples->count; i++)
         examples->items[i].corp_won = table->game->winner == CORP;

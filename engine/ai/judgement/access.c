@@ -157,3 +157,12 @@ float breach_worth(Mind *mind, Server server, int accesses, const Outcome *so_fa
     return root_worth(mind, server, so_far) +
            (server < FIRST_REMOTE ? central_worth(mind, server, accesses, so_far) : 0);
 }
+
+float plain_breach_worth(Mind *mind, Server server) {
+    if (server >= COUNT_OF(mind->spoils))
+        return breach_worth(mind, server, 1, &(Outcome){0});
+    if (!(mind->weighed_servers & BIT(server)))
+        mind->spoils[server] = breach_worth(mind, server, 1, &(Outcome){0});
+    mind->weighed_servers |= (uint32_t)BIT(server);
+    return mind->spoils[server];
+}

@@ -45,6 +45,8 @@ static void appraise_income(Appraisal *appraisal, const Ability *ability, const 
                             float worth) {
     float yield = ability->kind == ABILITY_PAID ? worth / (float)forecast->taken : 0.9F;
     appraisal->yield = greater(appraisal->yield, between(0.3F, yield, 1));
+    if (ability->kind != ABILITY_PAID || ability->flags & ABILITY_ONCE_PER_TURN)
+        appraisal->payout += (float)forecast->taken;
 }
 
 static void appraise_paid(Appraisal *appraisal, const Ability *ability, const Forecast *forecast,
@@ -53,7 +55,7 @@ static void appraise_paid(Appraisal *appraisal, const Ability *ability, const Fo
     if (summary_has(&ability->summary, EFFECT_BREAK))
         appraisal->fragile |= forecast->loses_source;
     else if (forecast->loses_source)
-        appraisal->once += greater(worth, 0);
+        appraisal->held += between(1.5F, 0.6F * worth, 3);
     else
         appraisal->per_turn += greater(worth, 0) * (ability->hooks & actions ? 0.6F : 0.3F);
 }
@@ -70,6 +72,31 @@ static void appraise_trigger(Appraisal *appraisal, const Ability *ability, const
         appraisal->once += 0.7F * greater(worth, 0);
     else
         appraisal->per_turn += worth * rate_of(ability->hooks, EVENT_RATES, RARE);
+}
+
+static bool asks_about_tags(const Mind *mind, Block block) {
+    const Instruction *code = mind->table->pool->code + block.start;
+    for (uint32_t i = 0; i < block.length; i++)
+        if (code[i].opcode == OP_QUERY && code[i].operand == QUERY_TAGS)
+            return true;
+    return false;
+}
+
+static bool punishes_tags(const Mind *mind, const Card *card) {
+    FOR_EACH_ABILITY (ability, mind, card)
+        if (asks_about_tags(mind, ability->guard) || asks_about_tags(mind, ability->body))
+            return true;
+    return has_effect(mind, card, EFFECT_REMOVE_TAGS);
+}
+
+int count_punishers(Mind *mind) {
+    int *count = &mind->notes->punisher_count;
+    if (*count >= 0)
+        return *count;
+    *count = 0;
+    for (int id = 1; id <= mind->game->card_count; id++)
+        *count += mind->game->cards[id].owner == CORP && punishes_tags(mind, &mind->game->cards[id]);
+    return *count;
 }
 
 static void appraise_ability(Mind *mind, const Card *card, const Ability *ability,
@@ -102,14 +129,14 @@ static void appraise_ability(Mind *mind, const Card *card, const Ability *abilit
 
 // While one is being made it counts as worth nothing, which ends any circle among them.
 static Appraisal *find_appraisal(Mind *mind, const Card *card) {
-    Appraisals *appraisals = mind->appraisals;
+    Notes *notes = mind->notes;
     unsigned slot = card->definition % APPRAISAL_SLOTS;
-    for (; appraisals->slots[slot]; slot = (slot + 1) % APPRAISAL_SLOTS)
-        if (appraisals->items[appraisals->slots[slot] - 1].definition == card->definition)
-            return &appraisals->items[appraisals->slots[slot] - 1];
-    Appraisal *appraisal = &appraisals->items[appraisals->count++];
-    appraisals->slots[slot] = (uint8_t)appraisals->count;
-    *appraisal = (Appraisal){card->definition};
+    for (; notes->slots[slot]; slot = (slot + 1) % APPRAISAL_SLOTS)
+        if (notes->appraisals[notes->slots[slot] - 1].definition == card->definition)
+            return &notes->appraisals[notes->slots[slot] - 1];
+    Appraisal *appraisal = &notes->appraisals[notes->appraisal_count++];
+    notes->slots[slot] = (uint8_t)notes->appraisal_count;
+    *appraisal = (Appraisal){card->definition, .punishes_tags = punishes_tags(mind, card)};
     Appraisal made = *appraisal;
     int depth = mind->depth;
     float stake = mind->stake;
@@ -133,24 +160,24 @@ const Appraisal *appraise(Mind *mind, const Card *card) {
 
 // In the order of the pool, which is the same however the cards lie.
 static void list_ice_kinds(Mind *mind) {
-    Appraisals *appraisals = mind->appraisals;
-    appraisals->ice_count = 0;
-    for (int previous = -1; appraisals->ice_count < MAX_ICE_KINDS;) {
+    Notes *notes = mind->notes;
+    notes->ice_count = 0;
+    for (int previous = -1; notes->ice_count < MAX_ICE_KINDS;) {
         int next = MAX_POOL_ENTRIES;
         for (int id = 1; id <= mind->game->card_count; id++)
             if (mind->game->cards[id].type == ICE && mind->game->cards[id].definition > previous)
                 next = fewer(next, mind->game->cards[id].definition);
         if (next == MAX_POOL_ENTRIES)
             return;
-        appraisals->ice[appraisals->ice_count++] = (DefinitionId)(previous = next);
+        notes->ice[notes->ice_count++] = (DefinitionId)(previous = next);
     }
 }
 
 int ice_kind(Mind *mind, DefinitionId ice) {
-    if (mind->appraisals->ice_count < 0)
+    if (mind->notes->ice_count < 0)
         list_ice_kinds(mind);
-    for (int kind = 0; kind < mind->appraisals->ice_count; kind++)
-        if (mind->appraisals->ice[kind] == ice)
+    for (int kind = 0; kind < mind->notes->ice_count; kind++)
+        if (mind->notes->ice[kind] == ice)
             return kind;
     return -1;
 }
@@ -175,8 +202,8 @@ static uint32_t try_on_each_kind(Mind *mind, const Card *card) {
     const Card real = *stand_in;
     uint32_t kinds = 0;
     ice_kind(mind, 0);
-    for (int kind = 0; kind < mind->appraisals->ice_count; kind++) {
-        stand_in->definition = mind->appraisals->ice[kind];
+    for (int kind = 0; kind < mind->notes->ice_count; kind++) {
+        stand_in->definition = mind->notes->ice[kind];
         stand_in->type = ICE;
         stand_in->zone = ZONE_REMOVED;
         kinds |= (uint32_t)would_break(mind, card, stand_in) << kind;

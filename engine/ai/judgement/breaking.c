@@ -3,6 +3,8 @@
 
 enum { MAX_TOOLS = 16, MAX_USES = 30 }; // More are overlooked.
 
+enum { PLENTY = 30 };
+
 #define NO_WAY (-1.0F)
 
 // A paid ability that breaks subroutines or changes a strength, and what one use of it costs.
@@ -168,6 +170,15 @@ static void rank_subroutines(const float *harms, Obstacle *obstacle) {
     }
 }
 
+// Broken, or resolved.
+static bool is_done_with(Game *game, Subroutine subroutine) {
+    const Encounter *encounter = current_encounter(game);
+    for (int i = 0; i < encounter->done_count; i++)
+        if (encounter->done[i].ability == subroutine.ability && encounter->done[i].copy == subroutine.copy)
+            return true;
+    return false;
+}
+
 // Each is rehearsed as if those before it had resolved, which is the worst that it could do.
 static void weigh_subroutines(Mind *mind, const Card *ice, Outcome so_far, Obstacle *obstacle) {
     Subroutine subroutines[MAX_FACED];
@@ -175,7 +186,7 @@ static void weigh_subroutines(Mind *mind, const Card *ice, Outcome so_far, Obsta
     int count = list_subroutines(mind->table, ice, subroutines);
     obstacle->count = 0;
     for (int i = 0; i < count && obstacle->count < MAX_WEIGHED; i++) {
-        if (subroutines[i].broken)
+        if (is_done_with(mind->game, subroutines[i]))
             continue;
         Forecast forecast = {.outcome = so_far};
         forecast.outcome.ends_run = false;
@@ -205,10 +216,60 @@ void size_up(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle) {
     obstacle->arrival = forecast.outcome;
     outcome_subtract(&obstacle->arrival, so_far);
     weigh_subroutines(mind, ice, forecast.outcome, obstacle);
+    forecast.outcome.credits[RUNNER] = PLENTY; // What they can pay for is judged later.
     find_ways(mind, ice, &forecast.outcome, obstacle);
     mind->depth--;
     suppose_outcome(mind, NULL);
     unsuppose(mind, &before);
+}
+
+// ---- Remembering
+
+static uint64_t mix(uint64_t hash, uint64_t value) {
+    hash = (hash ^ value) * UINT64_C(0x9E3779B97F4A7C15);
+    return hash ^ hash >> 32;
+}
+
+static uint64_t hash_rig(Mind *mind) {
+    if (mind->rig_hash)
+        return mind->rig_hash;
+    uint64_t hash = mix(1, mind->game->lingering_count);
+    FOR_EACH_CARD (card, mind->game, ZONE_RIG) {
+        bool tool = has_effect(mind, card, EFFECT_BREAK) || has_effect(mind, card, EFFECT_LINGER);
+        if (tool || definition_of(mind->table, card)->hooks[ABILITY_STATIC] & BIT(STATIC_STRENGTH))
+            hash = mix(hash, card->definition | (uint64_t)fewer(hosted_counters(mind->game, card), 5) << 16);
+    }
+    return mind->rig_hash = hash;
+}
+
+// Only what matters most, or no two would be alike.
+static uint64_t hash_circumstances(Mind *mind, const Card *ice, const Outcome *so_far) {
+    bool taxes = has_effect(mind, ice, EFFECT_PAY_CREDITS) || has_effect(mind, ice, EFFECT_LOSE_CREDITS);
+    bool bioroid = has_effect(mind, ice, EFFECT_BREAK) || has_effect(mind, ice, EFFECT_LOSE_CLICKS);
+    uint64_t hash = mix(hash_rig(mind), ice->definition | (uint64_t)server_kind(ice->server) / BIT(FIRST_REMOTE) << 16 |
+                                            (uint64_t)(mind->game->servers[ice->server].positions == 1) << 17 |
+                                            (uint64_t)(ice->zone == ZONE_ICE) << 18 |
+                                            (uint64_t)(mind->stake > 3) << 19 |
+                                            (uint64_t)hosted_counters(mind->game, ice) << 20);
+    hash = mix(hash, taxes ? (uint64_t)fewer(mind->credits[RUNNER] + so_far->credits[RUNNER], 10) : 0);
+    hash = mix(hash, bioroid ? (uint64_t)(mind->clicks[RUNNER] + so_far->clicks[RUNNER]) : 0);
+    hash = mix(hash, (uint64_t)(mind->tags + so_far->tags));
+    FOR_EACH_CARD (card, mind->game, ZONE_RIG)
+        hash = card->host == ice->id ? mix(hash, card->definition) : hash;
+    return hash | BIT(63);
+}
+
+const Obstacle *obstacle_of(Mind *mind, Card *ice, const Outcome *so_far) {
+    uint64_t hash = hash_circumstances(mind, ice, so_far);
+    Notes *notes = mind->notes;
+    uint64_t slot = hash % OBSTACLE_SLOTS;
+    if (notes->circumstances[slot] != hash) {
+        Obstacle obstacle; // Sizing it up may fill the same slot on the way.
+        size_up(mind, ice, so_far, &obstacle);
+        notes->obstacles[slot] = obstacle;
+        notes->circumstances[slot] = hash;
+    }
+    return &notes->obstacles[slot];
 }
 
 // ---- Choosing how many to break

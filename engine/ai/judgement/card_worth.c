@@ -4,8 +4,7 @@
 #define UNKNOWN_INSTALLED_WORTH 4.0F
 
 float counters_worth(const Card *card, int kind, int amount) {
-    return (float)amount * (kind == COUNTER_CREDIT ? 0.8F
-                            : card->type == AGENDA ? 2.2F
+    return (float)amount * (kind == COUNTER_CREDIT ? 0.8F : card->type == AGENDA || kind == COUNTER_ADVANCEMENT ? 2.2F
                             : card->owner == CORP  ? 1.2F
                                                    : 0.9F);
 }
@@ -14,7 +13,7 @@ float purge_worth(const Mind *mind) {
     float worth = 0;
     FOR_EACH_CARD (card, mind->game, ZONE_RIG)
         worth += 1.1F * counters_worth(card, COUNTER_VIRUS,
-                                       card_counters(mind->game, card, COUNTER_VIRUS));
+                                       fewer(card_counters(mind->game, card, COUNTER_VIRUS), 4));
     return worth;
 }
 
@@ -45,24 +44,31 @@ static float breaking_worth(Mind *mind, const Card *card) {
         if (!knows(mind, ice))
             unrezzed++;
         else if (is_of_kinds(mind, ice, kinds))
-            worth += ice->server == SERVER_ARCHIVES ? 1 : 5;
+            worth += ice->server == SERVER_ARCHIVES ? 1 : 5.0F;
     }
     for (int i = 0; i < unseen->kind_count; i++)
         if (is_of_kinds(mind, unseen->kinds[i].card, kinds))
             worth += (0.55F + 0.12F * lesser(unrezzed, 4)) * (float)unseen->kinds[i].copies;
-    return (2 + lesser(worth, 14)) * (appraise(mind, card)->fragile ? 0.35F : 1);
+    return (2.0F + lesser(worth, 14.0F)) * (appraise(mind, card)->fragile ? 0.35F : 1);
 }
 
 // ---- In play
 
-static float hosted_worth(Mind *mind, const Card *card, const Appraisal *appraisal) {
+// Those that it would not pay out in the next few turns are worth nothing.
+float hosted_credits_worth(Mind *mind, const Card *card, int credits) {
+    const Appraisal *appraisal = appraise(mind, card);
+    float most = appraisal->payout ? appraisal->payout * lesser(mind->turns_left, 4) : (float)credits;
+    return appraisal->yield * lesser((float)credits, most);
+}
+
+static float hosted_worth(Mind *mind, const Card *card) {
     const Game *game = mind->game;
     float worth = 0;
     for (int i = 0; card->flags & CARD_COUNTERS && i < game->counter_count; i++) {
         const CounterStack *stack = &game->counters[i];
         if (stack->card == card->id && stack->generation == card->generation)
             worth += stack->kind == COUNTER_CREDIT
-                         ? appraisal->yield * (float)stack->amount
+                         ? hosted_credits_worth(mind, card, stack->amount)
                          : counters_worth(card, stack->kind, stack->amount);
     }
     return worth;
@@ -72,8 +78,8 @@ static float hosted_worth(Mind *mind, const Card *card, const Appraisal *apprais
 float active_worth(Mind *mind, const Card *card) {
     const Appraisal *appraisal = appraise(mind, card);
     bool active = card_is_active(card);
-    float worth = appraisal->per_turn * mind->turns_left + hosted_worth(mind, card, appraisal) +
-                  (active ? 0 : appraisal->once + appraisal->yield * (float)appraisal->loaded);
+    float worth = appraisal->per_turn * mind->turns_left + appraisal->held + hosted_worth(mind, card) +
+                  (active ? 0 : appraisal->once + hosted_credits_worth(mind, card, appraisal->loaded));
     if (has_effect(mind, card, EFFECT_BREAK) && card->owner == RUNNER &&
         !needs_host(mind->table, card))
         return lesser(worth, 2) + breaking_worth(mind, card);
@@ -126,7 +132,7 @@ float hand_worth(Mind *mind, const Card *card) {
         if (definition_of(mind->table, card)->flags & DEFINITION_UNIQUE &&
             has_copy_installed(mind, card))
             return 0.3F;
-        return between(0.5F, 1 + 0.4F * (active_worth(mind, card) - cost), 6);
+        return between(0.5F, 1.0F + 0.4F * (active_worth(mind, card) - cost), 6);
     }
 }
 

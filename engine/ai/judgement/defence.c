@@ -11,14 +11,14 @@ Toll ice_toll(Mind *mind, Card *ice) {
     *toll = (Toll){0};
     float stake = mind->stake;
     int clicks = mind->game->active == CORP ? 2 : 0; // Those that they would have to spare.
-    Outcome start = {.credits[RUNNER] = (int16_t)more(6 - mind->credits[RUNNER], 0),
+    Outcome start = {.credits[RUNNER] = (int16_t)((mind->credits[RUNNER] < 10 ? 6 : 10) - mind->credits[RUNNER]),
                      .clicks[RUNNER] = (int16_t)clicks};
     Outcome after = start;
-    Obstacle obstacle;
+    
     mind->stake = STOPPING_STAKE;
-    size_up(mind, ice, &start, &obstacle);
-    start.credits[RUNNER] = after.credits[RUNNER] = (int16_t)(after.credits[RUNNER] + 6);
-    pass_obstacle(mind, &obstacle, &after);
+    const Obstacle *obstacle = obstacle_of(mind, ice, &start);
+    start.credits[RUNNER] = after.credits[RUNNER] = (int16_t)(after.credits[RUNNER] + 8);
+    pass_obstacle(mind, obstacle, &after);
     outcome_subtract(&after, &start);
     toll->stops = after.ends_run || grip_after(mind, &after) < 0;
     toll->price = after.other - (float)after.credits[RUNNER] -
@@ -49,13 +49,13 @@ float defences(Mind *mind, Server server, int credits, int *stoppers) {
                 continue;
             credits -= cost;
             *stoppers += toll.stops;
-            price += toll.stops ? 5 : toll.price;
+            price += toll.stops ? 5.0F : toll.price;
         }
     }
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
         if (card->server == server && card->type == UPGRADE &&
             has_effect(mind, card, EFFECT_END_RUN))
-            price += 4;
+            price += 4.0F;
     return price;
 }
 

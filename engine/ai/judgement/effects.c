@@ -100,16 +100,24 @@ static bool note_player_effect(Rehearsal *rehearsal, Effect effect, const Deed *
 
 // ---- Counters
 
+static float loading_worth(Rehearsal *rehearsal, const Card *card, int credits) {
+    Mind *mind = rehearsal->mind;
+    int hosted = card_counters(mind->game, card, COUNTER_CREDIT);
+    if (rehearsal->typical)
+        return HOSTED_CREDIT_WORTH * (float)credits;
+    return 0.85F * (hosted_credits_worth(mind, card, hosted + credits) - hosted_credits_worth(mind, card, hosted));
+}
+
 static void note_placing(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
     int kind = deed->arguments[0];
     int amount = amount_at(deed, 1);
     if (kind == COUNTER_ADVANCEMENT) {
         foresee_advancing(rehearsal->mind, card, amount, outcome_of(rehearsal));
     } else if (kind == COUNTER_CREDIT && card == source_card(deed)) {
-        change(&rehearsal->forecast.loaded, amount);
         // An event's credits go when it does, so only its run can use them.
         if (card->type != EVENT && card->type != OPERATION)
-            benefit(outcome_of(rehearsal), card->owner, HOSTED_CREDIT_WORTH * (float)amount);
+            benefit(outcome_of(rehearsal), card->owner, loading_worth(rehearsal, card, amount));
+        change(&rehearsal->forecast.loaded, amount);
     } else {
         benefit(outcome_of(rehearsal), deed->actor, counters_worth(card, kind, amount));
     }

@@ -29,6 +29,13 @@ static bool has_replaceable(Mind *mind, const Card *card, Zone zone) {
     return false;
 }
 
+static bool any_ice_is_rezzed(const Mind *mind) {
+    FOR_EACH_CARD (ice, mind->game, ZONE_ICE)
+        if (card_is_rezzed(ice))
+            return true;
+    return false;
+}
+
 static float rig_worth(Mind *mind, const Card *card) {
     if (has_replaceable(mind, card, ZONE_RIG))
         return -2;
@@ -36,7 +43,7 @@ static float rig_worth(Mind *mind, const Card *card) {
                        ? 0
                        : memory_used(mind->table) + stat_of(mind, card, STAT_MEMORY) -
                              memory_limit(mind->table);
-    return active_worth(mind, card) - (short_by > 0 ? 1 + cheapest_room(mind, short_by) : 0);
+    return active_worth(mind, card) * (needs_host(mind->table, card) && !any_ice_is_rezzed(mind) ? 0.4F : 1) - (short_by > 0 ? 1 + cheapest_room(mind, short_by) : 0);
 }
 
 // ---- The Corp's servers
@@ -70,14 +77,14 @@ static int agendas_in_hand(const Mind *mind) {
 // What it would be worth to keep the Runner out of a server for a while.
 static float need_of_ice(Mind *mind, Server server) {
     Server scoring = scoring_server(mind);
-    float inside = server ? greater(breach_worth(mind, server, 1, &(Outcome){0}), 0) : 0;
+    float inside = server ? greater(plain_breach_worth(mind, server), 0) : 0;
     if (server == SERVER_ARCHIVES)
         return 0.8F + inside;
     if (server == SERVER_HQ || server == SERVER_RD)
         return 3.5F + lesser(1.2F * inside, 12);
     if (server != scoring)
-        return (scoring ? 0 : 4) + 0.3F * inside;
-    return 4.5F + (agendas_in_hand(mind) ? 3 : 0) + 0.3F * inside;
+        return (scoring ? 0 : 4.0F) + 0.3F * inside;
+    return 4.5F + (agendas_in_hand(mind) ? 3.0F : 0) + 0.3F * inside;
 }
 
 static float ice_worth(Mind *mind, Card *ice, Server server, int credits) {
@@ -133,7 +140,7 @@ static float asset_worth(Mind *mind, const Card *asset, Server server) {
     if (appraisal->ambush > 0)
         return (advanceable ? guarded ? 4.2F : 2.2F : guarded ? 1.0F : 2.4F) - crowding / 2;
     float trashed = lesser(worth, 1 + (float)stat_of(mind, asset, STAT_TRASH_COST) + 0.2F * worth);
-    return 0.8F + (guarded ? 0.8F * worth + (advanceable ? 1 : 0) - 2 * crowding : trashed);
+    return 0.8F + (guarded ? 0.8F * worth + (advanceable ? 1 : 0) - 2.0F * crowding : trashed);
 }
 
 static float upgrade_worth(Mind *mind, const Card *upgrade, Server server) {

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/rules/rules.h"
+#include "interp/memory.h"
 
 #define CLICK_WORTH 1.3F
 #define POINT_WORTH 9.0F
@@ -44,6 +45,7 @@ enum {
     MAX_WEIGHED = 10,      // Subroutines of a piece of ice; likewise.
     MAX_ICE_KINDS = 32,    // Different ice in a deck; likewise.
     MAX_PROSPECTS = 6,     // Agendas that might be scored this turn; likewise.
+    OBSTACLE_SLOTS = 128,  // A new obstacle takes the place of one that collides with it.
     APPRAISAL_SLOTS = 512, // Twice the cards in a game, so that few collide.
 };
 
@@ -57,7 +59,7 @@ typedef struct {
     int16_t breaks;           // At most.
     int16_t boost, weakening; // Of its own card's strength, and of the encountered ice's.
     int16_t loaded, taken;    // Credits on its own card.
-    int16_t spent;            // Counters from its own card.
+    int16_t spent;             // Counters from its own card.
     bool loses_source;        // Now or later.
 } Forecast;
 
@@ -66,23 +68,17 @@ typedef struct {
     DefinitionId definition;
     float once;     // As it is played, installed or rezzed.
     float per_turn; // While it is active.
+    float held;     // Of an ability that uses it up, for as long as it has not.
     float yield;    // Of each credit on it.
+    float payout;   // The credits that it gives up each turn, or 0 if that is not limited.
     float ambush;   // From being accessed while installed, with two advancement counters.
     int16_t loaded; // The credits that it starts with.
     int16_t damage; // The most that one of its abilities does, other than in a run.
     bool fragile;   // It is lost by breaking with it.
+    bool punishes_tags;
     bool has_breaks;
     uint32_t breaks; // The kinds of ice that it can break, a bit for each.
 } Appraisal;
-
-// Appraisals are made when first wanted, and can be kept for as long as the decks are the same.
-typedef struct {
-    uint8_t slots[APPRAISAL_SLOTS]; // 1 + an index, or 0.
-    int count;
-    int ice_count; // -1 until the kinds are listed.
-    DefinitionId ice[MAX_ICE_KINDS];
-    Appraisal items[MAX_CARDS];
-} Appraisals;
 
 // One way to break so many subroutines.
 typedef struct {
@@ -102,13 +98,28 @@ typedef struct {
     Way ways[MAX_WEIGHED + 1];    // To break the worst so many.
 } Obstacle;
 
+// What a player has worked out, and may use again in the same game. A search keeps its notes from
+// one decision of an iteration to the next, and `rules` starts afresh each time.
+typedef struct {
+    uint8_t slots[APPRAISAL_SLOTS]; // 1 + an index into `appraisals`, or 0.
+    int appraisal_count;
+    int ice_count;      // -1 until the kinds are listed.
+    int punisher_count; // Of the Corp's cards that care about tags; -1 until they are counted.
+    uint64_t circumstances[OBSTACLE_SLOTS]; // A hash of those that each obstacle was sized up in.
+    DefinitionId ice[MAX_ICE_KINDS];
+    Appraisal appraisals[MAX_CARDS];
+    Obstacle obstacles[OBSTACLE_SLOTS];
+} Notes;
+
+typedef struct {
+    Card *card; // Any one of them.
+    int copies;
+} UnseenKind;
+
 // The Corp's cards that the side cannot place.
 typedef struct {
-    int kind_count, cards, points;
-    struct {
-        Card *card;
-        int copies;
-    } kinds[IW_MAX_DECK];
+    int kind_count, cards;
+    UnseenKind kinds[IW_MAX_DECK];
 } Unseen;
 
 // What a piece of ice takes from a Runner who has all the credits that they want.
@@ -128,7 +139,7 @@ typedef struct {
     Table *table;
     Game *game;
     Side side;
-    Appraisals *appraisals;
+    Notes *notes;
 
     // As things stand, since the game's own change while something is supposed.
     int credits[SIDE_COUNT], clicks[SIDE_COUNT], tags;
@@ -137,6 +148,7 @@ typedef struct {
     float turns_left;
 
     Need credit_need, card_need; // The side's own.
+    float draw_premium;          // For a draw, when there is something to look for.
     int loose_credits;           // The Runner's, that would go to waste if they were not spent.
     float stake;                 // What the Runner gains if the run goes on.
     int prospect_count;
@@ -150,18 +162,20 @@ typedef struct {
 
     // The rest is worked out when first wanted.
     bool has_unseen;
-    float tag_worth; // Below 0 until then.
-    uint32_t guessed[2];
+    float tag_danger, tagged_now; // Below 0 until then.
+    uint32_t weighed_servers;
+    uint64_t rig_hash; // 0 until then.
     uint64_t tolled[(MAX_CARDS + 64) / 64];
     Unseen unseen;
     Toll tolls[MAX_CARDS + 1];
-    Obstacle guesses[2][MAX_ICE_KINDS]; // Each kind of ice on a central server, and on a remote.
+    float spoils[32];
+    
 } Mind;
 
 // ---- mind.c
 
-void appraisals_reset(Appraisals *appraisals);
-void mind_open(Mind *mind, Table *table, Side side, Appraisals *appraisals);
+void notes_reset(Notes *notes);
+void mind_open(Mind *mind, Table *table, Side side, Notes *notes);
 
 static inline bool knows_as(const Mind *mind, Side side, const Card *card) {
     return card_knowers(mind->game, card) & BIT(side);
@@ -269,6 +283,7 @@ void rehearse_triggers(Mind *mind, const Occurrence *occurrence, Forecast *forec
 const Appraisal *appraise(Mind *mind, const Card *card);
 int ice_kind(Mind *mind, DefinitionId ice); // -1 past MAX_ICE_KINDS.
 uint32_t breakable_kinds(Mind *mind, const Card *card);
+int count_punishers(Mind *mind);
 
 // ---- card_worth.c
 
@@ -277,6 +292,7 @@ float active_worth(Mind *mind, const Card *card); // Once it is paid for.
 float installed_worth(Mind *mind, const Card *card);
 float hand_worth(Mind *mind, const Card *card);
 float counters_worth(const Card *card, int kind, int amount);
+float hosted_credits_worth(Mind *mind, const Card *card, int credits);
 
 void foresee_move(Mind *mind, const Card *card, Zone to, Outcome *outcome);
 void foresee_advancing(Mind *mind, const Card *card, int counters, Outcome *outcome);
@@ -288,6 +304,10 @@ uint32_t covered_kinds(Mind *mind, const Card *but);
 
 // Sizes up ice for a Runner to whom `so_far` has happened.
 void size_up(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle);
+
+// The same from the notes if it can be, for ice that is not being encountered. The result is good
+// until the next call.
+const Obstacle *obstacle_of(Mind *mind, Card *ice, const Outcome *so_far);
 
 // Adds the best way through, or to a stop, and returns how many subroutines that breaks.
 int pass_obstacle(Mind *mind, const Obstacle *obstacle, Outcome *so_far);
@@ -306,6 +326,7 @@ int access_damage(Mind *mind, Server server);
 // What the Runner would gain from accessing a card, or from a breach, after `so_far`.
 float access_worth(Mind *mind, Card *card, const Outcome *so_far);
 float breach_worth(Mind *mind, Server server, int accesses, const Outcome *so_far);
+float plain_breach_worth(Mind *mind, Server server); // Of one card, as things stand.
 float trashing_worth(Mind *mind, const Card *card);
 
 // ---- runs.c

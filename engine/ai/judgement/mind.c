@@ -1,10 +1,11 @@
 // Taking stock of a game, and supposing it otherwise for a moment.
 #include "engine/ai/judgement/judgement.h"
 
-void appraisals_reset(Appraisals *appraisals) {
-    memset(appraisals->slots, 0, sizeof appraisals->slots);
-    appraisals->count = 0;
-    appraisals->ice_count = -1;
+void notes_reset(Notes *notes) {
+    memset(notes->slots, 0, sizeof notes->slots);
+    memset(notes->circumstances, 0, sizeof notes->circumstances);
+    notes->appraisal_count = 0;
+    notes->ice_count = notes->punisher_count = -1;
 }
 
 static float guess_turns_left(const Mind *mind) {
@@ -13,15 +14,15 @@ static float guess_turns_left(const Mind *mind) {
                   1 + (float)mind->game->piles[ZONE_RD].size);
 }
 
-void mind_open(Mind *mind, Table *table, Side side, Appraisals *appraisals) {
+void mind_open(Mind *mind, Table *table, Side side, Notes *notes) {
     Game *game = table->game;
     memset(mind, 0, offsetof(Mind, unseen));
     mind->table = table;
     mind->game = game;
     mind->side = side;
-    mind->appraisals = appraisals;
+    mind->notes = notes;
     mind->tags = game->tags;
-    mind->tag_worth = -1;
+    mind->tag_danger = mind->tagged_now = -1;
     for (Side each = CORP; each < SIDE_COUNT; each++) {
         mind->credits[each] = game->players[each].credits;
         mind->clicks[each] = game->players[each].clicks;
@@ -34,37 +35,38 @@ void mind_open(Mind *mind, Table *table, Side side, Appraisals *appraisals) {
 
 // ---- The cards that could be anywhere
 
-static void count_unseen(Mind *mind, Card *card, DefinitionId definition, int copies) {
+// `places` has 1 + the index of each kind, by a hash of its definition. With no card, adds no kind.
+static void count_unseen(Mind *mind, uint8_t *places, Card *card, DefinitionId definition, int copies) {
     Unseen *unseen = &mind->unseen;
-    int kind = 0;
-    while (kind < unseen->kind_count && unseen->kinds[kind].card->definition != definition)
-        kind++;
-    if (kind == unseen->kind_count) {
-        if (!card)
-            return;
-        unseen->kinds[unseen->kind_count].card = card;
-        unseen->kinds[unseen->kind_count++].copies = 0;
+    uint8_t slot = (uint8_t)definition;
+    while (places[slot] && unseen->kinds[places[slot] - 1].card->definition != definition)
+        slot++;
+    if (!places[slot] && card) {
+        unseen->kinds[unseen->kind_count] = (UnseenKind){card};
+        places[slot] = (uint8_t)++unseen->kind_count;
     }
-    unseen->kinds[kind].copies += copies;
-    unseen->cards += copies;
-    unseen->points += copies * stat_of(mind, unseen->kinds[kind].card, STAT_POINTS);
+    if (places[slot]) {
+        unseen->kinds[places[slot] - 1].copies += copies;
+        unseen->cards += copies;
+    }
 }
 
 // The decklist less what is known, which is the same however the unknown cards lie.
 const Unseen *unseen_cards(Mind *mind) {
-    static const Zone ZONES[] = {ZONE_RD, ZONE_HQ, ZONE_ARCHIVES, ZONE_ROOT, ZONE_ICE};
     Game *game = mind->game;
     if (mind->has_unseen)
         return &mind->unseen;
+    uint8_t places[UINT8_MAX + 1] = {0};
     mind->has_unseen = true;
-    mind->unseen.kind_count = mind->unseen.cards = mind->unseen.points = 0;
-    for (size_t i = 0; i < sizeof ZONES / sizeof *ZONES; i++)
-        FOR_EACH_CARD (card, game, ZONES[i])
+    mind->unseen.kind_count = mind->unseen.cards = 0;
+    ZoneSet zones = mind->side == CORP ? BIT(ZONE_RD) : ZONES_CENTRAL | ZONES_IN_SERVERS;
+    for (; zones; zones &= zones - 1)
+        FOR_EACH_CARD (card, game, __builtin_ctz(zones))
             if (!knows(mind, card))
-                count_unseen(mind, card, card->definition, 1);
+                count_unseen(mind, places, card, card->definition, 1);
     for (int i = 0; mind->side == RUNNER && i < game->known_count; i++)
         if (zone_in(game->known[i].zone, ZONES_CENTRAL))
-            count_unseen(mind, NULL, game->known[i].definition, -game->known[i].copies);
+            count_unseen(mind, places, NULL, game->known[i].definition, -game->known[i].copies);
     return &mind->unseen;
 }
 
@@ -76,10 +78,10 @@ void suppose_outcome(Mind *mind, const Outcome *outcome) {
     outcome = outcome ? outcome : &NOTHING;
     for (Side side = CORP; side < SIDE_COUNT; side++) {
         Player *player = &mind->game->players[side];
-        player->credits = (int16_t)clamp_amount(mind->credits[side] + outcome->credits[side]);
-        player->clicks = (int16_t)clamp_amount(mind->clicks[side] + outcome->clicks[side]);
+        player->credits = (int16_t)(mind->credits[side] + outcome->credits[side]);
+        player->clicks = (int16_t)(mind->clicks[side] + outcome->clicks[side]);
     }
-    mind->game->tags = (int16_t)clamp_amount(mind->tags + outcome->tags);
+    mind->game->tags = (int16_t)(mind->tags + outcome->tags);
 }
 
 static Supposition suppose(Game *game, Card *card) {

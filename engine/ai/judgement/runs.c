@@ -32,53 +32,36 @@ static void pass_known_ice(Mind *mind, Progress *run, Card *ice) {
             return;
         run->corp_credits -= rez_cost(mind, run, ice);
     }
-    Obstacle obstacle;
     Outcome next = run->so_far;
-    size_up(mind, ice, &run->so_far, &obstacle);
-    pass_obstacle(mind, &obstacle, &next);
+    pass_obstacle(mind, obstacle_of(mind, ice, &run->so_far), &next);
     advance_to(mind, run, next);
 }
 
 // ---- Unknown ice
 
-// The place is tried on as that kind of ice, once for each decision.
-static const Obstacle *guess_obstacle(Mind *mind, const Progress *run, Card *place,
-                                      DefinitionId definition) {
-    int kind = ice_kind(mind, definition);
-    bool remote = place->server >= FIRST_REMOTE;
-    if (kind < 0)
-        return NULL;
-    if (!(mind->guessed[remote] >> kind & 1)) {
-        DefinitionId real = place->definition;
-        place->definition = definition;
-        size_up(mind, place, &run->so_far, &mind->guesses[remote][kind]);
-        place->definition = real;
-        mind->guessed[remote] |= (uint32_t)BIT(kind);
-    }
-    return &mind->guesses[remote][kind];
-}
-
 // Sums over the kinds of ice that it could be.
 typedef struct {
+    int surcharge;
+    float before; // The worth of the run so far.
     float copies, worth, passing, credits, damage, rezzing;
 } Guess;
 
+// The place is tried on as that kind of ice.
 static void add_guess(Mind *mind, const Progress *run, Card *place, const Card *kind, int copies,
                       Guess *guess) {
-    int cost = printed_cost(mind->table, kind) + rez_cost(mind, run, place) -
-               printed_cost(mind->table, place);
-    const Obstacle *obstacle =
-        cost <= run->corp_credits ? guess_obstacle(mind, run, place, kind->definition) : NULL;
-    float rezzed = obstacle ? REZ_CHANCE * (float)copies : 0;
+    int cost = printed_cost(mind->table, kind) + guess->surcharge;
+    float rezzed = cost <= run->corp_credits ? REZ_CHANCE * (float)copies : 0;
     guess->copies += (float)copies;
     guess->passing += (float)copies - rezzed;
-    if (!obstacle)
+    if (rezzed == 0)
         return;
     Outcome next = run->so_far;
-    pass_obstacle(mind, obstacle, &next);
+    DefinitionId real = place->definition;
+    place->definition = kind->definition;
+    pass_obstacle(mind, obstacle_of(mind, place, &run->so_far), &next);
+    place->definition = real;
     guess->worth +=
-        rezzed * (outcome_worth(mind, RUNNER, &next) - outcome_worth(mind, RUNNER, &run->so_far) +
-                  0.5F + FORCED_REZ_WORTH * (float)cost);
+        rezzed * (outcome_worth(mind, RUNNER, &next) - guess->before + 0.5F + FORCED_REZ_WORTH * (float)cost);
     if (next.ends_run || grip_after(mind, &next) < 0)
         return;
     guess->passing += rezzed;
@@ -87,13 +70,19 @@ static void add_guess(Mind *mind, const Progress *run, Card *place, const Card *
     guess->damage += rezzed * (float)(next.damage - run->so_far.damage);
 }
 
+// Leaving out what the unknown card says of its own cost.
+static int general_surcharge(Mind *mind, const Card *ice) {
+    bool own = definition_of(mind->table, ice)->own_hooks[ABILITY_STATIC] & BIT(STATIC_REZ_COST);
+    return own ? 0 : card_static(mind->table, STATIC_REZ_COST, ice);
+}
+
 static int rounded(float amount) {
     return (int)(amount + 0.5F);
 }
 
 static void pass_unknown_ice(Mind *mind, Progress *run, Card *ice) {
     const Unseen *unseen = unseen_cards(mind);
-    Guess guess = {0};
+    Guess guess = {run->surcharge + general_surcharge(mind, ice), outcome_worth(mind, RUNNER, &run->so_far)};
     for (int i = 0; i < unseen->kind_count; i++)
         if (unseen->kinds[i].card->type == ICE && unseen->kinds[i].copies > 0)
             add_guess(mind, run, ice, unseen->kinds[i].card, unseen->kinds[i].copies, &guess);

@@ -3,19 +3,15 @@
 
 enum { FEW_CARDS_IN_RD = 8 };
 
-static int16_t sum_of(int16_t amount, int change) {
-    return (int16_t)clamp_amount(amount + change);
-}
-
 static void combine(Outcome *sum, const Outcome *part, int sign) {
     sum->other += (float)sign * part->other;
     for (Side side = CORP; side < SIDE_COUNT; side++) {
-        sum->credits[side] = sum_of(sum->credits[side], sign * part->credits[side]);
-        sum->clicks[side] = sum_of(sum->clicks[side], sign * part->clicks[side]);
-        sum->cards[side] = sum_of(sum->cards[side], sign * part->cards[side]);
+        sum->credits[side] += (int16_t)(sign * part->credits[side]);
+        sum->clicks[side] += (int16_t)(sign * part->clicks[side]);
+        sum->cards[side] += (int16_t)(sign * part->cards[side]);
     }
-    sum->damage = sum_of(sum->damage, sign * part->damage);
-    sum->tags = sum_of(sum->tags, sign * part->tags);
+    sum->damage += (int16_t)(sign * part->damage);
+    sum->tags += (int16_t)(sign * part->tags);
 }
 
 void outcome_add(Outcome *sum, const Outcome *part) {
@@ -74,44 +70,45 @@ static float milling(const Mind *mind, int drawn) {
 
 // ---- Tags
 
-static bool asks_about_tags(const Mind *mind, const Ability *ability, Block block) {
-    const Instruction *code = mind->table->pool->code + block.start;
-    for (uint32_t i = 0; i < block.length; i++)
-        if (code[i].opcode == OP_QUERY && code[i].operand == QUERY_TAGS)
-            return true;
-    return summary_has(&ability->summary, EFFECT_REMOVE_TAGS);
+// The Corp knows whether it holds something to follow a tag with.
+static float follow_up_worth(Mind *mind, const Outcome *outcome) {
+    float best = 0;
+    FOR_EACH_CARD (card, mind->game, ZONE_HQ)
+        if (card->type == OPERATION && appraise(mind, card)->punishes_tags &&
+            printed_cost(mind->table, card) <= mind->credits[CORP] + outcome->credits[CORP])
+            best = 5;
+    return mind->clicks[CORP] + outcome->clicks[CORP] > 0 ? best : 0;
 }
 
-static bool punishes_tags(const Mind *mind, const Card *card) {
-    FOR_EACH_ABILITY(ability, mind, card)
-    if (asks_about_tags(mind, ability, ability->guard) ||
-        asks_about_tags(mind, ability, ability->body))
-        return true;
-    return false;
-}
-
-// What being tagged at all lays the Runner open to.
+// What ending a turn tagged lays the Runner open to.
 static float tag_danger(Mind *mind) {
-    if (mind->tag_worth >= 0)
-        return mind->tag_worth;
-    int dangers = 0;
-    for (const Card *card = mind->game->cards + 1;
-         card <= mind->game->cards + mind->game->card_count; card++)
-        dangers += card->owner == CORP ? punishes_tags(mind, card)
-                                       : 2 * (card->type == RESOURCE && card->zone == ZONE_RIG);
-    return mind->tag_worth = lesser(0.7F * (float)dangers, 4.5F);
+    if (mind->tag_danger < 0) {
+        int resources = 0;
+        FOR_EACH_CARD (card, mind->game, ZONE_RIG)
+            resources += card->type == RESOURCE;
+        mind->tag_danger = lesser(0.9F * (float)count_punishers(mind) + 1.5F * (float)resources, 7);
+    }
+    return mind->tag_danger;
 }
 
-// A Runner who has the clicks and credits clears a tag; one who has not runs the risk.
-static float tags_worth(Mind *mind, const Outcome *outcome) {
+// Each tag takes a click and 2 credits to clear, unless the Runner can afford to leave it.
+static float being_tagged(Mind *mind, const Outcome *outcome) {
+    int tags = mind->tags + outcome->tags;
+    if (tags <= 0)
+        return 0;
     float danger = tag_danger(mind);
-    int tags = more(mind->tags + outcome->tags, 0);
-    float each = lesser(3.9F, 0.8F + 2 * danger);
-    int clicks = mind->clicks[RUNNER] + outcome->clicks[RUNNER];
-    bool stuck = tags > fewer(clicks, (mind->credits[RUNNER] + outcome->credits[RUNNER]) / 2);
-    return each * (float)(tags - mind->tags) + (!tags ? -danger / 2
-                                                : outcome->tags > 0 && stuck && !mind->tags ? danger
-                                                                                            : 0);
+    float clearing = lesser(3.4F, 0.6F + danger) * (float)fewer(tags, 4) + 0.3F * (float)tags;
+    if (mind->game->active == CORP)
+        return clearing + (mind->side == CORP && !mind->tags ? follow_up_worth(mind, outcome) : 0);
+    int can_clear = fewer(mind->clicks[RUNNER] + outcome->clicks[RUNNER],
+                          (mind->credits[RUNNER] + outcome->credits[RUNNER]) / 2);
+    return clearing + (tags > can_clear ? danger : 0);
+}
+
+static float tagging_worth(Mind *mind, const Outcome *outcome) {
+    if (mind->tagged_now < 0)
+        mind->tagged_now = being_tagged(mind, &(Outcome){0});
+    return being_tagged(mind, outcome) - mind->tagged_now;
 }
 
 // ---- Points
@@ -160,6 +157,8 @@ static float side_worth(Mind *mind, Side side, const Outcome *outcome) {
     float worth = CLICK_WORTH * (float)outcome->clicks[side];
     if (outcome->credits[side])
         worth += credits_worth(mind, side, outcome->credits[side]);
+    if (cards > 0 && side == mind->side)
+        worth += mind->draw_premium * (float)cards;
     if (cards)
         worth += hand_change(mind, side, cards, mind->clicks[side] + outcome->clicks[side]);
     return worth;
@@ -171,8 +170,8 @@ float outcome_worth(Mind *mind, Side side, const Outcome *outcome) {
     float worth = outcome->other + side_worth(mind, CORP, outcome) -
                   side_worth(mind, RUNNER, outcome) + 0.4F * (float)outcome->damage -
                   milling(mind, outcome->cards[CORP]);
-    if (outcome->tags)
-        worth += tags_worth(mind, outcome);
+    if (outcome->tags || (mind->tags && mind->game->active == RUNNER))
+        worth += tagging_worth(mind, outcome);
     if (mind->prospect_count)
         worth += prospect_after(mind, outcome) - mind->prospect_now;
     return to_side(side, worth);

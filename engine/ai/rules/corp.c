@@ -1,16 +1,44 @@
 // What the Corp saves for, and when it rezzes.
 #include "engine/ai/rules/weighing.h"
 
-void corp_take_stock(Mind *mind) {
+// Enough to rez the dearest server's ice, and to score what is installed.
+static Need credits_needed(Mind *mind) {
     int backlog = 0;
+    int advancing = 0;
     for (Server server = SERVER_HQ; server; server = server_after(mind->game, server))
         backlog = more(backlog, unrezzed_cost(mind, server));
-    mind->credit_need = (Need){fewer(backlog, 9) + 3, 0.45F};
+    FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
+        if (card->type == AGENDA)
+            advancing = more(advancing, stat_of(mind, card, STAT_ADVANCEMENT) - advancement_on(mind, card));
+    if (mind->credits[CORP] < fewer(advancing, 3))
+        return (Need){fewer(advancing, 3), 2.5F};
+    return (Need){fewer(backlog, 9) + 3, 0.45F};
+}
+
+static bool holds(const Mind *mind, CardType type) {
+    FOR_EACH_CARD (card, mind->game, ZONE_HQ)
+        if (card->type == type)
+            return true;
+    return false;
+}
+
+// Ice for a server that lacks it, or else an agenda for one that is ready.
+static float reason_to_draw(Mind *mind) {
+    const ServerState *servers = mind->game->servers;
+    Server scoring = scoring_server(mind);
+    if (!servers[SERVER_HQ].positions || !servers[SERVER_RD].positions || !scoring)
+        return holds(mind, ICE) ? 0 : 0.8F;
+    return !holds(mind, AGENDA) && mind->credits[CORP] >= 7 ? 0.4F : 0;
+}
+
+void corp_take_stock(Mind *mind) {
+    mind->credit_need = credits_needed(mind);
+    mind->draw_premium = mind->clicks[CORP] > 1 ? reason_to_draw(mind) : 0;
     list_prospects(mind);
 }
 
 static float attacked_worth(Mind *mind) {
-    return breach_worth(mind, mind->game->run.server, 1, &(Outcome){0});
+    return plain_breach_worth(mind, mind->game->run.server);
 }
 
 // Until the Runner is past the ice, that may yet do the job, and at their expense.
@@ -59,7 +87,7 @@ static float ice_rez_worth(Mind *mind, Card *ice, int cost) {
 
 // ---- Assets and upgrades
 
-enum { AT_TURN_START = 1 << 0, IN_OWN_TURN = 1 << 1, AT_ITS_SERVER = 1 << 2, IN_ANY_RUN = 1 << 3 };
+enum { AT_TURN_START = 1 << 0, IN_OWN_TURN = 1 << 1, AT_ITS_SERVER = 1 << 2, IN_ANY_RUN = 1 << 3, WITH_CLICKS = 1 << 4 };
 
 // When an ability needs its card to have been rezzed. One that works unrezzed needs nothing, which
 // is why an ambush stays facedown.
@@ -68,7 +96,9 @@ static unsigned moments_of(const Ability *ability) {
                              BIT(EVENT_BREACH) | BIT(EVENT_ACCESS) | BIT(EVENT_RUN_ENDS) |
                              BIT(EVENT_STEAL) | BIT(EVENT_APPROACH_ICE) | BIT(EVENT_SPEND_CREDITS);
     if (ability->kind == ABILITY_PAID)
-        return ability->hooks & paid_hook(CORP, TIMING_RUN) ? IN_ANY_RUN : IN_OWN_TURN;
+        return ability->hooks & paid_hook(CORP, TIMING_RUN)      ? IN_ANY_RUN
+               : ability->hooks & paid_hook(CORP, TIMING_ACTION) ? WITH_CLICKS
+                                                                 : IN_OWN_TURN;
     if (ability->kind == ABILITY_STATIC)
         return ability->hooks ? IN_OWN_TURN | AT_ITS_SERVER : 0;
     if (ability->kind == ABILITY_COST && ability->hooks)
@@ -82,7 +112,7 @@ static unsigned present_moment(const Mind *mind, const Card *card) {
     const Game *game = mind->game;
     const Definition *printed = definition_of(mind->table, card);
     if (game->run.phase == IW_NO_RUN && game->active == CORP)
-        return game->turn_phase == IW_TURN_START ? AT_TURN_START : IN_OWN_TURN;
+        return game->turn_phase == IW_TURN_START ? AT_TURN_START : IN_OWN_TURN | (mind->clicks[CORP] ? WITH_CLICKS : 0);
     bool about_ice =
         printed->hooks[ABILITY_TRIGGER] & (BIT(EVENT_APPROACH_ICE) | BIT(EVENT_SPEND_CREDITS));
     if (game->run.phase == IW_NO_RUN || (game->run.position && !about_ice))

@@ -56,8 +56,7 @@ void runner_take_stock(Mind *mind) {
     int threat = fewer(threatened_damage(mind), mind->hand_limit[RUNNER]);
     if (mind->hand[RUNNER] <= threat)
         mind->card_need = (Need){threat, mind->clicks[RUNNER] <= 2 ? 2.0F : 0.7F};
-    else if (lacks_breaker(mind))
-        mind->card_need = (Need){mind->hand_limit[RUNNER] + mind->clicks[RUNNER] / 2, 0.5F};
+    mind->draw_premium = lacks_breaker(mind) ? 0.5F : 0;
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
         if (mind->clicks[RUNNER] > 1 && card->server >= FIRST_REMOTE && !card_is_rezzed(card))
             prepare_for(mind, card->server);
@@ -78,14 +77,31 @@ float continuing_worth(Mind *mind) {
     return rest_of_run(mind, &(Outcome){0});
 }
 
+// In the middle of an encounter the subroutines still to come count too, so that the stake can be
+// less than nothing, and a chance to jack out worth taking.
+static float stake_in_encounter(Mind *mind) {
+    Obstacle obstacle;
+    Outcome rest = {0};
+    mind->stake = greater(continuing_worth(mind), 0);
+    size_up(mind, encountered_ice(mind->game), &rest, &obstacle);
+    if (find_frame(mind->game, FRAME_REACTION)) // There is still the chance to break them.
+        pass_obstacle(mind, &obstacle, &rest);
+    else
+        for (int i = 0; i < obstacle.count && !rest.ends_run; i++)
+            outcome_add(&rest, &obstacle.subroutines[i]);
+    return outcome_worth(mind, RUNNER, &rest) + (rest.ends_run ? 0 : greater(rest_of_run(mind, &rest), 0));
+}
+
 // At the server, the abilities that wait there are the very question being asked.
 float runner_stake(Mind *mind) {
     const Run *run = &mind->game->run;
+    if (encountered_ice(mind->game))
+        return stake_in_encounter(mind);
     if (run->position || run->phase >= IW_SUCCESS)
         return greater(continuing_worth(mind), 0);
     return access_damage(mind, run->server) > mind->hand[RUNNER]
-               ? 0
-               : breach_worth(mind, run->server, 1, &(Outcome){0});
+               ? -GAME_WORTH
+               : plain_breach_worth(mind, run->server);
 }
 
 // Getting past is worth only what the rest of the run is, with what would then be left.

@@ -75,11 +75,11 @@ int best_choice(const float *worths, int count, IwRandom *random) {
     return best;
 }
 
-int choose_by_rules(Table *table, Appraisals *appraisals, IwRandom *random) {
+int choose_by_rules(Table *table, Notes *notes, IwRandom *random) {
     const IwDecision *decision = &table->game->decision;
     float worths[IW_MAX_CHOICES];
     Mind mind;
-    mind_open(&mind, table, decision->side, appraisals);
+    mind_open(&mind, table, decision->side, notes);
     weigh_choices(&mind, worths);
     return best_choice(worths, decision->count, random);
 }
@@ -87,10 +87,10 @@ int choose_by_rules(Table *table, Appraisals *appraisals, IwRandom *random) {
 // It looks only at a sample, in which all that its side cannot know is made up.
 int iw_rules_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
     Game game;
-    Appraisals appraisals;
+    Notes notes;
     Table sample = {&game, table->pool};
     if (!iw_game_determinise(&sample, table->game, iw_random_below(random, UINT32_MAX)))
         return iw_random_player(player, table, random);
-    appraisals_reset(&appraisals);
-    return choose_by_rules(&sample, &appraisals, random);
+    notes_reset(&notes);
+    return choose_by_rules(&sample, &notes, random);
 }

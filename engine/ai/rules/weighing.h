@@ -10,7 +10,7 @@ void weigh_choices(Mind *mind, float *worths);
 int best_choice(const float *worths, int count, IwRandom *random);
 
 // Chooses in a game that may be changed for a moment, such as a sample.
-int choose_by_rules(Table *table, Appraisals *appraisals, IwRandom *random);
+int choose_by_rules(Table *table, Notes *notes, IwRandom *random);
 
 static inline Card *card_of(const Mind *mind, IwChoice choice) {
     return &mind->game->cards[choice.card];

@@ -116,9 +116,9 @@ static void measure_servers(Mind *mind, float *features) {
     }
 }
 
-void measure_features(Table *table, Appraisals *appraisals, float features[FEATURE_COUNT]) {
+void measure_features(Table *table, Notes *notes, float features[FEATURE_COUNT]) {
     Mind mind;
-    mind_open(&mind, table, CORP, appraisals);
+    mind_open(&mind, table, CORP, notes);
     memset(features, 0, FEATURE_COUNT * sizeof *features);
     features[FEATURE_BIAS] = 1;
     measure_players(&mind, features);
@@ -127,7 +127,7 @@ void measure_features(Table *table, Appraisals *appraisals, float features[FEATU
     measure_servers(&mind, features);
 }
 
-float evaluate(Table *table, Appraisals *appraisals) {
+float evaluate(Table *table, Notes *notes) {
     static const float WEIGHTS[FEATURE_COUNT] = {
 #define FEATURE(id, weight) (float)(weight),
 #include "engine/ai/search/features.def"
@@ -135,7 +135,7 @@ float evaluate(Table *table, Appraisals *appraisals) {
     };
     float features[FEATURE_COUNT];
     float advantage = 0;
-    measure_features(table, appraisals, features);
+    measure_features(table, notes, features);
     for (int i = 0; i < FEATURE_COUNT; i++)
         advantage += WEIGHTS[i] * features[i];
     return chance_from(advantage);

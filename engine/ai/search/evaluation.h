@@ -11,7 +11,7 @@ typedef enum {
     FEATURE_COUNT
 } Feature;
 
-void measure_features(Table *table, Appraisals *appraisals, float features[FEATURE_COUNT]);
+void measure_features(Table *table, Notes *notes, float features[FEATURE_COUNT]);
 
 // From 0 to 1. It needs no library of mathematics but a square root, which is exact, so a search
 // goes the same way on any machine.
@@ -19,7 +19,7 @@ static inline float chance_from(float advantage) {
     return 0.5F + 0.5F * advantage / __builtin_sqrtf(4 + advantage * advantage);
 }
 
-float evaluate(Table *table, Appraisals *appraisals);
+float evaluate(Table *table, Notes *notes);
 
 // Whether the game has reached such a point, in the turn given or a later one.
 static inline bool is_at_horizon(const Game *game, int turn) {

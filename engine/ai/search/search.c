@@ -15,7 +15,7 @@ enum {
 typedef struct {
     Search search;
     Game root;
-    Appraisals appraisals;
+    Notes notes;
     Candidate *standing[MAX_CANDIDATES]; // Those still in, best first after each round.
     int count;
     uint32_t sampled, batch_end;
@@ -92,9 +92,10 @@ static void hold_rounds(Contest *contest, const IwPlayer *player, double start) 
 
 // ---- Setting up
 
-// Appraisals are otherwise made when first wanted, which threads could not share.
+// So that every candidate starts with the same opinion of each card.
 static void appraise_all(Mind *mind) {
     ice_kind(mind, 0);
+    count_punishers(mind);
     for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
         FOR_EACH_CARD (card, mind->game, zone) {
             appraise(mind, card);
@@ -108,8 +109,8 @@ static int enter_candidates(Contest *contest, Table *sample, IwRandom *random) {
     float worths[IW_MAX_CHOICES];
     int options[MAX_CANDIDATES];
     Mind mind;
-    appraisals_reset(&contest->appraisals);
-    mind_open(&mind, sample, sample->game->decision.side, &contest->appraisals);
+    notes_reset(&contest->notes);
+    mind_open(&mind, sample, sample->game->decision.side, &contest->notes);
     weigh_choices(&mind, worths);
     contest->count = list_options(&mind, worths, MAX_CANDIDATES, options);
     for (int i = 0; i < contest->count; i++) {
@@ -120,6 +121,8 @@ static int enter_candidates(Contest *contest, Table *sample, IwRandom *random) {
     }
     if (contest->count > 1)
         appraise_all(&mind);
+    for (int i = 0; i < contest->count && contest->count > 1; i++)
+        contest->candidates[i].notes = contest->notes;
     return best_choice(worths, sample->game->decision.count, random);
 }
 
@@ -127,7 +130,7 @@ int iw_mcts_player(const IwPlayer *player, const IwTable *table, IwRandom *rando
     double start = player->milliseconds ? milliseconds() : 0;
     Contest *contest = memory_allocate(1, sizeof *contest);
     Table sample = {&contest->root, table->pool};
-    contest->search = (Search){table->pool, &contest->root, &contest->appraisals,
+    contest->search = (Search){table->pool, &contest->root,
                                iw_random_below(random, UINT32_MAX)};
     int choice = iw_game_determinise(&sample, table->game, contest->search.seed)
                      ? enter_candidates(contest, &sample, random)

@@ -31,13 +31,13 @@ typedef struct {
     float worth; // By the rules.
     int node_count;
     Node nodes[MAX_NODES]; // The first is the candidate itself.
+    Notes notes;
 } Candidate;
 
 // What all threads share, and none changes.
 typedef struct {
     const IwPool *pool;
     const Game *root; // Itself a sample, so that the search never holds the real game.
-    Appraisals *appraisals;
     uint64_t seed;
 } Search;
 

@@ -14,7 +14,7 @@ enum {
 typedef struct {
     Table table;
     Side searcher;
-    Appraisals *appraisals;
+    Notes *notes;
     Candidate *candidate;
     Node *path[MAX_PATH];
     int length;
@@ -74,7 +74,7 @@ static int choose(Iteration *iteration) {
     const IwDecision *decision = &iteration->table.game->decision;
     float worths[IW_MAX_CHOICES];
     Mind mind;
-    mind_open(&mind, &iteration->table, decision->side, iteration->appraisals);
+    mind_open(&mind, &iteration->table, decision->side, iteration->notes);
     weigh_choices(&mind, worths);
     if (decision->side == iteration->searcher && iteration->in_tree)
         return descend(iteration, &mind, worths);
@@ -94,7 +94,7 @@ static float play_to_horizon(Iteration *iteration, int first_choice, uint64_t se
     iw_game_apply(&iteration->table, first_choice);
     for (int left = MAX_DECISIONS; game->decision.count && left > 0; left--) {
         if (is_at_horizon(game, horizon))
-            return evaluate(&iteration->table, iteration->appraisals);
+            return evaluate(&iteration->table, iteration->notes);
         if (game->turn != turn) {
             // Candidates that have used up different amounts of chance get back in step.
             turn = game->turn;
@@ -111,7 +111,7 @@ void iterate(const Search *search, Candidate *candidate, uint32_t sample) {
     Game game;
     Iteration iteration = {{&game, search->pool},
                            search->root->decision.side,
-                           search->appraisals,
+                           &candidate->notes,
                            candidate,
                            {candidate->nodes},
                            1,
