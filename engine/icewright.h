@@ -414,7 +414,7 @@ uint32_t iw_random_below(IwRandom *random, uint32_t bound);
 typedef struct IwPlayer IwPlayer;
 typedef int IwStrategy(const IwPlayer *player, const IwTable *table, IwRandom *random);
 
-enum { IW_MAX_SEARCH_THREADS = 64 };
+enum { IW_MAX_SEARCH_THREADS = 8 }; // One for each choice that it looks into.
 
 // The rest is the budget of a search, for each decision. A zeroed field means the default.
 struct IwPlayer {

@@ -219,8 +219,10 @@ static void compare_views(Pair *pair) {
     }
     const Game *game = pair->tables[LEADER].game;
     if (pair->differs && game->decision.side == pair->viewer && game->decision.count > 1 &&
-        !pair->proof->trouble.length)
+        !pair->proof->trouble.length) {
         require_same_samples(pair->proof, game, pair->tables[FOLLOWER].game, pair->random.state);
+        require_same_choices(pair->proof, pair->tables, pair->random.state);
+    }
     pair->proof->pauses[pair->difference] += pair->differs;
     pair->tables[LEADER].log->count = pair->tables[FOLLOWER].log->count = 0;
 }

@@ -20,6 +20,7 @@ typedef struct {
     uint64_t samples, unknown_cards, moved_cards;
     uint64_t pauses[DIFFERENCE_COUNT]; // Compared while the games did differ.
     uint64_t seen_cards_installed, copies_accessed_again;
+    uint64_t choices, searches; // Compared between the games of a pair.
 } Proof;
 
 void check_samples(Proof *proof, const IwMatch *match);
@@ -27,6 +28,8 @@ void check_pair(Proof *proof, const IwMatch *match, Difference difference);
 
 // For games that differ only in what the deciding side does not know.
 void require_same_samples(Proof *proof, const Game *a, const Game *b, uint64_t seed);
+
+void require_same_choices(Proof *proof, const Table tables[2], uint64_t seed);
 
 // If the two differ, complains with the place where they do. Destroys both.
 void require_same(Proof *proof, const char *complaint, Text texts[2]);

@@ -18,9 +18,10 @@ void rehearse_access(Mind *mind, Card *card, Forecast *forecast) {
     unsuppose(mind, &before);
 }
 
-// The engine's own rule says whether the ability works where this copy is.
+// The engine's own rule says whether the ability works where this copy is. Against an empty grip,
+// a Corp that has a choice does all the damage that it can pay for.
 static int known_damage(Mind *mind, Card *card) {
-    Forecast forecast = {0};
+    Forecast forecast = {.outcome.cards[RUNNER] = (int16_t)-mind->hand[RUNNER]};
     rehearse_access(mind, card, &forecast);
     return forecast.outcome.damage;
 }

@@ -6,7 +6,7 @@
 float counters_worth(const Card *card, int kind, int amount) {
     return (float)amount * (kind == COUNTER_CREDIT ? 0.8F : card->type == AGENDA || kind == COUNTER_ADVANCEMENT ? 2.2F
                             : card->owner == CORP  ? 1.2F
-                                                   : 0.9F);
+                                                   : 0.76F);
 }
 
 float purge_worth(const Mind *mind) {
@@ -168,7 +168,7 @@ void foresee_move(Mind *mind, const Card *card, Zone to, Outcome *outcome) {
 static float advancing_profit(Mind *mind, const Card *card, int counters) {
     if (card->type == AGENDA) {
         int needed = stat_of(mind, card, STAT_ADVANCEMENT) - counters;
-        return needed > 3 ? 2.2F : needed > 0 ? 0.2F : -2;
+        return needed > 3 ? 2.2F : needed > 0 ? 0.24F : -2;
     }
     if (!can_advance(mind->table, card))
         return -2.4F;

@@ -49,7 +49,7 @@ float defences(Mind *mind, Server server, int credits, int *stoppers) {
                 continue;
             credits -= cost;
             *stoppers += toll.stops;
-            price += toll.stops ? 5.0F : toll.price;
+            price += toll.stops ? 6.1F : toll.price;
         }
     }
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
@@ -63,6 +63,6 @@ float defences(Mind *mind, Server server, int credits, int *stoppers) {
 float exposure(Mind *mind, Server server, int credits) {
     int stoppers = 0;
     float price = defences(mind, server, credits, &stoppers);
-    float chance = between(0.08F, 0.62F - 0.11F * (price - (float)mind->credits[RUNNER]), 0.85F);
-    return stoppers ? chance * (stoppers == 1 ? 0.45F : 0.2F) : chance;
+    float chance = between(0.08F, 0.62F - 0.11F * (price - (float)mind->credits[RUNNER]), 0.54F);
+    return stoppers ? chance * (stoppers == 1 ? 0.34F : 0.2F) : chance;
 }

@@ -77,14 +77,14 @@ static int agendas_in_hand(const Mind *mind) {
 // What it would be worth to keep the Runner out of a server for a while.
 static float need_of_ice(Mind *mind, Server server) {
     Server scoring = scoring_server(mind);
-    float inside = server ? greater(plain_breach_worth(mind, server), 0) : 0;
+    float inside = server ? between(0, plain_breach_worth(mind, server), 16.0F) : 0;
     if (server == SERVER_ARCHIVES)
         return 0.8F + inside;
     if (server == SERVER_HQ || server == SERVER_RD)
-        return 3.5F + lesser(1.2F * inside, 12);
+        return 2.2F + lesser(0.76F * inside, 12);
     if (server != scoring)
         return (scoring ? 0 : 4.0F) + 0.3F * inside;
-    return 4.5F + (agendas_in_hand(mind) ? 3.0F : 0) + 0.3F * inside;
+    return 7.7F + (agendas_in_hand(mind) ? 3.0F : 0) + 0.3F * inside;
 }
 
 static float ice_worth(Mind *mind, Card *ice, Server server, int credits) {
@@ -94,7 +94,7 @@ static float ice_worth(Mind *mind, Card *ice, Server server, int credits) {
     float quality = toll.stops ? 1.15F : between(0.35F, 0.25F + toll.price / 5, 1.05F);
     int short_by = backlog + printed_cost(mind->table, ice) - credits;
     float openness =
-        depth ? (0.35F + exposure(mind, server, credits)) / (0.7F + 0.55F * (float)depth) : 1;
+        depth ? (0.35F + exposure(mind, server, credits)) / (0.51F + 0.65F * (float)depth) : 1;
     return need_of_ice(mind, server) * quality * openness *
            between(0.3F, 1 - 0.11F * (float)short_by, 1);
 }
@@ -119,10 +119,10 @@ static float agenda_worth(Mind *mind, const Card *agenda, Server server, const O
     int budget = credits - early + (clicks - early);
     float risk = server && mind->game->servers[server].positions
                      ? exposure(mind, server, budget - (needed - early) / 2)
-                     : 0.7F;
+                     : 1.1F;
     if (needed - early > 3 || budget < needed - early)
         risk = 1 - (1 - risk) * (1 - risk);
-    return (1 - risk) * 0.6F * points_worth(mind, CORP, points) -
+    return (1 - risk) * 0.96F * points_worth(mind, CORP, points) -
            risk * 0.8F * points_worth(mind, RUNNER, points) + urgency(mind) -
            (float)more(needed - early - budget, 0);
 }
@@ -139,7 +139,7 @@ static float asset_worth(Mind *mind, const Card *asset, Server server) {
     float crowding = guarded && server == scoring_server(mind) && agendas_in_hand(mind) ? 1.5F : 0;
     if (appraisal->ambush > 0)
         return (advanceable ? guarded ? 4.2F : 2.2F : guarded ? 1.0F : 2.4F) - crowding / 2;
-    float trashed = lesser(worth, 1 + (float)stat_of(mind, asset, STAT_TRASH_COST) + 0.2F * worth);
+    float trashed = lesser(worth, 1 + (float)stat_of(mind, asset, STAT_TRASH_COST) + 0.17F * worth);
     return 0.8F + (guarded ? 0.8F * worth + (advanceable ? 1 : 0) - 2.0F * crowding : trashed);
 }
 

@@ -9,7 +9,7 @@
 #include "interp/memory.h"
 
 #define CLICK_WORTH 1.3F
-#define POINT_WORTH 9.0F
+#define POINT_WORTH 6.0F
 #define GAME_WORTH 120.0F
 #define USUAL_CARD_WORTH 1.8F // Of one in hand.
 
@@ -213,12 +213,12 @@ const Unseen *unseen_cards(Mind *mind);
 
 // What suppose_run() and the like have changed.
 typedef struct {
-    Run run;
     uint16_t history_count;
     uint8_t run_number, encounter_count;
     CardId accessed;
     Card *card;
     uint16_t flags;
+    Run run;
 } Supposition;
 
 // Gives the game the credits, clicks and tags that it would have. NULL puts them back.

@@ -10,7 +10,7 @@ void notes_reset(Notes *notes) {
 
 static float guess_turns_left(const Mind *mind) {
     int nearest = fewer(mind->points_needed[CORP], mind->points_needed[RUNNER]);
-    return lesser(between(2, 1.5F + 0.8F * (float)nearest, 7),
+    return lesser(between(2, 1.5F + 0.63F * (float)nearest, 7),
                   1 + (float)mind->game->piles[ZONE_RD].size);
 }
 
@@ -85,9 +85,9 @@ void suppose_outcome(Mind *mind, const Outcome *outcome) {
 }
 
 static Supposition suppose(Game *game, Card *card) {
-    return (Supposition){
-        game->run, game->history_count,   game->run_number, game->encounter_count, game->accessed,
-        card,      card ? card->flags : 0};
+    Supposition before = {game->history_count, game->run_number, game->encounter_count, game->accessed, card, card ? card->flags : 0};
+    memcpy(&before.run, &game->run, sizeof game->run);
+    return before;
 }
 
 static void start_run(Game *game, Server server) {
@@ -134,7 +134,7 @@ void suppose_event(Mind *mind, const Occurrence *occurrence) {
 
 void unsuppose(Mind *mind, const Supposition *before) {
     Game *game = mind->game;
-    game->run = before->run;
+    memcpy(&game->run, &before->run, sizeof game->run);
     game->history_count = before->history_count;
     game->run_number = before->run_number;
     game->encounter_count = before->encounter_count;

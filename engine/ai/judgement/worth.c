@@ -29,9 +29,9 @@ static float need_met(Need need, int before, int after) {
 
 // ---- Credits
 
-// The first credit is worth 1.5, the seventh 1, and the twentieth half of that.
+// The first credit is worth 2, the thirteenth 1, and the thirtieth half of that.
 float wealth(int credits) {
-    return credits > 0 ? 45.0F * (float)credits / (float)(credits + 30) : 1.5F * (float)credits;
+    return 60.0F * (float)credits / (float)(more(credits, 0) + 30);
 }
 
 float credits_worth(Mind *mind, Side side, int change) {
@@ -46,7 +46,7 @@ float credits_worth(Mind *mind, Side side, int change) {
 
 static float hand_total(const Mind *mind, Side side, int cards, int clicks) {
     static const float FIRST_CARDS[SIDE_COUNT][6] = {
-        [CORP] = {0, 2.4F, 4.4F, 6.1F, 7.4F, 8.4F}, [RUNNER] = {0, 3, 5.8F, 8, 9.7F, 11}};
+        [CORP] = {0, 2.9F, 5.3F, 7.3F, 8.8F, 10}, [RUNNER] = {0, 4.5F, 8.6F, 11.9F, 14.4F, 16.4F}};
     // Some of those past the limit can still be played before the turn ends.
     int kept = fewer(more(cards, 0), more(mind->hand_limit[side], 0) + clicks / 2);
     return FIRST_CARDS[side][fewer(kept, 5)] + 0.9F * (float)more(kept - 5, 0) +
@@ -131,7 +131,7 @@ static float prospect_after(const Mind *mind, const Outcome *outcome) {
         if (clicks + short_by <= mind->clicks[CORP] + outcome->clicks[CORP])
             best = greater(best, points_worth(mind, CORP, stat_of(mind, agenda, STAT_POINTS)));
     }
-    return 0.7F * best;
+    return 1.3F * best;
 }
 
 static void add_prospects(Mind *mind, Zone zone) {
@@ -166,7 +166,7 @@ static float side_worth(Mind *mind, Side side, const Outcome *outcome) {
 
 float outcome_worth(Mind *mind, Side side, const Outcome *outcome) {
     if (outcome->damage && grip_after(mind, outcome) < 0)
-        return to_side(side, GAME_WORTH);
+        return to_side(side, GAME_WORTH + 0.01F * (float)outcome->damage);
     float worth = outcome->other + side_worth(mind, CORP, outcome) -
                   side_worth(mind, RUNNER, outcome) + 0.4F * (float)outcome->damage -
                   milling(mind, outcome->cards[CORP]);

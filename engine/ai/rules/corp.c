@@ -12,7 +12,7 @@ static Need credits_needed(Mind *mind) {
             advancing = more(advancing, stat_of(mind, card, STAT_ADVANCEMENT) - advancement_on(mind, card));
     if (mind->credits[CORP] < fewer(advancing, 3))
         return (Need){fewer(advancing, 3), 2.5F};
-    return (Need){fewer(backlog, 9) + 3, 0.45F};
+    return (Need){fewer(backlog, 9) + 3, 0.54F};
 }
 
 static bool holds(const Mind *mind, CardType type) {

@@ -1,7 +1,7 @@
 // Which choices a search looks into.
 #include "engine/ai/search/search.h"
 
-#define MARGIN 7.0F // A choice that is worth this much less than the best is not searched.
+#define MARGIN 9.0F // A choice that is worth this much less than the best is not searched.
 
 // Those whose choices differ too little for samples to show it, or that should be left to chance.
 static const uint64_t ROUTINE =

@@ -57,7 +57,7 @@ static double milliseconds(void) {
 // ---- Rounds
 
 static float merit(const Candidate *candidate) {
-    return candidate->nodes[0].wins + RULES_SAMPLES * CHANCE_PER_CREDIT * candidate->worth;
+    return candidate->branches[0].wins + RULES_SAMPLES * CHANCE_PER_CREDIT * candidate->worth;
 }
 
 static void drop_worse_half(Contest *contest) {
@@ -117,7 +117,7 @@ static int enter_candidates(Contest *contest, Table *sample, IwRandom *random) {
         Candidate *candidate = contest->standing[i] = &contest->candidates[i];
         candidate->choice = options[i];
         candidate->worth = worths[options[i]] - worths[options[0]];
-        candidate->node_count = 1;
+        candidate->branch_count = 1;
     }
     if (contest->count > 1)
         appraise_all(&mind);

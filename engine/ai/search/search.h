@@ -9,7 +9,7 @@
 
 enum {
     MAX_CANDIDATES = 8, // More would each get too few samples to tell them apart.
-    MAX_NODES = 2048,   // Under one candidate. A full tree stops growing, and goes on counting.
+    MAX_BRANCHES = 2048,   // Under one candidate. A full tree stops growing, and goes on counting.
 };
 
 // The rules' opinion counts for so many samples, which settles what the samples cannot.
@@ -23,14 +23,14 @@ typedef struct {
     uint16_t child, sibling; // 0 for none.
     uint32_t visits;
     float wins;
-} Node;
+} Branch;
 
 // A choice at the root, with the tree under it. Only one thread has it at a time.
 typedef struct {
     int choice;
     float worth; // By the rules.
-    int node_count;
-    Node nodes[MAX_NODES]; // The first is the candidate itself.
+    int branch_count;
+    Branch branches[MAX_BRANCHES]; // The first is the candidate itself.
     Notes notes;
 } Candidate;
 

@@ -9,32 +9,32 @@ enum {
 
 #define EXPLORATION 0.05F
 #define VISITS_TO_WIDEN \
-    24.0F // A node tries a second option after so many, and a third after four times that.
+    24.0F // A branch tries a second option after so many, and a third after four times that.
 
 typedef struct {
     Table table;
     Side searcher;
     Notes *notes;
     Candidate *candidate;
-    Node *path[MAX_PATH];
+    Branch *path[MAX_PATH];
     int length;
     bool in_tree;
 } Iteration;
 
 // Adds it if it is new, and there is room. Otherwise NULL.
-static Node *child_for(Candidate *candidate, Node *parent, uint64_t meaning) {
+static Branch *child_for(Candidate *candidate, Branch *parent, uint64_t meaning) {
     uint16_t *link = &parent->child;
-    while (*link && candidate->nodes[*link].meaning != meaning)
-        link = &candidate->nodes[*link].sibling;
-    if (!*link && candidate->node_count < MAX_NODES) {
-        *link = (uint16_t)candidate->node_count++;
-        candidate->nodes[*link] = (Node){meaning};
+    while (*link && candidate->branches[*link].meaning != meaning)
+        link = &candidate->branches[*link].sibling;
+    if (!*link && candidate->branch_count < MAX_BRANCHES) {
+        *link = (uint16_t)candidate->branch_count++;
+        candidate->branches[*link] = (Branch){meaning};
     }
-    return *link ? &candidate->nodes[*link] : NULL;
+    return *link ? &candidate->branches[*link] : NULL;
 }
 
 // A child starts out as good as its parent, less what the rules think of it.
-static float promise_of(const Node *parent, const Node *child, float shortfall) {
+static float promise_of(const Branch *parent, const Branch *child, float shortfall) {
 
     float prior = parent->wins / (float)parent->visits - CHANCE_PER_CREDIT * shortfall;
     float visits = (float)child->visits + RULES_SAMPLES;
@@ -42,19 +42,19 @@ static float promise_of(const Node *parent, const Node *child, float shortfall) 
            EXPLORATION * __builtin_sqrtf((float)parent->visits) / visits;
 }
 
-// A node takes in more options as it is visited more.
+// A branch takes in more options as it is visited more.
 static int descend(Iteration *iteration, const Mind *mind, const float *worths) {
-    Node *parent = iteration->path[iteration->length - 1];
+    Branch *parent = iteration->path[iteration->length - 1];
     int options[MAX_CANDIDATES];
     int breadth = 1 + (int)__builtin_sqrtf((float)parent->visits / VISITS_TO_WIDEN);
     int count = list_options(mind, worths, fewer(breadth + 1, MAX_CANDIDATES), options);
     if (count == 1)
         return options[0];
-    Node *best = NULL;
+    Branch *best = NULL;
     float most = NEVER;
     int chosen = options[0];
     for (int i = 0; i < fewer(count, breadth) && parent->visits; i++) {
-        Node *child = child_for(iteration->candidate, parent,
+        Branch *child = child_for(iteration->candidate, parent,
                                 meaning_of(mind->game, mind->game->decision.choices[options[i]]));
         float promise =
             child ? promise_of(parent, child, worths[options[0]] - worths[options[i]]) : NEVER;
@@ -113,7 +113,7 @@ void iterate(const Search *search, Candidate *candidate, uint32_t sample) {
                            search->root->decision.side,
                            &candidate->notes,
                            candidate,
-                           {candidate->nodes},
+                           {candidate->branches},
                            1,
                            true};
     uint64_t seed = iw_random_seeded(search->seed, sample).state;
