@@ -3,7 +3,7 @@ pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET GLOBAL cmocka)
 icewright_library(icewright_test_support support)
 target_compile_definitions(icewright_test_support PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(icewright_test_support PUBLIC icewright_built_in icewright_files
-                      icewright_grammar icewright_sim icewright_tools PkgConfig::cmocka)
+                      icewright_grammar icewright_tools PkgConfig::cmocka)
 
 # Makes a test of each test_*.c in the calling folder.
 function(icewright_unit_tests)

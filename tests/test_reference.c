@@ -34,7 +34,7 @@ static IwDeck sorted_deck(const char *list) {
 }
 
 TEST(the_built_in_decks_are_the_published_ones) {
-    assert_int_equal(BUILT_IN_DECKS_COUNT, 32);
+    assert_int_equal(BUILT_IN_DECKS_COUNT, 40);
     for (int i = 0; i < BUILT_IN_DECKS_COUNT; i++) {
         const char *name = strrchr(BUILT_IN_DECKS[i].name, '/') + 1;
         Text list = read_published(name);

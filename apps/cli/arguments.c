@@ -66,6 +66,10 @@ static bool take(Arguments *arguments, int found, const char *word) {
                     word);
         return false;
     }
+    if (found == FIRST_OPTION + OPTION_VS_CARDS && arguments->values[OPTION_VS_CARDS]) {
+        usage_error(arguments->command, "--vs-cards takes one path; put the cards in one folder");
+        return false;
+    }
     if (found == OPERAND)
         APPEND(arguments->operands, arguments->operand_count, optarg);
     if (found == FIRST_OPTION + OPTION_CARDS)

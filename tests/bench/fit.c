@@ -9,10 +9,15 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { STEPS = 12, SLIP_ODDS = 12, HELD_OUT = 10 };
+enum { STEPS = 8, SLIP_ODDS = 12, HELD_OUT = 10 };
+
+// Each deck has a term of its own, which is then thrown away. Otherwise a feature would get the
+// credit for whichever decks it is common in.
+enum { TERM_COUNT = FEATURE_COUNT + SIDE_COUNT * MAX_DECKS };
 
 typedef struct {
     float features[FEATURE_COUNT];
+    int decks[SIDE_COUNT]; // Their terms.
     bool corp_won, held_out;
 } Example;
 
@@ -39,8 +44,12 @@ static void play(Table *table, const Matches *matches, uint64_t seed, Examples *
     static Notes notes;
     IwRandom random = iw_random_seeded(seed, 0);
     IwDeck decks[SIDE_COUNT];
-    for (Side side = CORP; side < SIDE_COUNT; side++)
-        decks[side] = matches->decks[side][iw_random_below(&random, matches->deck_counts[side])];
+    Example example = {.held_out = seed % HELD_OUT == 0};
+    for (Side side = CORP; side < SIDE_COUNT; side++) {
+        int deck = (int)iw_random_below(&random, matches->deck_counts[side]);
+        decks[side] = matches->decks[side][deck];
+        example.decks[side] = FEATURE_COUNT + (int)side * MAX_DECKS + deck;
+    }
     iw_game_start(table, decks,
                   &(IwOptions){seed, iw_deck_points_to_win(&decks[CORP], table->pool)});
     notes_reset(&notes);
@@ -48,8 +57,8 @@ static void play(Table *table, const Matches *matches, uint64_t seed, Examples *
     for (int turn = 0; table->game->decision.count;) {
         if (is_at_horizon(table->game, turn)) {
             turn = table->game->turn + 1;
-            APPEND(examples->items, examples->count, (Example){.held_out = seed % HELD_OUT == 0});
-            measure_features(table, &notes, examples->items[examples->count - 1].features);
+            measure_features(table, &notes, example.features);
+            APPEND(examples->items, examples->count, example);
         }
         iw_game_apply(table, choose_loosely(table, &notes, &random));
     }
@@ -65,40 +74,49 @@ static double advantage_of(const Example *example, const double *weights) {
 }
 
 // Gaussian elimination. The last column is the right-hand side, and becomes the solution.
-static void solve(double system[FEATURE_COUNT][FEATURE_COUNT + 1]) {
-    for (int pivot = 0; pivot < FEATURE_COUNT; pivot++) {
-        for (int column = FEATURE_COUNT; column >= pivot; column--)
+static void solve(double system[TERM_COUNT][TERM_COUNT + 1]) {
+    for (int pivot = 0; pivot < TERM_COUNT; pivot++) {
+        for (int column = TERM_COUNT; column >= pivot; column--)
             system[pivot][column] /= system[pivot][pivot];
-        for (int row = 0; row < FEATURE_COUNT; row++)
-            for (int column = FEATURE_COUNT; row != pivot && column >= pivot; column--)
+        for (int row = 0; row < TERM_COUNT; row++)
+            for (int column = TERM_COUNT; row != pivot && column >= pivot; column--)
                 system[row][column] -= system[row][pivot] * system[pivot][column];
+    }
+}
+
+static void add_example(const Example *example, const double *weights, double system[TERM_COUNT][TERM_COUNT + 1]) {
+    enum { USED = FEATURE_COUNT + SIDE_COUNT };
+    int terms[USED];
+    double values[USED];
+    for (int i = 0; i < USED; i++) {
+        terms[i] = i < FEATURE_COUNT ? i : example->decks[i - FEATURE_COUNT];
+        values[i] = i < FEATURE_COUNT ? example->features[i] : 1;
+    }
+    double advantage = advantage_of(example, weights) + weights[example->decks[CORP]] + weights[example->decks[RUNNER]];
+    double chance = chance_from((float)advantage);
+    double slope = 2 / pow(4 + advantage * advantage, 1.5);
+    double weight = slope / (chance * (1 - chance));
+    for (int row = 0; row < USED; row++) {
+        for (int column = 0; column < USED; column++)
+            system[terms[row]][terms[column]] += weight * slope * values[row] * values[column];
+        system[terms[row]][TERM_COUNT] += weight * (example->corp_won - chance) * values[row];
     }
 }
 
 // One step of Fisher scoring, with a light pull toward 0.
 static void improve(const Examples *examples, double *weights) {
-    double system[FEATURE_COUNT][FEATURE_COUNT + 1] = {0};
-    for (const Example *example = examples->items; example < examples->items + examples->count;
-         example++) {
-        double advantage = advantage_of(example, weights);
-        double chance = chance_from((float)advantage);
-        double slope = 2 / pow(4 + advantage * advantage, 1.5);
-        double weight = example->held_out ? 0 : slope / (chance * (1 - chance));
-        for (int row = 0; row < FEATURE_COUNT; row++) {
-            for (int column = 0; column < FEATURE_COUNT; column++)
-                system[row][column] +=
-                    weight * slope * example->features[row] * example->features[column];
-            system[row][FEATURE_COUNT] +=
-                weight * (example->corp_won - chance) * example->features[row];
-        }
-    }
-    for (int row = 0; row < FEATURE_COUNT; row++) {
+    static double system[TERM_COUNT][TERM_COUNT + 1];
+    memset(system, 0, sizeof system);
+    for (int i = 0; i < examples->count; i++)
+        if (!examples->items[i].held_out)
+            add_example(&examples->items[i], weights, system);
+    for (int row = 0; row < TERM_COUNT; row++) {
         system[row][row] += 1;
-        system[row][FEATURE_COUNT] -= weights[row];
+        system[row][TERM_COUNT] -= weights[row];
     }
     solve(system);
-    for (int row = 0; row < FEATURE_COUNT; row++)
-        weights[row] += system[row][FEATURE_COUNT];
+    for (int row = 0; row < TERM_COUNT; row++)
+        weights[row] += system[row][TERM_COUNT];
 }
 
 static void report(const Examples *examples, const double *weights) {
@@ -134,7 +152,7 @@ int main(int argument_count, char **arguments) {
     IwPool *pool = load_built_in_pool();
     Table table = {iw_game_create(), pool};
     Examples examples = {0};
-    double weights[FEATURE_COUNT] = {0};
+    double weights[TERM_COUNT] = {0};
     matches_gather(&matches, pool, NULL);
     for (uint64_t seed = 1; seed <= games; seed++)
         play(&table, &matches, seed, &examples);

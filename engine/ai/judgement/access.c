@@ -132,7 +132,7 @@ static float root_worth(Mind *mind, Server server, const Outcome *so_far) {
 
 // A Corp keeps agendas out of Archives, and puts them into remotes from HQ.
 static const float AGENDA_BIAS[FIRST_REMOTE] = {
-    [SERVER_HQ] = 1, [SERVER_RD] = 1, [SERVER_ARCHIVES] = 0.2F};
+    [SERVER_HQ] = 0.75F, [SERVER_RD] = 1, [SERVER_ARCHIVES] = 0.12F};
 
 static float central_worth(Mind *mind, Server server, int accesses, const Outcome *so_far) {
     Zone zone = central_zone(server);

@@ -81,10 +81,10 @@ static float need_of_ice(Mind *mind, Server server) {
     if (server == SERVER_ARCHIVES)
         return 0.8F + inside;
     if (server == SERVER_HQ || server == SERVER_RD)
-        return 2.2F + lesser(0.76F * inside, 12);
+        return (mind->game->servers[server].positions ? 2 : 7) + 0.75F * inside;
     if (server != scoring)
         return (scoring ? 0 : 4.0F) + 0.3F * inside;
-    return 7.7F + (agendas_in_hand(mind) ? 3.0F : 0) + 0.3F * inside;
+    return 8.5F + (agendas_in_hand(mind) ? 3.0F : 0) + 0.3F * inside;
 }
 
 static float ice_worth(Mind *mind, Card *ice, Server server, int credits) {
@@ -122,7 +122,7 @@ static float agenda_worth(Mind *mind, const Card *agenda, Server server, const O
                      : 1.1F;
     if (needed - early > 3 || budget < needed - early)
         risk = 1 - (1 - risk) * (1 - risk);
-    return (1 - risk) * 0.96F * points_worth(mind, CORP, points) -
+    return (1 - risk) * 1.25F * points_worth(mind, CORP, points) -
            risk * 0.8F * points_worth(mind, RUNNER, points) + urgency(mind) -
            (float)more(needed - early - budget, 0);
 }

@@ -15,7 +15,7 @@ static float leaving_hand(Mind *mind, const Card *card, Forecast *forecast) {
         return 0;
     forecast->outcome.cards[mind->side]--;
     bool crowded = mind->hand[mind->side] > mind->hand_limit[mind->side];
-    return crowded ? 0.5F : mind->side == CORP ? 0.85F : 1.3F;
+    return crowded ? 0.5F : mind->side == CORP ? 0.8F : 1.5F;
 }
 
 static float card_action_worth(Mind *mind, IwChoice choice) {
