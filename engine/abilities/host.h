@@ -25,6 +25,10 @@ typedef struct {
     const Value *arguments;
 } Deed;
 
+static inline Deed deed_of(VmHost *host, const Instruction *effect, const Value *arguments) {
+    return (Deed){host, host->table, host->game, effect->actor, effect->in_full, arguments};
+}
+
 #define QUERY(id, handler, ...) Value query_##handler(VmHost *host, const Value *arguments);
 #include "interp/vocabulary/queries.def"
 #undef QUERY

@@ -13,10 +13,6 @@ static VmQuery *const QUERY_HANDLERS[] = {
 };
 #undef QUERY
 
-static Deed deed_of(VmHost *host, const Instruction *effect, const Value *arguments) {
-    return (Deed){host, host->table, host->game, effect->actor, effect->in_full, arguments};
-}
-
 static bool consider(VmHost *host, const Instruction *effect, const Value *arguments) {
     Deed deed = deed_of(host, effect, arguments);
     return deed_is_possible((Effect)effect->operand, &deed);

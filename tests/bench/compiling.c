@@ -1,5 +1,6 @@
 // The time and memory that it takes to compile the pool, and a pool of ten times the cards.
 #include "apps/embed/built_in.h"
+#include "interp/clock.h"
 #include "tests/support/multiplied.h"
 #include "tests/support/support.h"
 
@@ -7,7 +8,6 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { COMPILATIONS = 51, LARGER = 10 };
@@ -19,23 +19,17 @@ typedef struct {
     double megabytes;
 } Subject;
 
-static double milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 // As the build does it: every card and test parsed and checked, the English written, and the
 // bytecode verified.
 static double time_compiling(Subject *subject) {
-    double start = milliseconds();
+    double start = clock_seconds();
     Compilation *compilation =
         compilation_create(subject->sources.items, subject->sources.count, false);
     if (!compilation->pool)
         give_up(compilation->diagnostics.items->message);
     subject->cards = compilation->card_count;
     compilation_destroy(compilation);
-    return milliseconds() - start;
+    return 1e3 * (clock_seconds() - start);
 }
 
 static double peak_megabytes(void) {

@@ -84,7 +84,8 @@ static void solve(double system[TERM_COUNT][TERM_COUNT + 1]) {
     }
 }
 
-static void add_example(const Example *example, const double *weights, double system[TERM_COUNT][TERM_COUNT + 1]) {
+static void add_example(const Example *example, const double *weights,
+                        double system[TERM_COUNT][TERM_COUNT + 1]) {
     enum { USED = FEATURE_COUNT + SIDE_COUNT };
     int terms[USED];
     double values[USED];
@@ -92,7 +93,8 @@ static void add_example(const Example *example, const double *weights, double sy
         terms[i] = i < FEATURE_COUNT ? i : example->decks[i - FEATURE_COUNT];
         values[i] = i < FEATURE_COUNT ? example->features[i] : 1;
     }
-    double advantage = advantage_of(example, weights) + weights[example->decks[CORP]] + weights[example->decks[RUNNER]];
+    double advantage = advantage_of(example, weights) + weights[example->decks[CORP]] +
+                       weights[example->decks[RUNNER]];
     double chance = chance_from((float)advantage);
     double slope = 2 / pow(4 + advantage * advantage, 1.5);
     double weight = slope / (chance * (1 - chance));

@@ -6,10 +6,10 @@
 enum { SEEDS = 6 }; // No behaviour passes by luck.
 
 typedef struct {
-    const char *cards, *steps; // As for scene_open().
-    Side side;                 // The opponent passes, or takes the first choice if it cannot.
-    const char *player;        // `rules` if NULL.
-    int actions;               // Stops at the action after so many, or at 0 with the turn.
+    const char *cards, *steps;       // As for scene_open().
+    Side side;                       // The opponent passes, or takes the first choice if it cannot.
+    const char *player;              // `rules` if NULL.
+    int actions;                     // Stops at the action after so many, or at 0 with the turn.
     const char *does[4], *avoids[4]; // Words in its log, where ' stands for itself.
 } Trial;
 
@@ -63,7 +63,7 @@ static inline void run_trial(Trial trial) {
     scene_close(&scene);
 }
 
-#define TRIAL(name, ...)                  \
-    TEST(name) {                          \
+#define TRIAL(name, ...)                 \
+    TEST(name) {                         \
         run_trial((Trial){__VA_ARGS__}); \
     }

@@ -25,7 +25,9 @@ TEST(a_known_ambush_counts_its_own_counters) {
 
 TEST(a_known_card_that_does_no_damage_counts_nothing) {
     assert_int_equal(estimate("given { remote1: 'Clearinghouse' with 4 advancement counters }\n"
-                              "runner run remote1\n finish run", FIRST_REMOTE), 0);
+                              "runner run remote1\n finish run",
+                              FIRST_REMOTE),
+                     0);
 }
 
 TEST(an_installed_only_ambush_counts_nothing_in_a_central_server) {
@@ -40,7 +42,8 @@ TEST(an_installed_only_ambush_counts_nothing_in_a_central_server) {
 
 // Byte! does 3 anywhere but in Archives, if the Corp pays 4.
 TEST(an_ambush_that_works_in_a_central_server_counts_once_it_is_known) {
-#define BYTES(credits) "given { " GRIP ", corp.credits: " credits ", hq: 'Byte!', archives: faceup 'Byte!' }\n"
+#define BYTES(credits) \
+    "given { " GRIP ", corp.credits: " credits ", hq: 'Byte!', archives: faceup 'Byte!' }\n"
 #define SEEN "runner run hq\n continue to question\n corp decline\n finish run"
     assert_int_equal(estimate(BYTES("4"), SERVER_HQ), 0);
     assert_int_equal(estimate(BYTES("4") SEEN, SERVER_HQ), 3);
@@ -51,13 +54,15 @@ TEST(an_ambush_that_works_in_a_central_server_counts_once_it_is_known) {
 TEST(an_unknown_card_in_a_remote_counts_two_and_its_counters_whatever_it_is) {
     assert_int_equal(estimate("given { remote1: 'Nico Campaign' }", FIRST_REMOTE), 2);
     assert_int_equal(estimate("given { remote1: 'Urtica Cipher' }", FIRST_REMOTE), 2);
-    assert_int_equal(estimate("given { remote1: 'Send a Message' with 3 advancement counters }", FIRST_REMOTE), 5);
+    assert_int_equal(
+        estimate("given { remote1: 'Send a Message' with 3 advancement counters }", FIRST_REMOTE),
+        5);
     assert_int_equal(estimate("given { hq.root: 'Manegarm Skunkworks' }", SERVER_HQ), 0);
 }
 
 // The Corp's decklist has no ambush at all, and the card can only be an agenda.
-#define TEMPTING(counters, cards)                                                  \
-    "given { clicks: 1, runner.credits: 0, grip: " cards " * 'Sure Gamble'\n"        \
+#define TEMPTING(counters, cards)                                             \
+    "given { clicks: 1, runner.credits: 0, grip: " cards " * 'Sure Gamble'\n" \
     "remote1: 'Send a Message' with " counters " advancement counters }\n"
 #define AT_THE_DOOR "runner run remote1\n continue to movement"
 
@@ -90,10 +95,12 @@ TRIAL(damage_on_the_way_in_counts_from_the_start,
                "remote1: 'Send a Message', remote1.ice: rezzed 'Tithe' }",
       RUNNER, .avoids = {"runs remote 1"})
 
-TRIAL(so_does_the_event_that_would_make_the_run,
-      .steps = "given { clicks: 1, runner.credits: 1, grip: ['Overclock', 'Sure Gamble'], rig: 'Cleaver'\n"
-               "remote1: 'Send a Message', remote1.ice: rezzed 'Palisade' }",
-      RUNNER, .avoids = {"runs remote 1"})
+TRIAL(
+    so_does_the_event_that_would_make_the_run,
+    .steps =
+        "given { clicks: 1, runner.credits: 1, grip: ['Overclock', 'Sure Gamble'], rig: 'Cleaver'\n"
+        "remote1: 'Send a Message', remote1.ice: rezzed 'Palisade' }",
+    RUNNER, .avoids = {"runs remote 1"})
 
 TRIAL(the_runner_draws_up_to_make_the_run_safe,
       .steps = "given { clicks: 2, runner.credits: 0, grip: 4 * 'Sure Gamble'\n"

@@ -3,11 +3,14 @@
 #include "tests/players/playing.h"
 
 // Two copies of Seamless Launch and an advance score it. Neither copy looks as if it will.
-#define TWO_LAUNCHES \
-    "given { turn: corp, corp.credits: 3, scored: 2 * 'Offworld Office', remote1: 'Send a Message'\n" \
-    "hq: [2 * 'Seamless Launch', 2 * 'Palisade'], grip: 5 * 'Sure Gamble', rd: [12 * 'Hedge Fund', 3 * 'Offworld Office'] }"
+#define TWO_LAUNCHES                                                                          \
+    "given { turn: corp, corp.credits: 3, scored: 2 * 'Offworld Office', remote1: 'Send a "   \
+    "Message'\n"                                                                              \
+    "hq: [2 * 'Seamless Launch', 2 * 'Palisade'], grip: 5 * 'Sure Gamble', rd: [12 * 'Hedge " \
+    "Fund', 3 * 'Offworld Office'] }"
 
-TRIAL(finds_a_win_that_takes_three_actions, .steps = TWO_LAUNCHES, CORP, "mcts", .does = {"scores Send a Message"})
+TRIAL(finds_a_win_that_takes_three_actions, .steps = TWO_LAUNCHES, CORP, "mcts",
+      .does = {"scores Send a Message"})
 TRIAL(and_finds_it_against_the_clock, .steps = TWO_LAUNCHES, CORP, "mcts:ms=5,threads=2",
       .does = {"scores Send a Message"})
 
@@ -50,12 +53,15 @@ static int count_searched(IwTable *table, IwChoiceKind kind, int least_value) {
     return count;
 }
 
-SCENE_TEST(twin_cards_are_searched_once, "", "given { rig: 2 * 'Telework Contract' with 9 credits }") {
+SCENE_TEST(twin_cards_are_searched_once, "",
+           "given { rig: 2 * 'Telework Contract' with 9 credits }\n continue to action") {
     assert_int_equal(count_searched(table, IW_USE, 0), 1);
 }
 
-SCENE_TEST(so_are_remotes_that_look_alike, "",
-           "given { grip: 5 * 'Sure Gamble', remote1: 'Nico Campaign', remote2: 'Offworld Office' }") {
+SCENE_TEST(
+    so_are_remotes_that_look_alike, "",
+    "given { grip: 5 * 'Sure Gamble', remote1: 'Nico Campaign', remote2: 'Offworld Office' }\n"
+    "continue to action") {
     assert_int_equal(count_searched(table, IW_RUN, FIRST_REMOTE), 1);
 }
 

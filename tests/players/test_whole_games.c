@@ -7,7 +7,8 @@ enum { GAMES = 120, SEARCHED_GAMES = 6 };
 
 static Matches matches;
 
-// The search weighs choices in the game that it is playing on, so all that is supposed must be undone.
+// The search weighs choices in the game that it is playing on, so all that is supposed must be
+// undone.
 static int checked_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
     static Game weighed;
     static Game copies[2];
@@ -18,6 +19,9 @@ static int checked_player(const IwPlayer *player, const IwTable *table, IwRandom
     notes_reset(&notes);
     mind_open(&mind, &(Table){&weighed, table->pool}, weighed.decision.side, &notes);
     weigh_choices(&mind, worths);
+    assert_memory_equal(&weighed.run, &table->game->run,
+                        offsetof(Run, fund) + sizeof weighed.run.fund);
+    memcpy(&weighed.run, &table->game->run, sizeof weighed.run); // For its padding.
     weighed.budget = table->game->budget;
     memset(copies, 0, sizeof copies); // A copy takes only what is in use.
     iw_game_copy(&copies[0], table->game);

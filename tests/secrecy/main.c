@@ -41,7 +41,8 @@ static void summarise_pairs(Proof *proof) {
     printf("%" PRIu64 " installs were of one of two seen cards; %" PRIu64
            " accesses were of a seen copy in one game only\n",
            proof->seen_cards_installed, proof->copies_accessed_again);
-    printf("%" PRIu64 " choices alike by `rules`, and %" PRIu64 " by `mcts`\n", proof->choices, proof->searches);
+    printf("%" PRIu64 " choices alike by `rules`, and %" PRIu64 " by `mcts`\n", proof->choices,
+           proof->searches);
     if (!thorough || !proof->searches)
         text_add(&proof->trouble, "some kind of pair never came about; play more games");
 }

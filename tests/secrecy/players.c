@@ -3,7 +3,8 @@
 
 enum { SEARCH_EVERY = 40 }; // Searching is slow.
 
-static void require_same_choice(Proof *proof, const IwPlayer *player, const Table tables[2], uint64_t seed) {
+static void require_same_choice(Proof *proof, const IwPlayer *player, const Table tables[2],
+                                uint64_t seed) {
     Text chosen[2] = {0};
     for (int i = 0; i < 2; i++) {
         IwRandom random = iw_random_seeded(seed, 0);

@@ -3,6 +3,7 @@
 // unbroken range: a short game cannot get in ahead of a long one that is still being played.
 #include "apps/sim/play/play.h"
 
+#include "interp/clock.h"
 #include "interp/memory.h"
 
 #include <pthread.h>
@@ -34,12 +35,6 @@ typedef struct {
     pthread_cond_t room_made, games_finished;
     uint64_t next_to_play, next_to_count;
 } Work;
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / NANOSECONDS;
-}
 
 static uint64_t least(uint64_t a, uint64_t b) {
     return a < b ? a : b;
@@ -84,13 +79,13 @@ static void *work_through(void *argument) {
     IwGame *game = iw_game_create();
     Luck luck = {0};
     for (Batch batch = exchange(work, (Batch){0}, 1); batch.count;) {
-        double start = now();
+        double start = clock_seconds();
         uint64_t number = batch.first;
         while (number < batch.first + batch.count &&
                play_versions(&work->setup, game, &luck, number, slot_of(work, number)->outcomes))
             number++;
         batch.count = number - batch.first;
-        batch = exchange(work, batch, next_size(work, batch.count, now() - start));
+        batch = exchange(work, batch, next_size(work, batch.count, clock_seconds() - start));
     }
     luck_destroy(&luck);
     iw_game_destroy(game);
@@ -143,7 +138,7 @@ static void supervise(Work *work, Report *report, double start) {
     const Plan *plan = work->setup.plan;
     double reported = 0;
     while (report->games < plan->games && count_finished(work, report)) {
-        report->seconds = now() - start;
+        report->seconds = clock_seconds() - start;
         if (!plan->on_progress || report->seconds < reported + PROGRESS_SECONDS)
             continue;
         reported = report->seconds;
@@ -154,7 +149,7 @@ static void supervise(Work *work, Report *report, double start) {
 
 static bool run_threads(Work *work, Report *report, int wanted) {
     pthread_t threads[MAX_THREADS];
-    double start = now();
+    double start = clock_seconds();
     int started = 0;
     while (started < wanted && pthread_create(&threads[started], NULL, work_through, work) == 0)
         started++;
@@ -166,7 +161,7 @@ static bool run_threads(Work *work, Report *report, int wanted) {
     pthread_mutex_unlock(&work->lock);
     for (int i = 0; i < started; i++)
         pthread_join(threads[i], NULL);
-    report->seconds = now() - start;
+    report->seconds = clock_seconds() - start;
     return started;
 }
 

@@ -95,7 +95,8 @@ int count_punishers(Mind *mind) {
         return *count;
     *count = 0;
     for (int id = 1; id <= mind->game->card_count; id++)
-        *count += mind->game->cards[id].owner == CORP && punishes_tags(mind, &mind->game->cards[id]);
+        *count +=
+            mind->game->cards[id].owner == CORP && punishes_tags(mind, &mind->game->cards[id]);
     return *count;
 }
 
@@ -142,9 +143,9 @@ static Appraisal *find_appraisal(Mind *mind, const Card *card) {
     float stake = mind->stake;
     mind->depth = 1;
     mind->stake = ENDED_RUN_WORTH;
-    FOR_EACH_ABILITY(ability, mind, card)
-    if (ability->kind != ABILITY_SUBROUTINE)
-        appraise_ability(mind, card, ability, &made);
+    FOR_EACH_ABILITY (ability, mind, card)
+        if (ability->kind != ABILITY_SUBROUTINE)
+            appraise_ability(mind, card, ability, &made);
     mind->depth = depth;
     mind->stake = stake;
     made.yield = made.yield ? made.yield : 0.7F;
@@ -185,7 +186,7 @@ int ice_kind(Mind *mind, DefinitionId ice) {
 static bool would_break(Mind *mind, const Card *card, Card *ice) {
     Supposition before = suppose_encounter(mind, ice);
     Forecast forecast = {0};
-    FOR_EACH_ABILITY(ability, mind, card) {
+    FOR_EACH_ABILITY (ability, mind, card) {
         Instance instance = instance_of(mind, card, ability);
         if (summary_has(&ability->summary, EFFECT_BREAK))
             rehearse_typical(mind, &instance, &forecast);

@@ -4,9 +4,10 @@
 #define UNKNOWN_INSTALLED_WORTH 4.0F
 
 float counters_worth(const Card *card, int kind, int amount) {
-    return (float)amount * (kind == COUNTER_CREDIT ? 0.8F : card->type == AGENDA || kind == COUNTER_ADVANCEMENT ? 2.2F
-                            : card->owner == CORP  ? 1.2F
-                                                   : 0.76F);
+    return (float)amount * (kind == COUNTER_CREDIT                                ? 0.8F
+                            : card->type == AGENDA || kind == COUNTER_ADVANCEMENT ? 2.2F
+                            : card->owner == CORP                                 ? 1.2F
+                                                                                  : 0.76F);
 }
 
 float purge_worth(const Mind *mind) {
@@ -57,7 +58,8 @@ static float breaking_worth(Mind *mind, const Card *card) {
 // Those that it would not pay out in the next few turns are worth nothing.
 float hosted_credits_worth(Mind *mind, const Card *card, int credits) {
     const Appraisal *appraisal = appraise(mind, card);
-    float most = appraisal->payout ? appraisal->payout * lesser(mind->turns_left, 4) : (float)credits;
+    float most =
+        appraisal->payout ? appraisal->payout * lesser(mind->turns_left, 4) : (float)credits;
     return appraisal->yield * lesser((float)credits, most);
 }
 
@@ -78,8 +80,9 @@ static float hosted_worth(Mind *mind, const Card *card) {
 float active_worth(Mind *mind, const Card *card) {
     const Appraisal *appraisal = appraise(mind, card);
     bool active = card_is_active(card);
-    float worth = appraisal->per_turn * mind->turns_left + appraisal->held + hosted_worth(mind, card) +
-                  (active ? 0 : appraisal->once + hosted_credits_worth(mind, card, appraisal->loaded));
+    float worth =
+        appraisal->per_turn * mind->turns_left + appraisal->held + hosted_worth(mind, card) +
+        (active ? 0 : appraisal->once + hosted_credits_worth(mind, card, appraisal->loaded));
     if (has_effect(mind, card, EFFECT_BREAK) && card->owner == RUNNER &&
         !needs_host(mind->table, card))
         return lesser(worth, 2) + breaking_worth(mind, card);
@@ -105,13 +108,6 @@ float installed_worth(Mind *mind, const Card *card) {
 }
 
 // ---- In hand
-
-static int count_in(const Mind *mind, Zone zone, CardType type) {
-    int count = 0;
-    FOR_EACH_CARD (card, mind->game, zone)
-        count += card->type == type;
-    return count;
-}
 
 static bool has_copy_installed(const Mind *mind, const Card *card) {
     FOR_EACH_CARD (other, mind->game, ZONE_RIG)
@@ -174,7 +170,9 @@ static float advancing_profit(Mind *mind, const Card *card, int counters) {
         return -2.4F;
     if (card->type == ICE)
         return counters < 3 && card_is_rezzed(card) ? -0.2F : -1.5F;
-    // An ambush is advanced as an agenda would be.
+    // An ambush is advanced as an agenda would be, until the Runner has seen it.
+    if (appraise(mind, card)->ambush > 0 && is_known_to(mind, RUNNER, card))
+        return -GAME_WORTH / 10;
     if (appraise(mind, card)->ambush > 0)
         return counters < 2 ? 1.2F : counters < 3 ? -0.2F : -2;
     return counters < 2 ? 0.9F : counters < 6 ? 0.3F : -2;

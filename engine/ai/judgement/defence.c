@@ -11,10 +11,11 @@ Toll ice_toll(Mind *mind, Card *ice) {
     *toll = (Toll){0};
     float stake = mind->stake;
     int clicks = mind->game->active == CORP ? 2 : 0; // Those that they would have to spare.
-    Outcome start = {.credits[RUNNER] = (int16_t)((mind->credits[RUNNER] < 10 ? 6 : 10) - mind->credits[RUNNER]),
+    Outcome start = {.credits[RUNNER] =
+                         (int16_t)((mind->credits[RUNNER] < 10 ? 6 : 10) - mind->credits[RUNNER]),
                      .clicks[RUNNER] = (int16_t)clicks};
     Outcome after = start;
-    
+
     mind->stake = STOPPING_STAKE;
     const Obstacle *obstacle = obstacle_of(mind, ice, &start);
     start.credits[RUNNER] = after.credits[RUNNER] = (int16_t)(after.credits[RUNNER] + 8);
@@ -65,4 +66,13 @@ float exposure(Mind *mind, Server server, int credits) {
     float price = defences(mind, server, credits, &stoppers);
     float chance = between(0.08F, 0.62F - 0.11F * (price - (float)mind->credits[RUNNER]), 0.54F);
     return stoppers ? chance * (stoppers == 1 ? 0.34F : 0.2F) : chance;
+}
+
+Server scoring_server(const Mind *mind) {
+    const Game *game = mind->game;
+    Server best = NO_SERVER;
+    for (Server server = FIRST_REMOTE; server < game->server_end; server++)
+        if (game->servers[server].positions > game->servers[best].positions)
+            best = server;
+    return best;
 }

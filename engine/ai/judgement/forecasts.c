@@ -41,7 +41,7 @@ Forecast forecast_play(Mind *mind, const Card *card) {
         mind->table, STATIC_PLAY_COST, card, printed_cost(mind->table, card));
     forecast.outcome.clicks[card->owner] = (int16_t) - (mind->depth == 0);
     rehearse_added_costs(mind, EVENT_PLAY, card, &forecast);
-    FOR_EACH_ABILITY(ability, mind, card) {
+    FOR_EACH_ABILITY (ability, mind, card) {
         Instance instance = instance_of(mind, card, ability);
         if (ability->kind == ABILITY_PLAY)
             rehearse(mind, &instance, NULL, &forecast);

@@ -43,33 +43,18 @@ static float rig_worth(Mind *mind, const Card *card) {
                        ? 0
                        : memory_used(mind->table) + stat_of(mind, card, STAT_MEMORY) -
                              memory_limit(mind->table);
-    return active_worth(mind, card) * (needs_host(mind->table, card) && !any_ice_is_rezzed(mind) ? 0.4F : 1) - (short_by > 0 ? 1 + cheapest_room(mind, short_by) : 0);
+    return active_worth(mind, card) *
+               (needs_host(mind->table, card) && !any_ice_is_rezzed(mind) ? 0.4F : 1) -
+           (short_by > 0 ? 1 + cheapest_room(mind, short_by) : 0);
 }
 
 // ---- The Corp's servers
 
-static Card *occupant_of(const Mind *mind, Server server) {
+static const Card *occupant_of(const Mind *mind, Server server) {
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
         if (card->server == server && card->type != UPGRADE)
             return card;
     return NULL;
-}
-
-// The remote with the most ice, or NO_SERVER if none has any.
-Server scoring_server(const Mind *mind) {
-    const Game *game = mind->game;
-    Server best = NO_SERVER;
-    for (Server server = FIRST_REMOTE; server < game->server_end; server++)
-        if (game->servers[server].positions > game->servers[best].positions)
-            best = server;
-    return best;
-}
-
-static int agendas_in_hand(const Mind *mind) {
-    int agendas = 0;
-    FOR_EACH_CARD (card, mind->game, ZONE_HQ)
-        agendas += card->type == AGENDA;
-    return agendas;
 }
 
 // ---- Ice
@@ -84,7 +69,10 @@ static float need_of_ice(Mind *mind, Server server) {
         return (mind->game->servers[server].positions ? 2 : 7) + 0.75F * inside;
     if (server != scoring)
         return (scoring ? 0 : 4.0F) + 0.3F * inside;
-    return 8.5F + (agendas_in_hand(mind) ? 3.0F : 0) + 0.3F * inside;
+    bool centrals_open =
+        !mind->game->servers[SERVER_HQ].positions || !mind->game->servers[SERVER_RD].positions;
+    return (centrals_open ? 4 : 8.5F) + (count_in(mind, ZONE_HQ, AGENDA) ? 2.5F : 0) +
+           0.3F * inside;
 }
 
 static float ice_worth(Mind *mind, Card *ice, Server server, int credits) {
@@ -103,7 +91,7 @@ static float ice_worth(Mind *mind, Card *ice, Server server, int credits) {
 
 // The Corp cannot wait for ever: agendas gather in HQ, and R&D runs out.
 static float urgency(const Mind *mind) {
-    return 1.5F * (float)(agendas_in_hand(mind) - 1) +
+    return 1.5F * (float)(count_in(mind, ZONE_HQ, AGENDA) - 1) +
            0.5F * (float)more(14 - mind->game->piles[ZONE_RD].size, 0) +
            0.15F * (float)more(mind->credits[CORP] - 12, 0);
 }
@@ -122,7 +110,7 @@ static float agenda_worth(Mind *mind, const Card *agenda, Server server, const O
                      : 1.1F;
     if (needed - early > 3 || budget < needed - early)
         risk = 1 - (1 - risk) * (1 - risk);
-    return (1 - risk) * 1.25F * points_worth(mind, CORP, points) -
+    return (1 - risk) * 1.05F * points_worth(mind, CORP, points) -
            risk * 0.8F * points_worth(mind, RUNNER, points) + urgency(mind) -
            (float)more(needed - early - budget, 0);
 }
@@ -136,7 +124,8 @@ static float asset_worth(Mind *mind, const Card *asset, Server server) {
     bool advanceable =
         definition_of(mind->table, asset)->own_hooks[ABILITY_STATIC] & BIT(STATIC_ADVANCEABLE);
     float worth = greater(active_worth(mind, asset) - (float)printed_cost(mind->table, asset), 0);
-    float crowding = guarded && server == scoring_server(mind) && agendas_in_hand(mind) ? 1.5F : 0;
+    float crowding =
+        guarded && server == scoring_server(mind) && count_in(mind, ZONE_HQ, AGENDA) ? 1.5F : 0;
     if (appraisal->ambush > 0)
         return (advanceable ? guarded ? 4.2F : 2.2F : guarded ? 1.0F : 2.4F) - crowding / 2;
     float trashed = lesser(worth, 1 + (float)stat_of(mind, asset, STAT_TRASH_COST) + 0.17F * worth);

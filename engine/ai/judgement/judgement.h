@@ -5,183 +5,18 @@
 // To ask "what if", it changes the game for a moment and changes it back.
 #pragma once
 
-#include "engine/rules/rules.h"
-#include "interp/memory.h"
-
-#define CLICK_WORTH 1.3F
-#define POINT_WORTH 6.0F
-#define GAME_WORTH 120.0F
-#define USUAL_CARD_WORTH 1.8F // Of one in hand.
-
-static inline float lesser(float a, float b) {
-    return a < b ? a : b;
-}
-static inline float greater(float a, float b) {
-    return a > b ? a : b;
-}
-static inline float between(float least, float value, float most) {
-    return greater(least, lesser(value, most));
-}
-static inline int fewer(int a, int b) {
-    return a < b ? a : b;
-}
-static inline int more(int a, int b) {
-    return a > b ? a : b;
-}
-
-// A change to the game. Its amounts are kept apart because the worth of each depends on how much
-// there is already: the last card in the grip matters more than the fifth.
-typedef struct {
-    float other; // What the rest of it is worth to the Corp.
-    int16_t credits[SIDE_COUNT], clicks[SIDE_COUNT], cards[SIDE_COUNT];
-    int16_t damage, tags;
-    int16_t progress; // The clicks that it saves toward scoring `agenda`.
-    CardId agenda;
-    bool ends_run;
-} Outcome;
-
-enum {
-    MAX_LINKED = 3,        // Abilities that go with a run; the rest are overlooked.
-    MAX_WEIGHED = 10,      // Subroutines of a piece of ice; likewise.
-    MAX_ICE_KINDS = 32,    // Different ice in a deck; likewise.
-    MAX_PROSPECTS = 6,     // Agendas that might be scored this turn; likewise.
-    OBSTACLE_SLOTS = 128,  // A new obstacle takes the place of one that collides with it.
-    APPRAISAL_SLOTS = 512, // Twice the cards in a game, so that few collide.
-};
-
-// What an ability would do.
-typedef struct {
-    Outcome outcome;
-    uint64_t runs; // The servers that it can run, a bit for each.
-    Instance linked[MAX_LINKED];
-    uint8_t linked_count;
-    int16_t surcharge;        // On rezzing ice in that run.
-    int16_t breaks;           // At most.
-    int16_t boost, weakening; // Of its own card's strength, and of the encountered ice's.
-    int16_t loaded, taken;    // Credits on its own card.
-    int16_t spent;             // Counters from its own card.
-    bool loses_source;        // Now or later.
-} Forecast;
-
-// What a card's abilities come to over a game.
-typedef struct {
-    DefinitionId definition;
-    float once;     // As it is played, installed or rezzed.
-    float per_turn; // While it is active.
-    float held;     // Of an ability that uses it up, for as long as it has not.
-    float yield;    // Of each credit on it.
-    float payout;   // The credits that it gives up each turn, or 0 if that is not limited.
-    float ambush;   // From being accessed while installed, with two advancement counters.
-    int16_t loaded; // The credits that it starts with.
-    int16_t damage; // The most that one of its abilities does, other than in a run.
-    bool fragile;   // It is lost by breaking with it.
-    bool punishes_tags;
-    bool has_breaks;
-    uint32_t breaks; // The kinds of ice that it can break, a bit for each.
-} Appraisal;
-
-// One way to break so many subroutines.
-typedef struct {
-    float cost; // All told, to tell which is the cheaper; below 0 if there is no way.
-    float other;
-    int16_t credits, clicks;
-    Instance first; // The ability to start with.
-} Way;
-
-// A piece of ice, as the Runner's rig would meet it.
-typedef struct {
-    int count; // Of its unbroken subroutines.
-    Outcome arrival;
-    Outcome subroutines[MAX_WEIGHED];
-    uint8_t numbers[MAX_WEIGHED]; // Their places on the ice, from 1.
-    uint8_t ranks[MAX_WEIGHED];   // 0 for the worst.
-    Way ways[MAX_WEIGHED + 1];    // To break the worst so many.
-} Obstacle;
-
-// What a player has worked out, and may use again in the same game. A search keeps its notes from
-// one decision of an iteration to the next, and `rules` starts afresh each time.
-typedef struct {
-    uint8_t slots[APPRAISAL_SLOTS]; // 1 + an index into `appraisals`, or 0.
-    int appraisal_count;
-    int ice_count;      // -1 until the kinds are listed.
-    int punisher_count; // Of the Corp's cards that care about tags; -1 until they are counted.
-    uint64_t circumstances[OBSTACLE_SLOTS]; // A hash of those that each obstacle was sized up in.
-    DefinitionId ice[MAX_ICE_KINDS];
-    Appraisal appraisals[MAX_CARDS];
-    Obstacle obstacles[OBSTACLE_SLOTS];
-} Notes;
-
-typedef struct {
-    Card *card; // Any one of them.
-    int copies;
-} UnseenKind;
-
-// The Corp's cards that the side cannot place.
-typedef struct {
-    int kind_count, cards;
-    UnseenKind kinds[IW_MAX_DECK];
-} Unseen;
-
-// What a piece of ice takes from a Runner who has all the credits that they want.
-typedef struct {
-    float price;
-    bool stops;
-} Toll;
-
-// So much of something that a player has a use for, and what each is worth beyond the usual.
-typedef struct {
-    int amount;
-    float premium;
-} Need;
-
-// One side's view of one decision.
-typedef struct {
-    Table *table;
-    Game *game;
-    Side side;
-    Notes *notes;
-
-    // As things stand, since the game's own change while something is supposed.
-    int credits[SIDE_COUNT], clicks[SIDE_COUNT], tags;
-    int hand[SIDE_COUNT], hand_limit[SIDE_COUNT];
-    int points_needed[SIDE_COUNT];
-    float turns_left;
-
-    Need credit_need, card_need; // The side's own.
-    float draw_premium;          // For a draw, when there is something to look for.
-    int loose_credits;           // The Runner's, that would go to waste if they were not spent.
-    float stake;                 // What the Runner gains if the run goes on.
-    int prospect_count;
-    struct {
-        const Card *agenda;
-        int clicks; // To install it if need be, and advance it.
-    } prospects[MAX_PROSPECTS];
-    float prospect_now;
-
-    int depth; // Of rehearsals inside one another.
-
-    // The rest is worked out when first wanted.
-    bool has_unseen;
-    float tag_danger, tagged_now; // Below 0 until then.
-    uint32_t weighed_servers;
-    uint64_t rig_hash; // 0 until then.
-    uint64_t tolled[(MAX_CARDS + 64) / 64];
-    Unseen unseen;
-    Toll tolls[MAX_CARDS + 1];
-    float spoils[32];
-    
-} Mind;
+#include "engine/ai/judgement/mind.h"
 
 // ---- mind.c
 
 void notes_reset(Notes *notes);
 void mind_open(Mind *mind, Table *table, Side side, Notes *notes);
 
-static inline bool knows_as(const Mind *mind, Side side, const Card *card) {
+static inline bool is_known_to(const Mind *mind, Side side, const Card *card) {
     return card_knowers(mind->game, card) & BIT(side);
 }
 static inline bool knows(const Mind *mind, const Card *card) {
-    return knows_as(mind, mind->side, card);
+    return is_known_to(mind, mind->side, card);
 }
 
 static inline int stat_of(const Mind *mind, const Card *card, Stat stat) {
@@ -209,7 +44,11 @@ static inline Instance instance_of(const Mind *mind, const Card *card, const Abi
                       .ability = (AbilityId)(ability - mind->table->pool->abilities)};
 }
 
+int count_in(const Mind *mind, Zone zone, CardType type);
+int hosted_counters(const Game *game, const Card *card); // Of the kind that it has most of.
 const Unseen *unseen_cards(Mind *mind);
+
+// ---- supposing.c
 
 // What suppose_run() and the like have changed.
 typedef struct {
@@ -256,7 +95,7 @@ float points_worth(const Mind *mind, Side side, int points);
 // Notes the agendas that the Corp could score this turn, which outcomes are then judged by.
 void list_prospects(Mind *mind);
 
-// ---- rehearsal.c
+// ---- rehearsal.c, forecasts.c
 
 // Runs an ability's body without carrying it out, and adds what it would do to the forecast. Each
 // of its questions is answered as suits whoever is asked. The occurrence can be NULL.
@@ -300,7 +139,10 @@ float purge_worth(const Mind *mind);
 // The kinds of ice that the rig can break again and again, without `but`.
 uint32_t covered_kinds(Mind *mind, const Card *but);
 
-// ---- breaking.c
+// ---- breaking.c, obstacles.c
+
+// Fills in the ways to break ice that is being encountered, or supposed to be.
+void find_ways(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle);
 
 // Sizes up ice for a Runner to whom `so_far` has happened.
 void size_up(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle);
@@ -333,6 +175,7 @@ float trashing_worth(Mind *mind, const Card *card);
 
 typedef struct {
     float worth;     // To the Runner, with the cost of the forecast that it was priced with.
+    float standing;  // That forecast alone.
     float prize;     // If they get in.
     float chance;    // That they do.
     int credits;     // That they would spend.
@@ -341,7 +184,8 @@ typedef struct {
 
 // From outside the ice at `position`, with 0 for being past it all.
 RunPrice price_run(Mind *mind, Server server, int position, const Forecast *terms);
-float run_worth(Mind *mind, Server server, const Forecast *terms); // From the start.
+// From the start. It rules out a run that could be fatal, or that has nothing to gain.
+float run_worth(Mind *mind, Server server, const Forecast *terms);
 
 #define NEVER (-1e6F) // The worth of a choice that is ruled out.
 
@@ -351,9 +195,10 @@ Toll ice_toll(Mind *mind, Card *ice);
 // The chance that the Runner gets in on their next turn, if the Corp has so much to rez with.
 float exposure(Mind *mind, Server server, int credits);
 int unrezzed_cost(Mind *mind, Server server);
+// What it would cost to get in, and how many pieces of ice could not be passed at all.
 float defences(Mind *mind, Server server, int credits, int *stoppers);
-Server scoring_server(const Mind *mind);
-int hosted_counters(const Game *game, const Card *card);
+Server
+scoring_server(const Mind *mind); // The remote with the most ice, or NO_SERVER if none has any.
 
 // ---- installing.c
 

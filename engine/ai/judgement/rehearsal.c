@@ -2,10 +2,13 @@
 // copy.
 #include "engine/ai/judgement/rehearsal.h"
 
+// However a card is written, judging it takes a bounded time and stack.
 enum {
-    MAX_FORKS = 200,       // In one rehearsal, after which the first answer is taken.
-    MAX_LOOP_TURNS = 2000, // A longer loop is cut short.
-    MAX_DEPTH = 6,         // Of rehearsals inside one another.
+    MAX_FORKS =
+        120, // In one rehearsal. For as many more the first answer is taken, and then it stops.
+    MAX_LOOP_TURNS = 1000,
+    MAX_DEPTH = 8,          // Of rehearsals inside one another.
+    MAX_REHEARSALS = 20000, // In one decision, forks included. Real ones take a few hundred.
     TYPICAL_COUNTERS = 2,
 };
 
@@ -20,6 +23,8 @@ static void play_out(Rehearsal *rehearsal);
 static Forecast answering(const Rehearsal *rehearsal, Value answer) {
     Game *game = rehearsal->host.game;
     uint16_t grouped = game->grouped_count;
+    if (*rehearsal->forks_left < -MAX_FORKS)
+        return rehearsal->forecast;
     Rehearsal branch = *rehearsal;
     branch.offer_count = 0;
     --*branch.forks_left;
@@ -105,10 +110,6 @@ static void take_best_server(Rehearsal *rehearsal, const Deed *deed) {
 
 // ---- The VM's handlers
 
-static Deed deed_of(VmHost *host, const Instruction *effect, const Value *arguments) {
-    return (Deed){host, host->table, host->game, effect->actor, effect->in_full, arguments};
-}
-
 // A question plays the rest out in its branches, and so stops this VM.
 static bool pretend(VmHost *host, const Instruction *effect, const Value *arguments) {
     Rehearsal *rehearsal = rehearsal_of(host);
@@ -152,6 +153,7 @@ static Value supposed_strength(VmHost *host, const Value *arguments) {
     return 0;
 }
 
+// The engine's own, but for those two.
 #define query_counters supposed_counters
 #define query_strength supposed_strength
 #define QUERY(id, handler, ...) [QUERY_##id] = query_##handler,
@@ -168,6 +170,9 @@ static VmStatus run_vm(Rehearsal *rehearsal) {
 }
 
 static void play_out(Rehearsal *rehearsal) {
+    if (rehearsal->mind->rehearsals == MAX_REHEARSALS)
+        return;
+    rehearsal->mind->rehearsals++;
     suppose_outcome(rehearsal->mind, &rehearsal->forecast.outcome);
     run_vm(rehearsal);
 }
@@ -189,7 +194,7 @@ static void prepare(Rehearsal *rehearsal, Mind *mind, const Instance *instance,
 
 static void perform(Rehearsal *rehearsal, Forecast *forecast) {
     Mind *mind = rehearsal->mind;
-    if (mind->depth == MAX_DEPTH)
+    if (mind->depth >= MAX_DEPTH)
         return;
     int forks_left = MAX_FORKS;
     uint16_t grouped = mind->game->grouped_count;

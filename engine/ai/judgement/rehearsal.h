@@ -18,7 +18,18 @@ typedef struct {
     Value offers[MAX_OFFERS];
 } Rehearsal;
 
-// Notes an effect that asks nobody anything, and sets its result.
+static inline void change(int16_t *amount, int by) {
+    *amount = (int16_t)clamp_amount(*amount + by);
+}
+
+static inline Outcome *outcome_of(Rehearsal *rehearsal) {
+    return &rehearsal->forecast.outcome;
+}
+
+// Each notes an effect that asks nobody anything, and sets its result. The first returns whether it
+// was one of its own.
+bool note_player_effect(Rehearsal *rehearsal, Effect effect, const Deed *deed);
+void note_card_effect(Rehearsal *rehearsal, Effect effect, const Deed *deed);
 void note_effect(Rehearsal *rehearsal, Effect effect, const Deed *deed);
 
 // Whether it is of the decision in hand, and so worth the time to look into installs and runs.

@@ -60,8 +60,8 @@ static void add_guess(Mind *mind, const Progress *run, Card *place, const Card *
     place->definition = kind->definition;
     pass_obstacle(mind, obstacle_of(mind, place, &run->so_far), &next);
     place->definition = real;
-    guess->worth +=
-        rezzed * (outcome_worth(mind, RUNNER, &next) - guess->before + 0.5F + FORCED_REZ_WORTH * (float)cost);
+    guess->worth += rezzed * (outcome_worth(mind, RUNNER, &next) - guess->before + 0.5F +
+                              FORCED_REZ_WORTH * (float)cost);
     if (next.ends_run || grip_after(mind, &next) < 0)
         return;
     guess->passing += rezzed;
@@ -82,7 +82,8 @@ static int rounded(float amount) {
 
 static void pass_unknown_ice(Mind *mind, Progress *run, Card *ice) {
     const Unseen *unseen = unseen_cards(mind);
-    Guess guess = {run->surcharge + general_surcharge(mind, ice), outcome_worth(mind, RUNNER, &run->so_far)};
+    Guess guess = {run->surcharge + general_surcharge(mind, ice),
+                   outcome_worth(mind, RUNNER, &run->so_far)};
     for (int i = 0; i < unseen->kind_count; i++)
         if (unseen->kinds[i].card->type == ICE && unseen->kinds[i].copies > 0)
             add_guess(mind, run, ice, unseen->kinds[i].card, unseen->kinds[i].copies, &guess);
@@ -165,7 +166,7 @@ RunPrice price_run(Mind *mind, Server server, int position, const Forecast *term
     mind->depth++;
     suppose_outcome(mind, NULL);
     mind->loose_credits = loose_credits(mind) + terms->loaded - terms->taken;
-    RunPrice price = {.prize = prize_of(mind, &run, terms)};
+    RunPrice price = {.standing = run.worth, .prize = prize_of(mind, &run, terms)};
     mind->stake = greater(price.prize, 0);
     walk_in(mind, &run, position, terms);
     price.chance = run.chance;
@@ -183,5 +184,6 @@ RunPrice price_run(Mind *mind, Server server, int position, const Forecast *term
 
 float run_worth(Mind *mind, Server server, const Forecast *terms) {
     RunPrice price = price_run(mind, server, mind->game->servers[server].positions, terms);
-    return price.spare_cards < 0 ? NEVER : price.worth;
+    bool futile = price.chance * price.prize < 0.25F && price.worth < price.standing + 0.25F;
+    return price.spare_cards < 0 || futile ? NEVER : price.worth;
 }

@@ -82,12 +82,10 @@ static float follow_up_worth(Mind *mind, const Outcome *outcome) {
 
 // What ending a turn tagged lays the Runner open to.
 static float tag_danger(Mind *mind) {
-    if (mind->tag_danger < 0) {
-        int resources = 0;
-        FOR_EACH_CARD (card, mind->game, ZONE_RIG)
-            resources += card->type == RESOURCE;
-        mind->tag_danger = lesser(0.9F * (float)count_punishers(mind) + 1.5F * (float)resources, 7);
-    }
+    if (mind->tag_danger < 0)
+        mind->tag_danger = lesser(1.7F * (float)count_punishers(mind) +
+                                      1.5F * (float)count_in(mind, ZONE_RIG, RESOURCE),
+                                  8);
     return mind->tag_danger;
 }
 
@@ -97,7 +95,7 @@ static float being_tagged(Mind *mind, const Outcome *outcome) {
     if (tags <= 0)
         return 0;
     float danger = tag_danger(mind);
-    float clearing = lesser(3.4F, 0.6F + danger) * (float)fewer(tags, 4) + 0.3F * (float)tags;
+    float clearing = lesser(3.8F, 0.6F + danger) * (float)fewer(tags, 4) + 0.3F * (float)tags;
     if (mind->game->active == CORP)
         return clearing + (mind->side == CORP && !mind->tags ? follow_up_worth(mind, outcome) : 0);
     int can_clear = fewer(mind->clicks[RUNNER] + outcome->clicks[RUNNER],
@@ -131,7 +129,8 @@ static float prospect_after(const Mind *mind, const Outcome *outcome) {
         if (clicks + short_by <= mind->clicks[CORP] + outcome->clicks[CORP])
             best = greater(best, points_worth(mind, CORP, stat_of(mind, agenda, STAT_POINTS)));
     }
-    return 1.3F * best;
+    // Sooner is better, as scoring may bring something to use with the clicks that are left.
+    return 1.3F * best + (best > 0 ? 2.5F * (float)outcome->progress : 0);
 }
 
 static void add_prospects(Mind *mind, Zone zone) {

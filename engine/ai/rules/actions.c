@@ -36,7 +36,7 @@ static Outcome basic_outcome(Mind *mind, IwChoice choice) {
     outcome.clicks[side] = -1;
     switch (choice.kind) {
     case IW_GAIN_CREDIT: outcome.credits[side] = 1; break;
-    case IW_DRAW: outcome.cards[side] = side == CORP || mind->game->piles[ZONE_STACK].size; break;
+    case IW_DRAW: outcome.cards[side] = 1; break;
     case IW_ADVANCE:
         outcome.credits[CORP] = -1;
         foresee_advancing(mind, card_of(mind, choice), 1, &outcome);
@@ -61,6 +61,9 @@ static Outcome basic_outcome(Mind *mind, IwChoice choice) {
 float action_worth(Mind *mind, IwChoice choice) {
     if (choice.kind == IW_PLAY || choice.kind == IW_INSTALL)
         return card_action_worth(mind, choice);
+    if ((choice.kind == IW_PURGE && purge_worth(mind) == 0) ||
+        (choice.kind == IW_DRAW && !mind->game->piles[deck_of(mind->side)].size))
+        return NEVER;
     Forecast forecast = choice.kind == IW_USE ? forecast_use(mind, choice)
                                               : (Forecast){basic_outcome(mind, choice)};
     return choice.kind == IW_RUN ? run_worth(mind, (Server)choice.value, &forecast)

@@ -9,17 +9,11 @@ static Need credits_needed(Mind *mind) {
         backlog = more(backlog, unrezzed_cost(mind, server));
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
         if (card->type == AGENDA)
-            advancing = more(advancing, stat_of(mind, card, STAT_ADVANCEMENT) - advancement_on(mind, card));
+            advancing =
+                more(advancing, stat_of(mind, card, STAT_ADVANCEMENT) - advancement_on(mind, card));
     if (mind->credits[CORP] < fewer(advancing, 3))
         return (Need){fewer(advancing, 3), 2.5F};
     return (Need){fewer(backlog, 9) + 3, 0.54F};
-}
-
-static bool holds(const Mind *mind, CardType type) {
-    FOR_EACH_CARD (card, mind->game, ZONE_HQ)
-        if (card->type == type)
-            return true;
-    return false;
 }
 
 // Ice for a server that lacks it, or else an agenda for one that is ready.
@@ -27,8 +21,8 @@ static float reason_to_draw(Mind *mind) {
     const ServerState *servers = mind->game->servers;
     Server scoring = scoring_server(mind);
     if (!servers[SERVER_HQ].positions || !servers[SERVER_RD].positions || !scoring)
-        return holds(mind, ICE) ? 0 : 0.8F;
-    return !holds(mind, AGENDA) && mind->credits[CORP] >= 7 ? 0.4F : 0;
+        return count_in(mind, ZONE_HQ, ICE) ? 0 : 0.8F;
+    return !count_in(mind, ZONE_HQ, AGENDA) && mind->credits[CORP] >= 7 ? 0.4F : 0;
 }
 
 void corp_take_stock(Mind *mind) {
@@ -87,7 +81,13 @@ static float ice_rez_worth(Mind *mind, Card *ice, int cost) {
 
 // ---- Assets and upgrades
 
-enum { AT_TURN_START = 1 << 0, IN_OWN_TURN = 1 << 1, AT_ITS_SERVER = 1 << 2, IN_ANY_RUN = 1 << 3, WITH_CLICKS = 1 << 4 };
+enum {
+    AT_TURN_START = 1 << 0,
+    IN_OWN_TURN = 1 << 1,
+    AT_ITS_SERVER = 1 << 2,
+    IN_ANY_RUN = 1 << 3,
+    WITH_CLICKS = 1 << 4
+};
 
 // When an ability needs its card to have been rezzed. One that works unrezzed needs nothing, which
 // is why an ambush stays facedown.
@@ -112,7 +112,9 @@ static unsigned present_moment(const Mind *mind, const Card *card) {
     const Game *game = mind->game;
     const Definition *printed = definition_of(mind->table, card);
     if (game->run.phase == IW_NO_RUN && game->active == CORP)
-        return game->turn_phase == IW_TURN_START ? AT_TURN_START : IN_OWN_TURN | (mind->clicks[CORP] ? WITH_CLICKS : 0);
+        return game->turn_phase == IW_TURN_START
+                   ? AT_TURN_START
+                   : IN_OWN_TURN | (mind->clicks[CORP] ? WITH_CLICKS : 0);
     bool about_ice =
         printed->hooks[ABILITY_TRIGGER] & (BIT(EVENT_APPROACH_ICE) | BIT(EVENT_SPEND_CREDITS));
     if (game->run.phase == IW_NO_RUN || (game->run.position && !about_ice))
@@ -123,7 +125,7 @@ static unsigned present_moment(const Mind *mind, const Card *card) {
 // A card that is used up by its first ability, and grows until then, waits for its best moment.
 static float cashing_in_worth(Mind *mind, const Card *card, int cost) {
     Forecast forecast = {.outcome.credits[CORP] = (int16_t)-cost};
-    FOR_EACH_ABILITY(ability, mind, card) {
+    FOR_EACH_ABILITY (ability, mind, card) {
         Instance instance = instance_of(mind, card, ability);
         if (ability->kind == ABILITY_TRIGGER && ability->hooks & BIT(EVENT_TURN_BEGINS))
             rehearse(mind, &instance, NULL, &forecast);
@@ -133,8 +135,8 @@ static float cashing_in_worth(Mind *mind, const Card *card, int cost) {
 
 static float root_rez_worth(Mind *mind, Card *card, int cost) {
     unsigned moments = 0;
-    FOR_EACH_ABILITY(ability, mind, card)
-    moments |= moments_of(ability);
+    FOR_EACH_ABILITY (ability, mind, card)
+        moments |= moments_of(ability);
     if (!(moments & present_moment(mind, card)))
         return NEVER;
     if (can_advance(mind->table, card))

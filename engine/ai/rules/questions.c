@@ -7,13 +7,10 @@ static const Frame *top_frame(const Mind *mind) {
 
 static float keeping_worth(Mind *mind) {
     float worth = 0;
-    int ice = 0;
-    int agendas = 0;
-    FOR_EACH_CARD (card, mind->game, hand_of(mind->side)) {
+    int ice = count_in(mind, ZONE_HQ, ICE);
+    int agendas = count_in(mind, ZONE_HQ, AGENDA);
+    FOR_EACH_CARD (card, mind->game, hand_of(mind->side))
         worth += hand_worth(mind, card);
-        ice += card->type == ICE;
-        agendas += card->type == AGENDA;
-    }
     if (mind->side == CORP)
         return ice == 0 || agendas > 2 ? -3 : (float)(ice - agendas) + worth - 10;
     float rest = 0;
@@ -82,7 +79,13 @@ static float subroutine_worth(Mind *mind, IwChoice choice) {
     return forecast_worth(mind, mind->side, &forecast);
 }
 
-// What may cost the Runner cards comes last, after they have had the chance to win.
+// The run has to be made, so the least bad will do, and one that would be given up is the worst.
+static float server_worth(Mind *mind, Server server) {
+    RunPrice price = price_run(mind, server, mind->game->servers[server].positions, &(Forecast){0});
+    return price.spare_cards < 0 ? NEVER : price.worth;
+}
+
+// An agenda comes first, as it may win the game before anything else can do harm.
 static float candidate_worth(Mind *mind, IwChoice choice) {
     const Card *card = card_of(mind, choice);
     return card->id && knows(mind, card) ? card->type == AGENDA : 0;
@@ -98,7 +101,7 @@ float answer_worth(Mind *mind, IwChoice choice) {
     case IW_DECIDE_MEMORY: return losing_worth(mind, card_of(mind, choice));
     case IW_DECIDE_DESTINATION: return destination_worth(mind, choice);
     case IW_DECIDE_MAKE_ROOM: return making_room_worth(mind, choice);
-    case IW_DECIDE_SERVER: return run_worth(mind, (Server)choice.value, &(Forecast){0});
+    case IW_DECIDE_SERVER: return server_worth(mind, (Server)choice.value);
     case IW_DECIDE_ARRANGEMENT: return arranging_worth(mind, card_of(mind, choice));
     case IW_DECIDE_SUBROUTINE: return subroutine_worth(mind, choice);
     case IW_DECIDE_CANDIDATE: return candidate_worth(mind, choice);

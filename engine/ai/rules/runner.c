@@ -89,7 +89,8 @@ static float stake_in_encounter(Mind *mind) {
     else
         for (int i = 0; i < obstacle.count && !rest.ends_run; i++)
             outcome_add(&rest, &obstacle.subroutines[i]);
-    return outcome_worth(mind, RUNNER, &rest) + (rest.ends_run ? 0 : greater(rest_of_run(mind, &rest), 0));
+    return outcome_worth(mind, RUNNER, &rest) +
+           (rest.ends_run ? 0 : greater(rest_of_run(mind, &rest), 0));
 }
 
 // At the server, the abilities that wait there are the very question being asked.

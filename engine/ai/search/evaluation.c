@@ -1,5 +1,13 @@
 #include "engine/ai/search/evaluation.h"
 
+// Credits on cards count as half, and again in what the cards are worth.
+static float wealth_of(Mind *mind, Side side) {
+    float hosted = 0;
+    FOR_EACH_CARD (card, mind->game, side == CORP ? ZONE_ROOT : ZONE_RIG)
+        hosted += hosted_credits_worth(mind, card, card_counters(mind->game, card, COUNTER_CREDIT));
+    return wealth(mind->credits[side] + (int)(hosted / 2));
+}
+
 static void measure_players(Mind *mind, float *features) {
     const Game *game = mind->game;
     features[FEATURE_CORP_NEEDS] = (float)mind->points_needed[CORP];
@@ -7,15 +15,12 @@ static void measure_players(Mind *mind, float *features) {
     // Most agendas are worth 2, so this is how few more each side needs.
     features[FEATURE_CORP_NEARNESS] = 1 / (float)more((mind->points_needed[CORP] + 1) / 2, 1);
     features[FEATURE_RUNNER_NEARNESS] = 1 / (float)more((mind->points_needed[RUNNER] + 1) / 2, 1);
-    features[FEATURE_CORP_WEALTH] = wealth(mind->credits[CORP]);
-    features[FEATURE_RUNNER_WEALTH] = wealth(mind->credits[RUNNER]);
-    features[FEATURE_CORP_POVERTY] = (float)more(5 - mind->credits[CORP], 0);
-    features[FEATURE_RUNNER_POVERTY] = (float)more(5 - mind->credits[RUNNER], 0);
-    features[FEATURE_GRIP_CARDS] = (float)mind->hand[RUNNER];
+    features[FEATURE_CORP_WEALTH] = wealth_of(mind, CORP);
+    features[FEATURE_RUNNER_WEALTH] = wealth_of(mind, RUNNER);
     features[FEATURE_THIN_GRIP] = (float)more(3 - mind->hand[RUNNER], 0);
     features[FEATURE_THIN_RD] = (float)more(12 - game->piles[ZONE_RD].size, 0);
     features[FEATURE_THIN_STACK] = (float)more(8 - game->piles[ZONE_STACK].size, 0);
-    features[FEATURE_TAGS] = (float)fewer(game->tags, 3);
+    features[FEATURE_TAG_DANGER] = game->tags ? (float)fewer(count_punishers(mind), 8) : 0;
     features[FEATURE_BAD_PUBLICITY] = (float)game->bad_publicity;
     features[FEATURE_HAND_LIMIT] = (float)fewer(mind->hand_limit[RUNNER], 6);
 }
@@ -66,7 +71,7 @@ static void measure_corp_cards(Mind *mind, float *features) {
             measure_agenda(mind, card, features);
         else if (appraise(mind, card)->ambush > 0)
             features[FEATURE_AMBUSHES] +=
-                knows_as(mind, RUNNER, card) ? 0 : 1 + 0.5F * (float)advancement_on(mind, card);
+                is_known_to(mind, RUNNER, card) ? 0 : 1 + 0.5F * (float)advancement_on(mind, card);
         else
             features[card->type == ASSET ? FEATURE_ASSETS : FEATURE_UPGRADES] +=
                 installed_worth(mind, card);
@@ -107,13 +112,9 @@ static void measure_servers(Mind *mind, float *features) {
     features[FEATURE_RD_RISK] = exposure(mind, SERVER_RD, credits) * points_in(mind, ZONE_RD) /
                                 (float)more(game->piles[ZONE_RD].size, 1);
     features[FEATURE_ARCHIVES_RISK] = points_in(mind, ZONE_ARCHIVES);
-    features[FEATURE_HQ_PRICE] = price_of(mind, SERVER_HQ);
     features[FEATURE_RD_PRICE] = price_of(mind, SERVER_RD);
     Server scoring = scoring_server(mind);
-    if (scoring) {
-        features[FEATURE_REMOTE_PRICE] = price_of(mind, scoring);
-        features[FEATURE_REMOTE_SAFETY] = 1 - exposure(mind, scoring, credits);
-    }
+    features[FEATURE_REMOTE_PRICE] = scoring ? price_of(mind, scoring) : 0;
 }
 
 void measure_features(Table *table, Notes *notes, float features[FEATURE_COUNT]) {

@@ -1,14 +1,13 @@
 // The root of the search. The budget is split into rounds, and after each the worse half of the
 // candidates is dropped, so those that are compared have always met the same samples.
 #include "engine/ai/search/search.h"
-#include "interp/memory.h"
+#include "interp/clock.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
-#include <time.h>
 
 enum {
-    USUAL_ITERATIONS = 200,
+    USUAL_ITERATIONS = 400,
     TIMED_BATCH = 2, // Samples between looks at the clock.
 };
 
@@ -48,16 +47,16 @@ static void take_samples(Contest *contest, uint32_t samples, int threads) {
     contest->sampled = contest->batch_end;
 }
 
-static double milliseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 // ---- Rounds
 
+#define RULES_SHARE 0.2F
+
+// The rules keep a small say however many samples there are, since the evaluation has blind spots,
+// and a game that is all but won or lost looks the same whatever is chosen.
 static float merit(const Candidate *candidate) {
-    return candidate->branches[0].wins + RULES_SAMPLES * CHANCE_PER_CREDIT * candidate->worth;
+    const Branch *root = candidate->branches;
+    float samples = RULES_SAMPLES + RULES_SHARE * (float)root->visits;
+    return root->wins + samples * CHANCE_PER_CREDIT * candidate->worth;
 }
 
 static void drop_worse_half(Contest *contest) {
@@ -78,14 +77,14 @@ static void hold_rounds(Contest *contest, const IwPlayer *player, double start) 
         rounds++;
     for (int round = 1; round <= rounds; round++) {
         uint32_t share = iterations / (uint32_t)(rounds * contest->count);
-        double end = start + (double)player->milliseconds * round / rounds;
+        double end = start + player->milliseconds / 1e3 * round / rounds;
         do
             take_samples(contest,
                          player->milliseconds ? TIMED_BATCH
                          : share              ? share
                                               : 1,
                          (int)player->threads);
-        while (player->milliseconds && milliseconds() < end);
+        while (player->milliseconds && clock_seconds() < end);
         drop_worse_half(contest);
     }
 }
@@ -127,11 +126,10 @@ static int enter_candidates(Contest *contest, Table *sample, IwRandom *random) {
 }
 
 int iw_mcts_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
-    double start = player->milliseconds ? milliseconds() : 0;
+    double start = player->milliseconds ? clock_seconds() : 0;
     Contest *contest = memory_allocate(1, sizeof *contest);
     Table sample = {&contest->root, table->pool};
-    contest->search = (Search){table->pool, &contest->root,
-                               iw_random_below(random, UINT32_MAX)};
+    contest->search = (Search){table->pool, &contest->root, iw_random_below(random, UINT32_MAX)};
     int choice = iw_game_determinise(&sample, table->game, contest->search.seed)
                      ? enter_candidates(contest, &sample, random)
                      : iw_random_player(player, table, random);

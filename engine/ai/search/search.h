@@ -8,8 +8,8 @@
 #include "engine/ai/rules/weighing.h"
 
 enum {
-    MAX_CANDIDATES = 8, // More would each get too few samples to tell them apart.
-    MAX_BRANCHES = 2048,   // Under one candidate. A full tree stops growing, and goes on counting.
+    MAX_CANDIDATES = 8,  // More would each get too few samples to tell them apart.
+    MAX_BRANCHES = 2048, // Under one candidate. A full tree stops growing, and goes on counting.
 };
 
 // The rules' opinion counts for so many samples, which settles what the samples cannot.

@@ -55,7 +55,7 @@ static int descend(Iteration *iteration, const Mind *mind, const float *worths) 
     int chosen = options[0];
     for (int i = 0; i < fewer(count, breadth) && parent->visits; i++) {
         Branch *child = child_for(iteration->candidate, parent,
-                                meaning_of(mind->game, mind->game->decision.choices[options[i]]));
+                                  meaning_of(mind->game, mind->game->decision.choices[options[i]]));
         float promise =
             child ? promise_of(parent, child, worths[options[0]] - worths[options[i]]) : NEVER;
         if (promise > most) {
