@@ -1,0 +1,53 @@
+// An edition is the cards that a game is played with, in the versions that it started with.
+//
+// It is compiled from one or two layers: the server's own cards, and an author's drafts over them.
+// A layer is JSON with `files` and `art`, as docs/server.md says of drafts, which is also how it is
+// stored.
+#pragma once
+
+#include "apps/files/files.h"
+#include "apps/server/message.h"
+#include "grammar/compiler.h"
+
+enum {
+    MAX_DRAFT_FILES = 200,       // A large fan set.
+    MAX_DRAFT_BYTES = 512 << 10, // Of their text, which compiles in about as long as the pool does.
+    MAX_DRAFT_ART_BYTES = 6 << 20 // As data URLs, all together.
+};
+
+#define DRAFTS_SET "drafts"
+
+typedef struct {
+    const cJSON *base, *drafts; // The second can be NULL.
+    Source *sources;            // The drafts come last.
+    int source_count, draft_count;
+    Compilation *compilation;
+    const IwPool *pool; // NULL if there were errors.
+} Edition;
+
+// The layer of the built-in cards and any fan sets, with their art.
+cJSON *layer_of_sources(const Sources *sources, const Program *program);
+
+// Refuses drafts that are of the wrong shape or past a limit. NULL is fine.
+bool drafts_are_acceptable(const cJSON *drafts, Reply *reply);
+
+// The layers must outlive it. The drafts' tests are compiled too.
+void edition_open(Edition *edition, const cJSON *base, const cJSON *drafts);
+void edition_close(Edition *edition);
+
+// Refuses with the first error, unless there is a pool.
+bool edition_is_playable(const Edition *edition, Reply *reply);
+
+// ---- drawing.c
+
+// `{"type", "faces"}`. The edition must have a pool.
+cJSON *draw_edition_card(const Edition *edition, DefinitionId card);
+void answer_cards(const Edition *edition, const cJSON *message, Reply *reply);
+
+// ---- decks.c
+
+// Refuses one that cannot be played, or is not for that side.
+bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck *deck,
+                   Reply *reply);
+void answer_deck(const Edition *edition, const cJSON *message, Reply *reply);
+void add_deck_options(const Edition *edition, cJSON *json);

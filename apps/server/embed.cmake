@@ -1,0 +1,11 @@
+# Writes OUTPUT, a C file with a row for each NAME=FILE in PAGES.
+set(code "#include \"apps/server/pages.h\"\n\nconst Page PAGES[] = {\n")
+foreach(page IN LISTS PAGES)
+  string(REGEX MATCH "^([^=]*)=(.*)$" page "${page}")
+  set(name ${CMAKE_MATCH_1})
+  file(SIZE ${CMAKE_MATCH_2} size)
+  file(READ ${CMAKE_MATCH_2} bytes HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
+  string(APPEND code "{\"/${name}\", ${size}, \"${bytes}\"},\n")
+endforeach()
+file(WRITE ${OUTPUT} "${code}{0}};\n")

@@ -1,0 +1,77 @@
+#include "apps/server/message.h"
+
+bool refuse(Reply *reply, Refusal refusal, const char *format, ...) {
+    static const struct {
+        unsigned status;
+        const char *code;
+    } KINDS[] = {
+#define REFUSAL(id, status, code) {status, code},
+        REFUSALS(REFUSAL)
+#undef REFUSAL
+    };
+    Text words = {0};
+    va_list values;
+    va_start(values, format);
+    text_format_list(&words, format, values);
+    va_end(values);
+    cJSON_AddStringToObject(answer(reply), "error", KINDS[refusal].code);
+    json_add_text(reply->json, "message", &words);
+    reply->status = KINDS[refusal].status;
+    return false;
+}
+
+cJSON *answer(Reply *reply) {
+    cJSON_Delete(reply->json);
+    *reply = (Reply){.json = cJSON_CreateObject()};
+    return reply->json;
+}
+
+const cJSON *json_member(const cJSON *json, const char *key) {
+    const cJSON *member = cJSON_IsObject(json) ? cJSON_GetObjectItemCaseSensitive(json, key) : NULL;
+    return cJSON_IsNull(member) ? NULL : member;
+}
+
+const char *json_string(const cJSON *json, const char *key) {
+    const char *string = cJSON_GetStringValue(json_member(json, key));
+    return string ? string : "";
+}
+
+bool json_flag(const cJSON *json, const char *key) {
+    return cJSON_IsTrue(json_member(json, key));
+}
+
+int json_count(const cJSON *json, const char *key) {
+    const cJSON *number = json_member(json, key);
+    return cJSON_IsNumber(number) && number->valueint >= 0 &&
+                   number->valueint == number->valuedouble
+               ? number->valueint
+               : -1;
+}
+
+cJSON *json_lines(const char *text) {
+    cJSON *lines = cJSON_CreateArray();
+    for (Text line = {0}; *text; text += *text == '\n') {
+        size_t length = strcspn(text, "\n");
+        text_add_bytes(&line, text, length);
+        cJSON_AddItemToArray(lines, cJSON_CreateString(text_string(&line)));
+        text_destroy(&line);
+        text += length;
+    }
+    return lines;
+}
+
+void json_add_text(cJSON *json, const char *key, Text *text) {
+    cJSON_AddStringToObject(json, key, text_string(text));
+    text_destroy(text);
+}
+
+const char *viewer_name(Side viewer) {
+    return viewer == NOBODY ? "spectator" : SIDE_WORDS[viewer];
+}
+
+int viewer_named(const char *name) {
+    for (Side viewer = CORP; viewer <= NOBODY; viewer++)
+        if (same_text(name, viewer_name(viewer)))
+            return (int)viewer;
+    return -1;
+}

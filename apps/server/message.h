@@ -1,0 +1,50 @@
+// Reading a client's message, and answering it. docs/server.md lists them.
+#pragma once
+
+#include "engine/icewright.h"
+
+#include <cjson/cJSON.h>
+
+#define REFUSALS(X)                                                                                \
+    X(BAD_REQUEST, 400, "bad_request")                                                             \
+    X(BAD_DECK, 400, "bad_deck") X(BAD_CARDS, 400, "bad_cards") X(BAD_RECORD, 400, "bad_record")   \
+        X(BAD_TOKEN, 401, "bad_token") X(FORBIDDEN, 403, "forbidden")                              \
+            X(NOT_FOUND, 404, "not_found") X(STALE, 409, "stale") X(ILLEGAL, 409, "illegal")       \
+                X(TOO_LARGE, 413, "too_large") X(NOT_SAVED, 500, "not_saved") X(LOST, 500, "lost") \
+                    X(BUSY, 503, "busy")
+
+typedef enum {
+#define REFUSAL(id, status, code) REFUSE_##id,
+    REFUSALS(REFUSAL)
+#undef REFUSAL
+} Refusal;
+
+// It starts zeroed, and its owner deletes `json`.
+typedef struct {
+    unsigned status; // Of a refusal, or 0.
+    cJSON *json;
+} Reply;
+
+// Replaces whatever the reply held. Returns false, for the caller to pass on.
+bool refuse(Reply *reply, Refusal refusal, const char *format, ...) PRINTF_LIKE(3, 4);
+
+// Starts an answer, and returns it to be filled in.
+cJSON *answer(Reply *reply);
+
+// Each accepts anything, and gives NULL, "", false or -1 for what is missing or of another type.
+const cJSON *json_member(const cJSON *json, const char *key);
+const char *json_string(const cJSON *json, const char *key);
+bool json_flag(const cJSON *json, const char *key);
+int json_count(const cJSON *json, const char *key); // A whole number, from 0.
+
+static inline bool is_message(const cJSON *message, const char *type) {
+    return same_text(json_string(message, "type"), type);
+}
+
+// A list of the lines in the text.
+cJSON *json_lines(const char *text);
+void json_add_text(cJSON *json, const char *key, Text *text); // Destroys the text.
+
+// `corp`, `runner` or `spectator`, which is NOBODY; otherwise -1.
+int viewer_named(const char *name);
+const char *viewer_name(Side viewer);

@@ -1,0 +1,1 @@
+# Adds the editor component's files to `pages`.
