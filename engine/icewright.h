@@ -222,6 +222,26 @@ bool iw_game_apply(IwTable *table, int choice);
 void iw_decision_describe(const IwTable *table, Text *out);
 void iw_choice_describe(const IwTable *table, int choice, Text *out);
 
+// A choice by what it means, as JSON, which another release or the same game later would also
+// write. Finding one gives its index in the decision, or -1.
+void iw_choice_identify(const IwTable *table, int choice, Text *out);
+int iw_choice_find(const IwTable *table, const char *meaning);
+
+typedef struct {
+    int credits, clicks;
+} IwCost;
+
+// The choices that break every subroutine of the encountered ice, by the cheapest way.
+enum { IW_MAX_BREAK_STEPS = 200 };
+typedef struct {
+    IwCost cost;
+    int count;
+    int choices[IW_MAX_BREAK_STEPS];
+} IwFullBreak;
+
+// Fails unless the Runner has priority in an encounter, and can break all that is left.
+bool iw_plan_full_break(const IwTable *table, IwFullBreak *plan);
+
 // ---- Looking at a game
 
 typedef enum {
@@ -257,6 +277,8 @@ typedef struct {
     IwTurnPhase turn_phase;
     IwRunPhase run_phase;
     int run_position; // The innermost ice is 1; 0 is past all of it.
+    Server attacked;  // Or NO_SERVER.
+    bool facedown_ahead; // The ice at that position is, or past it all, a card in the root.
 } IwStatus;
 
 IwStatus iw_game_status(const IwGame *game);
@@ -264,7 +286,10 @@ IwStatus iw_game_status(const IwGame *game);
 // How the game ended; for a fault, with the card and source line at fault if there is one.
 void iw_ending_describe(const IwTable *table, Text *out);
 
+int iw_game_card_count(const IwGame *game); // Their ids run from 1 to this.
 DefinitionId iw_card_definition(const IwGame *game, CardId card);
+
+bool iw_card_is_faceup(const IwGame *game, CardId card);
 
 // Whether two cards are so alike that a decision lists only one of them.
 bool iw_cards_interchangeable(const IwGame *game, CardId a, CardId b);
@@ -397,7 +422,8 @@ bool iw_record_source(const IwRecord *record, int index, IwCardSource *source);
 // The log as it was written when the game was played.
 void iw_record_log(const IwRecord *record, Side viewer, Text *out);
 
-// Plays the record on the table. If the game goes otherwise, fails and says where and how.
+// Plays the record on the table, whose watcher hears only of choices. If the game goes otherwise,
+// fails and says where and how.
 bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops, Text *error);
 
 // ---- Players

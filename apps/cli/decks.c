@@ -1,49 +1,31 @@
 // Finding the decks, identities and format that a command names.
 #include "apps/cli/cli.h"
-#include "apps/embed/built_in.h"
+#include "apps/shelf/shelf.h"
 
 #include <stdio.h>
-#include <strings.h>
+
 #include <sys/stat.h>
-#include <time.h>
+
 
 enum { MAX_FILE_BYTES = 256 << 10 };
 
-typedef struct {
-    const char *noun;
-    const Source *files;
-    int count;
-} Shelf;
-
-// A built-in file's name is without its folder and its suffix.
-static const Source *find_built_in(Shelf shelf, const char *name, Text *names) {
-    for (int i = 0; i < shelf.count; i++) {
-        const char *base = path_last_part(shelf.files[i].name);
-        size_t length = strcspn(base, ".");
-        if (strlen(name) == length && strncasecmp(name, base, length) == 0)
-            return &shelf.files[i];
-        text_format(names, "\n  %.*s", (int)length, base);
-    }
-    return NULL;
-}
-
 // A file comes before a built-in of the same name, but a folder does not.
 static bool read_named(Shelf shelf, const char *name, Text *contents, Text *error) {
-    Text names = {0};
+    
     struct stat status;
     bool exists = stat(name, &status) == 0;
-    const Source *built_in = find_built_in(shelf, name, &names);
+    const Source *built_in = shelf_find(shelf, name);
     if (built_in && (!exists || S_ISDIR(status.st_mode))) {
         text_add(contents, built_in->text);
     } else if (!exists) {
         text_add_printable(error, name, SIZE_MAX);
-        text_format(error, ": there is no such file or built-in %s. The built-in %ss are:%s",
-                    shelf.noun, shelf.noun, text_string(&names));
+        text_format(error, ": there is no such file or built-in %s. The built-in %ss are:\n", shelf.noun, shelf.noun);
+        shelf_list(shelf, "  ", error);
     } else if (read_file(name, MAX_FILE_BYTES, contents, error) &&
                strlen(text_string(contents)) != contents->length) {
         text_format(error, "%s: this is not a text file; save it as UTF-8", name);
     }
-    text_destroy(&names);
+    
     return error->length == 0;
 }
 
@@ -59,24 +41,8 @@ static bool read_date(const Arguments *arguments, const char **date) {
         usage_error(arguments->command, "--date takes a day as YYYY-MM-DD, not `%s`", given);
         return false;
     }
-    *date = given ? given : *date;
+    *date = given;
     return true;
-}
-
-static bool is_built_in_set(const char *set) {
-    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
-        if (same_text(BUILT_IN_CARDS[i].set, set))
-            return true;
-    return false;
-}
-
-// Whoever brings cards of their own to a format means to play them in it.
-static void add_own_sets(IwFormat *format, const IwPool *pool) {
-    for (int i = 0; i < pool->definition_count; i++) {
-        const char *set = pool_string(pool, pool->definitions[i].set);
-        if (!is_built_in_set(set))
-            iw_format_add_set(format, pool, set);
-    }
 }
 
 static ExitStatus load_format(DeckOptions *options, const IwPool *pool, const char *name,
@@ -84,13 +50,12 @@ static ExitStatus load_format(DeckOptions *options, const IwPool *pool, const ch
     Text json = {0};
     Text notes = {0};
     Text error = {0};
-    if (read_named((Shelf){"format", BUILT_IN_FORMATS, BUILT_IN_FORMATS_COUNT}, name, &json,
+    if (read_named(FORMAT_SHELF, name, &json,
                    &error)) {
         text_format(&error, "%s: ", name);
-        options->format = iw_format_read(pool, text_string(&json), date, &notes, &error);
+        options->format = read_format(pool, text_string(&json), date, &notes, &error);
     }
-    if (options->format)
-        add_own_sets(options->format, pool);
+    
     print_lines(stderr, "note: ", &notes);
     ExitStatus status = options->format ? FINE : json.bytes ? BAD_INPUT : BAD_USAGE;
     if (status != FINE)
@@ -121,10 +86,7 @@ static ExitStatus add_identity(DeckOptions *options, const IwPool *pool, const c
 
 ExitStatus deck_options_read(DeckOptions *options, const IwPool *pool, const Arguments *arguments) {
     *options = (DeckOptions){0};
-    char today[sizeof "YYYY-MM-DD"] = "";
-    const char *date = today;
-    time_t now = time(NULL);
-    strftime(today, sizeof today, "%Y-%m-%d", localtime(&now));
+    const char *date = NULL;
     ExitStatus status = read_date(arguments, &date) ? FINE : BAD_USAGE;
     for (int i = 0; status == FINE && i < arguments->identity_count; i++)
         status = add_identity(options, pool, arguments->identities[i]);
@@ -144,7 +106,7 @@ bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const Definit
                Text *errors) {
     Text contents = {0};
     IwDecklist list = {name, .identity = identity};
-    bool loaded = read_named((Shelf){"deck", BUILT_IN_DECKS, BUILT_IN_DECKS_COUNT}, name, &contents,
+    bool loaded = read_named(DECK_SHELF, name, &contents,
                              &list.errors);
     list.text = text_string(&contents);
     loaded = loaded && iw_deck_import(deck, pool, &list);
@@ -163,22 +125,6 @@ bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const Definit
     return loaded;
 }
 
-// Names each one.
-static bool has_drafts(const IwDeck *deck, const IwPool *pool, const char *name) {
-    bool found = false;
-    for (int card = 0; card < pool->definition_count; card++) {
-        bool used = card == deck->identity || iw_deck_copies(deck, (DefinitionId)card);
-        if (!used || !(pool->definitions[card].flags & DEFINITION_DRAFT))
-            continue;
-        fprintf(stderr,
-                "%s: %s is a draft, and cannot be played until its `draft` clauses are written as "
-                "rules\n",
-                name, pool_title(pool, card));
-        found = true;
-    }
-    return found;
-}
-
 bool load_deck_to_play(IwDeck *deck, const IwPool *pool, const char *name, Side side,
                        const DeckOptions *options) {
     Text problems = {0};
@@ -189,7 +135,8 @@ bool load_deck_to_play(IwDeck *deck, const IwPool *pool, const char *name, Side 
         fprintf(stderr, "%s: this is a deck for %s, and was given as --%s\n", heading.bytes,
                 SIDE_NAMES[opponent(side)], SIDE_WORDS[side]);
         loaded = false;
-    } else if (loaded && has_drafts(deck, pool, heading.bytes)) {
+    } else if (loaded && find_drafts(deck, pool, heading.bytes, &problems)) {
+        print_lines(stderr, "", &problems);
         loaded = false;
     } else if (loaded && !iw_deck_is_fit_to_play(deck, pool, options->format, &problems)) {
         fprintf(stderr, "warning: %s is not legal, but is played as it is:\n", heading.bytes);

@@ -23,7 +23,7 @@ add_custom_command(
 
 icewright_library(icewright_server .)
 target_sources(icewright_server PRIVATE pages.c)
-target_link_libraries(icewright_server PUBLIC icewright_built_in icewright_docs icewright_engine
+target_link_libraries(icewright_server PUBLIC icewright_docs icewright_shelf
                       PRIVATE PkgConfig::microhttpd PkgConfig::sqlite Threads::Threads)
 target_link_libraries(icewright_tools INTERFACE icewright_server)
 include(workbench/libraries.cmake)

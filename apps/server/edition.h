@@ -46,6 +46,8 @@ void answer_cards(const Edition *edition, const cJSON *message, Reply *reply);
 
 // ---- decks.c
 
+const char *deck_text(const cJSON *json); // NULL for a built-in name that there is not.
+
 // Refuses one that cannot be played, or is not for that side.
 bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck *deck,
                    Reply *reply);

@@ -48,8 +48,7 @@ int json_count(const cJSON *json, const char *key) {
                : -1;
 }
 
-cJSON *json_lines(const char *text) {
-    cJSON *lines = cJSON_CreateArray();
+void json_append_lines(cJSON *lines, const char *text) {
     for (Text line = {0}; *text; text += *text == '\n') {
         size_t length = strcspn(text, "\n");
         text_add_bytes(&line, text, length);
@@ -57,7 +56,18 @@ cJSON *json_lines(const char *text) {
         text_destroy(&line);
         text += length;
     }
+    }
+
+cJSON *json_lines(const char *text) {
+    cJSON *lines = cJSON_CreateArray();
+    json_append_lines(lines, text);
     return lines;
+}
+
+void json_set(cJSON *json, const char *key, cJSON *value) {
+    cJSON_DeleteItemFromObjectCaseSensitive(json, key);
+    if (value)
+        cJSON_AddItemToObject(json, key, value);
 }
 
 void json_add_text(cJSON *json, const char *key, Text *text) {

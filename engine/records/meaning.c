@@ -72,6 +72,35 @@ cJSON *action_in_json(const Table *table, int choice) {
     return json;
 }
 
+int find_action(const Table *table, const cJSON *action) {
+    const IwDecision *decision = &table->game->decision;
+    for (int i = 0; i < decision->count; i++) {
+        if (!same_text(string_member(action, "do"), CHOICE_KEYS[decision->choices[i].kind]))
+            continue;
+        cJSON *offered = action_in_json(table, i);
+        bool same = cJSON_Compare(offered, action, true);
+        cJSON_Delete(offered);
+        if (same)
+            return i;
+    }
+    return -1;
+}
+
+void iw_choice_identify(const IwTable *table, int choice, Text *out) {
+    if (choice < 0 || choice >= table->game->decision.count)
+        return;
+    cJSON *action = action_in_json(table, choice);
+    json_print(action, out);
+    cJSON_Delete(action);
+}
+
+int iw_choice_find(const IwTable *table, const char *meaning) {
+    cJSON *action = cJSON_Parse(meaning);
+    int choice = find_action(table, action);
+    cJSON_Delete(action);
+    return choice;
+}
+
 cJSON *vitals_in_json(const Table *table) {
     const Game *game = table->game;
     cJSON *json = cJSON_CreateObject();

@@ -21,6 +21,8 @@ static inline const char *string_member(const cJSON *json, const char *key) {
 // A choice by what it means, with nothing that a new compiler or engine would number differently.
 cJSON *action_in_json(const Table *table, int choice);
 
+int find_action(const Table *table, const cJSON *action); // Or -1.
+
 // A few facts to compare at every action, so that a replay finds where it first goes wrong.
 cJSON *vitals_in_json(const Table *table);
 

@@ -12,6 +12,7 @@ typedef struct {
     int number;            // Of that step, from 1.
     int differences;
     Text *error;
+    const IwWatcher *watcher; // The table's own.
 } Replay;
 
 static void use_step(Replay *replay) {
@@ -105,17 +106,6 @@ static int replay_chance(void *context, const IwTable *table, const IwChance *ch
 
 // ---- Actions
 
-static int find_action(const Table *table, const cJSON *action) {
-    for (int i = 0; i < table->game->decision.count; i++) {
-        cJSON *offered = action_in_json(table, i);
-        bool same = cJSON_Compare(offered, action, true);
-        cJSON_Delete(offered);
-        if (same)
-            return i;
-    }
-    return -1;
-}
-
 static void report_missing_action(Replay *replay) {
     const Table *table = replay->table;
     const cJSON *action = member(replay->step, "action");
@@ -155,6 +145,12 @@ static void take_step(Replay *replay) {
     } else {
         report_missing_action(replay);
     }
+}
+
+static void pass_on_choice(void *context, const IwTable *table, int choice) {
+    const IwWatcher *own = ((Replay *)context)->watcher;
+    if (own && own->before_choice)
+        own->before_choice(own->context, table, choice);
 }
 
 // ---- Setting up
@@ -197,9 +193,8 @@ static bool start(Replay *replay, const cJSON *record, IwStopPolicy stops) {
 
 bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops, Text *error) {
     const cJSON *steps = member(record->json, "steps");
-    Replay replay = {table, steps ? steps->child : NULL, .number = 1, .error = error};
-    const IwWatcher *own = table->watcher;
-    IwWatcher watcher = {&replay, .pick_card = replay_chance};
+    Replay replay = {table, steps ? steps->child : NULL, .number = 1, .error = error, .watcher = table->watcher};
+    IwWatcher watcher = {&replay, .pick_card = replay_chance, .before_choice = pass_on_choice};
     table->watcher = &watcher;
     bool started = start(&replay, record->json, stops);
     const IwDecision *decision = &table->game->decision;
@@ -216,6 +211,6 @@ bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops
     }
     if (started && !replay.differences)
         compare_states(&replay, member(record->json, "end"), snapshot_in_json(table));
-    table->watcher = own;
+    table->watcher = replay.watcher;
     return started && !replay.differences;
 }

@@ -37,6 +37,10 @@ static Bill trash_bill(Table *table, const Card *card) {
     return bill_for(EVENT_PAY_TRASH_COST, RUNNER, card, cost, WAIVE_NOTHING);
 }
 
+int trash_price(Table *table, const Card *card) {
+    return trash_bill(table, card).credits;
+}
+
 // 7.1.5
 static bool can_pay_to_trash(Table *table, const Card *card) {
     if (definition_of(table, card)->stats[STAT_TRASH_COST] == NO_STAT ||

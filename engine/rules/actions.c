@@ -79,6 +79,10 @@ void offer_actions(Table *table, Side side) {
     offer_paid_abilities(table, paid_hook(side, TIMING_ACTION));
 }
 
+IwCost basic_price(IwChoiceKind action) {
+    return (IwCost){CREDIT_COSTS[action], action == IW_PURGE ? PURGE_CLICKS : 1};
+}
+
 void begin_action(Table *table, Side side, IwChoice action) {
     if (action.kind == IW_USE) {
         use_paid_ability(table, action, NULL);
@@ -87,7 +91,7 @@ void begin_action(Table *table, Side side, IwChoice action) {
     Frame *frame = push_frame(table, FRAME_ACTION, side);
     frame->action.choice = action;
     frame->action.target = object_of(&table->game->cards[action.card]);
-    spend_clicks(table, side, action.kind == IW_PURGE ? PURGE_CLICKS : 1);
+    spend_clicks(table, side, basic_price(action.kind).clicks);
     Bill bill = plain_bill(side, CREDIT_COSTS[action.kind]);
     pay_credits(table, &bill);
 }

@@ -70,6 +70,12 @@ bool can_afford_with(Table *table, const Bill *bill, int x) {
            can_pay_less(table, &total, total.alternate_credits);
 }
 
+IwCost bill_total(Table *table, const Bill *bill) {
+    Total total;
+    add_up(table, bill, 0, &total);
+    return (IwCost){total.bill.credits, total.clicks};
+}
+
 static bool has_additional_cost(Table *table, const Bill *bill, Total *total) {
     if (bill->waiver == WAIVE_ALL || bill_is_plain(table, bill))
         return false;

@@ -40,6 +40,11 @@ static inline Bill install_bill(Table *table, const Card *card, const Terms *ter
     return bill;
 }
 
+int install_price(Table *table, const Card *card, const Terms *terms, Server server) {
+    int other_ice = card->type == ICE && server ? ice_count(table->game, server) : 0;
+    return install_bill(table, card, terms, other_ice, 0).credits;
+}
+
 static bool can_pay_on(Table *table, const Card *card, const Terms *terms, CardId host) {
     if (is_free(card, terms))
         return true;
@@ -172,8 +177,7 @@ static void take_destination(Game *game, Frame *frame, Card *card) {
     server_enter(game, card, server, card->type == ICE ? game->servers[server].positions + 1 : 0);
 }
 
-// 8.5.6a
-static bool displaces(const Table *table, const Card *card, const Card *other) {
+bool displaces(const Table *table, const Card *card, const Card *other) {
 
     return (card->type != UPGRADE && other->type != UPGRADE) ||
            (is_region(table, card) && is_region(table, other));

@@ -87,3 +87,8 @@ void play_step(Table *table, Frame *frame) {
     default: finish(table, frame, card); break;
     }
 }
+
+IwCost play_price(Table *table, const Card *card) {
+    Bill bill = play_bill(table, card);
+    return bill_total(table, &bill);
+}

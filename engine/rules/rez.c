@@ -75,3 +75,8 @@ void derez_card(Table *table, Side side, Card *card) {
         game->run.ice = NO_OBJECT; // 6.2.7c
     card_turn(table, card, false);
 }
+
+IwCost rez_price(Table *table, const Card *card) {
+    Bill bill = rez_bill(table, card, USUAL_TERMS);
+    return bill_total(table, &bill);
+}

@@ -26,6 +26,10 @@ static inline Frame *push_frame(Table *table, FrameKind kind, Side side) {
     return frame;
 }
 
+static inline const Frame *top_frame(const Game *game) {
+    return &game->frames[game->frame_count - 1];
+}
+
 static inline void pop_frame(Table *table) {
     table->game->frame_count--;
 }
@@ -323,6 +327,9 @@ void ask_to_pay(Table *table, const Bill *bill);
 // Pays a bill that can be afforded. The result is X. May suspend.
 void settle_bill(Table *table, const Bill *bill);
 
+// What a bill comes to in credits and clicks, with all that cards add.
+IwCost bill_total(Table *table, const Bill *bill);
+
 // ---- players.c
 
 void gain_credits(Table *table, Side side, int amount, Object through);
@@ -406,6 +413,8 @@ void begin_option(Table *table, Side side);
 // The result of an install or a rez is the card, or 0 if nothing came of it.
 bool can_install(Table *table, Side side, const Card *card, const Terms *terms);
 void begin_install(Table *table, Card *card, const Terms *terms);
+// Whether a card could not share a root with another (8.5.6a).
+bool displaces(const Table *table, const Card *card, const Card *other);
 // What follows once a card has arrived in its place.
 void complete_install(Table *table, Card *card, bool spent);
 bool can_play(Table *table, const Card *card, const Terms *terms);
@@ -414,11 +423,17 @@ bool can_rez(Table *table, const Card *card, const Terms *terms);
 void begin_rez(Table *table, const Card *card, const Terms *terms);
 void derez_card(Table *table, Side side, Card *card);
 
+// What each would cost now. An install's is with nothing trashed first, and on no host.
+int install_price(Table *table, const Card *card, const Terms *terms, Server server);
+IwCost play_price(Table *table, const Card *card);
+IwCost rez_price(Table *table, const Card *card);
+
 // ---- turn.c, actions.c
 
 // Starts in the action phase of a turn that has already begun.
 void resume_turn(Table *table);
 void offer_actions(Table *table, Side side);
+IwCost basic_price(IwChoiceKind action);
 void begin_action(Table *table, Side side, IwChoice action);
 
 // ---- run.c, diversions.c, encounter.c
@@ -472,6 +487,7 @@ void begin_chosen_subroutine(Table *table, const Card *ice);
 
 void begin_breach(Table *table, Server server);
 void begin_access(Table *table, Card *card);
+int trash_price(Table *table, const Card *card);
 
 // A player cannot decide for a card without being told which it is, even in a private access.
 void show_asking_card(Game *game, Side decider, Object source);

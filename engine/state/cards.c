@@ -104,17 +104,13 @@ static void doom_hosted_cards(Game *game, const Card *host) {
 
 // 10.3.1d: of unique cards with one name, and of consoles, only the newest stays.
 static void doom_rivals(Table *table, const Card *newest) {
-    const Definition *definition = definition_of(table, newest);
-    bool unique = definition->flags & DEFINITION_UNIQUE;
-    bool console = newest->type == HARDWARE && definition_has_subtype(definition, SUBTYPE_CONSOLE);
-    if ((!unique && !console) || newest->flags & CARD_CONVERTED)
+    bool unique = definition_of(table, newest)->flags & DEFINITION_UNIQUE;
+    if ((!unique && !is_console(table, newest)) || newest->flags & CARD_CONVERTED)
         return;
     FOR_EACH_CARD (card, table->game, newest->zone) {
         if (card == newest || !card_is_active(card))
             continue;
-        if ((unique && card->definition == newest->definition) ||
-            (console && card->type == HARDWARE &&
-             definition_has_subtype(definition_of(table, card), SUBTYPE_CONSOLE)))
+        if (cannot_both_be_active(table, newest, card))
             card_doom(table->game, card);
     }
 }

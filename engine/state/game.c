@@ -58,7 +58,16 @@ size_t iw_game_copy(IwGame *copy, const IwGame *game) {
 #undef COPY
 }
 
+static bool is_facedown_ahead(const Game *game) {
+    Zone zone = game->run.position ? ZONE_ICE : ZONE_ROOT;
+    for (const Card *card = &game->cards[game->piles[zone].first]; card->id; card = &game->cards[card->next])
+        if (card->server == game->run.server && card->position == game->run.position && !(card->flags & CARD_FACEUP))
+            return true;
+    return false;
+}
+
 IwStatus iw_game_status(const IwGame *game) {
+    bool running = game->run.phase != IW_NO_RUN;
     return (IwStatus){
         .ending = game->ending,
         .winner = game->winner,
@@ -68,7 +77,17 @@ IwStatus iw_game_status(const IwGame *game) {
         .turn_phase = game->turn_phase,
         .run_phase = game->encounter_count ? IW_ENCOUNTER : game->run.phase,
         .run_position = game->run.position,
+        .attacked = running ? game->run.server : NO_SERVER,
+        .facedown_ahead = running && is_facedown_ahead(game),
     };
+}
+
+int iw_game_card_count(const IwGame *game) {
+    return game->card_count;
+}
+
+bool iw_card_is_faceup(const IwGame *game, CardId card) {
+    return card <= game->card_count && game->cards[card].flags & CARD_FACEUP;
 }
 
 void game_end(Game *game, IwEnding ending, Side winner) {

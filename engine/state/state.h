@@ -49,6 +49,16 @@ static inline bool is_region(const Table *table, const Card *card) {
     return definition_has_subtype(definition_of(table, card), SUBTYPE_REGION);
 }
 
+static inline bool is_console(const Table *table, const Card *card) {
+    return card->type == HARDWARE && definition_has_subtype(definition_of(table, card), SUBTYPE_CONSOLE);
+}
+
+// Two of one unique card, or two consoles (10.3.1d).
+static inline bool cannot_both_be_active(const Table *table, const Card *a, const Card *b) {
+    return (definition_of(table, a)->flags & DEFINITION_UNIQUE && a->definition == b->definition) ||
+           (is_console(table, a) && is_console(table, b));
+}
+
 static inline Card *first_card(Game *game, Zone zone) {
     return game->piles[zone].first ? &game->cards[game->piles[zone].first] : NULL;
 }

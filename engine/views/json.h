@@ -41,6 +41,10 @@ static inline bool onlooker_among(const Onlooker *onlooker, Witnesses witnesses)
 cJSON *card_handle(const Onlooker *onlooker, const Card *card);
 void add_board(const Onlooker *onlooker, cJSON *json);
 
+// ---- consequences.c
+
+void add_consequences(Table *table, const IwChoice *choice, cJSON *json);
+
 // ---- view.c
 
 cJSON *snapshot_in_json(Table *table);

@@ -14,17 +14,9 @@ static float cheapest_room(Mind *mind, int memory) {
     return cheapest;
 }
 
-static bool would_replace(Mind *mind, const Card *card, const Card *other) {
-    const Definition *printed = definition_of(mind->table, card);
-    return (printed->flags & DEFINITION_UNIQUE && other->definition == card->definition &&
-            card_is_active(other)) ||
-           (definition_has_subtype(printed, SUBTYPE_CONSOLE) &&
-            definition_has_subtype(definition_of(mind->table, other), SUBTYPE_CONSOLE));
-}
-
 static bool has_replaceable(Mind *mind, const Card *card, Zone zone) {
     FOR_EACH_CARD (other, mind->game, zone)
-        if (other != card && would_replace(mind, card, other))
+        if (other != card && card_is_active(other) && cannot_both_be_active(mind->table, card, other))
             return true;
     return false;
 }
@@ -164,18 +156,10 @@ static float root_worth(Mind *mind, const Card *card, Server server, const Outco
 
 // ---- Either side's
 
-static int install_cost(Mind *mind, const Card *card, Server server, const Terms *terms) {
-    if (terms->waiver || (card->owner == CORP && card->type != ICE))
-        return 0;
-    int base = card->type == ICE ? (server ? ice_count(mind->game, server) : 0)
-                                 : printed_cost(mind->table, card);
-    return modified_cost(mind->table, STATIC_INSTALL_COST, card, base - terms->discount);
-}
-
 void foresee_install_at(Mind *mind, Card *card, Server server, const Terms *terms,
                         Outcome *outcome) {
     int credits = mind->credits[card->owner] + outcome->credits[card->owner];
-    int cost = install_cost(mind, card, server, terms);
+    int cost = install_price(mind->table, card, terms, server);
     outcome->credits[card->owner] -= (int16_t)cost;
     float worth = card->owner == RUNNER ? rig_worth(mind, card)
                   : card->type != ICE   ? root_worth(mind, card, server, outcome)

@@ -150,6 +150,6 @@ static float root_rez_worth(Mind *mind, Card *card, int cost) {
 }
 
 float rez_worth(Mind *mind, Card *card) {
-    int cost = modified_cost(mind->table, STATIC_REZ_COST, card, printed_cost(mind->table, card));
+    int cost = rez_price(mind->table, card).credits;
     return card->type == ICE ? ice_rez_worth(mind, card, cost) : root_rez_worth(mind, card, cost);
 }

@@ -1,10 +1,6 @@
 // Answering the questions that cards and the smaller rules ask.
 #include "engine/ai/rules/weighing.h"
 
-static const Frame *top_frame(const Mind *mind) {
-    return &mind->game->frames[mind->game->frame_count - 1];
-}
-
 static float keeping_worth(Mind *mind) {
     float worth = 0;
     int ice = count_in(mind, ZONE_HQ, ICE);
@@ -28,7 +24,7 @@ static float losing_worth(Mind *mind, const Card *card) {
 }
 
 static float destination_worth(Mind *mind, IwChoice choice) {
-    const Frame *frame = top_frame(mind);
+    const Frame *frame = top_frame(mind->game);
     Card *card = &mind->game->cards[frame->card];
     if (choice.kind == IW_INSTALL_AT) {
         Outcome outcome = {0};
@@ -46,7 +42,7 @@ static float making_room_worth(Mind *mind, IwChoice choice) {
     if (choice.kind == IW_PASS)
         return 0;
     const Card *card = card_of(mind, choice);
-    const Card *arriving = &mind->game->cards[top_frame(mind)->card];
+    const Card *arriving = &mind->game->cards[top_frame(mind->game)->card];
     bool frees_nothing = card->owner == CORP && arriving->type != ICE &&
                          (card->type == UPGRADE) != (arriving->type == UPGRADE);
     return frees_nothing ? NEVER : -1 - installed_worth(mind, card);
@@ -70,7 +66,7 @@ static float target_worth(Mind *mind, IwChoice choice) {
 }
 
 static float subroutine_worth(Mind *mind, IwChoice choice) {
-    const Card *ice = &mind->game->cards[top_frame(mind)->card];
+    const Card *ice = &mind->game->cards[top_frame(mind->game)->card];
     Subroutine subroutines[MAX_FACED];
     Forecast forecast = {0};
     list_subroutines(mind->table, ice, subroutines);
@@ -92,7 +88,7 @@ static float candidate_worth(Mind *mind, IwChoice choice) {
 }
 
 float answer_worth(Mind *mind, IwChoice choice) {
-    if (top_frame(mind)->kind == FRAME_OPTION)
+    if (top_frame(mind->game)->kind == FRAME_OPTION)
         return rehearsed_worth(mind, choice.value);
     switch (mind->game->decision.kind) {
     case IW_DECIDE_MULLIGAN: return choice.kind == IW_PASS ? keeping_worth(mind) : 0;

@@ -121,11 +121,9 @@ void weigh_encounter(Mind *mind, float *worths) {
     const IwDecision *decision = &mind->game->decision;
     Obstacle obstacle;
     int breaks = plan_encounter(mind, &obstacle);
-    const Instance *first = &obstacle.ways[breaks].first;
     for (int i = 0; i < decision->count; i++) {
         IwChoice choice = decision->choices[i];
-        bool planned = breaks && choice.kind == IW_USE && choice.value == first->ability &&
-                       choice.card == object_id(first->source);
+        bool planned = breaks && starts_way(choice, &obstacle.ways[breaks]);
         worths[i] = choice.kind == IW_PASS ? 0 : planned ? 1 + mind->stake : NEVER;
     }
 }
@@ -153,8 +151,7 @@ float mid_access_worth(Mind *mind, IwChoice choice) {
         Forecast forecast = forecast_use(mind, choice);
         return forecast_worth(mind, RUNNER, &forecast) + trashing_worth(mind, card) / 2;
     }
-    int cost =
-        modified_cost(mind->table, STATIC_TRASH_COST, card, stat_of(mind, card, STAT_TRASH_COST));
+    int cost = trash_price(mind->table, card);
     Bill bill = bill_for(EVENT_PAY_TRASH_COST, RUNNER, card, cost, WAIVE_NOTHING);
     mind->loose_credits = spendable_credits(mind->table, &bill) - mind->credits[RUNNER];
     return trashing_worth(mind, card) + credits_worth(mind, RUNNER, -cost);

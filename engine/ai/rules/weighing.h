@@ -16,6 +16,10 @@ static inline Card *card_of(const Mind *mind, IwChoice choice) {
     return &mind->game->cards[choice.card];
 }
 
+static inline bool starts_way(IwChoice choice, const Way *way) {
+    return choice.kind == IW_USE && choice.value == way->first.ability && choice.card == object_id(way->first.source);
+}
+
 // ---- actions.c
 
 Forecast forecast_use(Mind *mind, IwChoice choice);

@@ -1,0 +1,121 @@
+// The computer's seat.
+//
+// It thinks on a copy, with no lock held, so it holds up neither its own game nor any other. Its
+// moves are made on a fixed beat however long it thought, or the wait would tell whether it had a choice.
+#include "apps/server/hall.h"
+#include "interp/clock.h"
+
+#include <sys/resource.h>
+
+enum {
+    MAX_BURST = 200,
+    LOW_PRIORITY = 10,
+    LEAST_THOUGHT = 2, // In milliseconds, for when there is no beat.
+};
+
+#define BEATS_FOR_AN_ACTION 2.5 // So that a person can follow its turn.
+#define RETRY_SECONDS 5.0
+
+// The computer's choices up to its next action, with the passes that the person's settings make.
+typedef struct {
+    Play play;
+    Side side;
+    IwPlayer player;
+    Stops stops;
+    IwRandom random;
+    double start, beat;
+    int count;
+    int choices[MAX_BURST];
+} Burst;
+
+static bool is_computers_turn(const Sitting *sitting) {
+    return sitting->saved.papers && is_under_way(sitting) && sitting->saved.move_count < MAX_MOVES &&
+           !is_person(sitting, decision_of(&sitting->play)->side);
+}
+
+// Half way to the beat, the search gives way to the rules, which take no time.
+static int next_choice(Burst *burst) {
+    const IwDecision *decision = decision_of(&burst->play);
+    if (decision->count == 0 || (burst->count && decision->kind == IW_DECIDE_ACTION))
+        return -1;
+    if (decision->side != burst->side)
+        return automatic_choice(&burst->play, burst->stops);
+    if (burst->count && clock_seconds() > burst->start + burst->beat / 2)
+        burst->player.choose = iw_rules_player;
+    return decision->count == 1 ? 0 : iw_player_choose(&burst->player, &burst->play.table, &burst->random);
+}
+
+static void *think(void *argument) {
+    Burst *burst = argument;
+#ifdef __linux__ // Where this is for the calling thread alone. Answering people comes first.
+    setpriority(PRIO_PROCESS, 0, LOW_PRIORITY);
+#endif
+    for (int choice; burst->count < MAX_BURST && (choice = next_choice(burst)) >= 0;) {
+        burst->choices[burst->count++] = choice;
+        play_choice(&burst->play, choice);
+    }
+    return NULL;
+}
+
+static void prepare(const Sitting *sitting, Burst *burst) {
+    Side side = decision_of(&sitting->play)->side;
+    bool acting = decision_of(&sitting->play)->kind == IW_DECIDE_ACTION;
+    uint64_t seed = 0;
+    draw_random_bytes(&seed, sizeof seed);
+    *burst = (Burst){{{burst->play.table.game, sitting->edition->pool}, sitting->play.last_question},
+                     side, {iw_rules_player}, stops_of(sitting, opponent(side)), iw_random_seeded(seed, 0),
+                     clock_seconds(), sitting->hall->options.pace / 1e3 * (acting ? BEATS_FOR_AN_ACTION : 1)};
+    iw_game_copy(burst->play.table.game, sitting->play.table.game);
+    if (same_text(json_string(seat_of(sitting, side), "kind"), "mcts"))
+        burst->player = (IwPlayer){iw_mcts_player, .milliseconds = LEAST_THOUGHT + (uint32_t)(burst->beat * 1e3 / 5)};
+}
+
+static void wait_until(Sitting *sitting, double moment) {
+    while (hall_wait(sitting, moment))
+        continue;
+}
+
+// If the game has changed meanwhile, as by an undo, the thought is thrown away.
+static void take_burst(Sitting *sitting, Burst *burst) {
+    uint64_t revision = sitting->revision;
+    pthread_t thinker;
+    prepare(sitting, burst);
+    pthread_mutex_unlock(&sitting->lock);
+    if (pthread_create(&thinker, NULL, think, burst) == 0)
+        pthread_join(thinker, NULL);
+    pthread_mutex_lock(&sitting->lock);
+    wait_until(sitting, burst->start + (burst->count ? burst->beat : RETRY_SECONDS));
+    if (revision != sitting->revision || sitting->hall->closing)
+        return;
+    Reply ignored = {0};
+    for (int i = 0; i < burst->count; i++)
+        make_move(sitting, burst->choices[i], false);
+    if (!sitting_commit(sitting, NULL, &ignored) && sitting_read(sitting, &ignored))
+        wait_until(sitting, clock_seconds() + RETRY_SECONDS);
+    cJSON_Delete(ignored.json);
+}
+
+static void *take_turns(void *argument) {
+    Sitting *sitting = argument;
+    Burst burst = {.play.table.game = iw_game_create()};
+    pthread_mutex_lock(&sitting->lock);
+    while (is_computers_turn(sitting) && !sitting->hall->closing)
+        take_burst(sitting, &burst);
+    sitting->thinking = false;
+    iw_game_destroy(burst.play.table.game);
+    hall_leave(sitting);
+    return NULL;
+}
+
+// If there is no thread to be had, the next request tries again.
+void rouse_computer(Sitting *sitting) {
+    pthread_t thread;
+    if (sitting->thinking || !is_computers_turn(sitting))
+        return;
+    hall_hold(sitting, 1);
+    sitting->thinking = pthread_create(&thread, NULL, take_turns, sitting) == 0;
+    if (sitting->thinking)
+        pthread_detach(thread);
+    else
+        hall_hold(sitting, -1);
+}

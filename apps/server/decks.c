@@ -1,0 +1,125 @@
+// The decks that clients name or paste.
+#include "apps/server/edition.h"
+#include "apps/shelf/shelf.h"
+
+enum { MAX_LIST_BYTES = 64 << 10 }; // The wordiest export of a full deck takes a tenth of this.
+
+const char *deck_text(const cJSON *json) {
+    const char *name = json_string(json, "built_in");
+    const Source *built_in = *name ? shelf_find(DECK_SHELF, name) : NULL;
+    return built_in ? built_in->text : *name ? NULL : json_string(json, "list");
+}
+
+// What is wrong is in the list's errors.
+static bool import_deck(const IwPool *pool, const cJSON *json, IwDeck *deck, IwDecklist *list) {
+    const char *identity_name = json_string(json, "identity");
+    int found = *identity_name ? iw_identity_find(pool, identity_name, &list->errors) : 0;
+    DefinitionId identity = (DefinitionId)found;
+    list->name = "deck";
+    list->text = deck_text(json);
+    if (!list->text)
+        text_add(&list->errors, "there is no such built-in deck");
+    else if (strlen(list->text) > MAX_LIST_BYTES)
+        text_format(&list->errors, "the list is over %d KiB", MAX_LIST_BYTES >> 10);
+    if (list->errors.length)
+        return false;
+    list->identity = *identity_name ? &identity : NULL;
+    bool imported = iw_deck_import(deck, pool, list);
+    list->identity = NULL;
+    return imported && !find_drafts(deck, pool, list->name, &list->errors);
+}
+
+bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck *deck, Reply *reply) {
+    IwDecklist list = {0};
+    bool read = import_deck(edition->pool, json, deck, &list) ||
+                refuse(reply, REFUSE_BAD_DECK, "The deck for %s cannot be played.\n%s", SIDE_NAMES[side], text_string(&list.errors));
+    if (read && edition->pool->definitions[deck->identity].side != side)
+        read = refuse(reply, REFUSE_BAD_DECK, "That deck is for %s, not %s.", SIDE_NAMES[opponent(side)], SIDE_NAMES[side]);
+    text_destroy(&list.errors);
+    text_destroy(&list.notes);
+    return read;
+}
+
+static void add_contents(const IwPool *pool, const IwDeck *deck, cJSON *json) {
+    cJSON_AddStringToObject(json, "side", SIDE_WORDS[pool->definitions[deck->identity].side]);
+    cJSON_AddStringToObject(json, "identity", pool_title(pool, deck->identity));
+    cJSON *cards = cJSON_AddObjectToObject(json, "cards");
+    for (int i = 0; i < deck->size; i++)
+        if (!json_member(cards, pool_title(pool, deck->cards[i])))
+            cJSON_AddNumberToObject(cards, pool_title(pool, deck->cards[i]), iw_deck_copies(deck, deck->cards[i]));
+    cJSON_AddNumberToObject(json, "influence", iw_deck_influence(deck, pool));
+    cJSON_AddNumberToObject(json, "agenda_points", iw_deck_agenda_points(deck, pool));
+}
+
+static void find_problems(const IwPool *pool, const IwDeck *deck, const char *format_name, Text *problems, Text *notes) {
+    const Source *rules = *format_name ? shelf_find(FORMAT_SHELF, format_name) : NULL;
+    IwFormat *format = rules ? read_format(pool, rules->text, NULL, notes, problems) : NULL;
+    if (*format_name && !rules)
+        text_add(problems, "there is no such format");
+    if (format || !*format_name)
+        iw_deck_is_fit_to_play(deck, pool, format, problems);
+    iw_format_destroy(format);
+}
+
+static void add_lines(cJSON *json, const char *key, Text *text) {
+    cJSON_AddItemToObject(json, key, json_lines(text_string(text)));
+    text_destroy(text);
+}
+
+void answer_deck(const Edition *edition, const cJSON *message, Reply *reply) {
+    IwDeck deck;
+    IwDecklist list = {0};
+    Text problems = {0};
+    cJSON *json = answer(reply);
+    if (import_deck(edition->pool, json_member(message, "deck"), &deck, &list)) {
+        add_contents(edition->pool, &deck, json);
+        find_problems(edition->pool, &deck, json_string(message, "format"), &problems, &list.notes);
+    }
+    cJSON_AddBoolToObject(json, "lacks_identity", list.lacks_identity);
+    add_lines(json, "errors", &list.errors);
+    add_lines(json, "problems", &problems);
+    add_lines(json, "notes", &list.notes);
+}
+
+// ---- What there is to choose from
+
+static cJSON *add_identity(const IwPool *pool, DefinitionId identity, const char *key, cJSON *list) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, key, pool_title(pool, identity));
+    cJSON_AddStringToObject(json, "side", SIDE_WORDS[pool->definitions[identity].side]);
+    cJSON_AddItemToArray(list, json);
+    return json;
+}
+
+static void add_fan_sets(const Edition *edition, cJSON *sets) {
+    const Program *program = &edition->compilation->program;
+    const char *previous = "";
+    for (int card = 0; card < edition->pool->definition_count; card++) {
+        const char *set = pool_string(edition->pool, edition->pool->definitions[card].set);
+        if (!is_built_in_set(set) && !same_text(set, previous))
+            cJSON_AddItemToArray(sets, cJSON_CreateString(program->cards[card]->set ? program->cards[card]->set->name : set));
+        previous = set;
+    }
+}
+
+void add_deck_options(const Edition *edition, cJSON *json) {
+    const IwPool *pool = edition->pool;
+    cJSON *decks = cJSON_AddArrayToObject(json, "decks");
+    for (int i = 0; i < DECK_SHELF.count; i++) {
+        IwDeck deck;
+        Text text = {0};
+        if (iw_deck_read(&deck, pool, "", DECK_SHELF.files[i].text, &text)) {
+            shelf_name(&DECK_SHELF.files[i], &text);
+            json_add_text(add_identity(pool, deck.identity, "identity", decks), "name", &text);
+        }
+        text_destroy(&text);
+    }
+    cJSON *identities = cJSON_AddArrayToObject(json, "identities");
+    for (int card = 0; card < pool->definition_count; card++)
+        if (pool->definitions[card].type == IDENTITY)
+            add_identity(pool, (DefinitionId)card, "title", identities);
+    Text formats = {0};
+    shelf_list(FORMAT_SHELF, "", &formats);
+    add_lines(json, "formats", &formats);
+    add_fan_sets(edition, cJSON_AddArrayToObject(json, "sets"));
+}

@@ -1,0 +1,139 @@
+#include "apps/server/edition.h"
+
+#include "apps/files/sets.h"
+#include "interp/memory.h"
+
+enum { MAX_FILE_NAME = 200 };
+
+static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
+
+// ---- The server's own cards
+
+static void add_data_url(const Text *image, const char *extension, Text *url) {
+    const uint8_t *bytes = (const uint8_t *)image->bytes;
+    text_format(url, "data:image/%s;base64,", same_text(extension, "jpg") ? "jpeg" : same_text(extension, "svg") ? "svg+xml" : extension);
+    for (size_t at = 0; at < image->length; at += 3) {
+        size_t left = image->length - at;
+        uint32_t group = (uint32_t)bytes[at] << 16 | (left > 1 ? bytes[at + 1] << 8 : 0) | (left > 2 ? bytes[at + 2] : 0);
+        for (size_t digit = 0; digit < 4; digit++)
+            text_add_char(url, digit <= left ? BASE64[group >> (18 - 6 * digit) & 63] : '=');
+    }
+}
+
+// Art that cannot be read is for `check` to report. Here its card gets a generated picture.
+static void add_art(const CardTree *card, cJSON *art) {
+    const Presentation *shown = &card->presentation;
+    Text image = {0};
+    Text url = {0};
+    Text ignored = {0};
+    const char *extension;
+    if (shown->art && read_art(shown->art_span.source, shown->art, &image, &extension, &ignored)) {
+        add_data_url(&image, extension, &url);
+        json_add_text(art, card->title, &url);
+    }
+    text_destroy(&image);
+    text_destroy(&ignored);
+}
+
+cJSON *layer_of_sources(const Sources *sources, const Program *program) {
+    cJSON *layer = cJSON_CreateObject();
+    cJSON *files = cJSON_AddArrayToObject(layer, "files");
+    for (const Source *source = sources->items; source < sources->items + sources->count; source++) {
+        cJSON *file = cJSON_CreateObject();
+        // Where a fan set is on this machine is nobody's business.
+        cJSON_AddStringToObject(file, "name", source->built_in ? source->name : path_last_part(source->name));
+        cJSON_AddStringToObject(file, "set", source->set ? source->set : "");
+        cJSON_AddBoolToObject(file, "built_in", source->built_in);
+        cJSON_AddStringToObject(file, "text", source->text);
+        cJSON_AddItemToArray(files, file);
+    }
+    cJSON *art = cJSON_AddObjectToObject(layer, "art");
+    for (int i = 0; i < program->card_count; i++)
+        add_art(program->cards[i], art);
+    return layer;
+}
+
+// ---- Drafts
+
+static bool is_image_url(const char *url) {
+    static const char *const STARTS[] = {"data:image/png;base64,", "data:image/jpeg;base64,",
+                                         "data:image/webp;base64,", "data:image/gif;base64,"};
+    for (int i = 0; url && i < COUNT_OF(STARTS); i++) {
+        const char *digits = url + (starts_with(url, STARTS[i]) ? strlen(STARTS[i]) : 0);
+        if (digits != url && !digits[strspn(digits, BASE64)])
+            return true;
+    }
+    return false;
+}
+
+static bool art_is_acceptable(const cJSON *art, Reply *reply) {
+    size_t bytes = 0;
+    const cJSON *url;
+    if (art && !cJSON_IsObject(art))
+        return refuse(reply, REFUSE_BAD_REQUEST, "The drafts' `art` must be an object.");
+    cJSON_ArrayForEach (url, art) {
+        if (!is_image_url(cJSON_GetStringValue(url)))
+            return refuse(reply, REFUSE_BAD_REQUEST, "Art must be a PNG, JPEG, WebP or GIF image, as a data URL.");
+        bytes += strlen(url->valuestring);
+    }
+    return bytes <= MAX_DRAFT_ART_BYTES ||
+           refuse(reply, REFUSE_TOO_LARGE, "The drafts' art comes to more than %d MiB.", MAX_DRAFT_ART_BYTES >> 20);
+}
+
+bool drafts_are_acceptable(const cJSON *drafts, Reply *reply) {
+    const cJSON *files = json_member(drafts, "files");
+    const cJSON *file;
+    size_t bytes = 0;
+    if (drafts && !cJSON_IsArray(files))
+        return refuse(reply, REFUSE_BAD_REQUEST, "The drafts need a list of `files`.");
+    if (cJSON_GetArraySize(files) > MAX_DRAFT_FILES)
+        return refuse(reply, REFUSE_TOO_LARGE, "There are more than %d drafts.", MAX_DRAFT_FILES);
+    cJSON_ArrayForEach (file, files) {
+        size_t name = strlen(json_string(file, "name"));
+        if (name == 0 || name > MAX_FILE_NAME || !cJSON_IsString(json_member(file, "text")))
+            return refuse(reply, REFUSE_BAD_REQUEST, "Each draft needs a `text`, and a `name` of up to %d bytes.", MAX_FILE_NAME);
+        bytes += strlen(json_string(file, "text"));
+    }
+    if (bytes > MAX_DRAFT_BYTES)
+        return refuse(reply, REFUSE_TOO_LARGE, "The drafts come to more than %d KiB.", MAX_DRAFT_BYTES >> 10);
+    return art_is_acceptable(json_member(drafts, "art"), reply);
+}
+
+// ---- Compiling
+
+static Source source_of(const cJSON *file, const char *usual_set) {
+    const char *text = json_string(file, "text");
+    const char *set = json_string(file, "set");
+    return (Source){json_string(file, "name"), text, strlen(text), .set = *set ? set : usual_set};
+}
+
+void edition_open(Edition *edition, const cJSON *base, const cJSON *drafts) {
+    const cJSON *file;
+    *edition = (Edition){base, drafts};
+    cJSON_ArrayForEach (file, json_member(base, "files")) {
+        Source source = source_of(file, NULL);
+        source.built_in = json_flag(file, "built_in");
+        source.beside = !source.built_in;
+        APPEND(edition->sources, edition->source_count, source);
+    }
+    cJSON_ArrayForEach (file, json_member(drafts, "files")) {
+        APPEND(edition->sources, edition->source_count, source_of(file, DRAFTS_SET));
+        edition->draft_count++;
+    }
+    edition->compilation = compilation_create(edition->sources, edition->source_count, drafts);
+    edition->pool = edition->compilation->pool;
+}
+
+void edition_close(Edition *edition) {
+    compilation_destroy(edition->compilation);
+    memory_free(edition->sources);
+    *edition = (Edition){0};
+}
+
+bool edition_is_playable(const Edition *edition, Reply *reply) {
+    const Diagnostics *diagnostics = &edition->compilation->diagnostics;
+    for (const Diagnostic *first = diagnostics->items; !edition->pool && first < diagnostics->items + diagnostics->count; first++)
+        if (!first->warning && first->span.source)
+            return refuse(reply, REFUSE_BAD_CARDS, "%s, line %u: %s", first->span.source->name, first->span.line, first->message);
+    return edition->pool || refuse(reply, REFUSE_BAD_CARDS, "The cards do not compile.");
+}

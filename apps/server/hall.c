@@ -1,0 +1,219 @@
+#include "apps/server/hall.h"
+
+#include "interp/clock.h"
+#include "interp/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+void draw_random_bytes(void *bytes, size_t size) {
+    if (getentropy(bytes, size) == 0)
+        return;
+    perror("icewright: the system has no randomness to give"); // Guessable seats would be worse.
+    abort();
+}
+
+// ---- Editions
+
+static void close_edition(SharedEdition *shared) {
+    edition_close(&shared->edition);
+    cJSON_Delete(shared->layers[0]);
+    cJSON_Delete(shared->layers[1]);
+    *shared = (SharedEdition){0};
+}
+
+static bool compile_edition(Hall *hall, SharedEdition *shared, Reply *reply) {
+    bool own_base = shared->base == hall->own.base;
+    shared->layers[0] = own_base ? NULL : store_read_layer(hall->store, shared->base);
+    shared->layers[1] = shared->drafts ? store_read_layer(hall->store, shared->drafts) : NULL;
+    edition_open(&shared->edition, own_base ? hall->own.layers[0] : shared->layers[0], shared->layers[1]);
+    return edition_is_playable(&shared->edition, reply);
+}
+
+static SharedEdition *find_edition(Hall *hall, LayerId base, LayerId drafts) {
+    SharedEdition *free_slot = NULL;
+    for (SharedEdition *shared = hall->editions; shared < hall->editions + MAX_EDITIONS; shared++) {
+        if (shared->users && shared->base == base && shared->drafts == drafts)
+            return shared;
+        free_slot = shared->users ? free_slot : shared;
+    }
+    if (free_slot)
+        *free_slot = (SharedEdition){base, drafts};
+    return free_slot;
+}
+
+static const Edition *share_edition(Hall *hall, LayerId base, LayerId drafts, Reply *reply) {
+    pthread_mutex_lock(&hall->editions_lock);
+    SharedEdition *shared = find_edition(hall, base, drafts);
+    if (!shared) {
+        refuse(reply, REFUSE_BUSY, "Games with %d different sets of cards are being played, which is the most at once.", MAX_EDITIONS);
+    } else if (shared->users++ == 0 && !compile_edition(hall, shared, reply)) {
+        close_edition(shared);
+        shared = NULL;
+    }
+    pthread_mutex_unlock(&hall->editions_lock);
+    return shared ? &shared->edition : NULL;
+}
+
+static void return_edition(Hall *hall, const Edition *edition) {
+    if (!edition || edition == &hall->own.edition)
+        return;
+    pthread_mutex_lock(&hall->editions_lock);
+    for (SharedEdition *shared = hall->editions; shared < hall->editions + MAX_EDITIONS; shared++)
+        if (&shared->edition == edition && --shared->users == 0)
+            close_edition(shared);
+    pthread_mutex_unlock(&hall->editions_lock);
+}
+
+// ---- Sittings
+
+void sitting_open(Sitting *sitting, Hall *hall, GameId id) {
+    pthread_condattr_t attributes;
+    *sitting = (Sitting){hall, id};
+    pthread_mutex_init(&sitting->lock, NULL);
+    pthread_condattr_init(&attributes);
+    pthread_condattr_setclock(&attributes, CLOCK_MONOTONIC);
+    pthread_cond_init(&sitting->changed, &attributes);
+    pthread_condattr_destroy(&attributes);
+}
+
+void sitting_close(Sitting *sitting) {
+    sitting_forget(sitting);
+    return_edition(sitting->hall, sitting->edition);
+    pthread_cond_destroy(&sitting->changed);
+    pthread_mutex_destroy(&sitting->lock);
+}
+
+// Returns whether there were any.
+static bool close_idle_sittings(Hall *hall) {
+    Sitting *idle[MAX_SITTINGS];
+    int count = 0;
+    pthread_mutex_lock(&hall->lock);
+    for (int i = 0; i < MAX_SITTINGS; i++) {
+        if (hall->sittings[i] && hall->sittings[i]->users == 0) {
+            idle[count++] = hall->sittings[i];
+            hall->sittings[i] = NULL;
+        }
+    }
+    pthread_mutex_unlock(&hall->lock);
+    for (int i = 0; i < count; i++) {
+        sitting_close(idle[i]);
+        memory_free(idle[i]);
+    }
+    return count;
+}
+
+const Edition *hall_borrow_edition(Hall *hall, LayerId base, LayerId drafts, Reply *reply) {
+    if (base == hall->own.base && !drafts)
+        return &hall->own.edition;
+    const Edition *edition = share_edition(hall, base, drafts, reply);
+    bool full = !edition && same_text(json_string(reply->json, "error"), "busy");
+    if (!full || !close_idle_sittings(hall))
+        return edition;
+    answer(reply);
+    return share_edition(hall, base, drafts, reply);
+}
+
+static Sitting *hold_sitting(Hall *hall, GameId id) {
+    Sitting **slot = NULL;
+    pthread_mutex_lock(&hall->lock);
+    for (Sitting **other = hall->sittings; other < hall->sittings + MAX_SITTINGS; other++)
+        if (*other ? (*other)->id == id : !slot)
+            slot = other;
+    if (slot && !*slot)
+        sitting_open(*slot = memory_allocate(1, sizeof **slot), hall, id);
+    Sitting *sitting = slot ? *slot : NULL;
+    if (sitting)
+        sitting->users++;
+    pthread_mutex_unlock(&hall->lock);
+    return sitting;
+}
+
+Sitting *hall_enter(Hall *hall, GameId id, Reply *reply) {
+    Sitting *sitting = hold_sitting(hall, id);
+    if (!sitting && close_idle_sittings(hall))
+        sitting = hold_sitting(hall, id);
+    if (!sitting) {
+        refuse(reply, REFUSE_BUSY, "%d games are being played, which is the most at once.", MAX_SITTINGS);
+        return NULL;
+    }
+    pthread_mutex_lock(&sitting->lock);
+    if (sitting->saved.papers || sitting_read(sitting, reply))
+        return sitting;
+    hall_leave(sitting);
+    return NULL;
+}
+
+void hall_hold(Sitting *sitting, int change) {
+    Hall *hall = sitting->hall;
+    pthread_mutex_lock(&hall->lock);
+    sitting->users += change;
+    pthread_cond_signal(&hall->left);
+    pthread_mutex_unlock(&hall->lock);
+}
+
+void hall_leave(Sitting *sitting) {
+    pthread_mutex_unlock(&sitting->lock);
+    hall_hold(sitting, -1);
+}
+
+bool hall_wait(Sitting *sitting, double until) {
+    struct timespec moment = {(time_t)until, (long)((until - (double)(time_t)until) * 1e9)};
+    return !sitting->hall->closing && pthread_cond_timedwait(&sitting->changed, &sitting->lock, &moment) == 0;
+}
+
+// ---- The hall itself
+
+Hall *hall_open(const ServerOptions *options, cJSON *layer, Text *error) {
+    Store *store = store_open(options->folder, error);
+    LayerId base = store ? store_add_layer(store, layer) : 0;
+    if (!base) {
+        if (store) {
+            text_format(error, "%s: the cards could not be saved there", options->folder);
+            store_close(store);
+        }
+        cJSON_Delete(layer);
+        return NULL;
+    }
+    Hall *hall = memory_allocate(1, sizeof *hall);
+    hall->options = *options;
+    hall->store = store;
+    hall->own = (SharedEdition){base, .layers = {layer}};
+    edition_open(&hall->own.edition, layer, NULL);
+    pthread_mutex_init(&hall->lock, NULL);
+    pthread_mutex_init(&hall->editions_lock, NULL);
+    pthread_cond_init(&hall->left, NULL);
+    return hall;
+}
+
+void hall_start_closing(Hall *hall) {
+    hall->closing = true;
+    for (int i = 0; i < MAX_SITTINGS; i++) {
+        pthread_mutex_lock(&hall->lock);
+        Sitting *sitting = hall->sittings[i];
+        if (sitting)
+            sitting->users++;
+        pthread_mutex_unlock(&hall->lock);
+        if (!sitting)
+            continue;
+        pthread_mutex_lock(&sitting->lock);
+        pthread_cond_broadcast(&sitting->changed);
+        hall_leave(sitting);
+    }
+}
+
+void hall_close(Hall *hall) {
+    pthread_mutex_lock(&hall->lock);
+    for (int i = 0; i < MAX_SITTINGS; i++)
+        while (hall->sittings[i] && hall->sittings[i]->users)
+            pthread_cond_wait(&hall->left, &hall->lock);
+    pthread_mutex_unlock(&hall->lock);
+    close_idle_sittings(hall);
+    close_edition(&hall->own);
+    store_close(hall->store);
+    pthread_cond_destroy(&hall->left);
+    pthread_mutex_destroy(&hall->editions_lock);
+    pthread_mutex_destroy(&hall->lock);
+    memory_free(hall);
+}

@@ -1,0 +1,60 @@
+// The hall holds what all requests share: the store, the editions, and the games that are open.
+//
+// A game that nobody is using can be closed at any time, since all of it is in the store.
+// A sitting's lock can be held while taking the hall's, and never the other way round.
+#pragma once
+
+#include "apps/server/server.h"
+#include "apps/server/sitting.h"
+
+#include <stdatomic.h>
+
+enum {
+    MAX_SITTINGS = 512, // In use at once. Each takes under 1 MiB.
+    MAX_EDITIONS = 32,  // Likewise, other than the server's own. Each takes about 10 MiB.
+};
+
+typedef struct {
+    LayerId base, drafts;
+    cJSON *layers[2];
+    Edition edition;
+    int users; // The slot is free at 0.
+} SharedEdition;
+
+struct Hall {
+    ServerOptions options;
+    Store *store;
+    SharedEdition own;
+    atomic_bool closing;
+    atomic_int compiling; // Requests that are.
+
+    pthread_mutex_t lock;
+    pthread_cond_t left;
+    Sitting *sittings[MAX_SITTINGS];
+
+    pthread_mutex_t editions_lock; // Apart, as compiling takes a while.
+    SharedEdition editions[MAX_EDITIONS];
+};
+
+// Takes the layer over. NULL on failure.
+Hall *hall_open(const ServerOptions *options, cJSON *layer, Text *error);
+void hall_start_closing(Hall *hall); // Ends all waiting.
+void hall_close(Hall *hall);
+
+void sitting_open(Sitting *sitting, Hall *hall, GameId id);
+void sitting_close(Sitting *sitting);
+
+// Gives the game locked and read, or refuses.
+Sitting *hall_enter(Hall *hall, GameId id, Reply *reply);
+void hall_leave(Sitting *sitting); // Unlocks it.
+void hall_hold(Sitting *sitting, int change); // For a thread that will outlast the request.
+
+// Waits for a change until a moment of clock_seconds(). Returns false once that has passed, or
+// the hall is closing.
+bool hall_wait(Sitting *sitting, double until);
+
+// One that can be played, or NULL. `drafts` is 0 for none.
+const Edition *hall_borrow_edition(Hall *hall, LayerId base, LayerId drafts, Reply *reply);
+
+// From the system, and so unguessable.
+void draw_random_bytes(void *bytes, size_t size);

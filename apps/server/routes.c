@@ -1,0 +1,82 @@
+#include "apps/server/routes.h"
+
+#include "apps/server/workbench/workbench.h"
+#include "interp/memory.h"
+
+enum {
+    MAX_SEAT_BODY = 128 << 10, // A decklist is the largest thing that a seat sends.
+    MAX_BODY = 8 << 20,        // Drafts with their art, or a record.
+    MAX_COMPILING = 4,         // Requests that compile cards at once, so that games go on meanwhile.
+};
+
+typedef void Task(Hall *hall, const cJSON *message, Reply *reply);
+
+static void compiling(Task *task, Hall *hall, const cJSON *message, Reply *reply) {
+    if (atomic_fetch_add(&hall->compiling, 1) >= MAX_COMPILING)
+        refuse(reply, REFUSE_BUSY, "The server is compiling other cards. Try again in a moment.");
+    else if (drafts_are_acceptable(json_member(message, "drafts"), reply))
+        task(hall, message, reply);
+    atomic_fetch_sub(&hall->compiling, 1);
+}
+
+// ---- The lobby
+
+static void answer_in(Hall *hall, const Edition *edition, const cJSON *message, Reply *reply) {
+    if (is_message(message, "options"))
+        add_deck_options(edition, answer(reply));
+    else if (is_message(message, "deck"))
+        answer_deck(edition, message, reply);
+    else if (is_message(message, "cards"))
+        answer_cards(edition, message, reply);
+    else if (is_message(message, "create"))
+        answer_create(hall, edition, message, reply);
+    else
+        refuse(reply, REFUSE_BAD_REQUEST, "The lobby has no message of that `type`.");
+}
+
+static void answer_with_drafts(Hall *hall, const cJSON *message, Reply *reply) {
+    Edition edition;
+    edition_open(&edition, hall->own.edition.base, json_member(message, "drafts"));
+    if (edition_is_playable(&edition, reply))
+        answer_in(hall, &edition, message, reply);
+    edition_close(&edition);
+}
+
+static void lobby(Hall *hall, const char *token, const cJSON *message, Reply *reply) {
+    (void)token;
+    if (json_member(message, "drafts"))
+        compiling(answer_with_drafts, hall, message, reply);
+    else
+        answer_in(hall, &hall->own.edition, message, reply);
+}
+
+// ---- The others
+
+static void open_replay(Hall *hall, const cJSON *message, Reply *reply) {
+    answer_replay(&hall->own.edition, message, reply);
+}
+
+static void replay(Hall *hall, const char *token, const cJSON *message, Reply *reply) {
+    (void)token;
+    compiling(open_replay, hall, message, reply);
+}
+
+static void use_workbench(Hall *hall, const cJSON *message, Reply *reply) {
+    answer_workbench(&hall->own.edition, message, reply);
+}
+
+static void workbench(Hall *hall, const char *token, const cJSON *message, Reply *reply) {
+    (void)token;
+    compiling(use_workbench, hall, message, reply);
+}
+
+const Route *find_route(const char *path) {
+    static const Route ROUTES[] = {{"/api/seat", MAX_SEAT_BODY, answer_seat},
+                                   {"/api/lobby", MAX_BODY, lobby},
+                                   {"/api/replay", MAX_BODY, replay},
+                                   {"/api/workbench", MAX_BODY, workbench}};
+    for (int i = 0; i < COUNT_OF(ROUTES); i++)
+        if (same_text(path, ROUTES[i].path))
+            return &ROUTES[i];
+    return NULL;
+}

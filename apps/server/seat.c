@@ -1,0 +1,200 @@
+// The messages of a game. Each either refuses and changes nothing, or commits and gives the state.
+#include "apps/server/hall.h"
+#include "interp/clock.h"
+#include "interp/memory.h"
+
+#define LONGEST_WAIT 25.0 // Seconds. Proxies often give up on a request after 30.
+
+typedef struct {
+    Sitting *sitting;
+    Side side;
+    const cJSON *message;
+    Reply *reply;
+} Request;
+
+static bool has_stamp(const cJSON *state, const cJSON *message) {
+    return same_text(json_string(state, "stamp"), json_string(message, "stamp"));
+}
+
+// ---- Moves
+
+static bool may_decide(const Request *request) {
+    const Sitting *sitting = request->sitting;
+    if (sitting->saved.move_count >= MAX_MOVES)
+        return refuse(request->reply, REFUSE_BUSY, "This game has had %d moves, which is the most.", MAX_MOVES);
+    return decision_of(&sitting->play)->side == request->side ||
+           refuse(request->reply, REFUSE_ILLEGAL, "The game is waiting for your opponent.");
+}
+
+// The action is taken once the opponent has passed too, unless they do something first.
+static bool pass_for_action(const Request *request, int action) {
+    Sitting *sitting = request->sitting;
+    IwTable copy = {iw_game_create(), sitting->play.table.pool};
+    Text meaning = {0};
+    look_past_window(&sitting->play, &copy);
+    iw_choice_identify(&copy, action, &meaning);
+    iw_game_destroy(copy.game);
+    if (!meaning.length)
+        return false;
+    make_move(sitting, decision_of(&sitting->play)->count - 1, true);
+    json_set(sitting->saved.papers, "intent", cJSON_CreateString(meaning.bytes));
+    text_destroy(&meaning);
+    return true;
+}
+
+static bool choose(const Request *request) {
+    if (!may_decide(request))
+        return false;
+    const Play *play = &request->sitting->play;
+    int choice = json_count(request->message, "choice");
+    int count = decision_of(play)->count;
+    bool is_action = choice >= count - 1 && window_of(play) == WINDOW_ACTIONS;
+    if (is_action ? !pass_for_action(request, choice - (count - 1)) : choice < 0 || choice >= count)
+        return refuse(request->reply, REFUSE_ILLEGAL, "There is no such choice.");
+    if (!is_action)
+        make_move(request->sitting, choice, true);
+    return true;
+}
+
+static bool break_all(const Request *request) {
+    IwFullBreak plan;
+    if (!may_decide(request))
+        return false;
+    if (!iw_plan_full_break(&request->sitting->play.table, &plan))
+        return refuse(request->reply, REFUSE_ILLEGAL, "You cannot break every subroutine now.");
+    for (int i = 0; i < plan.count; i++)
+        make_move(request->sitting, plan.choices[i], i == 0);
+    return true;
+}
+
+// ---- Undoing
+
+static bool take_back(Sitting *sitting, Side side, Reply *reply) {
+    cJSON *papers = sitting->saved.papers;
+    saved_game_truncate(&sitting->saved, last_deliberate_move(sitting, side));
+    json_set(papers, "undos", cJSON_CreateNumber(json_count(papers, "undos") + 1));
+    json_set(papers, "undo_asked_by", NULL);
+    json_set(papers, "intent", NULL);
+    return sitting_rebuild(sitting, reply);
+}
+
+static bool undo(const Request *request) {
+    Sitting *sitting = request->sitting;
+    if (last_deliberate_move(sitting, request->side) < 0)
+        return refuse(request->reply, REFUSE_ILLEGAL, "You have made no choice to take back.");
+    if (!is_person(sitting, opponent(request->side)))
+        return take_back(sitting, request->side, request->reply);
+    json_set(sitting->saved.papers, "undo_asked_by", cJSON_CreateString(SIDE_WORDS[request->side]));
+    return true;
+}
+
+static bool answer_undo(const Request *request) {
+    Sitting *sitting = request->sitting;
+    if (side_in_papers(sitting, "undo_asked_by") != opponent(request->side))
+        return refuse(request->reply, REFUSE_ILLEGAL, "Your opponent has not asked to undo.");
+    json_set(sitting->saved.papers, "undo_asked_by", NULL);
+    return !json_flag(request->message, "allow") || take_back(sitting, opponent(request->side), request->reply);
+}
+
+// ---- The rest
+
+static bool concede(const Request *request) {
+    cJSON *papers = request->sitting->saved.papers;
+    json_set(papers, "conceded_by", cJSON_CreateString(SIDE_WORDS[request->side]));
+    json_set(papers, "undo_asked_by", NULL);
+    return true;
+}
+
+static bool change_settings(const Request *request) {
+    take_settings(request->sitting, request->side, request->message);
+    return true;
+}
+
+typedef struct {
+    const char *type;
+    bool (*carry_out)(const Request *request);
+    bool needs_stamp, needs_game;
+} Deed;
+
+static const Deed DEEDS[] = {
+    {"choose", choose, true, true}, {"break_all", break_all, true, true},
+    {"undo", undo, true, true},     {"answer_undo", answer_undo, true, true},
+    {"concede", concede, false, true}, {"settings", change_settings},
+};
+
+static bool is_current(const Request *request) {
+    cJSON *state = state_of(request->sitting, (Role)request->side);
+    bool current = has_stamp(state, request->message);
+    cJSON_Delete(state);
+    return current;
+}
+
+static bool do_deed(const Deed *deed, Sitting *sitting, Role role, const cJSON *message, Reply *reply) {
+    Request request = {sitting, (Side)role, message, reply};
+    if (role >= ROLE_SPECTATOR)
+        return refuse(reply, REFUSE_FORBIDDEN, "Only a player can do that.");
+    if (deed->needs_stamp && !is_current(&request))
+        return refuse(reply, REFUSE_STALE, "The game has moved on since you last saw it.");
+    if (deed->needs_game && !is_under_way(sitting))
+        return refuse(reply, REFUSE_ILLEGAL, "The game is not being played.");
+    return deed->carry_out(&request) && sitting_commit(sitting, NULL, reply);
+}
+
+// ---- Looking
+
+// While it waits, the sitting may be forgotten, or an invitation taken up.
+static void look(Sitting *sitting, const char *token, const cJSON *message, Reply *reply) {
+    double until = clock_seconds() + LONGEST_WAIT;
+    bool waiting = is_message(message, "look") && json_flag(message, "wait");
+    while (sitting->saved.papers || sitting_read(sitting, reply)) {
+        Role role = role_of(sitting, token);
+        if (role == NO_ROLE) {
+            refuse(reply, REFUSE_BAD_TOKEN, "That invitation has been taken up.");
+            return;
+        }
+        rouse_computer(sitting);
+        cJSON *state = state_of(sitting, role);
+        if (!waiting || !has_stamp(state, message)) {
+            add_log(sitting, role, message, state);
+            cJSON_Delete(reply->json);
+            *reply = (Reply){.json = state};
+            return;
+        }
+        cJSON_Delete(state);
+        waiting = hall_wait(sitting, until);
+    }
+}
+
+static void answer_at(Sitting *sitting, const char *token, const cJSON *message, Reply *reply) {
+    Role role = role_of(sitting, token);
+    const Deed *deed = DEEDS;
+    while (deed < DEEDS + COUNT_OF(DEEDS) && !is_message(message, deed->type))
+        deed++;
+    if (role == NO_ROLE || is_message(message, "look"))
+        look(sitting, token, message, reply);
+    else if (is_message(message, "cards"))
+        answer_cards(sitting->edition, message, reply);
+    else if (is_message(message, "deck"))
+        answer_deck(sitting->edition, message, reply);
+    else if (is_message(message, "record"))
+        answer_record(sitting, reply);
+    else if (is_message(message, "join") && role == ROLE_INVITED)
+        answer_join(sitting, message, reply);
+    else if (is_message(message, "join"))
+        refuse(reply, REFUSE_FORBIDDEN, "Joining takes an invitation.");
+    else if (deed == DEEDS + COUNT_OF(DEEDS))
+        refuse(reply, REFUSE_BAD_REQUEST, "A seat has no message of that `type`.");
+    else if (do_deed(deed, sitting, role, message, reply))
+        look(sitting, token, message, reply);
+}
+
+void answer_seat(Hall *hall, const char *token, const cJSON *message, Reply *reply) {
+    GameId id = store_find(hall->store, token);
+    Sitting *sitting = id ? hall_enter(hall, id, reply) : NULL;
+    if (!id)
+        refuse(reply, REFUSE_BAD_TOKEN, "This server has no game for that link.");
+    if (!sitting)
+        return;
+    answer_at(sitting, token, message, reply);
+    hall_leave(sitting);
+}

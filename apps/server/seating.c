@@ -1,0 +1,139 @@
+// Making a game, and giving out its seats.
+#include "apps/server/hall.h"
+
+enum { MAX_NAME = 40, SEED_DIGITS = 16 };
+
+static const char *add_random_digits(cJSON *json, const char *key, int digits) {
+    uint8_t bytes[TOKEN_LENGTH / 2];
+    Text text = {0};
+    draw_random_bytes(bytes, sizeof bytes);
+    for (int i = 0; i < digits / 2; i++)
+        text_format(&text, "%02x", bytes[i]);
+    json_add_text(json, key, &text);
+    return json_string(json, key);
+}
+
+// It takes as long whichever digit differs.
+static bool has_token(const cJSON *json, const char *key, const char *token) {
+    const char *own = json_string(json, key);
+    if (strlen(own) != TOKEN_LENGTH || strlen(token) != TOKEN_LENGTH)
+        return false;
+    int differences = 0;
+    for (int i = 0; i < TOKEN_LENGTH; i++)
+        differences |= own[i] ^ token[i];
+    return !differences;
+}
+
+Role role_of(const Sitting *sitting, const char *token) {
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        if (has_token(seat_of(sitting, side), "token", token))
+            return (Role)side;
+    if (has_token(sitting->saved.papers, "spectate", token))
+        return ROLE_SPECTATOR;
+    return has_token(sitting->saved.papers, "invite", token) ? ROLE_INVITED : NO_ROLE;
+}
+
+// ---- Seats
+
+static void fill_seat(Sitting *sitting, Side side, const char *kind, const char *name) {
+    cJSON *seat = cJSON_CreateObject();
+    Text printable = {0};
+    text_add_printable(&printable, name, MAX_NAME);
+    cJSON_AddStringToObject(seat, "kind", kind);
+    json_add_text(seat, "name", &printable);
+    json_set(sitting->saved.papers, SIDE_WORDS[side], seat);
+}
+
+// The list itself is kept, as a built-in deck may change.
+static bool give_deck(Sitting *sitting, Side side, const cJSON *json, Reply *reply) {
+    IwDeck deck;
+    if (json_member(sitting->saved.papers, "test"))
+        return true;
+    if (!read_deck_for(sitting->edition, json, side, &deck, reply))
+        return false;
+    cJSON *kept = cJSON_AddObjectToObject(seat_of(sitting, side), "deck");
+    cJSON_AddStringToObject(kept, "list", deck_text(json));
+    cJSON_AddStringToObject(kept, "identity", json_string(json, "identity"));
+    return true;
+}
+
+// Gives the seat's token, or NULL.
+static const char *seat_person(Sitting *sitting, Side side, const cJSON *message, Reply *reply) {
+    const char *name = json_string(message, "name");
+    fill_seat(sitting, side, "person", *name ? name : side == CORP ? "Corp" : "Runner");
+    return give_deck(sitting, side, json_member(message, "deck"), reply)
+               ? add_random_digits(seat_of(sitting, side), "token", TOKEN_LENGTH)
+               : NULL;
+}
+
+static bool seat_opponent(Sitting *sitting, Side side, const cJSON *message, Reply *reply) {
+    const char *kind = json_string(message, "opponent");
+    if (same_text(kind, "friend")) {
+        fill_seat(sitting, side, "open", "");
+        return add_random_digits(sitting->saved.papers, "invite", TOKEN_LENGTH);
+    }
+    if (!same_text(kind, "rules") && !same_text(kind, "mcts"))
+        return refuse(reply, REFUSE_BAD_REQUEST, "The `opponent` must be `rules`, `mcts` or `friend`.");
+    fill_seat(sitting, side, kind, kind);
+    return give_deck(sitting, side, json_member(message, "opponent_deck"), reply);
+}
+
+// ---- Making and joining
+
+static cJSON *draw_up_papers(const cJSON *message) {
+    cJSON *papers = cJSON_CreateObject();
+    add_random_digits(papers, "seed", SEED_DIGITS);
+    add_random_digits(papers, "spectate", TOKEN_LENGTH);
+    cJSON_AddBoolToObject(papers, "open_hq_access", json_flag(message, "open_hq_access"));
+    cJSON_AddNumberToObject(papers, "undos", 0);
+    if (cJSON_IsString(json_member(message, "test")))
+        cJSON_AddStringToObject(papers, "test", json_string(message, "test"));
+    return papers;
+}
+
+// A friend should not be invited to a position that cannot be played.
+static bool can_start(Sitting *sitting, Reply *reply) {
+    IwTable table = {iw_game_create(), sitting->edition->pool};
+    bool can = !json_member(sitting->saved.papers, "test") || start_game(sitting, &table, NULL, reply);
+    iw_game_destroy(table.game);
+    return can;
+}
+
+// Drafts are stored only once the game is known to start.
+static void set_up(Sitting *sitting, Side side, const cJSON *message, Reply *reply) {
+    const cJSON *papers = sitting->saved.papers;
+    const char *token = seat_person(sitting, side, message, reply);
+    if (!token || !seat_opponent(sitting, opponent(side), message, reply) || !can_start(sitting, reply) ||
+        !sitting_rebuild(sitting, reply))
+        return;
+    const cJSON *drafts = sitting->edition->drafts;
+    if (drafts && !(sitting->saved.drafts = store_add_layer(sitting->hall->store, drafts)))
+        refuse(reply, REFUSE_NOT_SAVED, "The drafts could not be saved, so the game was not made.");
+    else if (sitting_commit(sitting, (const char *[]){token, json_string(papers, "spectate"), json_string(papers, "invite"), NULL}, reply))
+        cJSON_AddStringToObject(answer(reply), "token", token);
+}
+
+// Nobody else knows of this sitting. The first request with its token opens it again from the store.
+void answer_create(Hall *hall, const Edition *edition, const cJSON *message, Reply *reply) {
+    int side = viewer_named(json_string(message, "side"));
+    if (side != CORP && side != RUNNER) {
+        refuse(reply, REFUSE_BAD_REQUEST, "The `side` must be `corp` or `runner`.");
+        return;
+    }
+    Sitting sitting;
+    sitting_open(&sitting, hall, 0);
+    sitting.edition = edition;
+    sitting.saved = (SavedGame){.base = hall->own.base, .papers = draw_up_papers(message)};
+    set_up(&sitting, (Side)side, message, reply);
+    sitting.edition = NULL; // It was not borrowed.
+    sitting_close(&sitting);
+}
+
+void answer_join(Sitting *sitting, const cJSON *message, Reply *reply) {
+    const char *token = seat_person(sitting, is_person(sitting, CORP) ? RUNNER : CORP, message, reply);
+    json_set(sitting->saved.papers, "invite", NULL);
+    if (!token || !sitting_rebuild(sitting, reply))
+        sitting_forget(sitting);
+    else if (sitting_commit(sitting, (const char *[]){token, NULL}, reply))
+        cJSON_AddStringToObject(answer(reply), "token", token);
+}

@@ -1,0 +1,175 @@
+// What a client is told of a game. All of it comes from that viewer's own view and log.
+#include "apps/server/hall.h"
+#include "interp/checksum.h"
+
+static const char *const WINDOW_NAMES[] = {
+    [WINDOW_TURN_START] = "turn_start", [WINDOW_ACTIONS] = "actions",     [WINDOW_TURN_END] = "turn_end",
+    [WINDOW_ICE] = "ice",               [WINDOW_ENCOUNTER] = "encounter", [WINDOW_SERVER] = "server",
+    [WINDOW_RUN] = "run",               [WINDOW_BETWEEN_ACTIONS] = "between_actions",
+};
+
+static cJSON *string_or_null(const char *string) {
+    return string && *string ? cJSON_CreateString(string) : cJSON_CreateNull();
+}
+
+static cJSON *side_or_null(Side side) {
+    return string_or_null(side == NOBODY ? NULL : SIDE_WORDS[side]);
+}
+
+int last_deliberate_move(const Sitting *sitting, Side side) {
+    int last = sitting->saved.move_count - 1;
+    while (last >= 0 && !(sitting->saved.moves[last].deliberate && sitting->saved.moves[last].side == side))
+        last--;
+    return last;
+}
+
+// ---- The view
+
+cJSON *view_in_json(IwTable table, Side viewer) {
+    Text text = {0};
+    table.log = NULL;
+    iw_game_view(&table, viewer, &text);
+    cJSON *view = cJSON_Parse(text.bytes);
+    text_destroy(&text);
+    json_set(view, "log", NULL);
+    return view;
+}
+
+// A player thinks of rezzing, scoring and acting as one moment, so the actions stand in for the pass.
+static void offer_actions_too(const Play *play, cJSON *view) {
+    IwTable copy = {iw_game_create(), play->table.pool};
+    look_past_window(play, &copy);
+    cJSON *later = view_in_json(copy, decision_of(play)->side);
+    cJSON *decision = cJSON_DetachItemFromObject(later, "decision");
+    cJSON *own = cJSON_GetObjectItem(cJSON_GetObjectItem(view, "decision"), "choices");
+    for (int i = decision_of(play)->count - 2; i >= 0; i--)
+        cJSON_InsertItemInArray(cJSON_GetObjectItem(decision, "choices"), 0, cJSON_DetachItemFromArray(own, i));
+    json_set(view, "decision", decision);
+    cJSON_Delete(later);
+    iw_game_destroy(copy.game);
+}
+
+static cJSON *full_break_in_json(const Play *play) {
+    IwFullBreak plan;
+    if (!iw_plan_full_break(&play->table, &plan))
+        return cJSON_CreateNull();
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "credits", plan.cost.credits);
+    cJSON_AddNumberToObject(json, "clicks", plan.cost.clicks);
+    return json;
+}
+
+static void add_view(const Sitting *sitting, Role role, cJSON *state) {
+    const Play *play = &sitting->play;
+    bool deciding = is_under_way(sitting) && decision_of(play)->side == role;
+    Window window = deciding ? window_of(play) : NO_WINDOW;
+    cJSON *view = play->table.game && role != ROLE_INVITED ? view_in_json(play->table, (Side)role) : NULL;
+    if (window == WINDOW_ACTIONS)
+        offer_actions_too(play, view);
+    if (view && is_over(sitting)) {
+        json_set(view, "decision", cJSON_CreateNull());
+        json_set(view, "waiting_for", cJSON_CreateNull());
+    }
+    cJSON_AddItemToObject(state, "view", view ? view : cJSON_CreateNull());
+    cJSON_AddItemToObject(state, "window", string_or_null(WINDOW_NAMES[window]));
+    cJSON_AddItemToObject(state, "full_break", window == WINDOW_ENCOUNTER ? full_break_in_json(play) : cJSON_CreateNull());
+}
+
+// ---- Around the view
+
+void describe_ending(const IwTable *table, Text *out) {
+    iw_ending_describe(table, out);
+    text_capitalise(out, 0);
+    text_add(out, ".");
+}
+
+static cJSON *result_in_json(const Sitting *sitting) {
+    if (!is_over(sitting))
+        return cJSON_CreateNull();
+    Side conceder = side_in_papers(sitting, "conceded_by");
+    Side winner = conceder == NOBODY ? iw_game_status(sitting->play.table.game).winner : opponent(conceder);
+    Text text = {0};
+    if (conceder == NOBODY)
+        describe_ending(&sitting->play.table, &text);
+    else
+        text_format(&text, "%s concedes.", SIDE_NAMES[conceder]);
+    text_capitalise(&text, 0);
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddItemToObject(json, "winner", side_or_null(winner));
+    json_add_text(json, "text", &text);
+    cJSON_AddBoolToObject(json, "has_record", !json_member(sitting->saved.papers, "test"));
+    return json;
+}
+
+static void add_players(const Sitting *sitting, cJSON *state) {
+    cJSON *players = cJSON_AddObjectToObject(state, "players");
+    for (Side side = CORP; side < SIDE_COUNT; side++) {
+        cJSON *player = cJSON_AddObjectToObject(players, SIDE_WORDS[side]);
+        cJSON_AddStringToObject(player, "name", json_string(seat_of(sitting, side), "name"));
+        cJSON_AddStringToObject(player, "kind", json_string(seat_of(sitting, side), "kind"));
+    }
+}
+
+static void add_for_seat(const Sitting *sitting, Side side, cJSON *state) {
+    cJSON *links = cJSON_AddObjectToObject(state, "links");
+    cJSON_AddItemToObject(links, "spectate", string_or_null(json_string(sitting->saved.papers, "spectate")));
+    cJSON_AddItemToObject(links, "invite", string_or_null(json_string(sitting->saved.papers, "invite")));
+    cJSON_AddItemToObject(links, "base", string_or_null(sitting->hall->options.public_url));
+    cJSON_AddItemToObject(state, "settings", settings_in_json(stops_of(sitting, side)));
+}
+
+// ---- The stamp and the log
+
+static const cJSON *log_of(const Sitting *sitting, Role role) {
+    return role == ROLE_INVITED ? NULL : sitting->logs[role];
+}
+
+static int undos_of(const Sitting *sitting) {
+    return json_count(sitting->saved.papers, "undos");
+}
+
+// A count of all moves would give away the opponent's hidden choices, so it counts only one's own.
+static void add_stamp(const Sitting *sitting, Role role, cJSON *state) {
+    int own_moves = 0;
+    for (const Move *move = sitting->saved.moves; move < sitting->saved.moves + sitting->saved.move_count; move++)
+        own_moves += move->deliberate && (Role)move->side == role;
+    char *shown = cJSON_PrintUnformatted(state);
+    Text stamp = {0};
+    text_format(&stamp, "%d-%d-%d-%08x", undos_of(sitting), own_moves, cJSON_GetArraySize(log_of(sitting, role)),
+                checksum_add(CHECKSUM_START, shown, strlen(shown)));
+    json_add_text(state, "stamp", &stamp);
+    cJSON_free(shown);
+}
+
+cJSON *state_of(const Sitting *sitting, Role role) {
+    bool seated = role < ROLE_SPECTATOR;
+    cJSON *state = cJSON_CreateObject();
+    cJSON_AddStringToObject(state, "role", role == ROLE_INVITED ? "invited" : viewer_name((Side)role));
+    add_players(sitting, state);
+    add_view(sitting, role, state);
+    cJSON_AddItemToObject(state, "result", result_in_json(sitting));
+    cJSON_AddBoolToObject(state, "can_undo", seated && is_under_way(sitting) && last_deliberate_move(sitting, (Side)role) >= 0);
+    cJSON_AddItemToObject(state, "undo_asked_by", side_or_null(side_in_papers(sitting, "undo_asked_by")));
+    if (role == ROLE_INVITED)
+        cJSON_AddBoolToObject(state, "needs_deck", !json_member(sitting->saved.papers, "test"));
+    if (seated)
+        add_for_seat(sitting, (Side)role, state);
+    add_stamp(sitting, role, state);
+    return state;
+}
+
+// A log only grows, until an undo.
+void add_log(const Sitting *sitting, Role role, const cJSON *message, cJSON *state) {
+    const cJSON *all = log_of(sitting, role);
+    Text undos = {0};
+    text_format(&undos, "%d-", undos_of(sitting));
+    int from = json_count(message, "log_from");
+    if (from < 0 || from > cJSON_GetArraySize(all) || !starts_with(json_string(message, "stamp"), undos.bytes))
+        from = 0;
+    text_destroy(&undos);
+    cJSON *log = cJSON_AddObjectToObject(state, "log");
+    cJSON_AddNumberToObject(log, "from", from);
+    cJSON *lines = cJSON_AddArrayToObject(log, "lines");
+    for (const cJSON *line = cJSON_GetArrayItem(all, from); line; line = line->next)
+        cJSON_AddItemToArray(lines, cJSON_CreateString(line->valuestring));
+}

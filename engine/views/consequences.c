@@ -1,0 +1,62 @@
+// What a choice would cost, and what a player might not expect of it.
+#include "engine/views/json.h"
+
+static IwCost action_cost(Table *table, const IwChoice *choice, const Card *card) {
+    IwCost cost = basic_price(choice->kind);
+    IwCost added = choice->kind == IW_PLAY ? play_price(table, card) : (IwCost){0};
+    if (choice->kind == IW_INSTALL)
+        added.credits = install_price(table, card, USUAL_TERMS, NO_SERVER);
+    return (IwCost){cost.credits + added.credits, cost.clicks + added.clicks};
+}
+
+// An ability's cost is in its wording, so it has none here.
+static bool find_cost(Table *table, const IwChoice *choice, IwCost *cost) {
+    const Game *game = table->game;
+    const Card *card = &game->cards[choice->card];
+    if (game->decision.kind == IW_DECIDE_ACTION && choice->kind != IW_USE)
+        *cost = action_cost(table, choice, card);
+    else if (choice->kind == IW_REZ)
+        *cost = rez_price(table, card);
+    else if (choice->kind == IW_TRASH && game->decision.kind == IW_DECIDE_MID_ACCESS)
+        *cost = (IwCost){trash_price(table, card)};
+    else if (choice->kind == IW_INSTALL_AT && game->cards[top_frame(game)->card].type == ICE)
+        *cost = (IwCost){install_price(table, &game->cards[top_frame(game)->card], &top_frame(game)->card_use.terms, (Server)choice->value)};
+    else
+        return false;
+    return true;
+}
+
+static void warn_of_rig(Table *table, const Card *card, Text *warning) {
+    const Definition *printed = definition_of(table, card);
+    int free = memory_limit(table) - memory_used(table);
+    if (card->type == PROGRAM && definition_stat(printed, STAT_MEMORY) > free)
+        text_format(warning, "It takes %d memory and you have %d free, so you will have to trash programs.",
+                    definition_stat(printed, STAT_MEMORY), free);
+    FOR_EACH_CARD (other, table->game, ZONE_RIG)
+        if (cannot_both_be_active(table, card, other))
+            text_format(warning, "%sYour installed %s will be trashed.", warning->length ? " " : "", pool_title(table->pool, other->definition));
+}
+
+static void warn_of_root(Table *table, const Card *card, Server server, Text *warning) {
+    FOR_EACH_CARD (other, table->game, ZONE_ROOT)
+        if (other->server == server && card->type != ICE && displaces(table, card, other))
+            text_format(warning, "%s%s will be trashed.", warning->length ? " " : "", pool_title(table->pool, other->definition));
+}
+
+void add_consequences(Table *table, const IwChoice *choice, cJSON *json) {
+    const Game *game = table->game;
+    IwCost cost;
+    if (find_cost(table, choice, &cost)) {
+        cJSON *amounts = cJSON_AddObjectToObject(json, "cost");
+        cJSON_AddNumberToObject(amounts, "credits", cost.credits);
+        cJSON_AddNumberToObject(amounts, "clicks", cost.clicks);
+    }
+    Text warning = {0};
+    if (choice->kind == IW_INSTALL && game->decision.side == RUNNER)
+        warn_of_rig(table, &game->cards[choice->card], &warning);
+    if (choice->kind == IW_INSTALL_AT)
+        warn_of_root(table, &game->cards[top_frame(game)->card], (Server)choice->value, &warning);
+    if (warning.length)
+        cJSON_AddStringToObject(json, "warning", warning.bytes);
+    text_destroy(&warning);
+}
