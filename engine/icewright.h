@@ -276,8 +276,8 @@ typedef struct {
     int clicks; // The active player's.
     IwTurnPhase turn_phase;
     IwRunPhase run_phase;
-    int run_position; // The innermost ice is 1; 0 is past all of it.
-    Server attacked;  // Or NO_SERVER.
+    int run_position;    // The innermost ice is 1; 0 is past all of it.
+    Server attacked;     // Or NO_SERVER.
     bool facedown_ahead; // The ice at that position is, or past it all, a card in the root.
 } IwStatus;
 

@@ -31,9 +31,12 @@ static bool read_options(const Arguments *arguments, ServerOptions *options) {
     if (arguments->operand_count)
         usage_error(arguments->command, "it takes no paths; give fan sets with --cards");
     else if (url && !is_public_url(url))
-        usage_error(arguments->command, "--public-url takes an address such as https://example.org/netrunner/");
-    else if (read_number(arguments, OPTION_PORT, 0, MAX_PORT, &port) && read_number(arguments, OPTION_PACE, 0, MAX_PACE, &pace))
-        *options = (ServerOptions){address ? address : "127.0.0.1", (int)port, url, .pace = (int)pace};
+        usage_error(arguments->command,
+                    "--public-url takes an address such as https://example.org/netrunner/");
+    else if (read_number(arguments, OPTION_PORT, 0, MAX_PORT, &port) &&
+             read_number(arguments, OPTION_PACE, 0, MAX_PACE, &pace))
+        *options =
+            (ServerOptions){address ? address : "127.0.0.1", (int)port, url, .pace = (int)pace};
     return options->address;
 }
 
@@ -42,9 +45,11 @@ static void announce(const ServerOptions *options, int port) {
     printf(!everywhere && strchr(options->address, ':') ? "http://[%s]:%d/\n" : "http://%s:%d/\n",
            everywhere ? "127.0.0.1" : options->address, port);
     fflush(stdout);
-    fprintf(stderr, "Open that in a browser. Games are saved in %s. Ctrl-C stops the server.\n", options->folder);
+    fprintf(stderr, "Open that in a browser. Games are saved in %s. Ctrl-C stops the server.\n",
+            options->folder);
     if (everywhere)
-        fprintf(stderr, "Others on your network can open this machine's address, with port %d.\n", port);
+        fprintf(stderr, "Others on your network can open this machine's address, with port %d.\n",
+                port);
 }
 
 // The signals are blocked before any thread starts, so that only this one takes them.
@@ -58,7 +63,8 @@ static ExitStatus serve(const ServerOptions *options, const Cards *cards) {
     signal(SIGXFSZ, SIG_IGN); // A write that is too large then fails, and is reported.
     umask(S_IRWXG | S_IRWXO); // The saved games hold every seat's token.
     Text error = {0};
-    WebServer *server = server_start(options, &cards->sources, &cards->compilation->program, &error);
+    WebServer *server =
+        server_start(options, &cards->sources, &cards->compilation->program, &error);
     if (!server)
         return input_error(&error);
     announce(options, server_port(server));
@@ -76,8 +82,10 @@ static ExitStatus serve_command(const Arguments *arguments) {
     Cards cards;
     cards_load(&cards, arguments->card_paths, arguments->card_path_count, FOR_NAMES);
     if (cards.pool && !cards.compilation)
-        text_add(&cards.problem, "bytecode cannot be drawn or saved with a game; give --cards the .card files");
-    ExitStatus status = cards_report(&cards) && cards.compilation ? serve(&options, &cards) : BAD_INPUT;
+        text_add(&cards.problem,
+                 "bytecode cannot be drawn or saved with a game; give --cards the .card files");
+    ExitStatus status =
+        cards_report(&cards) && cards.compilation ? serve(&options, &cards) : BAD_INPUT;
     cards_destroy(&cards);
     text_destroy(&folder);
     return status;
@@ -87,6 +95,7 @@ const Command SERVE_COMMAND = {"serve",
                                "",
                                "Play in a browser, and write cards there.",
                                "icewright serve --port 8642 --cards night_market",
-                               WITH(PORT) | WITH(LISTEN) | WITH(PUBLIC_URL) | WITH(DATA) | WITH(PACE) | WITH(CARDS),
+                               WITH(PORT) | WITH(LISTEN) | WITH(PUBLIC_URL) | WITH(DATA) |
+                                   WITH(PACE) | WITH(CARDS),
                                0,
                                serve_command};

@@ -1,7 +1,8 @@
 // The computer's seat.
 //
 // It thinks on a copy, with no lock held, so it holds up neither its own game nor any other. Its
-// moves are made on a fixed beat however long it thought, or the wait would tell whether it had a choice.
+// moves are made on a fixed beat however long it thought, or the wait would tell whether it had a
+// choice.
 #include "apps/server/hall.h"
 #include "interp/clock.h"
 
@@ -29,7 +30,8 @@ typedef struct {
 } Burst;
 
 static bool is_computers_turn(const Sitting *sitting) {
-    return sitting->saved.papers && is_under_way(sitting) && sitting->saved.move_count < MAX_MOVES &&
+    return sitting->saved.papers && is_under_way(sitting) &&
+           sitting->saved.move_count < MAX_MOVES &&
            !is_person(sitting, decision_of(&sitting->play)->side);
 }
 
@@ -42,7 +44,9 @@ static int next_choice(Burst *burst) {
         return automatic_choice(&burst->play, burst->stops);
     if (burst->count && clock_seconds() > burst->start + burst->beat / 2)
         burst->player.choose = iw_rules_player;
-    return decision->count == 1 ? 0 : iw_player_choose(&burst->player, &burst->play.table, &burst->random);
+    return decision->count == 1
+               ? 0
+               : iw_player_choose(&burst->player, &burst->play.table, &burst->random);
 }
 
 static void *think(void *argument) {
@@ -62,12 +66,18 @@ static void prepare(const Sitting *sitting, Burst *burst) {
     bool acting = decision_of(&sitting->play)->kind == IW_DECIDE_ACTION;
     uint64_t seed = 0;
     draw_random_bytes(&seed, sizeof seed);
-    *burst = (Burst){{{burst->play.table.game, sitting->edition->pool}, sitting->play.last_question},
-                     side, {iw_rules_player}, stops_of(sitting, opponent(side)), iw_random_seeded(seed, 0),
-                     clock_seconds(), sitting->hall->options.pace / 1e3 * (acting ? BEATS_FOR_AN_ACTION : 1)};
+    *burst =
+        (Burst){{{burst->play.table.game, sitting->edition->pool}, sitting->play.last_question},
+                side,
+                {iw_rules_player},
+                stops_of(sitting, opponent(side)),
+                iw_random_seeded(seed, 0),
+                clock_seconds(),
+                sitting->hall->options.pace / 1e3 * (acting ? BEATS_FOR_AN_ACTION : 1)};
     iw_game_copy(burst->play.table.game, sitting->play.table.game);
     if (same_text(json_string(seat_of(sitting, side), "kind"), "mcts"))
-        burst->player = (IwPlayer){iw_mcts_player, .milliseconds = LEAST_THOUGHT + (uint32_t)(burst->beat * 1e3 / 5)};
+        burst->player = (IwPlayer){
+            iw_mcts_player, .milliseconds = LEAST_THOUGHT + (uint32_t)(burst->beat * 1e3 / 5)};
 }
 
 static void wait_until(Sitting *sitting, double moment) {

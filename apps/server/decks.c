@@ -29,12 +29,15 @@ static bool import_deck(const IwPool *pool, const cJSON *json, IwDeck *deck, IwD
     return imported && !find_drafts(deck, pool, list->name, &list->errors);
 }
 
-bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck *deck, Reply *reply) {
+bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck *deck,
+                   Reply *reply) {
     IwDecklist list = {0};
     bool read = import_deck(edition->pool, json, deck, &list) ||
-                refuse(reply, REFUSE_BAD_DECK, "The deck for %s cannot be played.\n%s", SIDE_NAMES[side], text_string(&list.errors));
+                refuse(reply, REFUSE_BAD_DECK, "The deck for %s cannot be played.\n%s",
+                       SIDE_NAMES[side], text_string(&list.errors));
     if (read && edition->pool->definitions[deck->identity].side != side)
-        read = refuse(reply, REFUSE_BAD_DECK, "That deck is for %s, not %s.", SIDE_NAMES[opponent(side)], SIDE_NAMES[side]);
+        read = refuse(reply, REFUSE_BAD_DECK, "That deck is for %s, not %s.",
+                      SIDE_NAMES[opponent(side)], SIDE_NAMES[side]);
     text_destroy(&list.errors);
     text_destroy(&list.notes);
     return read;
@@ -46,12 +49,14 @@ static void add_contents(const IwPool *pool, const IwDeck *deck, cJSON *json) {
     cJSON *cards = cJSON_AddObjectToObject(json, "cards");
     for (int i = 0; i < deck->size; i++)
         if (!json_member(cards, pool_title(pool, deck->cards[i])))
-            cJSON_AddNumberToObject(cards, pool_title(pool, deck->cards[i]), iw_deck_copies(deck, deck->cards[i]));
+            cJSON_AddNumberToObject(cards, pool_title(pool, deck->cards[i]),
+                                    iw_deck_copies(deck, deck->cards[i]));
     cJSON_AddNumberToObject(json, "influence", iw_deck_influence(deck, pool));
     cJSON_AddNumberToObject(json, "agenda_points", iw_deck_agenda_points(deck, pool));
 }
 
-static void find_problems(const IwPool *pool, const IwDeck *deck, const char *format_name, Text *problems, Text *notes) {
+static void find_problems(const IwPool *pool, const IwDeck *deck, const char *format_name,
+                          Text *problems, Text *notes) {
     const Source *rules = *format_name ? shelf_find(FORMAT_SHELF, format_name) : NULL;
     IwFormat *format = rules ? read_format(pool, rules->text, NULL, notes, problems) : NULL;
     if (*format_name && !rules)
@@ -83,7 +88,8 @@ void answer_deck(const Edition *edition, const cJSON *message, Reply *reply) {
 
 // ---- What there is to choose from
 
-static cJSON *add_identity(const IwPool *pool, DefinitionId identity, const char *key, cJSON *list) {
+static cJSON *add_identity(const IwPool *pool, DefinitionId identity, const char *key,
+                           cJSON *list) {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, key, pool_title(pool, identity));
     cJSON_AddStringToObject(json, "side", SIDE_WORDS[pool->definitions[identity].side]);
@@ -97,7 +103,9 @@ static void add_fan_sets(const Edition *edition, cJSON *sets) {
     for (int card = 0; card < edition->pool->definition_count; card++) {
         const char *set = pool_string(edition->pool, edition->pool->definitions[card].set);
         if (!is_built_in_set(set) && !same_text(set, previous))
-            cJSON_AddItemToArray(sets, cJSON_CreateString(program->cards[card]->set ? program->cards[card]->set->name : set));
+            cJSON_AddItemToArray(sets, cJSON_CreateString(program->cards[card]->set
+                                                              ? program->cards[card]->set->name
+                                                              : set));
         previous = set;
     }
 }

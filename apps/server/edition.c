@@ -11,10 +11,14 @@ static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx
 
 static void add_data_url(const Text *image, const char *extension, Text *url) {
     const uint8_t *bytes = (const uint8_t *)image->bytes;
-    text_format(url, "data:image/%s;base64,", same_text(extension, "jpg") ? "jpeg" : same_text(extension, "svg") ? "svg+xml" : extension);
+    text_format(url, "data:image/%s;base64,",
+                same_text(extension, "jpg")   ? "jpeg"
+                : same_text(extension, "svg") ? "svg+xml"
+                                              : extension);
     for (size_t at = 0; at < image->length; at += 3) {
         size_t left = image->length - at;
-        uint32_t group = (uint32_t)bytes[at] << 16 | (left > 1 ? bytes[at + 1] << 8 : 0) | (left > 2 ? bytes[at + 2] : 0);
+        uint32_t group = (uint32_t)bytes[at] << 16 | (left > 1 ? bytes[at + 1] << 8 : 0) |
+                         (left > 2 ? bytes[at + 2] : 0);
         for (size_t digit = 0; digit < 4; digit++)
             text_add_char(url, digit <= left ? BASE64[group >> (18 - 6 * digit) & 63] : '=');
     }
@@ -38,10 +42,12 @@ static void add_art(const CardTree *card, cJSON *art) {
 cJSON *layer_of_sources(const Sources *sources, const Program *program) {
     cJSON *layer = cJSON_CreateObject();
     cJSON *files = cJSON_AddArrayToObject(layer, "files");
-    for (const Source *source = sources->items; source < sources->items + sources->count; source++) {
+    for (const Source *source = sources->items; source < sources->items + sources->count;
+         source++) {
         cJSON *file = cJSON_CreateObject();
         // Where a fan set is on this machine is nobody's business.
-        cJSON_AddStringToObject(file, "name", source->built_in ? source->name : path_last_part(source->name));
+        cJSON_AddStringToObject(file, "name",
+                                source->built_in ? source->name : path_last_part(source->name));
         cJSON_AddStringToObject(file, "set", source->set ? source->set : "");
         cJSON_AddBoolToObject(file, "built_in", source->built_in);
         cJSON_AddStringToObject(file, "text", source->text);
@@ -73,11 +79,13 @@ static bool art_is_acceptable(const cJSON *art, Reply *reply) {
         return refuse(reply, REFUSE_BAD_REQUEST, "The drafts' `art` must be an object.");
     cJSON_ArrayForEach (url, art) {
         if (!is_image_url(cJSON_GetStringValue(url)))
-            return refuse(reply, REFUSE_BAD_REQUEST, "Art must be a PNG, JPEG, WebP or GIF image, as a data URL.");
+            return refuse(reply, REFUSE_BAD_REQUEST,
+                          "Art must be a PNG, JPEG, WebP or GIF image, as a data URL.");
         bytes += strlen(url->valuestring);
     }
     return bytes <= MAX_DRAFT_ART_BYTES ||
-           refuse(reply, REFUSE_TOO_LARGE, "The drafts' art comes to more than %d MiB.", MAX_DRAFT_ART_BYTES >> 20);
+           refuse(reply, REFUSE_TOO_LARGE, "The drafts' art comes to more than %d MiB.",
+                  MAX_DRAFT_ART_BYTES >> 20);
 }
 
 bool drafts_are_acceptable(const cJSON *drafts, Reply *reply) {
@@ -91,11 +99,14 @@ bool drafts_are_acceptable(const cJSON *drafts, Reply *reply) {
     cJSON_ArrayForEach (file, files) {
         size_t name = strlen(json_string(file, "name"));
         if (name == 0 || name > MAX_FILE_NAME || !cJSON_IsString(json_member(file, "text")))
-            return refuse(reply, REFUSE_BAD_REQUEST, "Each draft needs a `text`, and a `name` of up to %d bytes.", MAX_FILE_NAME);
+            return refuse(reply, REFUSE_BAD_REQUEST,
+                          "Each draft needs a `text`, and a `name` of up to %d bytes.",
+                          MAX_FILE_NAME);
         bytes += strlen(json_string(file, "text"));
     }
     if (bytes > MAX_DRAFT_BYTES)
-        return refuse(reply, REFUSE_TOO_LARGE, "The drafts come to more than %d KiB.", MAX_DRAFT_BYTES >> 10);
+        return refuse(reply, REFUSE_TOO_LARGE, "The drafts come to more than %d KiB.",
+                      MAX_DRAFT_BYTES >> 10);
     return art_is_acceptable(json_member(drafts, "art"), reply);
 }
 
@@ -132,8 +143,10 @@ void edition_close(Edition *edition) {
 
 bool edition_is_playable(const Edition *edition, Reply *reply) {
     const Diagnostics *diagnostics = &edition->compilation->diagnostics;
-    for (const Diagnostic *first = diagnostics->items; !edition->pool && first < diagnostics->items + diagnostics->count; first++)
+    for (const Diagnostic *first = diagnostics->items;
+         !edition->pool && first < diagnostics->items + diagnostics->count; first++)
         if (!first->warning && first->span.source)
-            return refuse(reply, REFUSE_BAD_CARDS, "%s, line %u: %s", first->span.source->name, first->span.line, first->message);
+            return refuse(reply, REFUSE_BAD_CARDS, "%s, line %u: %s", first->span.source->name,
+                          first->span.line, first->message);
     return edition->pool || refuse(reply, REFUSE_BAD_CARDS, "The cards do not compile.");
 }

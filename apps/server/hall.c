@@ -27,7 +27,8 @@ static bool compile_edition(Hall *hall, SharedEdition *shared, Reply *reply) {
     bool own_base = shared->base == hall->own.base;
     shared->layers[0] = own_base ? NULL : store_read_layer(hall->store, shared->base);
     shared->layers[1] = shared->drafts ? store_read_layer(hall->store, shared->drafts) : NULL;
-    edition_open(&shared->edition, own_base ? hall->own.layers[0] : shared->layers[0], shared->layers[1]);
+    edition_open(&shared->edition, own_base ? hall->own.layers[0] : shared->layers[0],
+                 shared->layers[1]);
     return edition_is_playable(&shared->edition, reply);
 }
 
@@ -47,7 +48,9 @@ static const Edition *share_edition(Hall *hall, LayerId base, LayerId drafts, Re
     pthread_mutex_lock(&hall->editions_lock);
     SharedEdition *shared = find_edition(hall, base, drafts);
     if (!shared) {
-        refuse(reply, REFUSE_BUSY, "Games with %d different sets of cards are being played, which is the most at once.", MAX_EDITIONS);
+        refuse(reply, REFUSE_BUSY,
+               "Games with %d different sets of cards are being played, which is the most at once.",
+               MAX_EDITIONS);
     } else if (shared->users++ == 0 && !compile_edition(hall, shared, reply)) {
         close_edition(shared);
         shared = NULL;
@@ -135,7 +138,8 @@ Sitting *hall_enter(Hall *hall, GameId id, Reply *reply) {
     if (!sitting && close_idle_sittings(hall))
         sitting = hold_sitting(hall, id);
     if (!sitting) {
-        refuse(reply, REFUSE_BUSY, "%d games are being played, which is the most at once.", MAX_SITTINGS);
+        refuse(reply, REFUSE_BUSY, "%d games are being played, which is the most at once.",
+               MAX_SITTINGS);
         return NULL;
     }
     pthread_mutex_lock(&sitting->lock);
@@ -160,7 +164,8 @@ void hall_leave(Sitting *sitting) {
 
 bool hall_wait(Sitting *sitting, double until) {
     struct timespec moment = {(time_t)until, (long)((until - (double)(time_t)until) * 1e9)};
-    return !sitting->hall->closing && pthread_cond_timedwait(&sitting->changed, &sitting->lock, &moment) == 0;
+    return !sitting->hall->closing &&
+           pthread_cond_timedwait(&sitting->changed, &sitting->lock, &moment) == 0;
 }
 
 // ---- The hall itself

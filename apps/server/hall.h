@@ -46,7 +46,7 @@ void sitting_close(Sitting *sitting);
 
 // Gives the game locked and read, or refuses.
 Sitting *hall_enter(Hall *hall, GameId id, Reply *reply);
-void hall_leave(Sitting *sitting); // Unlocks it.
+void hall_leave(Sitting *sitting);            // Unlocks it.
 void hall_hold(Sitting *sitting, int change); // For a thread that will outlast the request.
 
 // Waits for a change until a moment of clock_seconds(). Returns false once that has passed, or

@@ -60,8 +60,10 @@ static enum MHD_Result respond(struct MHD_Connection *connection, unsigned statu
 static enum MHD_Result send_reply(struct MHD_Connection *connection, Reply *reply) {
     char *json = cJSON_PrintUnformatted(reply->json);
     cJSON_Delete(reply->json);
-    return respond(connection, reply->status ? reply->status : MHD_HTTP_OK, "application/json",
-                   json ? MHD_create_response_from_buffer_with_free_callback(strlen(json), json, cJSON_free) : NULL);
+    return respond(
+        connection, reply->status ? reply->status : MHD_HTTP_OK, "application/json",
+        json ? MHD_create_response_from_buffer_with_free_callback(strlen(json), json, cJSON_free)
+             : NULL);
 }
 
 static const Page *find_page(const char *path) {
@@ -76,13 +78,15 @@ static enum MHD_Result send_page(struct MHD_Connection *connection, const Page *
                        : has_suffix(page->path, ".css") ? "text/css; charset=utf-8"
                        : has_suffix(page->path, ".js")  ? "text/javascript; charset=utf-8"
                                                         : "image/svg+xml";
-    return respond(connection, MHD_HTTP_OK, type,
-                   MHD_create_response_from_buffer(page->size, (void *)page->bytes, MHD_RESPMEM_PERSISTENT));
+    return respond(
+        connection, MHD_HTTP_OK, type,
+        MHD_create_response_from_buffer(page->size, (void *)page->bytes, MHD_RESPMEM_PERSISTENT));
 }
 
 // ---- Requests
 
-static const char *header(struct MHD_Connection *connection, const char *name, const char *otherwise) {
+static const char *header(struct MHD_Connection *connection, const char *name,
+                          const char *otherwise) {
     const char *value = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
     return value ? value : otherwise;
 }
@@ -91,24 +95,33 @@ static bool is_welcome(WebServer *server, struct MHD_Connection *connection, Rep
     const char *host = header(connection, "Host", "");
     const char *public_url = server->hall->options.public_url;
     if (server->connections > server->most_connections)
-        return refuse(reply, REFUSE_BUSY, "The server has %d connections, which is the most.", server->most_connections);
+        return refuse(reply, REFUSE_BUSY, "The server has %d connections, which is the most.",
+                      server->most_connections);
     if (!host_is_ours(host, public_url))
-        return refuse(reply, REFUSE_FORBIDDEN, "The server does not go by that name. To give it one, start it with --public-url.");
+        return refuse(
+            reply, REFUSE_FORBIDDEN,
+            "The server does not go by that name. To give it one, start it with --public-url.");
     return origin_is_ours(header(connection, "Origin", NULL), host, public_url) ||
-           refuse(reply, REFUSE_FORBIDDEN, "The request came from another site. If that is a proxy for this one, start the server with --public-url.");
+           refuse(reply, REFUSE_FORBIDDEN,
+                  "The request came from another site. If that is a proxy for this one, start the "
+                  "server with --public-url.");
 }
 
 // All of this is judged from the headers, before any of the body is read.
-static Upload *start_upload(WebServer *server, struct MHD_Connection *connection, const Route *route, Reply *reply) {
+static Upload *start_upload(WebServer *server, struct MHD_Connection *connection,
+                            const Route *route, Reply *reply) {
     bool chunked = header(connection, "Transfer-Encoding", NULL);
-    size_t expected = chunked ? route->max_body : strtoull(header(connection, "Content-Length", "0"), NULL, 10);
+    size_t expected =
+        chunked ? route->max_body : strtoull(header(connection, "Content-Length", "0"), NULL, 10);
     if (!starts_with(header(connection, "Content-Type", ""), "application/json")) {
         refuse(reply, REFUSE_BAD_REQUEST, "A message must be sent as application/json.");
     } else if (expected > route->max_body) {
-        refuse(reply, REFUSE_TOO_LARGE, "A message here can be at most %zu KiB.", route->max_body >> 10);
+        refuse(reply, REFUSE_TOO_LARGE, "A message here can be at most %zu KiB.",
+               route->max_body >> 10);
     } else if (atomic_fetch_add(&server->body_bytes, expected) > MAX_BODIES) {
         atomic_fetch_sub(&server->body_bytes, expected);
-        refuse(reply, REFUSE_BUSY, "The server is receiving too much at once. Try again in a moment.");
+        refuse(reply, REFUSE_BUSY,
+               "The server is receiving too much at once. Try again in a moment.");
     } else {
         Upload *upload = memory_allocate(1, sizeof *upload);
         *upload = (Upload){route, expected};
@@ -117,11 +130,13 @@ static Upload *start_upload(WebServer *server, struct MHD_Connection *connection
     return NULL;
 }
 
-static enum MHD_Result begin(WebServer *server, struct MHD_Connection *connection, const char *path, const char *method, void **state) {
+static enum MHD_Result begin(WebServer *server, struct MHD_Connection *connection, const char *path,
+                             const char *method, void **state) {
     Reply reply = {0};
     if (!is_welcome(server, connection, &reply))
         return send_reply(connection, &reply);
-    const Page *page = same_text(method, "GET") || same_text(method, "HEAD") ? find_page(path) : NULL;
+    const Page *page =
+        same_text(method, "GET") || same_text(method, "HEAD") ? find_page(path) : NULL;
     const Route *route = same_text(method, "POST") ? find_route(path) : NULL;
     if (page)
         return send_page(connection, page);
@@ -132,9 +147,11 @@ static enum MHD_Result begin(WebServer *server, struct MHD_Connection *connectio
     return *state ? MHD_YES : send_reply(connection, &reply);
 }
 
-static enum MHD_Result finish(WebServer *server, struct MHD_Connection *connection, const Upload *upload) {
+static enum MHD_Result finish(WebServer *server, struct MHD_Connection *connection,
+                              const Upload *upload) {
     const char *authorization = header(connection, "Authorization", "");
-    const char *token = starts_with(authorization, "Bearer ") ? authorization + strlen("Bearer ") : "";
+    const char *token =
+        starts_with(authorization, "Bearer ") ? authorization + strlen("Bearer ") : "";
     cJSON *message = cJSON_ParseWithOpts(text_string(&upload->body), NULL, true);
     Reply reply = {0};
     if (cJSON_IsObject(message))
@@ -146,8 +163,9 @@ static enum MHD_Result finish(WebServer *server, struct MHD_Connection *connecti
 }
 
 // It is called with the headers, with each part of the body, and then once more.
-static enum MHD_Result handle(void *server, struct MHD_Connection *connection, const char *path, const char *method,
-                              const char *version, const char *part, size_t *size, void **state) {
+static enum MHD_Result handle(void *server, struct MHD_Connection *connection, const char *path,
+                              const char *method, const char *version, const char *part,
+                              size_t *size, void **state) {
     Upload *upload = *state;
     (void)version;
     if (!upload)
@@ -155,13 +173,15 @@ static enum MHD_Result handle(void *server, struct MHD_Connection *connection, c
     if (*size == 0)
         return finish(server, connection, upload);
     if (*size > upload->expected - upload->body.length)
-        return MHD_NO; // A chunked body has passed the limit, and no answer can be sent in the middle of one.
+        return MHD_NO; // A chunked body has passed the limit, and no answer can be sent in the
+                       // middle of one.
     text_add_bytes(&upload->body, part, *size);
     *size = 0;
     return MHD_YES;
 }
 
-static void forget_request(void *context, struct MHD_Connection *connection, void **state, enum MHD_RequestTerminationCode how) {
+static void forget_request(void *context, struct MHD_Connection *connection, void **state,
+                           enum MHD_RequestTerminationCode how) {
     WebServer *server = context;
     Upload *upload = *state;
     (void)connection, (void)how;
@@ -173,29 +193,36 @@ static void forget_request(void *context, struct MHD_Connection *connection, voi
     *state = NULL;
 }
 
-static void count_connection(void *context, struct MHD_Connection *connection, void **state, enum MHD_ConnectionNotificationCode what) {
+static void count_connection(void *context, struct MHD_Connection *connection, void **state,
+                             enum MHD_ConnectionNotificationCode what) {
     (void)connection, (void)state;
-    atomic_fetch_add(&((WebServer *)context)->connections, what == MHD_CONNECTION_NOTIFY_STARTED ? 1 : -1);
+    atomic_fetch_add(&((WebServer *)context)->connections,
+                     what == MHD_CONNECTION_NOTIFY_STARTED ? 1 : -1);
 }
 
 // ---- Starting and stopping
 
 // Gives -1 on failure. The socket is made here so that the cause can be told.
 static int listen_on(const ServerOptions *options, Text *error) {
-    struct addrinfo hints = {.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
+    struct addrinfo hints = {.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV,
+                             .ai_socktype = SOCK_STREAM};
     struct addrinfo *found = NULL;
     Text port = {0};
     text_format(&port, "%d", options->port);
     int unknown = getaddrinfo(options->address, port.bytes, &hints, &found);
     text_destroy(&port);
     if (unknown) {
-        text_format(error, "cannot listen on `%s`: give an address in numbers, such as 0.0.0.0", options->address);
+        text_format(error, "cannot listen on `%s`: give an address in numbers, such as 0.0.0.0",
+                    options->address);
         return -1;
     }
     int listener = socket(found->ai_family, SOCK_STREAM, 0);
-    if (listener < 0 || setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) != 0 ||
-        bind(listener, found->ai_addr, found->ai_addrlen) != 0 || listen(listener, SOMAXCONN) != 0) {
-        text_format(error, "cannot listen on %s, port %d: %s", options->address, options->port, strerror(errno));
+    if (listener < 0 ||
+        setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) != 0 ||
+        bind(listener, found->ai_addr, found->ai_addrlen) != 0 ||
+        listen(listener, SOMAXCONN) != 0) {
+        text_format(error, "cannot listen on %s, port %d: %s", options->address, options->port,
+                    strerror(errno));
         if (listener >= 0)
             close(listener);
         listener = -1;
@@ -209,7 +236,8 @@ static int allow_connections(void) {
     struct rlimit files = {0};
     getrlimit(RLIMIT_NOFILE, &files);
     if (files.rlim_cur < MAX_CONNECTIONS + spare) {
-        files.rlim_cur = files.rlim_max < MAX_CONNECTIONS + spare ? files.rlim_max : MAX_CONNECTIONS + spare;
+        files.rlim_cur =
+            files.rlim_max < MAX_CONNECTIONS + spare ? files.rlim_max : MAX_CONNECTIONS + spare;
         setrlimit(RLIMIT_NOFILE, &files);
     }
     return files.rlim_cur < MAX_CONNECTIONS + spare ? (int)files.rlim_cur / 2 : MAX_CONNECTIONS;
@@ -217,16 +245,16 @@ static int allow_connections(void) {
 
 static struct MHD_Daemon *start_daemon(WebServer *server, int listener) {
     return MHD_start_daemon(
-        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL, handle, server,
-        MHD_OPTION_LISTEN_SOCKET, listener,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)(server->most_connections + SPARE_CONNECTIONS),
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)IDLE_SECONDS,
-        MHD_OPTION_THREAD_STACK_SIZE, (size_t)STACK_BYTES,
-        MHD_OPTION_NOTIFY_COMPLETED, forget_request, server,
-        MHD_OPTION_NOTIFY_CONNECTION, count_connection, server, MHD_OPTION_END);
+        MHD_USE_THREAD_PER_CONNECTION | MHD_USE_POLL_INTERNAL_THREAD | MHD_USE_ITC, 0, NULL, NULL,
+        handle, server, MHD_OPTION_LISTEN_SOCKET, listener, MHD_OPTION_CONNECTION_LIMIT,
+        (unsigned)(server->most_connections + SPARE_CONNECTIONS), MHD_OPTION_CONNECTION_TIMEOUT,
+        (unsigned)IDLE_SECONDS, MHD_OPTION_THREAD_STACK_SIZE, (size_t)STACK_BYTES,
+        MHD_OPTION_NOTIFY_COMPLETED, forget_request, server, MHD_OPTION_NOTIFY_CONNECTION,
+        count_connection, server, MHD_OPTION_END);
 }
 
-WebServer *server_start(const ServerOptions *options, const Sources *sources, const Program *program, Text *error) {
+WebServer *server_start(const ServerOptions *options, const Sources *sources,
+                        const Program *program, Text *error) {
     WebServer *server = memory_allocate(1, sizeof *server);
     server->most_connections = allow_connections();
     server->hall = hall_open(options, layer_of_sources(sources, program), error);
@@ -245,7 +273,8 @@ int server_port(const WebServer *server) {
     struct sockaddr_storage address;
     char port[sizeof "65535"] = "";
     socklen_t size = sizeof address;
-    if (getsockname(MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_LISTEN_FD)->listen_fd, (struct sockaddr *)&address, &size) == 0)
+    if (getsockname(MHD_get_daemon_info(server->daemon, MHD_DAEMON_INFO_LISTEN_FD)->listen_fd,
+                    (struct sockaddr *)&address, &size) == 0)
         getnameinfo((struct sockaddr *)&address, size, NULL, 0, port, sizeof port, NI_NUMERICSERV);
     return (int)strtol(port, NULL, 10);
 }

@@ -56,7 +56,7 @@ void json_append_lines(cJSON *lines, const char *text) {
         text_destroy(&line);
         text += length;
     }
-    }
+}
 
 cJSON *json_lines(const char *text) {
     cJSON *lines = cJSON_CreateArray();

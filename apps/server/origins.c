@@ -7,13 +7,16 @@
 
 // What follows the scheme, or NULL.
 static const char *past_scheme(const char *url) {
-    return starts_with(url, "http://") ? url + strlen("http://") : starts_with(url, "https://") ? url + strlen("https://") : NULL;
+    return starts_with(url, "http://")    ? url + strlen("http://")
+           : starts_with(url, "https://") ? url + strlen("https://")
+                                          : NULL;
 }
 
 bool is_public_url(const char *url) {
     const char *rest = past_scheme(url);
     return rest && *rest && *rest != '/' &&
-           !rest[strspn(rest, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_~%:/[]")];
+           !rest[strspn(rest,
+                        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-_~%:/[]")];
 }
 
 // Up to the port or the path.
@@ -38,7 +41,8 @@ static bool is_in_numbers(const char *name, size_t length) {
 bool host_is_ours(const char *host, const char *public_url) {
     size_t length = name_length(host);
     const char *public_host = public_url ? past_scheme(public_url) : "localhost";
-    return same_start(host, length, "localhost", strlen("localhost")) || is_in_numbers(host, length) ||
+    return same_start(host, length, "localhost", strlen("localhost")) ||
+           is_in_numbers(host, length) ||
            same_start(host, length, public_host, name_length(public_host));
 }
 
@@ -51,6 +55,8 @@ static size_t origin_length(const char *url) {
 
 // Only browsers send one, and only they can be made to send a request against their user's will.
 bool origin_is_ours(const char *origin, const char *host, const char *public_url) {
-    return !origin || (starts_with(origin, "http://") && strcasecmp(past_scheme(origin), host) == 0) ||
-           (public_url && same_start(origin, strlen(origin), public_url, origin_length(public_url)));
+    return !origin ||
+           (starts_with(origin, "http://") && strcasecmp(past_scheme(origin), host) == 0) ||
+           (public_url &&
+            same_start(origin, strlen(origin), public_url, origin_length(public_url)));
 }

@@ -4,24 +4,29 @@
 
 enum { MAX_REPLAY_STEPS = 4000 }; // Each is a whole view. A long game has about 1,000.
 
-static void write_record(const Sitting *sitting, const IwRecorder *recorder, IwTable *table, const IwDeck *decks, Text *out) {
+static void write_record(const Sitting *sitting, const IwRecorder *recorder, IwTable *table,
+                         const IwDeck *decks, Text *out) {
     const Edition *edition = sitting->edition;
     IwCardSource *sources = NULL;
     int count = 0;
-    for (const Source *file = edition->sources; file < edition->sources + edition->source_count; file++)
+    for (const Source *file = edition->sources; file < edition->sources + edition->source_count;
+         file++)
         if (!file->built_in)
-            APPEND(sources, count, (IwCardSource){file->name, file->set ? file->set : "", file->text});
+            APPEND(sources, count,
+                   (IwCardSource){file->name, file->set ? file->set : "", file->text});
     iw_recorder_write(recorder, table, decks, sources, count, out);
     memory_free(sources);
 }
 
 void answer_record(const Sitting *sitting, Reply *reply) {
     if (!is_over(sitting) || json_member(sitting->saved.papers, "test")) {
-        refuse(reply, REFUSE_ILLEGAL, "Only a game that was played from the start to its end has a record.");
+        refuse(reply, REFUSE_ILLEGAL,
+               "Only a game that was played from the start to its end has a record.");
         return;
     }
     IwRecorder *recorder = iw_recorder_create();
-    IwTable table = {iw_game_create(), sitting->edition->pool, iw_log_create(), iw_recorder_watcher(recorder)};
+    IwTable table = {iw_game_create(), sitting->edition->pool, iw_log_create(),
+                     iw_recorder_watcher(recorder)};
     IwDeck decks[SIDE_COUNT];
     Text record = {0};
     start_game(sitting, &table, decks, reply);
@@ -56,7 +61,8 @@ static void add_step(Replay *replay, const IwTable *table) {
     json_set(view, "waiting_for", cJSON_CreateNull());
     char *printed = cJSON_PrintUnformatted(view);
     iw_log_describe(table->log, table->pool, replay->viewer, &log);
-    if (!replay->last_view || log.length > replay->log_read || !same_text(printed, replay->last_view)) {
+    if (!replay->last_view || log.length > replay->log_read ||
+        !same_text(printed, replay->last_view)) {
         cJSON *step = cJSON_CreateObject();
         cJSON_AddRawToObject(step, "view", printed);
         cJSON_AddItemToObject(step, "log", json_lines(text_string(&log) + replay->log_read));
@@ -85,7 +91,8 @@ static void add_cards_in_game(const Edition *edition, const IwGame *game, cJSON 
     }
 }
 
-static void replay_record(const Edition *edition, const IwRecord *record, Side viewer, Reply *reply) {
+static void replay_record(const Edition *edition, const IwRecord *record, Side viewer,
+                          Reply *reply) {
     cJSON *json = answer(reply);
     Replay replay = {viewer, cJSON_AddArrayToObject(json, "steps")};
     IwWatcher watcher = {&replay, .before_choice = note_choice};
@@ -101,7 +108,8 @@ static void replay_record(const Edition *edition, const IwRecord *record, Side v
         else
             describe_ending(&table, &result);
         json_add_text(json, "result", &result);
-        cJSON_AddItemToObject(json, "problem", faithful ? cJSON_CreateNull() : cJSON_CreateString(problem.bytes));
+        cJSON_AddItemToObject(json, "problem",
+                              faithful ? cJSON_CreateNull() : cJSON_CreateString(problem.bytes));
     } else {
         refuse(reply, REFUSE_BAD_RECORD, "The record cannot be played: %s", text_string(&problem));
     }
@@ -137,7 +145,8 @@ static cJSON *built_in_part(const cJSON *base) {
     return layer;
 }
 
-static void replay_with_its_cards(const Edition *own, const IwRecord *record, Side viewer, Reply *reply) {
+static void replay_with_its_cards(const Edition *own, const IwRecord *record, Side viewer,
+                                  Reply *reply) {
     cJSON *base = built_in_part(own->base);
     cJSON *drafts = drafts_of_record(record);
     if (drafts_are_acceptable(drafts, reply)) {

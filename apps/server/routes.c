@@ -6,7 +6,7 @@
 enum {
     MAX_SEAT_BODY = 128 << 10, // A decklist is the largest thing that a seat sends.
     MAX_BODY = 8 << 20,        // Drafts with their art, or a record.
-    MAX_COMPILING = 4,         // Requests that compile cards at once, so that games go on meanwhile.
+    MAX_COMPILING = 4, // Requests that compile cards at once, so that games go on meanwhile.
 };
 
 typedef void Task(Hall *hall, const cJSON *message, Reply *reply);

@@ -21,7 +21,8 @@ static bool has_stamp(const cJSON *state, const cJSON *message) {
 static bool may_decide(const Request *request) {
     const Sitting *sitting = request->sitting;
     if (sitting->saved.move_count >= MAX_MOVES)
-        return refuse(request->reply, REFUSE_BUSY, "This game has had %d moves, which is the most.", MAX_MOVES);
+        return refuse(request->reply, REFUSE_BUSY, "This game has had %d moves, which is the most.",
+                      MAX_MOVES);
     return decision_of(&sitting->play)->side == request->side ||
            refuse(request->reply, REFUSE_ILLEGAL, "The game is waiting for your opponent.");
 }
@@ -75,7 +76,10 @@ static bool take_back(Sitting *sitting, Side side, Reply *reply) {
     json_set(papers, "undos", cJSON_CreateNumber(json_count(papers, "undos") + 1));
     json_set(papers, "undo_asked_by", NULL);
     json_set(papers, "intent", NULL);
-    return sitting_rebuild(sitting, reply);
+    if (sitting_rebuild(sitting, reply))
+        return true;
+    sitting_forget(sitting);
+    return false;
 }
 
 static bool undo(const Request *request) {
@@ -93,7 +97,8 @@ static bool answer_undo(const Request *request) {
     if (side_in_papers(sitting, "undo_asked_by") != opponent(request->side))
         return refuse(request->reply, REFUSE_ILLEGAL, "Your opponent has not asked to undo.");
     json_set(sitting->saved.papers, "undo_asked_by", NULL);
-    return !json_flag(request->message, "allow") || take_back(sitting, opponent(request->side), request->reply);
+    return !json_flag(request->message, "allow") ||
+           take_back(sitting, opponent(request->side), request->reply);
 }
 
 // ---- The rest
@@ -117,8 +122,8 @@ typedef struct {
 } Deed;
 
 static const Deed DEEDS[] = {
-    {"choose", choose, true, true}, {"break_all", break_all, true, true},
-    {"undo", undo, true, true},     {"answer_undo", answer_undo, true, true},
+    {"choose", choose, true, true},    {"break_all", break_all, true, true},
+    {"undo", undo, true, true},        {"answer_undo", answer_undo, true, true},
     {"concede", concede, false, true}, {"settings", change_settings},
 };
 
@@ -129,7 +134,8 @@ static bool is_current(const Request *request) {
     return current;
 }
 
-static bool do_deed(const Deed *deed, Sitting *sitting, Role role, const cJSON *message, Reply *reply) {
+static bool do_deed(const Deed *deed, Sitting *sitting, Role role, const cJSON *message,
+                    Reply *reply) {
     Request request = {sitting, (Side)role, message, reply};
     if (role >= ROLE_SPECTATOR)
         return refuse(reply, REFUSE_FORBIDDEN, "Only a player can do that.");

@@ -73,7 +73,8 @@ static bool seat_opponent(Sitting *sitting, Side side, const cJSON *message, Rep
         return add_random_digits(sitting->saved.papers, "invite", TOKEN_LENGTH);
     }
     if (!same_text(kind, "rules") && !same_text(kind, "mcts"))
-        return refuse(reply, REFUSE_BAD_REQUEST, "The `opponent` must be `rules`, `mcts` or `friend`.");
+        return refuse(reply, REFUSE_BAD_REQUEST,
+                      "The `opponent` must be `rules`, `mcts` or `friend`.");
     fill_seat(sitting, side, kind, kind);
     return give_deck(sitting, side, json_member(message, "opponent_deck"), reply);
 }
@@ -94,7 +95,8 @@ static cJSON *draw_up_papers(const cJSON *message) {
 // A friend should not be invited to a position that cannot be played.
 static bool can_start(Sitting *sitting, Reply *reply) {
     IwTable table = {iw_game_create(), sitting->edition->pool};
-    bool can = !json_member(sitting->saved.papers, "test") || start_game(sitting, &table, NULL, reply);
+    bool can =
+        !json_member(sitting->saved.papers, "test") || start_game(sitting, &table, NULL, reply);
     iw_game_destroy(table.game);
     return can;
 }
@@ -103,17 +105,21 @@ static bool can_start(Sitting *sitting, Reply *reply) {
 static void set_up(Sitting *sitting, Side side, const cJSON *message, Reply *reply) {
     const cJSON *papers = sitting->saved.papers;
     const char *token = seat_person(sitting, side, message, reply);
-    if (!token || !seat_opponent(sitting, opponent(side), message, reply) || !can_start(sitting, reply) ||
-        !sitting_rebuild(sitting, reply))
+    if (!token || !seat_opponent(sitting, opponent(side), message, reply) ||
+        !can_start(sitting, reply) || !sitting_rebuild(sitting, reply))
         return;
     const cJSON *drafts = sitting->edition->drafts;
     if (drafts && !(sitting->saved.drafts = store_add_layer(sitting->hall->store, drafts)))
         refuse(reply, REFUSE_NOT_SAVED, "The drafts could not be saved, so the game was not made.");
-    else if (sitting_commit(sitting, (const char *[]){token, json_string(papers, "spectate"), json_string(papers, "invite"), NULL}, reply))
+    else if (sitting_commit(sitting,
+                            (const char *[]){token, json_string(papers, "spectate"),
+                                             json_string(papers, "invite"), NULL},
+                            reply))
         cJSON_AddStringToObject(answer(reply), "token", token);
 }
 
-// Nobody else knows of this sitting. The first request with its token opens it again from the store.
+// Nobody else knows of this sitting. The first request with its token opens it again from the
+// store.
 void answer_create(Hall *hall, const Edition *edition, const cJSON *message, Reply *reply) {
     int side = viewer_named(json_string(message, "side"));
     if (side != CORP && side != RUNNER) {
@@ -130,7 +136,8 @@ void answer_create(Hall *hall, const Edition *edition, const cJSON *message, Rep
 }
 
 void answer_join(Sitting *sitting, const cJSON *message, Reply *reply) {
-    const char *token = seat_person(sitting, is_person(sitting, CORP) ? RUNNER : CORP, message, reply);
+    const char *token =
+        seat_person(sitting, is_person(sitting, CORP) ? RUNNER : CORP, message, reply);
     json_set(sitting->saved.papers, "invite", NULL);
     if (!token || !sitting_rebuild(sitting, reply))
         sitting_forget(sitting);

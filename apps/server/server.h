@@ -5,16 +5,17 @@
 #include "grammar/compiler.h"
 
 typedef struct {
-    const char *address; // To listen on, in numbers.
-    int port;            // 0 for any that is free.
+    const char *address;    // To listen on, in numbers.
+    int port;               // 0 for any that is free.
     const char *public_url; // Or NULL.
-    const char *folder;  // For the saved games.
-    int pace;            // The computer's beat, in milliseconds.
+    const char *folder;     // For the saved games.
+    int pace;               // The computer's beat, in milliseconds.
 } ServerOptions;
 
 typedef struct WebServer WebServer;
 
 // Serves on threads of its own, with these cards, which it copies. NULL on failure.
-WebServer *server_start(const ServerOptions *options, const Sources *sources, const Program *program, Text *error);
+WebServer *server_start(const ServerOptions *options, const Sources *sources,
+                        const Program *program, Text *error);
 int server_port(const WebServer *server);
 void server_stop(WebServer *server);

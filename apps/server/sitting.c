@@ -12,8 +12,8 @@ Side side_in_papers(const Sitting *sitting, const char *key) {
 }
 
 bool is_over(const Sitting *sitting) {
-    return sitting->play.table.game &&
-           (decision_of(&sitting->play)->count == 0 || side_in_papers(sitting, "conceded_by") != NOBODY);
+    return sitting->play.table.game && (decision_of(&sitting->play)->count == 0 ||
+                                        side_in_papers(sitting, "conceded_by") != NOBODY);
 }
 
 bool is_under_way(const Sitting *sitting) {
@@ -28,7 +28,8 @@ void play_choice(Play *play, int choice) {
 
 // ---- Starting and resuming
 
-static bool start_from_test(const Sitting *sitting, IwTable *table, IwOptions options, Reply *reply) {
+static bool start_from_test(const Sitting *sitting, IwTable *table, IwOptions options,
+                            Reply *reply) {
     const Compilation *compilation = sitting->edition->compilation;
     const TestCase *test = compilation->tests;
     const TestCase *end = test + compilation->test_count;
@@ -40,7 +41,8 @@ static bool start_from_test(const Sitting *sitting, IwTable *table, IwOptions op
     options.points_to_win = test->points_to_win;
     options.open_hq_access |= test->open_hq_access;
     bool arranged = iw_game_arrange(table, &test->position, &options, &problem) ||
-                    refuse(reply, REFUSE_BAD_CARDS, "No game could reach that position: %s", text_string(&problem));
+                    refuse(reply, REFUSE_BAD_CARDS, "No game could reach that position: %s",
+                           text_string(&problem));
     text_destroy(&problem);
     return arranged;
 }
@@ -52,10 +54,12 @@ bool start_game(const Sitting *sitting, IwTable *table, IwDeck decks[SIDE_COUNT]
     if (json_member(papers, "test"))
         return start_from_test(sitting, table, options, reply);
     for (Side side = CORP; side < SIDE_COUNT; side++)
-        if (!read_deck_for(sitting->edition, json_member(seat_of(sitting, side), "deck"), side, &decks[side], reply))
+        if (!read_deck_for(sitting->edition, json_member(seat_of(sitting, side), "deck"), side,
+                           &decks[side], reply))
             return false;
     options.points_to_win = iw_deck_points_to_win(&decks[CORP], table->pool);
-    return iw_game_start(table, decks, &options) || refuse(reply, REFUSE_BAD_DECK, "Those decks cannot be played.");
+    return iw_game_start(table, decks, &options) ||
+           refuse(reply, REFUSE_BAD_DECK, "Those decks cannot be played.");
 }
 
 // Each line is worded once, as it comes, and the engine's log then starts afresh.
@@ -93,9 +97,12 @@ bool sitting_rebuild(Sitting *sitting, Reply *reply) {
     if (!start_game(sitting, &play->table, decks, reply))
         return false;
     for (int i = 0; i < sitting->saved.move_count; i++) {
-        Move *move = &sitting->saved.moves[i];
+        SavedMove *move = &sitting->saved.moves[i];
         if (move->choice < 0 && (move->choice = iw_choice_find(&play->table, move->meaning)) < 0)
-            return refuse(reply, REFUSE_LOST, "This game was saved by a version of Icewright whose rules differ at its move %d. It is kept as it was.", i + 1);
+            return refuse(reply, REFUSE_LOST,
+                          "This game was saved by a version of Icewright whose rules differ at its "
+                          "move %d. It is kept as it was.",
+                          i + 1);
         play_choice(play, move->choice);
     }
     read_log(sitting);
@@ -106,7 +113,8 @@ bool sitting_read(Sitting *sitting, Reply *reply) {
     bool read = store_read(sitting->hall->store, sitting->id, &sitting->saved) ||
                 refuse(reply, REFUSE_LOST, "The saved game cannot be read.");
     if (read && !sitting->edition)
-        read = (sitting->edition = hall_borrow_edition(sitting->hall, sitting->saved.base, sitting->saved.drafts, reply));
+        read = (sitting->edition = hall_borrow_edition(sitting->hall, sitting->saved.base,
+                                                       sitting->saved.drafts, reply));
     if (read && sitting_rebuild(sitting, reply))
         return true;
     sitting_forget(sitting);
@@ -125,7 +133,8 @@ void make_move(Sitting *sitting, int choice, bool deliberate) {
     const IwDecision *decision = decision_of(&sitting->play);
     Text meaning = {0};
     iw_choice_identify(&sitting->play.table, choice, &meaning);
-    APPEND(sitting->saved.moves, sitting->saved.move_count, (Move){meaning.bytes, choice, decision->side, deliberate});
+    APPEND(sitting->saved.moves, sitting->saved.move_count,
+           (SavedMove){meaning.bytes, choice, decision->side, deliberate});
     if (decision->kind != IW_DECIDE_PAID_WINDOW || decision->choices[choice].kind != IW_PASS)
         json_set(sitting->saved.papers, "intent", NULL);
     json_set(sitting->saved.papers, "undo_asked_by", NULL);
@@ -135,7 +144,8 @@ void make_move(Sitting *sitting, int choice, bool deliberate) {
 static int unasked_choice(const Sitting *sitting) {
     const IwDecision *decision = decision_of(&sitting->play);
     const char *intent = json_string(sitting->saved.papers, "intent");
-    if (!is_under_way(sitting) || !is_person(sitting, decision->side) || sitting->saved.move_count >= MAX_MOVES)
+    if (!is_under_way(sitting) || !is_person(sitting, decision->side) ||
+        sitting->saved.move_count >= MAX_MOVES)
         return -1;
     if (*intent && decision->kind == IW_DECIDE_ACTION)
         return iw_choice_find(&sitting->play.table, intent);
@@ -143,11 +153,14 @@ static int unasked_choice(const Sitting *sitting) {
 }
 
 bool sitting_commit(Sitting *sitting, const char *const *new_tokens, Reply *reply) {
-    for (int i = 0, choice; sitting->play.table.game && i < MAX_AUTOMATIC && (choice = unasked_choice(sitting)) >= 0; i++)
+    for (int i = 0, choice;
+         sitting->play.table.game && i < MAX_AUTOMATIC && (choice = unasked_choice(sitting)) >= 0;
+         i++)
         make_move(sitting, choice, false);
     Text error = {0};
     if (!store_save(sitting->hall->store, &sitting->saved, new_tokens, &error)) {
-        refuse(reply, REFUSE_NOT_SAVED, "The game could not be saved, so nothing was done: %s.", error.bytes);
+        refuse(reply, REFUSE_NOT_SAVED, "The game could not be saved, so nothing was done: %s.",
+               error.bytes);
         text_destroy(&error);
         sitting_forget(sitting);
         return false;

@@ -33,9 +33,9 @@ typedef struct {
     pthread_cond_t changed;
     uint64_t revision; // Rises with every change. It counts secrets too, so no client is told it.
     bool thinking;
-    SavedGame saved;        // Its papers are NULL until it has been read.
+    SavedGame saved; // Its papers are NULL until it has been read.
     const Edition *edition;
-    Play play;              // Its game is NULL until both seats are taken.
+    Play play;                   // Its game is NULL until both seats are taken.
     cJSON *logs[SIDE_COUNT + 1]; // The lines that each side, and spectators, have read.
 } Sitting;
 
@@ -113,11 +113,17 @@ void rouse_computer(Sitting *sitting);
 
 // ---- state.c
 
-typedef enum { ROLE_CORP = CORP, ROLE_RUNNER = RUNNER, ROLE_SPECTATOR = NOBODY, ROLE_INVITED, NO_ROLE } Role;
+typedef enum {
+    ROLE_CORP = CORP,
+    ROLE_RUNNER = RUNNER,
+    ROLE_SPECTATOR = NOBODY,
+    ROLE_INVITED,
+    NO_ROLE
+} Role;
 
 int last_deliberate_move(const Sitting *sitting, Side side); // Or -1.
 
-cJSON *view_in_json(IwTable table, Side viewer); // Without its log.
+cJSON *view_in_json(IwTable table, Side viewer);       // Without its log.
 void describe_ending(const IwTable *table, Text *out); // As a sentence.
 
 // With its stamp, and without its log.

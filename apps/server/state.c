@@ -3,9 +3,14 @@
 #include "interp/checksum.h"
 
 static const char *const WINDOW_NAMES[] = {
-    [WINDOW_TURN_START] = "turn_start", [WINDOW_ACTIONS] = "actions",     [WINDOW_TURN_END] = "turn_end",
-    [WINDOW_ICE] = "ice",               [WINDOW_ENCOUNTER] = "encounter", [WINDOW_SERVER] = "server",
-    [WINDOW_RUN] = "run",               [WINDOW_BETWEEN_ACTIONS] = "between_actions",
+    [WINDOW_TURN_START] = "turn_start",
+    [WINDOW_ACTIONS] = "actions",
+    [WINDOW_TURN_END] = "turn_end",
+    [WINDOW_ICE] = "ice",
+    [WINDOW_ENCOUNTER] = "encounter",
+    [WINDOW_SERVER] = "server",
+    [WINDOW_RUN] = "run",
+    [WINDOW_BETWEEN_ACTIONS] = "between_actions",
 };
 
 static cJSON *string_or_null(const char *string) {
@@ -18,7 +23,8 @@ static cJSON *side_or_null(Side side) {
 
 int last_deliberate_move(const Sitting *sitting, Side side) {
     int last = sitting->saved.move_count - 1;
-    while (last >= 0 && !(sitting->saved.moves[last].deliberate && sitting->saved.moves[last].side == side))
+    while (last >= 0 &&
+           !(sitting->saved.moves[last].deliberate && sitting->saved.moves[last].side == side))
         last--;
     return last;
 }
@@ -35,7 +41,8 @@ cJSON *view_in_json(IwTable table, Side viewer) {
     return view;
 }
 
-// A player thinks of rezzing, scoring and acting as one moment, so the actions stand in for the pass.
+// A player thinks of rezzing, scoring and acting as one moment, so the actions stand in for the
+// pass.
 static void offer_actions_too(const Play *play, cJSON *view) {
     IwTable copy = {iw_game_create(), play->table.pool};
     look_past_window(play, &copy);
@@ -43,7 +50,8 @@ static void offer_actions_too(const Play *play, cJSON *view) {
     cJSON *decision = cJSON_DetachItemFromObject(later, "decision");
     cJSON *own = cJSON_GetObjectItem(cJSON_GetObjectItem(view, "decision"), "choices");
     for (int i = decision_of(play)->count - 2; i >= 0; i--)
-        cJSON_InsertItemInArray(cJSON_GetObjectItem(decision, "choices"), 0, cJSON_DetachItemFromArray(own, i));
+        cJSON_InsertItemInArray(cJSON_GetObjectItem(decision, "choices"), 0,
+                                cJSON_DetachItemFromArray(own, i));
     json_set(view, "decision", decision);
     cJSON_Delete(later);
     iw_game_destroy(copy.game);
@@ -63,7 +71,8 @@ static void add_view(const Sitting *sitting, Role role, cJSON *state) {
     const Play *play = &sitting->play;
     bool deciding = is_under_way(sitting) && decision_of(play)->side == role;
     Window window = deciding ? window_of(play) : NO_WINDOW;
-    cJSON *view = play->table.game && role != ROLE_INVITED ? view_in_json(play->table, (Side)role) : NULL;
+    cJSON *view =
+        play->table.game && role != ROLE_INVITED ? view_in_json(play->table, (Side)role) : NULL;
     if (window == WINDOW_ACTIONS)
         offer_actions_too(play, view);
     if (view && is_over(sitting)) {
@@ -72,7 +81,9 @@ static void add_view(const Sitting *sitting, Role role, cJSON *state) {
     }
     cJSON_AddItemToObject(state, "view", view ? view : cJSON_CreateNull());
     cJSON_AddItemToObject(state, "window", string_or_null(WINDOW_NAMES[window]));
-    cJSON_AddItemToObject(state, "full_break", window == WINDOW_ENCOUNTER ? full_break_in_json(play) : cJSON_CreateNull());
+    cJSON_AddItemToObject(state, "full_break",
+                          window == WINDOW_ENCOUNTER ? full_break_in_json(play)
+                                                     : cJSON_CreateNull());
 }
 
 // ---- Around the view
@@ -87,7 +98,8 @@ static cJSON *result_in_json(const Sitting *sitting) {
     if (!is_over(sitting))
         return cJSON_CreateNull();
     Side conceder = side_in_papers(sitting, "conceded_by");
-    Side winner = conceder == NOBODY ? iw_game_status(sitting->play.table.game).winner : opponent(conceder);
+    Side winner =
+        conceder == NOBODY ? iw_game_status(sitting->play.table.game).winner : opponent(conceder);
     Text text = {0};
     if (conceder == NOBODY)
         describe_ending(&sitting->play.table, &text);
@@ -112,8 +124,10 @@ static void add_players(const Sitting *sitting, cJSON *state) {
 
 static void add_for_seat(const Sitting *sitting, Side side, cJSON *state) {
     cJSON *links = cJSON_AddObjectToObject(state, "links");
-    cJSON_AddItemToObject(links, "spectate", string_or_null(json_string(sitting->saved.papers, "spectate")));
-    cJSON_AddItemToObject(links, "invite", string_or_null(json_string(sitting->saved.papers, "invite")));
+    cJSON_AddItemToObject(links, "spectate",
+                          string_or_null(json_string(sitting->saved.papers, "spectate")));
+    cJSON_AddItemToObject(links, "invite",
+                          string_or_null(json_string(sitting->saved.papers, "invite")));
     cJSON_AddItemToObject(links, "base", string_or_null(sitting->hall->options.public_url));
     cJSON_AddItemToObject(state, "settings", settings_in_json(stops_of(sitting, side)));
 }
@@ -131,11 +145,13 @@ static int undos_of(const Sitting *sitting) {
 // A count of all moves would give away the opponent's hidden choices, so it counts only one's own.
 static void add_stamp(const Sitting *sitting, Role role, cJSON *state) {
     int own_moves = 0;
-    for (const Move *move = sitting->saved.moves; move < sitting->saved.moves + sitting->saved.move_count; move++)
+    for (const SavedMove *move = sitting->saved.moves;
+         move < sitting->saved.moves + sitting->saved.move_count; move++)
         own_moves += move->deliberate && (Role)move->side == role;
     char *shown = cJSON_PrintUnformatted(state);
     Text stamp = {0};
-    text_format(&stamp, "%d-%d-%d-%08x", undos_of(sitting), own_moves, cJSON_GetArraySize(log_of(sitting, role)),
+    text_format(&stamp, "%d-%d-%d-%08x", undos_of(sitting), own_moves,
+                cJSON_GetArraySize(log_of(sitting, role)),
                 checksum_add(CHECKSUM_START, shown, strlen(shown)));
     json_add_text(state, "stamp", &stamp);
     cJSON_free(shown);
@@ -144,12 +160,16 @@ static void add_stamp(const Sitting *sitting, Role role, cJSON *state) {
 cJSON *state_of(const Sitting *sitting, Role role) {
     bool seated = role < ROLE_SPECTATOR;
     cJSON *state = cJSON_CreateObject();
-    cJSON_AddStringToObject(state, "role", role == ROLE_INVITED ? "invited" : viewer_name((Side)role));
+    cJSON_AddStringToObject(state, "role",
+                            role == ROLE_INVITED ? "invited" : viewer_name((Side)role));
     add_players(sitting, state);
     add_view(sitting, role, state);
     cJSON_AddItemToObject(state, "result", result_in_json(sitting));
-    cJSON_AddBoolToObject(state, "can_undo", seated && is_under_way(sitting) && last_deliberate_move(sitting, (Side)role) >= 0);
-    cJSON_AddItemToObject(state, "undo_asked_by", side_or_null(side_in_papers(sitting, "undo_asked_by")));
+    cJSON_AddBoolToObject(state, "can_undo",
+                          seated && is_under_way(sitting) &&
+                              last_deliberate_move(sitting, (Side)role) >= 0);
+    cJSON_AddItemToObject(state, "undo_asked_by",
+                          side_or_null(side_in_papers(sitting, "undo_asked_by")));
     if (role == ROLE_INVITED)
         cJSON_AddBoolToObject(state, "needs_deck", !json_member(sitting->saved.papers, "test"));
     if (seated)
@@ -164,7 +184,8 @@ void add_log(const Sitting *sitting, Role role, const cJSON *message, cJSON *sta
     Text undos = {0};
     text_format(&undos, "%d-", undos_of(sitting));
     int from = json_count(message, "log_from");
-    if (from < 0 || from > cJSON_GetArraySize(all) || !starts_with(json_string(message, "stamp"), undos.bytes))
+    if (from < 0 || from > cJSON_GetArraySize(all) ||
+        !starts_with(json_string(message, "stamp"), undos.bytes))
         from = 0;
     text_destroy(&undos);
     cJSON *log = cJSON_AddObjectToObject(state, "log");

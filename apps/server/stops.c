@@ -53,7 +53,8 @@ cJSON *settings_in_json(Stops stops) {
 void take_settings(Sitting *sitting, Side side, const cJSON *message) {
     for (int i = 0; i < COUNT_OF(SETTINGS); i++)
         if (cJSON_IsBool(json_member(message, SETTINGS[i].name)))
-            json_set(seat_of(sitting, side), SETTINGS[i].name, cJSON_CreateBool(json_flag(message, SETTINGS[i].name)));
+            json_set(seat_of(sitting, side), SETTINGS[i].name,
+                     cJSON_CreateBool(json_flag(message, SETTINGS[i].name)));
 }
 
 // ---- Windows
@@ -80,7 +81,8 @@ static Window run_window(const Play *play, IwStatus status) {
         return status.run_phase == IW_ENCOUNTER ? WINDOW_ENCOUNTER : WINDOW_RUN;
     if (status.run_phase == IW_APPROACH && status.facedown_ahead)
         return WINDOW_ICE;
-    bool last = status.run_phase == IW_MOVEMENT && status.run_position == 0 && play->last_question == IW_DECIDE_JACK_OUT;
+    bool last = status.run_phase == IW_MOVEMENT && status.run_position == 0 &&
+                play->last_question == IW_DECIDE_JACK_OUT;
     return last ? WINDOW_SERVER : WINDOW_RUN;
 }
 
@@ -102,7 +104,8 @@ static bool may_matter_at_server(const Play *play) {
     const IwDecision *decision = decision_of(play);
     IwStatus status = iw_game_status(play->table.game);
     for (int i = 0; i < decision->count; i++)
-        if (decision->choices[i].kind == IW_USE && iw_card_is_faceup(play->table.game, decision->choices[i].card))
+        if (decision->choices[i].kind == IW_USE &&
+            iw_card_is_faceup(play->table.game, decision->choices[i].card))
             return true;
     return status.facedown_ahead || status.attacked == SERVER_ARCHIVES;
 }
@@ -110,7 +113,9 @@ static bool may_matter_at_server(const Play *play) {
 static bool stops_in_window(const Play *play, Stops stops) {
     switch (window_of(play)) {
     case WINDOW_TURN_START: return wants(stops, STOP_AT_TURN_START);
-    case WINDOW_SERVER: return wants(stops, STOP_IN_RUNS) || (wants(stops, STOP_AT_SERVER) && may_matter_at_server(play));
+    case WINDOW_SERVER:
+        return wants(stops, STOP_IN_RUNS) ||
+               (wants(stops, STOP_AT_SERVER) && may_matter_at_server(play));
     case WINDOW_RUN: return wants(stops, STOP_IN_RUNS);
     case WINDOW_BETWEEN_ACTIONS: return wants(stops, STOP_BETWEEN_ACTIONS);
     default: return true;
@@ -130,7 +135,8 @@ int automatic_choice(const Play *play, Stops stops) {
     int forced = decision->count == 1 && !stops.against_person ? 0 : -1;
     switch (decision->kind) {
     case IW_DECIDE_PAID_WINDOW: return stops_in_window(play, stops) ? forced : passing(decision);
-    case IW_DECIDE_JACK_OUT: return wants(stops, ASK_TO_JACK_OUT) && status.run_position ? -1 : passing(decision);
+    case IW_DECIDE_JACK_OUT:
+        return wants(stops, ASK_TO_JACK_OUT) && status.run_position ? -1 : passing(decision);
     case IW_DECIDE_MAKE_ROOM: return wants(stops, ASK_TO_MAKE_ROOM) ? -1 : passing(decision);
     case IW_DECIDE_ORDER: return wants(stops, ASK_ORDER) ? -1 : 0;
     case IW_DECIDE_CANDIDATE: return in_archives && !wants(stops, ASK_ORDER) ? 0 : -1;

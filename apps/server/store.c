@@ -32,7 +32,8 @@ struct Store {
 // ---- Statements
 
 // Binds `text`, if any, to ?1, and the numbers to those after it. NULL on failure.
-static sqlite3_stmt *prepare(Store *store, const char *sql, const char *text, const int64_t *numbers) {
+static sqlite3_stmt *prepare(Store *store, const char *sql, const char *text,
+                             const int64_t *numbers) {
     sqlite3_stmt *statement = NULL;
     sqlite3_prepare_v2(store->database, sql, -1, &statement, NULL);
     if (text)
@@ -106,8 +107,10 @@ LayerId store_add_layer(Store *store, const cJSON *layer) {
     char *json = cJSON_PrintUnformatted(layer);
     int64_t checksum = checksum_add(CHECKSUM_START, json, strlen(json));
     pthread_mutex_lock(&store->lock);
-    LayerId id = ask(store, "SELECT id FROM layers WHERE checksum = ?2 AND json = ?1", json, &checksum);
-    if (!id && execute(store, "INSERT INTO layers (json, checksum) VALUES (?1, ?2)", json, &checksum))
+    LayerId id =
+        ask(store, "SELECT id FROM layers WHERE checksum = ?2 AND json = ?1", json, &checksum);
+    if (!id &&
+        execute(store, "INSERT INTO layers (json, checksum) VALUES (?1, ?2)", json, &checksum))
         id = sqlite3_last_insert_rowid(store->database);
     pthread_mutex_unlock(&store->lock);
     cJSON_free(json);
@@ -129,13 +132,15 @@ static bool write_moves(Store *store, GameId id, const SavedGame *game) {
     bool written = execute(store, "DELETE FROM moves WHERE game = ?2 AND number >= ?3", NULL,
                            (int64_t[]){id, game->saved_count});
     for (int i = game->saved_count; written && i < game->move_count; i++)
-        written = execute(store, "INSERT INTO moves VALUES (?2, ?3, ?4, ?5, ?1)", game->moves[i].meaning,
-                          (int64_t[]){id, i, game->moves[i].side, game->moves[i].deliberate});
+        written =
+            execute(store, "INSERT INTO moves VALUES (?2, ?3, ?4, ?5, ?1)", game->moves[i].meaning,
+                    (int64_t[]){id, i, game->moves[i].side, game->moves[i].deliberate});
     return written;
 }
 
 // Gives the game's id, or 0.
-static GameId write_game(Store *store, const SavedGame *game, const char *papers, const char *const *tokens) {
+static GameId write_game(Store *store, const SavedGame *game, const char *papers,
+                         const char *const *tokens) {
     if (!execute(store, "REPLACE INTO games VALUES (nullif(?2, 0), ?3, ?4, ?1)", papers,
                  (int64_t[]){game->id, game->base, game->drafts}))
         return 0;
@@ -171,13 +176,16 @@ GameId store_find(Store *store, const char *token) {
 }
 
 static bool read_moves(Store *store, SavedGame *game) {
-    sqlite3_stmt *row = prepare(store, "SELECT meaning, side, deliberate FROM moves WHERE game = ?2 ORDER BY number", NULL, &game->id);
+    sqlite3_stmt *row = prepare(
+        store, "SELECT meaning, side, deliberate FROM moves WHERE game = ?2 ORDER BY number", NULL,
+        &game->id);
     int status;
     while ((status = sqlite3_step(row)) == SQLITE_ROW) {
         Text meaning = {0};
         text_add(&meaning, text_at(row, 0));
         APPEND(game->moves, game->move_count,
-               (Move){meaning.bytes, -1, sqlite3_column_int(row, 1) ? RUNNER : CORP, sqlite3_column_int(row, 2)});
+               (SavedMove){meaning.bytes, -1, sqlite3_column_int(row, 1) ? RUNNER : CORP,
+                           sqlite3_column_int(row, 2)});
     }
     sqlite3_finalize(row);
     game->saved_count = game->move_count;
@@ -187,9 +195,11 @@ static bool read_moves(Store *store, SavedGame *game) {
 bool store_read(Store *store, GameId id, SavedGame *game) {
     *game = (SavedGame){id};
     pthread_mutex_lock(&store->lock);
-    sqlite3_stmt *row = prepare(store, "SELECT base, drafts, papers FROM games WHERE id = ?2", NULL, &id);
+    sqlite3_stmt *row =
+        prepare(store, "SELECT base, drafts, papers FROM games WHERE id = ?2", NULL, &id);
     if (sqlite3_step(row) == SQLITE_ROW)
-        *game = (SavedGame){id, sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1), cJSON_Parse(text_at(row, 2))};
+        *game = (SavedGame){id, sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
+                            cJSON_Parse(text_at(row, 2))};
     sqlite3_finalize(row);
     bool read = game->papers && read_moves(store, game);
     pthread_mutex_unlock(&store->lock);

@@ -13,14 +13,14 @@ typedef struct {
     int choice;    // Its index, once it has been played. That is not stored.
     Side side;
     bool deliberate; // A person took it, and can take it back.
-} Move;
+} SavedMove;
 
 // A game is its papers, and the moves that have been made. sitting.h says what the papers hold.
 typedef struct {
     GameId id; // 0 until it is first saved.
     LayerId base, drafts;
     cJSON *papers;
-    Move *moves;
+    SavedMove *moves;
     int move_count;
     int saved_count; // The first so many moves are in the store as they are here.
 } SavedGame;

@@ -35,7 +35,8 @@ bool is_built_in_set(const char *set) {
     return false;
 }
 
-IwFormat *read_format(const IwPool *pool, const char *json, const char *date, Text *notes, Text *error) {
+IwFormat *read_format(const IwPool *pool, const char *json, const char *date, Text *notes,
+                      Text *error) {
     char today[sizeof "YYYY-MM-DD"] = "";
     struct tm calendar;
     time_t now = time(NULL);
@@ -54,7 +55,9 @@ bool find_drafts(const IwDeck *deck, const IwPool *pool, const char *name, Text 
     for (int card = 0; card < pool->definition_count; card++)
         if (pool->definitions[card].flags & DEFINITION_DRAFT &&
             (card == deck->identity || iw_deck_copies(deck, (DefinitionId)card)))
-            text_format(errors, "%s: %s is a draft, and cannot be played until its `draft` clauses are written as rules\n",
+            text_format(errors,
+                        "%s: %s is a draft, and cannot be played until its `draft` clauses are "
+                        "written as rules\n",
                         name, pool_title(pool, card));
     return errors->length > before;
 }

@@ -15,14 +15,15 @@ typedef struct {
 
 // A file's name is without its folder and its suffix.
 void shelf_name(const Source *file, Text *out);
-const Source *shelf_find(Shelf shelf, const char *name); // Or NULL.
+const Source *shelf_find(Shelf shelf, const char *name);     // Or NULL.
 void shelf_list(Shelf shelf, const char *indent, Text *out); // A name to a line.
 
 bool is_built_in_set(const char *set);
 
 // As iw_format_read(), for today if `date` is NULL. Whoever brings cards of their own to a format
 // means to play them in it, so it lets those in.
-IwFormat *read_format(const IwPool *pool, const char *json, const char *date, Text *notes, Text *error);
+IwFormat *read_format(const IwPool *pool, const char *json, const char *date, Text *notes,
+                      Text *error);
 
 // Adds a line, starting with `name`, for each card in the deck that is still a draft.
 bool find_drafts(const IwDeck *deck, const IwPool *pool, const char *name, Text *errors);

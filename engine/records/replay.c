@@ -193,7 +193,8 @@ static bool start(Replay *replay, const cJSON *record, IwStopPolicy stops) {
 
 bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops, Text *error) {
     const cJSON *steps = member(record->json, "steps");
-    Replay replay = {table, steps ? steps->child : NULL, .number = 1, .error = error, .watcher = table->watcher};
+    Replay replay = {table, steps ? steps->child : NULL, .number = 1, .error = error,
+                     .watcher = table->watcher};
     IwWatcher watcher = {&replay, .pick_card = replay_chance, .before_choice = pass_on_choice};
     table->watcher = &watcher;
     bool started = start(&replay, record->json, stops);

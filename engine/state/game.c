@@ -60,8 +60,10 @@ size_t iw_game_copy(IwGame *copy, const IwGame *game) {
 
 static bool is_facedown_ahead(const Game *game) {
     Zone zone = game->run.position ? ZONE_ICE : ZONE_ROOT;
-    for (const Card *card = &game->cards[game->piles[zone].first]; card->id; card = &game->cards[card->next])
-        if (card->server == game->run.server && card->position == game->run.position && !(card->flags & CARD_FACEUP))
+    for (const Card *card = &game->cards[game->piles[zone].first]; card->id;
+         card = &game->cards[card->next])
+        if (card->server == game->run.server && card->position == game->run.position &&
+            !(card->flags & CARD_FACEUP))
             return true;
     return false;
 }

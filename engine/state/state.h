@@ -50,7 +50,8 @@ static inline bool is_region(const Table *table, const Card *card) {
 }
 
 static inline bool is_console(const Table *table, const Card *card) {
-    return card->type == HARDWARE && definition_has_subtype(definition_of(table, card), SUBTYPE_CONSOLE);
+    return card->type == HARDWARE &&
+           definition_has_subtype(definition_of(table, card), SUBTYPE_CONSOLE);
 }
 
 // Two of one unique card, or two consoles (10.3.1d).

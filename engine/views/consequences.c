@@ -20,7 +20,8 @@ static bool find_cost(Table *table, const IwChoice *choice, IwCost *cost) {
     else if (choice->kind == IW_TRASH && game->decision.kind == IW_DECIDE_MID_ACCESS)
         *cost = (IwCost){trash_price(table, card)};
     else if (choice->kind == IW_INSTALL_AT && game->cards[top_frame(game)->card].type == ICE)
-        *cost = (IwCost){install_price(table, &game->cards[top_frame(game)->card], &top_frame(game)->card_use.terms, (Server)choice->value)};
+        *cost = (IwCost){install_price(table, &game->cards[top_frame(game)->card],
+                                       &top_frame(game)->card_use.terms, (Server)choice->value)};
     else
         return false;
     return true;
@@ -30,17 +31,20 @@ static void warn_of_rig(Table *table, const Card *card, Text *warning) {
     const Definition *printed = definition_of(table, card);
     int free = memory_limit(table) - memory_used(table);
     if (card->type == PROGRAM && definition_stat(printed, STAT_MEMORY) > free)
-        text_format(warning, "It takes %d memory and you have %d free, so you will have to trash programs.",
+        text_format(warning,
+                    "It takes %d memory and you have %d free, so you will have to trash programs.",
                     definition_stat(printed, STAT_MEMORY), free);
     FOR_EACH_CARD (other, table->game, ZONE_RIG)
         if (cannot_both_be_active(table, card, other))
-            text_format(warning, "%sYour installed %s will be trashed.", warning->length ? " " : "", pool_title(table->pool, other->definition));
+            text_format(warning, "%sYour installed %s will be trashed.", warning->length ? " " : "",
+                        pool_title(table->pool, other->definition));
 }
 
 static void warn_of_root(Table *table, const Card *card, Server server, Text *warning) {
     FOR_EACH_CARD (other, table->game, ZONE_ROOT)
         if (other->server == server && card->type != ICE && displaces(table, card, other))
-            text_format(warning, "%s%s will be trashed.", warning->length ? " " : "", pool_title(table->pool, other->definition));
+            text_format(warning, "%s%s will be trashed.", warning->length ? " " : "",
+                        pool_title(table->pool, other->definition));
 }
 
 void add_consequences(Table *table, const IwChoice *choice, cJSON *json) {

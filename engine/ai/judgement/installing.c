@@ -16,7 +16,8 @@ static float cheapest_room(Mind *mind, int memory) {
 
 static bool has_replaceable(Mind *mind, const Card *card, Zone zone) {
     FOR_EACH_CARD (other, mind->game, zone)
-        if (other != card && card_is_active(other) && cannot_both_be_active(mind->table, card, other))
+        if (other != card && card_is_active(other) &&
+            cannot_both_be_active(mind->table, card, other))
             return true;
     return false;
 }

@@ -17,7 +17,8 @@ static inline Card *card_of(const Mind *mind, IwChoice choice) {
 }
 
 static inline bool starts_way(IwChoice choice, const Way *way) {
-    return choice.kind == IW_USE && choice.value == way->first.ability && choice.card == object_id(way->first.source);
+    return choice.kind == IW_USE && choice.value == way->first.ability &&
+           choice.card == object_id(way->first.source);
 }
 
 // ---- actions.c
