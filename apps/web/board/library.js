@@ -1,0 +1,49 @@
+// The drawn cards of one game, fetched as they are first seen.
+import { faceElement } from "../common/faces.js";
+
+/** @import {Drawn} from "../common/types.js" */
+
+const BATCH = 64; // The most that the server draws at once.
+
+export class Library {
+  /** @type {Map<string, {type: string, faces: HTMLElement[]}>} */
+  #cards = new Map();
+
+  /** @param {string[]} titles All that there are. @param {(titles: string[]) => Promise<Record<string, Drawn>>} fetchCards */
+  constructor(titles, fetchCards) {
+    const escaped = [...titles].sort((a, b) => b.length - a.length).map((title) => title.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+    this.fetchCards = fetchCards;
+    /** Splits a line of the log so that every other part is a title. */
+    this.titlePattern = new RegExp(`(?<![\\p{L}\\d])(${escaped.join("|")})(?![\\p{L}\\d])`, "u");
+  }
+
+  /** @param {Iterable<string>} titles */
+  async load(titles) {
+    const missing = [...new Set(titles)].filter((title) => !this.#cards.has(title));
+    for (let at = 0; at < missing.length; at += BATCH)
+      for (const [title, { type, faces }] of Object.entries(await this.fetchCards(missing.slice(at, at + BATCH))))
+        this.#cards.set(title, { type, faces: faces.map(faceElement) });
+  }
+
+  /** @param {string | null} title */
+  typeOf(title) {
+    return this.#cards.get(title ?? "")?.type;
+  }
+
+  /** @param {string | null} title */
+  isCorps(title) {
+    return this.#cards.get(title ?? "")?.faces[0].classList.contains("corp");
+  }
+
+  /** Copies, for the caller to keep. @param {string | null} title */
+  faces(title) {
+    return (this.#cards.get(title ?? "")?.faces ?? []).map((face) => /** @type {HTMLElement} */ (face.cloneNode(true)));
+  }
+}
+
+/** Every title anywhere in a view. @param {unknown} value @returns {string[]} */
+export function titlesIn(value) {
+  if (!value || typeof value !== "object") return [];
+  return Object.entries(value).flatMap(([key, part]) =>
+    key === "title" && part ? [part] : key === "at_least" ? Object.keys(part) : titlesIn(part));
+}

@@ -1,0 +1,96 @@
+// One card on the table, and its full-size view.
+import { button, element, fill, showDialog } from "../common/dom.js";
+import { fitFaces, symbol } from "../common/faces.js";
+
+/** @import {Card, Side} from "../common/types.js" */
+/** @import {Library} from "./library.js" */
+/** @import {Offer, Offers} from "./offers.js" */
+
+/** @typedef {{library: Library, offers: Offers}} Scene */
+
+const preview = element("div", { class: "preview", "aria-hidden": "true", hidden: true });
+
+export function hidePreview() {
+  preview.hidden = true;
+  delete preview.dataset.title;
+}
+
+/** Beside the thing that is pointed at, on whichever side has room. @param {Library} library @param {string} title @param {Element} anchor */
+async function showPreview(library, title, anchor) {
+  preview.dataset.title = title;
+  await library.load([title]);
+  if (preview.dataset.title !== title || !anchor.isConnected) return;
+  fill(preview, library.faces(title));
+  (anchor.closest("dialog") ?? document.body).append(preview);
+  preview.hidden = false;
+  fitFaces(preview);
+  const { left, right, top } = anchor.getBoundingClientRect();
+  const gap = 12;
+  const fitsRight = right + gap + preview.offsetWidth < innerWidth;
+  preview.style.left = `${Math.max(0, fitsRight ? right + gap : left - gap - preview.offsetWidth)}px`;
+  preview.style.top = `${Math.max(gap, Math.min(top - 80, innerHeight - preview.offsetHeight - gap))}px`;
+}
+
+/** @param {Scene} scene @param {string} title @param {Offer[]} offered */
+async function openCard({ library, offers }, title, offered) {
+  await library.load([title]);
+  hidePreview();
+  const dialog = showDialog(title, element("div", { class: "opened" }, library.faces(title),
+    offered.length > 0 && element("div", { class: "deeds" }, offered.map((offer) => offers.button(offer)))));
+  dialog.classList.toggle("of-the-moment", offered.length > 0);
+  fitFaces(dialog);
+}
+
+/**
+ * A button that shows a card on hover or focus, and opens it on a click or a tap.
+ * @param {Scene} scene @param {string} title @param {import("../common/dom.js").Child | import("../common/dom.js").Child[]} label
+ * @param {Record<string, unknown>} attributes @param {Offer[]} [offered]
+ */
+export function cardButton(scene, title, label, attributes, offered = []) {
+  const made = button(label, () => openCard(scene, title, offered), {
+    ...attributes,
+    onpointerenter: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && showPreview(scene.library, title, made),
+    onfocus: () => made.matches(":focus-visible") && showPreview(scene.library, title, made),
+    onpointerleave: hidePreview,
+    onblur: hidePreview,
+  });
+  return made;
+}
+
+/** @param {Side} side */
+export function cardBack(side) {
+  return element("span", { class: `back ${side}` });
+}
+
+/** @param {Card} card */
+function badges(card) {
+  const counters = Object.entries(card.counters ?? {}).map(([kind, count]) =>
+    element("span", { class: "badge", "data-kind": kind, title: `${count} ${kind}` }, count,
+      kind === "credit" ? symbol("credit") : element("small", {}, kind.slice(0, kind === "advancement" ? 3 : 6))));
+  return element("span", { class: "badges" }, counters,
+    card.strength !== undefined && element("span", { class: "badge stat" }, symbol("strength"), card.strength),
+    card.points !== undefined && element("span", { class: "badge stat" }, symbol("points"), card.points));
+}
+
+/** @param {Card} card */
+function describe(card) {
+  const counters = Object.entries(card.counters ?? {}).map(([kind, count]) => `${count} ${kind}`);
+  const strength = card.strength === undefined ? [] : [`strength ${card.strength}`];
+  return [card.title ?? "A facedown card", ...(card.title && card.faceup === false ? ["facedown"] : []), ...strength, ...counters].join(", ");
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Card} card
+ * @param {Side} side Whose back it has.
+ * @param {{twins?: Card[], face?: number, kind?: string}} [how]
+ */
+export function piece(scene, card, side, { twins, face = 0, kind = "" } = {}) {
+  const offered = scene.offers.onCard(card, twins);
+  const picture = [scene.library.faces(card.title)[face] ?? cardBack(side), badges(card)];
+  const attributes = { class: "picture-of", "aria-label": describe(card) };
+  const classes = ["piece", kind, card.title && card.faceup === false ? "facedown" : "", offered.length ? "offered" : ""];
+  return element("div", { class: classes.join(" "), "data-handle": card.handle },
+    card.title ? cardButton(scene, card.title, picture, attributes, offered) : element("span", { ...attributes, role: "img" }, picture),
+    offered.length > 0 && element("span", { class: "chips" }, offered.map((offer) => scene.offers.chip(offer))));
+}

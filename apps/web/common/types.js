@@ -1,0 +1,90 @@
+// The shapes of what the server sends. docs/server.md and docs/views.md describe them.
+
+/** @typedef {"corp" | "runner"} Side */
+/** @typedef {Side | "spectator"} Viewer */
+/** @typedef {{credits: number, clicks: number}} Cost */
+
+/**
+ * @typedef {object} Card
+ * @property {string} handle
+ * @property {string | null} title
+ * @property {boolean} [faceup]
+ * @property {number} [strength]
+ * @property {number} [points]
+ * @property {Record<string, number>} [counters]
+ * @property {string | null} [host]
+ */
+
+/** @typedef {{count: number, cards: Card[], at_least?: Record<string, number>}} Pile */
+/** @typedef {{name: string, ice: Card[], root: Card[]}} Server */
+/** @typedef {{ordinal: number, server: string, title: string | null, open: boolean, moved_to: string | null}} Access */
+/** @typedef {{kind: string, label: string, card?: string | null, server?: string, cost?: Cost, warning?: string}} Choice */
+/** @typedef {{kind: string, prompt: string, choices: Choice[]}} Decision */
+
+/**
+ * @typedef {object} Player
+ * @property {number} credits
+ * @property {number} clicks
+ * @property {number} points
+ * @property {number} hand_size
+ * @property {number} side_up
+ * @property {number} [bad_publicity]
+ * @property {number} [tags]
+ * @property {number} [link]
+ * @property {number} [core_damage]
+ * @property {number} [memory_limit]
+ * @property {number} [memory_used]
+ * @property {string | null} [mark]
+ */
+
+/**
+ * @typedef {object} View
+ * @property {Viewer} viewer
+ * @property {number} turn
+ * @property {Side} active
+ * @property {number} points_to_win
+ * @property {Side | null} waiting_for
+ * @property {Player} corp
+ * @property {Player} runner
+ * @property {Server[]} servers
+ * @property {Record<string, Pile>} zones
+ * @property {{server: string, phase: string, position: number, ice: string | null, bad_publicity_credits: number, accesses: Access[]} | null} run
+ * @property {{ice: string | null, subroutines: {text: string, broken: boolean}[]} | null} encounter
+ * @property {Access | null} access
+ * @property {{server: string, successful: boolean, accesses: Access[]} | null} last_run
+ * @property {Decision | null} decision
+ */
+
+/**
+ * @typedef {object} State
+ * @property {string} stamp
+ * @property {Viewer | "invited"} role
+ * @property {Record<Side, {name: string, kind: string}>} players
+ * @property {boolean} [needs_deck]
+ * @property {{spectate: string, invite: string | null, base: string | null}} [links]
+ * @property {View | null} view
+ * @property {{from: number, lines: string[]}} log
+ * @property {string | null} window
+ * @property {Cost | null} full_break
+ * @property {boolean} can_undo
+ * @property {Side | null} undo_asked_by
+ * @property {{winner: Side | null, text: string, has_record: boolean} | null} result
+ * @property {Record<string, boolean>} [settings]
+ */
+
+/** @typedef {{type: string, faces: string[]}} Drawn */
+/** @typedef {{built_in: string} | {list: string, identity?: string}} Deck */
+/** @typedef {{decks: {name: string, side: Side, identity: string}[], identities: {title: string, side: Side}[], formats: string[], sets: string[]}} Options */
+
+/**
+ * @typedef {object} DeckReport
+ * @property {string[]} errors
+ * @property {string[]} problems
+ * @property {string[]} notes
+ * @property {boolean} lacks_identity
+ * @property {Side} [side]
+ * @property {string} [identity]
+ * @property {Record<string, number>} [cards]
+ */
+
+export {};

@@ -1,0 +1,43 @@
+// The dialogs of the table: links, settings and keys.
+import { announce, button, element, showDialog } from "../common/dom.js";
+
+/** @import {State} from "../common/types.js" */
+
+const SETTINGS = {
+  stop_at_turn_start: "Stop before my turn begins",
+  stop_at_server: "As the Corp, stop before the Runner reaches a server where I might act",
+  stop_in_runs: "Stop in every other window of a run",
+  stop_between_actions: "Stop between my opponent's actions",
+  ask_to_jack_out: "Ask whether to jack out after each piece of ice",
+  ask_to_make_room: "Offer to trash my own cards whenever I install",
+  ask_order: "Ask the order of simultaneous abilities, and of accesses in Archives",
+};
+
+/** @param {State} state @param {string} label @param {string} token @param {string} id */
+export function linkField(state, label, token, id) {
+  const base = state.links?.base?.replace(/\/?$/, "/") ?? location.href;
+  const field = element("input", { id, readonly: true, value: new URL(`table.html#${token}`, base).href });
+  // The clipboard is only offered to secure pages, which one on a LAN is not.
+  const copy = () => {
+    field.select();
+    navigator.clipboard?.writeText(field.value).then(() => announce("Copied."), announce);
+  };
+  return element("div", { class: "field" }, element("label", { for: id }, label), element("div", { class: "row link" }, field, button("Copy", copy)));
+}
+
+/** @param {State} state */
+export function showLinks(state) {
+  showDialog("Share this game", state.links && linkField(state, "Anyone with this link can watch, and sees no hidden card", state.links.spectate, "spectate-link"),
+    element("p", { class: "quiet" }, "The address of this page is your seat. Keep it to yourself."));
+}
+
+/** @param {State} state @param {import("./prompt.js").Act} act */
+export function showSettings(state, act) {
+  const boxes = Object.entries(SETTINGS).map(([name, label]) => {
+    const box = element("input", { type: "checkbox", id: name, checked: state.settings?.[name], onchange: () => act({ type: "settings", [name]: box.checked }) });
+    return element("label", {}, box, ` ${label}`);
+  });
+  showDialog("When to stop", element("p", { class: "quiet" }, "Any other window is passed for you. You are always asked about unrezzed ice."), boxes,
+    element("h2", {}, "Keys"),
+    element("p", { class: "quiet" }, "Tab moves and Enter chooses. P passes, C takes a credit, D draws, B breaks all, J jacks out, U undoes, and 1 to 9 answer a question. In the log, ← and → go through the cards."));
+}

@@ -1,0 +1,77 @@
+// The bar that says what is being asked, or whom the game is waiting for.
+import { costElement } from "../board/offers.js";
+import { cardButton } from "../board/pieces.js";
+import { button, element, fill } from "../common/dom.js";
+import { nameOf } from "../common/names.js";
+
+/** @import {Decision, State} from "../common/types.js" */
+/** @import {Offer} from "../board/offers.js" */
+/** @import {Scene} from "../board/board.js" */
+/** @typedef {(message: {type: string} & Record<string, unknown>) => unknown} Act */
+
+/** What each window asks, and what passing in it means. @type {Record<string, [string, string]>} */
+const WINDOWS = {
+  turn_start: ["Your turn is about to begin.", "Start turn"],
+  turn_end: ["You have no actions left.", "End turn"],
+  ice: ["The Runner approaches your unrezzed ice.", "No rez"],
+  encounter: ["Break subroutines?", "Let subroutines fire"],
+  server: ["The Runner is about to approach the server.", "Continue"],
+  run: ["Use an ability in this run?", "Continue"],
+  between_actions: ["Use an ability?", "Continue"],
+};
+
+/** @type {Record<string, string>} */
+const KEYS = { pass: "p", gain_credit: "c", draw: "d", jack_out: "j" };
+
+/** @param {string | undefined} key @param {import("../common/dom.js").Child[]} label */
+function keyed(key, label) {
+  return { label: [key && element("kbd", { "aria-hidden": "true" }, key.toUpperCase()), ...label], attributes: { "aria-keyshortcuts": key } };
+}
+
+/** @param {State} state @param {Decision} decision @param {Offer} offer */
+function labelOf(state, decision, offer) {
+  const window = WINDOWS[state.window ?? ""];
+  if (offer.kind === "pass" && state.window === "encounter" && state.view?.encounter?.subroutines.every((each) => each.broken)) return "Continue";
+  if (offer.kind === "pass" && window) return window[1];
+  if (offer.kind === "accept" && decision.kind === "mulligan") return "Take a mulligan";
+  return offer.label.replace(/^Option \d+: /, "").replace(/^Choose /, decision.kind === "discard" ? "Discard " : "");
+}
+
+/** Actions and abilities are on their cards. The answers to a question are here as well. @param {State} state @param {Scene} scene @param {Decision} decision */
+function answers(state, scene, decision) {
+  const { offers } = scene;
+  const onBoard = decision.kind === "action" || state.window === "encounter";
+  let number = 0;
+  return (onBoard ? offers.unplaced() : offers.all).flatMap((offer) => {
+    const key = KEYS[offer.kind] ?? (++number < 10 ? String(number) : undefined);
+    const { label, attributes } = keyed(key, [labelOf(state, decision, offer), costElement(offer.cost)]);
+    const title = offers.unplaced().includes(offer) && offer.card && offer.label.split(scene.library.titlePattern)[1];
+    return [offers.button(offer, label, { ...attributes, class: offer.kind === "pass" && !state.full_break ? "primary" : null }),
+      title ? cardButton(scene, title, "?", { "aria-label": `Read ${title}` }, [offer]) : null];
+  });
+}
+
+/** @param {State} state @param {Act} act */
+function breakAll(state, act) {
+  const { label, attributes } = keyed("b", ["Break all", costElement(state.full_break)]);
+  return state.full_break && button(label, () => act({ type: "break_all" }), { ...attributes, id: "break-all", class: "primary" });
+}
+
+/** @param {State} state @param {Act} act */
+function undoRequest(state, act) {
+  if (!state.undo_asked_by || state.role === "spectator") return [];
+  if (state.undo_asked_by === state.role) return [element("span", { class: "quiet" }, "You have asked to undo.")];
+  return [element("p", { class: "warning" }, `${state.players[state.undo_asked_by].name} asks to undo their last choice.`),
+    button("Allow", () => act({ type: "answer_undo", allow: true }), { id: "allow-undo" }),
+    button("Refuse", () => act({ type: "answer_undo", allow: false }))];
+}
+
+/** @param {HTMLElement} bar @param {State} state @param {Scene} scene @param {Act} act */
+export function drawPrompt(bar, state, scene, act) {
+  const { decision, waiting_for } = scene.view;
+  const waiting = waiting_for && element("p", { class: "quiet" }, `Waiting for the ${nameOf(waiting_for)}…`);
+  bar.classList.toggle("asking", !!decision);
+  fill(bar, decision
+    ? [element("p", {}, WINDOWS[state.window ?? ""]?.[0] ?? decision.prompt), breakAll(state, act), ...answers(state, scene, decision)]
+    : waiting, undoRequest(state, act));
+}
