@@ -11,7 +11,17 @@ endforeach()
 foreach(name IN ITEMS card.css fit.js symbols.svg)
   list(APPEND pages card/${name}=${PROJECT_SOURCE_DIR}/apps/docs/card/${name})
 endforeach()
-include(workbench/editor.cmake)
+
+find_path(ICEWRIGHT_CODEMIRROR lib/codemirror.js PATHS /usr/share/javascript/codemirror
+          DOC "CodeMirror 5, for the workbench: Debian's libjs-codemirror, or npm's codemirror@5")
+if(NOT ICEWRIGHT_CODEMIRROR)
+  message(FATAL_ERROR "CodeMirror 5 was not found. Install libjs-codemirror, or set ICEWRIGHT_CODEMIRROR.")
+endif()
+foreach(file IN ITEMS lib/codemirror.js lib/codemirror.css addon/hint/show-hint.js addon/hint/show-hint.css
+                      addon/edit/matchbrackets.js addon/edit/closebrackets.js)
+  get_filename_component(name ${file} NAME)
+  list(APPEND pages editor/${name}=${ICEWRIGHT_CODEMIRROR}/${file})
+endforeach()
 
 list(TRANSFORM pages REPLACE "^[^=]*=" "" OUTPUT_VARIABLE page_files)
 add_custom_command(
@@ -24,6 +34,6 @@ add_custom_command(
 icewright_library(icewright_server .)
 target_sources(icewright_server PRIVATE pages.c)
 target_link_libraries(icewright_server PUBLIC icewright_docs icewright_shelf
-                      PRIVATE PkgConfig::microhttpd PkgConfig::sqlite Threads::Threads)
+                      PRIVATE icewright_lsp icewright_scaffold icewright_test_runner PkgConfig::libzip
+                              PkgConfig::microhttpd PkgConfig::sqlite Threads::Threads)
 target_link_libraries(icewright_tools INTERFACE icewright_server)
-include(workbench/libraries.cmake)

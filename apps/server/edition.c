@@ -1,28 +1,12 @@
 #include "apps/server/edition.h"
 
 #include "apps/files/sets.h"
+#include "apps/server/data_urls.h"
 #include "interp/memory.h"
 
 enum { MAX_FILE_NAME = 200 };
 
-static const char BASE64[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=";
-
 // ---- The server's own cards
-
-static void add_data_url(const Text *image, const char *extension, Text *url) {
-    const uint8_t *bytes = (const uint8_t *)image->bytes;
-    text_format(url, "data:image/%s;base64,",
-                same_text(extension, "jpg")   ? "jpeg"
-                : same_text(extension, "svg") ? "svg+xml"
-                                              : extension);
-    for (size_t at = 0; at < image->length; at += 3) {
-        size_t left = image->length - at;
-        uint32_t group = (uint32_t)bytes[at] << 16 | (left > 1 ? bytes[at + 1] << 8 : 0) |
-                         (left > 2 ? bytes[at + 2] : 0);
-        for (size_t digit = 0; digit < 4; digit++)
-            text_add_char(url, digit <= left ? BASE64[group >> (18 - 6 * digit) & 63] : '=');
-    }
-}
 
 // Art that cannot be read is for `check` to report. Here its card gets a generated picture.
 static void add_art(const CardTree *card, cJSON *art) {
@@ -32,7 +16,7 @@ static void add_art(const CardTree *card, cJSON *art) {
     Text ignored = {0};
     const char *extension;
     if (shown->art && read_art(shown->art_span.source, shown->art, &image, &extension, &ignored)) {
-        add_data_url(&image, extension, &url);
+        add_image_url(&image, extension, &url);
         json_add_text(art, card->title, &url);
     }
     text_destroy(&image);
@@ -60,17 +44,6 @@ cJSON *layer_of_sources(const Sources *sources, const Program *program) {
 }
 
 // ---- Drafts
-
-static bool is_image_url(const char *url) {
-    static const char *const STARTS[] = {"data:image/png;base64,", "data:image/jpeg;base64,",
-                                         "data:image/webp;base64,", "data:image/gif;base64,"};
-    for (int i = 0; url && i < COUNT_OF(STARTS); i++) {
-        const char *digits = url + (starts_with(url, STARTS[i]) ? strlen(STARTS[i]) : 0);
-        if (digits != url && !digits[strspn(digits, BASE64)])
-            return true;
-    }
-    return false;
-}
 
 static bool art_is_acceptable(const cJSON *art, Reply *reply) {
     size_t bytes = 0;

@@ -111,16 +111,21 @@ static void find_replacement(Table *table, Frame *frame) {
         frame->step = FIND_INTERRUPTS;
 }
 
-static void offer_paid_interrupts(Table *table, const Frame *frame) {
+// Returns whether the player has any, usable or not.
+static bool offer_paid_interrupts(Table *table, const Frame *frame) {
+    bool any = false;
     const Occurrence *imminent = &frame->window.imminent;
     Listener listeners[MAX_LISTENERS];
     int count =
         find_listeners(table, ABILITY_INTERRUPT, BIT(imminent->event), imminent->card, listeners);
     for (int i = 0; i < count; i++) {
         const Ability *ability = ability_of(table, &listeners[i].instance);
-        if (ability->flags & ABILITY_HAS_COST && ability->controller == frame->side)
-            offer_use(table, &listeners[i].instance, imminent);
+        if (!(ability->flags & ABILITY_HAS_COST) || ability->controller != frame->side)
+            continue;
+        offer_use(table, &listeners[i].instance, imminent);
+        any = true;
     }
+    return any;
 }
 
 static void offer_interrupts(Table *table, Frame *frame) {
@@ -128,11 +133,13 @@ static void offer_interrupts(Table *table, Frame *frame) {
     if (relevant)
         offer_pending(table, frame, frame->side);
     bool must_trigger = table->game->decision.count > 0; // 9.2.9f
-    if (relevant)
-        offer_paid_interrupts(table, frame);
+    bool might_pay = relevant && offer_paid_interrupts(table, frame);
     if (!must_trigger)
         offer_plain(table, IW_PASS);
-    ask(table, frame->side, IW_DECIDE_INTERRUPT);
+    if (might_pay || table->game->lurking[ABILITY_INTERRUPT])
+        ask(table, frame->side, IW_DECIDE_INTERRUPT);
+    else
+        ask_openly(table, frame->side, IW_DECIDE_INTERRUPT);
 }
 
 static void answer(Table *table, Frame *frame) {

@@ -57,6 +57,13 @@ void ask(Table *table, Side side, IwDecisionKind kind) {
         take_answer(game, 0);
 }
 
+void ask_openly(Table *table, Side side, IwDecisionKind kind) {
+    Game *game = table->game;
+    ask(table, side, kind);
+    if (game->decision.count == 1 && game->options.stops == IW_STOP_AT_TABLE)
+        take_answer(game, 0);
+}
+
 void ask_whether(Table *table, Side side, IwDecisionKind kind, IwChoiceKind yes) {
     offer_plain(table, yes);
     offer_plain(table, IW_PASS);

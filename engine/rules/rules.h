@@ -70,6 +70,8 @@ static inline void offer_card(Table *table, IwChoiceKind kind, const Card *card)
 // A larger number is cut down to what a decision can list.
 void offer_numbers(Table *table, int least, int most);
 void ask(Table *table, Side side, IwDecisionKind kind);
+// For when the opponent can tell whether there is a choice, so that a table need not stop for none.
+void ask_openly(Table *table, Side side, IwDecisionKind kind);
 void ask_whether(Table *table, Side side, IwDecisionKind kind, IwChoiceKind yes);
 
 static inline Card *answered_card(Game *game) {

@@ -17,9 +17,9 @@ export function costElement(cost, usualClicks = 0) {
     cost.credits ? [cost.credits, symbol("credit", "credits")] : []);
 }
 
-/** An ability goes by the first word of what it does, so that a breaker's two can be told apart. @param {Offer} offer */
+/** In an encounter, an ability goes by its first word, so that a breaker's two can be told apart. @param {Offer} offer */
 function shortLabel(offer) {
-  const use = offer.kind === "use" && /(?:(\d+) credits?|[^:]*): (\+\d+|\p{L}+)[^:]*$/u.exec(offer.label.replace(/^[^:]*: (.* → )?/, ""));
+  const use = offer.kind === "use" && /: (Break|\+\d+ strength)/.test(offer.label) && /(?:(\d+) credits?|[^:]*): (\+\d+|\p{L}+)[^:]*$/u.exec(offer.label.replace(/^[^:]*: (.* → )?/, ""));
   if (use) return [use[2], costElement({ credits: Number(use[1] ?? 0), clicks: 0 })];
   return [VERBS[offer.kind] ?? offer.kind[0].toUpperCase() + offer.kind.slice(1), costElement(offer.cost, 1)];
 }

@@ -1,1 +1,0 @@
-# Adds the editor component's files to `pages`.

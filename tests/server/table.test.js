@@ -1,0 +1,119 @@
+// Games in Chromium.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { act, choose, launchBrowser, openWindow, playOn, startFromLobby } from "./browsing.js";
+import { position, Server } from "./support.js";
+
+const browser = await launchBrowser();
+const MARKUP = '<img src=x onerror="alert(1)">';
+after(() => browser.close());
+
+async function sitDown(t, server, seat, options) {
+  const page = await openWindow(t, browser, server, options);
+  await page.goto(`table.html#${seat.token}`);
+  await page.waitForSelector("body[data-stamp]");
+  return page;
+}
+
+for (const [side, opponent] of [["runner", "rules"], ["corp", "mcts"]])
+  test(`a whole game as the ${side} against ${opponent}, and its replay`, async (t) => {
+    const page = await openWindow(t, browser, await Server.start(t));
+    await startFromLobby(page, side, opponent);
+    const [result] = await playOn([page]);
+    assert.match(result, /^The (Corp|Runner) wins/);
+    const log = await page.locator("#log li").allTextContents();
+    const [record] = await Promise.all([page.waitForEvent("download"), page.click("#record")]);
+    await page.goto("replay.html");
+    await page.setInputFiles("#file", await record.path());
+    await page.waitForSelector("#room", { state: "hidden" });
+    await page.selectOption("#viewer", side);
+    await page.waitForSelector(`.from-${side}`);
+    await page.click("#next-turn");
+    assert.equal(await page.innerText("#position"), "Turn 1");
+    await page.press("#step", "End");
+    assert.equal(await page.innerText("#position"), result);
+    assert.deepEqual(await page.locator("#log li").allTextContents(), log);
+  });
+
+test("a whole game between two browsers, through a reload and a crash, with a spectator", async (t) => {
+  const server = await Server.start(t);
+  const [corp, runner, spectator] = await Promise.all([0, 1, 2].map(() => openWindow(t, browser, server)));
+  await startFromLobby(corp, "corp", "friend", MARKUP);
+  await runner.goto(await corp.inputValue("#invite-link"));
+  await runner.click("#join");
+  await corp.click("#share");
+  await spectator.goto(await corp.inputValue("#spectate-link"));
+  await corp.keyboard.press("Escape");
+  await playOn([corp, runner], 6);
+  assert.equal(await runner.textContent(".far h2 span"), MARKUP);
+  await runner.reload();
+  await server.crashAndRestart();
+  await spectator.waitForSelector("#trouble", { state: "hidden" });
+  await spectator.goto("about:blank"); // Drawing every move a third time would only slow the test.
+  const results = await playOn([corp, runner]);
+  await spectator.goBack();
+  assert.deepEqual([results[1], await spectator.innerText("#result")], [results[0], results[0]]);
+  assert.equal(await spectator.locator(".hand .card").count(), 0);
+});
+
+test("a run by keyboard alone, breaking the ice with one key, and undone", async (t) => {
+  const server = await Server.start(t);
+  const seat = await server.create({ side: "runner", opponent: "rules", ...position("rig: 'Cleaver', rd: 'Offworld Office', rd.ice: rezzed 'Kessleroid'") });
+  const page = await sitDown(t, server, seat);
+  for (let tabs = 0; tabs < 30 && (await page.locator('[aria-label="Run R&D"]:focus').count()) === 0; tabs++) await page.keyboard.press("Tab");
+  for (const key of ["Enter", "b", "u", "b"]) await act(page, () => page.keyboard.press(key));
+  assert.equal(await page.locator(".subroutines s").count(), 2);
+  for (const key of "ppp") await act(page, () => page.keyboard.press(key));
+  assert.match(await page.innerText(".near .score"), /Offworld Office/);
+  assert.equal(await page.innerText(".near .meter.credit"), "4");
+});
+
+test("on a tablet, a tap opens a card with its actions, and an install warns first", async (t) => {
+  const server = await Server.start(t);
+  const seat = await server.create({ side: "runner", opponent: "rules", ...position("rig: 2 * 'Mayfly', grip: 'Cleaver', archives: faceup 'Hedge Fund'") });
+  const page = await sitDown(t, server, seat, { hasTouch: true, viewport: { width: 768, height: 1024 } });
+  await page.tap('[data-pile="archives"]');
+  assert.match(await page.innerText("dialog"), /Hedge Fund/);
+  await page.tap("dialog .close");
+  await page.tap('[data-handle="grip.1"] .picture-of', { position: { x: 20, y: 8 } });
+  assert.match(await page.innerText("dialog .text"), /barrier/);
+  await page.tap("dialog [data-choice]");
+  assert.match(await page.innerText("dialog:has(#confirm)"), /you will have to trash programs/);
+  assert.equal((await seat.look()).view.runner.clicks, 4);
+  await act(page, () => page.tap("#confirm"));
+  assert.match(await page.innerText("#prompt"), /Trash Mayfly/);
+});
+
+test("a key pressed as the rez window appears does not pass it", async (t) => {
+  const server = await Server.start(t);
+  const { corp, runner } = await server.betweenPeople(position("rd.ice: 'Tithe'"));
+  const page = await openWindow(t, browser, server, { hurried: false });
+  await page.clock.install({ time: 0 });
+  await page.goto(`table.html#${corp.token}`);
+  await page.clock.pauseAt(60000);
+  await runner.choose(/^Run R&D/);
+  await page.getByRole("button", { name: "No rez" }).waitFor();
+  await page.keyboard.press("p");
+  await page.clock.resume();
+  await choose(page, /^Rez Tithe/);
+  assert.ok((await corp.look()).log.lines.includes("The Corp rezzes Tithe."));
+});
+
+test("the Corp's browser is sent nothing of two copies accessed in R&D, and the Runner's keeps them", async (t) => {
+  const server = await Server.start(t);
+  const seats = await server.betweenPeople(position("grip: ['Jailbreak', 2 * 'Sure Gamble'], rd: 2 * 'Urtica Cipher'"));
+  const corp = await sitDown(t, server, seats.corp);
+  const runner = await sitDown(t, server, seats.runner);
+  const received = [];
+  corp.on("response", (response) => received.push(response.text().catch(() => "")));
+  for (const label of [/^Play Jailbreak/, /^Run R&D/, /^Go on/, /^Go on/]) await choose(runner, label);
+  await corp.getByText("Last run: R&D").waitFor();
+  assert.equal(await corp.locator(".accesses .back").count(), 2);
+  assert.match((await Promise.all(received)).join(), /accesses a card in R&D/);
+  assert.doesNotMatch((await Promise.all(received)).join(), /Urtica/);
+  await runner.locator(".accesses button").last().click();
+  assert.match(await runner.innerText("dialog .text"), /net damage/);
+  await runner.keyboard.press("Escape");
+  await runner.locator("#log .mention").first().hover();
+  assert.match(await runner.innerText(".preview .title"), /Jailbreak/);
+});
