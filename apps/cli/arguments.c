@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 // What getopt returns for an operand, and for the first of our long options.
 enum { OPERAND = 1, FIRST_OPTION = 256 };
@@ -156,4 +157,9 @@ bool read_viewer(const Arguments *arguments, Option option, int *viewer) {
         usage_error(arguments->command, "--%s takes `corp`, `runner` or `spectator`, not `%s`",
                     OPTIONS[option].name, name);
     return !name;
+}
+
+uint64_t count_processors(uint64_t most) {
+    long count = sysconf(_SC_NPROCESSORS_ONLN);
+    return count < 1 ? 1 : (uint64_t)count < most ? (uint64_t)count : most;
 }

@@ -59,6 +59,8 @@ bool read_number(const Arguments *arguments, Option option, uint64_t least, uint
 // The same for `corp`, `runner` or `spectator`, which is NOBODY.
 bool read_viewer(const Arguments *arguments, Option option, int *viewer);
 
+uint64_t count_processors(uint64_t most);
+
 // ---- output.c
 
 ExitStatus usage_error(const char *command, const char *format, ...) PRINTF_LIKE(2, 3);

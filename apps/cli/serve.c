@@ -3,6 +3,7 @@
 #include "apps/server/origins.h"
 #include "apps/server/server.h"
 
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -35,8 +36,8 @@ static bool read_options(const Arguments *arguments, ServerOptions *options) {
                     "--public-url takes an address such as https://example.org/netrunner/");
     else if (read_number(arguments, OPTION_PORT, 0, MAX_PORT, &port) &&
              read_number(arguments, OPTION_PACE, 0, MAX_PACE, &pace))
-        *options =
-            (ServerOptions){address ? address : "127.0.0.1", (int)port, url, .pace = (int)pace};
+        *options = (ServerOptions){address ? address : "127.0.0.1", (int)port, url,
+                                   .pace = (int)pace, .searches = (int)count_processors(INT_MAX)};
     return options->address;
 }
 

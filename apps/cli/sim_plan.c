@@ -3,8 +3,6 @@
 #include "apps/embed/built_in.h"
 #include "interp/memory.h"
 
-#include <unistd.h>
-
 enum { MAX_POINTS = 99, USUAL_GAMES = 1000 };
 
 #define USUAL_PLAYER "rules"
@@ -63,8 +61,7 @@ static bool read_options(const Arguments *arguments, IwOptions *options) {
 }
 
 static bool read_usage(const Arguments *arguments, Plan *plan) {
-    long processors = sysconf(_SC_NPROCESSORS_ONLN);
-    uint64_t threads = processors > 0 ? (uint64_t)processors : 1;
+    uint64_t threads = count_processors(MAX_THREADS);
     int viewer = NOBODY;
     plan->version_count = has_variant(arguments) ? MAX_VERSIONS : 1;
     plan->keep_logs = arguments->values[OPTION_LOG];

@@ -3,8 +3,6 @@
 #include "apps/sim/sim.h"
 #include "apps/test_runner/trace.h"
 
-#include <unistd.h>
-
 typedef struct {
     const Cards *cards;
     const char *only;
@@ -114,8 +112,7 @@ static cJSON *report_counts(const Suite *suite) {
 }
 
 static bool read_threads(const Arguments *arguments, uint64_t *threads) {
-    long processors = sysconf(_SC_NPROCESSORS_ONLN);
-    *threads = processors > 0 ? (uint64_t)processors : 1;
+    *threads = count_processors(MAX_THREADS);
     return read_number(arguments, OPTION_THREADS, 1, MAX_THREADS, threads);
 }
 

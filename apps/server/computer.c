@@ -3,14 +3,16 @@
 // It thinks on a copy, with no lock held, so it holds up neither its own game nor any other. Its
 // moves are made on a fixed beat however long it thought, or the wait would tell whether it had a
 // choice.
+#define _GNU_SOURCE // NOLINT: for SCHED_IDLE.
+
 #include "apps/server/hall.h"
 #include "interp/clock.h"
 
-#include <sys/resource.h>
+#include <sched.h>
 
 enum {
     MAX_BURST = 200,
-    LOW_PRIORITY = 10,
+
     LEAST_THOUGHT = 2, // In milliseconds, for when there is no beat.
 };
 
@@ -51,14 +53,26 @@ static int next_choice(Burst *burst) {
 
 static void *think(void *argument) {
     Burst *burst = argument;
-#ifdef __linux__ // Where this is for the calling thread alone. Answering people comes first.
-    setpriority(PRIO_PROCESS, 0, LOW_PRIORITY);
+#ifdef SCHED_IDLE // Answering people comes first.
+    pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
 #endif
     for (int choice; burst->count < MAX_BURST && (choice = next_choice(burst)) >= 0;) {
         burst->choices[burst->count++] = choice;
         play_choice(&burst->play, choice);
     }
     return NULL;
+}
+
+// More searches than processors would only starve one another, and with them any lock that they
+// hold.
+static void think_apart(Hall *hall, Burst *burst) {
+    pthread_t thinker;
+    int searches = burst->player.choose == iw_mcts_player;
+    if (atomic_fetch_add(&hall->searching, searches) >= hall->options.searches)
+        burst->player.choose = iw_rules_player;
+    if (pthread_create(&thinker, NULL, think, burst) == 0)
+        pthread_join(thinker, NULL);
+    atomic_fetch_sub(&hall->searching, searches);
 }
 
 static void prepare(const Sitting *sitting, Burst *burst) {
@@ -88,11 +102,10 @@ static void wait_until(Sitting *sitting, double moment) {
 // If the game has changed meanwhile, as by an undo, the thought is thrown away.
 static void take_burst(Sitting *sitting, Burst *burst) {
     uint64_t revision = sitting->revision;
-    pthread_t thinker;
+
     prepare(sitting, burst);
     pthread_mutex_unlock(&sitting->lock);
-    if (pthread_create(&thinker, NULL, think, burst) == 0)
-        pthread_join(thinker, NULL);
+    think_apart(sitting->hall, burst);
     pthread_mutex_lock(&sitting->lock);
     wait_until(sitting, burst->start + (burst->count ? burst->beat : RETRY_SECONDS));
     if (revision != sitting->revision || sitting->hall->closing)

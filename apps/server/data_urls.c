@@ -20,7 +20,10 @@ void add_data_url(const Text *bytes, const char *media_type, Text *url) {
 
 void add_image_url(const Text *image, const char *extension, Text *url) {
     Text type = {0};
-    text_format(&type, "image/%s", same_text(extension, "jpg") ? "jpeg" : same_text(extension, "svg") ? "svg+xml" : extension);
+    text_format(&type, "image/%s",
+                same_text(extension, "jpg")   ? "jpeg"
+                : same_text(extension, "svg") ? "svg+xml"
+                                              : extension);
     add_data_url(image, type.bytes, url);
     text_destroy(&type);
 }

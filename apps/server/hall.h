@@ -27,6 +27,7 @@ struct Hall {
     SharedEdition own;
     atomic_bool closing;
     atomic_int compiling; // Requests that are.
+    atomic_int searching;
 
     pthread_mutex_t lock;
     pthread_cond_t left;

@@ -10,6 +10,7 @@ typedef struct {
     const char *public_url; // Or NULL.
     const char *folder;     // For the saved games.
     int pace;               // The computer's beat, in milliseconds.
+    int searches;           // The most that `mcts` makes at once.
 } ServerOptions;
 
 typedef struct WebServer WebServer;

@@ -9,7 +9,7 @@ static int estimate(const char *steps, Server server) {
     scene_open(&scene, "", steps);
     notes_reset(&notes);
     mind_open(&mind, &scene.session.table, RUNNER, &notes);
-    int damage = access_damage(&mind, server);
+    int damage = access_damage(&mind, server, &(Outcome){0});
     scene_close(&scene);
     return damage;
 }
@@ -102,6 +102,25 @@ TRIAL(
         "remote1: 'Send a Message', remote1.ice: rezzed 'Palisade' }",
     RUNNER, .avoids = {"runs remote 1"})
 
+// Semak-samun ends the run unless the Runner suffers 3, which would leave one card.
+TRIAL(no_damage_is_suffered_to_reach_a_card_that_would_then_be_too_dangerous,
+      .steps = "given { clicks: 1, runner.credits: 0, grip: 4 * 'Sure Gamble'\n"
+               "remote1: 'Send a Message', remote1.ice: 'Semak-samun' }\n"
+               "runner run remote1\n corp rez 'Semak-samun'",
+      RUNNER, .avoids = {"from the grip", "jacks out"})
+
+TRIAL(a_subroutine_is_broken_if_its_damage_would_rule_out_the_breach,
+      .steps =
+          "given { clicks: 1, runner.credits: 4, grip: 5 * 'Sure Gamble', rig: 'Carmen'\n"
+          "remote1: 'Send a Message' with 3 advancement counters, remote1.ice: rezzed 'Tithe' }",
+      RUNNER, .does = {"uses Carmen", "steals"})
+
+// Syailendra does 1 and adds a counter: 2 cards are left against 2 + 1.
+TRIAL(counters_that_ice_would_place_count_from_the_start,
+      .steps = "given { clicks: 1, runner.credits: 0, grip: 3 * 'Sure Gamble'\n"
+               "remote1: 'Send a Message', remote1.ice: rezzed 'Syailendra' }",
+      RUNNER, .avoids = {"runs remote 1"})
+
 TRIAL(the_runner_draws_up_to_make_the_run_safe,
       .steps = "given { clicks: 2, runner.credits: 0, grip: 4 * 'Sure Gamble'\n"
                "remote1: 'Send a Message' with 3 advancement counters }",
@@ -118,6 +137,9 @@ int main(void) {
         cmocka_unit_test(four_cards_in_the_grip_are_too_few_for_three_counters),
         cmocka_unit_test(damage_on_the_way_in_counts_from_the_start),
         cmocka_unit_test(so_does_the_event_that_would_make_the_run),
+        cmocka_unit_test(no_damage_is_suffered_to_reach_a_card_that_would_then_be_too_dangerous),
+        cmocka_unit_test(a_subroutine_is_broken_if_its_damage_would_rule_out_the_breach),
+        cmocka_unit_test(counters_that_ice_would_place_count_from_the_start),
         cmocka_unit_test(the_runner_draws_up_to_make_the_run_safe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -93,8 +93,21 @@ TRIAL(does_not_draw_its_last_card,
       .steps = "given { turn: corp, corp.credits: 30, rd: 'Hedge Fund' }", CORP,
       .avoids = {"draws"})
 
+TRIAL(advances_past_the_requirement_for_dividends,
+      .steps = "given { turn: corp, clicks: 1, corp.credits: 9, remote1: 'Project Ingatan' with 3 "
+               "advancement counters }",
+      CORP, .does = {"scores Project Ingatan", "1 agenda counter"})
+
+TRIAL(
+    uses_up_a_card_that_is_about_to_be_trashed,
+    .steps =
+        "given { remote1: rezzed 'Spin Doctor', archives: 2 * 'Hedge Fund' }\n runner run remote1",
+    CORP, .does = {"uses Spin Doctor"})
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(advances_past_the_requirement_for_dividends),
+        cmocka_unit_test(uses_up_a_card_that_is_about_to_be_trashed),
         cmocka_unit_test(opens_with_money_and_ice_on_the_centrals),
         cmocka_unit_test(installs_an_agenda_behind_ice),
         cmocka_unit_test(keeps_it_back_from_a_server_that_the_runner_can_walk_into),

@@ -59,6 +59,14 @@ TRIAL(clears_a_tag_that_the_corp_can_use,
       .steps = "given { runner.tags: 1, " HAND ", rig: 'Cleaver', rd: 3 * 'Retribution' }", RUNNER,
       .does = {"removes 1 tag"})
 
+// Mayfly is lost when the run ends, however it ends.
+TRIAL(goes_on_once_a_fragile_breaker_is_spent,
+      .steps =
+          "given { clicks: 1, runner.credits: 9, " HAND ", rig: 'Mayfly'\n"
+          "rd: [12 * 'Hedge Fund', 'Offworld Office'], rd.ice: rezzed 'Ping' }\n"
+          "runner run rd\n runner use 'Mayfly' to break\n runner break 1\n continue to movement",
+      RUNNER, .does = {"accesses"}, .avoids = {"jacks out"})
+
 // Karunā does 2, lets the Runner jack out, and does 2 more.
 TRIAL(
     jacks_out_sooner_than_die,
@@ -103,6 +111,7 @@ int main(void) {
         cmocka_unit_test(does_not_run_again_at_a_card_that_it_has_seen),
         cmocka_unit_test(trashes_a_campaign),
         cmocka_unit_test(clears_a_tag_that_the_corp_can_use),
+        cmocka_unit_test(goes_on_once_a_fragile_breaker_is_spent),
         cmocka_unit_test(jacks_out_sooner_than_die),
         cmocka_unit_test(does_not_run_into_ice_that_could_kill_it),
         cmocka_unit_test(draws_out_of_range_of_a_clearinghouse),

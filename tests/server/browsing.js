@@ -5,20 +5,42 @@ import path from "node:path";
 import { chromium } from "playwright-core";
 
 export function launchBrowser() {
-  const executablePath = process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, "chromium")).find(fs.existsSync);
+  const executablePath = process.env.PATH.split(path.delimiter)
+    .map((folder) => path.join(folder, "chromium"))
+    .find(fs.existsSync);
   return chromium.launch({ executablePath, args: ["--disable-quic"] });
 }
 
 /** A browser profile of its own. The test fails on any script error, breach of policy, or request to elsewhere. */
 export async function openWindow(t, browser, server, { hurried = true, ...options } = {}) {
-  const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, baseURL: server.url, ...options });
+  const context = await browser.newContext({
+    viewport: { width: 1366, height: 768 },
+    baseURL: server.url,
+    ...options,
+  });
   const troubles = [];
   context.setDefaultTimeout(60000);
   context.on("weberror", (error) => troubles.push(error.error().stack));
-  context.on("console", (message) => message.type() === "error" && !/Failed to load resource/.test(message.text()) && troubles.push(message.text()));
-  context.on("request", (request) => request.url().replace(/^blob:/, "").startsWith(server.url) || troubles.push(request.url()));
+  context.on(
+    "console",
+    (message) =>
+      message.type() === "error" &&
+      !/Failed to load resource/.test(message.text()) &&
+      troubles.push(message.text()),
+  );
+  context.on(
+    "request",
+    (request) =>
+      request
+        .url()
+        .replace(/^blob:/, "")
+        .startsWith(server.url) || troubles.push(request.url()),
+  );
   // The pause before a new prompt takes input would add minutes to a whole game.
-  if (hurried) await context.addInitScript("{ const later = setTimeout; setTimeout = (task, delay) => later(task, delay <= 400 ? 0 : delay); }");
+  if (hurried)
+    await context.addInitScript(
+      "{ const later = setTimeout; setTimeout = (task, delay) => later(task, delay <= 400 ? 0 : delay); }",
+    );
   t.after(async () => {
     await context.close();
     assert.deepEqual(troubles, []);
@@ -61,7 +83,9 @@ async function takeAnyChoice(page) {
 /** Plays for whichever of the pages is asked, for so many choices or until all show the result. */
 export async function playOn(pages, choices = Infinity) {
   while (choices-- > 0) {
-    const asked = await Promise.any(pages.map(async (page) => (await page.waitForSelector(`${READY}, #result`)) && page));
+    const asked = await Promise.any(
+      pages.map(async (page) => (await page.waitForSelector(`${READY}, #result`)) && page),
+    );
     if (await asked.isVisible("#result")) return Promise.all(pages.map((page) => page.innerText("#result")));
     await act(asked, () => takeAnyChoice(asked));
   }

@@ -69,7 +69,11 @@ test("a card goes from a form, through edits, art and a reload, to the table and
   const [set] = await Promise.all([page.waitForEvent("download"), page.click("#download")]);
   const zip = path.join(scratch(), set.suggestedFilename());
   await set.saveAs(zip);
-  assert.deepEqual(JSON.parse(icewright("check", zip, "--json").stdout), { cards: 1, errors: [], warnings: [] });
+  assert.deepEqual(JSON.parse(icewright("check", zip, "--json").stdout), {
+    cards: 1,
+    errors: [],
+    warnings: [],
+  });
 });
 
 test("an edit to a shipped card shows in its tests, and in another tab", async (t) => {
@@ -82,13 +86,28 @@ test("an edit to a shipped card shows in its tests, and in another tab", async (
   await other.goto("workbench.html");
   await other.waitForSelector("#tests .passed");
   await typeOver(page, "9 credits", "8 credits");
-  for (const tab of [page, other]) await tab.locator("#tests pre").getByText("runner.credits is 8").first().waitFor();
+  for (const tab of [page, other])
+    await tab.locator("#tests pre").getByText("runner.credits is 8").first().waitFor();
 });
 
 test("the form makes a working card of every type", async (t) => {
   const page = await openWorkbench(t);
-  for (const type of ["identity", "agenda", "asset", "ice", "operation", "upgrade", "event", "hardware", "program", "resource"]) {
+  for (const type of [
+    "identity",
+    "agenda",
+    "asset",
+    "ice",
+    "operation",
+    "upgrade",
+    "event",
+    "hardware",
+    "program",
+    "resource",
+  ]) {
     await startFromForm(page, `New ${type}`, type);
-    assert.deepEqual([await page.innerText("#diagnostics"), await page.innerText("#tests h2")], ["", "Tests: 1 of 1 pass"]);
+    assert.deepEqual(
+      [await page.innerText("#diagnostics"), await page.innerText("#tests h2")],
+      ["", "Tests: 1 of 1 pass"],
+    );
   }
 });

@@ -11,7 +11,9 @@ const KEYSTROKES = 60;
 function summarise(what, times) {
   times.sort((a, b) => a - b);
   const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(1);
-  console.log(`${what}: median ${at(0.5)} ms, 99th percentile ${at(0.99)}, worst ${at(1)} (of ${times.length})`);
+  console.log(
+    `${what}: median ${at(0.5)} ms, 99th percentile ${at(0.99)}, worst ${at(1)} (of ${times.length})`,
+  );
 }
 
 /** Like a browser, it keeps a poll open all the while. */
@@ -21,6 +23,7 @@ async function playSeat(seat, run) {
   })().catch(() => {});
   while (run.going && !seat.state.result) {
     await sleep(250 + 750 * Math.random());
+    seat.received.length = 0;
     if (!seat.choices.length) continue;
     const start = performance.now();
     const reply = await seat.chooseAtRandom();
@@ -35,7 +38,14 @@ async function keepPlaying(server, number, run) {
   await sleep(number * 10);
   while (run.going) {
     const both = number % 4 === 3 && (await server.betweenPeople());
-    const seats = both ? [both.corp, both.runner] : [await server.againstComputer(number % 8 < 4 ? "corp" : "runner", number % 4 === 2 ? "rules" : "mcts")];
+    const seats = both
+      ? [both.corp, both.runner]
+      : [
+          await server.againstComputer(
+            number % 8 < 4 ? "corp" : "runner",
+            number % 4 === 2 ? "rules" : "mcts",
+          ),
+        ];
     await Promise.all(seats.map((seat) => playSeat(seat, run)));
   }
 }
@@ -45,7 +55,9 @@ async function measureLoad(server) {
   setTimeout(() => (run.going = false), SECONDS * 1000);
   await Promise.all(Array.from({ length: GAMES }, (_, number) => keepPlaying(server, number, run)));
   summarise(`answering an action, with ${GAMES} games`, run.times);
-  console.log(`${run.refusals} refused; peak memory ${/VmHWM:\s*(.*)/.exec(fs.readFileSync(`/proc/${server.process.pid}/status`, "utf8"))[1]}`);
+  console.log(
+    `${run.refusals} refused; peak memory ${/VmHWM:\s*(.*)/.exec(fs.readFileSync(`/proc/${server.process.pid}/status`, "utf8"))[1]}`,
+  );
 }
 
 async function measureWorkbench(server) {
@@ -62,7 +74,8 @@ async function measureWorkbench(server) {
     let pressed = 0;
     window.delays = [];
     addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
-    const painted = () => requestAnimationFrame(() => setTimeout(() => window.delays.push(performance.now() - pressed)));
+    const painted = () =>
+      requestAnimationFrame(() => setTimeout(() => window.delays.push(performance.now() - pressed)));
     new MutationObserver(painted).observe(document.body, { attributeFilter: ["data-checked"] });
   });
   await page.keyboard.type(" ".repeat(KEYSTROKES), { delay: 250 });

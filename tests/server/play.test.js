@@ -7,8 +7,10 @@ const offered = (seat, label) => seat.choices.find((choice) => label.test(choice
 
 test("choices have their costs, and installs warn of what they will trash", async (t) => {
   const server = await Server.start(t);
-  const { runner } = await server.betweenPeople(position(`runner.credits: 9, rig: [2 * 'Mayfly', 'Cleaver', 'Pennyshaver']
-    grip: ['Unity', 'Pantograph', 'Lie Low', 'Telework Contract']`));
+  const { runner } = await server.betweenPeople(
+    position(`runner.credits: 9, rig: [2 * 'Mayfly', 'Cleaver', 'Pennyshaver']
+    grip: ['Unity', 'Pantograph', 'Lie Low', 'Telework Contract']`),
+  );
   assert.deepEqual(offered(runner, /Lie Low/).cost, { credits: 1, clicks: 2 });
   assert.deepEqual(offered(runner, /Unity/).cost, { credits: 3, clicks: 1 });
   assert.match(offered(runner, /Unity/).warning, /takes 1 memory and you have 0 free/);
@@ -23,7 +25,9 @@ test("choices have their costs, and installs warn of what they will trash", asyn
 test("a whole piece of ice is broken in one message, if it can be paid for", async (t) => {
   const server = await Server.start(t);
   const encounter = async (credits) => {
-    const { runner } = await server.betweenPeople(position(`runner.credits: ${credits}, rig: 'Cleaver', hq.ice: rezzed 'Pharos'`));
+    const { runner } = await server.betweenPeople(
+      position(`runner.credits: ${credits}, rig: 'Cleaver', hq.ice: rezzed 'Pharos'`),
+    );
     await runner.choose(/^Run HQ/);
     assert.equal(runner.state.window, "encounter");
     return runner;
@@ -33,13 +37,23 @@ test("a whole piece of ice is broken in one message, if it can be paid for", asy
   assert.deepEqual(runner.state.full_break, { credits: 6, clicks: 0 });
   await runner.send({ type: "break_all" });
   assert.equal(runner.state.view.runner.credits, 1);
-  assert.deepEqual(runner.state.view.encounter.subroutines.map((each) => each.broken), [true, true, true]);
+  assert.deepEqual(
+    runner.state.view.encounter.subroutines.map((each) => each.broken),
+    [true, true, true],
+  );
 });
 
 test("the Corp scores and acts from one prompt, and is asked before the turn ends", async (t) => {
   const server = await Server.start(t);
-  const { corp } = await server.betweenPeople(position("turn: corp, clicks: 2, remote1: 'Above the Law' with 1 advancement counter, remote2: 'Nico Campaign'"));
-  assert.deepEqual([corp.state.window, corp.choices[0].kind, corp.choices[1].kind], ["actions", "rez", "gain_credit"]);
+  const { corp } = await server.betweenPeople(
+    position(
+      "turn: corp, clicks: 2, remote1: 'Above the Law' with 1 advancement counter, remote2: 'Nico Campaign'",
+    ),
+  );
+  assert.deepEqual(
+    [corp.state.window, corp.choices[0].kind, corp.choices[1].kind],
+    ["actions", "rez", "gain_credit"],
+  );
   await corp.choose(/^Advance/);
   await corp.choose(/^Advance/);
   assert.equal(corp.state.window, "turn_end");
@@ -84,7 +98,10 @@ test("against a person, it takes their consent", async (t) => {
   const server = await Server.start(t);
   const { corp, runner } = await server.betweenPeople(position("runner.credits: 5"));
   await runner.choose(/^Gain 1 credit/);
-  for (const [allow, credits] of [[false, 6], [true, 5]]) {
+  for (const [allow, credits] of [
+    [false, 6],
+    [true, 5],
+  ]) {
     await runner.send({ type: "undo" });
     assertRefused(await runner.send({ type: "answer_undo", allow: true }), "illegal");
     assert.equal((await corp.look()).undo_asked_by, "runner");
@@ -101,5 +118,13 @@ test("a pasted list is read with its problems", async (t) => {
   assert.match(short.problems.join(), /Sure Gamble/);
   assert.ok((await report({ list: "3 Sure Gamble" })).lacks_identity);
   assert.match((await report({ list: "3 Sure Gambel", identity: "Zahya Sadeghi" })).errors[0], /Sure Gamble/);
-  assertRefused(await server.post("lobby", { type: "create", side: "corp", opponent: "friend", deck: { built_in: "runner-starter" } }), "bad_deck");
+  assertRefused(
+    await server.post("lobby", {
+      type: "create",
+      side: "corp",
+      opponent: "friend",
+      deck: { built_in: "runner-starter" },
+    }),
+    "bad_deck",
+  );
 });

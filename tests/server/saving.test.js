@@ -7,7 +7,8 @@ import { test } from "node:test";
 import zlib from "node:zlib";
 import { assertRefused, icewright, position, scratch, Server } from "./support.js";
 
-const windfall = (credits) => `event "Windfall" { faction: neutral_runner, cost: 0\n play { gain(${credits} credits) } }`;
+const windfall = (credits) =>
+  `event "Windfall" { faction: neutral_runner, cost: 0\n play { gain(${credits} credits) } }`;
 const WINDFALLS = { list: "The Catalyst\n30 Windfall" };
 
 test("a killed server resumes each seat's game where it was", async (t) => {
@@ -21,7 +22,10 @@ test("a killed server resumes each seat's game where it was", async (t) => {
     await server.crashAndRestart();
     for (const seat of seats) {
       const resumed = await server.seat(seat.token);
-      assert.deepEqual([resumed.state.stamp, resumed.state.view, resumed.log], [seat.state.stamp, seat.state.view, seat.log]);
+      assert.deepEqual(
+        [resumed.state.stamp, resumed.state.view, resumed.log],
+        [seat.state.stamp, seat.state.view, seat.log],
+      );
     }
   }
 });
@@ -45,20 +49,27 @@ test("a game keeps the versions of the cards that it started with", async (t) =>
   const old = await server.againstComputer("runner", "rules", { deck: WINDFALLS });
   fs.writeFileSync(card, windfall(2));
   await server.crashAndRestart();
-  for (const [seat, credits] of [[old, 7], [await server.againstComputer("runner", "rules", { deck: WINDFALLS }), 2]]) {
+  for (const [seat, credits] of [
+    [old, 7],
+    [await server.againstComputer("runner", "rules", { deck: WINDFALLS }), 2],
+  ]) {
     await seat.untilAsked();
     await seat.choose(/^Keep/);
     await seat.untilAsked();
     await seat.choose(/^Play Windfall/);
     assert.ok(seat.log.includes(`The Runner gains ${credits} credits.`));
-    assert.match((await seat.send({ type: "cards", titles: ["Windfall"] })).cards.Windfall.faces[0], new RegExp(`>${credits}<svg`));
+    assert.match(
+      (await seat.send({ type: "cards", titles: ["Windfall"] })).cards.Windfall.faces[0],
+      new RegExp(`>${credits}<svg`),
+    );
   }
 });
 
 test("an action that cannot be saved is not taken, and can be tried again", async (t) => {
   const server = await Server.start(t);
   const { runner } = await server.betweenPeople(position("runner.credits: 5"));
-  const limitFiles = (bytes) => execFileSync("prlimit", ["--pid", String(server.process.pid), `--fsize=${bytes}:`]);
+  const limitFiles = (bytes) =>
+    execFileSync("prlimit", ["--pid", String(server.process.pid), `--fsize=${bytes}:`]);
   const { stamp } = runner.state;
   limitFiles(1);
   assertRefused(await runner.send({ type: "choose", choice: 0 }), "not_saved");
@@ -100,10 +111,19 @@ test("a game's record replays, with its drafts, whether it was won or conceded",
 // and deal from its seed the hand that the Corp held when it was saved.
 test("a store of schema 1 still opens", async (t) => {
   const data = scratch();
-  fs.writeFileSync(path.join(data, "games.sqlite"), zlib.brotliDecompressSync(fs.readFileSync(path.join(import.meta.dirname, "schema-1.sqlite.br"))));
+  fs.writeFileSync(
+    path.join(data, "games.sqlite"),
+    zlib.brotliDecompressSync(fs.readFileSync(path.join(import.meta.dirname, "schema-1.sqlite.br"))),
+  );
   const server = await Server.start(t, ["--pace", "0"], data);
   const corp = await server.seat("5a0cc39e8e733837461f835ff49afab8");
-  assert.deepEqual([corp.state.view.corp.credits, corp.state.view.corp.clicks, corp.state.view.zones.hq.count], [6, 2, 6]);
-  assert.deepEqual(corp.state.view.zones.hq.cards.map((card) => card.title), ["Brân 1.0", "Government Subsidy", "Send a Message", "Superconducting Hub", "Tithe", "Urtica Cipher"]);
+  assert.deepEqual(
+    [corp.state.view.corp.credits, corp.state.view.corp.clicks, corp.state.view.zones.hq.count],
+    [6, 2, 6],
+  );
+  assert.deepEqual(
+    corp.state.view.zones.hq.cards.map((card) => card.title),
+    ["Brân 1.0", "Government Subsidy", "Send a Message", "Superconducting Hub", "Tithe", "Urtica Cipher"],
+  );
   await corp.choose(/^Gain 1 credit/);
 });

@@ -6,8 +6,9 @@ import { position, Server } from "./support.js";
 const GRIP = "grip: ['Jailbreak', 4 * 'Sure Gamble']";
 
 function bytesTo(seat) {
-  return seat.received.filter((bytes) => !bytes.includes('"view":null')).map((bytes) =>
-    bytes.replace(/"links":\{.*?\}/, "").replace(/("stamp":"\d+-\d+-\d+)-\w+/, "$1")); // The checksum is of the rest, links and all.
+  return seat.received
+    .filter((bytes) => !bytes.includes('"view":null'))
+    .map((bytes) => bytes.replace(/"links":\{.*?\}/, "").replace(/("stamp":"\d+-\d+-\d+)-\w+/, "$1")); // The checksum is of the rest, links and all.
 }
 
 /** After the Runner's first choices, everyone passes until the run is over. All three look after each step. */
@@ -25,11 +26,20 @@ async function playRun(server, given, ...labels) {
 test("two copies accessed in R&D tell the Corp nothing", async (t) => {
   const server = await Server.start(t);
   const games = [];
-  for (const top of ["2 * 'Urtica Cipher', 'Palisade', 'Nico Campaign'", "'Palisade', 'Nico Campaign', 2 * 'Urtica Cipher'"])
+  for (const top of [
+    "2 * 'Urtica Cipher', 'Palisade', 'Nico Campaign'",
+    "'Palisade', 'Nico Campaign', 2 * 'Urtica Cipher'",
+  ])
     games.push(await playRun(server, `${GRIP}, rd: [${top}]`, /^Play Jailbreak/, /^Run R&D/));
-  assert.deepEqual(games[0].runner.state.view.last_run.accesses.map((access) => access.title), ["Urtica Cipher", "Urtica Cipher"]);
+  assert.deepEqual(
+    games[0].runner.state.view.last_run.accesses.map((access) => access.title),
+    ["Urtica Cipher", "Urtica Cipher"],
+  );
   for (const reader of ["corp", "spectator"]) {
-    assert.deepEqual(games[0][reader].state.view.last_run.accesses.map((access) => access.title), [null, null]);
+    assert.deepEqual(
+      games[0][reader].state.view.last_run.accesses.map((access) => access.title),
+      [null, null],
+    );
     assert.doesNotMatch(games[0][reader].received.join(), /Urtica/);
     assert.deepEqual(bytesTo(games[0][reader]), bytesTo(games[1][reader]));
   }
@@ -49,8 +59,15 @@ test("the Corp cannot tell which card was accessed in HQ", async (t) => {
 test("a person's pauses do not tell the Runner what they could afford", async (t) => {
   const server = await Server.start(t);
   const seen = [];
-  for (const [placed, held] of [["Palisade", "Pharos"], ["Pharos", "Palisade"]]) {
-    const { runner } = await playRun(server, `${GRIP}, corp.credits: 4, archives.ice: '${placed}', rd: '${held}'`, /^Run Archives/);
+  for (const [placed, held] of [
+    ["Palisade", "Pharos"],
+    ["Pharos", "Palisade"],
+  ]) {
+    const { runner } = await playRun(
+      server,
+      `${GRIP}, corp.credits: 4, archives.ice: '${placed}', rd: '${held}'`,
+      /^Run Archives/,
+    );
     assert.ok(runner.received.some((bytes) => bytes.includes('"waiting_for":"corp"')));
     seen.push(bytesTo(runner));
   }
@@ -60,12 +77,21 @@ test("a person's pauses do not tell the Runner what they could afford", async (t
 // With a beat of 5 s, a wait that is still going on when the Runner looks again is a wait for the beat.
 test("nor do the computer's: it waits whether or not it can rez, or the card is an ambush", async (t) => {
   const server = await Server.start(t, ["--pace", "5000"]);
-  const pairs = [["corp.credits: 4, remote1.ice: 'Pharos', rd: 'Palisade'", "corp.credits: 4, remote1.ice: 'Palisade', rd: 'Pharos'"],
-    ["remote1: 'Urtica Cipher', rd: 'Offworld Office'", "remote1: 'Offworld Office', rd: 'Urtica Cipher'"]];
+  const pairs = [
+    [
+      "corp.credits: 4, remote1.ice: 'Pharos', rd: 'Palisade'",
+      "corp.credits: 4, remote1.ice: 'Palisade', rd: 'Pharos'",
+    ],
+    ["remote1: 'Urtica Cipher', rd: 'Offworld Office'", "remote1: 'Offworld Office', rd: 'Urtica Cipher'"],
+  ];
   for (const pair of pairs) {
     const seen = [];
     for (const given of pair) {
-      const runner = await server.create({ side: "runner", opponent: "mcts", ...position(`${GRIP}, ${given}`) });
+      const runner = await server.create({
+        side: "runner",
+        opponent: "mcts",
+        ...position(`${GRIP}, ${given}`),
+      });
       if (runner.choices.length) await runner.choose(/^Run remote 1/);
       assert.equal((await runner.look()).view.waiting_for, "corp");
       seen.push(bytesTo(runner));

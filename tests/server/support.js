@@ -34,7 +34,14 @@ export class Server {
   }
 
   async launch() {
-    this.process = spawn(PROGRAM, ["serve", "--port", String(this.port), "--data", this.data, ...this.options]);
+    this.process = spawn(PROGRAM, [
+      "serve",
+      "--port",
+      String(this.port),
+      "--data",
+      this.data,
+      ...this.options,
+    ]);
     this.errors = "";
     this.process.stderr.on("data", (text) => (this.errors += text));
     this.exited = once(this.process, "close");
@@ -58,7 +65,11 @@ export class Server {
 
   request(method, route, body, headers = {}) {
     return new Promise((resolve, reject) => {
-      const options = { method, agent: this.agent, headers: { "Content-Type": "application/json", ...headers } };
+      const options = {
+        method,
+        agent: this.agent,
+        headers: { "Content-Type": "application/json", ...headers },
+      };
       const request = http.request(this.url + route, options, async (response) => {
         const text = await response.toArray().then((parts) => Buffer.concat(parts).toString(), reject);
         resolve({ status: response.statusCode, headers: response.headers, text });
@@ -69,7 +80,12 @@ export class Server {
 
   /** The reply, whether or not it is a refusal. */
   async post(route, message, token) {
-    const { text } = await this.request("POST", `api/${route}`, JSON.stringify(message), token ? { Authorization: `Bearer ${token}` } : {});
+    const { text } = await this.request(
+      "POST",
+      `api/${route}`,
+      JSON.stringify(message),
+      token ? { Authorization: `Bearer ${token}` } : {},
+    );
     return Object.defineProperty(JSON.parse(text), "bytes", { value: text });
   }
 
@@ -86,14 +102,22 @@ export class Server {
   }
 
   againstComputer(side, opponent = "rules", more = {}) {
-    return this.create({ side, opponent, deck: STARTERS[side], opponent_deck: STARTERS[OPPONENT[side]], ...more });
+    return this.create({
+      side,
+      opponent,
+      deck: STARTERS[side],
+      opponent_deck: STARTERS[OPPONENT[side]],
+      ...more,
+    });
   }
 
   /** Both seats and a spectator. */
   async betweenPeople(game = {}) {
     const corp = await this.create({ side: "corp", opponent: "friend", deck: STARTERS.corp, ...game });
     const { invite, spectate } = corp.state.links;
-    const runner = await this.seat((await this.post("seat", { type: "join", deck: STARTERS.runner }, invite)).token);
+    const runner = await this.seat(
+      (await this.post("seat", { type: "join", deck: STARTERS.runner }, invite)).token,
+    );
     await corp.look();
     return { corp, runner, spectator: await this.seat(spectate), invite };
   }
@@ -109,7 +133,11 @@ export class Seat {
 
   /** Takes a state in, and gives back whatever came. */
   async send(message) {
-    const reply = await this.server.post("seat", { stamp: this.state?.stamp, log_from: this.log.length, ...message }, this.token);
+    const reply = await this.server.post(
+      "seat",
+      { stamp: this.state?.stamp, log_from: this.log.length, ...message },
+      this.token,
+    );
     if (!reply.stamp) return reply;
     if (reply.stamp !== this.state?.stamp) this.received.push(reply.bytes);
     this.log = [...this.log.slice(0, reply.log.from), ...reply.log.lines];
@@ -147,7 +175,10 @@ export class Seat {
 
 /** The part of a `create` message that starts from a position. In it, ' stands for ". */
 export function position(given, cards = "") {
-  const text = `${cards}\ntest 'here' { given { ${given} }\n expect runner.credits >= 0 }`.replaceAll("'", '"');
+  const text = `${cards}\ntest 'here' { given { ${given} }\n expect runner.credits >= 0 }`.replaceAll(
+    "'",
+    '"',
+  );
   return { test: "here", drafts: { files: [{ name: "here.card", text }] } };
 }
 

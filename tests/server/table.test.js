@@ -15,7 +15,10 @@ async function sitDown(t, server, seat, options) {
   return page;
 }
 
-for (const [side, opponent] of [["runner", "rules"], ["corp", "mcts"]])
+for (const [side, opponent] of [
+  ["runner", "rules"],
+  ["corp", "mcts"],
+])
   test(`a whole game as the ${side} against ${opponent}, and its replay`, async (t) => {
     const page = await openWindow(t, browser, await Server.start(t));
     await startFromLobby(page, side, opponent);
@@ -58,9 +61,14 @@ test("a whole game between two browsers, through a reload and a crash, with a sp
 
 test("a run by keyboard alone, breaking the ice with one key, and undone", async (t) => {
   const server = await Server.start(t);
-  const seat = await server.create({ side: "runner", opponent: "rules", ...position("rig: 'Cleaver', rd: 'Offworld Office', rd.ice: rezzed 'Kessleroid'") });
+  const seat = await server.create({
+    side: "runner",
+    opponent: "rules",
+    ...position("rig: 'Cleaver', rd: 'Offworld Office', rd.ice: rezzed 'Kessleroid'"),
+  });
   const page = await sitDown(t, server, seat);
-  for (let tabs = 0; tabs < 30 && (await page.locator('[aria-label="Run R&D"]:focus').count()) === 0; tabs++) await page.keyboard.press("Tab");
+  for (let tabs = 0; tabs < 30 && (await page.locator('[aria-label="Run R&D"]:focus').count()) === 0; tabs++)
+    await page.keyboard.press("Tab");
   for (const key of ["Enter", "b", "u", "b"]) await act(page, () => page.keyboard.press(key));
   assert.equal(await page.locator(".subroutines s").count(), 2);
   for (const key of "ppp") await act(page, () => page.keyboard.press(key));
@@ -70,7 +78,11 @@ test("a run by keyboard alone, breaking the ice with one key, and undone", async
 
 test("on a tablet, a tap opens a card with its actions, and an install warns first", async (t) => {
   const server = await Server.start(t);
-  const seat = await server.create({ side: "runner", opponent: "rules", ...position("rig: 2 * 'Mayfly', grip: 'Cleaver', archives: faceup 'Hedge Fund'") });
+  const seat = await server.create({
+    side: "runner",
+    opponent: "rules",
+    ...position("rig: 2 * 'Mayfly', grip: 'Cleaver', archives: faceup 'Hedge Fund'"),
+  });
   const page = await sitDown(t, server, seat, { hasTouch: true, viewport: { width: 768, height: 1024 } });
   await page.tap('[data-pile="archives"]');
   assert.match(await page.innerText("dialog"), /Hedge Fund/);
@@ -101,7 +113,9 @@ test("a key pressed as the rez window appears does not pass it", async (t) => {
 
 test("the Corp's browser is sent nothing of two copies accessed in R&D, and the Runner's keeps them", async (t) => {
   const server = await Server.start(t);
-  const seats = await server.betweenPeople(position("grip: ['Jailbreak', 2 * 'Sure Gamble'], rd: 2 * 'Urtica Cipher'"));
+  const seats = await server.betweenPeople(
+    position("grip: ['Jailbreak', 2 * 'Sure Gamble'], rd: 2 * 'Urtica Cipher'"),
+  );
   const corp = await sitDown(t, server, seats.corp);
   const runner = await sitDown(t, server, seats.runner);
   const received = [];

@@ -10,7 +10,8 @@ static bool is_plain_name(const char *name) {
 }
 
 // Takes the contents over.
-static bool add_file(zip_t *zip, const char *folder, const char *name, Text *contents, Reply *reply) {
+static bool add_file(zip_t *zip, const char *folder, const char *name, Text *contents,
+                     Reply *reply) {
     Text path = {0};
     text_format(&path, "%s%s", folder, name);
     zip_source_t *source = zip_source_buffer(zip, contents->bytes, contents->length, true);
@@ -18,7 +19,8 @@ static bool add_file(zip_t *zip, const char *folder, const char *name, Text *con
     if (!added)
         zip_source_free(source);
     text_destroy(&path);
-    return added || refuse(reply, REFUSE_BAD_REQUEST, "Each file needs a name of its own, in a-z, 0-9, `_`, `-` and `.`.");
+    return added || refuse(reply, REFUSE_BAD_REQUEST,
+                           "Each file needs a name of its own, in a-z, 0-9, `_`, `-` and `.`.");
 }
 
 static bool add_drafts(zip_t *zip, const cJSON *drafts, Reply *reply) {

@@ -23,7 +23,8 @@ static void add_diagnostics(const Diagnostics *all, cJSON *list) {
 
 static void add_cards(const Edition *edition, const Source *file, cJSON *list) {
     const IwPool *pool = edition->pool;
-    for (int card = 0, shown = 0; card < pool->definition_count && shown < MAX_CARDS_SHOWN; card++) {
+    for (int card = 0, shown = 0; card < pool->definition_count && shown < MAX_CARDS_SHOWN;
+         card++) {
         const CardTree *tree = edition->compilation->program.cards[card];
         if (tree->span.source != file)
             continue;
@@ -43,7 +44,8 @@ static int add_tests(const Edition *edition, const Source *file, cJSON *list) {
     double end = clock_seconds() + TESTING_SECONDS;
     int run = 0;
     int skipped = 0;
-    for (const TestCase *test = compilation->tests; test < compilation->tests + compilation->test_count; test++) {
+    for (const TestCase *test = compilation->tests;
+         test < compilation->tests + compilation->test_count; test++) {
         if (!same_text(test->file, file->name))
             continue;
         if (run++ >= MAX_TESTS_SHOWN || clock_seconds() > end) {

@@ -16,7 +16,7 @@ static void add_factions(const Declarations *declared, cJSON *list) {
 }
 
 static void answer_words(const Edition *own, cJSON *json) {
-    
+
     cJSON *keywords = cJSON_AddArrayToObject(json, "keywords");
     KeywordScope scope;
     for (int i = 0; keyword_at(i, &scope); i++)
@@ -46,21 +46,23 @@ static void answer_source(const Edition *own, const char *title, Reply *reply) {
     if (!source)
         refuse(reply, REFUSE_NOT_FOUND, "%s", text_string(&error));
     else if (!source->built_in)
-        refuse(reply, REFUSE_BAD_REQUEST, "A draft cannot replace a card of a fan set that the server was given.");
+        refuse(reply, REFUSE_BAD_REQUEST,
+               "A draft cannot replace a card of a fan set that the server was given.");
     else
         cJSON_AddStringToObject(answer(reply), "text", source->text);
     text_destroy(&error);
 }
 
-// The language server takes it as one buffer that is not a file. The other drafts follow the one that
-// is being edited, which leaves its positions as they are.
+// The language server takes it as one buffer that is not a file. The other drafts follow the one
+// that is being edited, which leaves its positions as they are.
 static void answer_at_cursor(cJSON *feature(const Request *), const cJSON *message, Reply *reply) {
     Document document = {0};
     const cJSON *file;
     text_add(&document.uri, "draft");
     cJSON_ArrayForEach (file, json_member(json_member(message, "drafts"), "files"))
         text_format(&document.text, "%s\n", json_string(file, "text"));
-    cJSON *found = feature(&(Request){&(Workspace){0}, &document, offset_at(&document.text, json_member(message, "position"))});
+    cJSON *found = feature(&(Request){&(Workspace){0}, &document,
+                                      offset_at(&document.text, json_member(message, "position"))});
     cJSON_AddItemToObject(answer(reply), "found", found ? found : cJSON_CreateNull());
     text_destroy(&document.text);
     text_destroy(&document.uri);
@@ -72,7 +74,8 @@ void answer_workbench(const Edition *own, const cJSON *message, Reply *reply) {
     else if (is_message(message, "source"))
         answer_source(own, json_string(message, "title"), reply);
     else if (!cJSON_GetArraySize(json_member(json_member(message, "drafts"), "files")))
-        refuse(reply, REFUSE_BAD_REQUEST, "This takes `words`, `source`, or a message with some `drafts`.");
+        refuse(reply, REFUSE_BAD_REQUEST,
+               "This takes `words`, `source`, or a message with some `drafts`.");
     else if (is_message(message, "check"))
         answer_check(own, message, reply);
     else if (is_message(message, "complete"))

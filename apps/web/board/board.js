@@ -16,8 +16,14 @@ function installed(scene, card, side, kind = "") {
   const guests = [...rig.cards, ...hosted.cards].filter((guest) => guest.host === card.handle);
   const own = piece(scene, card, side, { kind });
   if (!guests.length) return own;
-  return element("div", { class: "hosting" }, own,
-    guests.map((guest) => installed(scene, guest, kind === "ice" ? "runner" : side, kind === "ice" ? "ice guest" : "guest")));
+  return element(
+    "div",
+    { class: "hosting" },
+    own,
+    guests.map((guest) =>
+      installed(scene, guest, kind === "ice" ? "runner" : side, kind === "ice" ? "ice guest" : "guest"),
+    ),
+  );
 }
 
 // ---- Piles
@@ -25,11 +31,19 @@ function installed(scene, card, side, kind = "") {
 /** @param {Scene} scene @param {string} zone @param {Side} side */
 function openPile(scene, zone, side) {
   const { count, cards, at_least = {} } = scene.view.zones[zone];
-  const seen = Object.entries(at_least).flatMap(([title, copies]) => Array(copies).fill({ handle: "", title, faceup: false }));
+  const seen = Object.entries(at_least).flatMap(([title, copies]) =>
+    Array(copies).fill({ handle: "", title, faceup: false }),
+  );
   const shown = [...cards, ...seen];
-  const dialog = showDialog(`${nameOf(zone)}: ${count} card${count === 1 ? "" : "s"}`,
-    element("div", { class: "spread" }, shown.map((card) => piece(scene, card, side, { twins: cards }))),
-    count > shown.length && element("p", { class: "quiet" }, `${count - shown.length} unseen.`));
+  const dialog = showDialog(
+    `${nameOf(zone)}: ${count} card${count === 1 ? "" : "s"}`,
+    element(
+      "div",
+      { class: "spread" },
+      shown.map((card) => piece(scene, card, side, { twins: cards })),
+    ),
+    count > shown.length && element("p", { class: "quiet" }, `${count - shown.length} unseen.`),
+  );
   dialog.classList.add("of-the-moment");
 }
 
@@ -37,16 +51,27 @@ function openPile(scene, zone, side) {
 function pile(scene, zone, side) {
   const { count, cards } = scene.view.zones[zone];
   const top = cards.findLast((card) => card.faceup);
-  return element("div", { class: `piece pile ${count ? "" : "empty"}` },
-    button([count > 0 && (scene.library.faces(top?.title ?? null)[0] ?? cardBack(side)), element("span", { class: "count" }, count),
-      side === "runner" && element("span", { class: "caption" }, nameOf(zone))],
-    () => openPile(scene, zone, side), { class: "picture-of", "data-pile": zone, "aria-label": `${nameOf(zone)}, ${count} cards` }));
+  return element(
+    "div",
+    { class: `piece pile ${count ? "" : "empty"}` },
+    button(
+      [
+        count > 0 && (scene.library.faces(top?.title ?? null)[0] ?? cardBack(side)),
+        element("span", { class: "count" }, count),
+        side === "runner" && element("span", { class: "caption" }, nameOf(zone)),
+      ],
+      () => openPile(scene, zone, side),
+      { class: "picture-of", "data-pile": zone, "aria-label": `${nameOf(zone)}, ${count} cards` },
+    ),
+  );
 }
 
 /** @param {Scene} scene @param {Side} side */
 function identity(scene, side) {
   const { library, view } = scene;
-  const card = view.zones.play_area.cards.find(({ title }) => library.typeOf(title) === "identity" && library.isCorps(title) === (side === "corp"));
+  const card = view.zones.play_area.cards.find(
+    ({ title }) => library.typeOf(title) === "identity" && library.isCorps(title) === (side === "corp"),
+  );
   return card && piece(scene, card, side, { face: view[side].side_up });
 }
 
@@ -57,11 +82,38 @@ function serverColumn(scene, server) {
   const { run, encounter } = scene.view;
   const attacked = run?.server === server.name;
   const here = encounter?.ice ?? (attacked && run.position ? `${server.name}.ice.${run.position}` : null);
-  const central = server.name === "hq" ? identity(scene, "corp") : server.name in scene.view.zones && pile(scene, server.name, "corp");
-  return element("section", { class: `server ${attacked ? "attacked" : ""} ${attacked && !run.position ? "reached" : ""}`, "aria-label": nameOf(server.name) },
-    element("header", {}, nameOf(server.name), scene.offers.onServer(server.name).map((offer) => scene.offers.chip(offer))),
-    element("div", { class: "root" }, central, server.root.map((card) => installed(scene, card, "corp"))),
-    server.ice.toReversed().map((ice) => element("div", { class: `position ${ice.handle === here ? "here" : ""}` }, installed(scene, ice, "corp", "ice"))));
+  const central =
+    server.name === "hq"
+      ? identity(scene, "corp")
+      : server.name in scene.view.zones && pile(scene, server.name, "corp");
+  return element(
+    "section",
+    {
+      class: `server ${attacked ? "attacked" : ""} ${attacked && !run.position ? "reached" : ""}`,
+      "aria-label": nameOf(server.name),
+    },
+    element(
+      "header",
+      {},
+      nameOf(server.name),
+      scene.offers.onServer(server.name).map((offer) => scene.offers.chip(offer)),
+    ),
+    element(
+      "div",
+      { class: "root" },
+      central,
+      server.root.map((card) => installed(scene, card, "corp")),
+    ),
+    server.ice
+      .toReversed()
+      .map((ice) =>
+        element(
+          "div",
+          { class: `position ${ice.handle === here ? "here" : ""}` },
+          installed(scene, ice, "corp", "ice"),
+        ),
+      ),
+  );
 }
 
 /** @param {Scene} scene */
@@ -69,9 +121,15 @@ function servers(scene) {
   const order = ["archives", "rd", "hq"];
   /** @param {Server} server */
   const place = (server) => (order.includes(server.name) ? order.indexOf(server.name) : order.length);
-  const vacant = scene.offers.onServer("new_remote").length ? [{ name: "new_remote", ice: [], root: [] }] : [];
+  const vacant = scene.offers.onServer("new_remote").length
+    ? [{ name: "new_remote", ice: [], root: [] }]
+    : [];
   const all = [...scene.view.servers, ...vacant].sort((a, b) => place(a) - place(b));
-  return element("div", { class: "servers" }, all.map((server) => serverColumn(scene, server)));
+  return element(
+    "div",
+    { class: "servers" },
+    all.map((server) => serverColumn(scene, server)),
+  );
 }
 
 // ---- The Runner
@@ -80,12 +138,26 @@ function servers(scene) {
 function rig(scene) {
   const cards = scene.view.zones.rig.cards.filter((card) => !card.host);
   /** @param {string} label @param {import("../common/dom.js").Child[]} pieces */
-  const shelf = (label, pieces) => pieces.length > 0 && element("section", { class: "shelf" }, element("header", {}, label), element("div", {}, pieces));
+  const shelf = (label, pieces) =>
+    pieces.length > 0 &&
+    element("section", { class: "shelf" }, element("header", {}, label), element("div", {}, pieces));
   /** @param {string} type */
-  const ofType = (type) => cards.filter((card) => (scene.library.typeOf(card.title) ?? "resource") === type).map((card) => installed(scene, card, "runner"));
-  return element("div", { class: "rig" },
-    shelf("Runner", [pile(scene, "heap", "runner"), pile(scene, "stack", "runner"), identity(scene, "runner")]),
-    shelf("Programs", ofType("program")), shelf("Hardware", ofType("hardware")), shelf("Resources", ofType("resource")));
+  const ofType = (type) =>
+    cards
+      .filter((card) => (scene.library.typeOf(card.title) ?? "resource") === type)
+      .map((card) => installed(scene, card, "runner"));
+  return element(
+    "div",
+    { class: "rig" },
+    shelf("Runner", [
+      pile(scene, "heap", "runner"),
+      pile(scene, "stack", "runner"),
+      identity(scene, "runner"),
+    ]),
+    shelf("Programs", ofType("program")),
+    shelf("Hardware", ofType("hardware")),
+    shelf("Resources", ofType("resource")),
+  );
 }
 
 // ---- Each player's edge of the table
@@ -94,9 +166,11 @@ function rig(scene) {
 function meters(view, side) {
   const player = view[side];
   /** @param {string} label @param {string | number} amount @param {string} id */
-  const meter = (label, amount, id) => element("span", { class: `meter ${id}`, title: label }, symbol(id, label), amount);
+  const meter = (label, amount, id) =>
+    element("span", { class: `meter ${id}`, title: label }, symbol(id, label), amount);
   /** @param {number | undefined} amount @param {string} label */
-  const trouble = (amount, label) => !!amount && element("span", { class: "meter trouble" }, `${amount} ${label}`);
+  const trouble = (amount, label) =>
+    !!amount && element("span", { class: "meter trouble" }, `${amount} ${label}`);
   return [
     meter("Credits", player.credits, "credit"),
     meter("Clicks", player.clicks, "click"),
@@ -115,9 +189,16 @@ function meters(view, side) {
 function hand(scene, side) {
   const { count, cards, at_least = {} } = scene.view.zones[HANDS[side]];
   const seen = Object.entries(at_least).flatMap(([title, copies]) => Array(copies).fill(title));
-  const hidden = Array.from({ length: count - cards.length }, (_, place) => ({ handle: "", title: seen[place] ?? null, faceup: false }));
-  return element("section", { class: "hand", "aria-label": nameOf(HANDS[side]) },
-    [...cards, ...hidden].map((card) => piece(scene, card, side, { twins: cards })));
+  const hidden = Array.from({ length: count - cards.length }, (_, place) => ({
+    handle: "",
+    title: seen[place] ?? null,
+    faceup: false,
+  }));
+  return element(
+    "section",
+    { class: "hand", "aria-label": nameOf(HANDS[side]) },
+    [...cards, ...hidden].map((card) => piece(scene, card, side, { twins: cards })),
+  );
 }
 
 /** @param {Scene} scene @param {Side} side @param {string} name @param {string} edge */
@@ -125,19 +206,40 @@ function seat(scene, side, name, edge) {
   const { view } = scene;
   const agendas = view.zones[SCORE_AREAS[side]].cards;
   const removed = edge === "far" && view.zones.removed.count;
-  return element("div", { class: `seat ${edge} ${side} ${view.active === side ? "active" : ""}` },
-    element("section", { class: "player", "aria-label": nameOf(side) },
-      element("h2", {}, element("span", {}, name), name !== nameOf(side) && element("small", {}, nameOf(side))), element("div", { class: "meters" }, meters(view, side))),
+  return element(
+    "div",
+    { class: `seat ${edge} ${side} ${view.active === side ? "active" : ""}` },
+    element(
+      "section",
+      { class: "player", "aria-label": nameOf(side) },
+      element(
+        "h2",
+        {},
+        element("span", {}, name),
+        name !== nameOf(side) && element("small", {}, nameOf(side)),
+      ),
+      element("div", { class: "meters" }, meters(view, side)),
+    ),
     hand(scene, side),
     !!removed && button(`${removed} removed`, () => openPile(scene, "removed", "corp"), { class: "removed" }),
-    agendas.length > 0 && element("section", { class: "score", "aria-label": nameOf(SCORE_AREAS[side]) }, agendas.map((card) => installed(scene, card, "corp"))));
+    agendas.length > 0 &&
+      element(
+        "section",
+        { class: "score", "aria-label": nameOf(SCORE_AREAS[side]) },
+        agendas.map((card) => installed(scene, card, "corp")),
+      ),
+  );
 }
 
 /** Cards that are being played or installed, or are set aside. @param {Scene} scene */
 function cardsInTransit(scene) {
   const { play_area, arriving, set_aside } = scene.view.zones;
-  const cards = [...play_area.cards, ...arriving.cards, ...set_aside.cards].filter((card) => scene.library.typeOf(card.title) !== "identity");
-  return cards.map((card) => piece(scene, { ...card, faceup: undefined }, scene.view.waiting_for ?? scene.view.active));
+  const cards = [...play_area.cards, ...arriving.cards, ...set_aside.cards].filter(
+    (card) => scene.library.typeOf(card.title) !== "identity",
+  );
+  return cards.map((card) =>
+    piece(scene, { ...card, faceup: undefined }, scene.view.waiting_for ?? scene.view.active),
+  );
 }
 
 /** The viewer's side is at the bottom. @param {HTMLElement} board @param {Scene} scene @param {Record<Side, string>} names */
@@ -146,7 +248,13 @@ export function drawBoard(board, scene, names) {
   const far = opponentOf(near);
   const sides = { corp: servers(scene), runner: rig(scene) };
   const { scrollTop = 0, scrollLeft = 0 } = board.querySelector(".field-of-play") ?? {};
-  const field = element("div", { class: "field-of-play" }, sides[far], sides[near], element("div", { class: "in-transit" }, cardsInTransit(scene)));
+  const field = element(
+    "div",
+    { class: "field-of-play" },
+    sides[far],
+    sides[near],
+    element("div", { class: "in-transit" }, cardsInTransit(scene)),
+  );
   board.className = `board from-${near}`;
   fill(board, seat(scene, far, names[far], "far"), field, seat(scene, near, names[near], "near"));
   field.scrollTo(scrollLeft, scrollTop);

@@ -11,7 +11,9 @@ export class Library {
 
   /** @param {string[]} titles All that there are. @param {(titles: string[]) => Promise<Record<string, Drawn>>} fetchCards */
   constructor(titles, fetchCards) {
-    const escaped = [...titles].sort((a, b) => b.length - a.length).map((title) => title.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+    const escaped = [...titles]
+      .sort((a, b) => b.length - a.length)
+      .map((title) => title.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
     this.fetchCards = fetchCards;
     /** Splits a line of the log so that every other part is a title. */
     this.titlePattern = new RegExp(`(?<![\\p{L}\\d])(${escaped.join("|")})(?![\\p{L}\\d])`, "u");
@@ -21,7 +23,9 @@ export class Library {
   async load(titles) {
     const missing = [...new Set(titles)].filter((title) => !this.#cards.has(title));
     for (let at = 0; at < missing.length; at += BATCH)
-      for (const [title, { type, faces }] of Object.entries(await this.fetchCards(missing.slice(at, at + BATCH))))
+      for (const [title, { type, faces }] of Object.entries(
+        await this.fetchCards(missing.slice(at, at + BATCH)),
+      ))
         this.#cards.set(title, { type, faces: faces.map(faceElement) });
   }
 
@@ -37,7 +41,9 @@ export class Library {
 
   /** Copies, for the caller to keep. @param {string | null} title */
   faces(title) {
-    return (this.#cards.get(title ?? "")?.faces ?? []).map((face) => /** @type {HTMLElement} */ (face.cloneNode(true)));
+    return (this.#cards.get(title ?? "")?.faces ?? []).map(
+      (face) => /** @type {HTMLElement} */ (face.cloneNode(true)),
+    );
   }
 }
 
@@ -45,5 +51,6 @@ export class Library {
 export function titlesIn(value) {
   if (!value || typeof value !== "object") return [];
   return Object.entries(value).flatMap(([key, part]) =>
-    key === "title" && part ? [part] : key === "at_least" ? Object.keys(part) : titlesIn(part));
+    key === "title" && part ? [part] : key === "at_least" ? Object.keys(part) : titlesIn(part),
+  );
 }

@@ -12,15 +12,24 @@ const VERBS = { install_at: "Here", pick: "Choose", server: "Choose" };
 export function costElement(cost, usualClicks = 0) {
   const clicks = cost && cost.clicks !== usualClicks ? cost.clicks : 0;
   if (!cost || !(cost.credits || clicks)) return null;
-  return element("span", { class: "price" },
-    clicks > 3 ? [clicks, symbol("click", "clicks")] : Array.from({ length: clicks }, () => symbol("click", "click")),
-    cost.credits ? [cost.credits, symbol("credit", "credits")] : []);
+  return element(
+    "span",
+    { class: "price" },
+    clicks > 3
+      ? [clicks, symbol("click", "clicks")]
+      : Array.from({ length: clicks }, () => symbol("click", "click")),
+    cost.credits ? [cost.credits, symbol("credit", "credits")] : [],
+  );
 }
 
 /** In an encounter, an ability goes by its first word, so that a breaker's two can be told apart. @param {Offer} offer */
 function shortLabel(offer) {
-  const use = offer.kind === "use" && /: (Break|\+\d+ strength)/.test(offer.label) && /(?:(\d+) credits?|[^:]*): (\+\d+|\p{L}+)[^:]*$/u.exec(offer.label.replace(/^[^:]*: (.* → )?/, ""));
-  if (use) return [use[2], costElement({ credits: Number(use[1] ?? 0), clicks: 0 })];
+  const use =
+    offer.kind === "use" &&
+    /: (Break|\+\d+ strength)/.test(offer.label) &&
+    /(?:(\d+) credits?|[^:]*): (\+\d+|\p{L}+)[^:]*$/u.exec(offer.label.replace(/^[^:]*: (.* → )?/, ""));
+  if (use)
+    return [use[2].replace(/^\+\d+/, "$& for"), costElement({ credits: Number(use[1] ?? 0), clicks: 0 })];
   return [VERBS[offer.kind] ?? offer.kind[0].toUpperCase() + offer.kind.slice(1), costElement(offer.cost, 1)];
 }
 
@@ -50,7 +59,11 @@ export class Offers {
   /** A small button, on the card or the server itself. @param {Offer} offer */
   chip(offer) {
     this.#placed.add(offer);
-    return this.button(offer, shortLabel(offer), { class: "chip", title: offer.label, "aria-label": offer.label });
+    return this.button(offer, shortLabel(offer), {
+      class: "chip",
+      title: offer.label,
+      "aria-label": offer.label,
+    });
   }
 
   /** @param {Offer} offer @param {import("../common/dom.js").Child[]} [label] @param {Record<string, unknown>} [attributes] */

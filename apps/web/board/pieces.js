@@ -35,8 +35,20 @@ async function showPreview(library, title, anchor) {
 async function openCard({ library, offers }, title, offered) {
   await library.load([title]);
   hidePreview();
-  const dialog = showDialog(title, element("div", { class: "opened" }, library.faces(title),
-    offered.length > 0 && element("div", { class: "deeds" }, offered.map((offer) => offers.button(offer)))));
+  const dialog = showDialog(
+    title,
+    element(
+      "div",
+      { class: "opened" },
+      library.faces(title),
+      offered.length > 0 &&
+        element(
+          "div",
+          { class: "deeds" },
+          offered.map((offer) => offers.button(offer)),
+        ),
+    ),
+  );
   dialog.classList.toggle("of-the-moment", offered.length > 0);
   fitFaces(dialog);
 }
@@ -49,7 +61,8 @@ async function openCard({ library, offers }, title, offered) {
 export function cardButton(scene, title, label, attributes, offered = []) {
   const made = button(label, () => openCard(scene, title, offered), {
     ...attributes,
-    onpointerenter: (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && showPreview(scene.library, title, made),
+    onpointerenter: (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "mouse" && showPreview(scene.library, title, made),
     onfocus: () => made.matches(":focus-visible") && showPreview(scene.library, title, made),
     onpointerleave: hidePreview,
     onblur: hidePreview,
@@ -65,18 +78,33 @@ export function cardBack(side) {
 /** @param {Card} card */
 function badges(card) {
   const counters = Object.entries(card.counters ?? {}).map(([kind, count]) =>
-    element("span", { class: "badge", "data-kind": kind, title: `${count} ${kind}` }, count,
-      kind === "credit" ? symbol("credit") : element("small", {}, kind.slice(0, kind === "advancement" ? 3 : 6))));
-  return element("span", { class: "badges" }, counters,
-    card.strength !== undefined && element("span", { class: "badge stat" }, symbol("strength"), card.strength),
-    card.points !== undefined && element("span", { class: "badge stat" }, symbol("points"), card.points));
+    element(
+      "span",
+      { class: "badge", "data-kind": kind, title: `${count} ${kind}` },
+      count,
+      kind === "credit" ? symbol("credit") : element("small", {}, kind === "advancement" ? "adv" : kind),
+    ),
+  );
+  return element(
+    "span",
+    { class: "badges" },
+    counters,
+    card.strength !== undefined &&
+      element("span", { class: "badge stat" }, symbol("strength"), card.strength),
+    card.points !== undefined && element("span", { class: "badge stat" }, symbol("points"), card.points),
+  );
 }
 
 /** @param {Card} card */
 function describe(card) {
   const counters = Object.entries(card.counters ?? {}).map(([kind, count]) => `${count} ${kind}`);
   const strength = card.strength === undefined ? [] : [`strength ${card.strength}`];
-  return [card.title ?? "A facedown card", ...(card.title && card.faceup === false ? ["facedown"] : []), ...strength, ...counters].join(", ");
+  return [
+    card.title ?? "A facedown card",
+    ...(card.title && card.faceup === false ? ["facedown"] : []),
+    ...strength,
+    ...counters,
+  ].join(", ");
 }
 
 /**
@@ -89,8 +117,23 @@ export function piece(scene, card, side, { twins, face = 0, kind = "" } = {}) {
   const offered = scene.offers.onCard(card, twins);
   const picture = [scene.library.faces(card.title)[face] ?? cardBack(side), badges(card)];
   const attributes = { class: "picture-of", "aria-label": describe(card) };
-  const classes = ["piece", kind, card.title && card.faceup === false ? "facedown" : "", offered.length ? "offered" : ""];
-  return element("div", { class: classes.join(" "), "data-handle": card.handle },
-    card.title ? cardButton(scene, card.title, picture, attributes, offered) : element("span", { ...attributes, role: "img" }, picture),
-    offered.length > 0 && element("span", { class: "chips" }, offered.map((offer) => scene.offers.chip(offer))));
+  const classes = [
+    "piece",
+    kind,
+    card.title && card.faceup === false ? "facedown" : "",
+    offered.length ? "offered" : "",
+  ];
+  return element(
+    "div",
+    { class: classes.join(" "), "data-handle": card.handle },
+    card.title
+      ? cardButton(scene, card.title, picture, attributes, offered)
+      : element("span", { ...attributes, role: "img" }, picture),
+    offered.length > 0 &&
+      element(
+        "span",
+        { class: "chips" },
+        offered.map((offer) => scene.offers.chip(offer)),
+      ),
+  );
 }

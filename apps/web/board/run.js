@@ -12,7 +12,9 @@ const FATES = { stolen: "stolen", archives: "trashed" };
 
 /** @param {View} view @param {string | null | undefined} handle */
 function iceTitle(view, handle) {
-  return view.servers.flatMap((server) => server.ice).find((ice) => ice.handle === handle)?.title ?? "unrezzed ice";
+  return (
+    view.servers.flatMap((server) => server.ice).find((ice) => ice.handle === handle)?.title ?? "unrezzed ice"
+  );
 }
 
 /** @param {View} view */
@@ -31,8 +33,12 @@ function whereabouts(view) {
 /** A private access is a card back. @param {Scene} scene @param {Access} access */
 function accessElement(scene, access) {
   const fate = access.moved_to ? (FATES[access.moved_to] ?? "moved") : access.title ? "" : "private";
-  return element("li", { class: access.open ? "open" : null },
-    piece(scene, { handle: `access.${access.ordinal}`, title: access.title }, "corp"), element("small", {}, `${access.ordinal}. ${fate}`));
+  return element(
+    "li",
+    { class: access.open ? "open" : null },
+    piece(scene, { handle: `access.${access.ordinal}`, title: access.title }, "corp"),
+    element("small", {}, `${access.ordinal}. ${fate}`),
+  );
 }
 
 /** @param {HTMLElement} panel @param {Scene} scene */
@@ -42,13 +48,48 @@ export function drawRun(panel, scene) {
   const accesses = current?.accesses ?? (access ? [access] : []);
   panel.hidden = !(current || encounter || access);
   panel.classList.toggle("live", current !== last_run);
-  fill(panel,
-    element("h2", {}, run ? `Run on ${nameOf(run.server)}` : current ? `Last run: ${nameOf(current.server)}` : "Outside a run"),
-    element("p", { class: "quiet" }, current && current === last_run ? (last_run.successful ? "Successful" : "Unsuccessful") : whereabouts(scene.view)),
-    !!run?.bad_publicity_credits && element("p", {}, run.bad_publicity_credits, symbol("credit", "credits"), " from bad publicity"),
-    encounter && element("ol", { class: "subroutines" }, encounter.subroutines.map(({ text, broken }) =>
-      element("li", {}, symbol("subroutine", broken ? "Broken:" : undefined), broken ? element("s", {}, text) : text))),
+  fill(
+    panel,
+    element(
+      "h2",
+      {},
+      run
+        ? `Run on ${nameOf(run.server)}`
+        : current
+          ? `Last run: ${nameOf(current.server)}`
+          : "Outside a run",
+    ),
+    element(
+      "p",
+      { class: "quiet" },
+      current && current === last_run
+        ? last_run.successful
+          ? "Successful"
+          : "Unsuccessful"
+        : whereabouts(scene.view),
+    ),
+    !!run?.bad_publicity_credits &&
+      element("p", {}, run.bad_publicity_credits, symbol("credit", "credits"), " from bad publicity"),
+    encounter &&
+      element(
+        "ol",
+        { class: "subroutines" },
+        encounter.subroutines.map(({ text, broken }) =>
+          element(
+            "li",
+            {},
+            symbol("subroutine", broken ? "Broken:" : undefined),
+            broken ? element("s", {}, text) : text,
+          ),
+        ),
+      ),
     access?.title && element("div", { class: "accessed" }, scene.library.faces(access.title)[0]),
-    accesses.length > (access?.title ? 1 : 0) && element("ol", { class: "accesses", "aria-label": "Accesses" }, accesses.map((each) => accessElement(scene, each))));
+    accesses.length > (access?.title ? 1 : 0) &&
+      element(
+        "ol",
+        { class: "accesses", "aria-label": "Accesses" },
+        accesses.map((each) => accessElement(scene, each)),
+      ),
+  );
   for (const shown of panel.querySelectorAll(".accessed")) fitFaces(shown);
 }

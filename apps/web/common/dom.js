@@ -13,7 +13,8 @@
 export function element(tag, attributes = {}, ...children) {
   const made = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") made.addEventListener(name.slice("on".length), /** @type {EventListener} */ (value));
+    if (typeof value === "function")
+      made.addEventListener(name.slice("on".length), /** @type {EventListener} */ (value));
     else if (value !== false && value != null) made.setAttribute(name, value === true ? "" : String(value));
   }
   fill(made, ...children);
@@ -55,7 +56,11 @@ export function showDialog(title, ...children) {
   const close = button("×", () => dialog.close(), { class: "close", "aria-label": "Close" });
   const dialog = element(
     "dialog",
-    { "aria-label": title, onclose: () => dialog.remove(), onclick: (/** @type {Event} */ event) => event.target === dialog && dialog.close() },
+    {
+      "aria-label": title,
+      onclose: () => dialog.remove(),
+      onclick: (/** @type {Event} */ event) => event.target === dialog && dialog.close(),
+    },
     element("div", {}, element("h2", {}, title), ...children, close),
   );
   document.body.append(dialog);
@@ -72,13 +77,23 @@ export function confirmThen(question, detail, yes, then) {
   const dialog = showDialog(
     question,
     element("p", {}, detail),
-    element("div", { class: "row" }, button("Cancel", () => dialog.close()), button(yes, agree, { class: "primary", id: "confirm" })),
+    element(
+      "div",
+      { class: "row" },
+      button("Cancel", () => dialog.close()),
+      button(yes, agree, { class: "primary", id: "confirm" }),
+    ),
   );
 }
 
 /** Says something for a few seconds. @param {unknown} what Words, or an error. */
 export function announce(what) {
-  const words = what instanceof TypeError ? "The server cannot be reached." : what instanceof Error ? what.message : String(what);
+  const words =
+    what instanceof TypeError
+      ? "The server cannot be reached."
+      : what instanceof Error
+        ? what.message
+        : String(what);
   const toast = element("div", { class: "toast", role: "alert" }, words);
   document.querySelector(".toast:not([id])")?.remove();
   (document.querySelector("dialog[open]") ?? document.body).append(toast);
@@ -109,5 +124,7 @@ export function acceptDrops(target, take) {
 export async function readText(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const mark = `${bytes[0]} ${bytes[1]}`;
-  return new TextDecoder(mark === "255 254" ? "utf-16le" : mark === "254 255" ? "utf-16be" : "utf-8").decode(bytes);
+  return new TextDecoder(mark === "255 254" ? "utf-16le" : mark === "254 255" ? "utf-16be" : "utf-8").decode(
+    bytes,
+  );
 }

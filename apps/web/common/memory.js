@@ -30,5 +30,8 @@ export function knownSeats() {
 /** A game that is still being played is never forgotten. @param {Seat} seat */
 export function noteSeat(seat) {
   const seats = [seat, ...knownSeats().filter((other) => other.token !== seat.token)];
-  remember("seats", seats.filter((each, place) => place < MOST_SEATS || !each.over));
+  remember(
+    "seats",
+    seats.filter((each, place) => place < MOST_SEATS || !each.over),
+  );
 }

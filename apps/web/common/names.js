@@ -2,9 +2,20 @@
 
 /** @type {Record<string, string>} */
 const NAMES = {
-  corp: "Corp", runner: "Runner", hq: "HQ", rd: "R&D", archives: "Archives", grip: "Grip", stack: "Stack",
-  heap: "Heap", scored: "Scored", stolen: "Stolen", removed: "Removed", new_remote: "New remote",
-  rules: "Computer (rules)", mcts: "Computer (search)",
+  corp: "Corp",
+  runner: "Runner",
+  hq: "HQ",
+  rd: "R&D",
+  archives: "Archives",
+  grip: "Grip",
+  stack: "Stack",
+  heap: "Heap",
+  scored: "Scored",
+  stolen: "Stolen",
+  removed: "Removed",
+  new_remote: "New remote",
+  rules: "Computer (rules)",
+  mcts: "Computer (search)",
 };
 
 /** @param {string} key */

@@ -17,9 +17,27 @@ function chosen(name) {
 
 function listGames() {
   const games = knownSeats().map(({ token, about, when, over }) =>
-    element("li", {}, element("a", { href: `table.html#${token}` }, about),
-      element("small", { class: "quiet" }, `${over ? "Finished" : "In progress"}, ${new Date(when).toLocaleString()}`)));
-  fill(byId("games"), games.length ? games : element("li", { class: "quiet" }, "None yet. A game is saved as you play, so you can leave it at any time."));
+    element(
+      "li",
+      {},
+      element("a", { href: `table.html#${token}` }, about),
+      element(
+        "small",
+        { class: "quiet" },
+        `${over ? "Finished" : "In progress"}, ${new Date(when).toLocaleString()}`,
+      ),
+    ),
+  );
+  fill(
+    byId("games"),
+    games.length
+      ? games
+      : element(
+          "li",
+          { class: "quiet" },
+          "None yet. A game is saved as you play, so you can leave it at any time.",
+        ),
+  );
 }
 
 /** @param {DeckPicker} own @param {DeckPicker} other */
@@ -27,7 +45,12 @@ async function start(own, other) {
   remember("name", valueOf("name"));
   /** @type {{token: string}} */
   const { token } = await send("lobby", {
-    type: "create", name: valueOf("name"), side: own.side, deck: own.deck, opponent: chosen("opponent"), opponent_deck: other.deck,
+    type: "create",
+    name: valueOf("name"),
+    side: own.side,
+    deck: own.deck,
+    opponent: chosen("opponent"),
+    opponent_deck: other.deck,
     open_hq_access: /** @type {HTMLInputElement} */ (byId("open-hq")).checked,
   });
   location.href = `table.html#${token}`;
@@ -35,8 +58,10 @@ async function start(own, other) {
 
 /** @param {Options} options */
 function prepareForm(options) {
-  const [own, other] = [["deck", "Your deck"], ["opponent-deck", "The computer's deck"]].map(
-    ([id, label]) => new DeckPicker(id, label, options, (message) => send("lobby", message)));
+  const [own, other] = [
+    ["deck", "Your deck"],
+    ["opponent-deck", "The computer's deck"],
+  ].map(([id, label]) => new DeckPicker(id, label, options, (message) => send("lobby", message)));
   const takeSides = () => {
     own.setSide(/** @type {Side} */ (chosen("side")));
     other.setSide(opponentOf(own.side));
@@ -44,8 +69,14 @@ function prepareForm(options) {
   const showOther = () => (byId("other-deck").hidden = chosen("opponent") === "friend");
   fill(byId("own-deck"), own.element);
   fill(byId("other-deck"), other.element);
-  fill(byId("sets"), options.sets.length > 0 && `Fan sets on this server: ${options.sets.join(", ")}. Paste a list to play them.`);
-  form.addEventListener("change", (event) => (/** @type {HTMLInputElement} */ (event.target).name === "side" ? takeSides() : showOther()));
+  fill(
+    byId("sets"),
+    options.sets.length > 0 &&
+      `Fan sets on this server: ${options.sets.join(", ")}. Paste a list to play them.`,
+  );
+  form.addEventListener("change", (event) =>
+    /** @type {HTMLInputElement} */ (event.target).name === "side" ? takeSides() : showOther(),
+  );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     start(own, other).catch(announce);

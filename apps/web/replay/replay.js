@@ -20,7 +20,11 @@ let open;
 /** @param {number} wanted */
 function goTo(wanted) {
   if (!open) return;
-  const { replay: { steps, result }, library, lines } = open;
+  const {
+    replay: { steps, result },
+    library,
+    lines,
+  } = open;
   const at = Math.max(0, Math.min(wanted, steps.length - 1));
   const scene = { library, view: steps[at].view, offers: new Offers(null, () => {}) };
   const read = steps.slice(0, at + 1).reduce((count, step) => count + step.log.length, 0);
@@ -30,7 +34,10 @@ function goTo(wanted) {
   drawBoard(byId("board"), scene, { corp: "Corp", runner: "Runner" });
   drawRun(byId("run"), scene);
   drawLog(byId("log"), library, kept, lines.slice(kept, read));
-  fill(byId("position"), at === steps.length - 1 ? result : scene.view.turn ? `Turn ${scene.view.turn}` : "Setting up");
+  fill(
+    byId("position"),
+    at === steps.length - 1 ? result : scene.view.turn ? `Turn ${scene.view.turn}` : "Setting up",
+  );
 }
 
 function currentTurn() {
@@ -70,15 +77,26 @@ const moves = {
   "next-turn": () => goToTurn(currentTurn() + 1),
 };
 /** @type {Record<string, (() => void) | undefined>} */
-const keys = { ArrowLeft: moves.previous, ArrowRight: moves.next, PageUp: moves["previous-turn"], PageDown: moves["next-turn"] };
+const keys = {
+  ArrowLeft: moves.previous,
+  ArrowRight: moves.next,
+  PageUp: moves["previous-turn"],
+  PageDown: moves["next-turn"],
+};
 
 for (const [id, move] of Object.entries(moves)) byId(id).addEventListener("click", move);
-addEventListener("keydown", (event) => /** @type {Element} */ (event.target).matches("input, select") || keys[event.key]?.());
+addEventListener(
+  "keydown",
+  (event) => /** @type {Element} */ (event.target).matches("input, select") || keys[event.key]?.(),
+);
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 byId("viewer").addEventListener("change", () => open && openRecord(open.record).catch(announce));
-byId("file").addEventListener("change", (event) => openFile([...(/** @type {HTMLInputElement} */ (event.target).files ?? [])]));
+const picker = /** @type {HTMLInputElement} */ (byId("file"));
+picker.addEventListener("change", () => openFile([...(picker.files ?? [])]));
 acceptDrops(document.body, openFile);
 watchLog(byId("log"));
 await loadSymbols();
 if (location.hash)
-  send("seat", { type: "record" }, { token: location.hash.slice(1) }).then((record) => openRecord(JSON.stringify(record))).catch(announce);
+  send("seat", { type: "record" }, { token: location.hash.slice(1) })
+    .then((record) => openRecord(JSON.stringify(record)))
+    .catch(announce);

@@ -31,7 +31,11 @@ export class Connection {
   /** @param {{type: string} & Record<string, unknown>} message @param {AbortSignal} [signal] */
   async #exchange(message, signal) {
     /** @type {State} */
-    const state = await send("seat", { stamp: this.#stamp, ...message, log_from: this.#lines }, { token: this.token, signal });
+    const state = await send(
+      "seat",
+      { stamp: this.#stamp, ...message, log_from: this.#lines },
+      { token: this.token, signal },
+    );
     this.report(null);
     if (state.stamp === this.#stamp) return;
     await this.show(state, !signal);
@@ -63,7 +67,7 @@ export class Connection {
 
   /** Goes on until the token is refused. After trouble it looks without waiting, to tell when that is over. */
   async follow() {
-    for (let wait = false; ; ) {
+    for (let wait = false; ;) {
       const { signal } = (this.#poll = new AbortController());
       try {
         await this.#inTurn(() => this.#exchange({ type: "look", wait }, signal));

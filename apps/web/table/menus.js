@@ -22,22 +22,53 @@ export function linkField(state, label, token, id) {
     field.select();
     navigator.clipboard?.writeText(field.value).then(() => announce("Copied."), announce);
   };
-  return element("div", { class: "field" }, element("label", { for: id }, label), element("div", { class: "row link" }, field, button("Copy", copy)));
+  return element(
+    "div",
+    { class: "field" },
+    element("label", { for: id }, label),
+    element("div", { class: "row link" }, field, button("Copy", copy)),
+  );
 }
 
 /** @param {State} state */
 export function showLinks(state) {
-  showDialog("Share this game", state.links && linkField(state, "Anyone with this link can watch, and sees no hidden card", state.links.spectate, "spectate-link"),
-    element("p", { class: "quiet" }, "The address of this page is your seat. Keep it to yourself."));
+  showDialog(
+    "Share this game",
+    state.links &&
+      linkField(
+        state,
+        "Anyone with this link can watch, and sees no hidden card",
+        state.links.spectate,
+        "spectate-link",
+      ),
+    element("p", { class: "quiet" }, "The address of this page is your seat. Keep it to yourself."),
+  );
 }
 
 /** @param {State} state @param {import("./prompt.js").Act} act */
 export function showSettings(state, act) {
   const boxes = Object.entries(SETTINGS).map(([name, label]) => {
-    const box = element("input", { type: "checkbox", id: name, checked: state.settings?.[name], onchange: () => act({ type: "settings", [name]: box.checked }) });
+    const box = element("input", {
+      type: "checkbox",
+      id: name,
+      checked: state.settings?.[name],
+      onchange: () => act({ type: "settings", [name]: box.checked }),
+    });
     return element("label", {}, box, ` ${label}`);
   });
-  showDialog("When to stop", element("p", { class: "quiet" }, "Any other window is passed for you. You are always asked about unrezzed ice."), boxes,
+  showDialog(
+    "When to stop",
+    element(
+      "p",
+      { class: "quiet" },
+      "Any other window is passed for you. You are always asked about unrezzed ice.",
+    ),
+    boxes,
     element("h2", {}, "Keys"),
-    element("p", { class: "quiet" }, "Tab moves and Enter chooses. P passes, C takes a credit, D draws, B breaks all, J jacks out, U undoes, and 1 to 9 answer a question. In the log, ← and → go through the cards."));
+    element(
+      "p",
+      { class: "quiet" },
+      "Tab moves and Enter chooses. P passes, C takes a credit, D draws, B breaks all, J jacks out, U undoes, and 1 to 9 answer a question. In the log, ← and → go through the cards.",
+    ),
+  );
 }

@@ -7,7 +7,7 @@ import { nameOf } from "../common/names.js";
 /** @import {Decision, State} from "../common/types.js" */
 /** @import {Offer} from "../board/offers.js" */
 /** @import {Scene} from "../board/board.js" */
-/** @typedef {(message: {type: string} & Record<string, unknown>) => unknown} Act */
+/** @typedef {(message: {type: string} & Record<string, unknown>) => void} Act */
 
 /** What each window asks, and what passing in it means. @type {Record<string, [string, string]>} */
 const WINDOWS = {
@@ -25,16 +25,26 @@ const KEYS = { pass: "p", gain_credit: "c", draw: "d", jack_out: "j" };
 
 /** @param {string | undefined} key @param {import("../common/dom.js").Child[]} label */
 function keyed(key, label) {
-  return { label: [key && element("kbd", { "aria-hidden": "true" }, key.toUpperCase()), ...label], attributes: { "aria-keyshortcuts": key } };
+  return {
+    label: [key && element("kbd", { "aria-hidden": "true" }, key.toUpperCase()), ...label],
+    attributes: { "aria-keyshortcuts": key },
+  };
 }
 
 /** @param {State} state @param {Decision} decision @param {Offer} offer */
 function labelOf(state, decision, offer) {
   const window = WINDOWS[state.window ?? ""];
-  if (offer.kind === "pass" && state.window === "encounter" && state.view?.encounter?.subroutines.every((each) => each.broken)) return "Continue";
+  if (
+    offer.kind === "pass" &&
+    state.window === "encounter" &&
+    state.view?.encounter?.subroutines.every((each) => each.broken)
+  )
+    return "Continue";
   if (offer.kind === "pass" && window) return window[1];
   if (offer.kind === "accept" && decision.kind === "mulligan") return "Take a mulligan";
-  return offer.label.replace(/^Option \d+: /, "").replace(/^Choose /, decision.kind === "discard" ? "Discard " : "");
+  return offer.label
+    .replace(/^Option \d+: /, "")
+    .replace(/^Choose /, decision.kind === "discard" ? "Discard " : "");
 }
 
 /** Actions and abilities are on their cards. The answers to a question are here as well. @param {State} state @param {Scene} scene @param {Decision} decision */
@@ -45,25 +55,41 @@ function answers(state, scene, decision) {
   return (onBoard ? offers.unplaced() : offers.all).flatMap((offer) => {
     const key = KEYS[offer.kind] ?? (++number < 10 ? String(number) : undefined);
     const { label, attributes } = keyed(key, [labelOf(state, decision, offer), costElement(offer.cost)]);
-    const title = offers.unplaced().includes(offer) && offer.card && offer.label.split(scene.library.titlePattern)[1];
-    return [offers.button(offer, label, { ...attributes, class: offer.kind === "pass" && !state.full_break ? "primary" : null }),
-      title ? cardButton(scene, title, "?", { "aria-label": `Read ${title}` }, [offer]) : null];
+    const title =
+      offers.unplaced().includes(offer) && offer.card && offer.label.split(scene.library.titlePattern)[1];
+    return [
+      offers.button(offer, label, {
+        ...attributes,
+        class: offer.kind === "pass" && !state.full_break ? "primary" : null,
+      }),
+      title ? cardButton(scene, title, "?", { "aria-label": `Read ${title}` }, [offer]) : null,
+    ];
   });
 }
 
 /** @param {State} state @param {Act} act */
 function breakAll(state, act) {
   const { label, attributes } = keyed("b", ["Break all", costElement(state.full_break)]);
-  return state.full_break && button(label, () => act({ type: "break_all" }), { ...attributes, id: "break-all", class: "primary" });
+  return (
+    state.full_break &&
+    button(label, () => act({ type: "break_all" }), { ...attributes, id: "break-all", class: "primary" })
+  );
 }
 
 /** @param {State} state @param {Act} act */
 function undoRequest(state, act) {
   if (!state.undo_asked_by || state.role === "spectator") return [];
-  if (state.undo_asked_by === state.role) return [element("span", { class: "quiet" }, "You have asked to undo.")];
-  return [element("p", { class: "warning" }, `${state.players[state.undo_asked_by].name} asks to undo their last choice.`),
+  if (state.undo_asked_by === state.role)
+    return [element("span", { class: "quiet" }, "You have asked to undo.")];
+  return [
+    element(
+      "p",
+      { class: "warning" },
+      `${state.players[state.undo_asked_by].name} asks to undo their last choice.`,
+    ),
     button("Allow", () => act({ type: "answer_undo", allow: true }), { id: "allow-undo" }),
-    button("Refuse", () => act({ type: "answer_undo", allow: false }))];
+    button("Refuse", () => act({ type: "answer_undo", allow: false })),
+  ];
 }
 
 /** @param {HTMLElement} bar @param {State} state @param {Scene} scene @param {Act} act */
@@ -71,7 +97,15 @@ export function drawPrompt(bar, state, scene, act) {
   const { decision, waiting_for } = scene.view;
   const waiting = waiting_for && element("p", { class: "quiet" }, `Waiting for the ${nameOf(waiting_for)}…`);
   bar.classList.toggle("asking", !!decision);
-  fill(bar, decision
-    ? [element("p", {}, WINDOWS[state.window ?? ""]?.[0] ?? decision.prompt), breakAll(state, act), ...answers(state, scene, decision)]
-    : waiting, undoRequest(state, act));
+  fill(
+    bar,
+    decision
+      ? [
+          element("p", {}, WINDOWS[state.window ?? ""]?.[0] ?? decision.prompt),
+          breakAll(state, act),
+          ...answers(state, scene, decision),
+        ]
+      : waiting,
+    undoRequest(state, act),
+  );
 }

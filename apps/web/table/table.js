@@ -27,7 +27,8 @@ let settling = 0;
 
 /** @type {import("./prompt.js").Act} */
 function act(message) {
-  if (message.type === "settings" || !document.body.classList.contains("settling")) connection.act(message).catch(announce);
+  if (message.type === "settings" || !document.body.classList.contains("settling"))
+    connection.act(message).catch(announce);
 }
 
 /** @param {import("../board/offers.js").Offer} offer */
@@ -43,7 +44,10 @@ function settle(state, invited) {
   const routine = invited && (state.view?.decision?.kind === "action" || state.window === "encounter");
   clearTimeout(settling);
   document.body.classList.toggle("settling", !routine);
-  settling = setTimeout(() => document.body.classList.remove("settling"), SETTLING_MILLISECONDS[invited ? "invited" : "uninvited"]);
+  settling = setTimeout(
+    () => document.body.classList.remove("settling"),
+    SETTLING_MILLISECONDS[invited ? "invited" : "uninvited"],
+  );
 }
 
 // ---- Drawing
@@ -57,11 +61,24 @@ function playerName(state, side) {
 /** @param {State} state */
 function drawMenu(state) {
   const playing = state.role !== "spectator" && !state.result;
-  const concede = () => confirmThen("Concede?", "Your opponent wins the game.", "Concede", () => act({ type: "concede" }));
-  fill(byId("menu"), element("a", { class: "button", href: "./" }, "Lobby"),
-    playing ? [button("Undo", () => act({ type: "undo" }), { id: "undo", disabled: !state.can_undo, "aria-keyshortcuts": "u" }),
-      button("Stops", () => showSettings(state, act), { id: "settings" }), button("Share", () => showLinks(state), { id: "share" }),
-      button("Concede", concede, { id: "concede" })] : []);
+  const concede = () =>
+    confirmThen("Concede?", "Your opponent wins the game.", "Concede", () => act({ type: "concede" }));
+  fill(
+    byId("menu"),
+    element("a", { class: "button", href: "./" }, "Lobby"),
+    playing
+      ? [
+          button("Undo", () => act({ type: "undo" }), {
+            id: "undo",
+            disabled: !state.can_undo,
+            "aria-keyshortcuts": "u",
+          }),
+          button("Stops", () => showSettings(state, act), { id: "settings" }),
+          button("Share", () => showLinks(state), { id: "share" }),
+          button("Concede", concede, { id: "concede" }),
+        ]
+      : [],
+  );
 }
 
 async function saveRecord() {
@@ -71,10 +88,21 @@ async function saveRecord() {
 
 /** @param {NonNullable<State["result"]>} result */
 function drawResult({ text, has_record }) {
-  fill(byId("prompt"), element("p", { id: "result", class: "warning" }, text),
-    has_record ? [element("a", { id: "watch", class: "button", href: `replay.html${location.hash}` }, "Watch the replay"),
-      button("Download the record", () => saveRecord().catch(announce), { id: "record" })] : [],
-    element("a", { class: "button", href: "./" }, "New game"));
+  fill(
+    byId("prompt"),
+    element("p", { id: "result", class: "warning" }, text),
+    has_record
+      ? [
+          element(
+            "a",
+            { id: "watch", class: "button", href: `replay.html${location.hash}` },
+            "Watch the replay",
+          ),
+          button("Download the record", () => saveRecord().catch(announce), { id: "record" }),
+        ]
+      : [],
+    element("a", { class: "button", href: "./" }, "New game"),
+  );
 }
 
 /** Everything is drawn anew, so the focus is put back on whatever stands where it was. @param {() => void} draw */
@@ -95,7 +123,8 @@ async function drawGame(state, view) {
   await library.load(titlesIn(view));
   const scene = { library, view, offers: new Offers(view.decision, take) };
   hidePreview();
-  for (const dialog of document.querySelectorAll("dialog.of-the-moment")) /** @type {HTMLDialogElement} */ (dialog).close();
+  for (const dialog of document.querySelectorAll("dialog.of-the-moment"))
+    /** @type {HTMLDialogElement} */ (dialog).close();
   keepingFocus(() => {
     drawBoard(byId("board"), scene, { corp: playerName(state, "corp"), runner: playerName(state, "runner") });
     drawRun(byId("run"), scene);
@@ -115,22 +144,41 @@ async function show(state, invited) {
   document.title = `${state.view?.decision ? "● " : ""}Icewright table`;
   if (state.role === "corp" || state.role === "runner") {
     const opponent = playerName(state, state.role === "corp" ? "runner" : "corp");
-    noteSeat({ token: connection.token, when: Date.now(), over: !!state.result,
-      about: `${nameOf(state.role)} against ${state.view ? opponent : "a friend who has yet to join"}` });
+    noteSeat({
+      token: connection.token,
+      when: Date.now(),
+      over: !!state.result,
+      about: `${nameOf(state.role)} against ${state.view ? opponent : "a friend who has yet to join"}`,
+    });
   }
 }
 
 /** @param {Error | null} trouble */
 function report(trouble) {
   byId("trouble").hidden = !trouble;
-  fill(byId("trouble"), trouble instanceof Refusal ? trouble.message : "The connection is lost. Trying again; your game is saved.");
+  fill(
+    byId("trouble"),
+    trouble instanceof Refusal
+      ? trouble.message
+      : "The connection is lost. Trying again; your game is saved.",
+  );
 }
 
 // ---- Starting
 
 addEventListener("keydown", (event) => {
-  if (event.repeat || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]") || !byId("room").hidden) return;
-  /** @type {HTMLElement | null} */ (document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`))?.click();
+  if (
+    event.repeat ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    document.querySelector("dialog[open]") ||
+    !byId("room").hidden
+  )
+    return;
+  /** @type {HTMLElement | null} */ (
+    document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`)
+  )?.click();
 });
 addEventListener("hashchange", () => location.reload());
 watchLog(byId("log"));

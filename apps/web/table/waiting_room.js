@@ -13,7 +13,9 @@ import { linkField } from "./menus.js";
 async function joiningForm(state, connection) {
   const side = state.players.corp.kind === "open" ? "corp" : "runner";
   const name = element("input", { id: "name", maxlength: 40, value: recall("name", "") });
-  const picker = new DeckPicker("deck", "Your deck", await send("lobby", { type: "options" }), (message) => connection.ask(message));
+  const picker = new DeckPicker("deck", "Your deck", await send("lobby", { type: "options" }), (message) =>
+    connection.ask(message),
+  );
   picker.setSide(side);
   /** @param {Event} event */
   const onsubmit = async (event) => {
@@ -23,20 +25,42 @@ async function joiningForm(state, connection) {
     const seat = await connection.ask({ type: "join", name: name.value, deck: picker.deck }).catch(announce);
     if (seat) location.replace(`#${seat.token}`);
   };
-  return element("form", { class: "sheet", onsubmit },
+  return element(
+    "form",
+    { class: "sheet", onsubmit },
     element("h2", {}, `${state.players[opponentOf(side)].name} invites you to play the ${nameOf(side)}`),
     element("div", { class: "field" }, element("label", { for: "name" }, "Your name"), name),
-    state.needs_deck && picker.element, element("button", { id: "join", class: "primary" }, "Join the game"));
+    state.needs_deck && picker.element,
+    element("button", { id: "join", class: "primary" }, "Join the game"),
+  );
 }
 
 /** @param {HTMLElement} room @param {State} state @param {Connection} connection */
 export async function drawWaitingRoom(room, state, connection) {
   const invite = state.links?.invite;
   const local = !state.links?.base && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  fill(room, state.role === "invited"
-    ? await joiningForm(state, connection)
-    : element("div", { class: "sheet" }, element("h2", {}, "Waiting for the other player"),
-      invite && linkField(state, "Send them this link. It works once.", invite, "invite-link"),
-      invite && element("a", { href: `#${invite}`, target: "_blank" }, "Or take the other seat yourself, in a new tab"),
-      invite && local && element("p", { class: "quiet" }, "This link works only on this computer. For a friend elsewhere, start the server with --listen 0.0.0.0 or --public-url.")));
+  fill(
+    room,
+    state.role === "invited"
+      ? await joiningForm(state, connection)
+      : element(
+          "div",
+          { class: "sheet" },
+          element("h2", {}, "Waiting for the other player"),
+          invite && linkField(state, "Send them this link. It works once.", invite, "invite-link"),
+          invite &&
+            element(
+              "a",
+              { href: `#${invite}`, target: "_blank" },
+              "Or take the other seat yourself, in a new tab",
+            ),
+          invite &&
+            local &&
+            element(
+              "p",
+              { class: "quiet" },
+              "This link works only on this computer. For a friend elsewhere, start the server with --listen 0.0.0.0 or --public-url.",
+            ),
+        ),
+  );
 }

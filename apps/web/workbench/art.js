@@ -4,9 +4,14 @@ const WIDEST = 744; // A card's picture at 300 dots an inch, and small enough fo
 
 /** @param {Blob} file @returns {Promise<string>} A JPEG, as a data URL. */
 export async function scaleImage(file) {
-  const image = await createImageBitmap(file).catch(() => Promise.reject(new Error("That is not an image that this browser can read.")));
+  const image = await createImageBitmap(file).catch(() =>
+    Promise.reject(new Error("That is not an image that this browser can read.")),
+  );
   const scale = Math.min(1, WIDEST / Math.max(image.width, image.height));
-  const canvas = Object.assign(document.createElement("canvas"), { width: Math.ceil(image.width * scale), height: Math.ceil(image.height * scale) });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: Math.ceil(image.width * scale),
+    height: Math.ceil(image.height * scale),
+  });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.toDataURL("image/jpeg", 0.85);
 }
@@ -19,5 +24,9 @@ export function nameArt(editor, line, file) {
   const named = /\bart: "[^"]*"/.exec(text.slice(opening).split(/^\}/m)[0]);
   const from = opening + (named?.index ?? 0);
   const field = `art: "art/${file}"`;
-  editor.replaceRange(named ? field : `\n  ${field}${text[opening] === "\n" ? "" : "\n"}`, editor.posFromIndex(from), editor.posFromIndex(from + (named?.[0].length ?? 0)));
+  editor.replaceRange(
+    named ? field : `\n  ${field}${text[opening] === "\n" ? "" : "\n"}`,
+    editor.posFromIndex(from),
+    editor.posFromIndex(from + (named?.[0].length ?? 0)),
+  );
 }

@@ -19,7 +19,15 @@ function outcomeOf(request) {
 
 /** As the name of a file. @param {string} words */
 export function slugOf(words) {
-  return words.normalize("NFKD").toLowerCase().replace(/\p{M}/gu, "").replace(/[^a-z0-9]+/g, "_").replace(/^_|_$/g, "").slice(0, 60) || "card";
+  return (
+    words
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/\p{M}/gu, "")
+      .replace(/[^a-z0-9]+/g, "_")
+      .replace(/^_|_$/g, "")
+      .slice(0, 60) || "card"
+  );
 }
 
 export class Drafts {
@@ -42,16 +50,23 @@ export class Drafts {
   async load() {
     try {
       const opening = indexedDB.open("icewright", 1);
-      opening.addEventListener("upgradeneeded", () => opening.result.createObjectStore("drafts", { keyPath: "name" }));
+      opening.addEventListener("upgradeneeded", () =>
+        opening.result.createObjectStore("drafts", { keyPath: "name" }),
+      );
       this.#database = await outcomeOf(opening);
-      for (const draft of await outcomeOf(this.#database.transaction("drafts").objectStore("drafts").getAll())) this.#byName.set(draft.name, draft);
+      for (const draft of await outcomeOf(
+        this.#database.transaction("drafts").objectStore("drafts").getAll(),
+      ))
+        this.#byName.set(draft.name, draft);
     } catch {
       this.complain();
     }
   }
 
   get names() {
-    return [...this.#byName.keys()].sort((a, b) => Number(b === MANIFEST) - Number(a === MANIFEST) || a.localeCompare(b));
+    return [...this.#byName.keys()].sort(
+      (a, b) => Number(b === MANIFEST) - Number(a === MANIFEST) || a.localeCompare(b),
+    );
   }
 
   /** @param {string} name */
@@ -82,7 +97,9 @@ export class Drafts {
 
   /** As the server takes them, with one first. @param {string} first @param {"title" | "file"} [artBy] With no art if not given. */
   message(first, artBy) {
-    const all = [...this.#byName.values()].sort((a, b) => Number(b.name === first) - Number(a.name === first));
+    const all = [...this.#byName.values()].sort(
+      (a, b) => Number(b.name === first) - Number(a.name === first),
+    );
     const art = artBy ? all.flatMap((draft) => Object.entries(draft.art)) : [];
     return {
       files: all.map(({ name, text }) => ({ name, text })),

@@ -17,7 +17,10 @@ export function placeOf({ line, character }) {
 
 /** @param {Words} words */
 function defineMode(words) {
-  const keywords = new Set([...words.keywords.flatMap((keyword) => keyword.split(" ")), ...words.types.map((type) => type.word)]);
+  const keywords = new Set([
+    ...words.keywords.flatMap((keyword) => keyword.split(" ")),
+    ...words.types.map((type) => type.word),
+  ]);
   const vocabulary = new Set(words.vocabulary);
   /** @param {CodeMirror.StringStream} stream */
   const token = (stream) => {
@@ -26,7 +29,13 @@ function defineMode(words) {
     if (stream.match(/^\d+/)) return "number";
     if (!stream.match(/^\w+/)) return stream.next() && null;
     if (stream.peek() === ":") return "property";
-    return stream.peek() === "(" ? "builtin" : keywords.has(stream.current()) ? "keyword" : vocabulary.has(stream.current()) ? "builtin" : null;
+    return stream.peek() === "("
+      ? "builtin"
+      : keywords.has(stream.current())
+        ? "keyword"
+        : vocabulary.has(stream.current())
+          ? "builtin"
+          : null;
   };
   CodeMirror.defineMode("card", () => ({ token }));
 }
@@ -44,7 +53,9 @@ function newLine(editor) {
 /** @template Found @param {"complete" | "hover"} type @param {CodeMirror.Editor} editor @param {() => unknown} drafts @returns {Promise<Found | null>} */
 async function askAtCursor(type, editor, drafts) {
   const { line, ch } = editor.getCursor();
-  const reply = await send("workbench", { type, drafts: drafts(), position: { line, character: ch } }).catch(() => null);
+  const reply = await send("workbench", { type, drafts: drafts(), position: { line, character: ch } }).catch(
+    () => null,
+  );
   return reply?.found ?? null;
 }
 
@@ -57,31 +68,57 @@ async function complete(editor, drafts, help) {
     const from = placeOf(items[0].textEdit.range.start);
     const to = editor.getCursor();
     const typed = editor.getRange(from, to).toLowerCase();
-    const fitting = items.filter((item) => item.label.toLowerCase().startsWith(typed) && item.label !== typed);
-    const hints = { from, to, list: fitting.map((item) => ({ text: item.textEdit.newText, displayText: item.label, item })) };
-    CodeMirror.on(hints, "select", (/** @type {any} */ { item }) => fill(help, [item.detail, item.documentation].filter(Boolean).join(". ")));
+    const fitting = items.filter(
+      (item) => item.label.toLowerCase().startsWith(typed) && item.label !== typed,
+    );
+    const hints = {
+      from,
+      to,
+      list: fitting.map((item) => ({ text: item.textEdit.newText, displayText: item.label, item })),
+    };
+    CodeMirror.on(hints, "select", (/** @type {any} */ { item }) =>
+      fill(help, [item.detail, item.documentation].filter(Boolean).join(". ")),
+    );
     return hints;
   };
-  if (items.length && editor.hasFocus() && editor.getCursor().line === items[0].textEdit.range.start.line) editor.showHint({ hint, completeSingle: false });
+  if (items.length && editor.hasFocus() && editor.getCursor().line === items[0].textEdit.range.start.line)
+    editor.showHint({ hint, completeSingle: false });
 }
 
 /** @param {HTMLElement} parent @param {HTMLElement} help @param {Words} words @param {() => unknown} drafts With the one being edited first. */
 export function createEditor(parent, help, words, drafts) {
   defineMode(words);
   const editor = CodeMirror(parent, {
-    mode: "card", theme: "icewright", lineNumbers: true, lineWrapping: true, matchBrackets: true, autoCloseBrackets: '()[]{}""',
+    mode: "card",
+    theme: "icewright",
+    lineNumbers: true,
+    lineWrapping: true,
+    matchBrackets: true,
+    autoCloseBrackets: '()[]{}""',
     screenReaderLabel: "The card's source",
-    extraKeys: { Enter: newLine, Tab: false, "Shift-Tab": false, "Ctrl-Space": () => void complete(editor, drafts, help) },
+    extraKeys: {
+      Enter: newLine,
+      Tab: false,
+      "Shift-Tab": false,
+      "Ctrl-Space": () => void complete(editor, drafts, help),
+    },
   });
   editor.on("inputRead", (_, { text, to }) => {
-    const starting = /(?:^|\W)[a-z]{2}$|\w\.$/.test(editor.getLine(to.line).slice(0, to.ch + 1)) && text.join("").length === 1;
-    if (starting && !editor.state.completionActive && !/comment|string/.test(editor.getTokenTypeAt(to))) complete(editor, drafts, help);
+    const starting =
+      /(?:^|\W)[a-z]{2}$|\w\.$/.test(editor.getLine(to.line).slice(0, to.ch + 1)) &&
+      text.join("").length === 1;
+    if (starting && !editor.state.completionActive && !/comment|string/.test(editor.getTokenTypeAt(to)))
+      complete(editor, drafts, help);
   });
   let waiting = 0;
   const explain = async () => {
     /** @type {{contents: {value: string}} | null} */
     const found = editor.state.completionActive ? null : await askAtCursor("hover", editor, drafts);
-    if (!editor.state.completionActive) fill(help, found?.contents.value.replace(/```\w*/g, "") ?? "Ctrl-Space lists what can be written here.");
+    if (!editor.state.completionActive)
+      fill(
+        help,
+        found?.contents.value.replace(/```\w*/g, "") ?? "Ctrl-Space lists what can be written here.",
+      );
   };
   editor.on("cursorActivity", () => {
     clearTimeout(waiting);

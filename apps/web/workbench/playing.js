@@ -14,7 +14,12 @@ async function openTable(describeGame) {
   const tab = open("about:blank");
   try {
     /** @type {{token: string}} */
-    const { token } = await send("lobby", { type: "create", name: recall("name", ""), opponent: valueOf("opponent"), ...(await describeGame()) });
+    const { token } = await send("lobby", {
+      type: "create",
+      name: recall("name", ""),
+      opponent: valueOf("opponent"),
+      ...(await describeGame()),
+    });
     (tab ?? window).location.href = new URL(`table.html#${token}`, location.href).href;
   } catch (error) {
     tab?.close();
@@ -33,9 +38,16 @@ export function playDeck(card, drafts) {
     /** @type {DeckReport} */
     const base = await send("lobby", { type: "deck", deck: { built_in: valueOf(`${card.side}-deck`) } });
     const cards = card.type === "identity" ? base.cards : { ...base.cards, [card.title]: COPIES };
-    const list = Object.entries(cards ?? {}).map(([title, copies]) => `${copies} ${title}`).join("\n");
+    const list = Object.entries(cards ?? {})
+      .map(([title, copies]) => `${copies} ${title}`)
+      .join("\n");
     const own = { list, identity: card.type === "identity" ? card.title : base.identity };
-    return { side: card.side, deck: own, opponent_deck: { built_in: valueOf(`${opponentOf(card.side)}-deck`) }, drafts };
+    return {
+      side: card.side,
+      deck: own,
+      opponent_deck: { built_in: valueOf(`${opponentOf(card.side)}-deck`) },
+      drafts,
+    };
   });
 }
 
@@ -43,10 +55,34 @@ export function playDeck(card, drafts) {
 export function drawGameChoices(parent, options) {
   /** @param {string} id @param {string} label @param {HTMLOptionElement[]} choices @param {string} usual */
   const select = (id, label, choices, usual) =>
-    element("div", { class: "field" }, element("label", { for: id }, label), Object.assign(element("select", { id }, choices), { value: usual }));
+    element(
+      "div",
+      { class: "field" },
+      element("label", { for: id }, label),
+      Object.assign(element("select", { id }, choices), { value: usual }),
+    );
   /** @param {Side} side */
-  const decks = (side) => select(`${side}-deck`, `${nameOf(side)} deck`, options.decks.filter((deck) => deck.side === side).map((deck) => option(deck.name)), `${side}-starter`);
-  fill(parent,
-    select("opponent", "Opponent", [option("rules", nameOf("rules")), option("mcts", nameOf("mcts")), option("friend", "A friend, or another tab")], "rules"),
-    select("side", "Your side in a test", [option("runner", "Runner"), option("corp", "Corp")], "runner"), decks("corp"), decks("runner"));
+  const decks = (side) =>
+    select(
+      `${side}-deck`,
+      `${nameOf(side)} deck`,
+      options.decks.filter((deck) => deck.side === side).map((deck) => option(deck.name)),
+      `${side}-starter`,
+    );
+  fill(
+    parent,
+    select(
+      "opponent",
+      "Opponent",
+      [
+        option("rules", nameOf("rules")),
+        option("mcts", nameOf("mcts")),
+        option("friend", "A friend, or another tab"),
+      ],
+      "rules",
+    ),
+    select("side", "Your side in a test", [option("runner", "Runner"), option("corp", "Corp")], "runner"),
+    decks("corp"),
+    decks("runner"),
+  );
 }

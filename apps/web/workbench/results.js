@@ -19,32 +19,68 @@ import { placeOf } from "./editor.js";
 
 /** @param {CodeMirror.Editor} editor @param {string} name Of the draft in it. @param {Diagnostic[]} diagnostics @param {Bench} bench */
 export function drawDiagnostics(editor, name, diagnostics, bench) {
-  for (const mark of editor.getAllMarks()) if (/** @type {{className?: string}} */ (mark).className?.startsWith("mistake")) mark.clear();
+  for (const mark of editor.getAllMarks())
+    if (/** @type {{className?: string}} */ (mark).className?.startsWith("mistake")) mark.clear();
   for (const { range, warning, message } of diagnostics.filter((each) => each.file === name))
-    editor.markText(placeOf(range.start), placeOf(range.end), { className: warning ? "mistake doubt" : "mistake", attributes: { title: message } });
-  fill(byId("diagnostics"), diagnostics.map(({ file, range, warning, code, message, hint }) =>
-    element("li", {}, button([`${file === name ? "Line" : `${file}, line`} ${range.start.line + 1}: ${message} [${code}]`, element("small", {}, hint)],
-      () => bench.reveal(file, placeOf(range.start)), { class: warning ? "warning" : "error" }))));
+    editor.markText(placeOf(range.start), placeOf(range.end), {
+      className: warning ? "mistake doubt" : "mistake",
+      attributes: { title: message },
+    });
+  fill(
+    byId("diagnostics"),
+    diagnostics.map(({ file, range, warning, code, message, hint }) =>
+      element(
+        "li",
+        {},
+        button(
+          [
+            `${file === name ? "Line" : `${file}, line`} ${range.start.line + 1}: ${message} [${code}]`,
+            element("small", {}, hint),
+          ],
+          () => bench.reveal(file, placeOf(range.start)),
+          { class: warning ? "warning" : "error" },
+        ),
+      ),
+    ),
+  );
 }
 
 /** The art is put in here, so that it need not travel with every check. @param {Shown} card @param {Bench} bench */
 function cardElement(card, bench) {
   const faces = card.faces.map(faceElement);
   const src = bench.artOf(card.title);
-  for (const face of src ? faces : []) fill(/** @type {Element} */ (face.querySelector(".picture")), element("img", { src, alt: "" }));
-  const shown = element("div", { class: "shown" }, faces,
-    element("div", { class: "about" }, element("h2", {}, "Its English"), element("p", { class: "english" }, card.english || "It has no rules yet."),
+  for (const face of src ? faces : [])
+    fill(/** @type {Element} */ (face.querySelector(".picture")), element("img", { src, alt: "" }));
+  const shown = element(
+    "div",
+    { class: "shown" },
+    faces,
+    element(
+      "div",
+      { class: "about" },
+      element("h2", {}, "Its English"),
+      element("p", { class: "english" }, card.english || "It has no rules yet."),
       button("Play a deck with it", () => bench.playDeck(card), { class: "primary play-deck" }),
-      button("Choose or drop art", () => bench.giveArt(card), { class: "choose-art" })));
+      button("Choose or drop art", () => bench.giveArt(card), { class: "choose-art" }),
+    ),
+  );
   acceptDrops(shown, (files) => bench.giveArt(card, files));
   return shown;
 }
 
 /** @param {Test} test @param {Bench} bench */
 function testElement({ name, passed, report }, bench) {
-  return element("li", {}, element("span", { class: passed ? "passed" : "error", role: "img", "aria-label": passed ? "Passed" : "Failed" }, passed ? "✓" : "✗"),
+  return element(
+    "li",
+    {},
+    element(
+      "span",
+      { class: passed ? "passed" : "error", role: "img", "aria-label": passed ? "Passed" : "Failed" },
+      passed ? "✓" : "✗",
+    ),
     element("div", {}, name, !passed && element("pre", {}, report)),
-    button("Open on the table", () => bench.playTest(name), { class: "play-test" }));
+    button("Open on the table", () => bench.playTest(name), { class: "play-test" }),
+  );
 }
 
 /** While there are errors, the last good results stay, dimmed. @param {Check} check @param {Bench} bench */
@@ -52,10 +88,30 @@ export function drawResults({ compiled, cards, tests, tests_not_run }, bench) {
   byId("results").classList.toggle("stale", !compiled);
   if (!compiled) return;
   const passing = tests.filter((test) => test.passed).length;
-  fill(byId("cards"), cards.length ? cards.map((card) => cardElement(card, bench))
-    : element("p", { class: "quiet" }, "This draft has no card. Start one with New card, or from a shipped card."));
-  fill(byId("tests"), tests.length > 0 && element("h2", {}, `Tests: ${passing} of ${tests.length} pass`),
-    element("ul", {}, tests.toSorted((a, b) => Number(a.passed) - Number(b.passed)).map((test) => testElement(test, bench))),
-    tests_not_run > 0 && element("p", { class: "warning" }, `${tests_not_run} more were not run here. \`icewright test\` runs them all.`));
+  fill(
+    byId("cards"),
+    cards.length
+      ? cards.map((card) => cardElement(card, bench))
+      : element(
+          "p",
+          { class: "quiet" },
+          "This draft has no card. Start one with New card, or from a shipped card.",
+        ),
+  );
+  fill(
+    byId("tests"),
+    tests.length > 0 && element("h2", {}, `Tests: ${passing} of ${tests.length} pass`),
+    element(
+      "ul",
+      {},
+      tests.toSorted((a, b) => Number(a.passed) - Number(b.passed)).map((test) => testElement(test, bench)),
+    ),
+    tests_not_run > 0 &&
+      element(
+        "p",
+        { class: "warning" },
+        `${tests_not_run} more were not run here. \`icewright test\` runs them all.`,
+      ),
+  );
   fitFaces(byId("cards"));
 }

@@ -17,7 +17,15 @@ function showForm(title, submit, ...fields) {
     event.preventDefault();
     Promise.resolve(submit()).then(() => dialog.close(), announce);
   };
-  const dialog = showDialog(title, element("form", { onsubmit }, ...fields, element("button", { id: "create", class: "primary" }, "Start the draft")));
+  const dialog = showDialog(
+    title,
+    element(
+      "form",
+      { onsubmit },
+      ...fields,
+      element("button", { id: "create", class: "primary" }, "Start the draft"),
+    ),
+  );
 }
 
 /** A type's template is its heading and fields, a blank line, example rules, and then a test. @param {string} template */
@@ -36,12 +44,19 @@ function writeCard(words) {
   const title = JSON.stringify(valueOf("title").trim());
   const { stats, rules } = readTemplate(words.types.find((each) => each.word === type)?.template ?? "");
   const side = words.factions.find((each) => each.word === valueOf("faction"))?.side;
-  const subtypes = valueOf("subtypes").toLowerCase().split(",").map((name) => name.trim().replace(/\W+/g, "_")).filter(Boolean);
+  const subtypes = valueOf("subtypes")
+    .toLowerCase()
+    .split(",")
+    .map((name) => name.trim().replace(/\W+/g, "_"))
+    .filter(Boolean);
   const hand = side === "corp" ? "hq" : "grip";
   const given = type === "identity" ? `${side}: ${title}` : `${hand}: ${title}`;
   return `${type} ${title} {
   faction: ${valueOf("faction")}${subtypes.length ? `, subtypes: [${subtypes.join(", ")}]` : ""}
-  ${stats.filter(({ name }) => name !== "link" || side === "runner").map(({ name }) => `${name}: ${valueOf(`stat-${name}`)}`).join(", ")}
+  ${stats
+    .filter(({ name }) => name !== "link" || side === "runner")
+    .map(({ name }) => `${name}: ${valueOf(`stat-${name}`)}`)
+    .join(", ")}
 
 ${type === "identity" && side === "corp" ? "}\n" : rules}
 test ${JSON.stringify(`a turn with ${valueOf("title").trim()}`)} {
@@ -60,25 +75,60 @@ export function startFromForm(words, add) {
     const { side, template } = words.types[type.selectedIndex];
     const usual = readTemplate(template);
     const factions = words.factions.filter((each) => !side || each.side === side);
-    fill(faction, factions.map((each) => option(each.word, each.english === "Neutral" ? `Neutral (${each.side})` : each.english)));
+    fill(
+      faction,
+      factions.map((each) =>
+        option(each.word, each.english === "Neutral" ? `Neutral (${each.side})` : each.english),
+      ),
+    );
     subtypes.value = usual.subtypes;
-    fill(stats, usual.stats.map(({ name, value }) =>
-      field(name[0].toUpperCase() + name.slice(1).replace("_", " "), element("input", { id: `stat-${name}`, type: "number", min: 0, value, required: true }))));
+    fill(
+      stats,
+      usual.stats.map(({ name, value }) =>
+        field(
+          name[0].toUpperCase() + name.slice(1).replace("_", " "),
+          element("input", { id: `stat-${name}`, type: "number", min: 0, value, required: true }),
+        ),
+      ),
+    );
   };
-  const type = element("select", { id: "type", onchange: suitType }, words.types.map((each) => option(each.word)));
+  const type = element(
+    "select",
+    { id: "type", onchange: suitType },
+    words.types.map((each) => option(each.word)),
+  );
   type.value = "ice";
   suitType();
-  showForm("New card", () => add(valueOf("title"), writeCard(words)),
-    field("Title", element("input", { id: "title", required: true, maxlength: 80 })), field("Type", type), field("Faction", faction), field("Subtypes", subtypes), stats);
+  showForm(
+    "New card",
+    () => add(valueOf("title"), writeCard(words)),
+    field("Title", element("input", { id: "title", required: true, maxlength: 80 })),
+    field("Type", type),
+    field("Faction", faction),
+    field("Subtypes", subtypes),
+    stats,
+  );
 }
 
 /** @param {Add} add */
 export async function startFromShipped(add) {
   /** @type {{titles: string[]}} */
   const { titles } = await send("lobby", { type: "cards" });
-  const copy = async () => add(valueOf("title"), (await send("workbench", { type: "source", title: valueOf("title") })).text);
-  showForm("Start from a shipped card", copy,
+  const copy = async () =>
+    add(valueOf("title"), (await send("workbench", { type: "source", title: valueOf("title") })).text);
+  showForm(
+    "Start from a shipped card",
+    copy,
     field("Title", element("input", { id: "title", list: "titles", required: true, autocomplete: "off" })),
-    element("datalist", { id: "titles" }, titles.sort().map((title) => option(title))),
-    element("p", { class: "quiet" }, "While it keeps its title, your draft replaces that card in games that you start here."));
+    element(
+      "datalist",
+      { id: "titles" },
+      titles.sort().map((title) => option(title)),
+    ),
+    element(
+      "p",
+      { class: "quiet" },
+      "While it keeps its title, your draft replaces that card in games that you start here.",
+    ),
+  );
 }

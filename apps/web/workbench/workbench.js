@@ -1,6 +1,16 @@
 // The workbench: drafts in an editor, checked as they are typed.
 import { Refusal, send } from "../common/api.js";
-import { acceptDrops, announce, button, byId, confirmThen, download, element, fill, readText } from "../common/dom.js";
+import {
+  acceptDrops,
+  announce,
+  button,
+  byId,
+  confirmThen,
+  download,
+  element,
+  fill,
+  readText,
+} from "../common/dom.js";
 import { loadSymbols } from "../common/faces.js";
 import { recall, remember } from "../common/memory.js";
 import { nameArt, scaleImage } from "./art.js";
@@ -14,19 +24,32 @@ import { startFromForm, startFromShipped } from "./starting.js";
 
 const RETRY_MILLISECONDS = 500;
 
-const drafts = new Drafts((name) => select(drafts.get(current) ? current : MANIFEST, name === current), announce);
+const drafts = new Drafts(
+  (name) => select(drafts.get(current) ? current : MANIFEST, name === current),
+  announce,
+);
 let current = MANIFEST;
 /** @type {Shown[]} */
 let shownCards = [];
 let edits = 0;
 let checking = false;
 
-const [words, options] = await Promise.all([send("workbench", { type: "words" }), send("lobby", { type: "options" }), drafts.load(), loadSymbols()]);
+const [words, options] = await Promise.all([
+  send("workbench", { type: "words" }),
+  send("lobby", { type: "options" }),
+  drafts.load(),
+  loadSymbols(),
+]);
 const editor = createEditor(byId("editor"), byId("help"), words, () => drafts.message(current));
 
 /** @param {string} accept @param {(files: File[]) => unknown} take */
 function pickFiles(accept, take) {
-  const input = element("input", { type: "file", accept, multiple: accept === ".card", onchange: () => take([...(input.files ?? [])]) });
+  const input = element("input", {
+    type: "file",
+    accept,
+    multiple: accept === ".card",
+    onchange: () => take([...(input.files ?? [])]),
+  });
   input.click();
 }
 
@@ -38,7 +61,10 @@ const bench = {
     editor.setCursor(place);
   },
   artOf: (title) => drafts.get(current)?.art[title]?.url,
-  giveArt: (card, files) => (files ? giveArt(card, files[0]).catch(announce) : pickFiles("image/*", (picked) => bench.giveArt(card, picked))),
+  giveArt: (card, files) =>
+    files
+      ? giveArt(card, files[0]).catch(announce)
+      : pickFiles("image/*", (picked) => bench.giveArt(card, picked)),
   playDeck: (card) => playDeck(card, drafts.message(current, "title")),
   playTest: (name) => playTest(name, drafts.message(current, "title")),
 };
@@ -49,7 +75,8 @@ const bench = {
 function followRenaming(cards) {
   const draft = drafts.get(current);
   const art = Object.values(draft?.art ?? {});
-  if (draft && cards.length === 1 && art.length === 1 && !draft.art[cards[0].title]) drafts.set(current, { ...draft, art: { [cards[0].title]: art[0] } });
+  if (draft && cards.length === 1 && art.length === 1 && !draft.art[cards[0].title])
+    drafts.set(current, { ...draft, art: { [cards[0].title]: art[0] } });
 }
 
 /** One check is under way at a time, and is followed at once by another if there have been edits. */
@@ -63,7 +90,10 @@ async function check() {
     if (edit === edits) show(result);
   } catch (error) {
     const passing = !(error instanceof Refusal) || error.code === "busy";
-    fill(byId("diagnostics"), element("li", { class: "warning" }, passing ? "Waiting for the server…" : error.message));
+    fill(
+      byId("diagnostics"),
+      element("li", { class: "warning" }, passing ? "Waiting for the server…" : error.message),
+    );
     if (passing) setTimeout(check, RETRY_MILLISECONDS);
   }
   checking = false;
@@ -87,7 +117,16 @@ function select(name, reload = true) {
   if (name !== current || reload) editor.swapDoc(CodeMirror.Doc(drafts.get(name)?.text ?? "", "card"));
   current = name;
   remember("draft", name);
-  fill(byId("drafts"), drafts.names.map((each) => element("li", {}, button(each, () => select(each), { "aria-current": each === name && "true" }))));
+  fill(
+    byId("drafts"),
+    drafts.names.map((each) =>
+      element(
+        "li",
+        {},
+        button(each, () => select(each), { "aria-current": each === name && "true" }),
+      ),
+    ),
+  );
   byId("delete").toggleAttribute("disabled", name === MANIFEST);
   check();
 }
@@ -100,7 +139,10 @@ function add(title, text) {
 /** @param {Shown} card @param {File} image */
 async function giveArt(card, image) {
   const name = current;
-  const art = { file: `${slugOf(`${name.replace(/\.card$/, "")} ${shownCards.length > 1 ? card.title : ""}`)}.jpg`, url: await scaleImage(image) };
+  const art = {
+    file: `${slugOf(`${name.replace(/\.card$/, "")} ${shownCards.length > 1 ? card.title : ""}`)}.jpg`,
+    url: await scaleImage(image),
+  };
   const draft = drafts.get(name);
   if (!draft || name !== current) return;
   drafts.set(name, { ...draft, art: { ...draft.art, [card.title]: art } });
@@ -111,9 +153,15 @@ async function giveArt(card, image) {
 async function openFiles(files) {
   for (const file of files) {
     if (file.type.startsWith("image/") && shownCards.length) await giveArt(shownCards[0], file);
-    else if (!file.name.endsWith(".card")) throw new Error(`${file.name} is not a .card file, or art for a card that compiles.`);
+    else if (!file.name.endsWith(".card"))
+      throw new Error(`${file.name} is not a .card file, or art for a card that compiles.`);
     else if (file.name !== MANIFEST) add(file.name.replace(/\.card$/, ""), await readText(file));
-    else await readText(file).then((text) => confirmThen("Replace set.card?", "The one here will be lost.", "Replace", () => replaceManifest(text)));
+    else
+      await readText(file).then((text) =>
+        confirmThen("Replace set.card?", "The one here will be lost.", "Replace", () =>
+          replaceManifest(text),
+        ),
+      );
   }
 }
 
@@ -127,7 +175,10 @@ async function downloadSet() {
   /** @type {{url: string}} */
   const { url } = await send("workbench", { type: "archive", drafts: drafts.message(current, "file") });
   const bytes = Uint8Array.from(atob(url.split(",")[1]), (letter) => letter.charCodeAt(0));
-  download(`${slugOf(/^set "(.*?)"/m.exec(drafts.get(MANIFEST)?.text ?? "")?.[1] ?? "set")}.zip`, new Blob([bytes], { type: "application/zip" }));
+  download(
+    `${slugOf(/^set "(.*?)"/m.exec(drafts.get(MANIFEST)?.text ?? "")?.[1] ?? "set")}.zip`,
+    new Blob([bytes], { type: "application/zip" }),
+  );
 }
 
 function deleteDraft() {
@@ -151,7 +202,9 @@ const commands = {
   delete: deleteDraft,
 };
 for (const [id, command] of Object.entries(commands)) byId(id).addEventListener("click", command);
-acceptDrops(/** @type {HTMLElement} */ (document.querySelector(".writing")), (files) => openFiles(files).catch(announce));
+acceptDrops(/** @type {HTMLElement} */ (document.querySelector(".writing")), (files) =>
+  openFiles(files).catch(announce),
+);
 drawGameChoices(byId("game-choices"), options);
 const last = recall("draft", MANIFEST);
 select(drafts.get(last) ? last : MANIFEST);

@@ -20,9 +20,12 @@ void rehearse_access(Mind *mind, Card *card, Forecast *forecast) {
 
 // The engine's own rule says whether the ability works where this copy is. Against an empty grip,
 // a Corp that has a choice does all the damage that it can pay for.
-static int known_damage(Mind *mind, Card *card) {
-    Forecast forecast = {.outcome.cards[RUNNER] = (int16_t)-mind->hand[RUNNER]};
+static int known_damage(Mind *mind, Card *card, const Outcome *so_far) {
+    Forecast forecast = {.outcome = {.cards[RUNNER] = (int16_t)-mind->hand[RUNNER],
+                                     .credits[CORP] = so_far->credits[CORP]}};
     rehearse_access(mind, card, &forecast);
+    if (has_stopped_rehearsing(mind) && has_effect(mind, card, EFFECT_DAMAGE))
+        return more(forecast.outcome.damage, FEARED_DAMAGE + advancement_on(mind, card));
     return forecast.outcome.damage;
 }
 
@@ -48,10 +51,10 @@ bool is_known_to_be_there(const Mind *mind, const Card *card) {
 }
 
 // Every card in Archives is accessed, but of HQ only one, and of R&D the top.
-static int central_damage(Mind *mind, Server server) {
+static int central_damage(Mind *mind, Server server, const Outcome *so_far) {
     int damage = 0;
     FOR_EACH_CARD (card, mind->game, central_zone(server)) {
-        int own = is_known_to_be_there(mind, card) ? known_damage(mind, card) : 0;
+        int own = is_known_to_be_there(mind, card) ? known_damage(mind, card, so_far) : 0;
         damage = server == SERVER_ARCHIVES ? damage + own : more(damage, own);
         if (server == SERVER_RD)
             break;
@@ -59,15 +62,20 @@ static int central_damage(Mind *mind, Server server) {
     return damage;
 }
 
-int access_damage(Mind *mind, Server server) {
-    int damage = server < FIRST_REMOTE ? central_damage(mind, server) : 0;
+int access_damage(Mind *mind, Server server, const Outcome *so_far) {
+    int damage = server < FIRST_REMOTE ? central_damage(mind, server, so_far) : 0;
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT) {
         if (card->server != server)
             continue;
         if (knows(mind, card))
-            damage += known_damage(mind, card);
+            damage += known_damage(mind, card, so_far);
         else if (server >= FIRST_REMOTE)
-            damage += FEARED_DAMAGE + advancement_on(mind, card);
+            damage += FEARED_DAMAGE + advancement_on(mind, card) + so_far->advanced;
     }
     return damage;
+}
+
+bool would_turn_back(const Mind *mind, const Outcome *outcome) {
+    return mind->stake > 0 && mind->feared &&
+           grip_after(mind, outcome) < mind->feared + outcome->advanced;
 }

@@ -74,19 +74,23 @@ static void appraise_trigger(Appraisal *appraisal, const Ability *ability, const
         appraisal->per_turn += worth * rate_of(ability->hooks, EVENT_RATES, RARE);
 }
 
-static bool asks_about_tags(const Mind *mind, Block block) {
+static bool block_asks(const Mind *mind, Block block, Query query) {
     const Instruction *code = mind->table->pool->code + block.start;
     for (uint32_t i = 0; i < block.length; i++)
-        if (code[i].opcode == OP_QUERY && code[i].operand == QUERY_TAGS)
+        if (code[i].opcode == OP_QUERY && code[i].operand == (int)query)
+            return true;
+    return false;
+}
+
+bool asks_about(const Mind *mind, const Card *card, Query query) {
+    FOR_EACH_ABILITY (ability, mind, card)
+        if (block_asks(mind, ability->guard, query) || block_asks(mind, ability->body, query))
             return true;
     return false;
 }
 
 static bool punishes_tags(const Mind *mind, const Card *card) {
-    FOR_EACH_ABILITY (ability, mind, card)
-        if (asks_about_tags(mind, ability->guard) || asks_about_tags(mind, ability->body))
-            return true;
-    return has_effect(mind, card, EFFECT_REMOVE_TAGS);
+    return asks_about(mind, card, QUERY_TAGS) || has_effect(mind, card, EFFECT_REMOVE_TAGS);
 }
 
 int count_punishers(Mind *mind) {

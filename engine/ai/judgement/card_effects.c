@@ -20,6 +20,7 @@ static const float ROUGH_WORTH[EFFECT_COUNT] = {
 };
 
 #define HOSTED_CREDIT_WORTH 0.7F
+#define SUDDEN_ICE_WORTH 5.0F // Installed in an encounter, it is likely to be in the way.
 
 // ---- Counters
 
@@ -88,7 +89,9 @@ static void note_install(Rehearsal *rehearsal, const Deed *deed, Card *card) {
     Mind *mind = rehearsal->mind;
     Terms terms = terms_of(EFFECT_INSTALL, deed);
     if (!is_outermost_rehearsal(mind) || !knows(mind, card) || card->owner != mind->side) {
-        benefit(outcome_of(rehearsal), deed->actor, ROUGH_WORTH[EFFECT_INSTALL]);
+        bool blocks = card->type == ICE && encountered_ice(deed->game) && mind->stake > 3;
+        benefit(outcome_of(rehearsal), deed->actor,
+                blocks ? SUDDEN_ICE_WORTH : ROUGH_WORTH[EFFECT_INSTALL]);
         return;
     }
     mind->depth++;
@@ -113,11 +116,21 @@ static void note_search(Mind *mind, const Deed *deed) {
         deed->game->searched |= (ZoneSet)deed->arguments[0];
 }
 
+// The Runner is at the door, and can pay to trash it.
+static bool is_doomed(const Mind *mind, const Card *card) {
+    const Run *run = &mind->game->run;
+    return card->zone == ZONE_ROOT && card->type != AGENDA && run->phase != IW_NO_RUN &&
+           run->position == 0 && run->server == card->server &&
+           stat_of(mind, card, STAT_TRASH_COST) <= mind->credits[RUNNER];
+}
+
 static void note_move(Rehearsal *rehearsal, const Deed *deed, const Card *card, Zone to) {
     bool own = card == source_card(deed);
     rehearsal->forecast.loses_source |= own;
     if (own && (rehearsal->typical || !zone_in(card->zone, ZONES_INSTALLED | ZONES_SCORED)))
         return; // Its appraisal is under way, or it is being played.
+    if (own && is_doomed(rehearsal->mind, card))
+        return;
     foresee_move(rehearsal->mind, card, to, outcome_of(rehearsal));
 }
 

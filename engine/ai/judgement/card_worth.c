@@ -160,11 +160,20 @@ void foresee_move(Mind *mind, const Card *card, Zone to, Outcome *outcome) {
 
 // ---- Advancing
 
+bool rewards_excess(const Mind *mind, const Card *agenda, int counters) {
+    return counters < stat_of(mind, agenda, STAT_ADVANCEMENT) + 2 &&
+           stat_of(mind, agenda, STAT_POINTS) < mind->points_needed[CORP] &&
+           asks_about(mind, agenda, QUERY_EXCESS_ADVANCEMENT);
+}
+
 // Beyond the click and the credit that the basic action takes for each counter.
 static float advancing_profit(Mind *mind, const Card *card, int counters) {
     if (card->type == AGENDA) {
         int needed = stat_of(mind, card, STAT_ADVANCEMENT) - counters;
-        return needed > 3 ? 2.2F : needed > 0 ? 0.24F : -2;
+        return needed > 3                             ? 2.2F
+               : needed > 0                           ? 0.24F
+               : rewards_excess(mind, card, counters) ? 1.2F
+                                                      : -2;
     }
     if (!can_advance(mind->table, card))
         return -2.4F;
@@ -175,12 +184,17 @@ static float advancing_profit(Mind *mind, const Card *card, int counters) {
         return -GAME_WORTH / 10;
     if (appraise(mind, card)->ambush > 0)
         return counters < 2 ? 1.2F : counters < 3 ? -0.2F : -2;
-    return counters < 2 ? 0.9F : counters < 6 ? 0.3F : -2;
+    return (counters < 2   ? 0.9F
+            : counters < 6 ? 0.3F
+                           : -2) -
+           (mind->game->servers[card->server].positions ? 0 : 1.5F);
 }
 
 void foresee_advancing(Mind *mind, const Card *card, int counters, Outcome *outcome) {
     if (!knows(mind, card)) {
-        outcome->other += 2 * (float)counters;
+        outcome->other += (CLICK_WORTH + 1.2F) * (float)counters;
+        if (card->zone == ZONE_ROOT)
+            outcome->advanced = (int16_t)clamp_amount(outcome->advanced + counters);
         return;
     }
     int already = advancement_on(mind, card);

@@ -26,6 +26,8 @@ Toll ice_toll(Mind *mind, Card *ice) {
                   CLICK_WORTH * (float)after.clicks[RUNNER] + 1.2F * (float)after.damage +
                   2 * (float)after.tags;
     mind->stake = stake;
+    if (!knows(mind, ice)) // It is being tried on as one kind of ice after another.
+        mind->tolled[ice->id / 64] &= ~BIT(ice->id % 64);
     return *toll;
 }
 

@@ -55,6 +55,14 @@ static float breach_of(Rehearsal *rehearsal, Value server, int accesses) {
     return breach_worth(rehearsal->mind, (Server)server, accesses, outcome_of(rehearsal));
 }
 
+// There may be no chance to jack out after a change of server.
+static bool could_kill(Rehearsal *rehearsal, Value server) {
+    Mind *mind = rehearsal->mind;
+    const Outcome *so_far = outcome_of(rehearsal);
+    return !rehearsal->typical && server_exists(mind->game, server) &&
+           access_damage(mind, (Server)server, so_far) > grip_after(mind, so_far);
+}
+
 static bool note_run_effect(Rehearsal *rehearsal, Effect effect, const Deed *deed) {
     Forecast *forecast = &rehearsal->forecast;
     const Value *subject = deed->arguments;
@@ -74,7 +82,9 @@ static bool note_run_effect(Rehearsal *rehearsal, Effect effect, const Deed *dee
     case EFFECT_JACK_OUT: forecast->outcome.ends_run = true; break;
     case EFFECT_ATTACK:
         benefit(&forecast->outcome, RUNNER,
-                breach_of(rehearsal, *subject, 1) - breach_of(rehearsal, attacked, 1));
+                could_kill(rehearsal, *subject)
+                    ? -GAME_WORTH
+                    : breach_of(rehearsal, *subject, 1) - breach_of(rehearsal, attacked, 1));
         break;
     case EFFECT_ACCESS_MORE:
         benefit(&forecast->outcome, RUNNER,

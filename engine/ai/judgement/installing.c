@@ -64,7 +64,7 @@ static float need_of_ice(Mind *mind, Server server) {
         return (scoring ? 0 : 4.0F) + 0.3F * inside;
     bool centrals_open =
         !mind->game->servers[SERVER_HQ].positions || !mind->game->servers[SERVER_RD].positions;
-    return (centrals_open ? 4 : 8.5F) + (count_in(mind, ZONE_HQ, AGENDA) ? 2.5F : 0) +
+    return (centrals_open ? 0.3F : 1) * (8.5F + (count_in(mind, ZONE_HQ, AGENDA) ? 2.5F : 0)) +
            0.3F * inside;
 }
 
@@ -121,7 +121,13 @@ static float asset_worth(Mind *mind, const Card *asset, Server server) {
         guarded && server == scoring_server(mind) && count_in(mind, ZONE_HQ, AGENDA) ? 1.5F : 0;
     if (appraisal->ambush > 0)
         return (advanceable ? guarded ? 4.2F : 2.2F : guarded ? 1.0F : 2.4F) - crowding / 2;
-    float trashed = lesser(worth, 1 + (float)stat_of(mind, asset, STAT_TRASH_COST) + 0.17F * worth);
+    int trash_cost = stat_of(mind, asset, STAT_TRASH_COST);
+    float trashed = lesser(worth, 1 + (float)trash_cost + 0.17F * worth);
+    // Out in the open, one that gives nothing until the next turn only costs the Runner its
+    // trashing.
+    bool waits = definition_of(mind->table, asset)->hooks[ABILITY_TRIGGER] & BIT(EVENT_TURN_BEGINS);
+    if (waits && mind->credits[RUNNER] >= trash_cost)
+        trashed = lesser(trashed, (float)trash_cost - 2);
     return 0.8F + (guarded ? 0.8F * worth + (advanceable ? 1 : 0) - 2.0F * crowding : trashed);
 }
 

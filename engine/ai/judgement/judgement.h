@@ -105,6 +105,8 @@ void rehearse(Mind *mind, const Instance *instance, const Occurrence *occurrence
 void rehearse_typical(Mind *mind, const Instance *instance, Forecast *forecast);
 // The rest of the ability that is resolving, if its question gets this answer.
 Forecast rehearse_answer(Mind *mind, Value answer);
+// Whether the bounds on rehearsing have been reached, so that forecasts leave things out.
+bool has_stopped_rehearsing(const Mind *mind);
 // Whether a paid ability could be used at any strength, and whether strength matters to it.
 bool usable_at_any_strength(Mind *mind, const Instance *instance, bool *interfaces);
 
@@ -123,6 +125,7 @@ const Appraisal *appraise(Mind *mind, const Card *card);
 int ice_kind(Mind *mind, DefinitionId ice); // -1 past MAX_ICE_KINDS.
 uint32_t breakable_kinds(Mind *mind, const Card *card);
 int count_punishers(Mind *mind);
+bool asks_about(const Mind *mind, const Card *card, Query query);
 
 // ---- card_worth.c
 
@@ -135,6 +138,8 @@ float hosted_credits_worth(Mind *mind, const Card *card, int credits);
 
 void foresee_move(Mind *mind, const Card *card, Zone to, Outcome *outcome);
 void foresee_advancing(Mind *mind, const Card *card, int counters, Outcome *outcome);
+// Whether an agenda that has so many counters would bring more for another before it is scored.
+bool rewards_excess(const Mind *mind, const Card *agenda, int counters);
 float purge_worth(const Mind *mind);
 // The kinds of ice that the rig can break again and again, without `but`.
 uint32_t covered_kinds(Mind *mind, const Card *but);
@@ -160,8 +165,10 @@ int pass_obstacle(Mind *mind, const Obstacle *obstacle, Outcome *so_far);
 void rehearse_access(Mind *mind, Card *card, Forecast *forecast);
 // Of a card in a central server, which may stand for a copy that the Runner knows to be there.
 bool is_known_to_be_there(const Mind *mind, const Card *card);
-// The damage that the Runner fears from breaching a server.
-int access_damage(Mind *mind, Server server);
+// The damage that the Runner fears from breaching a server, after `so_far`.
+int access_damage(Mind *mind, Server server, const Outcome *so_far);
+// Whether the Runner could not then go on, so that getting past is of no use.
+bool would_turn_back(const Mind *mind, const Outcome *outcome);
 
 // ---- access.c
 
@@ -175,13 +182,15 @@ float trashing_worth(Mind *mind, const Card *card);
 
 typedef struct {
     float worth;     // To the Runner, with the cost of the forecast that it was priced with.
-    float standing;  // That forecast alone.
+    float standing;  // If the run were to end here.
     float prize;     // If they get in.
     float chance;    // That they do.
     int credits;     // That they would spend.
     int spare_cards; // In the grip after the damage that they fear; below 0, it flatlines them.
 } RunPrice;
 
+// The credits that the Runner could spend in a run and not otherwise.
+int loose_credits(Mind *mind);
 // From outside the ice at `position`, with 0 for being past it all.
 RunPrice price_run(Mind *mind, Server server, int position, const Forecast *terms);
 // From the start. It rules out a run that could be fatal, or that has nothing to gain.

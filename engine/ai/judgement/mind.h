@@ -31,6 +31,7 @@ typedef struct {
     float other; // What the rest of it is worth to the Corp.
     int16_t credits[SIDE_COUNT], clicks[SIDE_COUNT], cards[SIDE_COUNT];
     int16_t damage, tags;
+    int16_t advanced; // Counters put on cards in roots that the side does not know.
     int16_t progress; // The clicks that it saves toward scoring `agenda`.
     CardId agenda;
     bool ends_run;
@@ -147,6 +148,7 @@ typedef struct {
     float draw_premium;          // For a draw, when there is something to look for.
     int loose_credits;           // The Runner's, that would go to waste if they were not spent.
     float stake;                 // What the Runner gains if the run goes on.
+    int feared;                  // The cards that they must have left in the grip to go on with it.
     int prospect_count;
     struct {
         const Card *agenda;

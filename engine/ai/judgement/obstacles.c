@@ -78,7 +78,7 @@ static uint64_t mix(uint64_t hash, uint64_t value) {
 static uint64_t hash_rig(Mind *mind) {
     if (mind->rig_hash)
         return mind->rig_hash;
-    uint64_t hash = mix(1, mind->game->lingering_count);
+    uint64_t hash = mix(mix(1, mind->side), mind->game->lingering_count);
     FOR_EACH_CARD (card, mind->game, ZONE_RIG) {
         bool tool = has_effect(mind, card, EFFECT_BREAK) || has_effect(mind, card, EFFECT_LINGER);
         if (tool || definition_of(mind->table, card)->hooks[ABILITY_STATIC] & BIT(STATIC_STRENGTH))
@@ -153,7 +153,8 @@ int pass_obstacle(Mind *mind, const Obstacle *obstacle, Outcome *so_far) {
         Outcome outcome = *so_far;
         if (!try_breaking(mind, obstacle, broken, &outcome))
             continue;
-        float worth = worth_at_stake(mind, RUNNER, &outcome);
+        float worth = outcome_worth(mind, RUNNER, &outcome) -
+                      (outcome.ends_run || would_turn_back(mind, &outcome) ? mind->stake : 0);
         if (worth > most) {
             best = outcome;
             most = worth;

@@ -169,6 +169,10 @@ static VmStatus run_vm(Rehearsal *rehearsal) {
                   &budget);
 }
 
+bool has_stopped_rehearsing(const Mind *mind) {
+    return mind->rehearsals == MAX_REHEARSALS || mind->depth + 1 >= MAX_DEPTH;
+}
+
 static void play_out(Rehearsal *rehearsal) {
     if (rehearsal->mind->rehearsals == MAX_REHEARSALS)
         return;

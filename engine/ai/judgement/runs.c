@@ -126,17 +126,22 @@ static Outcome after_events(Mind *mind, const Event *events, int count, const Pr
     return forecast.outcome;
 }
 
+// What comes of the run's end whether or not it succeeds, such as the loss of a fragile breaker.
+static float ending_worth(Mind *mind, const Progress *run, const Forecast *terms) {
+    Outcome after = after_events(mind, &(Event){EVENT_RUN_ENDS}, 1, run, terms);
+    return outcome_worth(mind, RUNNER, &after);
+}
+
 static float prize_of(Mind *mind, const Progress *run, const Forecast *terms) {
     static const Event SUCCEEDING[] = {EVENT_SUCCESS, EVENT_SUCCESSFUL_RUN, EVENT_BREACH,
                                        EVENT_RUN_ENDS};
     Outcome after =
         after_events(mind, SUCCEEDING, sizeof SUCCEEDING / sizeof *SUCCEEDING, run, terms);
     return breach_worth(mind, run->server, 1, &run->so_far) + outcome_worth(mind, RUNNER, &after) -
-           outcome_worth(mind, RUNNER, &run->so_far);
+           ending_worth(mind, run, terms);
 }
 
-// The credits that the Runner could spend in a run and not otherwise.
-static int loose_credits(Mind *mind) {
+int loose_credits(Mind *mind) {
     Bill bill = plain_bill(RUNNER, 1);
     return spendable_credits(mind->table, &bill) - mind->credits[RUNNER];
 }
@@ -153,30 +158,37 @@ static void walk_in(Mind *mind, Progress *run, int position, const Forecast *ter
         advance_to(mind, run, after_events(mind, &(Event){EVENT_APPROACH_SERVER}, 1, run, terms));
 }
 
-RunPrice price_run(Mind *mind, Server server, int position, const Forecast *terms) {
-    Supposition before = suppose_run(mind, server);
-    int loose = mind->loose_credits;
-    float stake = mind->stake;
-    Progress run = {server,
-                    terms->outcome,
-                    1,
-                    outcome_worth(mind, RUNNER, &terms->outcome),
-                    mind->credits[CORP],
-                    terms->surcharge};
-    mind->depth++;
+static RunPrice price_supposed_run(Mind *mind, Server server, int position, const Forecast *terms) {
+    Progress run = {server, terms->outcome, .chance = 1, .corp_credits = mind->credits[CORP],
+                    .surcharge = terms->surcharge};
+    run.worth = ending_worth(mind, &run, terms);
     suppose_outcome(mind, NULL);
     mind->loose_credits = loose_credits(mind) + terms->loaded - terms->taken;
     RunPrice price = {.standing = run.worth, .prize = prize_of(mind, &run, terms)};
     mind->stake = greater(price.prize, 0);
+    mind->feared = access_damage(mind, server, &(Outcome){0});
     walk_in(mind, &run, position, terms);
     price.chance = run.chance;
     price.credits = terms->outcome.credits[RUNNER] - run.so_far.credits[RUNNER];
     if (run.chance > 0 && (price.credits || run.so_far.damage) && server >= FIRST_REMOTE)
         price.prize = prize_of(mind, &run, terms);
     price.worth = run.worth + run.chance * price.prize;
-    price.spare_cards = grip_after(mind, &run.so_far) - access_damage(mind, server);
+    bool changed = run.so_far.credits[CORP] || run.so_far.advanced;
+    price.spare_cards = grip_after(mind, &run.so_far) -
+                        (changed ? access_damage(mind, server, &run.so_far) : mind->feared);
+    return price;
+}
+
+RunPrice price_run(Mind *mind, Server server, int position, const Forecast *terms) {
+    Supposition before = suppose_run(mind, server);
+    int loose = mind->loose_credits;
+    int feared = mind->feared;
+    float stake = mind->stake;
+    mind->depth++;
+    RunPrice price = price_supposed_run(mind, server, position, terms);
     mind->depth--;
     mind->stake = stake;
+    mind->feared = feared;
     mind->loose_credits = loose;
     unsuppose(mind, &before);
     return price;

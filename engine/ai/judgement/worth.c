@@ -12,6 +12,7 @@ static void combine(Outcome *sum, const Outcome *part, int sign) {
     }
     sum->damage += (int16_t)(sign * part->damage);
     sum->tags += (int16_t)(sign * part->tags);
+    sum->advanced += (int16_t)(sign * part->advanced);
 }
 
 void outcome_add(Outcome *sum, const Outcome *part) {
@@ -50,7 +51,7 @@ static float hand_total(const Mind *mind, Side side, int cards, int clicks) {
     // Some of those past the limit can still be played before the turn ends.
     int kept = fewer(more(cards, 0), more(mind->hand_limit[side], 0) + clicks / 2);
     return FIRST_CARDS[side][fewer(kept, 5)] + 0.9F * (float)more(kept - 5, 0) +
-           0.3F * (float)(cards - kept);
+           (clicks ? 0.3F : -0.3F) * (float)(cards - kept);
 }
 
 static float hand_change(const Mind *mind, Side side, int change, int clicks) {

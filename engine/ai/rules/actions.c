@@ -26,8 +26,9 @@ static float card_action_worth(Mind *mind, IwChoice choice) {
     else
         foresee_install(mind, card, USUAL_TERMS, &forecast.outcome);
     float refund = leaving_hand(mind, card, &forecast);
-    // An event that adds little to a run is kept for one that it adds more to.
-    return forecast_worth(mind, mind->side, &forecast) + refund - (forecast.runs ? 0.6F : 0);
+    // An event that adds little to a run is kept for one that it adds more to, if there is room.
+    bool can_wait = forecast.runs && mind->hand[RUNNER] < mind->hand_limit[RUNNER];
+    return forecast_worth(mind, mind->side, &forecast) + refund - (can_wait ? 0.6F : 0);
 }
 
 static Outcome basic_outcome(Mind *mind, IwChoice choice) {

@@ -57,6 +57,7 @@ static float arranging_worth(Mind *mind, const Card *card) {
 
 static float rehearsed_worth(Mind *mind, Value answer) {
     Forecast forecast = rehearse_answer(mind, answer);
+    forecast.outcome.ends_run |= would_turn_back(mind, &forecast.outcome);
     return forecast_worth(mind, mind->side, &forecast);
 }
 

@@ -3,6 +3,9 @@
 
 #define WORTH_PREPARING_FOR 7.0F
 
+// The least damage to expect of an operation, whose appraisal may suppose that the Runner pays.
+enum { FEARED_OPERATION = 4 };
+
 // ---- Between runs
 
 // The most damage that one card could do in the Corp's turn, going by its decklist.
@@ -12,8 +15,8 @@ static int threatened_damage(Mind *mind) {
     for (int i = 0; i < unseen->kind_count; i++) {
         const Card *card = unseen->kinds[i].card;
         if (card->type != ICE && has_effect(mind, card, EFFECT_DAMAGE))
-            damage =
-                more(damage, more(appraise(mind, card)->damage, card->type == OPERATION ? 3 : 0));
+            damage = more(damage, more(appraise(mind, card)->damage,
+                                       card->type == OPERATION ? FEARED_OPERATION : 0));
     }
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
         if (knows(mind, card) && has_effect(mind, card, EFFECT_DAMAGE) &&
@@ -55,7 +58,7 @@ static bool lacks_breaker(Mind *mind) {
 void runner_take_stock(Mind *mind) {
     int threat = fewer(threatened_damage(mind), mind->hand_limit[RUNNER]);
     if (mind->hand[RUNNER] <= threat)
-        mind->card_need = (Need){threat, mind->clicks[RUNNER] <= 2 ? 2.0F : 0.7F};
+        mind->card_need = (Need){threat, mind->clicks[RUNNER] <= 2 ? 3.0F : 0.7F};
     mind->draw_premium = lacks_breaker(mind) ? 0.5F : 0;
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
         if (mind->clicks[RUNNER] > 1 && card->server >= FIRST_REMOTE && !card_is_rezzed(card))
@@ -70,7 +73,7 @@ static float rest_of_run(Mind *mind, const Outcome *so_far) {
         return 0;
     Forecast terms = {*so_far};
     RunPrice price = price_run(mind, run->server, more(run->position - 1, 0), &terms);
-    return price.spare_cards < 0 ? NEVER : price.worth - outcome_worth(mind, RUNNER, so_far);
+    return price.spare_cards < 0 ? NEVER : price.worth - price.standing;
 }
 
 float continuing_worth(Mind *mind) {
@@ -94,22 +97,33 @@ static float stake_in_encounter(Mind *mind) {
 }
 
 // At the server, the abilities that wait there are the very question being asked.
-float runner_stake(Mind *mind) {
+static float stake_of(Mind *mind) {
     const Run *run = &mind->game->run;
     if (encountered_ice(mind->game))
         return stake_in_encounter(mind);
     if (run->position || run->phase >= IW_SUCCESS)
         return greater(continuing_worth(mind), 0);
-    return access_damage(mind, run->server) > mind->hand[RUNNER]
+    return mind->feared > mind->hand[RUNNER]
                ? -GAME_WORTH
-               : plain_breach_worth(mind, run->server);
+               : price_run(mind, run->server, 0, &(Forecast){0}).prize;
+}
+
+static void note_means(Mind *mind) {
+    const Run *run = &mind->game->run;
+    mind->loose_credits = loose_credits(mind);
+    if (run->phase != IW_NO_RUN && run->phase < IW_SUCCESS)
+        mind->feared = access_damage(mind, run->server, &(Outcome){0});
+}
+
+float runner_stake(Mind *mind) {
+    note_means(mind);
+    return stake_of(mind);
 }
 
 // Getting past is worth only what the rest of the run is, with what would then be left.
 static int plan_encounter(Mind *mind, Obstacle *obstacle) {
-    Bill bill = plain_bill(RUNNER, 1);
+    note_means(mind);
     mind->stake = mind->game->run.phase == IW_NO_RUN ? 0 : GAME_WORTH / 4;
-    mind->loose_credits = spendable_credits(mind->table, &bill) - mind->credits[RUNNER];
     size_up(mind, encountered_ice(mind->game), &(Outcome){0}, obstacle);
     Outcome through = {0};
     pass_obstacle(mind, obstacle, &through);

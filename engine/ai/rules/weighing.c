@@ -3,9 +3,17 @@
 // A paid ability must be worth this much, so that one that costs nothing is not used for ever.
 #define WORTH_THE_TROUBLE 0.25F
 
+// It can wait for as long as there are clicks, since a window follows the last of them.
+static float scoring_worth(Mind *mind, const Card *agenda) {
+    bool can_add = mind->clicks[CORP] && mind->credits[CORP] > 0;
+    if (can_add && rewards_excess(mind, agenda, advancement_on(mind, agenda)))
+        return 0;
+    return GAME_WORTH + (float)stat_of(mind, agenda, STAT_POINTS);
+}
+
 static float window_worth(Mind *mind, IwChoice choice) {
     switch (choice.kind) {
-    case IW_SCORE: return GAME_WORTH + (float)stat_of(mind, card_of(mind, choice), STAT_POINTS);
+    case IW_SCORE: return scoring_worth(mind, card_of(mind, choice));
     case IW_REZ: return rez_worth(mind, card_of(mind, choice));
     case IW_USE: {
         Forecast forecast = forecast_use(mind, choice);

@@ -1,0 +1,4 @@
+// The parts of CodeMirror that the workbench loads.
+import "codemirror/addon/edit/closebrackets";
+import "codemirror/addon/edit/matchbrackets";
+import "codemirror/addon/hint/show-hint";
