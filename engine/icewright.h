@@ -1,26 +1,44 @@
-// The Icewright engine. To play a game: load a pool, read two decks, start a game, and then list
-// the choices and apply one until it is over. Nothing here does I/O or keeps global state.
+// ---- The engine
+//
+// To play a game: load a pool, read two decks, start a game, and then list the choices and apply
+// one until it is over. The engine does no I/O. Any number of threads can share a pool, and one at a
+// time can use a game. Each `destroy` takes NULL too.
 #pragma once
 
-#include "interp/position.h"
+#include "interp/public.h"
 
-#include <stddef.h>
+#pragma GCC visibility push(default)
+
+const char *iw_text_string(const IwText *text); // Never NULL.
+void iw_text_destroy(IwText *text);             // Leaves it empty, and ready for use again.
+
+// Out of memory, the library calls the handler on the thread that asked, and aborts if that returns
+// or there is none. Set it before starting threads. It also applies to cJSON, for the whole process;
+// until then, JSON that is written short of memory may lack parts.
+void iw_on_out_of_memory(void (*handler)(void));
 
 // ---- Cards
 
 typedef struct IwPool IwPool;
 
 // Loads and verifies bytecode. On failure, returns NULL and says why in `error`.
-IwPool *iw_pool_load(const void *bytecode, size_t size, Text *error);
+IwPool *iw_pool_load(const void *bytecode, size_t size, IwText *error);
 void iw_pool_destroy(IwPool *pool);
+
+int iw_pool_size(const IwPool *pool); // Its definitions run from 0 to one less than this.
+const char *iw_pool_title(const IwPool *pool, IwDefinition card);
+const char *iw_pool_english(const IwPool *pool, IwDefinition card); // Its generated rules text.
+
+// Finds a card by its title, loosely spelled, or its code. Returns -1 if there is none.
+int iw_pool_find(const IwPool *pool, const char *name, IwText *error);
 
 // ---- Decks
 
 enum { IW_MAX_DECK = 120 };
 
 typedef struct {
-    DefinitionId identity;
-    DefinitionId cards[IW_MAX_DECK];
+    IwDefinition identity;
+    IwDefinition cards[IW_MAX_DECK];
     int size;
 } IwDeck;
 
@@ -29,9 +47,9 @@ typedef struct {
 typedef struct {
     const char *name;
     const char *text;
-    const DefinitionId *identity; // Stands in for the list's own, unless NULL.
-    Text errors;
-    Text notes;            // What was passed over or inferred, in case that was wrong.
+    const IwDefinition *identity; // Stands in for the list's own, unless NULL.
+    IwText errors;
+    IwText notes;            // What was passed over or inferred, in case that was wrong.
     bool lacks_identity;   // One of the errors is that the list names none.
     bool has_unknown_card; // One of them is a title or code that the pool lacks.
 } IwDecklist;
@@ -41,18 +59,18 @@ bool iw_deck_import(IwDeck *deck, const IwPool *pool, IwDecklist *list);
 
 // The same for a list that names its identity, when the notes are not wanted.
 bool iw_deck_read(IwDeck *deck, const IwPool *pool, const char *name, const char *list,
-                  Text *errors);
+                  IwText *errors);
 
 // Finds an identity by its title, code or short name. Returns -1 if none fits, or several do.
-int iw_identity_find(const IwPool *pool, const char *name, Text *error);
+int iw_identity_find(const IwPool *pool, const char *name, IwText *error);
 
 // A format's card pool, bans and agenda limit, as they stood on one day.
 typedef struct IwFormat IwFormat;
 
 // Reads a format's JSON for a date written YYYY-MM-DD, and for this pool alone. Returns NULL on
 // failure. A ban that looks like a misspelt title adds a line to `notes`.
-IwFormat *iw_format_read(const IwPool *pool, const char *json, const char *date, Text *notes,
-                         Text *error);
+IwFormat *iw_format_read(const IwPool *pool, const char *json, const char *date, IwText *notes,
+                         IwText *error);
 
 // Lets in the cards of one more set, such as an author's own. Bans still hold.
 void iw_format_add_set(IwFormat *format, const IwPool *pool, const char *set);
@@ -65,19 +83,19 @@ bool iw_is_date(const char *date);
 // Checks the rules of deck construction (1.4), and those of `format` unless it is NULL. Each rule
 // that is broken adds a line to `problems`.
 bool iw_deck_is_legal(const IwDeck *deck, const IwPool *pool, const IwFormat *format,
-                      Text *problems);
+                      IwText *problems);
 
 // The same for a deck that is about to be played. Outside a format, that allows a starter identity
 // with cards of its own set, which is what it is for (1.4.1a).
 bool iw_deck_is_fit_to_play(const IwDeck *deck, const IwPool *pool, const IwFormat *format,
-                            Text *problems);
+                            IwText *problems);
 
-int iw_deck_copies(const IwDeck *deck, DefinitionId card);
+int iw_deck_copies(const IwDeck *deck, IwDefinition card);
 int iw_deck_agenda_points(const IwDeck *deck, const IwPool *pool);
 int iw_deck_influence(const IwDeck *deck, const IwPool *pool);
 
 // The influence that one copy of a card takes in this deck.
-int iw_deck_card_influence(const IwDeck *deck, const IwPool *pool, DefinitionId card);
+int iw_deck_card_influence(const IwDeck *deck, const IwPool *pool, IwDefinition card);
 
 // 7, or 6 for the starter game: a starter identity whose deck is short of the usual 40 cards.
 int iw_deck_points_to_win(const IwDeck *corp, const IwPool *pool);
@@ -88,11 +106,13 @@ typedef struct IwGame IwGame;
 typedef struct IwLog IwLog;
 typedef struct IwWatcher IwWatcher;
 typedef struct IwTracer IwTracer;
+typedef struct IwHalt IwHalt;
 
 // Names one physical card for the whole of a game. 0 is no card.
-typedef uint8_t CardId;
+typedef uint8_t IwCardId;
 
-// A game, and what it is played with. The log, the watcher and the tracer may be NULL.
+// A game, and what it is played with. The log may be NULL. So is the watcher, unless it is a
+// recorder's, and so is the tracer, but in the project's own tools.
 typedef struct {
     IwGame *game;
     const IwPool *pool;
@@ -124,11 +144,7 @@ size_t iw_game_copy(IwGame *copy, const IwGame *game);
 
 // Shuffles, deals and plays up to the first decision. Fails if a deck is for the wrong side, or
 // holds a draft.
-bool iw_game_start(IwTable *table, const IwDeck decks[SIDE_COUNT], const IwOptions *options);
-
-// Starts from a position instead. Fails, saying why, if no game could reach it.
-bool iw_game_arrange(IwTable *table, const Position *position, const IwOptions *options,
-                     Text *error);
+bool iw_game_start(IwTable *table, const IwDeck decks[IW_SIDE_COUNT], const IwOptions *options);
 
 // ---- Deciding
 
@@ -183,7 +199,7 @@ typedef enum {
     IW_USE,        // The ability `value` of `card`.
     IW_RESOLVE,    // A pending ability of `card`.
     IW_RUN,        // The server `value`.
-    IW_INSTALL_AT, // The server `value`, or a new remote if that is NO_SERVER.
+    IW_INSTALL_AT, // The server `value`, or a new remote if that is IW_NO_SERVER.
     IW_BREAK,      // The subroutine `value`, counting from 1.
     IW_OPTION,     // The option `value`, counting from 1.
     IW_PAY,        // `value` credits from `card`, or with no card from the bad publicity fund.
@@ -193,22 +209,22 @@ typedef enum {
 } IwChoiceKind;
 
 typedef struct {
-    uint8_t kind;
-    CardId card;
+    uint8_t kind; // An IwChoiceKind.
+ IwCardId card;
     uint16_t value;
-    StringId text; // The wording of an ability or an option.
+    uint16_t text; // For iw_choice_describe().
 } IwChoice;
 
 // Two full decks of distinct cards, each with something to do, stay under this.
 enum { IW_MAX_CHOICES = 384 };
 
 typedef struct {
-    uint8_t kind;
-    uint8_t side;
-    StringId prompt; // For a target, a number or a cost, the instruction or ability that asks.
+    uint8_t kind; // An IwDecisionKind.
+ uint8_t side;
+    uint16_t prompt; // For iw_decision_describe().
     uint8_t picked;  // For a target, how many have been chosen so far.
-    int count;
-    IwChoice choices[IW_MAX_CHOICES];
+    int count; // 0 once the game is over.
+ IwChoice choices[IW_MAX_CHOICES];
 } IwDecision;
 
 // The decision that the game is waiting for. It changes with the game.
@@ -219,13 +235,8 @@ const IwDecision *iw_game_decision(const IwGame *game);
 bool iw_game_apply(IwTable *table, int choice);
 
 // The decision, and one of its choices, in words for the player who is deciding.
-void iw_decision_describe(const IwTable *table, Text *out);
-void iw_choice_describe(const IwTable *table, int choice, Text *out);
-
-// A choice by what it means, as JSON, which another release or the same game later would also
-// write. Finding one gives its index in the decision, or -1.
-void iw_choice_identify(const IwTable *table, int choice, Text *out);
-int iw_choice_find(const IwTable *table, const char *meaning);
+void iw_decision_describe(const IwTable *table, IwText *out);
+void iw_choice_describe(const IwTable *table, int choice, IwText *out);
 
 typedef struct {
     int credits, clicks;
@@ -270,47 +281,34 @@ typedef enum { IW_TURN_START, IW_ACTION_PHASE, IW_DISCARD_PHASE } IwTurnPhase;
 
 typedef struct {
     IwEnding ending;
-    Side winner; // NOBODY unless someone has won.
-    Side active;
+    IwSide winner; // IW_NOBODY unless someone has won.
+    IwSide active;
     int turn;   // Counts both players' turns, from 1.
     int clicks; // The active player's.
     IwTurnPhase turn_phase;
     IwRunPhase run_phase;
     int run_position;    // The innermost ice is 1; 0 is past all of it.
-    Server attacked;     // Or NO_SERVER.
+    IwServer attacked;     // Or IW_NO_SERVER.
     bool facedown_ahead; // The ice at that position is, or past it all, a card in the root.
 } IwStatus;
 
 IwStatus iw_game_status(const IwGame *game);
 
 // How the game ended; for a fault, with the card and source line at fault if there is one.
-void iw_ending_describe(const IwTable *table, Text *out);
+void iw_ending_describe(const IwTable *table, IwText *out);
 
+// These two keep no secrets.
 int iw_game_card_count(const IwGame *game); // Their ids run from 1 to this.
-DefinitionId iw_card_definition(const IwGame *game, CardId card);
-
-bool iw_card_is_faceup(const IwGame *game, CardId card);
-
-// Whether two cards are so alike that a decision lists only one of them.
-bool iw_cards_interchangeable(const IwGame *game, CardId a, CardId b);
-
-// Whether a player can see a copy of this card now, or has read of one in the log.
-bool iw_side_has_seen(const IwTable *table, Side side, DefinitionId definition);
-
-// Evaluates a test's probe.
-int iw_game_probe(IwTable *table, AbilityId probe);
-
-// Checks what must be true of every game, and says what is not.
-bool iw_game_audit(const IwTable *table, Text *error);
+IwDefinition iw_card_definition(const IwGame *game, IwCardId card);
 
 // ---- Views
 
 // One JSON object with all that `viewer` may know: the board, the runs, the log if the table has
-// one, and their choices. NOBODY is a spectator. docs/views.md describes it.
-void iw_game_view(IwTable *table, Side viewer, Text *json);
+// one, and their choices. IW_NOBODY is a spectator. docs/views.md describes it.
+void iw_game_view(IwTable *table, IwSide viewer, IwText *json);
 
 // The same with nothing hidden, and with no log or choices. Equal games give equal bytes.
-void iw_game_snapshot(IwTable *table, Text *json);
+void iw_game_snapshot(IwTable *table, IwText *json);
 
 // Makes the table's game one that the side deciding in `game` could not tell from it. What they do
 // not know, future chance included, is made up from the seed. Fails if the game is over.
@@ -321,77 +319,8 @@ bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed);
 IwLog *iw_log_create(void);
 void iw_log_destroy(IwLog *log);
 
-// Adds the log, a line to an entry, as `viewer` may read it. NOBODY is a spectator.
-void iw_log_describe(const IwLog *log, const IwPool *pool, Side viewer, Text *out);
-
-// ---- Watching and scripting
-
-// One card picked at random. A shuffle is a pick for each place in the deck, from the top.
-typedef struct {
-    const CardId *cards;
-    int count;
-    int picked; // An index into `cards`.
-    bool shuffling;
-    bool of_servers; // The pick is of a mark, and `cards` holds servers.
-} IwChance;
-
-// Any function may be NULL.
-struct IwWatcher {
-    void *context;
-    void (*after_step)(void *context, const IwTable *table);
-    // An ability starts to resolve, or a static ability applies to something.
-    void (*ability_ran)(void *context, AbilityId ability);
-    // Chance has made its pick, which this returns or overrules with another index.
-    int (*pick_card)(void *context, const IwTable *table, const IwChance *chance);
-    void (*before_choice)(void *context, const IwTable *table, int choice);
-    // A card has changed zones or turned over, and is now active (1.8.3) or not.
-    void (*card_placed)(void *context, const IwTable *table, CardId card, Zone zone, bool active);
-};
-
-// ---- Tracing. None of this keeps a player's secrets: it is for the authors of cards.
-
-// What came of considering an ability.
-typedef enum {
-    IW_TRIGGERED,   // It is pending.
-    IW_USABLE,      // It is on offer.
-    IW_APPLIES,     // A static ability or a prohibition has an effect.
-    IW_UNMET,       // Its guard failed.
-    IW_OTHER_CARD,  // It waits for its own card.
-    IW_INACTIVE,    // 9.1.7
-    IW_WRONG_ZONE,  // It works only in zones that it names.
-    IW_BLANKED,     // 9.1.9a
-    IW_ALREADY_MET, // By another card of the same instruction (9.12.2a).
-    IW_USED_UP,     // It is once per turn.
-    IW_SOURCE_GONE, // It was pending when its card became inactive (9.6.10).
-    IW_TOO_LATE,    // It was pending when its window closed (9.2.8f).
-    IW_VERDICT_COUNT
-} IwVerdict;
-
-typedef struct {
-    Event kind;
-    Side player;
-    CardId card;   // Or 0.
-    Server server; // Or NO_SERVER.
-    bool imminent;
-} IwEvent;
-
-// `event` and `verdict` can both be NULL.
-struct IwTracer {
-    void *context;
-    // Verdicts on the abilities that wait for it follow.
-    void (*event)(void *context, const IwTable *table, const IwEvent *event);
-    void (*verdict)(void *context, const IwTable *table, AbilityId ability, CardId card,
-                    IwVerdict verdict);
-    // The instruction at `from` is done, and the one at `to` is next.
-    void (*stepped)(void *context, const IwTable *table, AbilityId ability, uint32_t from,
-                    uint32_t to);
-};
-
-// Where a card is, such as "unrezzed in the root of remote 1".
-void iw_place_describe(const IwTable *table, CardId id, Text *out);
-
-// A value that a probe gave, or a server.
-void iw_value_describe(const IwTable *table, Type type, Value value, Text *out);
+// Adds the log, a line to an entry, as `viewer` may read it. IW_NOBODY is a spectator.
+void iw_log_describe(const IwLog *log, const IwPool *pool, IwSide viewer, IwText *out);
 
 // ---- Records
 
@@ -408,23 +337,23 @@ const IwWatcher *iw_recorder_watcher(IwRecorder *recorder);
 
 // Adds the record, as JSON, of a game that is over or waits at a choice among two or more options.
 // docs/records.md describes it.
-void iw_recorder_write(const IwRecorder *recorder, IwTable *table, const IwDeck decks[SIDE_COUNT],
-                       const IwCardSource *sources, int source_count, Text *json);
+void iw_recorder_write(const IwRecorder *recorder, IwTable *table, const IwDeck decks[IW_SIDE_COUNT],
+                       const IwCardSource *sources, int source_count, IwText *json);
 
 // Checks a record's schema, and then that it is whole. On failure, returns NULL and says why.
 typedef struct IwRecord IwRecord;
-IwRecord *iw_record_read(const char *json, size_t length, Text *error);
+IwRecord *iw_record_read(const char *json, size_t length, IwText *error);
 void iw_record_destroy(IwRecord *record);
 
 // Gives the sources that the record's pool needs, one at a time, and then false.
 bool iw_record_source(const IwRecord *record, int index, IwCardSource *source);
 
 // The log as it was written when the game was played.
-void iw_record_log(const IwRecord *record, Side viewer, Text *out);
+void iw_record_log(const IwRecord *record, IwSide viewer, IwText *out);
 
 // Plays the record on the table, whose watcher hears only of choices. If the game goes otherwise,
 // fails and says where and how.
-bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops, Text *error);
+bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops, IwText *error);
 
 // ---- Players
 
@@ -450,24 +379,23 @@ struct IwPlayer {
     uint32_t threads;
 };
 
-static inline int iw_player_choose(const IwPlayer *player, const IwTable *table, IwRandom *random) {
-    return player->choose(player, table, random);
-}
+int iw_player_choose(const IwPlayer *player, const IwTable *table, IwRandom *random);
 
 // The built-in players. docs/players.md describes them.
 IwStrategy iw_random_player, iw_rules_player, iw_mcts_player;
 
 // Reads a player's name, such as `rules` or `mcts:iterations=5000,threads=2`.
-bool iw_player_read(IwPlayer *player, const char *name, Text *error);
+bool iw_player_read(IwPlayer *player, const char *name, IwText *error);
 
 typedef struct {
-    IwDeck decks[SIDE_COUNT];
-    IwPlayer players[SIDE_COUNT];
+    IwDeck decks[IW_SIDE_COUNT];
+    IwPlayer players[IW_SIDE_COUNT];
     IwOptions options;
-    const _Atomic bool
-        *halt; // Unless NULL, any thread can set it to stop play at the next decision.
+    const IwHalt *halt; // NULL, but in the project's own tools.
 } IwMatch;
 
 // Plays game number `index` of a match, which depends only on the match and that number. Returns
 // the number of decisions, or -1 if the game could not start or was not played to its end.
 int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index);
+
+#pragma GCC visibility pop

@@ -4,14 +4,33 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void (*on_exhaustion)(void);
+
+void memory_set_handler(void (*handler)(void)) {
+    on_exhaustion = handler;
+}
+
+void memory_exhausted(void) {
+    if (on_exhaustion)
+        on_exhaustion();
+    abort();
+}
+
+void *memory_retake(void *block, size_t size) {
+    void *resized = realloc(block, size ? size : 1);
+    if (!resized)
+        memory_exhausted();
+    return resized;
+}
+
+void *memory_take(size_t size) {
+    return memory_retake(NULL, size);
+}
+
 void *memory_resize(void *block, size_t count, size_t size) {
     if (size && count > SIZE_MAX / size)
-        abort();
-    size_t bytes = count * size;
-    void *resized = realloc(block, bytes ? bytes : 1);
-    if (!resized)
-        abort();
-    return resized;
+        memory_exhausted();
+    return memory_retake(block, count * size);
 }
 
 void *memory_allocate(size_t count, size_t size) {

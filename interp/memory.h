@@ -5,10 +5,16 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-// Neither returns NULL: running out of memory ends the process.
+// None of these returns NULL: out of memory, they call memory_exhausted().
 void *memory_allocate(size_t count, size_t size); // Zeroed.
 void *memory_resize(void *block, size_t count, size_t size);
+void *memory_take(size_t size); // These two are for libraries that can be given an allocator.
+void *memory_retake(void *block, size_t size);
 void memory_free(void *block);
+
+// Calls the handler, and aborts if that returns or there is none.
+_Noreturn void memory_exhausted(void);
+void memory_set_handler(void (*handler)(void));
 
 // Returns `items`, moved if need be, with room for one more than `count` elements. An array that
 // only ever grows through this function needs no capacity field: it doubles at powers of two.

@@ -16,7 +16,7 @@ enum {
 
 typedef uint16_t StringId;
 typedef uint16_t AbilityId;
-typedef uint16_t DefinitionId;
+typedef IwDefinition DefinitionId;
 
 // The first kinds wait at hooks, and the comment on each says what its hooks are.
 typedef enum {

@@ -1,12 +1,16 @@
 // The nouns of the game that the compiler, the bytecode and the engine agree on.
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "interp/public.h"
 
 #define BIT(n) (UINT64_C(1) << (n))
 
-typedef enum { CORP, RUNNER, SIDE_COUNT, NOBODY = SIDE_COUNT } Side;
+// Inside the project, these go without their prefix.
+typedef IwSide Side;
+#define CORP IW_CORP
+#define RUNNER IW_RUNNER
+#define NOBODY IW_NOBODY
+#define SIDE_COUNT IW_SIDE_COUNT
 
 static inline Side opponent(Side side) {
     return side == CORP ? RUNNER : CORP;
@@ -96,8 +100,15 @@ ZoneSet zones_open_to(CardType type, Side side);
 
 // Servers are numbered; remote N is SERVER_ARCHIVES + N. There is a slot for every card of the
 // largest deck, so legal play cannot run out.
-typedef uint8_t Server;
-enum { NO_SERVER, SERVER_HQ, SERVER_RD, SERVER_ARCHIVES, FIRST_REMOTE, SERVER_SLOTS = 127 };
+typedef IwServer Server;
+enum {
+    NO_SERVER = IW_NO_SERVER,
+    SERVER_HQ = IW_HQ,
+    SERVER_RD = IW_RD,
+    SERVER_ARCHIVES = IW_ARCHIVES,
+    FIRST_REMOTE = IW_FIRST_REMOTE,
+    SERVER_SLOTS = 127
+};
 
 typedef enum {
     STAT_COST,

@@ -1,18 +1,14 @@
-// A growing string, which may also hold bytes. A zeroed Text is empty and ready for use.
+// Building strings.
 #pragma once
 
+#include "interp/public.h"
+
 #include <stdarg.h>
-#include <stdbool.h>
-#include <stddef.h>
 #include <string.h>
 
 #define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
 
-typedef struct {
-    char *bytes; // Ends with a NUL that `length` does not count; NULL until something is added.
-    size_t length;
-    size_t capacity;
-} Text;
+typedef IwText Text;
 
 void text_add(Text *text, const char *string);
 void text_add_bytes(Text *text, const void *bytes, size_t length);

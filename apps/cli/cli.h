@@ -2,7 +2,7 @@
 #pragma once
 
 #include "apps/files/files.h"
-#include "engine/icewright.h"
+#include "engine/inspection.h"
 #include "grammar/compiler.h"
 
 #include <cjson/cJSON.h>

@@ -1,7 +1,7 @@
 // Reading a client's message, and answering it. docs/server.md lists them.
 #pragma once
 
-#include "engine/icewright.h"
+#include "engine/inspection.h"
 
 #include <cjson/cJSON.h>
 

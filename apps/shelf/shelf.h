@@ -2,7 +2,7 @@
 #pragma once
 
 #include "apps/embed/built_in.h"
-#include "engine/icewright.h"
+#include "engine/inspection.h"
 
 typedef struct {
     const char *noun;

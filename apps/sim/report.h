@@ -2,7 +2,7 @@
 // shared out, and it stands without the cards that were played. docs/simulation.md describes it.
 #pragma once
 
-#include "engine/icewright.h"
+#include "engine/inspection.h"
 
 enum { BASELINE, VARIANT, MAX_VERSIONS };
 

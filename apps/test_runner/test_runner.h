@@ -1,7 +1,7 @@
 // Runs the tests that are written in the card language, through the engine's public interface.
 #pragma once
 
-#include "engine/icewright.h"
+#include "engine/inspection.h"
 #include "grammar/test_case.h"
 
 // What went wrong. It starts zeroed. `log`, `trial`, `choices` and `steps` have a line for each

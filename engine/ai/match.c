@@ -1,5 +1,5 @@
 // Whole games between players.
-#include "engine/icewright.h"
+#include "engine/inspection.h"
 
 int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index) {
     IwOptions options = match->options;
@@ -12,7 +12,7 @@ int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index) {
     const IwDecision *decision = iw_game_decision(table->game);
     int decisions = 0;
     while (decision->count > 0) {
-        if (match->halt && *match->halt)
+        if (match->halt && match->halt->asked)
             return -1;
         bool forced = decision->count == 1;
         decisions += !forced;

@@ -1,5 +1,5 @@
 // The built-in players, by name.
-#include "engine/icewright.h"
+#include "engine/inspection.h"
 
 #include <stdlib.h>
 
@@ -16,6 +16,10 @@ static const struct {
 } SETTINGS[] = {{"iterations=", offsetof(IwPlayer, iterations), 1000000},
                 {"ms=", offsetof(IwPlayer, milliseconds), 60000},
                 {"threads=", offsetof(IwPlayer, threads), IW_MAX_SEARCH_THREADS}};
+
+int iw_player_choose(const IwPlayer *player, const IwTable *table, IwRandom *random) {
+    return player->choose(player, table, random);
+}
 
 int iw_random_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
     (void)player;

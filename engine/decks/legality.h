@@ -1,7 +1,7 @@
 // What decks are judged by.
 #pragma once
 
-#include "engine/icewright.h"
+#include "engine/inspection.h"
 
 enum { USUAL_DECK_SIZE = 40 }; // The least that the rules give agenda points for (1.4.6a).
 

@@ -1,7 +1,7 @@
 // Finding cards by the names that decklists give them.
 #pragma once
 
-#include "engine/icewright.h"
+#include "engine/inspection.h"
 #include "interp/spelling.h"
 
 enum { NOT_FOUND = -1 };

@@ -1,7 +1,7 @@
 // A game is one flat value: no pointers, no strings, and nothing waiting on the C stack.
 #pragma once
 
-#include "engine/icewright.h"
+#include "engine/inspection.h"
 #include "interp/vm.h"
 
 typedef IwGame Game;

@@ -1,7 +1,7 @@
 // What the test programs share. Each function ends the program if it cannot do its job.
 #pragma once
 
-#include "engine/icewright.h"
+#include "engine/inspection.h"
 #include "grammar/compiler.h"
 
 _Noreturn void give_up(const char *why);

@@ -91,7 +91,7 @@ static bool play(Watch *watch, IwGame *game, uint64_t number, Outcome *outcome) 
     IwTable table = {game, version->pool, recorder || plan->keep_logs ? iw_log_create() : NULL,
                      &watcher};
     int decisions = iw_match_play(&table, &match, number);
-    bool finished = decisions >= 0 || !*match.halt;
+    bool finished = decisions >= 0 || !match.halt->asked;
     if (finished) {
         sum_up(watch, game, decisions, outcome);
         tell(watch, &table, recorder, outcome);

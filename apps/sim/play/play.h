@@ -20,7 +20,7 @@ typedef struct {
     const Plan *plan;
     Roster rosters[MAX_VERSIONS];
     bool lists_differ; // So the same seed would not deal the versions alike.
-    _Atomic bool halt;
+    IwHalt halt;
 } Setup;
 
 // Fills in the rosters, and returns a report of no games; or NULL if a game cannot start.

@@ -56,11 +56,11 @@ static Batch exchange(Work *work, Batch played, uint64_t wanted) {
     for (uint64_t i = 0; i < played.count; i++)
         slot_of(work, played.first + i)->finished = true;
     pthread_cond_signal(&work->games_finished);
-    while (!work->setup.halt && work->next_to_play == work->next_to_count + work->ring_size)
+    while (!work->setup.halt.asked && work->next_to_play == work->next_to_count + work->ring_size)
         pthread_cond_wait(&work->room_made, &work->lock);
     uint64_t end = least(work->end, work->next_to_count + work->ring_size);
     Batch batch = {work->next_to_play,
-                   work->setup.halt ? 0 : least(wanted, end - work->next_to_play)};
+                   work->setup.halt.asked ? 0 : least(wanted, end - work->next_to_play)};
     work->next_to_play += batch.count;
     pthread_mutex_unlock(&work->lock);
     return batch;
@@ -156,7 +156,7 @@ static bool run_threads(Work *work, Report *report, int wanted) {
     if (started)
         supervise(work, report, start);
     pthread_mutex_lock(&work->lock);
-    work->setup.halt = true;
+    work->setup.halt.asked = true;
     pthread_cond_broadcast(&work->room_made);
     pthread_mutex_unlock(&work->lock);
     for (int i = 0; i < started; i++)

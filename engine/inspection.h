@@ -1,0 +1,104 @@
+// What the project's own tools can do beyond the public interface: set up a position, look at
+// secrets, script chance and trace abilities. It is not installed, and may change at any time.
+#pragma once
+
+#include "engine/icewright.h"
+#include "interp/position.h"
+
+typedef IwCardId CardId;
+
+struct IwHalt {
+    _Atomic bool asked; // Any thread can set it, to stop play at the next decision.
+};
+
+// Starts a game from a position. Fails, saying why, if no game could reach it.
+bool iw_game_arrange(IwTable *table, const Position *position, const IwOptions *options,
+                     Text *error);
+
+// A choice by what it means, as JSON, which another release or the same game later would also
+// write. Finding one gives its index in the decision, or -1.
+void iw_choice_identify(const IwTable *table, int choice, Text *out);
+int iw_choice_find(const IwTable *table, const char *meaning);
+
+bool iw_card_is_faceup(const IwGame *game, CardId card);
+
+// Whether two cards are so alike that a decision lists only one of them.
+bool iw_cards_interchangeable(const IwGame *game, CardId a, CardId b);
+
+// Whether a player can see a copy of this card now, or has read of one in the log.
+bool iw_side_has_seen(const IwTable *table, Side side, DefinitionId definition);
+
+// Evaluates a test's probe.
+int iw_game_probe(IwTable *table, AbilityId probe);
+
+// Checks what must be true of every game, and says what is not.
+bool iw_game_audit(const IwTable *table, Text *error);
+
+// ---- Watching and scripting
+
+// One card picked at random. A shuffle is a pick for each place in the deck, from the top.
+typedef struct {
+    const CardId *cards;
+    int count;
+    int picked; // An index into `cards`.
+    bool shuffling;
+    bool of_servers; // The pick is of a mark, and `cards` holds servers.
+} IwChance;
+
+// Any function may be NULL.
+struct IwWatcher {
+    void *context;
+    void (*after_step)(void *context, const IwTable *table);
+    // An ability starts to resolve, or a static ability applies to something.
+    void (*ability_ran)(void *context, AbilityId ability);
+    // Chance has made its pick, which this returns or overrules with another index.
+    int (*pick_card)(void *context, const IwTable *table, const IwChance *chance);
+    void (*before_choice)(void *context, const IwTable *table, int choice);
+    // A card has changed zones or turned over, and is now active (1.8.3) or not.
+    void (*card_placed)(void *context, const IwTable *table, CardId card, Zone zone, bool active);
+};
+
+// ---- Tracing. None of this keeps a player's secrets: it is for the authors of cards.
+
+// What came of considering an ability.
+typedef enum {
+    IW_TRIGGERED,   // It is pending.
+    IW_USABLE,      // It is on offer.
+    IW_APPLIES,     // A static ability or a prohibition has an effect.
+    IW_UNMET,       // Its guard failed.
+    IW_OTHER_CARD,  // It waits for its own card.
+    IW_INACTIVE,    // 9.1.7
+    IW_WRONG_ZONE,  // It works only in zones that it names.
+    IW_BLANKED,     // 9.1.9a
+    IW_ALREADY_MET, // By another card of the same instruction (9.12.2a).
+    IW_USED_UP,     // It is once per turn.
+    IW_SOURCE_GONE, // It was pending when its card became inactive (9.6.10).
+    IW_TOO_LATE,    // It was pending when its window closed (9.2.8f).
+    IW_VERDICT_COUNT
+} IwVerdict;
+
+typedef struct {
+    Event kind;
+    Side player;
+    CardId card;   // Or 0.
+    Server server; // Or NO_SERVER.
+    bool imminent;
+} IwEvent;
+
+// `event` and `verdict` can both be NULL.
+struct IwTracer {
+    void *context;
+    // Verdicts on the abilities that wait for it follow.
+    void (*event)(void *context, const IwTable *table, const IwEvent *event);
+    void (*verdict)(void *context, const IwTable *table, AbilityId ability, CardId card,
+                    IwVerdict verdict);
+    // The instruction at `from` is done, and the one at `to` is next.
+    void (*stepped)(void *context, const IwTable *table, AbilityId ability, uint32_t from,
+                    uint32_t to);
+};
+
+// Where a card is, such as "unrezzed in the root of remote 1".
+void iw_place_describe(const IwTable *table, CardId id, Text *out);
+
+// A value that a probe gave, or a server.
+void iw_value_describe(const IwTable *table, Type type, Value value, Text *out);

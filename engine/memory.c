@@ -1,0 +1,19 @@
+// The part of the public interface that is about memory.
+#include "interp/memory.h"
+#include "engine/inspection.h"
+
+#include <cjson/cJSON.h>
+
+const char *iw_text_string(const IwText *text) {
+    return text_string(text);
+}
+
+void iw_text_destroy(IwText *text) {
+    text_destroy(text);
+}
+
+// By itself, cJSON leaves out what it has no memory for.
+void iw_on_out_of_memory(void (*handler)(void)) {
+    memory_set_handler(handler);
+    cJSON_InitHooks(&(cJSON_Hooks){memory_take, memory_free});
+}
