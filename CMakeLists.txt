@@ -1,26 +1,35 @@
 cmake_minimum_required(VERSION 3.21)
-project(Icewright VERSION 0.1.0 LANGUAGES C)
+project(Icewright VERSION 0.1.0 DESCRIPTION "A card language and rules engine for Netrunner" LANGUAGES C)
 
 option(ICEWRIGHT_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(ICEWRIGHT_INSTALL "Have rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
+option(ICEWRIGHT_SERVER "Build `icewright serve`" ${PROJECT_IS_TOP_LEVEL})
 option(ICEWRIGHT_STRICT "Treat warnings as errors" OFF)
-option(ICEWRIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(ICEWRIGHT_PYTHON "" CACHE FILEPATH "An interpreter, with cffi, to build the Python package for")
+set(ICEWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-if(NOT CMAKE_BUILD_TYPE)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
 endif()
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The same objects serve the program and the libraries, which show only what their headers declare.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+add_compile_options(-fno-semantic-interposition)
+add_compile_definitions(ICEWRIGHT_VERSION="${PROJECT_VERSION}")
 
 # Structs are often started with their first fields and left zero for the rest.
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
                     -Wno-missing-field-initializers $<$<BOOL:${ICEWRIGHT_STRICT}>:-Werror>)
 if(ICEWRIGHT_SANITIZE)
-  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
-  add_link_options(-fsanitize=address,undefined)
+  add_compile_options(-fsanitize=${ICEWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${ICEWRIGHT_SANITIZE})
 endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
+include(GNUInstallDirs)
 find_package(BISON 3.6 REQUIRED)
 find_package(FLEX 2.6 REQUIRED)
 find_package(Threads REQUIRED)
@@ -58,6 +67,10 @@ target_compile_options(icewright_engine PRIVATE -ffp-contract=off -fno-math-errn
 add_subdirectory(grammar)
 add_subdirectory(apps)
 include(apps/cmake/IcewrightCards.cmake) # For a project that adds this one to its own.
+
+if(ICEWRIGHT_INSTALL)
+  include(apps/cmake/install.cmake)
+endif()
 
 if(ICEWRIGHT_TESTS)
   enable_testing()

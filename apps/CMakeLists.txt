@@ -23,8 +23,12 @@ add_library(icewright_tools INTERFACE)
 icewright_add_subfolders()
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.c)
+if(NOT ICEWRIGHT_SERVER)
+  list(FILTER cli_sources EXCLUDE REGEX "/serve\\.c$")
+endif()
 add_executable(icewright ${cli_sources})
-target_compile_definitions(icewright PRIVATE ICEWRIGHT_VERSION="${PROJECT_VERSION}")
+add_executable(Icewright::program ALIAS icewright)
+target_compile_definitions(icewright PRIVATE HAS_SERVER=$<BOOL:${ICEWRIGHT_SERVER}>)
 target_link_libraries(icewright PRIVATE icewright_built_in icewright_files icewright_grammar
                       icewright_tools)
 set_target_properties(icewright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

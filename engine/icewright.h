@@ -25,6 +25,7 @@ typedef struct IwPool IwPool;
 IwPool *iw_pool_load(const void *bytecode, size_t size, IwText *error);
 void iw_pool_destroy(IwPool *pool);
 
+void iw_pool_write(const IwPool *pool, IwText *bytecode);
 int iw_pool_size(const IwPool *pool); // Its definitions run from 0 to one less than this.
 const char *iw_pool_title(const IwPool *pool, IwDefinition card);
 const char *iw_pool_english(const IwPool *pool, IwDefinition card); // Its generated rules text.

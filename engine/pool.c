@@ -8,6 +8,10 @@ void iw_pool_destroy(IwPool *pool) {
     pool_destroy(pool);
 }
 
+void iw_pool_write(const IwPool *pool, IwText *bytecode) {
+ pool_write(pool, bytecode);
+}
+
 int iw_pool_size(const IwPool *pool) {
     return pool->definition_count;
 }

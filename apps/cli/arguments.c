@@ -12,45 +12,17 @@
 // What getopt returns for an operand, and for the first of our long options.
 enum { OPERAND = 1, FIRST_OPTION = 256 };
 
-static const struct {
-    const char *name;
-    char letter;
-    const char *value;
-    const char *help;
-} OPTIONS[] = {
+const OptionInfo OPTIONS[] = {
 #define OPTION(id, ...) {__VA_ARGS__},
 #include "apps/cli/options.def"
 #undef OPTION
 };
 
-static bool accepts(const Command *command, Option option) {
-    return option == OPTION_HELP || command->options & BIT(option);
-}
-
-void print_help(const Command *command) {
-    printf("usage: icewright %s%s%s", command->name, *command->operands ? " " : "",
-           command->operands);
-    for (Option option = 0; option < OPTION_COUNT; option++)
-        if (command->required & BIT(option) && OPTIONS[option].value)
-            printf(" --%s %s", OPTIONS[option].name, OPTIONS[option].value);
-    printf(" [OPTIONS]\n\n%s\n\n", command->summary);
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (!accepts(command, option))
-            continue;
-        int width =
-            OPTIONS[option].letter ? printf("  -%c, ", OPTIONS[option].letter) : printf("      ");
-        width += printf("--%s %s", OPTIONS[option].name,
-                        OPTIONS[option].value ? OPTIONS[option].value : "");
-        printf("%*s%s\n", 24 - width, "", OPTIONS[option].help);
-    }
-    printf("\nexample: %s\n", command->example);
-}
-
 static void describe_options(const Command *command, struct option *longs, Text *letters) {
     text_add(letters,
              "-:"); // Operands come in order, and a missing value is told from a wrong name.
     for (Option option = 0; option < OPTION_COUNT; option++) {
-        if (!accepts(command, option))
+        if (!command_accepts(command, option))
             continue;
         *longs++ = (struct option){OPTIONS[option].name,
                                    OPTIONS[option].value ? required_argument : no_argument, NULL,

@@ -1,9 +1,7 @@
 // What the commands of `icewright` share.
 #pragma once
 
-#include "apps/files/files.h"
-#include "engine/inspection.h"
-#include "grammar/compiler.h"
+#include "apps/shelf/cards.h"
 
 #include <cjson/cJSON.h>
 #include <stdio.h>
@@ -17,6 +15,15 @@ typedef enum {
 #undef OPTION
     OPTION_COUNT
 } Option;
+
+typedef struct {
+    const char *name;
+    char letter;       // Or 0.
+    const char *value; // What it takes, or NULL for a switch.
+    const char *help;
+} OptionInfo;
+
+extern const OptionInfo OPTIONS[OPTION_COUNT];
 
 typedef struct {
     const char *command;
@@ -45,12 +52,22 @@ typedef struct {
 #include "apps/cli/commands.def"
 #undef COMMAND
 
+extern const Command *const COMMANDS[]; // Ends with NULL.
+
+static inline bool command_accepts(const Command *command, Option option) {
+    return option == OPTION_HELP || command->options & BIT(option);
+}
+
+// ---- help.c
+
+void print_overview(FILE *stream);
+void print_help(const Command *command);
+
 // ---- arguments.c
 
 // Reports what is wrong, if anything is.
 bool arguments_parse(Arguments *arguments, const Command *command, int count, char **words);
 void arguments_destroy(Arguments *arguments);
-void print_help(const Command *command);
 
 // Leaves `number` as it is if the option was not given. Reports a value that is out of range.
 bool read_number(const Arguments *arguments, Option option, uint64_t least, uint64_t most,
@@ -82,33 +99,11 @@ static inline const char *plural(uint64_t count) {
 
 // ---- cards.c
 
-typedef enum {
-    FOR_USE,   // The built-in bytecode will do when there are no paths. Warnings are not shown.
-    FOR_CHECK, // Compile in any case.
-    FOR_TESTS,
-    FOR_NAMES, // Compile, with the built-in cards marked as such even if they are alone.
-} Purpose;
-
-typedef struct {
-    Purpose purpose;
-    const IwPool *pool; // NULL on failure.
-    int first;          // Reports cover the definitions from here on.
-    Text problem;       // A failure that is not a diagnostic.
-    Compilation *compilation;
-    IwPool *loaded;
-    Sources sources;
-} Cards;
-
-// Loads the built-in cards joined by those at the paths, and reports nothing.
-void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpose);
-
-void cards_load_recorded(Cards *cards, const IwRecord *record);
-
 void cards_note_replacements(const Cards *cards);
 
 // Prints notes and errors, and returns whether there is a pool.
 bool cards_report(Cards *cards);
-void cards_destroy(Cards *cards);
+
 
 // Loads the cards that the operands name, reports, and runs `use` if all is well.
 typedef ExitStatus CardsUser(const Cards *cards, const Arguments *arguments);

@@ -4,31 +4,6 @@
 
 #include <stdio.h>
 
-#include <sys/stat.h>
-
-enum { MAX_FILE_BYTES = 256 << 10 };
-
-// A file comes before a built-in of the same name, but a folder does not.
-static bool read_named(Shelf shelf, const char *name, Text *contents, Text *error) {
-
-    struct stat status;
-    bool exists = stat(name, &status) == 0;
-    const Source *built_in = shelf_find(shelf, name);
-    if (built_in && (!exists || S_ISDIR(status.st_mode))) {
-        text_add(contents, built_in->text);
-    } else if (!exists) {
-        text_add_printable(error, name, SIZE_MAX);
-        text_format(error, ": there is no such file or built-in %s. The built-in %ss are:\n",
-                    shelf.noun, shelf.noun);
-        shelf_list(shelf, "  ", error);
-    } else if (read_file(name, MAX_FILE_BYTES, contents, error) &&
-               strlen(text_string(contents)) != contents->length) {
-        text_format(error, "%s: this is not a text file; save it as UTF-8", name);
-    }
-
-    return error->length == 0;
-}
-
 // ---- Options
 
 static bool read_date(const Arguments *arguments, const char **date) {
@@ -50,7 +25,7 @@ static ExitStatus load_format(DeckOptions *options, const IwPool *pool, const ch
     Text json = {0};
     Text notes = {0};
     Text error = {0};
-    if (read_named(FORMAT_SHELF, name, &json, &error)) {
+    if (shelf_read(FORMAT_SHELF, name, &json, &error)) {
         text_format(&error, "%s: ", name);
         options->format = read_format(pool, text_string(&json), date, &notes, &error);
     }
@@ -105,7 +80,7 @@ bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const Definit
                Text *errors) {
     Text contents = {0};
     IwDecklist list = {name, .identity = identity};
-    bool loaded = read_named(DECK_SHELF, name, &contents, &list.errors);
+    bool loaded = shelf_read(DECK_SHELF, name, &contents, &list.errors);
     list.text = text_string(&contents);
     loaded = loaded && iw_deck_import(deck, pool, &list);
     if (list.lacks_identity) { // That error is the last.

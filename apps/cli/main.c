@@ -1,28 +1,17 @@
 #include "apps/cli/cli.h"
-#include "interp/memory.h"
+
 #include "interp/spelling.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 
-static const Command *const COMMANDS[] = {
+const Command *const COMMANDS[] = {
 #define COMMAND(name) &name##_COMMAND,
 #include "apps/cli/commands.def"
 #undef COMMAND
-};
-
-static void print_overview(FILE *stream) {
-    fputs("Icewright: a card language and rules engine for Netrunner.\n\nusage: icewright COMMAND "
-          "[ARGUMENTS]\n\n",
-          stream);
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        fprintf(stream, "  %-9s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
-    fputs("\nA PATH is a .card file or a folder of them; without one, a command covers the "
-          "built-in cards.\n"
-          "For more: icewright COMMAND --help\n\nexample: icewright sim --corp corp-starter "
-          "--runner runner-starter\n",
-          stream);
-}
+ NULL};
 
 static ExitStatus run_command(const Command *command, int count, char **words) {
     Arguments arguments;
@@ -46,7 +35,7 @@ static ExitStatus run(int argc, char **argv) {
         return FINE;
     }
     Suggestion suggestion = {.typed = argv[1]};
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+    for (int i = 0; COMMANDS[i]; i++) {
         if (same_text(argv[1], COMMANDS[i]->name))
             return run_command(COMMANDS[i], argc - 1, argv + 1);
         suggestion_consider(&suggestion, COMMANDS[i]->name);
@@ -57,7 +46,15 @@ static ExitStatus run(int argc, char **argv) {
     return usage_error(NULL, "there is no command `%s`", argv[1]);
 }
 
+// Any thread may come here, with locks held. No output file is ever half replaced, so it just leaves.
+static void leave_for_want_of_memory(void) {
+    fputs("icewright: out of memory\n", stderr);
+    _Exit(BAD_INPUT);
+}
+
 int main(int argc, char **argv) {
+    iw_on_out_of_memory(leave_for_want_of_memory);
+    signal(SIGXFSZ, SIG_IGN); // So that a file past the system's limit is an error like a full disk.
     ExitStatus status = run(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return (int)status;

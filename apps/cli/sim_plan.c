@@ -1,6 +1,6 @@
 // From the options of `sim` to a plan, and back.
 #include "apps/cli/playing.h"
-#include "apps/embed/built_in.h"
+
 #include "interp/memory.h"
 
 enum { MAX_POINTS = 99, USUAL_GAMES = 1000 };
@@ -86,12 +86,9 @@ static bool read_usage(const Arguments *arguments, Plan *plan) {
 // ---- Cards and decks
 
 static ExitStatus gather_sources(const Cards *cards, IwCardSource **sources, Version *version) {
-    for (int i = BUILT_IN_CARDS_COUNT; i < cards->sources.count; i++) {
-        const Source *file = &cards->sources.items[i];
-        const char *name = path_last_part(file->name); // Where it was on this machine is not kept.
-        APPEND(*sources, version->source_count, (IwCardSource){name, file->set, file->text});
-    }
-    version->sources = *sources;
+    for (IwCardSource source; cards_own_source(cards, version->source_count, &source);)
+ APPEND(*sources, version->source_count, source);
+version->sources = *sources;
     if (!version->source_count || cards->compilation)
         return FINE;
     Text error = {0};
@@ -169,14 +166,9 @@ void request_destroy(Request *request) {
 
 // Quoted so that a shell takes it as one word, whatever is in it.
 static void add_option(Option option, const char *value, Text *out) {
-    static const char *const NAMES[] = {
-#define OPTION(id, name, ...) name,
-#include "apps/cli/options.def"
-#undef OPTION
-    };
     if (!value)
         return;
-    text_format(out, " --%s '", NAMES[option]);
+    text_format(out, " --%s '", OPTIONS[option].name);
     for (const char *at = value; *at; at++)
         text_format(out, *at == '\'' ? "'\\%c'" : "%c", *at);
     text_add(out, "'");

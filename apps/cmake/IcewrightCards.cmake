@@ -5,8 +5,8 @@
 # otherwise. Its path is the target's ICEWRIGHT_BYTECODE property. AGAINST also compares the cards
 # with NetrunnerDB's data, and TEST runs their tests. Any mistake fails the build.
 #
-# The compiler is this project's own `icewright` target if there is one, or else the program of that
-# name; set ICEWRIGHT_EXECUTABLE to choose another.
+# The compiler is the one that came with Icewright's package or project, or else the program on the
+# path; set ICEWRIGHT_EXECUTABLE to choose another.
 include_guard(GLOBAL)
 
 function(icewright_add_cards target)
@@ -15,8 +15,8 @@ function(icewright_add_cards target)
     message(FATAL_ERROR "usage: icewright_add_cards(<target> PATHS <path>... "
                         "[OUTPUT <file>] [AGAINST <data>] [TEST])")
   endif()
-  if(TARGET icewright AND NOT ICEWRIGHT_EXECUTABLE)
-    set(compiler icewright)
+  if(TARGET Icewright::program AND NOT ICEWRIGHT_EXECUTABLE)
+    set(compiler Icewright::program)
   else()
     find_program(ICEWRIGHT_EXECUTABLE icewright REQUIRED)
     set(compiler ${ICEWRIGHT_EXECUTABLE})

@@ -60,6 +60,13 @@ bool read_file(const char *path, size_t limit, Text *contents, Text *error) {
     return accept_contents(path, limit, contents, error);
 }
 
+char *path_resolve(const char *path) {
+    char *real = realpath(path, NULL);
+    if (!real && errno == ENOMEM)
+        memory_exhausted();
+    return real;
+}
+
 // Returns 0 or an errno.
 static int write_whole(const char *path, const char *mode, const Text *contents, bool durably) {
     FILE *file = fopen(path, mode);
@@ -90,7 +97,7 @@ static int replace(const char *path, const Text *contents) {
 bool write_file(const char *path, const Text *contents, Text *error) {
     struct stat status;
     bool special = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    char *target = realpath(path, NULL);
+    char *target = path_resolve(path);
     int problem = special ? write_whole(path, "wb", contents, false)
                           : replace(target ? target : path, contents);
     free(target);

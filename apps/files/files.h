@@ -10,6 +10,7 @@ bool read_file(const char *path, size_t limit, Text *contents, Text *error);
 bool write_file(const char *path, const Text *contents, Text *error);
 bool make_folder(const char *path, Text *error);
 bool has_suffix(const char *path, const char *suffix);
+char *path_resolve(const char *path); // Without links, or NULL if it leads nowhere. free() it.
 const char *path_last_part(const char *path);
 void path_join(const char *folder, const char *name, Text *out);
 

@@ -97,8 +97,8 @@ static bool is_in_set(const char *path, const char *card_path) {
     text_add(&folder, card_path);
     path_go_up(&folder);
     find_set_folder_on_disk(&folder);
-    char *set = realpath(folder.bytes, NULL);
-    char *file = realpath(path, NULL);
+    char *set = path_resolve(folder.bytes);
+    char *file = path_resolve(path);
     bool inside = !file || (set && is_under(file, set, strlen(set)));
     free(set);
     free(file);

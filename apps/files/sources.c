@@ -29,7 +29,7 @@ static char *set_name(const char *path) {
     text_add(&folder, path);
     path_go_up(&folder);
     find_set_folder_on_disk(&folder);
-    char *whole = realpath(folder.bytes, NULL);
+    char *whole = path_resolve(folder.bytes);
     char *name = path_base(whole ? whole : "");
     free(whole);
     text_destroy(&folder);

@@ -1,5 +1,4 @@
 icewright_library(icewright_lsp .)
-target_compile_definitions(icewright_lsp PRIVATE ICEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(icewright_lsp PUBLIC PkgConfig::cjson
                       PRIVATE icewright_built_in icewright_files icewright_grammar)
 target_link_libraries(icewright_tools INTERFACE icewright_lsp)

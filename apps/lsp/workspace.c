@@ -10,11 +10,11 @@
 // A file that has not been saved yet has only its folder to be resolved.
 static void follow_links(Text *path) {
     char *base = NULL;
-    char *real = realpath(path->bytes, NULL);
+    char *real = path_resolve(path->bytes);
     if (!real) {
         base = path_base(path->bytes);
         path_go_up(path);
-        real = realpath(path->bytes, NULL);
+        real = path_resolve(path->bytes);
     }
     if (real) {
         text_truncate(path, 0);
@@ -62,7 +62,7 @@ Document *workspace_find(const Workspace *workspace, const char *uri) {
 }
 
 const Document *workspace_find_path(const Workspace *workspace, const char *path) {
-    char *real = realpath(path, NULL);
+    char *real = path_resolve(path);
     const Document *found = NULL;
     for (int i = 0; i < workspace->count; i++)
         if (same_text(text_string(&workspace->documents[i].path), real ? real : path))

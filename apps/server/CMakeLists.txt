@@ -1,3 +1,6 @@
+if(NOT ICEWRIGHT_SERVER)
+  return()
+endif()
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 

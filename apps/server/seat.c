@@ -176,9 +176,11 @@ static void answer_at(Sitting *sitting, const char *token, const cJSON *message,
     const Deed *deed = DEEDS;
     while (deed < DEEDS + COUNT_OF(DEEDS) && !is_message(message, deed->type))
         deed++;
-    if (role == NO_ROLE || is_message(message, "look"))
+    if (role == NO_ROLE || is_message(message, "look")) {
         look(sitting, token, message, reply);
-    else if (is_message(message, "cards"))
+        return;
+    }
+    if (is_message(message, "cards"))
         answer_cards(sitting->edition, message, reply);
     else if (is_message(message, "deck"))
         answer_deck(sitting->edition, message, reply);

@@ -1,5 +1,6 @@
 // Playing, saving and resuming one game.
 #include "apps/server/hall.h"
+#include "apps/test_runner/test_runner.h"
 #include "interp/memory.h"
 
 #include <stdlib.h>
@@ -38,9 +39,7 @@ static bool start_from_test(const Sitting *sitting, IwTable *table, IwOptions op
     if (test == end)
         return refuse(reply, REFUSE_BAD_REQUEST, "The drafts have no test of that name.");
     Text problem = {0};
-    options.points_to_win = test->points_to_win;
-    options.open_hq_access |= test->open_hq_access;
-    bool arranged = iw_game_arrange(table, &test->position, &options, &problem) ||
+    bool arranged = test_arrange(test, table, options, &problem) ||
                     refuse(reply, REFUSE_BAD_CARDS, "No game could reach that position: %s",
                            text_string(&problem));
     text_destroy(&problem);

@@ -1,3 +1,3 @@
 icewright_library(icewright_shelf .)
-target_link_libraries(icewright_shelf PUBLIC icewright_built_in icewright_engine icewright_files)
+target_link_libraries(icewright_shelf PUBLIC icewright_built_in icewright_engine icewright_files icewright_grammar)
 target_link_libraries(icewright_tools INTERFACE icewright_shelf)

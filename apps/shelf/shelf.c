@@ -3,7 +3,10 @@
 #include "apps/files/files.h"
 
 #include <strings.h>
+#include <sys/stat.h>
 #include <time.h>
+
+enum { MAX_FILE_BYTES = 256 << 10 }; // The longest export of a deck is a tenth of this.
 
 void shelf_name(const Source *file, Text *out) {
     const char *base = path_last_part(file->name);
@@ -26,6 +29,25 @@ void shelf_list(Shelf shelf, const char *indent, Text *out) {
         text_format(out, "%s%s", i ? "\n" : "", indent);
         shelf_name(&shelf.files[i], out);
     }
+}
+
+bool shelf_read(Shelf shelf, const char *name, Text *contents, Text *error) {
+    size_t before = error->length;
+ struct stat status;
+    bool exists = stat(name, &status) == 0;
+    const Source *built_in = shelf_find(shelf, name);
+    if (built_in && (!exists || S_ISDIR(status.st_mode))) {
+        text_add(contents, built_in->text);
+    } else if (!exists) {
+        text_add_printable(error, name, SIZE_MAX);
+        text_format(error, ": there is no such file or built-in %s. The built-in %ss are:\n",
+                    shelf.noun, shelf.noun);
+        shelf_list(shelf, "  ", error);
+    } else if (read_file(name, MAX_FILE_BYTES, contents, error) &&
+               strlen(text_string(contents)) != contents->length) {
+        text_format(error, "%s: this is not a text file; save it as UTF-8", name);
+    }
+    return error->length == before;
 }
 
 bool is_built_in_set(const char *set) {

@@ -18,6 +18,9 @@ void shelf_name(const Source *file, Text *out);
 const Source *shelf_find(Shelf shelf, const char *name);     // Or NULL.
 void shelf_list(Shelf shelf, const char *indent, Text *out); // A name to a line.
 
+// A user's file comes before a built-in one of the same name, but a folder does not.
+bool shelf_read(Shelf shelf, const char *name, Text *contents, Text *error);
+
 bool is_built_in_set(const char *set);
 
 // As iw_format_read(), for today if `date` is NULL. Whoever brings cards of their own to a format

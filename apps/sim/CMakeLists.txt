@@ -9,7 +9,6 @@ add_custom_command(
 
 icewright_library(icewright_sim .)
 target_sources(icewright_sim PRIVATE style.c)
-target_compile_definitions(icewright_sim PRIVATE ICEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(icewright_sim PUBLIC icewright_engine
                       PRIVATE icewright_docs PkgConfig::cjson PkgConfig::utf8proc Threads::Threads m)
 target_link_libraries(icewright_tools INTERFACE icewright_sim)

@@ -67,8 +67,8 @@ typedef struct {
     uint64_t first, last;
 } Range;
 
-typedef struct {
-    Text icewright; // The version that played.
+typedef struct IwReport {
+ Text icewright; // The version that played.
     uint64_t seed, games;
     Range *ranges; // The numbers of the games, rising, with a gap after each range.
     int range_count;

@@ -38,3 +38,6 @@ typedef struct {
 // If it is stopped, the report is of the games before the first unfinished one: exactly what a plan
 // for so many would give. Returns NULL, and says why, if no game can start.
 Report *simulate(const Plan *plan, Text *error);
+
+// The same on the caller's thread, for a plan with no threads, stories or functions to call.
+Report *simulate_here(const Plan *plan, Text *error);

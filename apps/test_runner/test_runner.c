@@ -161,13 +161,15 @@ static bool take_step(Session *session, const TestStep *step, Failure *failure) 
     return passed;
 }
 
+bool test_arrange(const TestCase *test, IwTable *table, IwOptions options, Text *error) {
+    options.points_to_win = test->points_to_win;
+    options.open_hq_access |= test->open_hq_access;
+    return iw_game_arrange(table, &test->position, &options, error);
+}
+
 static bool arrange(Session *session, const TestCase *test, uint64_t seed, Failure *failure) {
-    IwOptions options = {.seed = seed,
-                         .points_to_win = test->points_to_win,
-                         .stops = IW_STOP_ALWAYS,
-                         .open_hq_access = test->open_hq_access};
     Text problem = {0};
-    bool arranged = iw_game_arrange(&session->table, &test->position, &options, &problem);
+    bool arranged = test_arrange(test, &session->table, (IwOptions){seed, .stops = IW_STOP_ALWAYS}, &problem);
     if (!arranged && failure) {
         failure->line = test->line;
         text_add(&failure->expected, "a position that a game could reach");

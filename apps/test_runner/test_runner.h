@@ -44,5 +44,8 @@ TestResult test_play(const IwPool *pool, const TestCase *test, const Observer *o
 // The same with the failure in words, and with no observer but `ran`.
 bool test_run(const IwPool *pool, const TestCase *test, bool *ran, Text *report);
 
+// Starts a game from the test's position, with its points to win and any open access to HQ.
+bool test_arrange(const TestCase *test, IwTable *table, IwOptions options, Text *error);
+
 // Whether its name has the text in it, loosely spelled. NULL selects every test.
 bool test_is_selected(const TestCase *test, const char *only);

@@ -1,6 +1,8 @@
 // OCTGN's XML: a <deck> of sections, each with <card qty="3" id="...CODE">Title</card>.
 #include "engine/decks/reader.h"
 
+#include "interp/memory.h"
+
 #include <expat.h>
 #include <stdlib.h>
 
@@ -63,11 +65,10 @@ static void end_element(void *context, const char *name) {
 }
 
 void read_octgn_list(Reader *reader, const char *text) {
+    static const XML_Memory_Handling_Suite MEMORY = {memory_take, memory_retake, memory_free};
     // The text is UTF-8 by now, whatever its declaration says that it was.
-    Octgn octgn = {reader, XML_ParserCreate("UTF-8")};
-    if (!octgn.parser)
-        abort(); // As memory_allocate does.
-    XML_SetUserData(octgn.parser, &octgn);
+    Octgn octgn = {reader, XML_ParserCreate_MM("UTF-8", &MEMORY, NULL)};
+XML_SetUserData(octgn.parser, &octgn);
     XML_SetStartDoctypeDeclHandler(octgn.parser, begin_doctype);
     XML_SetElementHandler(octgn.parser, begin_element, end_element);
     XML_SetCharacterDataHandler(octgn.parser, add_characters);

@@ -3,6 +3,7 @@
 
 %option reentrant bison-bridge bison-locations extra-type="Parser *" prefix="card"
 %option 8bit nodefault noyywrap nounput noinput never-interactive batch warn fast
+%option noyyalloc noyyrealloc noyyfree
 
 /* Only the first of several line ends looks past the others for `else`, or a long row of them would
    take quadratic time. */
@@ -274,9 +275,23 @@ int cardlex(YYSTYPE *value, YYLTYPE *span, yyscan_t scanner) {
     }
 }
 
+void *yyalloc(size_t size, yyscan_t scanner) {
+    return yyrealloc(NULL, size, scanner);
+}
+
+void *yyrealloc(void *block, size_t size, yyscan_t scanner) {
+    (void)scanner;
+    return memory_retake(block, size);
+}
+
+void yyfree(void *block, yyscan_t scanner) {
+    (void)scanner;
+    memory_free(block);
+}
+
 static yyscan_t scanner_create(Parser *parser) {
     yyscan_t scanner;
-    if (yylex_init_extra(parser, &scanner)) abort();
+    yylex_init_extra(parser, &scanner);
     yy_scan_bytes(parser->source->text, (int)parser->source->length, scanner);
     return scanner;
 }

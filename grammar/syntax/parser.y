@@ -23,6 +23,10 @@ int cardlex(CARDSTYPE *value, CARDLTYPE *span, void *scanner);
 
 %code {
 #include "grammar/syntax/recovery.h"
+#include "interp/memory.h"
+
+#define YYMALLOC memory_take
+#define YYFREE memory_free
 
 // Nesting deeper than this is refused. Real cards stay under 40.
 #define YYMAXDEPTH 400

@@ -1,3 +1,7 @@
+if(NOT ICEWRIGHT_SERVER)
+  return()
+endif()
+
 # Node's own test runner. `./dev test` installs the one package that the browser tests need.
 file(GLOB scripts CONFIGURE_DEPENDS *.test.js)
 foreach(script IN LISTS scripts)

@@ -102,7 +102,7 @@ static uint64_t hash_circumstances(Mind *mind, const Card *ice, const Outcome *s
     hash =
         mix(hash, taxes ? (uint64_t)fewer(mind->credits[RUNNER] + so_far->credits[RUNNER], 10) : 0);
     hash = mix(hash, bioroid ? (uint64_t)(mind->clicks[RUNNER] + so_far->clicks[RUNNER]) : 0);
-    hash = mix(hash, (uint64_t)(mind->tags + so_far->tags));
+    hash = mix(hash, (uint64_t)mind->tags + (uint64_t)so_far->tags);
     FOR_EACH_CARD (card, mind->game, ZONE_RIG)
         hash = card->host == ice->id ? mix(hash, card->definition) : hash;
     return hash | BIT(63);

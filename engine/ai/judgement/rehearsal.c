@@ -101,7 +101,7 @@ static void take_best_pick(Rehearsal *rehearsal, const Deed *deed) {
 }
 
 static void take_best_server(Rehearsal *rehearsal, const Deed *deed) {
-    Value servers[MAX_OFFERS];
+    Value servers[MAX_OFFERS] = {0};
     int count = fewer(group_size(deed->game, deed->arguments[0]), MAX_OFFERS);
     for (int i = 0; i < count; i++)
         servers[i] = group_member(deed->game, deed->arguments[0], i);

@@ -86,10 +86,12 @@ int best_choice(const float *worths, int count, IwRandom *random) {
 int choose_by_rules(Table *table, Notes *notes, IwRandom *random) {
     const IwDecision *decision = &table->game->decision;
     float worths[IW_MAX_CHOICES];
+    int count = decision->count;
     Mind mind;
+    memset(worths, 0, (size_t)count * sizeof *worths);
     mind_open(&mind, table, decision->side, notes);
     weigh_choices(&mind, worths);
-    return best_choice(worths, decision->count, random);
+    return best_choice(worths, count, random);
 }
 
 // It looks only at a sample, in which all that its side cannot know is made up.
