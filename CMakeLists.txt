@@ -23,7 +23,9 @@ add_compile_definitions(ICEWRIGHT_VERSION="${PROJECT_VERSION}")
 # Structs are often started with their first fields and left zero for the rest.
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
                     -Wno-missing-field-initializers $<$<BOOL:${ICEWRIGHT_STRICT}>:-Werror>)
+set(sanitized 0)
 if(ICEWRIGHT_SANITIZE)
+  set(sanitized 1)
   add_compile_options(-fsanitize=${ICEWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${ICEWRIGHT_SANITIZE})
 endif()

@@ -34,7 +34,7 @@ add_test(NAME sweep COMMAND sweep 2000)
 add_test(NAME secrecy_samples COMMAND secrecy 15 samples)
 add_test(NAME secrecy_pairs COMMAND secrecy 50 pairs)
 # It runs only code that the samples do, and needs all its games for each kind of pair to come about.
-set_tests_properties(secrecy_pairs PROPERTIES DISABLED $<BOOL:${ICEWRIGHT_SANITIZE}>)
+set_tests_properties(secrecy_pairs PROPERTIES DISABLED ${sanitized})
 add_test(NAME cli COMMAND ${here}/cli.sh $<TARGET_FILE:icewright>)
 add_test(NAME published_decks COMMAND ${here}/published_decks.sh $<TARGET_FILE:icewright>)
 set_tests_properties(published_decks PROPERTIES SKIP_RETURN_CODE 77)

@@ -33,7 +33,7 @@ function(publish_library name)
   add_library(${name}_static STATIC ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
   add_library(${name}_shared SHARED ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
   add_dependencies(${name}_shared ${name}_static) # Or make could join the parts twice at once.
-  target_link_options(${name}_shared PRIVATE $<$<NOT:$<BOOL:${ICEWRIGHT_SANITIZE}>>:LINKER:--no-undefined>)
+  target_link_options(${name}_shared PRIVATE $<$<NOT:${sanitized}>:LINKER:--no-undefined>)
 
   set(private_libraries -pthread -lm)
   foreach(need IN LISTS arg_NEEDS)

@@ -172,15 +172,14 @@ static void drop_empty_sets(PrintedCards *printed) {
     printed->set_count = kept;
 }
 
-PrintedCards *printed_cards_load(const char *path, Text *error) {
+PrintedCards *printed_cards_read(const Source *files, int count, const char *path, Text *error) {
     Loader loader = {.printed = memory_allocate(1, sizeof(PrintedCards))};
-    Sources files = {0};
-    bool read = gather_data(&files, path, error);
-    for (int i = 0; i < files.count && read; i++) {
-        add_file(&loader, &files.items[i]);
+    bool read = true;
+    for (int i = 0; i < count && read; i++) {
+        add_file(&loader, &files[i]);
         read = !loader.cause.length;
         if (!read)
-            text_format(error, "%s: %s", files.items[i].name, loader.cause.bytes);
+            text_format(error, "%s: %s", files[i].name, loader.cause.bytes);
     }
     if (read && loader.printed->card_count == 0) {
         text_format(error,
@@ -189,13 +188,20 @@ PrintedCards *printed_cards_load(const char *path, Text *error) {
                     path);
         read = false;
     }
-    sources_destroy(&files);
     text_destroy(&loader.cause);
     drop_empty_sets(loader.printed);
     if (read)
         return loader.printed;
     printed_cards_destroy(loader.printed);
     return NULL;
+}
+
+PrintedCards *printed_cards_load(const char *path, Text *error) {
+    Sources files = {0};
+    PrintedCards *printed =
+        gather_data(&files, path, error) ? printed_cards_read(files.items, files.count, path, error) : NULL;
+    sources_destroy(&files);
+    return printed;
 }
 
 void printed_cards_destroy(PrintedCards *printed) {

@@ -1,6 +1,7 @@
 // The published cards, read from NetrunnerDB's data in any of its shapes into one form.
 #pragma once
 
+#include "grammar/diagnostics.h"
 #include "grammar/arena.h"
 #include "interp/spelling.h"
 #include "interp/terms.h"
@@ -50,6 +51,8 @@ typedef struct {
 // Reads a checkout of netrunner-cards-json, a pack file, a file of v2/cards, a saved reply of API
 // v2 or v3, or a folder of such files. Returns NULL with the path and the cause in `error`.
 PrintedCards *printed_cards_load(const char *path, Text *error);
+// The same for the files that were found at the path.
+PrintedCards *printed_cards_read(const Source *files, int count, const char *path, Text *error);
 void printed_cards_destroy(PrintedCards *printed); // Takes NULL too.
 
 // Each returns NULL if there is none.

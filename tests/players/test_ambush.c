@@ -35,7 +35,7 @@ TEST(an_installed_only_ambush_counts_nothing_in_a_central_server) {
                        "archives: faceup 'Urtica Cipher'\n"
                        "remote1: rezzed 'Urtica Cipher' with 4 advancement counters }\n"
                        "runner run hq\n finish run\n runner run rd\n finish run";
-    for (Server server = SERVER_HQ; server < FIRST_REMOTE; server++)
+    for (int server = SERVER_HQ; server < FIRST_REMOTE; server++)
         assert_int_equal(estimate(seen, server), 0);
     assert_int_equal(estimate(seen, FIRST_REMOTE), 6);
 }

@@ -11,22 +11,22 @@ _Noreturn void give_up(const char *why) {
     abort();
 }
 
-static Build build_on(const char *folder, Source source) {
-    Source *sources = memory_allocate((size_t)BUILT_IN_CARDS_COUNT + 1, sizeof *sources);
+Build build_on(const char *folder, const Source *own, int own_count) {
+    Source *sources = memory_allocate((size_t)BUILT_IN_CARDS_COUNT + (size_t)own_count, sizeof *sources);
     int count = 0;
     for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
         if (strstr(BUILT_IN_CARDS[i].name, folder))
             sources[count++] = BUILT_IN_CARDS[i];
-    sources[count++] = source;
+    for (int i = 0; i < own_count; i++) sources[count++] = own[i];
     return (Build){sources, compilation_create(sources, count, true)};
 }
 
 Build build_with(const char *name, const char *text, size_t length) {
-    return build_on("/", (Source){name, text, length});
+    return build_on("/", &(Source){name, text, length}, 1);
 }
 
 Build build_on_prelude(const char *name, const char *text, size_t length) {
-    return build_on("/prelude/", (Source){name, text, length});
+    return build_on("/prelude/", &(Source){name, text, length}, 1);
 }
 
 void build_destroy(Build *build) {

@@ -16,6 +16,9 @@ Build build_with(const char *name, const char *text, size_t length);
 
 // The same with the prelude alone, which is quicker, and numbers things from 0.
 Build build_on_prelude(const char *name, const char *text, size_t length);
+
+// Both of those: the built-in sources that have `folder` in their path, and then some more.
+Build build_on(const char *folder, const Source *own, int own_count);
 void build_destroy(Build *build);
 
 // The same, for a source that must have no errors.

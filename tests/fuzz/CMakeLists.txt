@@ -1,0 +1,21 @@
+# docs/hardening.md describes these. Only a build with libFuzzer links the fuzzers; others compile them.
+add_library(icewright_fuzzing STATIC exercise.c invent.c)
+target_link_libraries(icewright_fuzzing PUBLIC icewright_test_support)
+
+foreach(name IN ITEMS compiler bytecode deck record card_data report)
+  if(ICEWRIGHT_SANITIZE MATCHES fuzzer)
+    add_executable(fuzz_${name} fuzz_${name}.c)
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT fuzz_${name}.c)
+  endif()
+  target_link_libraries(fuzz_${name} PRIVATE icewright_fuzzing)
+  list(APPEND fuzzers fuzz_${name})
+endforeach()
+
+foreach(name IN ITEMS sow random_cards)
+  add_executable(${name} ${name}.c)
+  target_link_libraries(${name} PRIVATE icewright_fuzzing)
+endforeach()
+add_custom_target(fuzzers DEPENDS ${fuzzers} sow)
+add_test(NAME random_cards COMMAND random_cards 150)

@@ -1,0 +1,30 @@
+// Any text is either told its mistakes, or becomes cards that can be documented, tested and played.
+#include "tests/fuzz/fuzzing.h"
+
+#include "apps/test_runner/test_runner.h"
+
+enum { MOST_TESTS = 3 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    Text source = text_of(data, size);
+    Text out = {0};
+    exercise_formatter(&(Source){"given.card", source.bytes, size}, &out);
+    // The built-in cards take ten times as long, so a source has them only if it asks.
+    Build build = starts_with(source.bytes, "// all") ? build_with("given.card", source.bytes, size)
+                                                      : build_small(source.bytes, size);
+    const Compilation *compilation = build.compilation;
+    diagnostics_describe(&compilation->diagnostics, true, &out);
+    if (compilation->pool) {
+        Text trouble = {0};
+        exercise_docs(compilation);
+        for (int i = 0; i < compilation->test_count && i < MOST_TESTS; i++)
+            test_run(compilation->pool, &compilation->tests[i], NULL, &out);
+        exercise_pool(compilation->pool, size, &trouble);
+        if (trouble.length)
+            give_up(trouble.bytes);
+    }
+    build_destroy(&build);
+    text_destroy(&out);
+    text_destroy(&source);
+    return 0;
+}
