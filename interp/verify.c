@@ -90,10 +90,16 @@ static void summarise(const Pool *pool, Block body, Summary *summary) {
             summary->effects[pool->code[at].operand / 64] |= BIT(pool->code[at].operand % 64);
 }
 
+static int count_hooks(AbilityKind kind) {
+    return kind == ABILITY_STATIC ? STATIC_COUNT : kind == ABILITY_PAID ? SIDE_COUNT * TIMING_COUNT : EVENT_COUNT;
+}
+
 static const char *ability_problem(Pool *pool, Ability *ability, uint32_t *checked) {
     if (ability->kind >= ABILITY_KIND_COUNT || ability->controller >= SIDE_COUNT ||
         ability->card >= pool->definition_count)
         return "an ability that is out of range";
+    if ((ability->hooks | ability->own_hooks) >> count_hooks(ability->kind))
+        return "an ability that waits at no known hook";
     const char *problem = block_problem(pool, ability->guard, false, checked);
     problem = problem ? problem : block_problem(pool, ability->body, true, checked);
     if (!problem)

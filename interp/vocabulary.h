@@ -137,7 +137,7 @@ typedef enum {
     STATIC_COUNT
 } Static;
 
-_Static_assert(EVENT_COUNT <= 64 && STATIC_COUNT <= 64, "hooks are bits of a 64-bit set");
+_Static_assert(EVENT_COUNT < 64 && STATIC_COUNT < 64, "hooks are bits of a 64-bit set");
 
 // The `detail` of an event with switches has a bit for each, in the order of its row.
 enum { FIRST_SWITCH = 1 << 0, SECOND_SWITCH = 1 << 1 };

@@ -68,6 +68,9 @@ Term *check_cannot(Checker *checker, const Node *node) {
     Term *term = new_ability(checker, node, ABILITY_PROHIBITION);
     Term **end = &term->ability->events;
     FOR_EACH (name, node->right) {
+        if (name->kind == NODE_NAME && name->left)
+            return report(checker, name->left->span, "wrong-player",
+                          "this names a second player\nthe one before `cannot` is enough");
         Node done_by = *name;
         done_by.next = NULL;
         if (name->kind == NODE_NAME)

@@ -5,6 +5,19 @@
 
 enum { MOST_TESTS = 3 };
 
+// Docs and games each take longer than compiling, so a source gets only one of them, or neither.
+static void use(const Compilation *compilation, size_t size, Text *out) {
+    Text trouble = {0};
+    for (int i = 0; i < compilation->test_count && i < MOST_TESTS; i++)
+        test_run(compilation->pool, &compilation->tests[i], NULL, out);
+    if (size % 4 == 0)
+        exercise_docs(compilation);
+    if (size % 4 == 1)
+        exercise_pool(compilation->pool, size, &trouble);
+    if (trouble.length)
+        give_up(trouble.bytes);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text source = text_of(data, size);
     Text out = {0};
@@ -14,15 +27,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                                       : build_small(source.bytes, size);
     const Compilation *compilation = build.compilation;
     diagnostics_describe(&compilation->diagnostics, true, &out);
-    if (compilation->pool) {
-        Text trouble = {0};
-        exercise_docs(compilation);
-        for (int i = 0; i < compilation->test_count && i < MOST_TESTS; i++)
-            test_run(compilation->pool, &compilation->tests[i], NULL, &out);
-        exercise_pool(compilation->pool, size, &trouble);
-        if (trouble.length)
-            give_up(trouble.bytes);
-    }
+    if (compilation->pool)
+        use(compilation, size, &out);
     build_destroy(&build);
     text_destroy(&out);
     text_destroy(&source);

@@ -17,7 +17,7 @@ cp -R "$here/seeds/." "$corpus"
 
 for name in "$@"; do
     log=$build/findings/$name.log
-    "$build/tests/fuzz/fuzz_$name" "$corpus/$name" "$budget" -seed=$((seconds ? RANDOM : 1)) -timeout=60 \
+    "$build/tests/fuzz/fuzz_$name" "$corpus/$name" "$budget" -seed=$((seconds ? RANDOM : 1)) -entropic=0 -timeout=60 \
         -max_len=32768 -artifact_prefix="$build/findings/$name-" 2>"$log" || { tail -n 60 "$log" && exit 1; }
     echo "$name: $(tail -n 1 "$log")"
 done

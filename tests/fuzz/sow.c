@@ -50,8 +50,9 @@ static void sow_cards(void) {
         if (i % CARDS_IN_POOL)
             continue;
         sow_small(&several);
-        text_format(&one, "// all\n%s", text);
-        sow("compiler", &one);
+        if (i % (3 * CARDS_IN_POOL))
+ continue;
+ text_format(&one, "// all\n%s", text); sow("compiler", &one);
     }
     text_destroy(&several);
     for (uint64_t seed = 0; seed < INVENTED_SETS; seed++) {
