@@ -29,6 +29,9 @@ if(ICEWRIGHT_SANITIZE)
   add_compile_options(-fsanitize=${ICEWRIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${ICEWRIGHT_SANITIZE})
 endif()
+if(ICEWRIGHT_SANITIZE MATCHES fuzzer) # Following every comparison would take half of the time.
+  add_compile_options(-fno-sanitize-coverage=trace-cmp)
+endif()
 include_directories(${PROJECT_SOURCE_DIR})
 
 include(GNUInstallDirs)

@@ -1,0 +1,234 @@
+"""Games, their choices, and the players that can make them."""
+import json
+import threading
+from collections.abc import Callable
+from typing import Any
+
+from ._calls import Pointer, attempt, call, encode, ffi, lib, written
+from .cards import Cards, sources_from, sources_in_c
+from .decks import Deck, decks_in_c
+from .errors import DeckError, Error, IllegalChoice, RecordError
+from .options import SIDES, Options, Side, Viewer, seed_in_c, viewer_in_c
+
+_KINDS = {
+    value: name.removeprefix("IW_").lower()
+    for value, name in ffi.typeof("IwChoiceKind").elements.items()
+}
+_CHOICE_SIZE = ffi.sizeof("IwChoice")  # Its first byte is its kind.
+
+Start = Callable[[Pointer], object]  # Starts a game on a table.
+
+
+class Choice:
+    """One that a game offers. It also fits copies and samples that were made at that moment."""
+
+    __slots__ = ("_game", "_moment", "index", "kind")
+
+    def __init__(self, game: "Game", index: int, kind: str) -> None:
+        self._game = game
+        self._moment = game._moment
+        self.index = index
+        self.kind = kind  # Such as "run" or "pass".
+
+    @property
+    def label(self) -> str:
+        """In words for the player who is deciding, such as "Run R&D"."""
+        with self._game._lock:
+            if self._moment is not self._game._moment:
+                raise IllegalChoice("the game has moved on since this choice was offered")
+            return written(lib.iw_choice_describe, self._game._table, self.index)
+
+    def __repr__(self) -> str:
+        words = self.label if self._moment is self._game._moment else self.kind
+        return f"<Choice {self.index}: {words}>"
+
+
+class Game:
+    """A game, which is always waiting for a choice until it is over."""
+
+    def __init__(
+        self, corp: Deck, runner: Deck, *, seed: int = 1, options: Options = Options()
+    ) -> None:
+        decks = decks_in_c(corp, runner)
+        settings = options.in_c(seed)
+        settings.points_to_win = options.points_to_win or lib.iw_deck_points_to_win(
+            decks, corp.cards._pool
+        )
+
+        def start(table: Pointer) -> None:
+            if not call(lib.iw_game_start, table, decks, settings):
+                raise DeckError("the Corp's deck comes first, and neither can hold a draft")
+
+        self._open(corp.cards, start, decks)
+        start(self._table)
+
+    def _open(self, cards: Cards, start: Start | None, decks: Pointer = None) -> None:
+        self.cards = cards
+        self._state = ffi.gc(call(lib.iw_game_create), lib.iw_game_destroy)
+        self._table = ffi.new("IwTable *", [self._state, cards._pool])
+        self._decision = lib.iw_game_decision(self._state)
+        self._choices = ffi.buffer(self._decision.choices)
+        self._lock = threading.Lock()  # The GIL is released in every call to C.
+        self._moment = object()
+        # A log or a record is made by playing the game again, so that other games pay nothing.
+        self._start, self._decks = start, decks
+        self._moves: list[int] = []
+
+    @staticmethod
+    def _started(cards: Cards, start: Start) -> "Game":
+        game = Game.__new__(Game)
+        game._open(cards, start)
+        start(game._table)
+        return game
+
+    @staticmethod
+    def from_test(
+        cards: Cards, name: str, *, seed: int = 1, options: Options = Options()
+    ) -> "Game":
+        """Starts from the `given` position of a test, in cards compiled with `tests=True`."""
+        if name not in cards.tests:
+            raise Error(f"there is no test called {name!r}; were they compiled with tests=True?")
+        test, settings = cards.tests.index(name), options.in_c(seed)
+        arrange = lib.iw_cards_test_arrange
+        return Game._started(
+            cards, lambda table: attempt(Error, arrange, cards._compiled, test, table, settings)
+        )
+
+    @staticmethod
+    def replay(record: str | bytes, cards: Cards | None = None) -> "Game":
+        """The game as a record leaves it, with its own cards or these. Raises RecordError."""
+        text = record.encode() if isinstance(record, str) else bytes(memoryview(record))
+        read = attempt(RecordError, lib.iw_record_read, text, len(text))
+        opened = ffi.gc(read, lib.iw_record_destroy)
+        if cards is None:
+            sources = sources_from(lib.iw_record_source, opened)
+            cards = Cards._compile(sources, False) if sources else Cards.built_in()
+        stops = lib.IW_STOP_AT_CHOICES
+        return Game._started(
+            cards, lambda table: attempt(RecordError, lib.iw_record_replay, opened, table, stops)
+        )
+
+    # ---- Deciding
+
+    @property
+    def choices(self) -> list[Choice]:
+        """Empty once the game is over."""
+        with self._lock:
+            kinds = self._choices[: self._decision.count * _CHOICE_SIZE][::_CHOICE_SIZE]
+            return [Choice(self, index, _KINDS[kind]) for index, kind in enumerate(kinds)]
+
+    @property
+    def deciding(self) -> Side | None:
+        with self._lock:
+            return SIDES[self._decision.side] if self._decision.count else None
+
+    @property
+    def prompt(self) -> str:
+        """What that side is being asked, or else how the game ended."""
+        with self._lock:
+            over = not self._decision.count
+            return written(
+                lib.iw_ending_describe if over else lib.iw_decision_describe, self._table
+            )
+
+    @property
+    def winner(self) -> Side | None:
+        with self._lock:
+            return (*SIDES, None)[int(lib.iw_game_status(self._state).winner)]
+
+    def apply(self, choice: Choice | int) -> None:
+        """Takes a choice, or its index, and plays on to the next. Raises IllegalChoice."""
+        with self._lock:
+            if isinstance(choice, Choice):
+                if choice._moment is not self._moment:
+                    raise IllegalChoice("that choice was offered at another moment")
+                choice = choice.index
+            if not 0 <= choice < self._decision.count:
+                raise IllegalChoice(f"there is no choice {choice} of {self._decision.count}")
+            lib.iw_game_apply(self._table, choice)
+            self._moment = object()
+            self._moves.append(choice)
+
+    # ---- Other games
+
+    def copy(self) -> "Game":
+        copy = Game.__new__(Game)
+        copy._open(self.cards, self._start, self._decks)
+        with self._lock:
+            lib.iw_game_copy(copy._state, self._state)
+            copy._moment, copy._moves = self._moment, self._moves.copy()
+        return copy
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> "Game":
+        return self.copy()
+
+    def determinise(self, seed: int) -> "Game":
+        """A game that the deciding side could not tell from this one. The rest is made up."""
+        sample = Game.__new__(Game)
+        sample._open(self.cards, None)
+        with self._lock:
+            if not lib.iw_game_determinise(sample._table, self._state, seed_in_c(seed)):
+                raise Error("the game is over, so nobody is deciding")
+            sample._moment = self._moment
+        return sample
+
+    # ---- Looking
+
+    def view(self, viewer: Viewer) -> dict[str, Any]:
+        """All that the viewer may know, but for the log."""
+        with self._lock:
+            return dict(json.loads(written(lib.iw_game_view, self._table, viewer_in_c(viewer))))
+
+    def snapshot(self) -> dict[str, Any]:
+        """The same with nothing hidden. Equal games give equal snapshots."""
+        with self._lock:
+            return dict(json.loads(written(lib.iw_game_snapshot, self._table)))
+
+    def _play_again(self, log: Pointer, watcher: Pointer = ffi.NULL) -> "Game":
+        if not self._start:
+            raise Error("a sample has no past")
+        again = Game.__new__(Game)
+        again._open(self.cards, None)
+        again._table.log, again._table.watcher = log, watcher
+        self._start(again._table)
+        for move in self._moves.copy():
+            call(lib.iw_game_apply, again._table, move)
+        return again
+
+    def log(self, viewer: Viewer) -> list[str]:
+        log = ffi.gc(call(lib.iw_log_create), lib.iw_log_destroy)
+        self._play_again(log)
+        return written(lib.iw_log_describe, log, self.cards._pool, viewer_in_c(viewer)).splitlines()
+
+    def record(self) -> str:
+        """The game so far, as JSON for `Game.replay` or `icewright replay`."""
+        if self._decks is None or self.cards.sources is None:
+            raise Error("a record needs a game that began with two decks, and the cards' source")
+        log = ffi.gc(call(lib.iw_log_create), lib.iw_log_destroy)
+        recorder = ffi.gc(call(lib.iw_recorder_create), lib.iw_recorder_destroy)
+        again = self._play_again(log, lib.iw_recorder_watcher(recorder))
+        while again._decision.count == 1:  # A record knows nothing of a pause without a choice.
+            call(lib.iw_game_apply, again._table, 0)
+        sources, _strings = sources_in_c(self.cards.sources)
+        return written(
+            lib.iw_recorder_write, recorder, again._table, self._decks, sources, len(sources)
+        )
+
+
+class Player:
+    """A built-in player, such as "random", "rules" or "mcts:iterations=2000"."""
+
+    def __init__(self, name: str = "rules", *, seed: int = 1) -> None:
+        self._player = ffi.new("IwPlayer *")
+        self._random = ffi.new("IwRandom *", lib.iw_random_seeded(seed_in_c(seed), 0))
+        attempt(Error, lib.iw_player_read, self._player, encode(name))
+
+    def choose(self, game: Game) -> Choice:
+        """For whichever side is deciding, from what that side knows."""
+        with game._lock:
+            if not game._decision.count:
+                raise IllegalChoice("the game is over")
+            index = call(lib.iw_player_choose, self._player, game._table, self._random)
+            return Choice(game, index, _KINDS[game._decision.choices[index].kind])
