@@ -1,8 +1,8 @@
 // ---- The engine
 //
 // To play a game: load a pool, read two decks, start a game, and then list the choices and apply
-// one until it is over. The engine does no I/O. Any number of threads can share a pool, and one at a
-// time can use a game. Each `destroy` takes NULL too.
+// one until it is over. The engine does no I/O. Any number of threads can share a pool, and one at
+// a time can use a game. Each `destroy` takes NULL too.
 #pragma once
 
 #include "interp/public.h"
@@ -13,8 +13,8 @@ const char *iw_text_string(const IwText *text); // Never NULL.
 void iw_text_destroy(IwText *text);             // Leaves it empty, and ready for use again.
 
 // Out of memory, the library calls the handler on the thread that asked, and aborts if that returns
-// or there is none. Set it before starting threads. It also applies to cJSON, for the whole process;
-// until then, JSON that is written short of memory may lack parts.
+// or there is none. Set it before starting threads. It also applies to cJSON, for the whole
+// process; until then, JSON that is written short of memory may lack parts.
 void iw_on_out_of_memory(void (*handler)(void));
 
 // ---- Cards
@@ -50,7 +50,7 @@ typedef struct {
     const char *text;
     const IwDefinition *identity; // Stands in for the list's own, unless NULL.
     IwText errors;
-    IwText notes;            // What was passed over or inferred, in case that was wrong.
+    IwText notes;          // What was passed over or inferred, in case that was wrong.
     bool lacks_identity;   // One of the errors is that the list names none.
     bool has_unknown_card; // One of them is a title or code that the pool lacks.
 } IwDecklist;
@@ -211,7 +211,7 @@ typedef enum {
 
 typedef struct {
     uint8_t kind; // An IwChoiceKind.
- IwCardId card;
+    IwCardId card;
     uint16_t value;
     uint16_t text; // For iw_choice_describe().
 } IwChoice;
@@ -221,11 +221,11 @@ enum { IW_MAX_CHOICES = 384 };
 
 typedef struct {
     uint8_t kind; // An IwDecisionKind.
- uint8_t side;
+    uint8_t side;
     uint16_t prompt; // For iw_decision_describe().
     uint8_t picked;  // For a target, how many have been chosen so far.
-    int count; // 0 once the game is over.
- IwChoice choices[IW_MAX_CHOICES];
+    int count;       // 0 once the game is over.
+    IwChoice choices[IW_MAX_CHOICES];
 } IwDecision;
 
 // The decision that the game is waiting for. It changes with the game.
@@ -289,7 +289,7 @@ typedef struct {
     IwTurnPhase turn_phase;
     IwRunPhase run_phase;
     int run_position;    // The innermost ice is 1; 0 is past all of it.
-    IwServer attacked;     // Or IW_NO_SERVER.
+    IwServer attacked;   // Or IW_NO_SERVER.
     bool facedown_ahead; // The ice at that position is, or past it all, a card in the root.
 } IwStatus;
 
@@ -338,8 +338,9 @@ const IwWatcher *iw_recorder_watcher(IwRecorder *recorder);
 
 // Adds the record, as JSON, of a game that is over or waits at a choice among two or more options.
 // docs/records.md describes it.
-void iw_recorder_write(const IwRecorder *recorder, IwTable *table, const IwDeck decks[IW_SIDE_COUNT],
-                       const IwCardSource *sources, int source_count, IwText *json);
+void iw_recorder_write(const IwRecorder *recorder, IwTable *table,
+                       const IwDeck decks[IW_SIDE_COUNT], const IwCardSource *sources,
+                       int source_count, IwText *json);
 
 // Checks a record's schema, and then that it is whole. On failure, returns NULL and says why.
 typedef struct IwRecord IwRecord;

@@ -9,7 +9,7 @@ void iw_pool_destroy(IwPool *pool) {
 }
 
 void iw_pool_write(const IwPool *pool, IwText *bytecode) {
- pool_write(pool, bytecode);
+    pool_write(pool, bytecode);
 }
 
 int iw_pool_size(const IwPool *pool) {

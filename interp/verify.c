@@ -91,7 +91,9 @@ static void summarise(const Pool *pool, Block body, Summary *summary) {
 }
 
 static int count_hooks(AbilityKind kind) {
-    return kind == ABILITY_STATIC ? STATIC_COUNT : kind == ABILITY_PAID ? SIDE_COUNT * TIMING_COUNT : EVENT_COUNT;
+    return kind == ABILITY_STATIC ? STATIC_COUNT
+           : kind == ABILITY_PAID ? SIDE_COUNT * TIMING_COUNT
+                                  : EVENT_COUNT;
 }
 
 static const char *ability_problem(Pool *pool, Ability *ability, uint32_t *checked) {

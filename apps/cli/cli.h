@@ -104,7 +104,6 @@ void cards_note_replacements(const Cards *cards);
 // Prints notes and errors, and returns whether there is a pool.
 bool cards_report(Cards *cards);
 
-
 // Loads the cards that the operands name, reports, and runs `use` if all is well.
 typedef ExitStatus CardsUser(const Cards *cards, const Arguments *arguments);
 ExitStatus with_cards(const Arguments *arguments, Purpose purpose, CardsUser *use);

@@ -3,8 +3,9 @@
 #include "apps/shelf/shelf.h"
 
 #define SUMMARY "a card language and rules engine for Netrunner"
-#define ABOUT_PATHS \
-    "A PATH is a .card file or a folder of them; without one, a command covers the built-in cards."
+#define ABOUT_PATHS                                                                           \
+    "A PATH is a .card file or a folder of them; without one, a command covers the built-in " \
+    "cards."
 
 // ---- --help
 
@@ -18,7 +19,8 @@ void print_overview(FILE *stream) {
 }
 
 static void add_usage(const Command *command, Text *out) {
-    text_format(out, "icewright %s%s%s", command->name, *command->operands ? " " : "", command->operands);
+    text_format(out, "icewright %s%s%s", command->name, *command->operands ? " " : "",
+                command->operands);
     for (Option option = 0; option < OPTION_COUNT; option++)
         if (command->required & BIT(option) && OPTIONS[option].value)
             text_format(out, " --%s %s", OPTIONS[option].name, OPTIONS[option].value);
@@ -29,7 +31,8 @@ static void add_usage(const Command *command, Text *out) {
 static void add_option(const OptionInfo *option, const char *indent, Text *out) {
     if (option->letter)
         text_format(out, "-%c, ", option->letter);
-    text_format(out, "%s--%s %s", option->letter ? "" : indent, option->name, option->value ? option->value : "");
+    text_format(out, "%s--%s %s", option->letter ? "" : indent, option->name,
+                option->value ? option->value : "");
 }
 
 void print_help(const Command *command) {
@@ -59,7 +62,12 @@ static ExitStatus deliver(const Arguments *arguments, Text *text) {
 static void add_roff(const char *request, const char *text, Text *out) {
     text_format(out, "%s\n\\&", request);
     for (; *text; text++)
-        text_format(out, *text == '-' ? "\\%c" : *text == '\'' ? "\\(aq" : *text == '`' ? "\\(ga" : "%c", *text);
+        text_format(out,
+                    *text == '-'    ? "\\%c"
+                    : *text == '\'' ? "\\(aq"
+                    : *text == '`'  ? "\\(ga"
+                                    : "%c",
+                    *text);
     text_add(out, "\n");
 }
 
@@ -86,26 +94,31 @@ static ExitStatus man_command(const Arguments *arguments) {
                     ".SH NAME\nicewright \\- " SUMMARY "\n");
     add_roff(".SH SYNOPSIS", "icewright COMMAND [ARGUMENTS]", &page);
     add_roff(".SH DESCRIPTION",
-             "Icewright checks, tests and compiles cards, writes their docs, and plays games with them. " ABOUT_PATHS
-             " A DECK is a file or the name of a built-in deck.", &page);
+             "Icewright checks, tests and compiles cards, writes their docs, and plays games with "
+             "them. " ABOUT_PATHS " A DECK is a file or the name of a built-in deck.",
+             &page);
     text_add(&page, ".SH COMMANDS\n");
     for (const Command *const *command = COMMANDS; *command; command++)
         add_section(*command, &page);
     add_roff(".SH EXIT STATUS",
-             "0 if all is well, 1 if the input has problems, 2 for wrong usage, and 130 if sim was stopped.", &page);
+             "0 if all is well, 1 if the input has problems, 2 for wrong usage, and 130 if sim was "
+             "stopped.",
+             &page);
     add_roff(".SH ENVIRONMENT\n.TP\n.B NO_COLOR", "If it is set, messages have no colour.", &page);
     add_roff(".SH SEE ALSO", "The manual, which starts at share/doc/icewright/README.md.", &page);
     return deliver(arguments, &page);
 }
 
-const Command MAN_COMMAND = {"man", "", "Print the man page.", "icewright man | man -l -", WITH(OUTPUT), 0, man_command};
+const Command MAN_COMMAND = {
+    "man", "", "Print the man page.", "icewright man | man -l -", WITH(OUTPUT), 0, man_command};
 
 // ---- Completion
 
 // What an option takes, if that is a word from a list.
 static void add_values(Option option, Text *out) {
-    static const char *const VALUES[OPTION_COUNT] = {
-        [OPTION_FORMAT] = "html markdown json", [OPTION_PAPER] = "a4 letter", [OPTION_HQ_ACCESS] = "private open"};
+    static const char *const VALUES[OPTION_COUNT] = {[OPTION_FORMAT] = "html markdown json",
+                                                     [OPTION_PAPER] = "a4 letter",
+                                                     [OPTION_HQ_ACCESS] = "private open"};
     const char *value = OPTIONS[option].value;
     if (VALUES[option])
         text_add(out, VALUES[option]);
@@ -139,8 +152,9 @@ static void add_cases(const Command *command, Text *out) {
 
 static ExitStatus completion_command(const Arguments *arguments) {
     Text script = {0};
-    text_add(&script, "# Completion for icewright. Where no word fits, the shell offers files.\n"
-                      "_icewright() {\n    local typed=${COMP_WORDS[COMP_CWORD]} words='' decks='\n");
+    text_add(&script,
+             "# Completion for icewright. Where no word fits, the shell offers files.\n"
+             "_icewright() {\n    local typed=${COMP_WORDS[COMP_CWORD]} words='' decks='\n");
     shelf_list(DECK_SHELF, "        ", &script);
     text_add(&script, "'\n    case \"${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD - 1]} $typed\" in\n");
     for (const Command *const *command = COMMANDS; *command; command++)
@@ -153,5 +167,10 @@ static ExitStatus completion_command(const Arguments *arguments) {
     return deliver(arguments, &script);
 }
 
-const Command COMPLETION_COMMAND = {"completion", "", "Print the completion for bash.",
-                                    "source <(icewright completion)", WITH(OUTPUT), 0, completion_command};
+const Command COMPLETION_COMMAND = {"completion",
+                                    "",
+                                    "Print the completion for bash.",
+                                    "source <(icewright completion)",
+                                    WITH(OUTPUT),
+                                    0,
+                                    completion_command};

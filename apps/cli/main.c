@@ -11,7 +11,7 @@ const Command *const COMMANDS[] = {
 #define COMMAND(name) &name##_COMMAND,
 #include "apps/cli/commands.def"
 #undef COMMAND
- NULL};
+    NULL};
 
 static ExitStatus run_command(const Command *command, int count, char **words) {
     Arguments arguments;
@@ -46,7 +46,8 @@ static ExitStatus run(int argc, char **argv) {
     return usage_error(NULL, "there is no command `%s`", argv[1]);
 }
 
-// Any thread may come here, with locks held. No output file is ever half replaced, so it just leaves.
+// Any thread may come here, with locks held. No output file is ever half replaced, so it just
+// leaves.
 static void leave_for_want_of_memory(void) {
     fputs("icewright: out of memory\n", stderr);
     _Exit(BAD_INPUT);
@@ -54,7 +55,8 @@ static void leave_for_want_of_memory(void) {
 
 int main(int argc, char **argv) {
     iw_on_out_of_memory(leave_for_want_of_memory);
-    signal(SIGXFSZ, SIG_IGN); // So that a file past the system's limit is an error like a full disk.
+    signal(SIGXFSZ,
+           SIG_IGN); // So that a file past the system's limit is an error like a full disk.
     ExitStatus status = run(argc, argv);
     if (fflush(stdout) == 0 && !ferror(stdout))
         return (int)status;

@@ -87,8 +87,8 @@ static bool read_usage(const Arguments *arguments, Plan *plan) {
 
 static ExitStatus gather_sources(const Cards *cards, IwCardSource **sources, Version *version) {
     for (IwCardSource source; cards_own_source(cards, version->source_count, &source);)
- APPEND(*sources, version->source_count, source);
-version->sources = *sources;
+        APPEND(*sources, version->source_count, source);
+    version->sources = *sources;
     if (!version->source_count || cards->compilation)
         return FINE;
     Text error = {0};

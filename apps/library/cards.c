@@ -56,8 +56,12 @@ bool iw_cards_diagnostic(const IwCards *cards, int index, IwDiagnostic *diagnost
     if (!compilation || index < 0 || index >= compilation->diagnostics.count)
         return false;
     const Diagnostic *found = &compilation->diagnostics.items[index];
-    *diagnostic = (IwDiagnostic){found->span.source->name, (int)found->span.line,
-                                 span_column(found->span), found->code, found->message, found->hint,
+    *diagnostic = (IwDiagnostic){found->span.source->name,
+                                 (int)found->span.line,
+                                 span_column(found->span),
+                                 found->code,
+                                 found->message,
+                                 found->hint,
                                  found->warning};
     return true;
 }
@@ -76,7 +80,8 @@ bool iw_cards_source(const IwCards *cards, int index, IwCardSource *source) {
 
 static const TestCase *test_at(const IwCards *cards, int test) {
     const Compilation *compilation = cards->own.compilation;
-    return compilation && test >= 0 && test < compilation->test_count ? &compilation->tests[test] : NULL;
+    return compilation && test >= 0 && test < compilation->test_count ? &compilation->tests[test]
+                                                                      : NULL;
 }
 
 static bool has_test(const IwCards *cards, int test, Text *error) {
@@ -90,12 +95,14 @@ const char *iw_cards_test_name(const IwCards *cards, int test) {
 }
 
 bool iw_cards_test_run(const IwCards *cards, int test, IwText *failure) {
-    return has_test(cards, test, failure) && test_run(cards->own.pool, test_at(cards, test), NULL, failure);
+    return has_test(cards, test, failure) &&
+           test_run(cards->own.pool, test_at(cards, test), NULL, failure);
 }
 
 bool iw_cards_test_arrange(const IwCards *cards, int test, IwTable *table, const IwOptions *options,
                            IwText *error) {
-    return has_test(cards, test, error) && test_arrange(test_at(cards, test), table, *options, error);
+    return has_test(cards, test, error) &&
+           test_arrange(test_at(cards, test), table, *options, error);
 }
 
 // ---- Decks and formats

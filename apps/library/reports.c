@@ -29,7 +29,8 @@ IwReport *iw_report_play(const IwVersion *baseline, const IwVersion *variant, ui
         text_format(error, "games are numbered and counted up to %" PRIu64, MAX_GAMES);
         return NULL;
     }
-    bool ready = add_version(&plan, baseline, error) && (!variant || add_version(&plan, variant, error));
+    bool ready =
+        add_version(&plan, baseline, error) && (!variant || add_version(&plan, variant, error));
     return ready ? simulate_here(&plan, error) : NULL;
 }
 

@@ -198,8 +198,9 @@ PrintedCards *printed_cards_read(const Source *files, int count, const char *pat
 
 PrintedCards *printed_cards_load(const char *path, Text *error) {
     Sources files = {0};
-    PrintedCards *printed =
-        gather_data(&files, path, error) ? printed_cards_read(files.items, files.count, path, error) : NULL;
+    PrintedCards *printed = gather_data(&files, path, error)
+                                ? printed_cards_read(files.items, files.count, path, error)
+                                : NULL;
     sources_destroy(&files);
     return printed;
 }

@@ -1,8 +1,8 @@
 // The published cards, read from NetrunnerDB's data in any of its shapes into one form.
 #pragma once
 
-#include "grammar/diagnostics.h"
 #include "grammar/arena.h"
+#include "grammar/diagnostics.h"
 #include "interp/spelling.h"
 #include "interp/terms.h"
 

@@ -1,8 +1,8 @@
 // Turns running out of memory in a call from Python into a MemoryError.
 //
-// The library cannot unwind from a failed allocation, so this jumps out of it, and what that call had
-// allocated is lost. That is safe because no call that Python makes holds a lock, has other threads
-// running, or is changing a game while it allocates.
+// The library cannot unwind from a failed allocation, so this jumps out of it, and what that call
+// had allocated is lost. That is safe because no call that Python makes holds a lock, has other
+// threads running, or is changing a game while it allocates.
 #pragma once
 
 #include <setjmp.h>

@@ -33,7 +33,7 @@ void shelf_list(Shelf shelf, const char *indent, Text *out) {
 
 bool shelf_read(Shelf shelf, const char *name, Text *contents, Text *error) {
     size_t before = error->length;
- struct stat status;
+    struct stat status;
     bool exists = stat(name, &status) == 0;
     const Source *built_in = shelf_find(shelf, name);
     if (built_in && (!exists || S_ISDIR(status.st_mode))) {

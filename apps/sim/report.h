@@ -68,7 +68,7 @@ typedef struct {
 } Range;
 
 typedef struct IwReport {
- Text icewright; // The version that played.
+    Text icewright; // The version that played.
     uint64_t seed, games;
     Range *ranges; // The numbers of the games, rising, with a gap after each range.
     int range_count;

@@ -169,7 +169,8 @@ bool test_arrange(const TestCase *test, IwTable *table, IwOptions options, Text 
 
 static bool arrange(Session *session, const TestCase *test, uint64_t seed, Failure *failure) {
     Text problem = {0};
-    bool arranged = test_arrange(test, &session->table, (IwOptions){seed, .stops = IW_STOP_ALWAYS}, &problem);
+    bool arranged =
+        test_arrange(test, &session->table, (IwOptions){seed, .stops = IW_STOP_ALWAYS}, &problem);
     if (!arranged && failure) {
         failure->line = test->line;
         text_add(&failure->expected, "a position that a game could reach");

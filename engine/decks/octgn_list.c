@@ -68,7 +68,7 @@ void read_octgn_list(Reader *reader, const char *text) {
     static const XML_Memory_Handling_Suite MEMORY = {memory_take, memory_retake, memory_free};
     // The text is UTF-8 by now, whatever its declaration says that it was.
     Octgn octgn = {reader, XML_ParserCreate_MM("UTF-8", &MEMORY, NULL)};
-XML_SetUserData(octgn.parser, &octgn);
+    XML_SetUserData(octgn.parser, &octgn);
     XML_SetStartDoctypeDeclHandler(octgn.parser, begin_doctype);
     XML_SetElementHandler(octgn.parser, begin_element, end_element);
     XML_SetCharacterDataHandler(octgn.parser, add_characters);

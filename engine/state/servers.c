@@ -73,6 +73,7 @@ static bool is_awaited(Game *game, Server server, int position) {
 void runner_leave_position(Game *game) {
     int position = game->run.position;
     game->run.position = 0;
-    if (position && !ice_at(game, game->run.server, position) && !is_awaited(game, game->run.server, position))
+    if (position && !ice_at(game, game->run.server, position) &&
+        !is_awaited(game, game->run.server, position))
         shift_positions(game, game->run.server, position + 1, -1);
 }

@@ -69,7 +69,7 @@ Term *check_cannot(Checker *checker, const Node *node) {
     Term **end = &term->ability->events;
     FOR_EACH (name, node->right) {
         if (name->kind == NODE_NAME && name->left)
-            return report(checker, name->left->span, "wrong-player",
+            return report(checker, name->left->span, "which-player",
                           "this names a second player\nthe one before `cannot` is enough");
         Node done_by = *name;
         done_by.next = NULL;

@@ -347,7 +347,8 @@ void emit_value(Emitter *emitter, const Term *value) {
     case TERM_VARIABLE:
         // A guard can look ahead to a value whose `let` has yet to come.
         if (term->variable->slot == NO_SLOT)
-            emit_value(emitter, term->variable->value ? term->variable->value : term->variable->origin);
+            emit_value(emitter,
+                       term->variable->value ? term->variable->value : term->variable->origin);
         else
             emit(emitter, OP_LOAD, term->variable->slot);
         break;

@@ -11,7 +11,8 @@ static const char PLAIN_CARDS[] =
     "identity \"Firm\" { faction: nbn, deck_size: 20 }\n"
     "identity \"Hacker\" { faction: shaper, deck_size: 20 }\n"
     "agenda \"Plan\" { faction: nbn, advancement: 2, points: 1 }\n"
-    "ice \"Wall\" { faction: nbn, subtypes: [barrier], cost: 0, strength: 1; sub { give(1 tag) } }\n"
+    "ice \"Wall\" { faction: nbn, subtypes: [barrier], cost: 0, strength: 1; sub { give(1 tag) } "
+    "}\n"
     "program \"Drill\" { faction: shaper, subtypes: [icebreaker], cost: 0, memory: 1, strength: 1\n"
     "  interface 1 credit { break(1 subroutine) } }\n";
 
@@ -21,15 +22,18 @@ const IwPool *shipped_pool(void) {
 }
 
 Build build_small(const char *text, size_t length) {
-    return build_on("/prelude/", (Source[]){{"plain.card", PLAIN_CARDS, sizeof PLAIN_CARDS - 1, true},
-                                            {"given.card", text, length}}, 2);
+    return build_on("/prelude/",
+                    (Source[]){{"plain.card", PLAIN_CARDS, sizeof PLAIN_CARDS - 1, true},
+                               {"given.card", text, length}},
+                    2);
 }
 
 bool exercise_formatter(const Source *source, Text *formatted) {
     Diagnostics diagnostics = {0};
     Text again = {0};
     bool sound = format_source(source, formatted, &diagnostics);
-    if (sound && (!format_source(&(Source){source->name, text_string(formatted), formatted->length}, &again, &diagnostics) ||
+    if (sound && (!format_source(&(Source){source->name, text_string(formatted), formatted->length},
+                                 &again, &diagnostics) ||
                   strcmp(text_string(formatted), text_string(&again)) != 0))
         give_up("formatting a second time made a difference");
     text_destroy(&again);
@@ -75,7 +79,8 @@ static void look_around(IwTable *table, IwRandom *random) {
     IwTable sample = {iw_game_create(), table->pool};
     IwFullBreak plan;
     Text text = {0};
-    iw_game_view(&(IwTable){table->game, table->pool}, (Side)iw_random_below(random, NOBODY + 1), &text);
+    iw_game_view(&(IwTable){table->game, table->pool}, (Side)iw_random_below(random, NOBODY + 1),
+                 &text);
     iw_choice_identify(table, 0, &text);
     iw_plan_full_break(table, &plan);
     if (iw_game_determinise(&sample, table->game, random->state))
@@ -92,7 +97,8 @@ static void audit(void *trouble, const IwTable *table) {
 // A card may well reach one of the engine's capacities, but must not catch it in a mistake.
 static void check_ending(const IwTable *table, Text *trouble) {
     const Game *game = table->game;
-    if (game->ending == IW_FAULT && (game->fault == FAULT_MISSED_MOVE || game->fault == FAULT_NO_CHOICE))
+    if (game->ending == IW_FAULT &&
+        (game->fault == FAULT_MISSED_MOVE || game->fault == FAULT_NO_CHOICE))
         iw_ending_describe(table, trouble);
 }
 
@@ -114,7 +120,8 @@ void exercise_pool(const IwPool *pool, uint64_t seed, Text *trouble) {
     IwWatcher watcher = {trouble, audit};
     IwTable table = {iw_game_create(), pool, iw_log_create(), trouble ? &watcher : NULL};
     Text text = {0};
-    if (iw_game_start(&table, decks, &(IwOptions){seed, .turn_limit = TURNS, .stops = (IwStopPolicy)(seed % 2)})) {
+    if (iw_game_start(&table, decks,
+                      &(IwOptions){seed, .turn_limit = TURNS, .stops = (IwStopPolicy)(seed % 2)})) {
         play_out(&table, seed);
         iw_game_snapshot(&table, &text);
         iw_log_describe(table.log, pool, (Side)(seed % 3), &text);

@@ -16,7 +16,8 @@ static Pool *load_resealed(const uint8_t *data, size_t size) {
     Text error = {0};
     if (size >= BODY_AT) {
         put_field(file.bytes + LENGTH_AT, (uint32_t)(size - BODY_AT));
-        put_field(file.bytes + CHECKSUM_AT, checksum_add(CHECKSUM_START, file.bytes + BODY_AT, size - BODY_AT));
+        put_field(file.bytes + CHECKSUM_AT,
+                  checksum_add(CHECKSUM_START, file.bytes + BODY_AT, size - BODY_AT));
     }
     Pool *pool = iw_pool_load(file.bytes, size, &error);
     text_destroy(&error);
@@ -46,7 +47,8 @@ static void mutate_part(void *part, size_t size) {
 static void mutate_pool(Pool *pool, IwRandom *random) {
     Instruction *instruction = &pool->code[iw_random_below(random, (uint32_t)pool->code_length)];
     Ability *ability = &pool->abilities[iw_random_below(random, (uint32_t)pool->ability_count)];
-    Definition *card = &pool->definitions[iw_random_below(random, (uint32_t)pool->definition_count)];
+    Definition *card =
+        &pool->definitions[iw_random_below(random, (uint32_t)pool->definition_count)];
     switch (iw_random_below(random, 8)) {
     case 0: mutate_part(ability, offsetof(Ability, summary)); break;
     case 1: ability->kind = (uint8_t)iw_random_below(random, ABILITY_KIND_COUNT); break;

@@ -21,7 +21,8 @@ static const Program *shipped_program(void) {
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text text = text_of(data, size);
     Text out = {0};
-    PrintedCards *printed = printed_cards_read(&(Source){"data.json", text.bytes, size}, 1, "data.json", &out);
+    PrintedCards *printed =
+        printed_cards_read(&(Source){"data.json", text.bytes, size}, 1, "data.json", &out);
     if (!printed && !out.length)
         give_up("card data was refused for no reason");
     if (printed) {

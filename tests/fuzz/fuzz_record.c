@@ -29,7 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         iw_record_source(record, 0, &source);
         iw_record_log(record, (Side)(size % 3), &text);
     }
-    if (!(record && iw_record_replay(record, &table, (IwStopPolicy)(size % 2), &error)) && !error.length)
+    if (!(record && iw_record_replay(record, &table, (IwStopPolicy)(size % 2), &error)) &&
+        !error.length)
         give_up("a record was refused for no reason");
     iw_log_destroy(table.log);
     iw_game_destroy(table.game);

@@ -23,7 +23,8 @@ static void add_bytecode(Pool *pool, Text *out) {
 static void check_english(const Pool *pool, Text *trouble) {
     for (int id = 0; id < pool->string_count; id++) {
         const char *text = pool_string(pool, id);
-        if (strpbrk(text, "{}<>|") || strstr(text, "  ") || strstr(text, " .") || strstr(text, " ,") || strstr(text, "(null)"))
+        if (strpbrk(text, "{}<>|") || strstr(text, "  ") || strstr(text, " .") ||
+            strstr(text, " ,") || strstr(text, "(null)"))
             text_format(trouble, "this is not English: %s\n", text);
     }
 }
@@ -38,9 +39,11 @@ static void check_games(const Text *bytecode, uint64_t seed, Text *trouble) {
 static void check_set(const Text *source, uint64_t seed, Text *trouble) {
     Text formatted = {0};
     Text bytecode[2] = {{0}};
-    if (!exercise_formatter(&(Source){"given.card", text_string(source), source->length}, &formatted))
+    if (!exercise_formatter(&(Source){"given.card", text_string(source), source->length},
+                            &formatted))
         text_add(trouble, "it could not be formatted\n");
-    Build builds[] = {build_small(text_string(source), source->length), build_small(text_string(&formatted), formatted.length)};
+    Build builds[] = {build_small(text_string(source), source->length),
+                      build_small(text_string(&formatted), formatted.length)};
     for (int i = 0; i < 2; i++) {
         if (builds[i].compilation->pool)
             add_bytecode(builds[i].compilation->pool, &bytecode[i]);
@@ -48,7 +51,8 @@ static void check_set(const Text *source, uint64_t seed, Text *trouble) {
             diagnostics_describe(&builds[i].compilation->diagnostics, false, trouble);
     }
     if (!trouble->length) {
-        if (bytecode[0].length != bytecode[1].length || memcmp(text_string(&bytecode[0]), text_string(&bytecode[1]), bytecode[0].length) != 0)
+        if (bytecode[0].length != bytecode[1].length ||
+            memcmp(text_string(&bytecode[0]), text_string(&bytecode[1]), bytecode[0].length) != 0)
             text_add(trouble, "formatting changed its meaning\n");
         check_english(builds[0].compilation->pool, trouble);
         exercise_docs(builds[0].compilation);
@@ -66,13 +70,14 @@ static void check_set(const Text *source, uint64_t seed, Text *trouble) {
 static bool is_varied(const Inventory *inventory) {
     int used = 0;
     int named = 0;
-    for (WordClass class = 0; class < WORD_CLASS_COUNT; class++) {
+    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
         for (int row = 0; row < VOCABULARY[class].count; row++) {
             used += inventory->used[class][row];
             named += word_at(class, row)->name != NULL;
         }
     }
-    printf("%d abilities compiled, of %d tried, with %d of the %d words\n", inventory->kept, inventory->tried, used, named);
+    printf("%d abilities compiled, of %d tried, with %d of the %d words\n", inventory->kept,
+           inventory->tried, used, named);
     return 100 * used >= LEAST_PERCENT_USED * named;
 }
 

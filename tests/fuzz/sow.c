@@ -51,8 +51,9 @@ static void sow_cards(void) {
             continue;
         sow_small(&several);
         if (i % (3 * CARDS_IN_POOL))
- continue;
- text_format(&one, "// all\n%s", text); sow("compiler", &one);
+            continue;
+        text_format(&one, "// all\n%s", text);
+        sow("compiler", &one);
     }
     text_destroy(&several);
     for (uint64_t seed = 0; seed < INVENTED_SETS; seed++) {
@@ -93,7 +94,11 @@ static void sow_games(const IwPool *pool, int version_count) {
     Version version = {pool, starter_match(pool), {"a", "b"}, {"random", "random"}};
     version.match.options.turn_limit = 3;
     version.match.decks[CORP].size = version.match.decks[RUNNER].size = SMALL_DECK;
-    Plan plan = {{version, version}, version_count, .games = RECORDS / version_count, .keep_records = true, .on_game = sow_record};
+    Plan plan = {{version, version},
+                 version_count,
+                 .games = RECORDS / version_count,
+                 .keep_records = true,
+                 .on_game = sow_record};
     Text text = {0};
     plan.versions[VARIANT].match.decks[RUNNER].size--;
     Report *report = simulate(&plan, &text);

@@ -12,12 +12,14 @@ _Noreturn void give_up(const char *why) {
 }
 
 Build build_on(const char *folder, const Source *own, int own_count) {
-    Source *sources = memory_allocate((size_t)BUILT_IN_CARDS_COUNT + (size_t)own_count, sizeof *sources);
+    Source *sources =
+        memory_allocate((size_t)BUILT_IN_CARDS_COUNT + (size_t)own_count, sizeof *sources);
     int count = 0;
     for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
         if (strstr(BUILT_IN_CARDS[i].name, folder))
             sources[count++] = BUILT_IN_CARDS[i];
-    for (int i = 0; i < own_count; i++) sources[count++] = own[i];
+    for (int i = 0; i < own_count; i++)
+        sources[count++] = own[i];
     return (Build){sources, compilation_create(sources, count, true)};
 }
 
