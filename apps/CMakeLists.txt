@@ -1,5 +1,5 @@
 icewright_library(icewright_files files)
-target_link_libraries(icewright_files PUBLIC icewright_interp PRIVATE PkgConfig::libzip)
+target_link_libraries(icewright_files PUBLIC icewright_interp PRIVATE PkgConfig::libzip Threads::Threads)
 
 add_executable(icewright-embed embed/main.c)
 target_link_libraries(icewright-embed PRIVATE icewright_files icewright_grammar)

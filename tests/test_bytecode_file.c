@@ -52,6 +52,16 @@ TEST(names_another_version_as_the_cause) {
     text_destroy(&file);
 }
 
+TEST(refuses_an_ability_that_waits_at_no_known_hook) {
+    Pool *pool = load_built_in_pool();
+    Text file = {0};
+    pool->abilities[0].hooks |= BIT(63);
+    pool_write(pool, &file);
+    assert_refused(&file, file.length, "no known hook");
+    text_destroy(&file);
+    pool_destroy(pool);
+}
+
 static void scramble(Pool *pool, IwRandom *random) {
     static const int32_t ODD_VALUES[] = {-1,  0,     1,         3,         127, 255,
                                          256, 65535, INT32_MAX, INT32_MIN, -515};
@@ -106,6 +116,7 @@ int main(void) {
         cmocka_unit_test(refuses_every_truncation),
         cmocka_unit_test(refuses_an_altered_byte_anywhere),
         cmocka_unit_test(names_another_version_as_the_cause),
+        cmocka_unit_test(refuses_an_ability_that_waits_at_no_known_hook),
         cmocka_unit_test(nonsense_that_verifies_still_plays_to_an_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -145,6 +145,37 @@ TEST(too_much_history_is_a_fault) {
                   "fault: too much has happened to remember, in Diary");
 }
 
+TEST(too_many_subroutines_is_a_fault) {
+    run_card_test("ice \"Hydra\" { faction: nbn, cost: 0, strength: 0\n"
+                  "gains_first_subroutine(this, 65) { gain(1 credit) } }\n"
+                  "test \"\" { given { hq.ice: rezzed \"Hydra\" }\n runner run hq\n finish run\n "
+                  "expect tagged }",
+                  "fault: a piece of ice has too many subroutines");
+}
+
+TEST(too_many_encounters_is_a_fault) {
+    run_card_test("ice \"Maze\" { faction: nbn, cost: 0, strength: 0\n sub { encounter(this) } }\n"
+                  "test \"\" { given { hq.ice: rezzed \"Maze\" }\n runner run hq\n finish run\n "
+                  "expect tagged }",
+                  "fault: too many encounters are inside one another");
+}
+
+TEST(too_many_remembered_cards_is_a_fault) {
+    run_card_test(
+        RESOURCE_NAMED(
+            "Grudge") "on draw { remember(1 installed ice) }\n strength(remembered, -1) }\n"
+                      "test \"\" { given { rig: 33 * \"Grudge\", hq.ice: \"Tithe\" }\n runner "
+                      "draw\n expect tagged }",
+        "fault: too many cards are remembering a choice, in Grudge");
+}
+
+TEST(too_many_first_times_with_a_condition_is_a_fault) {
+    run_repeating(RESOURCE_NAMED("Fuss"),
+                  "on first break(ice) each turn if it.strength <= 0 { gain(1 credit) }\n", 33,
+                  "}\n test \"\" { given { rig: \"Fuss\" }\n expect tagged }",
+                  "fault: too many different abilities wait for a first time");
+}
+
 TEST(an_endless_turn_is_a_fault) {
     Build build = build_cleanly("identity \"Sleepless\" { faction: nbn, deck_size: 1\n on "
                                 "turn_begins { gain(30000 clicks) } }");
@@ -180,6 +211,10 @@ int main(void) {
         cmocka_unit_test(too_many_accesses_is_a_fault),
         cmocka_unit_test(too_many_chosen_cards_is_a_fault),
         cmocka_unit_test(too_much_history_is_a_fault),
+        cmocka_unit_test(too_many_subroutines_is_a_fault),
+        cmocka_unit_test(too_many_encounters_is_a_fault),
+        cmocka_unit_test(too_many_remembered_cards_is_a_fault),
+        cmocka_unit_test(too_many_first_times_with_a_condition_is_a_fault),
         cmocka_unit_test(an_endless_turn_is_a_fault),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -46,9 +46,9 @@ static ExitStatus run(int argc, char **argv) {
     return usage_error(NULL, "there is no command `%s`", argv[1]);
 }
 
-// Any thread may come here, with locks held. No output file is ever half replaced, so it just
-// leaves.
+// Any thread may come here, with locks held, so it leaves without tidying up.
 static void leave_for_want_of_memory(void) {
+    stop_replacing_files();
     fputs("icewright: out of memory\n", stderr);
     _Exit(BAD_INPUT);
 }

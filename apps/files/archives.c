@@ -2,6 +2,7 @@
 #include "apps/files/reading.h"
 #include "interp/memory.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -9,6 +10,8 @@
 
 // Both are many times what all printed cards and their art would need.
 enum { MAX_ENTRIES = 20000, MAX_SOURCES_MIB = 64 };
+
+enum { ZLIB_NO_MEMORY = -4 };
 
 typedef struct {
     zip_t *zip;
@@ -19,6 +22,14 @@ typedef struct {
     char *path; // As if the archive were a folder.
     zip_uint64_t index;
 } Entry;
+
+static const char *explain(zip_error_t *cause) {
+    int code = zip_error_code_zip(cause);
+    if (code == ZIP_ER_MEMORY ||
+        zip_error_code_system(cause) == (code == ZIP_ER_ZLIB ? ZLIB_NO_MEMORY : ENOMEM))
+        memory_exhausted();
+    return zip_error_strerror(cause);
+}
 
 static bool archive_open(Archive *archive, const char *path, Text *error) {
     int code;
@@ -32,16 +43,18 @@ static bool archive_open(Archive *archive, const char *path, Text *error) {
     }
     zip_error_t cause;
     zip_error_init_with_code(&cause, code);
-    text_format(error, "%s: it cannot be opened as a zip (%s)", path, zip_error_strerror(&cause));
+    text_format(error, "%s: it cannot be opened as a zip (%s)", path, explain(&cause));
     zip_error_fini(&cause);
     return false;
 }
 
 // Returns NULL past the last entry. Some Windows tools write backslashes.
 static char *entry_path(const Archive *archive, zip_uint64_t index) {
+    if (index >= (zip_uint64_t)zip_get_num_entries(archive->zip, 0))
+        return NULL;
     const char *name = zip_get_name(archive->zip, index, 0);
     if (!name)
-        return NULL;
+        memory_exhausted(); // In converting it to UTF-8.
     Text path = {0};
     text_format(&path, "%s/", archive->path);
     size_t start = path.length;
@@ -56,13 +69,13 @@ static bool read_entry(const Archive *archive, Entry entry, size_t limit, Text *
                        Text *error) {
     zip_file_t *file = zip_fopen_index(archive->zip, entry.index, 0);
     if (!file)
-        return fail_on(entry.path, zip_strerror(archive->zip), error);
+        return fail_on(entry.path, explain(zip_get_error(archive->zip)), error);
     char chunk[BUFSIZ];
     zip_int64_t size = 0;
     text_add(contents, "");
     while (contents->length <= limit && (size = zip_fread(file, chunk, sizeof chunk)) > 0)
         text_add_bytes(contents, chunk, (size_t)size);
-    bool read = size >= 0 || fail_on(entry.path, zip_file_strerror(file), error);
+    bool read = size >= 0 || fail_on(entry.path, explain(zip_file_get_error(file)), error);
     zip_fclose(file);
     return read && accept_contents(entry.path, limit, contents, error);
 }

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <iconv.h>
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
@@ -15,13 +16,20 @@ bool fail_on(const char *path, const char *cause, Text *error) {
     return false;
 }
 
+// Some files are optional, and must not pass for missing because memory is short.
+bool fail_with(const char *path, int problem, Text *error) {
+    if (problem == ENOMEM)
+        memory_exhausted();
+    return fail_on(path, strerror(problem), error);
+}
+
 static bool decode_utf16(Text *contents) {
     if (contents->length < 2 || (memcmp(contents->bytes, "\xFF\xFE", 2) != 0 &&
                                  memcmp(contents->bytes, "\xFE\xFF", 2) != 0))
         return true;
     iconv_t converter = iconv_open("UTF-8", "UTF-16");
     if ((intptr_t)converter == -1)
-        return false;
+        memory_exhausted(); // Every C library has this conversion.
     size_t unread = contents->length;
     size_t room = 2 * unread;
     Text decoded = {.bytes = memory_allocate(room + 1, 1), .capacity = room + 1};
@@ -39,14 +47,16 @@ bool accept_contents(const char *path, size_t limit, Text *contents, Text *error
     if (contents->length <= limit)
         return decode_utf16(contents) ||
                fail_on(path, "it starts as UTF-16 text but does not go on as it", error);
-    text_format(error, "%s: it is larger than the limit of %zu KiB", path, limit >> 10);
+    bool large = limit >> 20;
+    text_format(error, "%s: it is larger than the limit of %zu %s", path,
+                limit >> (large ? 20 : 10), large ? "MiB" : "KiB");
     return false;
 }
 
 bool read_file(const char *path, size_t limit, Text *contents, Text *error) {
     FILE *file = fopen(path, "rb");
     if (!file)
-        return fail_on(path, strerror(errno), error);
+        return fail_with(path, errno, error);
     char chunk[BUFSIZ];
     size_t size;
     do {
@@ -56,7 +66,7 @@ bool read_file(const char *path, size_t limit, Text *contents, Text *error) {
     int problem = ferror(file) ? errno : 0;
     fclose(file);
     if (problem)
-        return fail_on(path, strerror(problem), error);
+        return fail_with(path, problem, error);
     return accept_contents(path, limit, contents, error);
 }
 
@@ -78,9 +88,16 @@ static int write_whole(const char *path, const char *mode, const Text *contents,
     return fclose(file) == 0 || problem ? problem : errno;
 }
 
+static pthread_mutex_t replacing = PTHREAD_MUTEX_INITIALIZER;
+
+void stop_replacing_files(void) {
+    pthread_mutex_lock(&replacing);
+}
+
 static int replace(const char *path, const Text *contents) {
     Text draft = {0};
     text_format(&draft, "%s.%ld.tmp", path, (long)getpid());
+    pthread_mutex_lock(&replacing);
     int problem = write_whole(draft.bytes, "wbx", contents, true);
     struct stat old;
     if (!problem && stat(path, &old) == 0)
@@ -89,6 +106,7 @@ static int replace(const char *path, const Text *contents) {
         problem = errno;
     if (problem && problem != EEXIST)
         unlink(draft.bytes);
+    pthread_mutex_unlock(&replacing);
     text_destroy(&draft);
     return problem;
 }
@@ -101,7 +119,7 @@ bool write_file(const char *path, const Text *contents, Text *error) {
     int problem = special ? write_whole(path, "wb", contents, false)
                           : replace(target ? target : path, contents);
     free(target);
-    return !problem || fail_on(path, strerror(problem), error);
+    return !problem || fail_with(path, problem, error);
 }
 
 bool make_folder(const char *path, Text *error) {
@@ -113,7 +131,7 @@ bool make_folder(const char *path, Text *error) {
             problem = errno;
     }
     text_destroy(&partial);
-    return !problem || fail_on(path, strerror(problem), error);
+    return !problem || fail_with(path, problem, error);
 }
 
 bool has_suffix(const char *path, const char *suffix) {

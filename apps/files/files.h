@@ -8,6 +8,10 @@ bool read_file(const char *path, size_t limit, Text *contents, Text *error);
 
 // Replaces the file in one step, so that a failure leaves the old one whole.
 bool write_file(const char *path, const Text *contents, Text *error);
+
+// Waits for any file that is being replaced, and lets no other start, so that the process can end.
+void stop_replacing_files(void);
+
 bool make_folder(const char *path, Text *error);
 bool has_suffix(const char *path, const char *suffix);
 char *path_resolve(const char *path); // Without links, or NULL if it leads nowhere. free() it.

@@ -6,6 +6,7 @@
 // ---- files.c
 
 bool fail_on(const char *path, const char *cause, Text *error); // Returns false.
+bool fail_with(const char *path, int problem, Text *error);     // The same, for an errno.
 
 // Refuses what is past the limit, and turns UTF-16 into UTF-8.
 bool accept_contents(const char *path, size_t limit, Text *contents, Text *error);

@@ -62,7 +62,7 @@ static bool gather(const Gathering *gathering, const char *path, int depth) {
     struct stat status;
     bool wanted = depth == 0 || has_suffix(path, gathering->suffix);
     if (stat(path, &status) != 0)
-        return !wanted || fail_on(path, strerror(errno), gathering->error);
+        return !wanted || fail_with(path, errno, gathering->error);
     if (!S_ISDIR(status.st_mode))
         return !wanted || gather_file(gathering, path, &status);
     if (depth == MAX_FOLDER_DEPTH)
@@ -71,7 +71,7 @@ static bool gather(const Gathering *gathering, const char *path, int depth) {
     struct dirent **entries;
     int count = scandir(path, &entries, is_visible, alphasort);
     if (count < 0)
-        return fail_on(path, strerror(errno), gathering->error);
+        return fail_with(path, errno, gathering->error);
     bool gathered = true;
     for (int i = 0; i < count; i++) {
         Text inner = {0};

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from setuptools import Extension
-from setuptools.command.build import build
+from setuptools.command.build import build  # type: ignore[import]
 from setuptools.command.build_ext import build_ext
 
 SOURCES = ["CMakeLists.txt", "apps", "cards.dsl", "docs", "engine", "grammar", "interp"]
@@ -16,7 +16,7 @@ NEEDS = (
 )
 
 
-class Build(build):
+class Build(build):  # type: ignore[misc]
     """Declares the extension, which pyproject.toml cannot do before setuptools 74."""
 
     def initialize_options(self) -> None:
@@ -37,7 +37,7 @@ class BuildWithCMake(build_ext):
             subprocess.check_call(["cmake", "--build", folder, *target])
         except (OSError, subprocess.CalledProcessError) as error:
             raise SystemExit(f"{error}\n{NEEDS}") from error
-        destination = Path(self.get_ext_fullpath(extension.name))
+        destination = Path(self.get_ext_fullpath(extension.name))  # type: ignore[no-untyped-call]
         destination.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(folder / "apps/python/icewright/_native.so", destination)
 

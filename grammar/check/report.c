@@ -84,7 +84,9 @@ bool descend(Checker *checker, Span span) {
     int trying = checker->trying;
     checker->trying = 0;
     report(checker, span, "too-complex",
-           "this is too large or too deeply nested\nsplit it into simpler parts");
+           "this is too large or too deeply nested\nsplit it up; with its definitions written out, "
+           "it can have %d parts, %d deep",
+           MAX_WORK, MAX_DEPTH);
     checker->trying = trying;
     checker->work = MAX_WORK + 1; // Nothing more is said about this card.
     return false;

@@ -273,7 +273,7 @@ static void capture(const Term *term, void *context) {
         if (queued->captured[i] == variable)
             return;
     if (queued->captured_count == MAX_CAPTURED)
-        report_too_complex(search->emitter, "values remembered for later");
+        report_too_complex(search->emitter, "values remembered for later", MAX_CAPTURED);
     else
         queued->captured[queued->captured_count++] = variable;
 }

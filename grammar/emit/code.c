@@ -1,9 +1,9 @@
 // Adding instructions and strings to the pool.
 #include "grammar/emit/emitter.h"
 
-void report_too_complex(Emitter *emitter, const char *what) {
+void report_too_complex(Emitter *emitter, const char *what, int room) {
     Text message = {0};
-    text_format(&message, "this needs more %s than there is room for", what);
+    text_format(&message, "this needs more than %d %s", room, what);
     diagnose(emitter->diagnostics, emitter->span, "too-complex", text_string(&message),
              "split it into simpler parts, or name fewer values with `let`");
     text_destroy(&message);
@@ -16,7 +16,7 @@ static void add_instruction(Emitter *emitter, Instruction instruction) {
     APPEND(pool->code, pool->code_length, instruction);
     emitter->depth += OPCODES[instruction.opcode].pushes - instruction_pops(&instruction);
     if (emitter->depth > MAX_OPERANDS)
-        report_too_complex(emitter, "working space");
+        report_too_complex(emitter, "partial results at once", MAX_OPERANDS);
 }
 
 void emit(Emitter *emitter, Opcode opcode, int operand) {
@@ -50,7 +50,7 @@ void place_label(Emitter *emitter, Label *label) {
 
 int new_local(Emitter *emitter) {
     if (emitter->locals >= MAX_LOCALS)
-        report_too_complex(emitter, "named values");
+        report_too_complex(emitter, "named values", MAX_LOCALS);
     return emitter->locals++;
 }
 

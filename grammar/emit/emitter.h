@@ -52,7 +52,7 @@ int new_local(Emitter *emitter);
 int store_in_new_local(Emitter *emitter);
 StringId add_string(Emitter *emitter, const char *text);
 StringId take_string(Emitter *emitter, Text *text); // Destroys the text.
-void report_too_complex(Emitter *emitter, const char *what);
+void report_too_complex(Emitter *emitter, const char *what, int room);
 
 // ---- emit.c
 

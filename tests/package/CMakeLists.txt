@@ -1,0 +1,5 @@
+# A plain program cannot link sanitized libraries. `./dev package` runs packages.sh, which takes longer.
+if(ICEWRIGHT_INSTALL AND NOT ICEWRIGHT_SANITIZE)
+  add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install.sh ${PROJECT_BINARY_DIR})
+endif()
+add_test(NAME completion COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/completion.sh $<TARGET_FILE:icewright>)
