@@ -1,3 +1,5 @@
+include(cmake/embed.cmake)
+
 icewright_library(icewright_files files)
 target_link_libraries(icewright_files PUBLIC icewright_interp PRIVATE PkgConfig::libzip Threads::Threads)
 

@@ -19,6 +19,10 @@ bool title_key_abbreviates(const TitleKey *typed, const TitleKey *title);
 // Looser still: the runs of letters and digits in a title, folded, with one space between them.
 TitleKey title_words(const char *title, size_t length);
 
+static inline TitleKey words_of(const char *text) {
+    return title_words(text, strlen(text));
+}
+
 // Those words joined by `_`, as a card file spells a name.
 TitleKey title_as_name(const char *title, size_t length);
 

@@ -73,6 +73,7 @@ enum {
     PAID_FOR = 1 << 17,     // Credits can be set apart for it (1.10.4b).
     TAKES_CHOICE = 1 << 18, // Its amount can be `up to 2` or `any number of`.
     ONE_BY_ONE = 1 << 19,   // Given several cards, it is an instruction for each (8.5.5).
+    UNCONDITIONAL = 1 << 20, // A static ability that a card has always or never.
 };
 
 typedef enum { REQUIRED, OPTIONAL, THIS_BY_DEFAULT } Presence;

@@ -1,4 +1,4 @@
-// The files of the same names under card/ and site/, which embed.cmake builds in.
+// The files of the same names under card/ and site/, which the build embeds.
 #pragma once
 
 extern const char CARD_CSS[], FIT_JS[], SYMBOLS_SVG[];

@@ -4,14 +4,14 @@
 
 #include <strings.h>
 
-extern const unsigned char ERRORS_PAGE[];
+extern const char ERRORS_MD[];
 
 static const char HEADING[] = "\n### ";
 
 // A checkout may have given the page CRLF line ends.
 static Text page_text(void) {
     Text page = {0};
-    for (const unsigned char *at = ERRORS_PAGE; *at; at++)
+    for (const char *at = ERRORS_MD; *at; at++)
         if (*at != '\r')
             text_add_bytes(&page, at, 1);
     return page;

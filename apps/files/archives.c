@@ -33,7 +33,10 @@ static const char *explain(zip_error_t *cause) {
 
 static bool archive_open(Archive *archive, const char *path, Text *error) {
     int code;
+    errno = 0;
     *archive = (Archive){zip_open(path, ZIP_RDONLY, &code), path};
+    if (!archive->zip && errno == ENOMEM) // Which libzip can report as a broken archive.
+        memory_exhausted();
     if (archive->zip && zip_get_num_entries(archive->zip, 0) <= MAX_ENTRIES)
         return true;
     if (archive->zip) {

@@ -1,10 +1,6 @@
 // Looking up published cards and sets.
 #include "apps/printed/printed.h"
 
-static TitleKey words_of(const char *name) {
-    return title_words(name, strlen(name));
-}
-
 static bool same_words(const TitleKey *typed, const char *name) {
     TitleKey words = words_of(name);
     return same_text(typed->letters, words.letters);
@@ -18,7 +14,7 @@ bool printed_card_has_code(const PrintedCard *card, const char *code) {
     return false;
 }
 
-const PrintedCard *printed_card_by_code(const PrintedCards *printed, const char *code) {
+static const PrintedCard *card_by_code(const PrintedCards *printed, const char *code) {
     for (int i = 0; i < printed->card_count; i++)
         if (printed_card_has_code(&printed->cards[i], code))
             return &printed->cards[i];
@@ -31,24 +27,7 @@ const PrintedCard *printed_card_for(const PrintedCards *printed, const char *tit
     for (int i = 0; i < printed->card_count; i++)
         if (same_text(printed->cards[i].key.letters, key.letters))
             return &printed->cards[i];
-    return code && *code ? printed_card_by_code(printed, code) : NULL;
-}
-
-const PrintedCard *printed_card_by_title(const PrintedCards *printed, const char *title) {
-    const PrintedCard *found = printed_card_for(printed, title, NULL);
-    if (found)
-        return found;
-    TitleKey key = title_key(title, strlen(title));
-    TitleKey words = words_of(title);
-    int abbreviated = 0;
-    for (int i = 0; i < printed->card_count; i++) {
-        const PrintedCard *card = &printed->cards[i];
-        if (same_words(&words, card->title))
-            return card;
-        if (title_key_abbreviates(&key, &card->key) && abbreviated++ == 0)
-            found = card;
-    }
-    return abbreviated == 1 ? found : NULL;
+    return code && *code ? card_by_code(printed, code) : NULL;
 }
 
 const PrintedSet *printed_set_by_name(const PrintedCards *printed, const char *name) {
@@ -64,11 +43,4 @@ bool printed_set_has(const PrintedCards *printed, const PrintedSet *set, const P
         if (&printed->cards[set->cards[i]] == card)
             return true;
     return false;
-}
-
-const PrintedSet *printed_set_of(const PrintedCards *printed, const PrintedCard *card) {
-    for (int i = 0; i < printed->set_count; i++)
-        if (printed_set_has(printed, &printed->sets[i], card))
-            return &printed->sets[i];
-    return NULL;
 }

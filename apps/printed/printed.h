@@ -55,23 +55,13 @@ PrintedCards *printed_cards_load(const char *path, Text *error);
 PrintedCards *printed_cards_read(const Source *files, int count, const char *path, Text *error);
 void printed_cards_destroy(PrintedCards *printed); // Takes NULL too.
 
-// Each returns NULL if there is none.
-const PrintedCard *printed_card_by_code(const PrintedCards *printed, const char *code);
-
-// Ignores case, accents and punctuation, and takes an identity's title up to its colon if only
-// one starts so.
-const PrintedCard *printed_card_by_title(const PrintedCards *printed, const char *title);
-
 // What one of our cards is a version of: the card with its title, or else with its code, which
-// can be NULL.
+// can be NULL. This and the next return NULL if there is none.
 const PrintedCard *printed_card_for(const PrintedCards *printed, const char *title,
                                     const char *code);
 
 // By id or by name, loosely spelled.
 const PrintedSet *printed_set_by_name(const PrintedCards *printed, const char *name);
-
-// The first of the sets that hold the card.
-const PrintedSet *printed_set_of(const PrintedCards *printed, const PrintedCard *card);
 
 bool printed_card_has_code(const PrintedCard *card, const char *code);
 bool printed_set_has(const PrintedCards *printed, const PrintedSet *set, const PrintedCard *card);

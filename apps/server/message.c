@@ -6,7 +6,7 @@ bool refuse(Reply *reply, Refusal refusal, const char *format, ...) {
         const char *code;
     } KINDS[] = {
 #define REFUSAL(id, status, code) {status, code},
-        REFUSALS(REFUSAL)
+#include "apps/server/refusals.def"
 #undef REFUSAL
     };
     Text words = {0};

@@ -5,20 +5,9 @@
 
 #include <cjson/cJSON.h>
 
-#define REFUSALS(X)                                                                        \
-    X(BAD_REQUEST, 400, "bad_request")                                                     \
-    X(BAD_DECK, 400, "bad_deck")                                                           \
-    X(BAD_CARDS, 400, "bad_cards")                                                         \
-    X(BAD_RECORD, 400, "bad_record")                                                       \
-    X(BAD_TOKEN, 401, "bad_token")                                                         \
-    X(FORBIDDEN, 403, "forbidden")                                                         \
-    X(NOT_FOUND, 404, "not_found") X(STALE, 409, "stale") X(ILLEGAL, 409, "illegal")       \
-        X(TOO_LARGE, 413, "too_large") X(NOT_SAVED, 500, "not_saved") X(LOST, 500, "lost") \
-            X(BUSY, 503, "busy")
-
 typedef enum {
 #define REFUSAL(id, status, code) REFUSE_##id,
-    REFUSALS(REFUSAL)
+#include "apps/server/refusals.def"
 #undef REFUSAL
 } Refusal;
 

@@ -27,7 +27,3 @@ const char *titles_nearest(const Titles *titles, const char *typed);
 
 // Says that a name was not found, and what may have been meant.
 void titles_explain(const Titles *titles, const char *typed, Text *out);
-
-static inline TitleKey words_of(const char *text) {
-    return title_words(text, strlen(text));
-}

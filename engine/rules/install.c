@@ -178,7 +178,6 @@ static void take_destination(Game *game, Frame *frame, Card *card) {
 }
 
 bool displaces(const Table *table, const Card *card, const Card *other) {
-
     return (card->type != UPGRADE && other->type != UPGRADE) ||
            (is_region(table, card) && is_region(table, other));
 }
@@ -206,6 +205,8 @@ static bool can_pay_now(Table *table, const Frame *frame, const Card *card) {
 }
 
 static bool fits(Table *table, const Card *card) {
+    if (card->owner == CORP && !card->server) // Where it may go has changed since it was picked.
+        return false;
     if (card->type == PROGRAM)
         return memory_used(table) + memory_cost(table, card) <= memory_limit(table);
     if (destination_zone(card) != ZONE_ROOT)

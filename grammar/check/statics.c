@@ -42,6 +42,11 @@ Term *check_static(Checker *checker, const Node *node, const Node *block) {
     if ((declaration->value == STATIC_SUBROUTINE) != (block != NULL))
         return report(checker, node->span, "wrong-block", "`%s` takes %s block\n%s", node->text,
                       block ? "no" : "a", declaration->word->help);
+    if (declaration->word->flags & UNCONDITIONAL &&
+        (checker->place.enclosing || checker->place.lingering))
+        return report(checker, node->span, "misplaced",
+                      "`%s` cannot have a condition or a duration\nwrite it directly in the card",
+                      node->text);
     const Definition *printed = &checker->card->printed;
     bool own_strength =
         declaration->value == STATIC_STRENGTH && describes_this(declaration->arguments[0]);

@@ -10,45 +10,40 @@ enum { CARDS = 8, MOST_ABILITIES = 3, MOST_TRIES = 25, DEEPEST = 3, MOST_WORDS =
 // Alternatives are parted by `|`, and deep down only those before a `~` are taken. `$` and a letter
 // is a hole: one of these patterns, or else a row of the vocabulary as HOLES has it.
 static const char *const PATTERNS[UINT8_MAX] = {
-    ['A'] = "on $E {\n$B}|on $E {\n$B}|on $E if $C {\n$B}|on first $E each turn {\n$B}|on $E once "
-            "per turn { may $F }"
-            "|on access(this) $W {\n$B}|on $E or $E {\n$B}|ability $P {\n$B}|ability 1 click, $P "
-            "{\n$B}|ability 1 click {\n$B}"
-            "|ability $P during $G {\n$B}|ability $P during $G {\n$B}|ability $P by anyone once "
-            "per turn {\n$B}"
-            "|interface $P {\n$B}|ability x credits { gain(x credits) }|before $E {\n$B}|ability "
-            "$P before $E {\n$B}"
+    ['A'] = "on $E {\n$B}|on $E {\n$B}|on $E if $C {\n$B}|on first $E each turn {\n$B}"
+            "|on $E once per turn { may $F }|on access(this) $W {\n$B}|on $E or $E {\n$B}"
+            "|ability $P {\n$B}|ability 1 click, $P {\n$B}|ability 1 click {\n$B}"
+            "|ability $P during $G {\n$B}|ability $P during $G {\n$B}"
+            "|ability $P by anyone once per turn {\n$B}|interface $P {\n$B}"
+            "|ability x credits { gain(x credits) }|before $E {\n$B}|ability $P before $E {\n$B}"
             "|instead of $E {\n$B}|$T|$T|$T|while $C { $T }|$y cannot $E|to $E also pay $P"
-            "|to $E may pay $P for $n credits|persistent on $E {\n$B}|as_agenda { $T }|$y cannot "
-            "$E|advanceable",
+            "|to $E may pay $P for $n credits|persistent on $E {\n$B}|as_agenda { $T }"
+            "|$y cannot $E|advanceable",
     ['B'] = "$S\n|$S\n~$S\n$S\n|$S\n$S\n$S\n",
-    ['S'] =
-        "$F|$F|$F|$F|$y.$F|may $F~$F and $F|if $C {\n$B} else {\n$B}|if running {\n$B}|$y may $F "
-        "then {\n$B}"
-        "|$F then {\n$B}|for each $D {\n$B}|may pay $P {\n$B}|$F unless $y pays $P|either $F or $F"
-        "|$y chooses {\n$F\n$F\n}|choose 2 {\n$F\n$F\n$F\n}|let named = $F\n$L|let named = $c\n$L"
-        "|for this $H { $T }|for this $H { $y cannot $E }|for this $H { on $E {\n$B} }|on $E {\n$B}"
-        "|run($v) { on success {\n$B} }|run($v) { on $E {\n$B} }|trace($n) {\n$B}|sabotage($n)"
-        "|psi_game\nif bids_match {\n$B}|identify_mark\nrun(mark)",
-    ['L'] =
-        "trash(named)|host(named)|install(named)|add(named, to: $p)|gain(1 credit * "
-        "count(named))|reveal(named)"
-        "|shuffle(named, into: $d)|play(named)|$F\nremove_from_game(named)|on $E { trash(named) }",
-    ['P'] =
-        "$n credits|$n credits|1 click|trash(this)|$K|$K~$K, $n credits|either $K or $n credits",
-    ['C'] = "$N >= $n|$N < $n|any($D)|$k is $f|tagged|$Q~$C and $C|not $Q|$C or $C|$E this turn|$E "
-            "last turn",
+    ['S'] = "$F|$F|$F|$F|$y.$F|may $F~$F and $F|if $C {\n$B} else {\n$B}|if running {\n$B}"
+            "|$y may $F then {\n$B}|$F then {\n$B}|for each $D {\n$B}|may pay $P {\n$B}"
+            "|$F unless $y pays $P|either $F or $F|$y chooses {\n$F\n$F\n}"
+            "|choose 2 {\n$F\n$F\n$F\n}|let named = $F\n$L|let named = $c\n$L|for this $H { $T }"
+            "|for this $H { $y cannot $E }|for this $H { on $E {\n$B} }|on $E {\n$B}"
+            "|run($v) { on success {\n$B} }|run($v) { on $E {\n$B} }|trace($n) {\n$B}|sabotage($n)"
+            "|psi_game\nif bids_match {\n$B}|identify_mark\nrun(mark)",
+    ['L'] = "trash(named)|host(named)|install(named)|add(named, to: $p)"
+            "|gain(1 credit * count(named))|reveal(named)|shuffle(named, into: $d)|play(named)"
+            "|$F\nremove_from_game(named)|on $E { trash(named) }",
+    ['P'] = "$n credits|$n credits|1 click|trash(this)|$K|$K~$K, $n credits"
+            "|either $K or $n credits",
+    ['C'] = "$N >= $n|$N < $n|any($D)|$k is $f|tagged|$Q~$C and $C|not $Q|$C or $C|$E this turn"
+            "|$E last turn",
     ['N'] = "$U|$U|$p.count|count($D)~count($E this turn)|sum($D, it.printed_cost)",
-    ['D'] = "installed $t|installed $t|$a installed $t|$t in $p|$t in $p|card in $p|card on "
-            "this|card in $V.root"
-            "|ice protecting($w)|agenda in scored|agenda in stolen|card in set_aside~installed $t "
-            "where $C",
-    ['c'] =
-        "1 $D|1 $D|1 $D|up to 2 $D|2 $D|all $D|any number of $D|$k|1 random card in $p|top($d, 2)",
+    ['D'] = "installed $t|installed $t|$a installed $t|$t in $p|$t in $p|card in $p|card on this"
+            "|card in $V.root|ice protecting($w)|agenda in scored|agenda in stolen"
+            "|card in set_aside~installed $t where $C",
+    ['c'] = "1 $D|1 $D|1 $D|up to 2 $D|2 $D|all $D|any number of $D|$k|1 random card in $p"
+            "|top($d, 2)",
     ['k'] = "this|this|it|accessed|encountered|approached|host|top($d)|remembered",
     ['f'] = "this|$t|$t|$a $t|non $t|$s $t|copy_of(this)|($t or $t)",
-    ['t'] = "card|card|card|ice|ice|agenda|asset|upgrade|operation|program|program|hardware|"
-            "resource|event",
+    ['t'] = "card|card|card|ice|ice|agenda|asset|upgrade|operation|program|program|hardware"
+            "|resource|event",
     ['V'] = "hq|rd|archives|this.server|attacked",
     ['v'] = "$V|$V|any server|hq or rd|remote",
     ['w'] = "hq|rd|archives|central|remote|this.server",

@@ -38,7 +38,7 @@ static float trashing_profit(Mind *mind, const Card *card, const Outcome *so_far
                           credits_worth(mind, RUNNER, spent));
 }
 
-float access_worth(Mind *mind, Card *card, const Outcome *so_far) {
+static float access_worth(Mind *mind, Card *card, const Outcome *so_far) {
     float worth = card->type == AGENDA ? stealing_worth(mind, card, so_far)
                                        : trashing_profit(mind, card, so_far);
     if (!heard(mind->table, ABILITY_TRIGGER, BIT(EVENT_ACCESS), card))

@@ -172,8 +172,7 @@ bool would_turn_back(const Mind *mind, const Outcome *outcome);
 
 // ---- access.c
 
-// What the Runner would gain from accessing a card, or from a breach, after `so_far`.
-float access_worth(Mind *mind, Card *card, const Outcome *so_far);
+// What the Runner would gain from a breach, after `so_far`.
 float breach_worth(Mind *mind, Server server, int accesses, const Outcome *so_far);
 float plain_breach_worth(Mind *mind, Server server); // Of one card, as things stand.
 float trashing_worth(Mind *mind, const Card *card);

@@ -83,7 +83,8 @@ int best_choice(const float *worths, int count, IwRandom *random) {
     return best;
 }
 
-int choose_by_rules(Table *table, Notes *notes, IwRandom *random) {
+// Chooses in a game that may be changed for a moment, such as a sample.
+static int choose_by_rules(Table *table, Notes *notes, IwRandom *random) {
     const IwDecision *decision = &table->game->decision;
     float worths[IW_MAX_CHOICES];
     int count = decision->count;

@@ -9,9 +9,6 @@ void weigh_choices(Mind *mind, float *worths);
 // The highest, with close calls left to chance so that the opponent cannot count on them.
 int best_choice(const float *worths, int count, IwRandom *random);
 
-// Chooses in a game that may be changed for a moment, such as a sample.
-int choose_by_rules(Table *table, Notes *notes, IwRandom *random);
-
 static inline Card *card_of(const Mind *mind, IwChoice choice) {
     return &mind->game->cards[choice.card];
 }
