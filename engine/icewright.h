@@ -2,7 +2,8 @@
 //
 // To play a game: load a pool, read two decks, start a game, and then list the choices and apply
 // one until it is over. The engine does no I/O. Any number of threads can share a pool, and one at
-// a time can use a game. Each `destroy` takes NULL too.
+// a time can use a game. No pointer may be NULL unless its comment says so, except that each
+// `destroy` takes NULL too.
 #pragma once
 
 #include "interp/public.h"
@@ -27,7 +28,7 @@ void iw_pool_destroy(IwPool *pool);
 
 void iw_pool_write(const IwPool *pool, IwText *bytecode);
 int iw_pool_size(const IwPool *pool); // Its definitions run from 0 to one less than this.
-const char *iw_pool_title(const IwPool *pool, IwDefinition card);
+const char *iw_pool_title(const IwPool *pool, IwDefinition card);   // Both are "" for no such card.
 const char *iw_pool_english(const IwPool *pool, IwDefinition card); // Its generated rules text.
 
 // Finds a card by its title, loosely spelled, or its code. Returns -1 if there is none.
@@ -143,8 +144,8 @@ void iw_game_destroy(IwGame *game);
 // Copies a game at any point, without allocating. Returns the number of bytes that it took.
 size_t iw_game_copy(IwGame *copy, const IwGame *game);
 
-// Shuffles, deals and plays up to the first decision. Fails if a deck is for the wrong side, or
-// holds a draft.
+// Shuffles, deals and plays up to the first decision. Fails only if a deck is for the wrong side,
+// or holds a draft. `options` may be NULL. A log and a recorder each serve one game.
 bool iw_game_start(IwTable *table, const IwDeck decks[IW_SIDE_COUNT], const IwOptions *options);
 
 // ---- Deciding
@@ -336,8 +337,8 @@ IwRecorder *iw_recorder_create(void);
 void iw_recorder_destroy(IwRecorder *recorder);
 const IwWatcher *iw_recorder_watcher(IwRecorder *recorder);
 
-// Adds the record, as JSON, of a game that is over or waits at a choice among two or more options.
-// docs/records.md describes it.
+// Adds the record, as JSON; docs/records.md describes it. If the game waits with only one option,
+// the record goes on to its next real choice, though the game does not.
 void iw_recorder_write(const IwRecorder *recorder, IwTable *table,
                        const IwDeck decks[IW_SIDE_COUNT], const IwCardSource *sources,
                        int source_count, IwText *json);
@@ -373,7 +374,7 @@ typedef int IwStrategy(const IwPlayer *player, const IwTable *table, IwRandom *r
 
 enum { IW_MAX_SEARCH_THREADS = 8 }; // One for each choice that it looks into.
 
-// The rest is the budget of a search, for each decision. A zeroed field means the default.
+// A zeroed field means the default, which is `rules`. The rest is a search's budget for a decision.
 struct IwPlayer {
     IwStrategy *choose;
     uint32_t iterations;

@@ -20,7 +20,8 @@ bool iw_game_arrange(IwTable *table, const Position *position, const IwOptions *
 void iw_choice_identify(const IwTable *table, int choice, Text *out);
 int iw_choice_find(const IwTable *table, const char *meaning);
 
-bool iw_card_is_faceup(const IwGame *game, CardId card);
+// Whether a faceup card gives this side a paid ability for the open window, usable or not.
+bool iw_shows_paid_ability(IwTable *table, Side side);
 
 // Whether two cards are so alike that a decision lists only one of them.
 bool iw_cards_interchangeable(const IwGame *game, CardId a, CardId b);

@@ -17,7 +17,7 @@ int iw_pool_size(const IwPool *pool) {
 }
 
 const char *iw_pool_title(const IwPool *pool, IwDefinition card) {
-    return pool_title(pool, card);
+    return card < pool->definition_count ? pool_title(pool, card) : "";
 }
 
 const char *iw_pool_english(const IwPool *pool, IwDefinition card) {

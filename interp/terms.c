@@ -1,8 +1,9 @@
 #include "interp/terms.h"
 
-#include <stddef.h>
+#include <string.h>
 
 const char *const SIDE_WORDS[] = {"corp", "runner"};
+const char *const VIEWER_WORDS[] = {"corp", "runner", "spectator"};
 const char *const SIDE_NAMES[] = {"the Corp", "the Runner"};
 const char *const DAMAGE_WORDS[] = {"net", "meat", "core"};
 const char *const RULE_COUNTER_WORDS[] = {"credit", "advancement", "virus"};
@@ -64,4 +65,11 @@ ZoneSet zones_open_to(CardType type, Side side) {
     return (ZoneSet)(IN_PLAY[type] | BIT(hand_of(side)) | BIT(deck_of(side)) |
                      BIT(discard_of(side)) | BIT(ZONE_HOSTED) | BIT(ZONE_ARRIVING) |
                      BIT(ZONE_ASIDE) | BIT(ZONE_REMOVED));
+}
+
+int viewer_named(const char *word) {
+    for (int viewer = CORP; viewer <= NOBODY; viewer++)
+        if (strcmp(word, VIEWER_WORDS[viewer]) == 0)
+            return viewer;
+    return -1;
 }

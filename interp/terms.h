@@ -171,6 +171,7 @@ typedef struct {
 } ZoneName;
 
 extern const char *const SIDE_WORDS[SIDE_COUNT];
+extern const char *const VIEWER_WORDS[SIDE_COUNT + 1]; // NOBODY is a spectator.
 extern const char *const SIDE_NAMES[SIDE_COUNT];
 extern const char *const CARD_TYPE_WORDS[CARD_TYPE_COUNT];
 extern const char *const STAT_WORDS[STAT_COUNT];
@@ -178,6 +179,8 @@ extern const char *const DAMAGE_WORDS[DAMAGE_KIND_COUNT];
 extern const char *const RULE_COUNTER_WORDS[RULE_COUNTER_COUNT];
 extern const char *const RULE_SUBTYPE_WORDS[RULE_SUBTYPE_COUNT];
 extern const ZoneName ZONE_NAMES[ZONE_COUNT];
+
+int viewer_named(const char *word); // Or -1.
 
 static inline Zone central_zone(Server server) {
     return (Zone)(ZONE_HQ + server - SERVER_HQ);

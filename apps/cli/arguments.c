@@ -119,16 +119,11 @@ bool read_number(const Arguments *arguments, Option option, uint64_t least, uint
 
 bool read_viewer(const Arguments *arguments, Option option, int *viewer) {
     const char *name = arguments->values[option];
-    for (Side side = CORP; name && side <= NOBODY; side++) {
-        if (!same_text(name, side == NOBODY ? "spectator" : SIDE_WORDS[side]))
-            continue;
-        *viewer = (int)side;
+    if (!name || (*viewer = viewer_named(name)) >= 0)
         return true;
-    }
-    if (name)
-        usage_error(arguments->command, "--%s takes `corp`, `runner` or `spectator`, not `%s`",
-                    OPTIONS[option].name, name);
-    return !name;
+    usage_error(arguments->command, "--%s takes `corp`, `runner` or `spectator`, not `%s`",
+                OPTIONS[option].name, name);
+    return false;
 }
 
 uint64_t count_processors(uint64_t most) {

@@ -1,5 +1,6 @@
 // The `deck` command.
 #include "apps/cli/cli.h"
+#include "interp/json.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -53,22 +54,19 @@ static cJSON *total_in_json(const Report *report, int (*total)(const IwDeck *, c
                             : cJSON_CreateNull();
 }
 
-static cJSON *string_or_null(const char *string) {
-    return string ? cJSON_CreateString(string) : cJSON_CreateNull();
-}
-
 static void print_in_json(const Report *report) {
     cJSON *json = cJSON_CreateObject();
     const char *identity =
         report->readable ? pool_title(report->pool, report->deck.identity) : NULL;
-    cJSON_AddItemToObject(json, "identity", string_or_null(identity));
+    cJSON_AddItemToObject(json, "identity", json_string_or_null(identity));
     cJSON *cards = cJSON_AddObjectToObject(json, "cards");
     for (int i = 0; i < report->row_count; i++)
         cJSON_AddNumberToObject(cards, report->rows[i].title, report->rows[i].copies);
     cJSON_AddItemToObject(json, "influence", total_in_json(report, iw_deck_influence));
     cJSON_AddItemToObject(json, "agenda_points", total_in_json(report, iw_deck_agenda_points));
-    cJSON_AddItemToObject(json, "format",
-                          string_or_null(report->format ? iw_format_name(report->format) : NULL));
+    cJSON_AddItemToObject(
+        json, "format",
+        json_string_or_null(report->format ? iw_format_name(report->format) : NULL));
     cJSON_AddBoolToObject(json, "legal", !report->problems.length);
     cJSON_AddItemToObject(json, "problems", lines_in_json(&report->problems));
     print_json(json);

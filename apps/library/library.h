@@ -12,8 +12,9 @@ const char *iw_version(void); // Such as "0.1.0".
 // The built-in cards and any others, with what the compiler had to say of them.
 typedef struct IwCards IwCards;
 
-// Each path is a .card file, a folder or a .zip of them, or bytecode. With none, this gives the
-// built-in cards at once. Neither function returns NULL, and neither keeps its arguments.
+// Each path is a .card file, a folder or a .zip of them, or bytecode. With none, and `paths` may
+// then be NULL, this gives the built-in cards at once. Neither function returns NULL, and neither
+// keeps its arguments.
 IwCards *iw_cards_load(const char *const *paths, int count, bool with_tests);
 IwCards *iw_cards_compile(const IwCardSource *sources, int count, bool with_tests);
 void iw_cards_destroy(IwCards *cards);
@@ -56,7 +57,8 @@ IwFormat *iw_format_load(const IwPool *pool, const char *name, const char *date,
 
 // ---- Balance reports
 
-// One version of a match. `options.stops` is not used.
+// One version of a match. Names may be NULL, for the side's own and `rules`. `options.stops` is not
+// used.
 typedef struct {
     const IwPool *pool;
     IwDeck decks[IW_SIDE_COUNT];
@@ -68,8 +70,9 @@ typedef struct {
 typedef struct IwReport IwReport;
 typedef enum { IW_AS_JSON, IW_AS_TEXT, IW_AS_CSV, IW_AS_HTML } IwReportForm;
 
-// Plays so many games from number `first`, on the caller's thread, as `icewright sim` does. With a
-// variant, it plays each again with the baseline's seed and compares them. NULL on failure.
+// Plays so many games from number `first`, on the caller's thread, as `icewright sim` does. Unless
+// the variant is NULL, it plays each again with the baseline's seed and compares them. NULL on
+// failure.
 IwReport *iw_report_play(const IwVersion *baseline, const IwVersion *variant, uint64_t first,
                          uint64_t games, IwText *error);
 

@@ -14,9 +14,10 @@ static bool add_version(Plan *plan, const IwVersion *given, Text *error) {
         match->options.points_to_win = iw_deck_points_to_win(&given->decks[CORP], given->pool);
     for (Side side = CORP; side < SIDE_COUNT; side++) {
         match->decks[side] = given->decks[side];
-        version->deck_names[side] = given->deck_names[side];
-        version->player_names[side] = given->players[side];
-        if (!iw_player_read(&match->players[side], given->players[side], error))
+        version->deck_names[side] =
+            given->deck_names[side] ? given->deck_names[side] : SIDE_WORDS[side];
+        version->player_names[side] = given->players[side] ? given->players[side] : "rules";
+        if (!iw_player_read(&match->players[side], version->player_names[side], error))
             return false;
     }
     return true;

@@ -39,7 +39,7 @@ static int rank_of(const Entry *entry) {
 static void add_item(cJSON *items, const Entry *entry, const char *label, const Cursor *cursor,
                      const cJSON *range) {
     Text text = {0};
-    cJSON *item = add_object_to_array(items);
+    cJSON *item = json_append_object(items);
     cJSON_AddStringToObject(item, "label", label);
     cJSON_AddNumberToObject(item, "kind", entry->icon);
     if (entry->word)
@@ -63,8 +63,8 @@ static void add_item(cJSON *items, const Entry *entry, const char *label, const 
 static bool is_listed(const cJSON *items, const char *label, Icon icon) {
     const cJSON *item;
     cJSON_ArrayForEach (item, items)
-        if (same_text(string_member(item, "label"), label) &&
-            (member(item, "kind")->valueint == ICON_FIELD) == (icon == ICON_FIELD))
+        if (same_text(json_string(item, "label"), label) &&
+            (json_member(item, "kind")->valueint == ICON_FIELD) == (icon == ICON_FIELD))
             return true;
     return false;
 }

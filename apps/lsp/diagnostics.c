@@ -5,7 +5,7 @@
 typedef enum { SEVERITY_ERROR = 1, SEVERITY_WARNING, SEVERITY_NOTE } Severity;
 
 static cJSON *add_item(cJSON *list, Span span, Severity severity, Text *message) {
-    cJSON *item = add_object_to_array(list);
+    cJSON *item = json_append_object(list);
     cJSON_AddItemToObject(item, "range", range_of(span));
     cJSON_AddNumberToObject(item, "severity", severity);
     cJSON_AddStringToObject(item, "source", "icewright");

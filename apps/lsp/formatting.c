@@ -9,7 +9,7 @@ cJSON *format_document(const Request *request) {
     Diagnostics unheard = {0};
     cJSON *edits = cJSON_CreateArray();
     if (format_source(&source, &tidy, &unheard) && !same_text(source.text, text_string(&tidy))) {
-        cJSON *edit = add_object_to_array(edits);
+        cJSON *edit = json_append_object(edits);
         cJSON_AddItemToObject(edit, "range", range_of((Span){&source, 0, (uint32_t)source.length}));
         cJSON_AddStringToObject(edit, "newText", text_string(&tidy));
     }

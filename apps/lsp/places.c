@@ -46,8 +46,8 @@ static bool ends_line(const char *at) {
 uint32_t offset_at(const Text *text, const cJSON *position) {
     const char *start = text_string(text);
     const char *at = start;
-    double line = cJSON_GetNumberValue(member(position, "line"));
-    double character = cJSON_GetNumberValue(member(position, "character"));
+    double line = cJSON_GetNumberValue(json_member(position, "line"));
+    double character = cJSON_GetNumberValue(json_member(position, "character"));
     for (int lines = 0; *at && lines < line; at++)
         lines += ends_line(at);
     for (int units = 0; !strchr("\r\n", *at) && (units < character || !units_for(*at)); at++)

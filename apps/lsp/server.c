@@ -66,14 +66,15 @@ static void check_around(Session *session, const Document *changed) {
 
 // Whole texts are asked for, but some clients send ranges all the same.
 static void apply_change(Document *document, const cJSON *change) {
-    const char *text = string_member(change, "text");
-    const cJSON *range = member(change, "range");
+    const char *text = cJSON_GetStringValue(json_member(change, "text"));
+    const cJSON *range = json_member(change, "range");
     if (!text)
         return;
     const char *old = text_string(&document->text);
     bool part = cJSON_IsObject(range);
-    size_t start = part ? offset_at(&document->text, member(range, "start")) : 0;
-    size_t end = part ? offset_at(&document->text, member(range, "end")) : document->text.length;
+    size_t start = part ? offset_at(&document->text, json_member(range, "start")) : 0;
+    size_t end =
+        part ? offset_at(&document->text, json_member(range, "end")) : document->text.length;
     Text changed = {0};
     text_add_bytes(&changed, old, start);
     text_add(&changed, text);
@@ -83,15 +84,15 @@ static void apply_change(Document *document, const cJSON *change) {
 }
 
 static void take_note(Session *session, const char *method, const cJSON *params) {
-    const cJSON *item = member(params, "textDocument");
-    const char *uri = string_member(item, "uri");
+    const cJSON *item = json_member(params, "textDocument");
+    const char *uri = cJSON_GetStringValue(json_member(item, "uri"));
     Document *document = uri ? workspace_find(&session->workspace, uri) : NULL;
     if (uri && same_text(method, "textDocument/didOpen")) {
         document = workspace_open(&session->workspace, uri);
         apply_change(document, item);
     } else if (document && same_text(method, "textDocument/didChange")) {
         const cJSON *change;
-        cJSON_ArrayForEach (change, member(params, "contentChanges"))
+        cJSON_ArrayForEach (change, json_member(params, "contentChanges"))
             apply_change(document, change);
     } else if (document && same_text(method, "textDocument/didClose")) {
         publish(session, document, cJSON_CreateArray());
@@ -101,8 +102,8 @@ static void take_note(Session *session, const char *method, const cJSON *params)
                !same_text(method, "workspace/didChangeWatchedFiles")) {
         return;
     }
-    if (document && cJSON_IsNumber(member(item, "version")))
-        document->version = member(item, "version")->valueint;
+    if (document && cJSON_IsNumber(json_member(item, "version")))
+        document->version = json_member(item, "version")->valueint;
     check_around(session, document);
 }
 
@@ -128,7 +129,7 @@ static void use_feature(const Session *session, const cJSON *id, const char *met
     int feature = 0;
     while (feature < COUNT_OF(FEATURES) && !same_text(FEATURES[feature].method, method))
         feature++;
-    const char *uri = string_member(member(params, "textDocument"), "uri");
+    const char *uri = cJSON_GetStringValue(json_member(json_member(params, "textDocument"), "uri"));
     const Document *document = uri ? workspace_find(&session->workspace, uri) : NULL;
     if (feature == COUNT_OF(FEATURES)) {
         refuse(session, id, METHOD_NOT_FOUND, "this server has no such method");
@@ -136,7 +137,7 @@ static void use_feature(const Session *session, const cJSON *id, const char *met
         refuse(session, id, INVALID_PARAMS, "the request names no open document");
     } else {
         Request request = {&session->workspace, document,
-                           offset_at(&document->text, member(params, "position"))};
+                           offset_at(&document->text, json_member(params, "position"))};
         respond(session, id, "result", FEATURES[feature].answer(&request));
     }
 }
@@ -161,16 +162,16 @@ static void answer(Session *session, const cJSON *id, const char *method, const 
 
 // Returns whether to go on.
 static bool handle(Session *session, const cJSON *message) {
-    const char *method = string_member(message, "method");
-    const cJSON *id = member(message, "id");
-    if (!method && !member(message, "result") && !member(message, "error"))
+    const char *method = cJSON_GetStringValue(json_member(message, "method"));
+    const cJSON *id = json_member(message, "id");
+    if (!method && !json_member(message, "result") && !json_member(message, "error"))
         refuse(session, id, INVALID_REQUEST, "the message has no method");
     else if (method && same_text(method, "exit"))
         return false;
     else if (method && id)
-        answer(session, id, method, member(message, "params"));
+        answer(session, id, method, json_member(message, "params"));
     else if (method && session->stage == SERVING)
-        take_note(session, method, member(message, "params"));
+        take_note(session, method, json_member(message, "params"));
     return true;
 }
 

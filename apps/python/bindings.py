@@ -10,8 +10,9 @@ import cffi
 
 NOT_FOR_CFFI = re.compile(r"^#ifdef __cplusplus$.*?^#endif$|^#[^\n]*", re.MULTILINE | re.DOTALL)
 
-# All but those that return a struct, which allocate nothing.
-GUARDABLE = re.compile(r"^(?!IwStatus |IwRandom )[\w *]+\b(iw_\w+)\(", re.MULTILINE)
+# Those that return a struct or destroy something allocate nothing. The collector can call the
+# latter between another call and the question whether that ran out.
+GUARDABLE = re.compile(r"^(?!IwStatus |IwRandom )[\w *]+\b(iw_\w+)(?<!_destroy)\(", re.MULTILINE)
 
 
 def main(output: str, *headers: str) -> None:

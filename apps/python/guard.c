@@ -9,6 +9,11 @@ jmp_buf *guard_enter(void) {
     return &escape;
 }
 
+void guard_leave(jmp_buf **escape_used) {
+    (void)escape_used;
+    entered = false;
+}
+
 void guard_escape(void) {
     if (!entered)
         return;

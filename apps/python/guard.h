@@ -9,9 +9,14 @@
 #include <stdbool.h>
 
 jmp_buf *guard_enter(void);
+void guard_leave(jmp_buf **escape_used);
 void guard_escape(void);
 
 // Whether this thread's last call ran out.
 bool guard_ran_out(void);
 
-#define GUARDED(call) (setjmp(*guard_enter()) ? (__typeof__(call))0 : (call))
+#define GUARDED(call)                                                          \
+    ({                                                                         \
+        __attribute__((cleanup(guard_leave))) jmp_buf *escape = guard_enter(); \
+        setjmp(*escape) ? (__typeof__(call))0 : (call);                        \
+    })

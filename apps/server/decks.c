@@ -2,7 +2,7 @@
 #include "apps/server/edition.h"
 #include "apps/shelf/shelf.h"
 
-enum { MAX_LIST_BYTES = 64 << 10 }; // The wordiest export of a full deck takes a tenth of this.
+enum { MAX_LIST_BYTES = 64 << 10 }; // So that it fits in a seat's message, escaped.
 
 const char *deck_text(const cJSON *json) {
     const char *name = json_string(json, "built_in");
@@ -48,7 +48,7 @@ static void add_contents(const IwPool *pool, const IwDeck *deck, cJSON *json) {
     cJSON_AddStringToObject(json, "identity", pool_title(pool, deck->identity));
     cJSON *cards = cJSON_AddObjectToObject(json, "cards");
     for (int i = 0; i < deck->size; i++)
-        if (!json_member(cards, pool_title(pool, deck->cards[i])))
+        if (!json_given(cards, pool_title(pool, deck->cards[i])))
             cJSON_AddNumberToObject(cards, pool_title(pool, deck->cards[i]),
                                     iw_deck_copies(deck, deck->cards[i]));
     cJSON_AddNumberToObject(json, "influence", iw_deck_influence(deck, pool));
@@ -76,7 +76,7 @@ void answer_deck(const Edition *edition, const cJSON *message, Reply *reply) {
     IwDecklist list = {0};
     Text problems = {0};
     cJSON *json = answer(reply);
-    if (import_deck(edition->pool, json_member(message, "deck"), &deck, &list)) {
+    if (import_deck(edition->pool, json_given(message, "deck"), &deck, &list)) {
         add_contents(edition->pool, &deck, json);
         find_problems(edition->pool, &deck, json_string(message, "format"), &problems, &list.notes);
     }

@@ -21,9 +21,9 @@ static cJSON *without_inline_styles(const char *html) {
 cJSON *draw_edition_card(const Edition *edition, DefinitionId card) {
     const Program *program = &edition->compilation->program;
     const CardTree *tree = program->cards[card];
-    const char *art = json_string(json_member(edition->drafts, "art"), tree->title);
+    const char *art = json_string(json_given(edition->drafts, "art"), tree->title);
     if (!*art)
-        art = json_string(json_member(edition->base, "art"), tree->title);
+        art = json_string(json_given(edition->base, "art"), tree->title);
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "type", CARD_TYPE_WORDS[tree->printed.type]);
     cJSON *faces = cJSON_AddArrayToObject(json, "faces");
@@ -45,7 +45,7 @@ static bool is_listed(const cJSON *titles, const char *title) {
 }
 
 void answer_cards(const Edition *edition, const cJSON *message, Reply *reply) {
-    const cJSON *titles = json_member(message, "titles");
+    const cJSON *titles = json_given(message, "titles");
     if (titles && (!cJSON_IsArray(titles) || cJSON_GetArraySize(titles) > MAX_CARDS_DRAWN)) {
         refuse(reply, REFUSE_BAD_REQUEST, "`titles` must be a list of up to %d.", MAX_CARDS_DRAWN);
         return;

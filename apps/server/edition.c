@@ -62,7 +62,7 @@ static bool art_is_acceptable(const cJSON *art, Reply *reply) {
 }
 
 bool drafts_are_acceptable(const cJSON *drafts, Reply *reply) {
-    const cJSON *files = json_member(drafts, "files");
+    const cJSON *files = json_given(drafts, "files");
     const cJSON *file;
     size_t bytes = 0;
     if (drafts && !cJSON_IsArray(files))
@@ -71,7 +71,7 @@ bool drafts_are_acceptable(const cJSON *drafts, Reply *reply) {
         return refuse(reply, REFUSE_TOO_LARGE, "There are more than %d drafts.", MAX_DRAFT_FILES);
     cJSON_ArrayForEach (file, files) {
         size_t name = strlen(json_string(file, "name"));
-        if (name == 0 || name > MAX_FILE_NAME || !cJSON_IsString(json_member(file, "text")))
+        if (name == 0 || name > MAX_FILE_NAME || !cJSON_IsString(json_given(file, "text")))
             return refuse(reply, REFUSE_BAD_REQUEST,
                           "Each draft needs a `text`, and a `name` of up to %d bytes.",
                           MAX_FILE_NAME);
@@ -80,7 +80,7 @@ bool drafts_are_acceptable(const cJSON *drafts, Reply *reply) {
     if (bytes > MAX_DRAFT_BYTES)
         return refuse(reply, REFUSE_TOO_LARGE, "The drafts come to more than %d KiB.",
                       MAX_DRAFT_BYTES >> 10);
-    return art_is_acceptable(json_member(drafts, "art"), reply);
+    return art_is_acceptable(json_given(drafts, "art"), reply);
 }
 
 // ---- Compiling
@@ -94,13 +94,13 @@ static Source source_of(const cJSON *file, const char *usual_set) {
 void edition_open(Edition *edition, const cJSON *base, const cJSON *drafts) {
     const cJSON *file;
     *edition = (Edition){base, drafts};
-    cJSON_ArrayForEach (file, json_member(base, "files")) {
+    cJSON_ArrayForEach (file, json_given(base, "files")) {
         Source source = source_of(file, NULL);
         source.built_in = json_flag(file, "built_in");
         source.beside = !source.built_in;
         APPEND(edition->sources, edition->source_count, source);
     }
-    cJSON_ArrayForEach (file, json_member(drafts, "files")) {
+    cJSON_ArrayForEach (file, json_given(drafts, "files")) {
         APPEND(edition->sources, edition->source_count, source_of(file, DRAFTS_SET));
         edition->draft_count++;
     }

@@ -27,6 +27,9 @@ static bool compile_edition(Hall *hall, SharedEdition *shared, Reply *reply) {
     bool own_base = shared->base == hall->own.base;
     shared->layers[0] = own_base ? NULL : store_read_layer(hall->store, shared->base);
     shared->layers[1] = shared->drafts ? store_read_layer(hall->store, shared->drafts) : NULL;
+    if ((!own_base && !shared->layers[0]) || (shared->drafts && !shared->layers[1]))
+        return refuse(reply, REFUSE_LOST,
+                      "The cards that this game started with cannot be read from the store.");
     edition_open(&shared->edition, own_base ? hall->own.layers[0] : shared->layers[0],
                  shared->layers[1]);
     return edition_is_playable(&shared->edition, reply);

@@ -15,7 +15,7 @@ enum {
     MAX_CONNECTIONS = 1500, // A browser at a table keeps two.
     SPARE_CONNECTIONS = 64, // To tell those past the limit that they are.
     SPARE_FILES = 32,
-    MAX_BODIES = 256 << 20, // All that are being received, together.
+    MAX_BODIES = 256 << 20, // All that are being received, together, but for small ones.
     IDLE_SECONDS = 60,
     STACK_BYTES = 8 << 20,
 };
@@ -107,6 +107,11 @@ static bool is_welcome(WebServer *server, struct MHD_Connection *connection, Rep
                   "server with --public-url.");
 }
 
+// Large uploads that stall must not keep a seat from playing.
+static size_t counted_bytes(size_t expected) {
+    return expected > MAX_SEAT_BODY ? expected : 0;
+}
+
 // All of this is judged from the headers, before any of the body is read.
 static Upload *start_upload(WebServer *server, struct MHD_Connection *connection,
                             const Route *route, Reply *reply) {
@@ -118,7 +123,8 @@ static Upload *start_upload(WebServer *server, struct MHD_Connection *connection
     } else if (expected > route->max_body) {
         refuse(reply, REFUSE_TOO_LARGE, "A message here can be at most %zu KiB.",
                route->max_body >> 10);
-    } else if (atomic_fetch_add(&server->body_bytes, expected) > MAX_BODIES) {
+    } else if (counted_bytes(expected) &&
+               atomic_fetch_add(&server->body_bytes, expected) > MAX_BODIES) {
         atomic_fetch_sub(&server->body_bytes, expected);
         refuse(reply, REFUSE_BUSY,
                "The server is receiving too much at once. Try again in a moment.");
@@ -187,7 +193,7 @@ static void forget_request(void *context, struct MHD_Connection *connection, voi
     (void)connection, (void)how;
     if (!upload)
         return;
-    atomic_fetch_sub(&server->body_bytes, upload->expected);
+    atomic_fetch_sub(&server->body_bytes, counted_bytes(upload->expected));
     text_destroy(&upload->body);
     memory_free(upload);
     *state = NULL;

@@ -26,22 +26,13 @@ cJSON *answer(Reply *reply) {
     return reply->json;
 }
 
-const cJSON *json_member(const cJSON *json, const char *key) {
-    const cJSON *member = cJSON_IsObject(json) ? cJSON_GetObjectItemCaseSensitive(json, key) : NULL;
+const cJSON *json_given(const cJSON *json, const char *key) {
+    const cJSON *member = json_member(json, key);
     return cJSON_IsNull(member) ? NULL : member;
 }
 
-const char *json_string(const cJSON *json, const char *key) {
-    const char *string = cJSON_GetStringValue(json_member(json, key));
-    return string ? string : "";
-}
-
-bool json_flag(const cJSON *json, const char *key) {
-    return cJSON_IsTrue(json_member(json, key));
-}
-
 int json_count(const cJSON *json, const char *key) {
-    const cJSON *number = json_member(json, key);
+    const cJSON *number = json_given(json, key);
     return cJSON_IsNumber(number) && number->valueint >= 0 &&
                    number->valueint == number->valuedouble
                ? number->valueint
@@ -73,15 +64,4 @@ void json_set(cJSON *json, const char *key, cJSON *value) {
 void json_add_text(cJSON *json, const char *key, Text *text) {
     cJSON_AddStringToObject(json, key, text_string(text));
     text_destroy(text);
-}
-
-const char *viewer_name(Side viewer) {
-    return viewer == NOBODY ? "spectator" : SIDE_WORDS[viewer];
-}
-
-int viewer_named(const char *name) {
-    for (Side viewer = CORP; viewer <= NOBODY; viewer++)
-        if (same_text(name, viewer_name(viewer)))
-            return (int)viewer;
-    return -1;
 }

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "engine/inspection.h"
-
-#include <cjson/cJSON.h>
+#include "interp/json.h"
 
 typedef enum {
 #define REFUSAL(id, status, code) REFUSE_##id,
@@ -23,11 +22,9 @@ bool refuse(Reply *reply, Refusal refusal, const char *format, ...) PRINTF_LIKE(
 // Starts an answer, and returns it to be filled in.
 cJSON *answer(Reply *reply);
 
-// Each accepts anything, and gives NULL, "", false or -1 for what is missing or of another type.
-const cJSON *json_member(const cJSON *json, const char *key);
-const char *json_string(const cJSON *json, const char *key);
-bool json_flag(const cJSON *json, const char *key);
-int json_count(const cJSON *json, const char *key); // A whole number, from 0.
+// Each accepts anything.
+const cJSON *json_given(const cJSON *json, const char *key); // NULL for a null too.
+int json_count(const cJSON *json, const char *key);          // A whole number from 0, or else -1.
 
 static inline bool is_message(const cJSON *message, const char *type) {
     return same_text(json_string(message, "type"), type);
@@ -38,7 +35,3 @@ cJSON *json_lines(const char *text);
 void json_append_lines(cJSON *lines, const char *text);
 void json_set(cJSON *json, const char *key, cJSON *value);    // NULL removes the key.
 void json_add_text(cJSON *json, const char *key, Text *text); // Destroys the text.
-
-// `corp`, `runner` or `spectator`, which is NOBODY; otherwise -1.
-int viewer_named(const char *name);
-const char *viewer_name(Side viewer);

@@ -4,9 +4,8 @@
 #include "interp/memory.h"
 
 enum {
-    MAX_SEAT_BODY = 128 << 10, // A decklist is the largest thing that a seat sends.
-    MAX_BODY = 8 << 20,        // Drafts with their art, or a record.
-    MAX_COMPILING = 4, // Requests that compile cards at once, so that games go on meanwhile.
+    MAX_BODY = 8 << 20, // Drafts with their art, or a record.
+    MAX_COMPILING = 4,  // Requests that compile cards at once, so that games go on meanwhile.
 };
 
 typedef void Task(Hall *hall, const cJSON *message, Reply *reply);
@@ -14,7 +13,7 @@ typedef void Task(Hall *hall, const cJSON *message, Reply *reply);
 static void compiling(Task *task, Hall *hall, const cJSON *message, Reply *reply) {
     if (atomic_fetch_add(&hall->compiling, 1) >= MAX_COMPILING)
         refuse(reply, REFUSE_BUSY, "The server is compiling other cards. Try again in a moment.");
-    else if (drafts_are_acceptable(json_member(message, "drafts"), reply))
+    else if (drafts_are_acceptable(json_given(message, "drafts"), reply))
         task(hall, message, reply);
     atomic_fetch_sub(&hall->compiling, 1);
 }
@@ -36,7 +35,7 @@ static void answer_in(Hall *hall, const Edition *edition, const cJSON *message, 
 
 static void answer_with_drafts(Hall *hall, const cJSON *message, Reply *reply) {
     Edition edition;
-    edition_open(&edition, hall->own.edition.base, json_member(message, "drafts"));
+    edition_open(&edition, hall->own.edition.base, json_given(message, "drafts"));
     if (edition_is_playable(&edition, reply))
         answer_in(hall, &edition, message, reply);
     edition_close(&edition);
@@ -44,7 +43,7 @@ static void answer_with_drafts(Hall *hall, const cJSON *message, Reply *reply) {
 
 static void lobby(Hall *hall, const char *token, const cJSON *message, Reply *reply) {
     (void)token;
-    if (json_member(message, "drafts"))
+    if (json_given(message, "drafts"))
         compiling(answer_with_drafts, hall, message, reply);
     else
         answer_in(hall, &hall->own.edition, message, reply);
@@ -67,7 +66,10 @@ static void use_workbench(Hall *hall, const cJSON *message, Reply *reply) {
 
 static void workbench(Hall *hall, const char *token, const cJSON *message, Reply *reply) {
     (void)token;
-    compiling(use_workbench, hall, message, reply);
+    if (json_given(message, "drafts"))
+        compiling(use_workbench, hall, message, reply);
+    else
+        use_workbench(hall, message, reply);
 }
 
 const Route *find_route(const char *path) {

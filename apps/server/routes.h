@@ -3,6 +3,8 @@
 
 #include "apps/server/hall.h"
 
+enum { MAX_SEAT_BODY = 128 << 10 }; // A decklist is the largest thing that a seat sends.
+
 typedef struct {
     const char *path;
     size_t max_body;
@@ -10,3 +12,8 @@ typedef struct {
 } Route;
 
 const Route *find_route(const char *path); // Or NULL.
+
+// These start with no game's lock held. They are in seating.c, seat.c and replays.c.
+void answer_create(Hall *hall, const Edition *edition, const cJSON *message, Reply *reply);
+void answer_seat(Hall *hall, const char *token, const cJSON *message, Reply *reply);
+void answer_replay(const Edition *own, const cJSON *message, Reply *reply);

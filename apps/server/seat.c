@@ -1,5 +1,5 @@
 // The messages of a game. Each either refuses and changes nothing, or commits and gives the state.
-#include "apps/server/hall.h"
+#include "apps/server/routes.h"
 #include "interp/clock.h"
 #include "interp/memory.h"
 
@@ -198,8 +198,11 @@ static void answer_at(Sitting *sitting, const char *token, const cJSON *message,
 
 void answer_seat(Hall *hall, const char *token, const cJSON *message, Reply *reply) {
     GameId id = store_find(hall->store, token);
-    Sitting *sitting = id ? hall_enter(hall, id, reply) : NULL;
-    if (!id)
+    Sitting *sitting = id > 0 ? hall_enter(hall, id, reply) : NULL;
+    if (id < 0)
+        refuse(reply, REFUSE_NOT_SAVED,
+               "The saved games could not be read. Try again in a moment.");
+    if (id == 0)
         refuse(reply, REFUSE_BAD_TOKEN, "This server has no game for that link.");
     if (!sitting)
         return;

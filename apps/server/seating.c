@@ -1,5 +1,5 @@
 // Making a game, and giving out its seats.
-#include "apps/server/hall.h"
+#include "apps/server/routes.h"
 
 enum { MAX_NAME = 40, SEED_DIGITS = 16 };
 
@@ -47,7 +47,7 @@ static void fill_seat(Sitting *sitting, Side side, const char *kind, const char 
 // The list itself is kept, as a built-in deck may change.
 static bool give_deck(Sitting *sitting, Side side, const cJSON *json, Reply *reply) {
     IwDeck deck;
-    if (json_member(sitting->saved.papers, "test"))
+    if (json_given(sitting->saved.papers, "test"))
         return true;
     if (!read_deck_for(sitting->edition, json, side, &deck, reply))
         return false;
@@ -61,7 +61,7 @@ static bool give_deck(Sitting *sitting, Side side, const cJSON *json, Reply *rep
 static const char *seat_person(Sitting *sitting, Side side, const cJSON *message, Reply *reply) {
     const char *name = json_string(message, "name");
     fill_seat(sitting, side, "person", *name ? name : side == CORP ? "Corp" : "Runner");
-    return give_deck(sitting, side, json_member(message, "deck"), reply)
+    return give_deck(sitting, side, json_given(message, "deck"), reply)
                ? add_random_digits(seat_of(sitting, side), "token", TOKEN_LENGTH)
                : NULL;
 }
@@ -76,7 +76,7 @@ static bool seat_opponent(Sitting *sitting, Side side, const cJSON *message, Rep
         return refuse(reply, REFUSE_BAD_REQUEST,
                       "The `opponent` must be `rules`, `mcts` or `friend`.");
     fill_seat(sitting, side, kind, kind);
-    return give_deck(sitting, side, json_member(message, "opponent_deck"), reply);
+    return give_deck(sitting, side, json_given(message, "opponent_deck"), reply);
 }
 
 // ---- Making and joining
@@ -87,7 +87,7 @@ static cJSON *draw_up_papers(const cJSON *message) {
     add_random_digits(papers, "spectate", TOKEN_LENGTH);
     cJSON_AddBoolToObject(papers, "open_hq_access", json_flag(message, "open_hq_access"));
     cJSON_AddNumberToObject(papers, "undos", 0);
-    if (cJSON_IsString(json_member(message, "test")))
+    if (cJSON_IsString(json_given(message, "test")))
         cJSON_AddStringToObject(papers, "test", json_string(message, "test"));
     return papers;
 }
@@ -96,7 +96,7 @@ static cJSON *draw_up_papers(const cJSON *message) {
 static bool can_start(Sitting *sitting, Reply *reply) {
     IwTable table = {iw_game_create(), sitting->edition->pool};
     bool can =
-        !json_member(sitting->saved.papers, "test") || start_game(sitting, &table, NULL, reply);
+        !json_given(sitting->saved.papers, "test") || start_game(sitting, &table, NULL, reply);
     iw_game_destroy(table.game);
     return can;
 }

@@ -50,10 +50,10 @@ bool start_game(const Sitting *sitting, IwTable *table, IwDeck decks[SIDE_COUNT]
     const cJSON *papers = sitting->saved.papers;
     IwOptions options = {strtoull(json_string(papers, "seed"), NULL, 16), .stops = IW_STOP_AT_TABLE,
                          .open_hq_access = json_flag(papers, "open_hq_access")};
-    if (json_member(papers, "test"))
+    if (json_given(papers, "test"))
         return start_from_test(sitting, table, options, reply);
     for (Side side = CORP; side < SIDE_COUNT; side++)
-        if (!read_deck_for(sitting->edition, json_member(seat_of(sitting, side), "deck"), side,
+        if (!read_deck_for(sitting->edition, json_given(seat_of(sitting, side), "deck"), side,
                            &decks[side], reply))
             return false;
     options.points_to_win = iw_deck_points_to_win(&decks[CORP], table->pool);
@@ -88,7 +88,7 @@ bool sitting_rebuild(Sitting *sitting, Reply *reply) {
     Play *play = &sitting->play;
     IwDeck decks[SIDE_COUNT];
     clear_table(sitting);
-    if (json_member(sitting->saved.papers, "invite"))
+    if (json_given(sitting->saved.papers, "invite"))
         return true;
     play->table = (IwTable){iw_game_create(), sitting->edition->pool, iw_log_create()};
     for (Side viewer = CORP; viewer <= NOBODY; viewer++)

@@ -135,14 +135,8 @@ void add_log(const Sitting *sitting, Role role, const cJSON *message, cJSON *sta
 enum { TOKEN_LENGTH = 32 };
 
 Role role_of(const Sitting *sitting, const char *token);
-void answer_create(Hall *hall, const Edition *edition, const cJSON *message, Reply *reply);
 void answer_join(Sitting *sitting, const cJSON *message, Reply *reply);
 
 // ---- records.c
 
 void answer_record(const Sitting *sitting, Reply *reply);
-void answer_replay(const Edition *own, const cJSON *message, Reply *reply);
-
-// ---- seat.c
-
-void answer_seat(Hall *hall, const char *token, const cJSON *message, Reply *reply);

@@ -13,12 +13,8 @@ static const char *const WINDOW_NAMES[] = {
     [WINDOW_BETWEEN_ACTIONS] = "between_actions",
 };
 
-static cJSON *string_or_null(const char *string) {
-    return string && *string ? cJSON_CreateString(string) : cJSON_CreateNull();
-}
-
 static cJSON *side_or_null(Side side) {
-    return string_or_null(side == NOBODY ? NULL : SIDE_WORDS[side]);
+    return json_string_or_null(side == NOBODY ? NULL : SIDE_WORDS[side]);
 }
 
 int last_deliberate_move(const Sitting *sitting, Side side) {
@@ -80,7 +76,7 @@ static void add_view(const Sitting *sitting, Role role, cJSON *state) {
         json_set(view, "waiting_for", cJSON_CreateNull());
     }
     cJSON_AddItemToObject(state, "view", view ? view : cJSON_CreateNull());
-    cJSON_AddItemToObject(state, "window", string_or_null(WINDOW_NAMES[window]));
+    cJSON_AddItemToObject(state, "window", json_string_or_null(WINDOW_NAMES[window]));
     cJSON_AddItemToObject(state, "full_break",
                           window == WINDOW_ENCOUNTER ? full_break_in_json(play)
                                                      : cJSON_CreateNull());
@@ -109,7 +105,7 @@ static cJSON *result_in_json(const Sitting *sitting) {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddItemToObject(json, "winner", side_or_null(winner));
     json_add_text(json, "text", &text);
-    cJSON_AddBoolToObject(json, "has_record", !json_member(sitting->saved.papers, "test"));
+    cJSON_AddBoolToObject(json, "has_record", !json_given(sitting->saved.papers, "test"));
     return json;
 }
 
@@ -125,10 +121,10 @@ static void add_players(const Sitting *sitting, cJSON *state) {
 static void add_for_seat(const Sitting *sitting, Side side, cJSON *state) {
     cJSON *links = cJSON_AddObjectToObject(state, "links");
     cJSON_AddItemToObject(links, "spectate",
-                          string_or_null(json_string(sitting->saved.papers, "spectate")));
+                          json_string_or_null(json_string(sitting->saved.papers, "spectate")));
     cJSON_AddItemToObject(links, "invite",
-                          string_or_null(json_string(sitting->saved.papers, "invite")));
-    cJSON_AddItemToObject(links, "base", string_or_null(sitting->hall->options.public_url));
+                          json_string_or_null(json_string(sitting->saved.papers, "invite")));
+    cJSON_AddItemToObject(links, "base", json_string_or_null(sitting->hall->options.public_url));
     cJSON_AddItemToObject(state, "settings", settings_in_json(stops_of(sitting, side)));
 }
 
@@ -157,11 +153,23 @@ static void add_stamp(const Sitting *sitting, Role role, cJSON *state) {
     cJSON_free(shown);
 }
 
+// What a friend should know before joining.
+static void add_terms(const Sitting *sitting, cJSON *state) {
+    const Program *program = &sitting->edition->compilation->program;
+    cJSON_AddBoolToObject(state, "needs_deck", !json_given(sitting->saved.papers, "test"));
+    cJSON_AddBoolToObject(state, "open_hq_access",
+                          json_flag(sitting->saved.papers, "open_hq_access"));
+    cJSON *titles = cJSON_AddArrayToObject(state, "drafted");
+    for (int i = 0; i < program->card_count; i++)
+        if (!program->cards[i]->span.source->built_in && !program->cards[i]->span.source->beside)
+            cJSON_AddItemToArray(titles, cJSON_CreateString(program->cards[i]->title));
+}
+
 cJSON *state_of(const Sitting *sitting, Role role) {
     bool seated = role < ROLE_SPECTATOR;
     cJSON *state = cJSON_CreateObject();
     cJSON_AddStringToObject(state, "role",
-                            role == ROLE_INVITED ? "invited" : viewer_name((Side)role));
+                            role == ROLE_INVITED ? "invited" : VIEWER_WORDS[(Side)role]);
     add_players(sitting, state);
     add_view(sitting, role, state);
     cJSON_AddItemToObject(state, "result", result_in_json(sitting));
@@ -171,7 +179,7 @@ cJSON *state_of(const Sitting *sitting, Role role) {
     cJSON_AddItemToObject(state, "undo_asked_by",
                           side_or_null(side_in_papers(sitting, "undo_asked_by")));
     if (role == ROLE_INVITED)
-        cJSON_AddBoolToObject(state, "needs_deck", !json_member(sitting->saved.papers, "test"));
+        add_terms(sitting, state);
     if (seated)
         add_for_seat(sitting, (Side)role, state);
     add_stamp(sitting, role, state);

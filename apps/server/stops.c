@@ -37,7 +37,7 @@ static bool wants(Stops stops, Setting setting) {
 Stops stops_of(const Sitting *sitting, Side side) {
     Stops stops = {.against_person = is_person(sitting, opponent(side))};
     for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
-        const cJSON *chosen = json_member(seat_of(sitting, side), SETTINGS[i].name);
+        const cJSON *chosen = json_given(seat_of(sitting, side), SETTINGS[i].name);
         stops.settings |= (unsigned)(chosen ? cJSON_IsTrue(chosen) : SETTINGS[i].usually) << i;
     }
     return stops;
@@ -52,7 +52,7 @@ cJSON *settings_in_json(Stops stops) {
 
 void take_settings(Sitting *sitting, Side side, const cJSON *message) {
     for (int i = 0; i < COUNT_OF(SETTINGS); i++)
-        if (cJSON_IsBool(json_member(message, SETTINGS[i].name)))
+        if (cJSON_IsBool(json_given(message, SETTINGS[i].name)))
             json_set(seat_of(sitting, side), SETTINGS[i].name,
                      cJSON_CreateBool(json_flag(message, SETTINGS[i].name)));
 }
@@ -99,15 +99,20 @@ Window window_of(const Play *play) {
     return status.clicks && action_follows(play) ? WINDOW_ACTIONS : WINDOW_TURN_END;
 }
 
-// A card in another server may have a use when Archives is run, to take an agenda out of it.
-static bool may_matter_at_server(const Play *play) {
-    const IwDecision *decision = decision_of(play);
-    IwStatus status = iw_game_status(play->table.game);
+static bool offers_ability(const IwDecision *decision) {
     for (int i = 0; i < decision->count; i++)
-        if (decision->choices[i].kind == IW_USE &&
-            iw_card_is_faceup(play->table.game, decision->choices[i].card))
+        if (decision->choices[i].kind == IW_USE)
             return true;
-    return status.facedown_ahead || status.attacked == SERVER_ARCHIVES;
+    return false;
+}
+
+// A card in another server may have a use when Archives is run, to take an agenda out of it.
+// Whether even a faceup ability can be used may turn on what is in HQ.
+static bool may_matter_at_server(const Play *play, Stops stops) {
+    IwStatus status = iw_game_status(play->table.game);
+    return status.facedown_ahead || status.attacked == SERVER_ARCHIVES ||
+           ((stops.against_person || offers_ability(decision_of(play))) &&
+            iw_shows_paid_ability(&(IwTable){play->table.game, play->table.pool}, CORP));
 }
 
 static bool stops_in_window(const Play *play, Stops stops) {
@@ -115,7 +120,7 @@ static bool stops_in_window(const Play *play, Stops stops) {
     case WINDOW_TURN_START: return wants(stops, STOP_AT_TURN_START);
     case WINDOW_SERVER:
         return wants(stops, STOP_IN_RUNS) ||
-               (wants(stops, STOP_AT_SERVER) && may_matter_at_server(play));
+               (wants(stops, STOP_AT_SERVER) && may_matter_at_server(play, stops));
     case WINDOW_RUN: return wants(stops, STOP_IN_RUNS);
     case WINDOW_BETWEEN_ACTIONS: return wants(stops, STOP_BETWEEN_ACTIONS);
     default: return true;

@@ -50,10 +50,13 @@ static bool execute(Store *store, const char *sql, const char *text, const int64
     return done;
 }
 
-// The first column of the first row, or 0.
+// The first column of the first row; 0 if there is none, and -1 on failure.
 static int64_t ask(Store *store, const char *sql, const char *text, const int64_t *numbers) {
     sqlite3_stmt *statement = prepare(store, sql, text, numbers);
-    int64_t number = sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int64(statement, 0) : 0;
+    int status = sqlite3_step(statement);
+    int64_t number = status == SQLITE_ROW    ? sqlite3_column_int64(statement, 0)
+                     : status == SQLITE_DONE ? 0
+                                             : -1;
     sqlite3_finalize(statement);
     return number;
 }
@@ -101,10 +104,11 @@ void store_close(Store *store) {
     memory_free(store);
 }
 
-// ---- Layers
+// ---- Layers. Each image has a row of its own, whose id stands for it, as drafts change far more
+// often than their art.
 
-LayerId store_add_layer(Store *store, const cJSON *layer) {
-    char *json = cJSON_PrintUnformatted(layer);
+static LayerId add_row(Store *store, const cJSON *part) {
+    char *json = cJSON_PrintUnformatted(part);
     int64_t checksum = checksum_add(CHECKSUM_START, json, strlen(json));
     pthread_mutex_lock(&store->lock);
     LayerId id =
@@ -114,15 +118,47 @@ LayerId store_add_layer(Store *store, const cJSON *layer) {
         id = sqlite3_last_insert_rowid(store->database);
     pthread_mutex_unlock(&store->lock);
     cJSON_free(json);
+    return id < 0 ? 0 : id;
+}
+
+LayerId store_add_layer(Store *store, const cJSON *layer) {
+    cJSON *stored = cJSON_CreateObject();
+    cJSON_AddItemReferenceToObject(stored, "files",
+                                   cJSON_GetObjectItemCaseSensitive(layer, "files"));
+    cJSON *art = cJSON_AddObjectToObject(stored, "art");
+    const cJSON *image;
+    bool whole = true;
+    cJSON_ArrayForEach (image, json_member(layer, "art")) {
+        LayerId row = add_row(store, image);
+        cJSON_AddNumberToObject(art, image->string, (double)row);
+        whole = whole && row;
+    }
+    LayerId id = whole ? add_row(store, stored) : 0;
+    cJSON_Delete(stored);
     return id;
 }
 
-cJSON *store_read_layer(Store *store, LayerId id) {
+static cJSON *read_row(Store *store, LayerId id) {
     pthread_mutex_lock(&store->lock);
     sqlite3_stmt *row = prepare(store, "SELECT json FROM layers WHERE id = ?2", NULL, &id);
-    cJSON *layer = sqlite3_step(row) == SQLITE_ROW ? cJSON_Parse(text_at(row, 0)) : NULL;
+    cJSON *part = sqlite3_step(row) == SQLITE_ROW ? cJSON_Parse(text_at(row, 0)) : NULL;
     sqlite3_finalize(row);
     pthread_mutex_unlock(&store->lock);
+    return part;
+}
+
+// A card whose image cannot be read plays the same, with a generated picture.
+cJSON *store_read_layer(Store *store, LayerId id) {
+    cJSON *layer = read_row(store, id);
+    if (!cJSON_IsArray(json_member(layer, "files"))) {
+        cJSON_Delete(layer);
+        return NULL;
+    }
+    cJSON *art = cJSON_CreateObject();
+    const cJSON *row;
+    cJSON_ArrayForEach (row, json_member(layer, "art"))
+        cJSON_AddItemToObject(art, row->string, read_row(store, row->valueint));
+    json_set(layer, "art", art);
     return layer;
 }
 

@@ -35,7 +35,7 @@ cJSON *store_read_layer(Store *store, LayerId id);
 
 // All or nothing. `tokens` are any new ones, which can then find the game; it ends with NULL.
 bool store_save(Store *store, SavedGame *game, const char *const *tokens, Text *error);
-GameId store_find(Store *store, const char *token); // Or 0.
+GameId store_find(Store *store, const char *token); // Or 0; or -1 if the store failed.
 bool store_read(Store *store, GameId id, SavedGame *game);
 
 void saved_game_truncate(SavedGame *game, int move_count);

@@ -18,7 +18,7 @@ static const struct {
                 {"threads=", offsetof(IwPlayer, threads), IW_MAX_SEARCH_THREADS}};
 
 int iw_player_choose(const IwPlayer *player, const IwTable *table, IwRandom *random) {
-    return player->choose(player, table, random);
+    return (player->choose ? player->choose : iw_rules_player)(player, table, random);
 }
 
 int iw_random_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {

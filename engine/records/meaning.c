@@ -27,7 +27,7 @@ static int ability_number(const IwPool *pool, AbilityId id) {
 static cJSON *choice_by_meaning(const Table *table, const IwChoice *choice) {
     const Game *game = table->game;
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddStringToObject(json, "by", VIEWER_KEYS[game->decision.side]);
+    cJSON_AddStringToObject(json, "by", VIEWER_WORDS[game->decision.side]);
     cJSON_AddStringToObject(json, "at", DECISION_KEYS[game->decision.kind]);
     cJSON_AddStringToObject(json, "do", CHOICE_KEYS[choice->kind]);
     if (choice->card)
@@ -75,7 +75,7 @@ cJSON *action_in_json(const Table *table, int choice) {
 int find_action(const Table *table, const cJSON *action) {
     const IwDecision *decision = &table->game->decision;
     for (int i = 0; i < decision->count; i++) {
-        if (!same_text(string_member(action, "do"), CHOICE_KEYS[decision->choices[i].kind]))
+        if (!same_text(json_string(action, "do"), CHOICE_KEYS[decision->choices[i].kind]))
             continue;
         cJSON *offered = action_in_json(table, i);
         bool same = cJSON_Compare(offered, action, true);
@@ -139,5 +139,5 @@ static uint32_t checksum_of(const cJSON *json, const cJSON *skipped) {
 }
 
 void record_checksum(const cJSON *record, Text *out) {
-    text_format(out, "%08x", checksum_of(record, member(record, "checksum")));
+    text_format(out, "%08x", checksum_of(record, json_member(record, "checksum")));
 }

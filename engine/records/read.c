@@ -4,7 +4,7 @@
 #include "interp/memory.h"
 
 static bool schema_is_known(const cJSON *json, Text *error) {
-    const cJSON *schema = member(json, "schema");
+    const cJSON *schema = json_member(json, "schema");
     if (!cJSON_IsNumber(schema) || schema->valuedouble != schema->valueint)
         text_add(error, "this is not a game record: it has no whole number `schema`");
     else if (schema->valueint != RECORD_SCHEMA)
@@ -20,7 +20,7 @@ static bool schema_is_known(const cJSON *json, Text *error) {
 static bool is_unchanged(const cJSON *json, Text *error) {
     Text checksum = {0};
     record_checksum(json, &checksum);
-    bool unchanged = same_text(checksum.bytes, string_member(json, "checksum"));
+    bool unchanged = same_text(checksum.bytes, json_string(json, "checksum"));
     if (!unchanged)
         text_add(error, "the record has been edited or damaged: its checksum does not match");
     text_destroy(&checksum);
@@ -54,17 +54,17 @@ void iw_record_destroy(IwRecord *record) {
 }
 
 bool iw_record_source(const IwRecord *record, int index, IwCardSource *source) {
-    const cJSON *json = cJSON_GetArrayItem(member(record->json, "sources"), index);
-    *source = (IwCardSource){string_member(json, "name"), string_member(json, "set"),
-                             string_member(json, "text")};
+    const cJSON *json = cJSON_GetArrayItem(json_member(record->json, "sources"), index);
+    *source = (IwCardSource){json_string(json, "name"), json_string(json, "set"),
+                             json_string(json, "text")};
     return json;
 }
 
 // The record may be anyone's, so nothing in it gets to steer a terminal.
 void iw_record_log(const IwRecord *record, Side viewer, Text *out) {
     const cJSON *line;
-    cJSON_ArrayForEach (
-        line, member(member(record->json, "log"), VIEWER_KEYS[viewer < NOBODY ? viewer : NOBODY])) {
+    cJSON_ArrayForEach (line, json_member(json_member(record->json, "log"),
+                                          VIEWER_WORDS[viewer < NOBODY ? viewer : NOBODY])) {
         text_add_printable(out, cJSON_IsString(line) ? line->valuestring : "", SIZE_MAX);
         text_add(out, "\n");
     }

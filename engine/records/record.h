@@ -2,21 +2,13 @@
 #pragma once
 
 #include "engine/views/json.h"
+#include "interp/json.h"
 
 enum { RECORD_SCHEMA = 1 };
 
 struct IwRecord {
     cJSON *json;
 };
-
-// Both accept anything, and give NULL or "" for what is not there.
-static inline const cJSON *member(const cJSON *json, const char *key) {
-    return cJSON_GetObjectItemCaseSensitive(json, key);
-}
-
-static inline const char *string_member(const cJSON *json, const char *key) {
-    return cJSON_IsString(member(json, key)) ? member(json, key)->valuestring : "";
-}
 
 // A choice by what it means, with nothing that a new compiler or engine would number differently.
 cJSON *action_in_json(const Table *table, int choice);

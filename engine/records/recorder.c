@@ -10,9 +10,7 @@ struct IwRecorder {
 };
 
 static cJSON *add_step(IwRecorder *recorder) {
-    cJSON *step = cJSON_CreateObject();
-    cJSON_AddItemToArray(recorder->steps, step);
-    return step;
+    return json_append_object(recorder->steps);
 }
 
 static int note_chance(void *context, const IwTable *table, const IwChance *chance) {
@@ -109,23 +107,40 @@ static void print_record(const cJSON *record, Text *out) {
     text_add(out, "\n}\n");
 }
 
-void iw_recorder_write(const IwRecorder *recorder, IwTable *table, const IwDeck decks[SIDE_COUNT],
-                       const IwCardSource *sources, int source_count, Text *json) {
+// Takes the steps.
+static void write_record(cJSON *steps, IwTable *table, const IwDeck decks[SIDE_COUNT],
+                         const IwCardSource *sources, int source_count, Text *json) {
     cJSON *record = cJSON_CreateObject();
     cJSON_AddNumberToObject(record, "schema", RECORD_SCHEMA);
     cJSON_AddItemToObject(record, "options", options_in_json(&table->game->options));
     for (Side side = CORP; side < SIDE_COUNT; side++)
-        cJSON_AddItemToObject(record, VIEWER_KEYS[side], deck_in_json(table->pool, &decks[side]));
+        cJSON_AddItemToObject(record, VIEWER_WORDS[side], deck_in_json(table->pool, &decks[side]));
     cJSON_AddItemToObject(record, "sources", sources_in_json(sources, source_count));
-    cJSON_AddItemToObject(record, "steps", cJSON_Duplicate(recorder->steps, true));
+    cJSON_AddItemToObject(record, "steps", steps);
     cJSON_AddItemToObject(record, "end", snapshot_in_json(table));
     cJSON *logs = cJSON_AddObjectToObject(record, "log");
     for (Side viewer = CORP; viewer <= NOBODY; viewer++)
-        cJSON_AddItemToObject(logs, VIEWER_KEYS[viewer], log_in_json(table, viewer));
+        cJSON_AddItemToObject(logs, VIEWER_WORDS[viewer], log_in_json(table, viewer));
     Text checksum = {0};
     record_checksum(record, &checksum);
     cJSON_AddStringToObject(record, "checksum", checksum.bytes);
     text_destroy(&checksum);
     print_record(record, json);
     cJSON_Delete(record);
+}
+
+// A record knows nothing of a pause with one option, so a copy of the game is played past any.
+void iw_recorder_write(const IwRecorder *recorder, IwTable *table, const IwDeck decks[SIDE_COUNT],
+                       const IwCardSource *sources, int source_count, Text *json) {
+    IwRecorder ahead = {recorder->watcher, cJSON_Duplicate(recorder->steps, true)};
+    Table copy = {iw_game_create(), table->pool, table->log, &ahead.watcher};
+    int logged = table->log ? table->log->count : 0;
+    ahead.watcher.context = &ahead;
+    iw_game_copy(copy.game, table->game);
+    while (copy.game->decision.count == 1)
+        iw_game_apply(&copy, 0);
+    write_record(ahead.steps, &copy, decks, sources, source_count, json);
+    if (table->log)
+        table->log->count = logged;
+    iw_game_destroy(copy.game);
 }

@@ -58,7 +58,8 @@ static void compare(Replay *replay, const cJSON *recorded, const cJSON *replayed
             if (!lists)
                 text_add_printable(path, part->string, MAX_TITLE);
             compare(replay, part,
-                    lists ? cJSON_GetArrayItem(replayed, index) : member(replayed, part->string),
+                    lists ? cJSON_GetArrayItem(replayed, index)
+                          : json_member(replayed, part->string),
                     path);
             text_truncate(path, length);
         }
@@ -84,10 +85,10 @@ static int replay_chance(void *context, const IwTable *table, const IwChance *ch
     Replay *replay = context;
     if (replay->differences)
         return chance->picked;
-    const cJSON *order = member(replay->step, "shuffle");
+    const cJSON *order = json_member(replay->step, "shuffle");
     if (chance->shuffling && !replay->shuffled && cJSON_GetArraySize(order) == chance->count)
         replay->shuffled = order->child;
-    const cJSON *title = chance->shuffling ? replay->shuffled : member(replay->step, "random");
+    const cJSON *title = chance->shuffling ? replay->shuffled : json_member(replay->step, "random");
     for (int i = 0; title && cJSON_IsString(title) && i < chance->count; i++) {
         if (!same_text(title->valuestring, chance_name(table, chance, i)))
             continue;
@@ -108,9 +109,9 @@ static int replay_chance(void *context, const IwTable *table, const IwChance *ch
 
 static void report_missing_action(Replay *replay) {
     const Table *table = replay->table;
-    const cJSON *action = member(replay->step, "action");
+    const cJSON *action = json_member(replay->step, "action");
     if (action)
-        compare_states(replay, member(replay->step, "before"), vitals_in_json(table));
+        compare_states(replay, json_member(replay->step, "before"), vitals_in_json(table));
     if (!differ(replay))
         return;
     text_add(replay->error, "the record has ");
@@ -129,16 +130,16 @@ static void report_missing_action(Replay *replay) {
 static void take_step(Replay *replay) {
     Table *table = replay->table;
     const IwDecision *decision = &table->game->decision;
-    const cJSON *action = member(replay->step, "action");
+    const cJSON *action = json_member(replay->step, "action");
     int choice = find_action(table, action);
     if (choice >= 0) {
-        compare_states(replay, member(replay->step, "before"), vitals_in_json(table));
+        compare_states(replay, json_member(replay->step, "before"), vitals_in_json(table));
         if (replay->differences)
             return;
         use_step(replay);
         iw_game_apply(table, choice);
-    } else if (same_text(string_member(action, "at"), DECISION_KEYS[IW_DECIDE_PAID_WINDOW]) &&
-               same_text(string_member(action, "do"), CHOICE_KEYS[IW_PASS])) {
+    } else if (same_text(json_string(action, "at"), DECISION_KEYS[IW_DECIDE_PAID_WINDOW]) &&
+               same_text(json_string(action, "do"), CHOICE_KEYS[IW_PASS])) {
         use_step(replay);
     } else if (decision->kind == IW_DECIDE_PAID_WINDOW) {
         iw_game_apply(table, decision->count - 1);
@@ -156,9 +157,9 @@ static void pass_on_choice(void *context, const IwTable *table, int choice) {
 // ---- Setting up
 
 static bool read_deck(const IwPool *pool, const cJSON *json, IwDeck *deck, Text *error) {
-    int identity = pool_find(pool, string_member(json, "identity"), error);
+    int identity = pool_find(pool, json_string(json, "identity"), error);
     *deck = (IwDeck){.identity = (DefinitionId)identity};
-    const cJSON *cards = member(json, "cards");
+    const cJSON *cards = json_member(json, "cards");
     for (const cJSON *count = identity >= 0 && cJSON_IsObject(cards) ? cards->child : NULL; count;
          count = count->next) {
         int card = pool_find(pool, count->string, error);
@@ -171,18 +172,18 @@ static bool read_deck(const IwPool *pool, const cJSON *json, IwDeck *deck, Text 
 }
 
 static int number_member(const cJSON *json, const char *key) {
-    return member(json, key) ? member(json, key)->valueint : 0;
+    return json_member(json, key) ? json_member(json, key)->valueint : 0;
 }
 
 static bool start(Replay *replay, const cJSON *record, IwStopPolicy stops) {
-    const cJSON *json = member(record, "options");
+    const cJSON *json = json_member(record, "options");
     IwOptions options = {.points_to_win = number_member(json, "points_to_win"),
                          .turn_limit = number_member(json, "turn_limit"),
                          .stops = stops,
-                         .open_hq_access = same_text(string_member(json, "hq_access"), "open")};
+                         .open_hq_access = same_text(json_string(json, "hq_access"), "open")};
     IwDeck decks[SIDE_COUNT];
     for (Side side = CORP; side < SIDE_COUNT; side++)
-        if (!read_deck(replay->table->pool, member(record, VIEWER_KEYS[side]), &decks[side],
+        if (!read_deck(replay->table->pool, json_member(record, VIEWER_WORDS[side]), &decks[side],
                        replay->error))
             return false;
     bool started = iw_game_start(replay->table, decks, &options);
@@ -192,15 +193,15 @@ static bool start(Replay *replay, const cJSON *record, IwStopPolicy stops) {
 }
 
 bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops, Text *error) {
-    const cJSON *steps = member(record->json, "steps");
+    const cJSON *steps = json_member(record->json, "steps");
     Replay replay = {table, steps ? steps->child : NULL, .number = 1, .error = error,
                      .watcher = table->watcher};
     IwWatcher watcher = {&replay, .pick_card = replay_chance, .before_choice = pass_on_choice};
     table->watcher = &watcher;
     bool started = start(&replay, record->json, stops);
     const IwDecision *decision = &table->game->decision;
-    bool finished =
-        !same_text(string_member(member(record->json, "end"), "ending"), ENDING_KEYS[IW_PLAYING]);
+    bool finished = !same_text(json_string(json_member(record->json, "end"), "ending"),
+                               ENDING_KEYS[IW_PLAYING]);
     while (started && !replay.differences) {
         bool spare_window = !replay.step && finished && decision->kind == IW_DECIDE_PAID_WINDOW;
         if (decision->count == 1 || spare_window)
@@ -211,7 +212,7 @@ bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops
             break;
     }
     if (started && !replay.differences)
-        compare_states(&replay, member(record->json, "end"), snapshot_in_json(table));
+        compare_states(&replay, json_member(record->json, "end"), snapshot_in_json(table));
     table->watcher = replay.watcher;
     return started && !replay.differences;
 }

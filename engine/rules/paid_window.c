@@ -74,6 +74,16 @@ static uint64_t window_hooks(const Game *game, Side side) {
     return hooks;
 }
 
+bool iw_shows_paid_ability(IwTable *table, Side side) {
+    Listener listeners[MAX_LISTENERS];
+    int count =
+        find_listeners(table, ABILITY_PAID, window_hooks(table->game, side), NO_OBJECT, listeners);
+    for (int i = 0; i < count; i++)
+        if (table->game->cards[object_id(listeners[i].instance.source)].flags & CARD_FACEUP)
+            return true;
+    return false;
+}
+
 static void offer_rez_and_score(Table *table, unsigned options) {
     Game *game = table->game;
     FOR_EACH_CARD (card, game, ZONE_ROOT) {

@@ -26,7 +26,7 @@ bool iw_game_start(IwTable *table, const IwDeck decks[SIDE_COUNT], const IwOptio
     if (!deck_is_for(&decks[CORP], table->pool, CORP) ||
         !deck_is_for(&decks[RUNNER], table->pool, RUNNER))
         return false;
-    game_reset(table->game, options);
+    game_reset(table->game, options ? options : &(IwOptions){0});
     for (Side side = CORP; side < SIDE_COUNT; side++) {
         card_move(table, card_create(table, decks[side].identity, ZONE_ASIDE), ZONE_PLAY, true);
         for (int i = 0; i < decks[side].size; i++)

@@ -88,10 +88,6 @@ int iw_game_card_count(const IwGame *game) {
     return game->card_count;
 }
 
-bool iw_card_is_faceup(const IwGame *game, CardId card) {
-    return card <= game->card_count && game->cards[card].flags & CARD_FACEUP;
-}
-
 void game_end(Game *game, IwEnding ending, Side winner) {
     if (game->ending != IW_PLAYING)
         return;

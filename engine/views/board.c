@@ -82,7 +82,7 @@ static void add_knowers(const Game *game, const Card *card, cJSON *json) {
     cJSON *knowers = cJSON_AddArrayToObject(json, "known_to");
     for (Side side = CORP; side < SIDE_COUNT; side++)
         if (card_knowers(game, card) & BIT(side))
-            cJSON_AddItemToArray(knowers, cJSON_CreateString(VIEWER_KEYS[side]));
+            cJSON_AddItemToArray(knowers, cJSON_CreateString(VIEWER_WORDS[side]));
 }
 
 static cJSON *card_in_json(const Onlooker *onlooker, const Card *card) {

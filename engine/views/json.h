@@ -8,7 +8,6 @@
 // ---- names.c: the words that stand in JSON. Programs and records rely on them.
 
 extern const char *const ZONE_KEYS[ZONE_COUNT];
-extern const char *const VIEWER_KEYS[SIDE_COUNT + 1];
 extern const char *const DECISION_KEYS[IW_DECISION_KIND_COUNT];
 extern const char *const CHOICE_KEYS[IW_CHOICE_KIND_COUNT];
 extern const char *const ENDING_KEYS[IW_ENDING_COUNT];

@@ -1,7 +1,5 @@
 #include "engine/views/json.h"
 
-const char *const VIEWER_KEYS[] = {[CORP] = "corp", [RUNNER] = "runner", [NOBODY] = "spectator"};
-
 const char *const ZONE_KEYS[] = {
     [ZONE_HQ] = "hq",
     [ZONE_RD] = "rd",

@@ -5,7 +5,7 @@ static const char VIEW_SCHEMA[] = "icewright-view-1";
 static const char SNAPSHOT_SCHEMA[] = "icewright-snapshot-1";
 
 static cJSON *side_in_json(Side side) {
-    return side == NOBODY ? cJSON_CreateNull() : cJSON_CreateString(VIEWER_KEYS[side]);
+    return side == NOBODY ? cJSON_CreateNull() : cJSON_CreateString(VIEWER_WORDS[side]);
 }
 
 static void add_status(const Game *game, cJSON *json) {
@@ -30,7 +30,7 @@ static void add_identity_sides(const Onlooker *onlooker, Side side, cJSON *json)
 static void add_player(const Onlooker *onlooker, Side side, cJSON *json) {
     Table *table = onlooker->table;
     const Game *game = table->game;
-    cJSON *player = cJSON_AddObjectToObject(json, VIEWER_KEYS[side]);
+    cJSON *player = cJSON_AddObjectToObject(json, VIEWER_WORDS[side]);
     cJSON_AddNumberToObject(player, "credits", game->players[side].credits);
     cJSON_AddNumberToObject(player, "clicks", game->players[side].clicks);
     cJSON_AddNumberToObject(player, "extra_clicks_next_turn", game->players[side].allotment);
@@ -211,7 +211,7 @@ static cJSON *game_in_json(const Onlooker *onlooker, const char *schema) {
 void iw_game_view(IwTable *table, Side viewer, Text *json) {
     Onlooker onlooker = {table, table->game, viewer < NOBODY ? viewer : NOBODY};
     cJSON *view = game_in_json(&onlooker, VIEW_SCHEMA);
-    cJSON_AddStringToObject(view, "viewer", VIEWER_KEYS[onlooker.viewer]);
+    cJSON_AddStringToObject(view, "viewer", VIEWER_WORDS[onlooker.viewer]);
     cJSON_AddItemToObject(view, "decision", decision_in_json(&onlooker));
     cJSON_AddItemToObject(view, "log", log_in_json(table, onlooker.viewer));
     json_print(view, json);

@@ -19,7 +19,7 @@ static Text alternatives_in(const char *pattern) {
 }
 
 static void expect_keywords(const cJSON *rule, KeywordScope wanted) {
-    Text listed = alternatives_in(string_member(rule, "match"));
+    Text listed = alternatives_in(json_string(rule, "match"));
     size_t length = 1;
     KeywordScope scope;
     for (int i = 0; keyword_at(i, &scope); i++) {
@@ -41,10 +41,10 @@ TEST(the_grammar_has_the_scanners_keywords) {
     Text error = {0};
     assert_true(read_file(GRAMMAR, MAX_SOURCE_BYTES, &json, &error));
     cJSON *grammar = cJSON_Parse(json.bytes);
-    const cJSON *rules = member(grammar, "repository");
-    expect_keywords(member(rules, "shared-keywords"), EVERYWHERE);
-    expect_keywords(member(rules, "card-keywords"), IN_CARDS);
-    expect_keywords(member(rules, "test-keywords"), IN_TESTS);
+    const cJSON *rules = json_member(grammar, "repository");
+    expect_keywords(json_member(rules, "shared-keywords"), EVERYWHERE);
+    expect_keywords(json_member(rules, "card-keywords"), IN_CARDS);
+    expect_keywords(json_member(rules, "test-keywords"), IN_TESTS);
     cJSON_Delete(grammar);
     text_destroy(&json);
 }

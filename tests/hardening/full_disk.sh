@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # A write that fails is an error that names the file, and earlier output is intact.
 # Usage: full_disk.sh ICEWRIGHT
+# shellcheck disable=SC2317 # Its functions are called through each_writer and each_reader.
 # shellcheck source=tests/hardening/commands.sh
 . "$(dirname "$0")/commands.sh"
 
@@ -12,7 +13,7 @@ cramp() {
     keep_as_complete
     for kib in 0 1 4 16; do
         start_afresh
-        if said=$(ulimit -f $kib && "$iw" "$@" 2>&1 >/dev/null); then
+        if said=$(ulimit -f "$kib" && "$iw" "$@" 2>&1 >/dev/null); then
             [ "$(cd output && find . | sort)" = "$(cd complete && find . | sort)" ] || fail "$* left files out"
         else
             [[ $? = 1 && $said == *"output/"*": File too large"* ]] || fail "$* said, with $kib KiB: $said"
@@ -20,7 +21,7 @@ cramp() {
         fi
         is_intact || fail "$* spoiled its output with $kib KiB"
     done
-    [ $refusals -gt 0 ] || fail "$* never ran out of room"
+    [ "$refusals" -gt 0 ] || fail "$* never ran out of room"
 }
 
 print_to_full_disk() {

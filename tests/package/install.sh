@@ -29,6 +29,9 @@ printf '#include <icewright.h>\n#include <cstdio>\nint main() { std::puts(iw_ver
 c++ -pedantic -Wall -Werror version.cpp "${flags[@]}" -o version || fail "C++ cannot use the library"
 expect 0 out "$(pkg-config --modversion icewright)" env LD_LIBRARY_PATH="$libraries" ./version
 
+cc "$source/tests/package/defaults.c" "${flags[@]}" -o defaults || fail "defaults.c did not build"
+expect 0 out "Runner  runner, played by rules" env LD_LIBRARY_PATH="$libraries" ./defaults
+
 # exports LIBRARY HEADER: each of its files defines what the header declares, and no other name.
 exports() {
     cc -E -P -include "prefix/include/$2" - </dev/null | grep -oE '\biw_\w+' | sort -u >declared

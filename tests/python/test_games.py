@@ -55,6 +55,24 @@ def test_a_record_replays(game, decisions):
     assert again.log("runner") == game.log("runner")
 
 
+def test_a_record_made_at_a_pause_ends_at_the_next_real_choice(starters):
+    game = Game(*starters, options=Options(stops="always"))
+    while len(game.choices) > 1:
+        game.apply(0)
+    again = Game.replay(game.record())
+    assert len(game.choices) == 1
+    while len(game.choices) == 1:
+        game.apply(0)
+    assert again.snapshot() == game.snapshot()
+
+
+def test_choices_of_one_moment_are_equal(game):
+    assert len({*game.choices, *game.copy().choices, *game.determinise(1).choices}) == 2
+    earlier = game.choices[0]
+    game.apply(earlier)
+    assert earlier not in game.choices
+
+
 def test_records_pass_between_the_program_and_python(game, tmp_path, icewright):
     (tmp_path / "game.json").write_text(play(game).record(), "utf-8")
     printed = icewright("replay", tmp_path / "game.json", "--as", "corp")

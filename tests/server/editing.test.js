@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import path from "node:path";
 import { after, test } from "node:test";
 import { choose, launchBrowser, openWindow } from "./browsing.js";
-import { icewright, scratch, Server } from "./support.js";
+import { HERE, icewright, scratch, Server } from "./support.js";
 
 const browser = await launchBrowser();
 const TITLE = '<b onclick="x">Tip</b> style="';
@@ -51,7 +51,7 @@ test("a card goes from a form, through edits, art and a reload, to the table and
   await page.keyboard.type("(9 credits)");
   await page.locator(".english").getByText("Gain 9 credits.").waitFor();
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click(".choose-art")]);
-  await chooser.setFiles(path.join(import.meta.dirname, "../site/night_market/noodles.png"));
+  await chooser.setFiles(path.join(HERE, "../site/night_market/noodles.png"));
   await page.waitForSelector(".shown .picture img");
   await page.reload();
   await page.waitForSelector(".shown .picture img");

@@ -1,6 +1,7 @@
 // What the server refuses.
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import http from "node:http";
 import net from "node:net";
 import { test } from "node:test";
 import { assertRefused, icewright, position, scratch, Server, STARTERS } from "./support.js";
@@ -179,4 +180,35 @@ test("games past the limit are refused, but only while the others are in use", a
   assert.ok(seats.every((seat) => seat.state.role === "corp"));
   const refusals = seats.map((seat) => seat.look(true).catch(() => ({})));
   assertRefused(await Promise.race(refusals), "busy");
+});
+
+test("uploads that stall keep no seat from playing", async (t) => {
+  const server = await Server.start(t);
+  const corp = await server.againstComputer("corp");
+  const headers = { "Content-Type": "application/json", "Content-Length": 8 << 20, Expect: "100-continue" };
+  const uploads = [];
+  for (let status; status !== 503;) {
+    uploads.push(http.request(`${server.url}api/lobby`, { method: "POST", headers }).on("error", () => {}));
+    status = await new Promise((resolve) =>
+      uploads
+        .at(-1)
+        .on("continue", resolve)
+        .on("response", (response) => resolve(response.statusCode)),
+    );
+  }
+  assert.ok((await corp.look()).stamp);
+  for (const upload of uploads) upload.destroy();
+});
+
+test("an invitation tells of the host's drafts and options", async (t) => {
+  const server = await Server.start(t);
+  const cards = "event 'Sure Gamble' { faction: neutral_runner, cost: 0; play { gain(23 credits) } }";
+  const host = await server.create({
+    side: "runner",
+    opponent: "friend",
+    open_hq_access: true,
+    ...position("clicks: 4", cards),
+  });
+  const { state } = await server.seat(host.state.links.invite);
+  assert.deepEqual([state.drafted, state.open_hq_access], [["Sure Gamble"], true]);
 });

@@ -5,7 +5,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import zlib from "node:zlib";
-import { assertRefused, icewright, position, scratch, Server } from "./support.js";
+import { HERE, assertRefused, icewright, position, scratch, Server } from "./support.js";
 
 const windfall = (credits) =>
   `event "Windfall" { faction: neutral_runner, cost: 0\n play { gain(${credits} credits) } }`;
@@ -113,7 +113,7 @@ test("a store of schema 1 still opens", async (t) => {
   const data = scratch();
   fs.writeFileSync(
     path.join(data, "games.sqlite"),
-    zlib.brotliDecompressSync(fs.readFileSync(path.join(import.meta.dirname, "schema-1.sqlite.br"))),
+    zlib.brotliDecompressSync(fs.readFileSync(path.join(HERE, "schema-1.sqlite.br"))),
   );
   const server = await Server.start(t, ["--pace", "0"], data);
   const corp = await server.seat("5a0cc39e8e733837461f835ff49afab8");
@@ -126,4 +126,33 @@ test("a store of schema 1 still opens", async (t) => {
     ["Brân 1.0", "Government Subsidy", "Send a Message", "Superconducting Hub", "Tithe", "Urtica Cipher"],
   );
   await corp.choose(/^Gain 1 credit/);
+});
+
+test("art is stored once, however often its card is edited", async (t) => {
+  const server = await Server.start(t);
+  const art = { Windfall: `data:image/png;base64,${"A".repeat(2 << 20)}` };
+  let seat;
+  for (const credits of [1, 2, 3, 4]) {
+    const drafts = { files: [{ name: "windfall.card", text: windfall(credits) }], art };
+    seat = await server.againstComputer("runner", "rules", { deck: WINDFALLS, drafts });
+  }
+  await server.stop();
+  assert.ok(fs.statSync(path.join(server.data, "games.sqlite")).size < 4 << 20);
+  await server.launch();
+  assert.ok(
+    (await seat.send({ type: "cards", titles: ["Windfall"] })).cards.Windfall.faces[0].includes(art.Windfall),
+  );
+});
+
+test("a game whose drafts are damaged is refused, not played with other cards", async (t) => {
+  const server = await Server.start(t);
+  const drafts = { files: [{ name: "gamble.card", text: windfall(23).replace("Windfall", "Sure Gamble") }] };
+  const seat = await server.againstComputer("runner", "rules", { drafts });
+  await server.stop();
+  const file = path.join(server.data, "games.sqlite");
+  const bytes = fs.readFileSync(file);
+  bytes.write("!", bytes.indexOf('{"files":[{"name":"gamble.card"'));
+  fs.writeFileSync(file, bytes);
+  await server.launch();
+  assertRefused(await seat.look(), "lost");
 });

@@ -5,6 +5,9 @@ import { position, Server } from "./support.js";
 
 const GRIP = "grip: ['Jailbreak', 4 * 'Sure Gamble']";
 
+const CONTRACTOR = `asset 'Contractor' { faction: nbn, cost: 0, trash_cost: 9
+  ability 0 credits once per turn { install(1 ice in hq) } }`;
+
 function bytesTo(seat) {
   return seat.received
     .filter((bytes) => !bytes.includes('"view":null'))
@@ -13,7 +16,7 @@ function bytesTo(seat) {
 
 /** After the Runner's first choices, everyone passes until the run is over. All three look after each step. */
 async function playRun(server, given, ...labels) {
-  const { corp, runner, spectator } = await server.betweenPeople(position(given));
+  const { corp, runner, spectator } = await server.betweenPeople(position(given, CONTRACTOR));
   const lookAll = () => Promise.all([corp, runner, spectator].map((seat) => seat.look()));
   for (const label of labels) await runner.choose(label).then(lookAll);
   while (runner.state.view.decision?.kind !== "action") {
@@ -71,6 +74,17 @@ test("a person's pauses do not tell the Runner what they could afford", async (t
     assert.ok(runner.received.some((bytes) => bytes.includes('"waiting_for":"corp"')));
     seen.push(bytesTo(runner));
   }
+  assert.deepEqual(seen[0], seen[1]);
+});
+
+test("nor whether a faceup ability has a card in HQ to act on", async (t) => {
+  const server = await Server.start(t);
+  const seen = [];
+  for (const hands of [
+    "hq: 'Palisade', rd: ['Tithe', 'Hedge Fund']",
+    "hq: 'Hedge Fund', rd: ['Tithe', 'Palisade']",
+  ])
+    seen.push(bytesTo((await playRun(server, `remote1: rezzed 'Contractor', ${hands}`, /^Run R&D/)).runner));
   assert.deepEqual(seen[0], seen[1]);
 });
 

@@ -6,8 +6,10 @@ import fs from "node:fs";
 import http from "node:http";
 import os from "node:os";
 import path from "node:path";
+import { fileURLToPath } from "node:url";
 
-const PROGRAM = process.env.ICEWRIGHT ?? path.join(import.meta.dirname, "../../build/icewright");
+export const HERE = fileURLToPath(new URL(".", import.meta.url));
+const PROGRAM = process.env.ICEWRIGHT ?? path.join(HERE, "../../build/icewright");
 export const STARTERS = { corp: { built_in: "corp-starter" }, runner: { built_in: "runner-starter" } };
 export const OPPONENT = { corp: "runner", runner: "corp" };
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { assertRefused, icewright, scratch, Server } from "./support.js";
+import { HERE, assertRefused, icewright, scratch, Server } from "./support.js";
 
 const draft = (text) => ({ files: [{ name: "a.card", text }] });
 const TIP = `event "Tip Ø" { faction: shaper, cost: 0, art: "art/tip.png"\n play { gain(2 credits) } }\n`;
@@ -53,7 +53,7 @@ test("a card's work is bounded", async (t) => {
 
 test("drafts download as a set that the command line takes, art and all", async (t) => {
   const server = await Server.start(t);
-  const image = fs.readFileSync(path.join(import.meta.dirname, "../site/night_market/noodles.png"));
+  const image = fs.readFileSync(path.join(HERE, "../site/night_market/noodles.png"));
   const files = [
     { name: "set.card", text: 'set "Tips" { author: "Ada" }' },
     { name: "tip.card", text: TIP + tipTest("pays", 7) },

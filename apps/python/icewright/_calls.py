@@ -21,6 +21,8 @@ def call(function: Callable[..., Any], *arguments: object) -> Any:
 
 
 def encode(text: str) -> bytes:
+    if not isinstance(text, str):
+        raise TypeError(f"a str is needed, not {text!r}")
     if "\0" in text:
         raise ValueError("the text has a NUL character in it")
     return text.encode()

@@ -2,13 +2,13 @@
 import json
 import threading
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 from ._calls import Pointer, attempt, call, encode, ffi, lib, written
 from .cards import Cards, sources_from, sources_in_c
 from .decks import Deck, decks_in_c
 from .errors import DeckError, Error, IllegalChoice, RecordError
-from .options import SIDES, Options, Side, Viewer, seed_in_c, viewer_in_c
+from .options import SIDES, Options, Side, Viewer, options_in_c, seed_in_c, viewer_in_c
 
 _KINDS = {
     value: name.removeprefix("IW_").lower()
@@ -38,6 +38,16 @@ class Choice:
                 raise IllegalChoice("the game has moved on since this choice was offered")
             return written(lib.iw_choice_describe, self._game._table, self.index)
 
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Choice)
+            and self._moment is other._moment
+            and self.index == other.index
+        )
+
+    def __hash__(self) -> int:
+        return hash((self._moment, self.index))
+
     def __repr__(self) -> str:
         words = self.label if self._moment is self._game._moment else self.kind
         return f"<Choice {self.index}: {words}>"
@@ -50,7 +60,7 @@ class Game:
         self, corp: Deck, runner: Deck, *, seed: int = 1, options: Options = Options()
     ) -> None:
         decks = decks_in_c(corp, runner)
-        settings = options.in_c(seed)
+        settings = options_in_c(options, seed)
         settings.points_to_win = options.points_to_win or lib.iw_deck_points_to_win(
             decks, corp.cards._pool
         )
@@ -88,7 +98,7 @@ class Game:
         """Starts from the `given` position of a test, in cards compiled with `tests=True`."""
         if name not in cards.tests:
             raise Error(f"there is no test called {name!r}; were they compiled with tests=True?")
-        test, settings = cards.tests.index(name), options.in_c(seed)
+        test, settings = cards.tests.index(name), options_in_c(options, seed)
         arrange = lib.iw_cards_test_arrange
         return Game._started(
             cards, lambda table: attempt(Error, arrange, cards._compiled, test, table, settings)
@@ -97,7 +107,7 @@ class Game:
     @staticmethod
     def replay(record: str | bytes, cards: Cards | None = None) -> "Game":
         """The game as a record leaves it, with its own cards or these. Raises RecordError."""
-        text = record.encode() if isinstance(record, str) else bytes(memoryview(record))
+        text = record if isinstance(record, bytes) else encode(record)
         read = attempt(RecordError, lib.iw_record_read, text, len(text))
         opened = ffi.gc(read, lib.iw_record_destroy)
         if cards is None:
@@ -143,6 +153,8 @@ class Game:
                 if choice._moment is not self._moment:
                     raise IllegalChoice("that choice was offered at another moment")
                 choice = choice.index
+            elif not isinstance(choice, int):
+                raise TypeError(f"a Choice or its index is needed, not {choice!r}")
             if not 0 <= choice < self._decision.count:
                 raise IllegalChoice(f"there is no choice {choice} of {self._decision.count}")
             lib.iw_game_apply(self._table, choice)
@@ -164,6 +176,9 @@ class Game:
     def __deepcopy__(self, memo: object) -> "Game":
         return self.copy()
 
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a game cannot be pickled; keep its record(), for Game.replay()")
+
     def determinise(self, seed: int) -> "Game":
         """A game that the deciding side could not tell from this one. The rest is made up."""
         sample = Game.__new__(Game)
@@ -179,7 +194,9 @@ class Game:
     def view(self, viewer: Viewer) -> dict[str, Any]:
         """All that the viewer may know, but for the log."""
         with self._lock:
-            return dict(json.loads(written(lib.iw_game_view, self._table, viewer_in_c(viewer))))
+            view = dict(json.loads(written(lib.iw_game_view, self._table, viewer_in_c(viewer))))
+        del view["log"]
+        return view
 
     def snapshot(self) -> dict[str, Any]:
         """The same with nothing hidden. Equal games give equal snapshots."""
@@ -209,8 +226,6 @@ class Game:
         log = ffi.gc(call(lib.iw_log_create), lib.iw_log_destroy)
         recorder = ffi.gc(call(lib.iw_recorder_create), lib.iw_recorder_destroy)
         again = self._play_again(log, lib.iw_recorder_watcher(recorder))
-        while again._decision.count == 1:  # A record knows nothing of a pause without a choice.
-            call(lib.iw_game_apply, again._table, 0)
         sources, _strings = sources_in_c(self.cards.sources)
         return written(
             lib.iw_recorder_write, recorder, again._table, self._decks, sources, len(sources)
@@ -223,11 +238,12 @@ class Player:
     def __init__(self, name: str = "rules", *, seed: int = 1) -> None:
         self._player = ffi.new("IwPlayer *")
         self._random = ffi.new("IwRandom *", lib.iw_random_seeded(seed_in_c(seed), 0))
+        self._lock = threading.Lock()
         attempt(Error, lib.iw_player_read, self._player, encode(name))
 
     def choose(self, game: Game) -> Choice:
         """For whichever side is deciding, from what that side knows."""
-        with game._lock:
+        with self._lock, game._lock:
             if not game._decision.count:
                 raise IllegalChoice("the game is over")
             index = call(lib.iw_player_choose, self._player, game._table, self._random)

@@ -27,11 +27,14 @@ class Options:
     hq_access: Literal["private", "open"] = "private"
     stops: Literal["choices", "table", "always"] = "choices"
 
-    def in_c(self, seed: int) -> Pointer:
-        options = ffi.new("IwOptions *", [seed_in_c(seed)])
-        if self.points_to_win is not None:
-            options.points_to_win = whole_number("points_to_win", self.points_to_win, 1, 99)
-        options.turn_limit = whole_number("turn_limit", self.turn_limit, 1, 65534)
-        options.stops = position_among("stops", self.stops, ("choices", "table", "always"))
-        options.open_hq_access = position_among("hq_access", self.hq_access, ("private", "open"))
-        return options
+
+def options_in_c(options: Options, seed: int) -> Pointer:
+    if not isinstance(options, Options):
+        raise TypeError(f"options must be an icewright.Options, not {options!r}")
+    made = ffi.new("IwOptions *", [seed_in_c(seed)])
+    if options.points_to_win is not None:
+        made.points_to_win = whole_number("points_to_win", options.points_to_win, 1, 99)
+    made.turn_limit = whole_number("turn_limit", options.turn_limit, 1, 65534)
+    made.stops = position_among("stops", options.stops, ("choices", "table", "always"))
+    made.open_hq_access = position_among("hq_access", options.hq_access, ("private", "open"))
+    return made

@@ -10,7 +10,7 @@ from typing import Any
 from ._calls import Pointer, attempt, encode, ffi, lib, whole_number, written
 from .decks import Deck, decks_in_c
 from .errors import Error
-from .options import Options
+from .options import Options, options_in_c
 
 MOST_GAMES = 10**12
 MOST_THREADS = 256
@@ -34,7 +34,7 @@ class Match:
         decks = decks_in_c(self.corp, self.runner)
         words = self.corp.name, self.runner.name, self.corp_player, self.runner_player
         strings = [ffi.new("char[]", encode(word)) for word in words]
-        options = self.options.in_c(self.seed)
+        options = options_in_c(self.options, self.seed)
         fields = [self.corp.cards._pool, list(decks), strings[:2], strings[2:], options[0]]
         return ffi.new("IwVersion *", fields), strings
 

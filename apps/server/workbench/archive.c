@@ -25,13 +25,13 @@ static bool add_file(zip_t *zip, const char *folder, const char *name, Text *con
 
 static bool add_drafts(zip_t *zip, const cJSON *drafts, Reply *reply) {
     const cJSON *item;
-    cJSON_ArrayForEach (item, json_member(drafts, "files")) {
+    cJSON_ArrayForEach (item, json_given(drafts, "files")) {
         Text text = {0};
         text_add(&text, json_string(item, "text"));
         if (!add_file(zip, "", json_string(item, "name"), &text, reply))
             return false;
     }
-    cJSON_ArrayForEach (item, json_member(drafts, "art")) {
+    cJSON_ArrayForEach (item, json_given(drafts, "art")) {
         Text image = {0};
         read_image_url(item->valuestring, &image);
         if (!add_file(zip, "art/", item->string, &image, reply))
@@ -54,7 +54,7 @@ void answer_archive(const cJSON *message, Reply *reply) {
     refuse(reply, REFUSE_BUSY, "The archive could not be made.");
     if (zip)
         zip_source_keep(buffer);
-    if (zip && add_drafts(zip, json_member(message, "drafts"), reply) && zip_close(zip) == 0) {
+    if (zip && add_drafts(zip, json_given(message, "drafts"), reply) && zip_close(zip) == 0) {
         Text bytes = {0};
         Text url = {0};
         read_all(buffer, &bytes);

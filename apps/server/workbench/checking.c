@@ -11,7 +11,7 @@ enum { MAX_CARDS_SHOWN = 20, MAX_TESTS_SHOWN = 100 };
 
 static void add_diagnostics(const Diagnostics *all, cJSON *list) {
     for (const Diagnostic *found = all->items; found < all->items + all->count; found++) {
-        cJSON *item = add_object_to_array(list);
+        cJSON *item = json_append_object(list);
         cJSON_AddStringToObject(item, "file", found->span.source->name);
         cJSON_AddItemToObject(item, "range", range_of(found->span));
         cJSON_AddBoolToObject(item, "warning", found->warning);
@@ -53,7 +53,7 @@ static int add_tests(const Edition *edition, const Source *file, cJSON *list) {
             continue;
         }
         Text report = {0};
-        cJSON *item = add_object_to_array(list);
+        cJSON *item = json_append_object(list);
         cJSON_AddStringToObject(item, "name", test->name);
         cJSON_AddNumberToObject(item, "line", test->line);
         cJSON_AddBoolToObject(item, "passed", test_run(edition->pool, test, NULL, &report));
@@ -64,7 +64,7 @@ static int add_tests(const Edition *edition, const Source *file, cJSON *list) {
 
 void answer_check(const Edition *own, const cJSON *message, Reply *reply) {
     Edition edition;
-    edition_open(&edition, own->base, json_member(message, "drafts"));
+    edition_open(&edition, own->base, json_given(message, "drafts"));
     const Source *first = &edition.sources[edition.source_count - edition.draft_count];
     cJSON *json = answer(reply);
     cJSON_AddBoolToObject(json, "compiled", edition.pool != NULL);

@@ -8,10 +8,10 @@
 
 static void add_factions(const Declarations *declared, cJSON *list) {
     for (int i = 0; i < declared->count; i++) {
-        cJSON *item = add_object_to_array(list);
+        cJSON *item = json_append_object(list);
         cJSON_AddStringToObject(item, "word", declared->items[i].word);
         cJSON_AddStringToObject(item, "english", declared->items[i].english);
-        cJSON_AddStringToObject(item, "side", viewer_name(declared->items[i].side));
+        cJSON_AddStringToObject(item, "side", VIEWER_WORDS[declared->items[i].side]);
     }
 }
 
@@ -29,7 +29,7 @@ static void answer_words(const Edition *own, cJSON *json) {
     cJSON *types = cJSON_AddArrayToObject(json, "types");
     for (CardType type = 0; type < CARD_TYPE_COUNT; type++) {
         Text template = {0};
-        cJSON *item = add_object_to_array(types);
+        cJSON *item = json_append_object(types);
         scaffold_from_template(CARD_TYPE_WORDS[type], "TITLE", &template);
         cJSON_AddStringToObject(item, "word", CARD_TYPE_WORDS[type]);
         if (type != IDENTITY)
@@ -59,10 +59,10 @@ static void answer_at_cursor(cJSON *feature(const Request *), const cJSON *messa
     Document document = {0};
     const cJSON *file;
     text_add(&document.uri, "draft");
-    cJSON_ArrayForEach (file, json_member(json_member(message, "drafts"), "files"))
+    cJSON_ArrayForEach (file, json_given(json_given(message, "drafts"), "files"))
         text_format(&document.text, "%s\n", json_string(file, "text"));
     cJSON *found = feature(&(Request){&(Workspace){0}, &document,
-                                      offset_at(&document.text, json_member(message, "position"))});
+                                      offset_at(&document.text, json_given(message, "position"))});
     cJSON_AddItemToObject(answer(reply), "found", found ? found : cJSON_CreateNull());
     text_destroy(&document.text);
     text_destroy(&document.uri);
@@ -73,7 +73,7 @@ void answer_workbench(const Edition *own, const cJSON *message, Reply *reply) {
         answer_words(own, answer(reply));
     else if (is_message(message, "source"))
         answer_source(own, json_string(message, "title"), reply);
-    else if (!cJSON_GetArraySize(json_member(json_member(message, "drafts"), "files")))
+    else if (!cJSON_GetArraySize(json_given(json_given(message, "drafts"), "files")))
         refuse(reply, REFUSE_BAD_REQUEST,
                "This takes `words`, `source`, or a message with some `drafts`.");
     else if (is_message(message, "check"))

@@ -1,5 +1,6 @@
 // A report for programs, with all that is needed to merge it. Inside a version no key repeats one
 // of its first, so a script may pick those out by the line.
+#include "interp/json.h"
 #include "apps/sim/write/write.h"
 
 #include <cjson/cJSON.h>
@@ -36,12 +37,6 @@ static void add_checksum(cJSON *json, const char *key, uint32_t checksum) {
     cJSON_AddStringToObject(json, key, digits);
 }
 
-static cJSON *append_object(cJSON *list) {
-    cJSON *object = cJSON_CreateObject();
-    cJSON_AddItemToArray(list, object);
-    return object;
-}
-
 static void add_card(cJSON *json, const CardTally *card, uint64_t games) {
     cJSON_AddStringToObject(json, "title", text_string(&card->title));
     cJSON_AddStringToObject(json, "type", CARD_TYPE_WORDS[card->type]);
@@ -65,7 +60,7 @@ static void add_seat(cJSON *json, const Tally *tally, Side side, uint64_t games)
     add_checksum(json, "order", seat->order);
     cJSON *cards = cJSON_AddArrayToObject(json, "cards");
     for (int row = 0; row < seat->card_count; row++)
-        add_card(append_object(cards), &seat->cards[row], games);
+        add_card(json_append_object(cards), &seat->cards[row], games);
 }
 
 static void add_lengths(cJSON *json, const Tally *tally, uint64_t games) {
@@ -120,7 +115,7 @@ static void add_run(cJSON *json, const Report *report) {
     cJSON_AddStringToObject(json, "seed", seed);
     cJSON *ranges = cJSON_AddArrayToObject(json, "ranges");
     for (int i = 0; i < report->range_count; i++) {
-        cJSON *range = append_object(ranges);
+        cJSON *range = json_append_object(ranges);
         add_count(range, "first", report->ranges[i].first);
         add_count(range, "last", report->ranges[i].last);
     }

@@ -242,6 +242,15 @@ function cardsInTransit(scene) {
   );
 }
 
+/** Only a board that is too large even then has to be scrolled. @param {HTMLElement} field */
+function shrinkToFit(field) {
+  for (const scale of [0.9, 0.8, 0.7]) {
+    if (field.scrollHeight <= field.clientHeight && field.scrollWidth <= field.clientWidth) return;
+    field.classList.add("crowded");
+    field.style.setProperty("--piece", `calc(var(--full-piece) * ${scale})`);
+  }
+}
+
 /** The viewer's side is at the bottom. @param {HTMLElement} board @param {Scene} scene @param {Record<Side, string>} names */
 export function drawBoard(board, scene, names) {
   const near = scene.view.viewer === "corp" ? "corp" : "runner";
@@ -257,5 +266,6 @@ export function drawBoard(board, scene, names) {
   );
   board.className = `board from-${near}`;
   fill(board, seat(scene, far, names[far], "far"), field, seat(scene, near, names[near], "near"));
+  shrinkToFit(field);
   field.scrollTo(scrollLeft, scrollTop);
 }

@@ -28,8 +28,8 @@ function shortLabel(offer) {
     offer.kind === "use" &&
     /: (Break|\+\d+ strength)/.test(offer.label) &&
     /(?:(\d+) credits?|[^:]*): (\+\d+|\p{L}+)[^:]*$/u.exec(offer.label.replace(/^[^:]*: (.* → )?/, ""));
-  if (use)
-    return [use[2].replace(/^\+\d+/, "$& for"), costElement({ credits: Number(use[1] ?? 0), clicks: 0 })];
+  const boost = / for each /.test(offer.label) ? "Boost" : "$& for";
+  if (use) return [use[2].replace(/^\+\d+/, boost), costElement({ credits: Number(use[1] ?? 0), clicks: 0 })];
   return [VERBS[offer.kind] ?? offer.kind[0].toUpperCase() + offer.kind.slice(1), costElement(offer.cost, 1)];
 }
 

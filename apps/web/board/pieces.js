@@ -61,8 +61,11 @@ async function openCard({ library, offers }, title, offered) {
 export function cardButton(scene, title, label, attributes, offered = []) {
   const made = button(label, () => openCard(scene, title, offered), {
     ...attributes,
-    onpointerenter: (/** @type {PointerEvent} */ event) =>
-      event.pointerType === "mouse" && showPreview(scene.library, title, made),
+    // Not on entering, which a card also does by sliding under a mouse that is still.
+    onpointermove: (/** @type {PointerEvent} */ event) =>
+      event.pointerType === "mouse" &&
+      preview.dataset.title !== title &&
+      showPreview(scene.library, title, made),
     onfocus: () => made.matches(":focus-visible") && showPreview(scene.library, title, made),
     onpointerleave: hidePreview,
     onblur: hidePreview,

@@ -61,6 +61,8 @@
  * @property {Viewer | "invited"} role
  * @property {Record<Side, {name: string, kind: string}>} players
  * @property {boolean} [needs_deck]
+ * @property {boolean} [open_hq_access]
+ * @property {string[]} [drafted]
  * @property {{spectate: string, invite: string | null, base: string | null}} [links]
  * @property {View | null} view
  * @property {{from: number, lines: string[]}} log

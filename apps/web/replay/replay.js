@@ -62,7 +62,7 @@ async function openRecord(record) {
   byId("room").hidden = true;
   fill(byId("log"));
   goToTurn(turn);
-  if (replay.problem) announce(`This is shown as far as it goes as recorded: ${replay.problem}`);
+  if (replay.problem) announce(`This is not the whole game as recorded: ${replay.problem}`);
 }
 
 /** @param {File[]} files */

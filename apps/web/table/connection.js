@@ -65,6 +65,12 @@ export class Connection {
     }
   }
 
+  /** For what holds whatever the state of the game: it is never dropped. @param {{type: string} & Record<string, unknown>} message */
+  insist(message) {
+    this.#poll.abort();
+    return this.#inTurn(() => this.#exchange(message));
+  }
+
   /** Goes on until the token is refused. After trouble it looks without waiting, to tell when that is over. */
   async follow() {
     for (let wait = false; ;) {

@@ -31,16 +31,19 @@ function keyed(key, label) {
   };
 }
 
-/** @param {State} state @param {Decision} decision @param {Offer} offer */
-function labelOf(state, decision, offer) {
-  const window = WINDOWS[state.window ?? ""];
-  if (
-    offer.kind === "pass" &&
-    state.window === "encounter" &&
-    state.view?.encounter?.subroutines.every((each) => each.broken)
-  )
-    return "Continue";
-  if (offer.kind === "pass" && window) return window[1];
+/** The question, and what passing means if the engine's words are not the best. @param {State} state @param {Scene} scene @param {Decision} decision @returns {[string, string?]} */
+function wording(state, { view, library }, decision) {
+  const accessed = decision.kind === "mid_access" && view.access?.title;
+  if (accessed)
+    return [`You access ${accessed}.`, library.typeOf(accessed) === "agenda" ? "Go on to steal it" : "Go on"];
+  if (state.window === "encounter" && view.encounter?.subroutines.every((each) => each.broken))
+    return ["Nothing is left to break.", "Continue"];
+  return WINDOWS[state.window ?? ""] ?? [decision.prompt];
+}
+
+/** @param {State} state @param {Scene} scene @param {Decision} decision @param {Offer} offer */
+function labelOf(state, scene, decision, offer) {
+  if (offer.kind === "pass") return wording(state, scene, decision)[1] ?? offer.label;
   if (offer.kind === "accept" && decision.kind === "mulligan") return "Take a mulligan";
   return offer.label
     .replace(/^Option \d+: /, "")
@@ -54,7 +57,10 @@ function answers(state, scene, decision) {
   let number = 0;
   return (onBoard ? offers.unplaced() : offers.all).flatMap((offer) => {
     const key = KEYS[offer.kind] ?? (++number < 10 ? String(number) : undefined);
-    const { label, attributes } = keyed(key, [labelOf(state, decision, offer), costElement(offer.cost)]);
+    const { label, attributes } = keyed(key, [
+      labelOf(state, scene, decision, offer),
+      costElement(offer.cost),
+    ]);
     const title =
       offers.unplaced().includes(offer) && offer.card && offer.label.split(scene.library.titlePattern)[1];
     return [
@@ -101,7 +107,7 @@ export function drawPrompt(bar, state, scene, act) {
     bar,
     decision
       ? [
-          element("p", {}, WINDOWS[state.window ?? ""]?.[0] ?? decision.prompt),
+          element("p", {}, wording(state, scene, decision)[0]),
           breakAll(state, act),
           ...answers(state, scene, decision),
         ]

@@ -27,8 +27,8 @@ let settling = 0;
 
 /** @type {import("./prompt.js").Act} */
 function act(message) {
-  if (message.type === "settings" || !document.body.classList.contains("settling"))
-    connection.act(message).catch(announce);
+  if (["settings", "concede"].includes(message.type)) connection.insist(message).catch(announce);
+  else if (!document.body.classList.contains("settling")) connection.act(message).catch(announce);
 }
 
 /** @param {import("../board/offers.js").Offer} offer */

@@ -29,6 +29,9 @@ async function joiningForm(state, connection) {
     "form",
     { class: "sheet", onsubmit },
     element("h2", {}, `${state.players[opponentOf(side)].name} invites you to play the ${nameOf(side)}`),
+    state.open_hq_access && element("p", {}, "In this game the Corp sees which card is accessed in HQ."),
+    !!state.drafted?.length &&
+      element("p", {}, `It uses their own versions of these cards: ${state.drafted.join(", ")}.`),
     element("div", { class: "field" }, element("label", { for: "name" }, "Your name"), name),
     state.needs_deck && picker.element,
     element("button", { id: "join", class: "primary" }, "Join the game"),

@@ -117,7 +117,8 @@ export function createEditor(parent, help, words, drafts) {
     if (!editor.state.completionActive)
       fill(
         help,
-        found?.contents.value.replace(/```\w*/g, "") ?? "Ctrl-Space lists what can be written here.",
+        found?.contents.value.replace(/```\w*|`|\*\*/g, "").replace(/^---$/gm, "·") ??
+          "Ctrl-Space lists what can be written here.",
       );
   };
   editor.on("cursorActivity", () => {
