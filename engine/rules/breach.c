@@ -36,7 +36,7 @@ static Card *random_candidate(Table *table) {
     FOR_EACH_CARD (card, table->game, central_zone(table->game->breach.server))
         if (is_hidden_candidate(table, card))
             candidates[count++] = card->id;
-    return chance_draw(table, candidates, &count, false);
+    return count ? chance_draw(table, candidates, &count, false) : NULL;
 }
 
 static void finish(Table *table) {
@@ -97,7 +97,8 @@ static void access_candidate(Table *table) {
                                                 : random_candidate(table);
         game->breach.limit--;
     }
-    begin_access(table, card);
+    if (card) // In a sample, the hidden cards may all have become ones that cannot be accessed.
+        begin_access(table, card);
 }
 
 // 7.3.2

@@ -9,6 +9,7 @@ enum { CARDS = 8, MOST_ABILITIES = 3, MOST_TRIES = 25, DEEPEST = 3, MOST_WORDS =
 
 // Alternatives are parted by `|`, and deep down only those before a `~` are taken. `$` and a letter
 // is a hole: one of these patterns, or else a row of the vocabulary as HOLES has it.
+// NOLINTBEGIN(bugprone-suspicious-missing-comma): long rows are wrapped.
 static const char *const PATTERNS[UINT8_MAX] = {
     ['A'] = "on $E {\n$B}|on $E {\n$B}|on $E if $C {\n$B}|on first $E each turn {\n$B}"
             "|on $E once per turn { may $F }|on access(this) $W {\n$B}|on $E or $E {\n$B}"
@@ -60,6 +61,7 @@ static const char *const PATTERNS[UINT8_MAX] = {
     ['o'] = "virus|power|advancement",
     ['g'] = "net|meat|core",
 };
+// NOLINTEND(bugprone-suspicious-missing-comma)
 
 static const char *const ARGUMENTS[TYPE_COUNT] = {
     [TYPE_CONDITION] = "$C",

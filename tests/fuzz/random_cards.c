@@ -50,7 +50,7 @@ static void check_set(const Text *source, uint64_t seed, Text *trouble) {
         else
             diagnostics_describe(&builds[i].compilation->diagnostics, false, trouble);
     }
-    if (!trouble->length) {
+    if (builds[0].compilation->pool && !trouble->length) {
         if (bytecode[0].length != bytecode[1].length ||
             memcmp(text_string(&bytecode[0]), text_string(&bytecode[1]), bytecode[0].length) != 0)
             text_add(trouble, "formatting changed its meaning\n");

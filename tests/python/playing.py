@@ -4,8 +4,10 @@ import json
 from icewright import Cards, Game, Options, Player
 
 
-def position(given, **options):
-    cards = Cards.compile(f'test "it" {{ given {{ {given} }}; expect not tagged }}', tests=True)
+def position(given, source="", **options):
+    cards = Cards.compile(
+        f'{source}\ntest "it" {{ given {{ {given} }}; expect not tagged }}', tests=True
+    )
     return Game.from_test(cards, "it", options=Options(**options))
 
 

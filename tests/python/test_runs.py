@@ -74,3 +74,20 @@ def test_a_table_stops_where_ice_cannot_be_afforded():
         game = position(given, stops=stops)
         choose(game, "Run HQ")
         assert game.deciding == deciding
+
+
+@pytest.mark.parametrize("server, name", [("hq", "HQ"), ("rd", "R&D")])
+def test_a_sample_goes_on_when_its_hidden_card_cannot_be_accessed(server, name):
+    game = position(
+        f'rig: "Blinkers", {server}: "Tithe", {server}.root: rezzed "Annex",'
+        f' {"rd" if server == "hq" else "hq"}: 30 * "Offworld Office"',
+        'resource "Blinkers" { faction: shaper, cost: 0; runner cannot access(agenda) }\n'
+        'upgrade "Annex" { faction: nbn, cost: 0, trash_cost: 9 }',
+    )
+    choose(game, f"Run {name}")
+    while game.choices[0].kind != "access":
+        decline(game)
+    sample = game.determinise(1)
+    assert sample.snapshot()["zones"][server]["cards"][0]["title"] == "Offworld Office"
+    sample.apply(0)
+    assert [each["title"] for each in sample.view("runner")["last_run"]["accesses"]] == ["Annex"]
