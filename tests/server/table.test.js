@@ -50,6 +50,7 @@ test("a whole game between two browsers, through a reload and a crash, with a sp
   await playOn([corp, runner], 6);
   assert.equal(await runner.textContent(".far h2 span"), MARKUP);
   await runner.reload();
+  await runner.waitForSelector("body[data-stamp]"); // It needs the server until it has loaded.
   await server.crashAndRestart();
   await spectator.waitForSelector("#trouble", { state: "hidden" });
   await spectator.goto("about:blank"); // Drawing every move a third time would only slow the test.
