@@ -29,7 +29,7 @@ for (const [side, opponent] of [
     await page.goto("replay.html");
     await page.setInputFiles("#file", await record.path());
     await page.waitForSelector("#room", { state: "hidden" });
-    await page.selectOption("#viewer", side);
+    if (side !== (await page.inputValue("#viewer"))) await page.selectOption("#viewer", side);
     await page.waitForSelector(`.from-${side}`);
     await page.click("#next-turn");
     assert.equal(await page.innerText("#position"), "Turn 1");

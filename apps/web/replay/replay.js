@@ -52,11 +52,13 @@ function goToTurn(turn) {
 
 /** Viewers see different numbers of steps, so a change of viewer keeps only the turn. @param {string} record */
 async function openRecord(record) {
-  const turn = record === open?.record ? currentTurn() : 0;
+  const viewer = valueOf("viewer");
   /** @type {Replay} */
-  const replay = await send("replay", { type: "open", record, viewer: valueOf("viewer") });
+  const replay = await send("replay", { type: "open", record, viewer });
   const library = new Library(Object.keys(replay.cards), async () => replay.cards);
   await library.load(titlesIn(replay.steps[0].view));
+  if (viewer !== valueOf("viewer") && record === open?.record) return; // A later request is on its way.
+  const turn = record === open?.record ? currentTurn() : 0;
   open = { record, replay, library, lines: replay.steps.flatMap((step) => step.log) };
   slider.max = String(replay.steps.length - 1);
   byId("room").hidden = true;
