@@ -15,7 +15,7 @@ static void require_same_choice(Proof *proof, const IwPlayer *player, const Tabl
     require_same(proof, "a player chose differently in a pair of games", chosen);
 }
 
-void require_same_choices(Proof *proof, const Table tables[2], uint64_t seed) {
+void require_same_choices(Proof *proof, const Table *tables, uint64_t seed) {
     require_same_choice(proof, &(IwPlayer){iw_rules_player}, tables, seed);
     if (proof->choices++ % SEARCH_EVERY)
         return;

@@ -29,7 +29,7 @@ void check_pair(Proof *proof, const IwMatch *match, Difference difference);
 // For games that differ only in what the deciding side does not know.
 void require_same_samples(Proof *proof, const Game *a, const Game *b, uint64_t seed);
 
-void require_same_choices(Proof *proof, const Table tables[2], uint64_t seed);
+void require_same_choices(Proof *proof, const Table *tables, uint64_t seed);
 
 // If the two differ, complains with the place where they do. Destroys both.
 void require_same(Proof *proof, const char *complaint, Text texts[2]);

@@ -23,6 +23,8 @@ export function icewright(...words) {
   return spawnSync(PROGRAM, words, { encoding: "utf8", timeout: 60000 });
 }
 
+const serversOf = new WeakMap();
+
 export class Server {
   port = 0;
   agent = new http.Agent({ keepAlive: true });
@@ -30,7 +32,12 @@ export class Server {
   /** It is stopped after the test, and must then exit cleanly, which under the sanitizers means no leak. */
   static async start(t, options = ["--pace", "0"], data = scratch()) {
     const server = Object.assign(new Server(), { options, data });
-    t.after(() => server.stop());
+    // In one hook, since one that fails ends the rest, and a server left running would hang the test.
+    if (!serversOf.has(t)) {
+      serversOf.set(t, []);
+      t.after(() => Promise.all(serversOf.get(t).map((each) => each.stop())));
+    }
+    serversOf.get(t).push(server);
     await server.launch();
     return server;
   }

@@ -14,6 +14,8 @@ static bool add_file(zip_t *zip, const char *folder, const char *name, Text *con
                      Reply *reply) {
     Text path = {0};
     text_format(&path, "%s%s", folder, name);
+    if (!contents->length)
+        text_destroy(contents); // libzip does not free a buffer that is empty.
     zip_source_t *source = zip_source_buffer(zip, contents->bytes, contents->length, true);
     bool added = source && is_plain_name(name) && zip_file_add(zip, path.bytes, source, 0) >= 0;
     if (!added)
