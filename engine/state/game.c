@@ -97,10 +97,11 @@ void game_end(Game *game, IwEnding ending, Side winner) {
 
 void fault_in(const Table *table, Fault kind, AbilityId ability, uint32_t line) {
     Game *game = table->game;
+    if (!game->fault) // It stops all bytecode, which a view runs even when the game is over.
+        game->fault = (uint8_t)kind;
     if (game->ending != IW_PLAYING)
         return;
     game_end(game, IW_FAULT, NOBODY);
-    game->fault = (uint8_t)kind;
     game->faulty_ability = ability;
     game->faulty_line = line;
 }

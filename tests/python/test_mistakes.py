@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from icewright import Cards, Deck, DeckError, Error, Game, Match, Options, Player, Report, simulate
+from playing import choose, decline, position
 
 ODD_VALUES = [None, -1, 2**80, 0.5, "", "\0", "\ud800", b"\xff", [], object()]
 
@@ -79,3 +80,14 @@ def test_an_unknown_player_is_named():
 def test_running_out_of_memory_raises_and_leaves_the_library_usable():
     printed = subprocess.check_output([sys.executable, "-c", OUT_OF_MEMORY], text=True)
     assert printed == "Draw 1 card.\n"
+
+
+def test_a_finished_game_can_be_viewed_though_a_value_depends_on_itself():
+    mirror = 'resource "Mirror" { faction: shaper, cost: 0; while runner.link > 0 { link(+1) } }'
+    game = position(
+        'rig: "Mirror", stolen: 2 * "Send a Message", archives: "Offworld Office"', mirror
+    )
+    choose(game, "Run Archives")
+    while game.choices:
+        decline(game)
+    assert game.view("runner")["winner"] == game.winner == "runner"

@@ -49,7 +49,7 @@ static float hand_total(const Mind *mind, Side side, int cards, int clicks) {
     static const float FIRST_CARDS[SIDE_COUNT][6] = {
         [CORP] = {0, 2.9F, 5.3F, 7.3F, 8.8F, 10}, [RUNNER] = {0, 4.5F, 8.6F, 11.9F, 14.4F, 16.4F}};
     // Some of those past the limit can still be played before the turn ends.
-    int kept = fewer(more(cards, 0), more(mind->hand_limit[side], 0) + clicks / 2);
+    int kept = fewer(more(cards, 0), more(mind->hand_limit[side], 0) + more(clicks, 0) / 2);
     return FIRST_CARDS[side][fewer(kept, 5)] + 0.9F * (float)more(kept - 5, 0) +
            (clicks ? 0.3F : -0.3F) * (float)(cards - kept);
 }
