@@ -172,7 +172,7 @@ expect 1 err "diverges from the record at step" "$iw" replay "$record" --cards b
 expect 1 err "corp_credits: recorded" "$iw" replay "$record" --cards brighter.card
 expect 1 out "The Corp gains 2 credits." "$iw" replay "$record" --cards brighter.card
 # Replacing a card with itself numbers the pool anew.
-for kept in "$(dirname "$0")"/records/*.json; do
+for kept in "$(dirname "$0")"/released/records/*.json; do
     expect 0 out " wins" "$iw" replay "$kept" --cards "$(dirname "$0")/../cards.dsl/system_gateway/hedge_fund.card"
 done
 sed 's/"schema": 1/"schema": 2/' "$record" >future.json

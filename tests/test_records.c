@@ -63,7 +63,7 @@ TEST(the_kept_records_still_replay) {
     IwPool *pool = load_built_in_pool();
     Sources records = {0};
     Text error = {0};
-    sources_gather(&records, SOURCE_DIR "/tests/records", ".json", MAX_RECORD, &error);
+    sources_gather(&records, SOURCE_DIR "/tests/released/records", ".json", MAX_RECORD, &error);
     assert_int_equal(records.count, 4);
     for (int i = 0; i < records.count; i++) {
         IwStatus status = replay(pool, records.items[i].text, IW_STOP_AT_CHOICES, false);

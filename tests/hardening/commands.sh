@@ -40,7 +40,7 @@ each_reader() {
     "$1" cards set --json
     "$1" disasm Cleaver
     "$1" deck deck.o8d --format startup --json
-    "$1" replay "$tests/records/schema-1-flatline.json"
+    "$1" replay "$tests/released/records/schema-1-flatline.json"
 }
 
 start_afresh() {

@@ -113,7 +113,7 @@ test("a store of schema 1 still opens", async (t) => {
   const data = scratch();
   fs.writeFileSync(
     path.join(data, "games.sqlite"),
-    zlib.brotliDecompressSync(fs.readFileSync(path.join(HERE, "schema-1.sqlite.br"))),
+    zlib.brotliDecompressSync(fs.readFileSync(path.join(HERE, "../released/server/first-moves.sqlite.br"))),
   );
   const server = await Server.start(t, ["--pace", "0"], data);
   const corp = await server.seat("5a0cc39e8e733837461f835ff49afab8");
