@@ -65,7 +65,7 @@ target_link_libraries(icewright_interp PRIVATE PkgConfig::utf8proc)
 
 icewright_library(icewright_engine engine)
 target_link_libraries(icewright_engine PUBLIC icewright_interp
-                      PRIVATE PkgConfig::cjson PkgConfig::expat Threads::Threads)
+                      PRIVATE PkgConfig::cjson PkgConfig::expat PkgConfig::utf8proc Threads::Threads)
 # So that the players choose alike on every machine, and need no library of mathematics.
 target_compile_options(icewright_engine PRIVATE -ffp-contract=off -fno-math-errno)
 

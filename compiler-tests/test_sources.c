@@ -10,6 +10,7 @@
 static Text bytecode_of(const char *source) {
     Build build = build_cleanly(source);
     Text file = {0};
+    forget_sources(build.compilation->pool);
     pool_write(build.compilation->pool, &file);
     build_destroy(&build);
     return file;
@@ -127,7 +128,7 @@ TEST(ten_times_the_cards_fit_in_a_pool_with_their_tests) {
 
 TEST(passing_over_built_in_tests_loses_no_card) {
     const char *text = "test \"a\" { given { hq: \"}\" } // }\n}\n" HEAD "}\ntest \"b\" {}";
-    Source source = {"built_in.card", text, strlen(text), .built_in = true};
+    Source source = {"built_in.card", text, strlen(text), .built_in = true, .beside = true};
     Compilation *compilation = compilation_create(&source, 1, true);
     assert_int_equal(compilation->program.card_count, 1);
     assert_int_equal(compilation->program.test_count, 0);

@@ -14,8 +14,7 @@ const char *iw_text_string(const IwText *text); // Never NULL.
 void iw_text_destroy(IwText *text);             // Leaves it empty, and ready for use again.
 
 // Out of memory, the library calls the handler on the thread that asked, and aborts if that returns
-// or there is none. Set it before starting threads. It also applies to cJSON, for the whole
-// process; until then, JSON that is written short of memory may lack parts.
+// or there is none. Set it before starting threads.
 void iw_on_out_of_memory(void (*handler)(void));
 
 // ---- Cards
@@ -136,6 +135,9 @@ typedef struct {
     int turn_limit;    // 1,000 turns, counting both players', after which the game is a draw.
     IwStopPolicy stops;
     bool open_hq_access; // Show the Corp which card is accessed in HQ, as CR 7.1.2 does.
+    // At a table, allow for a paid ability on any hidden card. Otherwise it allows for those that
+    // the pool has, which says too much if the pool is little more than the two decks.
+    bool wary;
 } IwOptions;
 
 IwGame *iw_game_create(void);
@@ -236,6 +238,9 @@ const IwDecision *iw_game_decision(const IwGame *game);
 // and changes nothing.
 bool iw_game_apply(IwTable *table, int choice);
 
+// Either side can concede at any moment. Fails if the game is over.
+bool iw_game_concede(IwTable *table, IwSide side);
+
 // The decision, and one of its choices, in words for the player who is deciding.
 void iw_decision_describe(const IwTable *table, IwText *out);
 void iw_choice_describe(const IwTable *table, int choice, IwText *out);
@@ -265,6 +270,7 @@ typedef enum {
     IW_DRAW_ON_POINTS,
     IW_TURN_LIMIT,
     IW_FAULT, // A limit was reached, or the engine caught itself in a mistake.
+    IW_CONCEDED,
     IW_ENDING_COUNT
 } IwEnding;
 
@@ -326,9 +332,10 @@ void iw_log_describe(const IwLog *log, const IwPool *pool, IwSide viewer, IwText
 
 // ---- Records
 
-// The source of cards that are not built in.
+// The text of a card file.
 typedef struct {
     const char *name, *set, *text;
+    bool built_in; // It is from a record, and shipped with the release that wrote that.
 } IwCardSource;
 
 // Set a table's watcher to this one before its game starts, and give the table a log.
@@ -337,18 +344,18 @@ IwRecorder *iw_recorder_create(void);
 void iw_recorder_destroy(IwRecorder *recorder);
 const IwWatcher *iw_recorder_watcher(IwRecorder *recorder);
 
-// Adds the record, as JSON; docs/records.md describes it. If the game waits with only one option,
-// the record goes on to its next real choice, though the game does not.
+// Adds the record, as JSON; docs/records.md describes it. It has the sources of the decks' cards,
+// which the pool carries. If the game waits with only one option, the record goes on to its next
+// real choice, though the game does not.
 void iw_recorder_write(const IwRecorder *recorder, IwTable *table,
-                       const IwDeck decks[IW_SIDE_COUNT], const IwCardSource *sources,
-                       int source_count, IwText *json);
+                       const IwDeck decks[IW_SIDE_COUNT], IwText *json);
 
 // Checks a record's schema, and then that it is whole. On failure, returns NULL and says why.
 typedef struct IwRecord IwRecord;
 IwRecord *iw_record_read(const char *json, size_t length, IwText *error);
 void iw_record_destroy(IwRecord *record);
 
-// Gives the sources that the record's pool needs, one at a time, and then false.
+// Gives the sources of the record's cards, one at a time, and then false.
 bool iw_record_source(const IwRecord *record, int index, IwCardSource *source);
 
 // The log as it was written when the game was played.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/icewright.h"
+#include "interp/json.h"
 #include "interp/position.h"
 
 typedef IwCardId CardId;
@@ -22,6 +23,13 @@ int iw_choice_find(const IwTable *table, const char *meaning);
 
 // Whether a faceup card gives this side a paid ability for the open window, usable or not.
 bool iw_shows_paid_ability(IwTable *table, Side side);
+
+// Whether the Runner is asked a second time about an accessed card, with nothing to choose, only
+// because they would be if it cost something to steal.
+bool iw_pause_is_pretence(const IwGame *game);
+
+// For a decision of which ability resolves or which card is accessed next.
+bool iw_order_matters(IwTable *table);
 
 // Whether two cards are so alike that a decision lists only one of them.
 bool iw_cards_interchangeable(const IwGame *game, CardId a, CardId b);
@@ -58,6 +66,48 @@ struct IwWatcher {
     // A card has changed zones or turned over, and is now active (1.8.3) or not.
     void (*card_placed)(void *context, const IwTable *table, CardId card, Zone zone, bool active);
 };
+
+// ---- Records, a part at a time. docs/records.md describes the parts.
+
+int iw_record_schema(const IwRecord *record);
+const cJSON *iw_record_json(const IwRecord *record);
+
+// Its `schema`, `options`, decks and `sources`.
+cJSON *iw_record_start(const IwTable *table, const IwDeck decks[IW_SIDE_COUNT]);
+
+// Of `options`, this uses only those that a record does not hold.
+bool iw_game_start_as_recorded(IwTable *table, const cJSON *start, IwOptions options, Text *error);
+
+// The steps since the last call. A pause with one option is among them, marked `forced`.
+cJSON *iw_recorder_take_steps(IwRecorder *recorder);
+
+cJSON *iw_record_end(IwTable *table);
+cJSON *iw_record_result(const IwTable *table); // A JSON null until the game is over.
+
+typedef struct {
+    cJSON *start, *steps, *end, *result, *logs;
+} IwRecordParts;
+
+void iw_record_assemble(IwRecordParts parts, Text *json); // It takes them over.
+
+// The steps of a game, to be played under rules that may have changed since.
+typedef struct {
+    bool (*start)(void *context, IwTable *table, Text *error);
+    void *context;
+    const cJSON *steps;
+    const cJSON *end;     // A snapshot to play on to after them, or NULL.
+    bool has_seed;        // Chance that is not among the steps comes from the game's own seed.
+    IwRecorder *recorder; // Notes the steps as they go this time, unless it is NULL.
+} IwScript;
+
+typedef struct {
+    bool started, took_every_step;
+    bool faithful;   // It also came to its end.
+    int steps_taken; // Before it went astray, if it did.
+} IwPlayback;
+
+// The table's watcher hears only of choices. Unless it is faithful, `error` says where and why.
+IwPlayback iw_script_play(const IwScript *script, IwTable *table, Text *error);
 
 // ---- Tracing. None of this keeps a player's secrets: it is for the authors of cards.
 

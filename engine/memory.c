@@ -2,8 +2,6 @@
 #include "interp/memory.h"
 #include "engine/inspection.h"
 
-#include <cjson/cJSON.h>
-
 const char *iw_text_string(const IwText *text) {
     return text_string(text);
 }
@@ -12,8 +10,6 @@ void iw_text_destroy(IwText *text) {
     text_destroy(text);
 }
 
-// By itself, cJSON leaves out what it has no memory for.
 void iw_on_out_of_memory(void (*handler)(void)) {
     memory_set_handler(handler);
-    cJSON_InitHooks(&(cJSON_Hooks){memory_take, memory_free});
 }

@@ -32,6 +32,7 @@ Compilation *compilation_create(const Source *sources, int count, bool with_test
     compilation->items = parse_sources(sources, count, arena, &compilation->diagnostics);
 
     Program *program = &compilation->program;
+    program->scopes = scopes_create(sources, count, arena);
     check_program(program, compilation->items, with_tests, arena, &compilation->diagnostics);
     for (int i = 0; i < program->card_count; i++)
         compilation->card_count += source_is_asked_about(program->cards[i]->span.source);

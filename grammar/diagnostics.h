@@ -9,11 +9,21 @@ typedef struct {
     const char *name;
     const char *text; // UTF-8, with a NUL after its end.
     size_t length;
-    bool built_in;   // Another source may replace what it declares, and its tests are left out.
+    bool built_in;   // It ships with Icewright, or did when it was kept.
     const char *set; // The set that its cards belong to, or NULL.
-    bool beside; // It was not asked about, but shares a set with one that was. Its tests are left
-                 // out.
+    bool beside;     // It was not asked about, so its tests are left out and little is said of it.
+    bool kept;       // It comes from a record or a saved game.
+    bool shares_words; // With every other such source, as in a record of schema 1.
 } Source;
+
+// A card replaces one of the same title in an earlier layer.
+typedef enum { LAYER_BUILT_IN, LAYER_KEPT_BUILT_IN, LAYER_KEPT, LAYER_AUTHOR } Layer;
+
+static inline Layer source_layer(const Source *source) {
+    if (source->built_in)
+        return source->kept ? LAYER_KEPT_BUILT_IN : LAYER_BUILT_IN;
+    return source->kept ? LAYER_KEPT : LAYER_AUTHOR;
+}
 
 typedef struct {
     const Source *source;
@@ -48,7 +58,7 @@ void diagnostics_destroy(Diagnostics *diagnostics);
 
 // Whether reports cover what the source declares.
 static inline bool source_is_asked_about(const Source *source) {
-    return !source->built_in && !source->beside;
+    return !source->beside;
 }
 
 // Counts characters, from 1.

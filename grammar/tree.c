@@ -79,6 +79,12 @@ void term_walk(const Term *term, TermVisitor *visit, void *context) {
     walk_parts(term, visit, context);
 }
 
-int find_declared(const Declarations *declarations, const char *word) {
-    return name_table_find(&declarations->by_word, word);
+const Declared *declared_for(const Program *program, const CardTree *card, NameClass class,
+                             int kind) {
+    for (int i = 0; i < card->need_count; i++) {
+        const Declared *declared = card->needs[i]->meaning;
+        if (card->needs[i]->class == class && declared->kind == kind)
+            return declared;
+    }
+    return &(class == NAME_SUBTYPE ? &program->subtypes : &program->counters)->items[kind];
 }

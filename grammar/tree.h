@@ -2,7 +2,7 @@
 // from it, which is why a card's text says what the engine will do.
 #pragma once
 
-#include "grammar/syntax/syntax.h"
+#include "grammar/scope.h"
 #include "grammar/test_case.h"
 #include "interp/spelling.h"
 
@@ -186,6 +186,8 @@ typedef struct CardTree {
     TextWaiver *waivers;
     int draft_count, waiver_count;
     const Node *node;
+    Item **needs; // What it takes to compile it again: itself, its manifest and the words it uses.
+    int need_count;
     bool sound; // No mistake has been found in it so far, so what relies on it can be judged.
     int id;
 } CardTree;
@@ -197,22 +199,23 @@ typedef struct Declared {
     const char *reminder; // For a subtype or a counter with a rule of its own.
     Side side;
     Span span;
+    int kind; // Its place in the program's Declarations.
 } Declared;
 
+// At the table a subtype is what is printed, so all that read the same are one, whichever sets
+// declare them. This has the first of each.
 typedef struct {
     Declared *items;
     int count;
-    NameTable by_word;
+    NameTable by_english;
 } Declarations;
-
-// Gives UNSPECIFIED for a word that is not there.
-int find_declared(const Declarations *declarations, const char *word);
 
 typedef struct {
     Word word; // Its name, its parameters, and its wording if it has one.
     const Node *body;
     Span span;
     const char *reminder; // Or NULL.
+    int id;               // Its place in the program's list.
 } KeywordTree;
 
 // What a step of a test still needs from the emitter.
@@ -230,11 +233,15 @@ typedef struct {
     CardTree **cards;
     KeywordTree **keywords;
     TestTree **tests;
-    SetTree *sets;
     const char **replaced; // Titles of the built-in cards that others have replaced.
-    int card_count, keyword_count, test_count, set_count, replaced_count;
+    int card_count, keyword_count, test_count, replaced_count;
     Declarations subtypes, counters, factions;
+    Scopes scopes;
 } Program;
+
+// A subtype or a kind of counter as this card's set declares it, with that set's reminder text.
+const Declared *declared_for(const Program *program, const CardTree *card, NameClass class,
+                             int kind);
 
 // Looks through definitions to what they stand for.
 static inline const Term *term_expanded(const Term *term) {

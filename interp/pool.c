@@ -12,6 +12,13 @@ void pool_destroy(Pool *pool) {
         return;
     for (int i = 0; i < pool->string_count; i++)
         memory_free(pool->strings[i]);
+    for (int i = 0; i < pool->passage_count; i++) {
+        memory_free(pool->passages[i].file);
+        memory_free(pool->passages[i].set);
+        memory_free(pool->passages[i].text);
+    }
+    memory_free(pool->passages);
+    memory_free(pool->needs);
     memory_free(pool->strings);
     memory_free(pool->definitions);
     memory_free(pool->abilities);

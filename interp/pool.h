@@ -99,6 +99,7 @@ typedef struct {
     int16_t stats[STAT_COUNT];
     AbilityId first_ability;
     uint16_t ability_count;
+    int first_need, need_count; // Its run of the pool's `needs`.
 
     // The verifier sums up the card's abilities here.
     uint64_t hooks[HOOKED_KIND_COUNT];
@@ -111,6 +112,12 @@ typedef struct {
     uint8_t subroutine_count;
 } Definition;
 
+// The source of one card, word or manifest. A record of a game holds those that its cards need.
+typedef struct {
+    char *file, *set, *text;
+    bool built_in;
+} Passage;
+
 typedef struct IwPool {
     Definition *definitions;
     Ability *abilities;
@@ -120,6 +127,14 @@ typedef struct IwPool {
     StringId *subtype_names;
     StringId *counter_names;
     int definition_count, ability_count, code_length, string_count, subtype_count, counter_count;
+
+    // Where some card could have a paid ability while the opponent cannot see it: the hooks of
+    // windows, and the events that it interrupts. The verifier fills them in.
+    uint64_t concealed_windows, concealed_interrupts;
+
+    Passage *passages; // In the order of their sources.
+    int *needs;        // For each card in turn, the passages that it takes to compile it again.
+    int passage_count, need_count;
 } Pool;
 
 Pool *pool_create(void);

@@ -5,7 +5,7 @@
 
 static const char MAGIC[4] = {'\x89', 'I', 'W', 'B'};
 
-enum { FORMAT_VERSION = 1 };
+enum { FORMAT_VERSION = 2 };
 
 // The header is the magic number and then these, as little-endian 32-bit words.
 enum { FIELD_VERSION, FIELD_VOCABULARY, FIELD_LENGTH, FIELD_CHECKSUM, FIELD_COUNT };
@@ -91,6 +91,8 @@ static void transfer_definition(Stream *stream, Definition *card) {
     TRANSFER(stream, card->flags);
     TRANSFER(stream, card->first_ability);
     TRANSFER(stream, card->ability_count);
+    TRANSFER(stream, card->first_need);
+    TRANSFER(stream, card->need_count);
     TRANSFER(stream, card->subtype_count);
     for (int i = 0; i < card->subtype_count && i < MAX_SUBTYPES; i++)
         TRANSFER(stream, card->subtypes[i]);
@@ -154,6 +156,19 @@ static void transfer_lines(Stream *stream, Pool *pool) {
     }
 }
 
+static void transfer_sources(Stream *stream, Pool *pool) {
+    TRANSFER_ARRAY(stream, pool->passages, pool->passage_count);
+    for (int i = 0; i < pool->passage_count; i++) {
+        transfer_string(stream, &pool->passages[i].file);
+        transfer_string(stream, &pool->passages[i].set);
+        transfer_string(stream, &pool->passages[i].text);
+        TRANSFER(stream, pool->passages[i].built_in);
+    }
+    TRANSFER_ARRAY(stream, pool->needs, pool->need_count);
+    for (int i = 0; i < pool->need_count; i++)
+        TRANSFER(stream, pool->needs[i]);
+}
+
 static void transfer_pool(Stream *stream, Pool *pool) {
     TRANSFER_ARRAY(stream, pool->strings, pool->string_count);
     for (int i = 0; i < pool->string_count; i++)
@@ -174,6 +189,7 @@ static void transfer_pool(Stream *stream, Pool *pool) {
     for (int i = 0; i < pool->code_length; i++)
         transfer_instruction(stream, &pool->code[i]);
     transfer_lines(stream, pool);
+    transfer_sources(stream, pool);
 }
 
 void pool_write(const Pool *pool, Text *file) {

@@ -1,10 +1,12 @@
 #include "interp/spelling.h"
 
+#include "interp/memory.h"
+
 #include <ctype.h>
 #include <stdlib.h>
 #include <utf8proc.h>
 
-enum { MAX_DECOMPOSITION = 18, MAX_UTF8_BYTES = 4 };
+enum { MAX_DECOMPOSITION = 18, MAX_UTF8_BYTES = 4, REPLACEMENT_CHARACTER = 0xFFFD };
 
 enum { FOLDING = UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_LUMP };
 
@@ -13,14 +15,11 @@ typedef utf8proc_int32_t Point;
 // Adds what a key keeps of a folded character, and returns the key's new length.
 typedef size_t Keeper(TitleKey *key, size_t used, Point point);
 
-// A byte that is not UTF-8 stands for itself, which is right for the accents of Windows-1252.
 static Point next_point(const char **at, const char *end) {
     Point point;
     utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*at, end - *at, &point);
-    if (size <= 0)
-        return (unsigned char)*(*at)++;
-    *at += size;
-    return point;
+    *at += size > 0 ? size : 1;
+    return size > 0 ? point : REPLACEMENT_CHARACTER;
 }
 
 static size_t append(TitleKey *key, size_t used, Point point) {
@@ -85,6 +84,23 @@ TitleKey title_as_name(const char *title, size_t length) {
     for (char *space = name.letters; (space = strchr(space, ' '));)
         *space = '_';
     return name;
+}
+
+static char *folded_name(const char *name) {
+    utf8proc_uint8_t *folded = NULL;
+    if (utf8proc_map((const utf8proc_uint8_t *)name, 0, &folded,
+                     UTF8PROC_NULLTERM | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD) ==
+        UTF8PROC_ERROR_NOMEM)
+        memory_exhausted();
+    return (char *)folded;
+}
+
+bool same_file_name(const char *a, const char *b) {
+    char *folded[] = {folded_name(a), folded_name(b)};
+    bool same = folded[0] && folded[1] && same_text(folded[0], folded[1]);
+    free(folded[0]);
+    free(folded[1]);
+    return same;
 }
 
 void title_quote(const char *typed, Text *out) {

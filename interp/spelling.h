@@ -26,11 +26,14 @@ static inline TitleKey words_of(const char *text) {
 // Those words joined by `_`, as a card file spells a name.
 TitleKey title_as_name(const char *title, size_t length);
 
+// As macOS and Windows compare them: whatever their case, and however an accent is composed.
+bool same_file_name(const char *a, const char *b);
+
 // Quotes the start of what was typed, as valid UTF-8 that cannot steer a terminal.
 void title_quote(const char *typed, Text *out);
 
 // Whether these letters are a word of a list that has one space between its words. `compare` is
-// strncmp(), or strncasecmp() if capitals make no difference.
+// strncmp(), or compare_ignoring_case() if capitals make no difference.
 bool list_has_word(const char *list, const char *word, size_t length,
                    int (*compare)(const char *, const char *, size_t));
 

@@ -2,7 +2,9 @@
 
 #include "interp/memory.h"
 
+#include <locale.h>
 #include <stdio.h>
+#include <strings.h>
 #include <utf8proc.h>
 
 static char *reserve(Text *text, size_t extra) {
@@ -43,14 +45,37 @@ void text_add_printable(Text *text, const char *string, size_t limit) {
     }
 }
 
+// The program that we are linked into may have chosen another, with a decimal comma or a dotless i.
+static locale_t plain_locale(void) {
+    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
+    if (!plain)
+        memory_exhausted();
+    return plain;
+}
+
+PRINTF_LIKE(3, 0)
+static int print_plainly(char *out, size_t room, const char *format, va_list values) {
+    locale_t chosen = uselocale(plain_locale());
+    int length = vsnprintf(out, room, format, values);
+    freelocale(uselocale(chosen));
+    return length;
+}
+
+int compare_ignoring_case(const char *a, const char *b, size_t length) {
+    locale_t plain = plain_locale();
+    int order = strncasecmp_l(a, b, length, plain);
+    freelocale(plain);
+    return order;
+}
+
 void text_format_list(Text *text, const char *format, va_list values) {
     va_list again;
     va_copy(again, values);
     char *end = reserve(text, 0);
     size_t room = text->capacity - text->length;
-    int length = vsnprintf(end, room, format, values);
+    int length = print_plainly(end, room, format, values);
     if (length >= 0 && (size_t)length >= room)
-        vsnprintf(reserve(text, (size_t)length), (size_t)length + 1, format, again);
+        print_plainly(reserve(text, (size_t)length), (size_t)length + 1, format, again);
     va_end(again);
     text->length += length > 0 ? (size_t)length : 0;
     text->bytes[text->length] = '\0';
@@ -73,6 +98,16 @@ void text_truncate(Text *text, size_t length) {
 void text_capitalise(Text *text, size_t offset) {
     if (offset < text->length && text->bytes[offset] >= 'a' && text->bytes[offset] <= 'z')
         text->bytes[offset] -= 'a' - 'A';
+}
+
+bool take_line(const char **at, Text *line) {
+    if (!**at)
+        return false;
+    text_truncate(line, 0);
+    text_add_bytes(line, *at, strcspn(*at, "\n"));
+    *at += line->length;
+    *at += **at == '\n';
+    return true;
 }
 
 const char *text_string(const Text *text) {

@@ -23,6 +23,16 @@ void text_capitalise(Text *text, size_t offset);
 const char *text_string(const Text *text);
 void text_destroy(Text *text);
 
+// Copies the line at `*at` and moves past it. Returns false when there are no more.
+bool take_line(const char **at, Text *line);
+
+// As strncasecmp() is. Neither this nor text_format() depends on the locale.
+int compare_ignoring_case(const char *a, const char *b, size_t length);
+
+static inline bool same_but_for_case(const char *a, const char *b) {
+    return compare_ignoring_case(a, b, strlen(a) + 1) == 0;
+}
+
 static inline bool same_text(const char *a, const char *b) {
     return a[0] == b[0] && strcmp(a, b) == 0;
 }

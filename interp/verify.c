@@ -123,6 +123,24 @@ static void sum_up(Definition *card, const Ability *ability) {
     card->zones |= ability->zones;
 }
 
+// A player is asked for every action and at every access in any case.
+static uint64_t window_hooks_at_all(void) {
+    uint64_t hooks = 0;
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        hooks |= paid_hook(side, TIMING_ANY_WINDOW) | paid_hook(side, TIMING_RUN) |
+                 paid_hook(side, TIMING_ENCOUNTER);
+    return hooks;
+}
+
+static void note_concealed(Pool *pool, const Ability *ability) {
+    if (!(ability->zones & ZONES_CONCEALING) || ability->flags & ABILITY_NESTED)
+        return;
+    if (ability->kind == ABILITY_PAID)
+        pool->concealed_windows |= ability->hooks & window_hooks_at_all();
+    if (ability->kind == ABILITY_INTERRUPT && ability->flags & ABILITY_HAS_COST)
+        pool->concealed_interrupts |= ability->hooks | ability->own_hooks;
+}
+
 // The subroutine is the next ability.
 static bool grants_subroutine(const Ability *ability) {
     return ability->kind == ABILITY_STATIC &&
@@ -140,6 +158,9 @@ static const char *definition_problem(const Pool *pool, Definition *card) {
             return "an unknown subtype";
     if (card->first_ability + card->ability_count > pool->ability_count)
         return "a card whose abilities are missing";
+    if (card->first_need < 0 || card->need_count < 0 ||
+        card->need_count > pool->need_count - card->first_need)
+        return "a card whose source is missing";
     int subroutines = 0;
     for (int i = 0; i < card->ability_count; i++) {
         const Ability *ability = &pool->abilities[card->first_ability + i];
@@ -160,11 +181,16 @@ bool pool_verify(Pool *pool, Text *error) {
     if (pool->definition_count > MAX_POOL_ENTRIES || pool->ability_count > MAX_POOL_ENTRIES ||
         pool->string_count > MAX_POOL_ENTRIES)
         problem = "more cards than a pool can hold";
+    for (int i = 0; i < pool->need_count; i++)
+        if (pool->needs[i] < 0 || pool->needs[i] >= pool->passage_count)
+            problem = "a card whose source is missing";
     uint32_t checked = 0;
     for (int i = 0; i < pool->ability_count && !problem; i++)
         problem = ability_problem(pool, &pool->abilities[i], &checked);
     for (int i = 0; i < pool->definition_count && !problem; i++)
         problem = definition_problem(pool, &pool->definitions[i]);
+    for (int i = 0; i < pool->ability_count && !problem; i++)
+        note_concealed(pool, &pool->abilities[i]);
     if (problem)
         text_format(error, "the bytecode is invalid: it has %s", problem);
     return !problem;

@@ -21,7 +21,7 @@ icewright_unit_tests()
 icewright_add_subfolders()
 
 add_executable(sweep sweep.c)
-add_executable(secrecy secrecy/main.c secrecy/pairs.c secrecy/players.c secrecy/samples.c)
+add_executable(secrecy secrecy/decks.c secrecy/main.c secrecy/pairs.c secrecy/players.c secrecy/samples.c)
 target_link_libraries(sweep PRIVATE icewright_test_support)
 target_link_libraries(secrecy PRIVATE icewright_test_support)
 

@@ -79,10 +79,10 @@ cmp -s set.iwb good.iwb || fail "a failed compile changed its output"
 expect 1 err "No such file" "$iw" compile -o nowhere/set.iwb
 expect 2 err "overwrite" "$iw" compile my_set -o my_set/lamp.card
 head -c 2000 set.iwb >short.iwb
-head -c 2 set.iwb >stub.iwb
+head -c 7 set.iwb >stub.iwb
 sed 's/Hedge Fund/Hedge Fond/' set.iwb >altered.iwb
 expect 1 err "short.iwb: the bytecode is truncated" "$iw" sim "${starter[@]}" --cards short.iwb
-expect 1 err "stub.iwb: this is not Icewright bytecode" "$iw" sim "${starter[@]}" --cards stub.iwb
+expect 1 err "stub.iwb: the bytecode is truncated" "$iw" sim "${starter[@]}" --cards stub.iwb
 expect 1 err "altered.iwb: the bytecode has been altered" "$iw" sim "${starter[@]}" --cards altered.iwb
 expect 1 err "altered.iwb: the bytecode has been altered" "$iw" check altered.iwb
 
@@ -139,7 +139,7 @@ expect 0 out "Turn 1: the Corp." "$iw" sim "${starter[@]}" --log spectator
 expect 1 err 'lamps.txt:3: no card is called' "$iw" sim --corp lamps.txt --runner runner-starter
 expect 1 err "runner-sg-party-hard" "$iw" sim --corp corp-starter --runner nobody
 expect 1 err "this is a deck for the Runner" "$iw" sim --corp runner-starter --runner runner-starter
-expect 1 err "not a text file" "$iw" sim --corp set.iwb --runner runner-starter
+expect 1 err "not a text file" "$iw" sim --corp short.iwb --runner runner-starter
 
 # Random players soon play every card, whatever it is worth.
 lamps=(--corp lamps.txt --runner runner-starter --corp-ai random --runner-ai random)
@@ -159,7 +159,8 @@ expect 1 err "of the variant: " "$iw" merge faulty.json
 
 # sim --record, and replay
 expect 0 out "20 games" "$iw" sim "${lamps[@]}" --games 20 --cards my_set --record games/new
-expect 1 err "rather than bytecode" "$iw" sim "${lamps[@]}" --cards set.iwb --record games
+expect 0 out "1 game" "$iw" sim "${lamps[@]}" --games 1 --cards set.iwb --record games/compiled
+cmp -s games/{new,compiled}/game-0.json || fail "bytecode gave another record than its source"
 expect 2 err "private" "$iw" sim "${lamps[@]}" --hq-access ajar
 record=$(grep -l "resolves Lamp" games/new/* | head -n 1)
 for reader in corp runner spectator; do
@@ -171,11 +172,7 @@ sed 's/gain(2 credits)/gain(3 credits)/' my_set/lamp.card >brighter.card
 expect 1 err "diverges from the record at step" "$iw" replay "$record" --cards brighter.card
 expect 1 err "corp_credits: recorded" "$iw" replay "$record" --cards brighter.card
 expect 1 out "The Corp gains 2 credits." "$iw" replay "$record" --cards brighter.card
-# Replacing a card with itself numbers the pool anew.
-for kept in "$(dirname "$0")"/released/records/*.json; do
-    expect 0 out " wins" "$iw" replay "$kept" --cards "$(dirname "$0")/../cards.dsl/system_gateway/hedge_fund.card"
-done
-sed 's/"schema": 1/"schema": 2/' "$record" >future.json
+sed 's/"schema": 2/"schema": 3/' "$record" >future.json
 sed 's/"runner_credits":5/"runner_credits":9/' "$record" >edited.json
 head -c 3000 "$record" >cut.json
 expect 1 err "upgrade Icewright, or re-record the trace" "$iw" replay future.json

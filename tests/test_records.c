@@ -1,48 +1,70 @@
-// Records: writing, reading back, and the ones that are kept in tests/records.
-#include "apps/files/files.h"
+// Records: writing them, and reading them back under rules and cards that have changed.
+#include "apps/embed/built_in.h"
+#include "apps/shelf/cards.h"
+#include "engine/records/record.h"
 #include "tests/support/matches.h"
 #include "tests/support/testing.h"
 
-#include <cjson/cJSON.h>
+enum { GAMES = 40 };
 
-enum { GAMES = 40, MAX_RECORD = 1 << 20 };
-
-static Text record_of(const IwPool *pool, const IwMatch *match) {
+// The Runner concedes in place of that choice, counting from 0, unless it is negative.
+static Text record_until(const IwPool *pool, const IwMatch *match, int conceded_at) {
     IwRecorder *recorder = iw_recorder_create();
     IwTable table = {iw_game_create(), pool, iw_log_create(), iw_recorder_watcher(recorder)};
+    const IwDecision *decision = iw_game_decision(table.game);
+    IwRandom random = iw_random_seeded(match->options.seed, 1);
     Text json = {0};
-    iw_match_play(&table, match, 0);
-    iw_recorder_write(recorder, &table, match->decks, NULL, 0, &json);
+    iw_game_start(&table, match->decks, &match->options);
+    for (int taken = 0; decision->count && taken != conceded_at; taken++)
+        iw_game_apply(&table, iw_player_choose(&match->players[decision->side], &table, &random));
+    iw_game_concede(&table, RUNNER);
+    iw_recorder_write(recorder, &table, match->decks, &json);
     iw_log_destroy(table.log);
     iw_game_destroy(table.game);
     iw_recorder_destroy(recorder);
     return json;
 }
 
-static IwStatus replay(const IwPool *pool, const char *json, IwStopPolicy stops, bool same_words) {
-    Text error = {0};
-    IwRecord *record = iw_record_read(json, strlen(json), &error);
-    IwTable table = {iw_game_create(), pool, iw_log_create()};
-    if (!record || !iw_record_replay(record, &table, stops, &error))
-        fail_msg("%s", error.bytes);
-    assert_true(iw_game_audit(&table, &error));
-    for (Side viewer = CORP; same_words && viewer <= NOBODY; viewer++) {
+static Text record_of(const IwPool *pool, const IwMatch *match) {
+    return record_until(pool, match, -1);
+}
+
+static void assert_same_logs(const IwRecord *record, const IwTable *table) {
+    for (Side viewer = CORP; viewer <= NOBODY; viewer++) {
         Text recorded = {0};
         Text replayed = {0};
         iw_record_log(record, viewer, &recorded);
-        iw_log_describe(table.log, pool, viewer, &replayed);
+        iw_log_describe(table->log, table->pool, viewer, &replayed);
         assert_string_equal(text_string(&recorded), text_string(&replayed));
         text_destroy(&recorded);
         text_destroy(&replayed);
     }
+}
+
+// With the record's own cards, and no others.
+static IwStatus replay(const char *json, IwStopPolicy stops) {
+    Text error = {0};
+    IwRecord *record = iw_record_read(json, strlen(json), &error);
+    assert_string_equal(text_string(&error), "");
+    Cards cards;
+    cards_load_recorded(&cards, record, NULL, 0);
+    diagnostics_describe(&cards.compilation->diagnostics, false, &error);
+    IwTable table = {iw_game_create(), cards.pool, iw_log_create()};
+    if (error.length || !iw_record_replay(record, &table, stops, &error))
+        fail_msg("%s", error.bytes);
+    assert_true(iw_game_audit(&table, &error));
+    assert_same_logs(record, &table);
     IwStatus status = iw_game_status(table.game);
     iw_log_destroy(table.log);
     iw_game_destroy(table.game);
+    cards_destroy(&cards);
     iw_record_destroy(record);
     return status;
 }
 
-TEST(a_record_made_under_one_stop_policy_replays_under_all) {
+typedef void GameCheck(const IwPool *pool, IwMatch match);
+
+static void for_varied_games(GameCheck *check) {
     IwPool *pool = load_built_in_pool();
     Matches matches;
     matches_gather(&matches, pool, NULL);
@@ -50,29 +72,165 @@ TEST(a_record_made_under_one_stop_policy_replays_under_all) {
         IwMatch match = matches_pick(&matches, seed);
         match.options.stops = (IwStopPolicy)(seed % 3);
         match.options.open_hq_access = seed % 5 == 0;
+        check(pool, match);
+    }
+    iw_pool_destroy(pool);
+}
+
+static void replay_under_each_policy(const IwPool *pool, IwMatch match) {
+    Text json = record_of(pool, &match);
+    for (IwStopPolicy stops = IW_STOP_AT_CHOICES; stops <= IW_STOP_ALWAYS; stops++)
+        assert_in_range(replay(json.bytes, stops).ending, IW_WON_ON_POINTS, IW_TURN_LIMIT);
+    text_destroy(&json);
+}
+
+TEST(a_record_made_under_one_stop_policy_replays_under_all) {
+    for_varied_games(replay_under_each_policy);
+}
+
+// ---- Cards
+
+TEST(a_record_holds_the_cards_of_its_decks_and_the_words_they_need) {
+    Build build = build_cleanly(
+        "// Not for other eyes.\nsubtype stall \"Stall\"\nsubtype shed\ncounter heat\n"
+        "define stoke { load(1 heat counter) }\ndefine idle { draw(1 card) }\n"
+        "resource \"Stove\" { faction: shaper, cost: 0, subtypes: [stall]\n"
+        "  on turn_begins { stoke } }\n"
+        "event \"Unplayed\" { faction: shaper, cost: 0\n play { idle } }\n"
+        "test \"private\" { expect runner.credits == 5 }");
+    const IwPool *pool = build.compilation->pool;
+    IwMatch match = starter_match(pool);
+    match.decks[CORP] = deck_from(pool, "The Syndicate\n20 Hedge Fund");
+    match.decks[RUNNER] = deck_from(pool, "The Catalyst\n20 Stove");
+    Text json = record_of(pool, &match);
+    const char *const HELD[] = {"operation \\\"Hedge Fund",
+                                "identity \\\"The Catalyst",
+                                "subtype stall",
+                                "counter heat",
+                                "define stoke",
+                                "define load",
+                                "faction shaper"};
+    const char *const LEFT_OUT[] = {"Unplayed",  "subtype shed", "define idle", "other eyes",
+                                    "test \\\"", "define boost", "Sure Gamble"};
+    for (int i = 0; i < COUNT_OF(HELD); i++) {
+        assert_contains(json.bytes, HELD[i]);
+        assert_null(strstr(json.bytes, LEFT_OUT[i]));
+    }
+    replay(json.bytes, IW_STOP_AT_CHOICES);
+    text_destroy(&json);
+    build_destroy(&build);
+}
+
+// As an earlier release might have shipped them.
+TEST(a_record_outlives_corrections_to_shipped_cards_and_words) {
+    static const char *const CORRECTIONS[][2] = {{"gain(9 credits)", "gain(8 credits)"},
+                                                 {"  place(amount)", "  gain(1 click)"}};
+    Source *sources = sources_as_authors();
+    Text *texts = memory_allocate((size_t)BUILT_IN_CARDS_COUNT, sizeof *texts);
+    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++) {
+        text_add(&texts[i], sources[i].text);
+        for (int c = 0; c < COUNT_OF(CORRECTIONS); c++)
+            if (strstr(texts[i].bytes, CORRECTIONS[c][0]))
+                memcpy(strstr(texts[i].bytes, CORRECTIONS[c][0]), CORRECTIONS[c][1],
+                       strlen(CORRECTIONS[c][1]));
+        sources[i].text = texts[i].bytes;
+        sources[i].beside = true;
+    }
+    Compilation *earlier = compilation_create(sources, BUILT_IN_CARDS_COUNT, false);
+    IwMatch match = starter_match(earlier->pool);
+    Text json = record_of(earlier->pool, &match);
+    assert_contains(json.bytes, "gains 8 credits");
+    replay(json.bytes, IW_STOP_AT_CHOICES);
+    text_destroy(&json);
+    compilation_destroy(earlier);
+    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
+        text_destroy(&texts[i]);
+    memory_free(texts);
+    memory_free(sources);
+}
+
+// Their abilities are listed in an order that a shuffle by titles does not keep.
+TEST(copies_in_one_place_are_told_apart) {
+    IwPool *pool = load_built_in_pool();
+    IwMatch match = starter_match(pool);
+    match.decks[CORP] = deck_from(pool, "The Syndicate\n15 Project Vacheron\n15 Hedge Fund");
+    match.players[RUNNER].choose = iw_rules_player;
+    match.options.points_to_win = 9;
+    for (match.options.seed = 0; match.options.seed < 10; match.options.seed++) {
         Text json = record_of(pool, &match);
-        for (IwStopPolicy stops = IW_STOP_AT_CHOICES; stops <= IW_STOP_ALWAYS; stops++)
-            assert_int_not_equal(replay(pool, json.bytes, stops, true).ending, IW_PLAYING);
+        assert_contains(json.bytes, "\"zone\":\"stolen\",\"place\":");
+        replay(json.bytes, IW_STOP_AT_CHOICES);
         text_destroy(&json);
     }
     iw_pool_destroy(pool);
 }
 
-// Each is a whole game. Their wording may change; what happens in them may not.
-TEST(the_kept_records_still_replay) {
-    IwPool *pool = load_built_in_pool();
-    Sources records = {0};
-    Text error = {0};
-    sources_gather(&records, SOURCE_DIR "/tests/released/records", ".json", MAX_RECORD, &error);
-    assert_int_equal(records.count, 4);
-    for (int i = 0; i < records.count; i++) {
-        IwStatus status = replay(pool, records.items[i].text, IW_STOP_AT_CHOICES, false);
-        assert_in_range(status.ending, IW_WON_ON_POINTS, IW_RD_EXHAUSTED);
-        assert_in_range(status.turn, 20, 50);
-    }
-    sources_destroy(&records);
-    iw_pool_destroy(pool);
+// ---- Other rules
+
+// Replaces the record's steps with what `edit` adds for each.
+static void rewrite_steps(Text *json, void (*edit)(const cJSON *step, cJSON *steps)) {
+    cJSON *record = cJSON_Parse(json->bytes);
+    cJSON *steps = cJSON_CreateArray();
+    const cJSON *step;
+    Text checksum = {0};
+    cJSON_ArrayForEach (step, json_member(record, "steps"))
+        edit(step, steps);
+    cJSON_ReplaceItemInObject(record, "steps", steps);
+    record_checksum(record, &checksum);
+    cJSON_ReplaceItemInObject(record, "checksum", cJSON_CreateString(checksum.bytes));
+    text_truncate(json, 0);
+    json_print(record, json);
+    text_destroy(&checksum);
+    cJSON_Delete(record);
 }
+
+// As if none of those questions had been asked then.
+static void drop_if_pass(const cJSON *step, cJSON *steps) {
+    if (!same_text(json_string(json_member(step, "action"), "do"), "pass"))
+        cJSON_AddItemToArray(steps, cJSON_Duplicate(step, true));
+}
+
+// As if each side had then had a window, and an order to give, before every action.
+static void add_idle_answers(const cJSON *step, cJSON *steps) {
+    static const char *const IDLE[] = {"{\"by\":\"corp\",\"at\":\"paid_window\",\"do\":\"pass\"}",
+                                       "{\"by\":\"runner\",\"at\":\"interrupt\",\"do\":\"pass\"}",
+                                       "{\"by\":\"corp\",\"at\":\"order\",\"do\":\"resolve\"}"};
+    for (int i = 0; json_member(step, "before") && i < COUNT_OF(IDLE); i++) {
+        cJSON *idle = json_append_object(steps);
+        cJSON_AddItemToObject(idle, "action", cJSON_Parse(IDLE[i]));
+        cJSON_AddItemToObject(idle, "before", cJSON_Duplicate(json_member(step, "before"), true));
+    }
+    cJSON_AddItemToArray(steps, cJSON_Duplicate(step, true));
+}
+
+static void replay_with_other_questions(const IwPool *pool, IwMatch match) {
+    for (int more = 0; more < 2; more++) {
+        Text json = record_of(pool, &match);
+        rewrite_steps(&json, more ? add_idle_answers : drop_if_pass);
+        replay(json.bytes, match.options.stops);
+        text_destroy(&json);
+    }
+}
+
+TEST(questions_that_have_come_or_gone_make_no_difference) {
+    for_varied_games(replay_with_other_questions);
+}
+
+static void concede_midway(const IwPool *pool, IwMatch match) {
+    Text json = record_until(pool, &match, (int)match.options.seed);
+    assert_contains(json.bytes,
+                    "\"result\": {\"winner\":\"corp\",\"text\":\"The Runner concedes.\"}");
+    IwStatus status = replay(json.bytes, IW_STOP_AT_CHOICES);
+    assert_int_equal(status.ending, IW_CONCEDED);
+    assert_int_equal(status.winner, CORP);
+    text_destroy(&json);
+}
+
+TEST(a_concession_is_in_the_record_at_whatever_pause_it_came) {
+    for_varied_games(concede_midway);
+}
+
+// ---- Reading
 
 static void assert_refused(const char *json, size_t length, const char *complaint) {
     Text error = {0};
@@ -82,7 +240,7 @@ static void assert_refused(const char *json, size_t length, const char *complain
 }
 
 TEST(the_schema_is_checked_before_all_else) {
-    const char *future = "{\"schema\": 2, \"steps\": 7, \"checksum\": \"wrong\"}";
+    const char *future = "{\"schema\": 3, \"steps\": 7, \"checksum\": \"wrong\"}";
     assert_refused(future, strlen(future), "upgrade Icewright, or re-record the trace");
     assert_refused("{\"schema\": 1.5}", 15, "not a game record");
     assert_refused("[]", 2, "not a game record");
@@ -94,7 +252,7 @@ TEST(a_record_can_be_laid_out_anew_but_not_cut_or_changed) {
     Text json = record_of(pool, &match);
     cJSON *parsed = cJSON_Parse(json.bytes);
     char *indented = cJSON_Print(parsed);
-    replay(pool, indented, IW_STOP_AT_CHOICES, true);
+    replay(indented, IW_STOP_AT_CHOICES);
     for (size_t length = 0; length < json.length - 1; length += 997)
         assert_refused(json.bytes, length, "truncated");
     strstr(json.bytes, "\"corp_credits\":5")[15] = '6';
@@ -108,7 +266,11 @@ TEST(a_record_can_be_laid_out_anew_but_not_cut_or_changed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_record_made_under_one_stop_policy_replays_under_all),
-        cmocka_unit_test(the_kept_records_still_replay),
+        cmocka_unit_test(a_record_holds_the_cards_of_its_decks_and_the_words_they_need),
+        cmocka_unit_test(a_record_outlives_corrections_to_shipped_cards_and_words),
+        cmocka_unit_test(copies_in_one_place_are_told_apart),
+        cmocka_unit_test(questions_that_have_come_or_gone_make_no_difference),
+        cmocka_unit_test(a_concession_is_in_the_record_at_whatever_pause_it_came),
         cmocka_unit_test(the_schema_is_checked_before_all_else),
         cmocka_unit_test(a_record_can_be_laid_out_anew_but_not_cut_or_changed),
     };

@@ -3,7 +3,7 @@
 
 #include "apps/shelf/cards.h"
 
-#include <cjson/cJSON.h>
+#include "interp/json.h"
 #include <stdio.h>
 
 // The last is what a shell gives for a program that Ctrl-C has ended.
@@ -81,17 +81,14 @@ uint64_t count_processors(uint64_t most);
 // ---- output.c
 
 ExitStatus usage_error(const char *command, const char *format, ...) PRINTF_LIKE(2, 3);
-ExitStatus input_error(Text *message);             // Destroys the message.
-void print_text(Text *text);                       // Destroys the text.
-void print_json(cJSON *json);                      // Deletes the value.
-void add_json(cJSON *json, Text *out);             // Deletes the value.
-ExitStatus save(const char *path, Text *contents); // Destroys the contents.
+ExitStatus input_error(Text *message);                                  // Destroys the message.
+void print_text(Text *text);                                            // Destroys the text.
+void print_json(cJSON *json);                                           // Deletes the value.
+void add_json(cJSON *json, Text *out);                                  // Deletes the value.
+ExitStatus save(const char *path, Text *contents, Replacing replacing); // Destroys the contents.
 bool wants_colour(FILE *stream);
 void print_diagnostics(const Diagnostics *diagnostics);
 void print_lines(FILE *stream, const char *prefix, const Text *lines);
-
-// Copies the line at `*at` and moves past it. Returns false when there are no more.
-bool take_line(const char **at, Text *line);
 
 static inline const char *plural(uint64_t count) {
     return count == 1 ? "" : "s";

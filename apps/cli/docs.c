@@ -30,20 +30,6 @@ static ExitStatus cards_command(const Arguments *arguments) {
     return with_cards(arguments, FOR_USE, list_cards);
 }
 
-static ExitStatus save_in(const char *folder, const char *name, Text *contents) {
-    Text path = {0};
-    path_join(folder, name, &path);
-    ExitStatus status = save(path.bytes, contents);
-    text_destroy(&path);
-    return status;
-}
-
-static ExitStatus write_json(const Catalogue *catalogue, const char *root) {
-    Text text = {0};
-    add_json(cards_in_json(catalogue), &text);
-    return save_in(root, "cards.json", &text);
-}
-
 // Destroys the folder.
 static ExitStatus save_folder(Folder *folder, const char *root, const char *ledger) {
     Text error = {0};
@@ -52,15 +38,36 @@ static ExitStatus save_folder(Folder *folder, const char *root, const char *ledg
     return saved ? FINE : input_error(&error);
 }
 
+static void say_written(const char *root, const char *name) {
+    Text path = {0};
+    path_join(root, name, &path);
+    fprintf(stderr, "wrote %s\n", path.bytes);
+    text_destroy(&path);
+}
+
+static ExitStatus write_json(const Catalogue *catalogue, const char *root) {
+    Text text = {0};
+    Folder files = {0};
+    add_json(cards_in_json(catalogue), &text);
+    folder_add(&files, &text, "cards.json");
+    if (save_folder(&files, root, ".icewright-json") != FINE)
+        return BAD_INPUT;
+    say_written(root, "cards.json");
+    return FINE;
+}
+
 static ExitStatus write_markdown(const Catalogue *catalogue, const char *root) {
     Text text = {0};
-    Folder images = {0};
-    cards_in_markdown(catalogue, &images, &text);
-    ExitStatus status = save_in(root, "cards.md", &text);
-    if (save_folder(&images, root, ".icewright-art") != FINE || status != FINE)
-        return BAD_INPUT;
+    Folder files = {0};
+    cards_in_markdown(catalogue, &files, &text);
+    folder_add(&files, &text, "cards.md");
     vocabulary_in_markdown(&text);
-    return save_in(root, "vocabulary.md", &text);
+    folder_add(&files, &text, "vocabulary.md");
+    if (save_folder(&files, root, ".icewright-art") != FINE)
+        return BAD_INPUT;
+    say_written(root, "cards.md");
+    say_written(root, "vocabulary.md");
+    return FINE;
 }
 
 // `cards` needs room for a deck and its identity.

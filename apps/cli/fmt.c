@@ -6,7 +6,7 @@
 
 typedef enum { TIDY, UNTIDY, REFUSED, OUTCOME_COUNT } Outcome;
 
-// A file in UTF-16 was turned into UTF-8 as it was read, which only its size gives away.
+// A file in another encoding was turned into UTF-8 as it was read, which only its size gives away.
 static bool is_saved_as(const Source *file, const Text *text) {
     struct stat status;
     return same_text(file->text, text_string(text)) && stat(file->name, &status) == 0 &&
@@ -23,7 +23,7 @@ static Outcome format_file(const Source *file, bool check) {
     diagnostics_describe(&diagnostics, wants_colour(stderr), &error);
     fputs(text_string(&error), stderr);
     text_destroy(&error);
-    if (outcome == UNTIDY && !check && !write_file(file->name, &tidy, &error)) {
+    if (outcome == UNTIDY && !check && !write_file(file->name, &tidy, REPLACE_INPUT, &error)) {
         input_error(&error);
         outcome = REFUSED;
     }

@@ -1,5 +1,6 @@
 #include "apps/cli/cli.h"
 
+#include "interp/memory.h"
 #include "interp/spelling.h"
 
 #include <errno.h>
@@ -55,6 +56,9 @@ static void leave_for_want_of_memory(void) {
 
 int main(int argc, char **argv) {
     iw_on_out_of_memory(leave_for_want_of_memory);
+    cJSON_InitHooks(
+        &(cJSON_Hooks){memory_take, memory_free}); // Or it would blame the file that it reads.
+    guard_inputs();
     signal(SIGXFSZ,
            SIG_IGN); // So that a file past the system's limit is an error like a full disk.
     ExitStatus status = run(argc, argv);

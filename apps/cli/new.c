@@ -19,10 +19,8 @@ static ExitStatus create(const char *folder, const char *name, Text *contents) {
     Text path = {0};
     Text error = {0};
     path_join(folder, name, &path);
-    if (access(path.bytes, F_OK) == 0)
-        text_format(&error, "%s: it is there already, and is left as it is", path.bytes);
-    bool ready = !error.length && make_folder(folder, &error);
-    ExitStatus status = ready ? save(path.bytes, contents) : input_error(&error);
+    ExitStatus status = make_folder(folder, &error) ? save(path.bytes, contents, REPLACE_NOTHING)
+                                                    : input_error(&error);
     text_destroy(contents);
     text_destroy(&path);
     return status;

@@ -28,16 +28,6 @@ void print_text(Text *text) {
     text_destroy(text);
 }
 
-bool take_line(const char **at, Text *line) {
-    if (!**at)
-        return false;
-    text_truncate(line, 0);
-    text_add_bytes(line, *at, strcspn(*at, "\n"));
-    *at += line->length;
-    *at += **at == '\n';
-    return true;
-}
-
 void print_lines(FILE *stream, const char *prefix, const Text *lines) {
     Text line = {0};
     for (const char *at = text_string(lines); take_line(&at, &line);)
@@ -47,7 +37,7 @@ void print_lines(FILE *stream, const char *prefix, const Text *lines) {
 
 void add_json(cJSON *json, Text *out) {
     char *printed = cJSON_Print(json);
-    text_format(out, "%s\n", printed ? printed : "");
+    text_format(out, "%s\n", printed);
     cJSON_free(printed);
     cJSON_Delete(json);
 }
@@ -73,9 +63,9 @@ void print_diagnostics(const Diagnostics *diagnostics) {
     text_destroy(&text);
 }
 
-ExitStatus save(const char *path, Text *contents) {
+ExitStatus save(const char *path, Text *contents, Replacing replacing) {
     Text error = {0};
-    bool saved = write_file(path, contents, &error);
+    bool saved = write_file(path, contents, replacing, &error);
     if (saved)
         fprintf(stderr, "wrote %s\n", path);
     text_destroy(contents);

@@ -11,8 +11,8 @@
 // A plan, and what its versions point into.
 typedef struct {
     Plan plan;
+    IwFormat *formats[MAX_VERSIONS];
     Cards cards[MAX_VERSIONS]; // The variant's are empty if it has the baseline's.
-    IwCardSource *sources[MAX_VERSIONS];
 } Request;
 
 // Reports what is wrong, if anything is. The request is to be destroyed either way.

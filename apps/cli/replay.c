@@ -3,8 +3,6 @@
 
 #include <stdio.h>
 
-enum { MAX_RECORD_BYTES = 32 << 20 }; // A long game takes under 1 MiB.
-
 static ExitStatus file_error(const char *path, Text *cause) {
     Text message = {0};
     text_format(&message, "%s: %s", path, text_string(cause));
@@ -59,10 +57,7 @@ static ExitStatus replay_command(const Arguments *arguments) {
     if (!record)
         return BAD_INPUT;
     Cards cards;
-    if (arguments->card_path_count)
-        cards_load(&cards, arguments->card_paths, arguments->card_path_count, FOR_USE);
-    else
-        cards_load_recorded(&cards, record);
+    cards_load_recorded(&cards, record, arguments->card_paths, arguments->card_path_count);
     cards_report(&cards);
     ExitStatus status = replay(record, cards.pool, arguments->operands[0], (Side)viewer);
     cards_destroy(&cards);

@@ -2,45 +2,47 @@
 #include "apps/cli/playing.h"
 #include "interp/memory.h"
 
-#include <errno.h>
 #include <inttypes.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <stdlib.h>
 
 static const struct {
     Option option;
     void (*write)(const Report *report, Text *out);
 } FILES[] = {{OPTION_CSV, report_write_csv}, {OPTION_HTML, report_write_html}};
 
-// 0, or the errno that writing would give.
-static int problem_writing(const char *path) {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return S_ISDIR(status.st_mode) ? EISDIR : 0;
-    Text folder = {0};
-    text_format(&folder, "%.*s.", (int)(path_last_part(path) - path), path);
-    int problem = access(folder.bytes, W_OK) == 0 ? 0 : errno;
-    text_destroy(&folder);
-    return problem;
+// Neither need exist yet.
+static bool name_one_file(const char *a, const char *b) {
+    char *real[2];
+    for (int i = 0; i < 2; i++) {
+        Text folder = {0};
+        const char *path = i ? b : a;
+        text_format(&folder, "%.*s.", (int)(path_last_part(path) - path), path);
+        real[i] = path_resolve(folder.bytes);
+        text_destroy(&folder);
+    }
+    bool same = real[0] && real[1] && same_text(real[0], real[1]) &&
+                same_text(path_last_part(a), path_last_part(b));
+    free(real[0]);
+    free(real[1]);
+    return same;
 }
 
 ExitStatus check_report_paths(const Arguments *arguments) {
+    const char *const *values = arguments->values;
+    if (values[OPTION_CSV] && values[OPTION_HTML] &&
+        name_one_file(values[OPTION_CSV], values[OPTION_HTML]))
+        return usage_error(arguments->command, "--csv and --html each need a file of their own");
     for (int i = 0; i < COUNT_OF(FILES); i++) {
-        const char *path = arguments->values[FILES[i].option];
-        if (!path)
-            continue;
+        const char *path = values[FILES[i].option];
+        Text error = {0};
         // Its name was left out, and the next word must not be written over.
-        if (!*path || *path == '-' || has_suffix(path, ".json"))
+        if (path && (!*path || *path == '-' || has_suffix(path, ".json")))
             return usage_error(
                 arguments->command,
                 "--csv and --html each take the name of a .csv or .html file to write, not `%s`",
                 path);
-        int problem = problem_writing(path);
-        if (!problem)
-            continue;
-        Text error = {0};
-        text_format(&error, "%s: %s", path, strerror(problem));
-        return input_error(&error);
+        if (path && !may_write_file(path, REPLACE_OUTPUT, &error))
+            return input_error(&error);
     }
     return FINE;
 }
@@ -59,7 +61,7 @@ ExitStatus deliver_report(const Report *report, const Arguments *arguments) {
         if (!path || !report->games) // No games are no reason to replace an earlier report.
             continue;
         FILES[i].write(report, &contents);
-        if (save(path, &contents) != FINE)
+        if (save(path, &contents, REPLACE_OUTPUT) != FINE)
             status = BAD_INPUT;
     }
     print_text(&out);

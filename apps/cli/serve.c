@@ -1,4 +1,4 @@
-// `icewright serve`.
+// `icewright serve` and `backup`.
 #include "apps/cli/cli.h"
 #include "apps/server/origins.h"
 #include "apps/server/server.h"
@@ -91,6 +91,28 @@ static ExitStatus serve_command(const Arguments *arguments) {
     text_destroy(&folder);
     return status;
 }
+
+static ExitStatus backup_command(const Arguments *arguments) {
+    Text folder = {0};
+    Text error = {0};
+    if (!find_folder(arguments, &folder))
+        return BAD_USAGE;
+    umask(S_IRWXG | S_IRWXO);
+    bool copied = server_back_up(folder.bytes, arguments->operands[0], &error);
+    if (copied)
+        fprintf(stderr, "wrote %s\n", arguments->operands[0]);
+    text_destroy(&folder);
+    return copied ? FINE : input_error(&error);
+}
+
+const Command BACKUP_COMMAND = {
+    "backup",
+    "FILE",
+    "Copy the saved games to a new file, even while they are being played.",
+    "icewright backup games-monday.sqlite",
+    WITH(DATA),
+    0,
+    backup_command};
 
 const Command SERVE_COMMAND = {"serve",
                                "",

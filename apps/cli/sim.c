@@ -25,6 +25,20 @@ static void print_log(const Plan *plan, uint64_t number, int version, const Stor
     text_destroy(&name);
 }
 
+// As an earlier run left it. The checksum tells if it has been edited since.
+static bool is_record(const char *path) {
+    Text json = {0};
+    Text ignored = {0};
+    IwRecord *record = read_output(path, MAX_RECORD_BYTES, &json, &ignored)
+                           ? iw_record_read(text_string(&json), json.length, &ignored)
+                           : NULL;
+    bool whole = record;
+    iw_record_destroy(record);
+    text_destroy(&ignored);
+    text_destroy(&json);
+    return whole;
+}
+
 static bool on_game(void *context, uint64_t number, int version, const Story *story) {
     Session *session = context;
     if (session->plan->keep_logs) {
@@ -36,7 +50,9 @@ static bool on_game(void *context, uint64_t number, int version, const Story *st
     Text path = {0};
     text_format(&path, "%s/game-%" PRIu64 "%s.json", session->arguments->values[OPTION_RECORD],
                 number, version == VARIANT ? "-variant" : "");
-    bool written = write_file(path.bytes, &story->record, &session->error);
+    bool written =
+        write_file(path.bytes, &story->record,
+                   is_record(path.bytes) ? REPLACE_OUTPUT : REPLACE_NOTHING, &session->error);
     text_destroy(&path);
     return written;
 }

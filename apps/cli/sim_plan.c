@@ -85,20 +85,9 @@ static bool read_usage(const Arguments *arguments, Plan *plan) {
 
 // ---- Cards and decks
 
-static ExitStatus gather_sources(const Cards *cards, IwCardSource **sources, Version *version) {
-    for (IwCardSource source; cards_own_source(cards, version->source_count, &source);)
-        APPEND(*sources, version->source_count, source);
-    version->sources = *sources;
-    if (!version->source_count || cards->compilation)
-        return FINE;
-    Text error = {0};
-    text_add(&error, "a record holds the source of its cards, so give --cards the .card files "
-                     "rather than bytecode");
-    return input_error(&error);
-}
-
 // A deck that the variant shares with the baseline is not read, or warned of, twice.
-static ExitStatus load_decks(const Arguments *arguments, Plan *plan, int index) {
+static ExitStatus load_decks(Request *request, const Arguments *arguments, int index) {
+    Plan *plan = &request->plan;
     Version *version = &plan->versions[index];
     const Version *baseline = &plan->versions[BASELINE];
     DeckOptions options;
@@ -115,7 +104,7 @@ static ExitStatus load_decks(const Arguments *arguments, Plan *plan, int index) 
         else if (!load_deck_to_play(deck, version->pool, name, side, &options))
             status = BAD_INPUT;
     }
-    iw_format_destroy(options.format);
+    version->format = request->formats[index] = options.format;
     return status;
 }
 
@@ -137,14 +126,13 @@ static ExitStatus load_version(Request *request, const Arguments *arguments, int
     if (!cards)
         return BAD_INPUT;
     version->pool = cards->pool;
-    ExitStatus status = load_decks(arguments, &request->plan, index);
+    ExitStatus status = load_decks(request, arguments, index);
     if (status != FINE)
         return status;
     IwMatch *match = &version->match;
     if (!match->options.points_to_win)
         match->options.points_to_win = iw_deck_points_to_win(&match->decks[CORP], cards->pool);
-    return request->plan.keep_records ? gather_sources(cards, &request->sources[index], version)
-                                      : FINE;
+    return FINE;
 }
 
 ExitStatus request_read(Request *request, const Arguments *arguments) {
@@ -158,7 +146,7 @@ ExitStatus request_read(Request *request, const Arguments *arguments) {
 void request_destroy(Request *request) {
     for (int version = 0; version < MAX_VERSIONS; version++) {
         cards_destroy(&request->cards[version]);
-        memory_free(request->sources[version]);
+        iw_format_destroy(request->formats[version]);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "apps/docs/catalogue/catalogue.h"
 #include "apps/docs/folder.h"
 
-#include <cjson/cJSON.h>
+#include "interp/json.h"
 
 // What the print sheets hold.
 typedef struct {

@@ -5,6 +5,7 @@
 #include "interp/checksum.h"
 #include "interp/memory.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MAX_FILE_BYTES = 64 << 20 }; // Several times the index of a full pool.
@@ -79,7 +80,7 @@ static const char *locate(Writing *writing, const char *name) {
 
 static bool read_if_there(Writing *writing, const char *name, Text *contents) {
     Text ignored = {0};
-    bool read = read_file(locate(writing, name), MAX_FILE_BYTES, contents, &ignored);
+    bool read = read_output(locate(writing, name), MAX_FILE_BYTES, contents, &ignored);
     text_destroy(&ignored);
     return read;
 }
@@ -92,17 +93,43 @@ static bool is_up_to_date(Writing *writing, const char *name, const Text *conten
     return same;
 }
 
-static bool may_write(Writing *writing, const FolderFile *file) {
+static bool ledger_lists(const Writing *writing, const Text *contents, const char *name) {
     Text entry = {0};
-    text_format(&entry, " %s\n", file->path.bytes);
-    bool ours = strstr(text_string(&writing->earlier), entry.bytes);
+    text_format(&entry, "%08x %s\n", checksum_of(contents), name);
+    bool listed = strstr(text_string(&writing->earlier), entry.bytes);
     text_destroy(&entry);
-    if (ours || access(locate(writing, file->path.bytes), F_OK) != 0 ||
-        is_up_to_date(writing, file->path.bytes, &file->contents))
+    return listed;
+}
+
+static void drop_carriage_returns(Text *text) {
+    size_t kept = 0;
+    for (size_t i = 0; i < text->length; i++)
+        if (text->bytes[i] != '\r')
+            text->bytes[kept++] = text->bytes[i];
+    text_truncate(text, kept);
+}
+
+// A checkout may have changed its line ends. Any other change makes it its editor's.
+static bool is_as_it_was_written(Writing *writing, const char *name) {
+    Text found = {0};
+    bool read = read_if_there(writing, name, &found);
+    bool same = read && ledger_lists(writing, &found, name);
+    drop_carriage_returns(&found);
+    same = same || (read && ledger_lists(writing, &found, name));
+    text_destroy(&found);
+    return same;
+}
+
+static bool may_write(Writing *writing, const FolderFile *file) {
+    const char *name = file->path.bytes;
+    struct stat status;
+    if (lstat(locate(writing, name), &status) != 0 || is_up_to_date(writing, name, &file->contents))
         return true;
+    if (is_as_it_was_written(writing, name))
+        return may_write_file(writing->path.bytes, REPLACE_OUTPUT, writing->error);
     text_format(writing->error,
-                "%s: it is in the way, and `docs` did not write it; move it, or choose another "
-                "folder with -o",
+                "%s: it is in the way, and `docs` did not write it, or it has been edited since; "
+                "move it, or choose another folder with -o",
                 writing->path.bytes);
     return false;
 }
@@ -117,62 +144,61 @@ static const char *go_up(Writing *writing) {
 static bool write_if_changed(Writing *writing, const char *name, const Text *contents) {
     return is_up_to_date(writing, name, contents) ||
            (make_folder(go_up(writing), writing->error) &&
-            write_file(locate(writing, name), contents, writing->error));
+            write_file(locate(writing, name), contents, REPLACE_OUTPUT, writing->error));
 }
 
-// A file that has been edited since is its editor's, and stays.
 static void remove_if_stale(Writing *writing, const char *entry) {
     const char *name = entry + strcspn(entry, " ");
     name += *name == ' ';
     if (name[strspn(name, PATH_LETTERS)] || strstr(name, "..") || find_file(writing->folder, name))
         return;
-    Text found = {0};
-    Text expected = {0};
-    if (read_if_there(writing, name, &found))
-        text_format(&expected, "%08x %s", checksum_of(&found), name);
-    if (expected.length && same_text(expected.bytes, entry) && unlink(writing->path.bytes) == 0 &&
-        strchr(name, '/'))
+    Text ignored = {0};
+    if (is_as_it_was_written(writing, name) &&
+        may_write_file(writing->path.bytes, REPLACE_OUTPUT, &ignored) &&
+        unlink(writing->path.bytes) == 0 && strchr(name, '/'))
         rmdir(go_up(writing)); // Which fails unless it is empty.
-    text_destroy(&found);
-    text_destroy(&expected);
+    text_destroy(&ignored);
 }
 
 static void remove_stale(Writing *writing) {
     Text entry = {0};
-    for (const char *at = text_string(&writing->earlier); *at; at += strspn(at, "\r\n")) {
+    for (const char *at = text_string(&writing->earlier); *at; at += strspn(at, "\n")) {
         text_truncate(&entry, 0);
-        text_add_bytes(&entry, at, strcspn(at, "\r\n"));
+        text_add_bytes(&entry, at, strcspn(at, "\n"));
         at += entry.length;
         remove_if_stale(writing, text_string(&entry));
     }
     text_destroy(&entry);
 }
 
-// A checkout may have changed the ledger's line ends.
-static void read_ledger(Writing *writing, const char *ledger) {
-    read_if_there(writing, ledger, &writing->earlier);
-    for (size_t i = 0; i < writing->earlier.length; i++)
-        if (writing->earlier.bytes[i] == '\r')
-            writing->earlier.bytes[i] = '\n';
+// Until all the files are written the ledger lists both their versions, so that a run that is cut
+// short leaves none unlisted.
+static bool write_all(Writing *writing, const char *ledger, const Text *entries) {
+    Text both = {0};
+    text_format(&both, "%s%s", text_string(&writing->earlier), text_string(entries));
+    bool fine = same_text(text_string(&writing->earlier), text_string(entries)) ||
+                write_if_changed(writing, ledger, &both);
+    for (const FolderFile *file = writing->folder->files;
+         fine && file < writing->folder->files + writing->folder->count; file++)
+        fine = write_if_changed(writing, file->path.bytes, &file->contents);
+    if (fine)
+        remove_stale(writing);
+    text_destroy(&both);
+    return fine && write_if_changed(writing, ledger, entries);
 }
 
-// The ledger is written before the files, so that a run that is cut short leaves none unlisted.
 bool folder_write(const Folder *folder, const char *root, const char *ledger, Text *error) {
     Writing writing = {folder, root, .error = error};
     Text entries = {0};
-    read_ledger(&writing, ledger);
+    read_if_there(&writing, ledger, &writing.earlier);
+    drop_carriage_returns(&writing.earlier);
     bool fine = true;
     for (const FolderFile *file = folder->files; fine && file < folder->files + folder->count;
          file++) {
         fine = may_write(&writing, file);
         text_format(&entries, "%08x %s\n", checksum_of(&file->contents), file->path.bytes);
     }
-    if (fine && (entries.length || writing.earlier.length)) {
-        remove_stale(&writing);
-        fine = write_if_changed(&writing, ledger, &entries);
-    }
-    for (int i = 0; fine && i < folder->count; i++)
-        fine = write_if_changed(&writing, folder->files[i].path.bytes, &folder->files[i].contents);
+    fine = fine && write_all(&writing, ledger, &entries);
     text_destroy(&entries);
     text_destroy(&writing.earlier);
     text_destroy(&writing.path);

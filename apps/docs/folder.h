@@ -20,6 +20,6 @@ void folder_add(Folder *folder, Text *contents, const char *path, ...) PRINTF_LI
 const char *folder_add_art(Folder *folder, const CardTree *card, const char *within);
 
 // Keeps a list of the files in a hidden one called `ledger`. By that it removes what an earlier run
-// wrote and this one does not, and refuses to replace what no run wrote.
+// wrote and this one does not, and refuses to replace what no run wrote, or has been edited.
 bool folder_write(const Folder *folder, const char *root, const char *ledger, Text *error);
 void folder_destroy(Folder *folder);

@@ -9,6 +9,10 @@ extern const Source BUILT_IN_BYTECODE[1];
 extern const Source BUILT_IN_CARDS[];
 extern const int BUILT_IN_CARDS_COUNT;
 
+// The cards of the first release, as they stood. Its records leave the built-in ones out.
+extern const Source FIRST_RELEASE_CARDS[];
+extern const int FIRST_RELEASE_CARDS_COUNT;
+
 // Each is named by its path.
 extern const Source BUILT_IN_DECKS[];
 extern const int BUILT_IN_DECKS_COUNT;

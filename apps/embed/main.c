@@ -26,7 +26,7 @@ static void add_sources(const char *name, const Source *sources, int count, Text
         add_literal(sources[i].text, sources[i].length, out);
         text_format(out, ", %zu, true, ", sources[i].length);
         add_literal(sources[i].set, strlen(sources[i].set), out);
-        text_add(out, "},\n");
+        text_add(out, ", .beside = true},\n");
     }
     text_format(out, "};\nconst int %s_COUNT = %d;\n", name, count);
 }
@@ -42,9 +42,13 @@ static bool add_files(const char *name, const char *folder, const char *suffix, 
 }
 
 static bool embed(const Sources *cards, const char *folder, const char *output, Text *error) {
+    for (int i = 0; i < cards->count; i++)
+        cards->items[i].built_in = true;
     Compilation *compilation = compilation_create(cards->items, cards->count, false);
     Text bytecode = {0};
     Text code = {0};
+    Text first_release = {0};
+    path_join(folder, "first_release.zip", &first_release);
     diagnostics_describe(&compilation->diagnostics, false, error);
     if (compilation->pool) {
         pool_write(compilation->pool, &bytecode);
@@ -56,7 +60,9 @@ static bool embed(const Sources *cards, const char *folder, const char *output, 
     bool done = compilation->pool && add_files("BUILT_IN_DECKS", folder, ".deck", &code, error) &&
                 add_files("BUILT_IN_FORMATS", folder, ".json", &code, error) &&
                 add_files("BUILT_IN_TEMPLATES", folder, ".template", &code, error) &&
-                write_file(output, &code, error);
+                add_files("FIRST_RELEASE_CARDS", first_release.bytes, ".card", &code, error) &&
+                write_file(output, &code, REPLACE_OUTPUT, error);
+    text_destroy(&first_release);
     text_destroy(&code);
     text_destroy(&bytecode);
     compilation_destroy(compilation);

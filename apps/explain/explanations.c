@@ -2,8 +2,6 @@
 
 #include "interp/memory.h"
 
-#include <strings.h>
-
 extern const char ERRORS_MD[];
 
 static const char HEADING[] = "\n### ";
@@ -50,7 +48,7 @@ void explanations_destroy(Explanations *explanations) {
 
 const Explanation *explanations_find(const Explanations *explanations, const char *code) {
     for (int i = 0; i < explanations->count; i++)
-        if (strcasecmp(explanations->items[i].code.bytes, code) == 0)
+        if (same_but_for_case(explanations->items[i].code.bytes, code))
             return &explanations->items[i];
     return NULL;
 }

@@ -1,6 +1,8 @@
 // Reading a zipped set where it lies. Nothing is ever unpacked to disk.
 #include "apps/files/reading.h"
+#include "interp/encoding.h"
 #include "interp/memory.h"
+#include "interp/spelling.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -33,6 +35,7 @@ static const char *explain(zip_error_t *cause) {
 
 static bool archive_open(Archive *archive, const char *path, Text *error) {
     int code;
+    note_input(path);
     errno = 0;
     *archive = (Archive){zip_open(path, ZIP_RDONLY, &code), path};
     if (!archive->zip && errno == ENOMEM) // Which libzip can report as a broken archive.
@@ -80,7 +83,7 @@ static bool read_entry(const Archive *archive, Entry entry, size_t limit, Text *
         text_add_bytes(contents, chunk, (size_t)size);
     bool read = size >= 0 || fail_on(entry.path, explain(zip_file_get_error(file)), error);
     zip_fclose(file);
-    return read && accept_contents(entry.path, limit, contents, error);
+    return read && is_within_limit(entry.path, limit, contents, error);
 }
 
 // ---- Gathering
@@ -139,6 +142,8 @@ bool gather_archive(const Gathering *gathering, const char *path, FileIdentity i
         Entry entry = entries.items[i];
         Text contents = {0};
         read = read && read_entry(&archive, entry, gathering->limit, &contents, gathering->error);
+        if (read)
+            text_decode(&contents);
         total += contents.length;
         if (read && total >> 20 >= MAX_SOURCES_MIB) {
             text_format(gathering->error, "%s: its cards unpack to more than the limit of %d MiB",
@@ -171,16 +176,18 @@ size_t archive_path_length(const char *path) {
     return length;
 }
 
+// An exact name comes first, in case the archive has two that differ only in case.
 static bool read_named(const Archive *archive, const char *path, size_t limit, Text *contents,
                        Text *error) {
+    Entry found = {0};
     char *other;
     for (zip_uint64_t index = 0; (other = entry_path(archive, index)); index++) {
-        bool found = same_text(other, path);
+        if (same_text(other, path) || (!found.path && same_file_name(other, path)))
+            found = (Entry){(char *)path, index};
         memory_free(other);
-        if (found)
-            return read_entry(archive, (Entry){(char *)path, index}, limit, contents, error);
     }
-    return fail_on(path, "the zip holds no such file", error);
+    return found.path ? read_entry(archive, found, limit, contents, error)
+                      : fail_on(path, "the zip holds no such file", error);
 }
 
 bool read_archived(const char *path, size_t limit, Text *contents, Text *error) {

@@ -3,16 +3,47 @@
 
 #include "grammar/diagnostics.h"
 
-// Reads a whole file of at most `limit` bytes. Text saved as UTF-16 comes back as UTF-8.
-bool read_file(const char *path, size_t limit, Text *contents, Text *error);
+#include <stdio.h>
 
-// Replaces the file in one step, so that a failure leaves the old one whole.
-bool write_file(const char *path, const Text *contents, Text *error);
+// ---- Reading
+
+// Reads a whole file of at most `limit` bytes. Text comes back as UTF-8, and anything else as it
+// is.
+bool read_file(const char *path, size_t limit, Text *contents, Text *error);
+bool read_bytes(const char *path, size_t limit, Text *contents, Text *error);
+
+// The same for a file that is to be written over, which does not make it an input.
+bool read_output(const char *path, size_t limit, Text *contents, Text *error);
+
+// ---- Writing
+
+// From here on, whatever is read is one of the program's inputs.
+void guard_inputs(void);
+void note_input(const char *path); // For one that a library reads.
+
+typedef enum {
+    REPLACE_NOTHING,
+    REPLACE_OUTPUT, // Any file but an input. The user named it, or an earlier run wrote it.
+    REPLACE_INPUT,
+} Replacing;
+
+// Writes the file in one step, so that a failure leaves any old one whole.
+bool write_file(const char *path, const Text *contents, Replacing replacing, Text *error);
+bool may_write_file(const char *path, Replacing replacing, Text *error); // To ask ahead of time.
+
+// The same for contents that are not in memory. `file` is empty, and open at `path`. A filler
+// returns 0 or an errno.
+typedef int Filler(FILE *file, const char *path, const void *context);
+bool write_file_by(const char *path, Filler *filler, const void *context, Replacing replacing,
+                   Text *error);
 
 // Waits for any file that is being replaced, and lets no other start, so that the process can end.
 void stop_replacing_files(void);
 
 bool make_folder(const char *path, Text *error);
+
+// ---- Paths and sources
+
 bool has_suffix(const char *path, const char *suffix);
 char *path_resolve(const char *path); // Without links, or NULL if it leads nowhere. free() it.
 const char *path_last_part(const char *path);

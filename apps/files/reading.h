@@ -8,8 +8,7 @@
 bool fail_on(const char *path, const char *cause, Text *error); // Returns false.
 bool fail_with(const char *path, int problem, Text *error);     // The same, for an errno.
 
-// Refuses what is past the limit, and turns UTF-16 into UTF-8.
-bool accept_contents(const char *path, size_t limit, Text *contents, Text *error);
+bool is_within_limit(const char *path, size_t limit, const Text *contents, Text *error);
 
 // ---- sources.c
 
@@ -20,6 +19,10 @@ typedef struct {
     Text *error;
     bool beside; // For the sources that it adds.
 } Gathering;
+
+// For scandir(). The order of files is that of the pool, which must not turn on the locale.
+struct dirent;
+int by_name(const struct dirent **a, const struct dirent **b);
 
 bool gather_path(const Gathering *gathering, const char *path);
 

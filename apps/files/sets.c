@@ -1,10 +1,13 @@
 #include "apps/files/sets.h"
 
+#include "apps/files/images.h"
 #include "apps/files/reading.h"
-#include "interp/memory.h"
+#include "interp/spelling.h"
 
+#include <dirent.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum {
     MAX_FILE_BYTES = 16 << 20, // Many times the bytecode of a full pool, or art fit for print.
@@ -56,32 +59,35 @@ bool sources_gather_cards(Sources *sources, const char *const *paths, int count,
 
 // ---- Art
 
-// An SVG is not among them, as it can hold a script.
-static const char *image_extension(const Text *bytes) {
-    static const struct {
-        size_t offset;
-        const char *magic, *extension;
-    } KINDS[] = {
-        {0, "\x89PNG", "png"}, {0, "\xFF\xD8\xFF", "jpg"}, {0, "GIF8", "gif"}, {8, "WEBP", "webp"}};
-    for (int i = 0; i < COUNT_OF(KINDS); i++) {
-        size_t length = strlen(KINDS[i].magic);
-        if (bytes->length >= KINDS[i].offset + length &&
-            memcmp(bytes->bytes + KINDS[i].offset, KINDS[i].magic, length) == 0)
-            return KINDS[i].extension;
+// A set that was made where names are matched loosely may have been unpacked where they are not.
+static void enter(Text *path, const char *name) {
+    DIR *folder = opendir(path->bytes);
+    size_t start = path->length + 1;
+    text_format(path, "/%s", name);
+    for (const struct dirent *entry;
+         folder && access(path->bytes, F_OK) != 0 && (entry = readdir(folder));) {
+        if (same_file_name(entry->d_name, name)) {
+            text_truncate(path, start);
+            text_add(path, entry->d_name);
+        }
     }
-    return NULL;
+    if (folder)
+        closedir(folder);
 }
 
 // Follows a relative path, with either kind of slash, from a folder.
 static void follow(Text *path, const char *relative) {
+    Text name = {0};
     for (const char *at = relative; *at; at += *at != '\0') {
-        int length = (int)strcspn(at, "/\\");
-        if (length == 2 && strncmp(at, "..", 2) == 0)
+        text_truncate(&name, 0);
+        text_add_bytes(&name, at, strcspn(at, "/\\"));
+        if (same_text(text_string(&name), ".."))
             path_go_up(path);
-        else if (length > (*at == '.'))
-            text_format(path, "/%.*s", length, at);
-        at += length;
+        else if (name.length && !same_text(name.bytes, "."))
+            enter(path, name.bytes);
+        at += name.length;
     }
+    text_destroy(&name);
 }
 
 static bool is_under(const char *path, const char *folder, size_t length) {
@@ -106,13 +112,15 @@ static bool is_in_set(const char *path, const char *card_path) {
     return inside;
 }
 
-static bool read_image(const char *path, const char *card_path, Text *bytes, Text *error) {
-    if (!is_in_set(path, card_path))
-        return fail_on(path, "it is outside the set's folder", error);
-    bool read = archive_path_length(card_path) ? read_archived(path, MAX_FILE_BYTES, bytes, error)
-                                               : read_file(path, MAX_FILE_BYTES, bytes, error);
-    return read && (image_extension(bytes) ||
-                    fail_on(path, "it is not a PNG, JPEG, GIF or WebP image", error));
+static const char *read_image(const char *path, const char *card_path, Text *bytes, Text *error) {
+    bool read =
+        (is_in_set(path, card_path) || fail_on(path, "it is outside the set's folder", error)) &&
+        (archive_path_length(card_path) ? read_archived : read_bytes)(path, MAX_FILE_BYTES, bytes,
+                                                                      error);
+    const char *extension = read ? image_strip(bytes) : NULL;
+    if (read && !extension)
+        fail_on(path, "it is not a PNG, JPEG, GIF or WebP image", error);
+    return extension;
 }
 
 bool read_art(const Source *card_source, const char *art, Text *bytes, const char **extension,
@@ -123,8 +131,7 @@ bool read_art(const Source *card_source, const char *art, Text *bytes, const cha
     text_add(&path, card_source->name);
     path_go_up(&path);
     follow(&path, art);
-    bool read = read_image(path.bytes, card_source->name, bytes, error);
-    *extension = image_extension(bytes);
+    *extension = read_image(path.bytes, card_source->name, bytes, error);
     text_destroy(&path);
-    return read;
+    return *extension;
 }

@@ -9,7 +9,8 @@
 // part of, since one file can use what another declares.
 bool sources_gather_cards(Sources *sources, const char *const *paths, int count, Text *error);
 
-// Reads the image that a card names, and gives the extension that fits it, such as "png". It must
-// be inside the card's set, so that a set from a friend cannot publish the reader's own files.
+// Reads the image that a card names, without its metadata, and gives the extension that fits it,
+// such as "png". It must be inside the card's set, so that a set from a friend cannot publish the
+// reader's own files.
 bool read_art(const Source *card_source, const char *art, Text *bytes, const char **extension,
               Text *error);

@@ -58,6 +58,10 @@ static int is_visible(const struct dirent *entry) {
     return entry->d_name[0] != '.';
 }
 
+int by_name(const struct dirent **a, const struct dirent **b) {
+    return strcmp((*a)->d_name, (*b)->d_name);
+}
+
 static bool gather(const Gathering *gathering, const char *path, int depth) {
     struct stat status;
     bool wanted = depth == 0 || has_suffix(path, gathering->suffix);
@@ -69,7 +73,7 @@ static bool gather(const Gathering *gathering, const char *path, int depth) {
         return fail_on(path, "folders are nested too deeply here", gathering->error);
 
     struct dirent **entries;
-    int count = scandir(path, &entries, is_visible, alphasort);
+    int count = scandir(path, &entries, is_visible, by_name);
     if (count < 0)
         return fail_with(path, errno, gathering->error);
     bool gathered = true;

@@ -29,9 +29,15 @@ IwCards *iw_cards_compile(const IwCardSource *sources, int count, bool with_test
     IwCardSource *copies = memory_allocate((size_t)count, sizeof *copies);
     for (int i = 0; i < count; i++)
         copies[i] = (IwCardSource){keep(cards, sources[i].name), keep(cards, sources[i].set),
-                                   keep(cards, sources[i].text)};
+                                   keep(cards, sources[i].text), sources[i].built_in};
     cards_compile(&cards->own, copies, count, with_tests ? FOR_TESTS : FOR_USE);
     memory_free(copies);
+    return cards;
+}
+
+IwCards *iw_cards_of_record(const IwRecord *record) {
+    IwCards *cards = memory_allocate(1, sizeof *cards);
+    cards_load_recorded(&cards->own, record, NULL, 0);
     return cards;
 }
 
@@ -70,10 +76,6 @@ void iw_cards_describe(const IwCards *cards, IwText *out) {
     text_add(out, text_string(&cards->own.problem));
     if (cards->own.compilation)
         diagnostics_describe(&cards->own.compilation->diagnostics, false, out);
-}
-
-bool iw_cards_source(const IwCards *cards, int index, IwCardSource *source) {
-    return cards->own.compilation && cards_own_source(&cards->own, index, source);
 }
 
 // ---- Tests

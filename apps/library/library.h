@@ -17,6 +17,9 @@ typedef struct IwCards IwCards;
 // keeps its arguments.
 IwCards *iw_cards_load(const char *const *paths, int count, bool with_tests);
 IwCards *iw_cards_compile(const IwCardSource *sources, int count, bool with_tests);
+
+// The cards of a record, as they were when it was played. It must outlive them.
+IwCards *iw_cards_of_record(const IwRecord *record);
 void iw_cards_destroy(IwCards *cards);
 
 // NULL if there were errors. It lasts as long as the cards do.
@@ -32,9 +35,6 @@ typedef struct {
 // Gives the errors and warnings one at a time, and then false.
 bool iw_cards_diagnostic(const IwCards *cards, int index, IwDiagnostic *diagnostic);
 void iw_cards_describe(const IwCards *cards, IwText *out); // All of them, as `check` prints them.
-
-// Gives the sources that a record of a game with these cards needs, and then false.
-bool iw_cards_source(const IwCards *cards, int index, IwCardSource *source);
 
 // The name of a test in cards that were compiled with them, or NULL past the last.
 const char *iw_cards_test_name(const IwCards *cards, int test);

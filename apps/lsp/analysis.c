@@ -16,7 +16,7 @@ static int is_card_file(const struct dirent *entry) {
 // Without a manifest the folder could be any, such as the user's home, so none under it is read.
 static void read_neighbours(Analysis *analysis, const char *folder) {
     struct dirent **entries = NULL;
-    int count = scandir(folder, &entries, is_card_file, alphasort);
+    int count = scandir(folder, &entries, is_card_file, by_name);
     for (int i = 0; i < count; i++) {
         Text path = {0};
         text_format(&path, "%s/%s", folder, entries[i]->d_name);
@@ -60,7 +60,7 @@ static void add_saved(Analysis *analysis, const Workspace *workspace, const Docu
 Analysis analysis_create(const Workspace *workspace, const Document *document, const Text *text) {
     Analysis analysis = {.set = document->folder.length ? path_base(document->folder.bytes) : NULL};
     for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
-        add(&analysis, BUILT_IN_CARDS[i], false);
+        add(&analysis, BUILT_IN_CARDS[i], true);
     if (document->has_manifest)
         add_saved(&analysis, workspace, document);
     for (int i = 0; i < workspace->count; i++) {

@@ -26,7 +26,8 @@ static bool unpack(const Source *source, Text *path) {
     text_add(&folder, path->bytes);
     path_go_up(&folder);
     bool written = make_folder(folder.bytes, &error) &&
-                   write_file(path->bytes, &(Text){(char *)source->text, source->length}, &error) &&
+                   write_file(path->bytes, &(Text){(char *)source->text, source->length},
+                              REPLACE_NOTHING, &error) &&
                    chmod(path->bytes, S_IRUSR | S_IRGRP | S_IROTH) == 0;
     if (error.length)
         fprintf(stderr, "icewright: %s\n", error.bytes);

@@ -58,37 +58,43 @@ static Roles roles_of_definition(const Node *body) {
     }
 }
 
-static void add_declarations(Entries *entries, const Declarations *declarations, Roles role,
-                             const char *kind) {
-    for (int i = 0; i < declarations->count; i++) {
-        const Declared *declared = &declarations->items[i];
-        add(entries, (Entry){declared->word, role, ICON_MEMBER, kind,
-                             declared->reminder ? declared->reminder : declared->english,
-                             .origin = declared->span});
-    }
+static void add_declared(Entries *entries, const Declared *declared, Roles roles,
+                         const char *kind) {
+    add(entries, (Entry){declared->word, roles, ICON_MEMBER, kind,
+                         declared->reminder ? declared->reminder : declared->english,
+                         .origin = declared->span});
 }
 
 // Those of the other side are known, but do not fit.
-static void add_factions(Entries *entries, const Cursor *cursor, const Declarations *factions) {
+static Roles roles_of_faction(const Cursor *cursor, const Declared *faction) {
     CardType type = cursor_card_type(cursor);
-    int first = entries->count;
-    add_declarations(entries, factions, AS_FACTION, "a faction");
-    for (int i = 0; i < factions->count && type != IDENTITY && type != CARD_TYPE_COUNT; i++)
-        if (factions->items[i].side != side_of_type(type))
-            entries->items[first + i].roles = 0;
+    bool fits = type == IDENTITY || type == CARD_TYPE_COUNT || faction->side == side_of_type(type);
+    return fits ? AS_FACTION : 0;
+}
+
+static void add_keyword(Entries *entries, const KeywordTree *keyword) {
+    add(entries, (Entry){keyword->word.name, roles_of_definition(keyword->body), ICON_FUNCTION,
+                         "a definition", keyword->reminder, &keyword->word, keyword->body,
+                         .origin = keyword->span});
+}
+
+static void add_item(Entries *entries, const Cursor *cursor, const Item *item) {
+    if (item->class == NAME_KEYWORD)
+        add_keyword(entries, item->meaning);
+    else if (item->class == NAME_SUBTYPE)
+        add_declared(entries, item->meaning, AS_SUBTYPE, "a subtype");
+    else if (item->class == NAME_COUNTER)
+        add_declared(entries, item->meaning, AS_COUNTER, "a kind of counter");
+    else if (item->class == NAME_FACTION)
+        add_declared(entries, item->meaning, roles_of_faction(cursor, item->meaning), "a faction");
 }
 
 static void add_program(Entries *entries, const Cursor *cursor) {
     const Program *program = &cursor->analysis.compilation->program;
-    for (int i = 0; i < program->keyword_count; i++) {
-        const KeywordTree *keyword = program->keywords[i];
-        add(entries, (Entry){keyword->word.name, roles_of_definition(keyword->body), ICON_FUNCTION,
-                             "a definition", keyword->reminder, &keyword->word, keyword->body,
-                             .origin = keyword->span});
-    }
-    add_declarations(entries, &program->subtypes, AS_SUBTYPE, "a subtype");
-    add_declarations(entries, &program->counters, AS_COUNTER, "a kind of counter");
-    add_factions(entries, cursor, &program->factions);
+    const Scopes *scopes = &program->scopes;
+    for (int i = 0; i < scopes->item_count; i++)
+        if (is_in_sight(scopes, cursor->analysis.own, scopes->items[i]))
+            add_item(entries, cursor, scopes->items[i]);
     for (int i = 0; i < program->card_count; i++) {
         const CardTree *card = program->cards[i];
         add(entries,

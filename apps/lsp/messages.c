@@ -4,7 +4,6 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <strings.h>
 
 enum { MAX_HEADER_BYTES = 256 }; // Of a longer line, the end is kept.
 
@@ -27,7 +26,7 @@ static bool read_line(FILE *in, Text *line) {
 static void find_length(const Text *line, long long *length) {
     static const char NAME[] = "content-length:";
     for (size_t at = 0; at < line->length; at++) {
-        if (strncasecmp(line->bytes + at, NAME, strlen(NAME)) != 0)
+        if (compare_ignoring_case(line->bytes + at, NAME, strlen(NAME)) != 0)
             continue;
         const char *digits = line->bytes + at + strlen(NAME);
         char *end;

@@ -4,10 +4,9 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <strings.h>
 
 static const char *skip_prefix(const char *text, const char *prefix) {
-    return strncasecmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : text;
+    return compare_ignoring_case(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : text;
 }
 
 bool path_from_uri(const char *uri, Text *path) {

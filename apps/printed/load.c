@@ -1,5 +1,6 @@
 // Finds the files of NetrunnerDB's data, and gathers their cards, printings and sets.
 #include "apps/files/files.h"
+#include "apps/printed/pages.h"
 #include "apps/printed/record.h"
 #include "interp/memory.h"
 
@@ -25,6 +26,7 @@ static const struct {
 
 typedef struct {
     PrintedCards *printed;
+    Pages pages;
     Text cause;
 } Loader;
 
@@ -129,6 +131,7 @@ static void add_file(Loader *loader, const Source *file) {
             add_record(loader, record);
     else
         add_record(loader, data);
+    pages_add(&loader->pages, json, &loader->printed->arena);
     cJSON_Delete(json);
 }
 
@@ -180,6 +183,10 @@ PrintedCards *printed_cards_read(const Source *files, int count, const char *pat
         read = !loader.cause.length;
         if (!read)
             text_format(error, "%s: %s", files[i].name, loader.cause.bytes);
+    }
+    if (read && !pages_are_whole(&loader.pages, &loader.cause)) {
+        text_format(error, "%s: %s", path, loader.cause.bytes);
+        read = false;
     }
     if (read && loader.printed->card_count == 0) {
         text_format(error,

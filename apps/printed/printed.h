@@ -23,7 +23,7 @@ typedef struct {
     int code_count;
     CardType type;
     Side side;
-    const char *faction; // As a card file spells it: `haas_bioroid`, `neutral_corp`.
+    PrintedName faction; // The data has only its code, so the English is made from that.
     bool unique;
     int16_t stats[STAT_COUNT];
     PrintedName *subtypes;

@@ -104,6 +104,15 @@ static void add_subtype(Arena *arena, PrintedCard *card, const char *name, size_
     text_destroy(&english);
 }
 
+static PrintedName faction_named(Arena *arena, const char *code) {
+    Text english = {0};
+    text_add(&english, words_of(code).letters);
+    for (size_t at = 0; at < english.length; at++)
+        if (at == 0 || english.bytes[at - 1] == ' ')
+            text_capitalise(&english, at);
+    return (PrintedName){word_for(arena, code), keep_text(arena, &english)};
+}
+
 static void read_subtypes(const cJSON *record, Arena *arena, PrintedCard *card) {
     static const char BETWEEN[] = " - ";
     const char *joined = record_string(record, "keywords", "display_subtypes");
@@ -201,7 +210,7 @@ bool record_read_card(const cJSON *record, bool null_is_x, Arena *arena, Printed
     *card = (PrintedCard){
         .id = record_keep(arena, id ? id : ""),
         .title = record_keep(arena, record_string(record, "title", NULL)),
-        .faction = word_for(arena, faction ? faction : ""),
+        .faction = faction_named(arena, faction ? faction : ""),
         .unique = cJSON_IsTrue(field(record, "uniqueness", "is_unique")),
     };
     card->key = title_key(card->title, strlen(card->title));

@@ -127,8 +127,9 @@ bool compare_stats(Comparer *comparer) {
     }
     if (printed->unique != (bool)(card->printed.flags & DEFINITION_UNIQUE))
         note_heading(comparer, DIFFERENT_UNIQUE, printed->unique ? "unique" : "not unique");
-    if (*printed->faction && !same_text(printed->faction, card->faction->word))
-        note_field(comparer, DIFFERENT_FACTION, "faction", printed->faction, card->faction->word);
+    if (*printed->faction.word && !same_text(printed->faction.word, card->faction->word))
+        note_field(comparer, DIFFERENT_FACTION, "faction", printed->faction.word,
+                   card->faction->word);
     compare_codes(comparer);
     compare_subtypes(comparer);
     for (Stat stat = 0; stat < STAT_COUNT; stat++)

@@ -44,7 +44,7 @@ static void add_names(const PrintedCard *card, Text *out) {
                     card->codes[i]);
     if (card->code_count)
         text_add(out, card->code_count > 1 ? "], " : ", ");
-    text_format(out, "faction: %s", card->faction);
+    text_format(out, "faction: %s", card->faction.word);
     if (card->stats[STAT_INFLUENCE] != NO_STAT)
         text_format(out, ", influence: %d", card->stats[STAT_INFLUENCE]);
     for (int i = 0; i < card->subtype_count; i++)
@@ -98,15 +98,27 @@ void scaffold_from_printed(const PrintedCard *card, Text *out) {
     text_add(out, "}\n");
 }
 
-void scaffold_declarations(const PrintedCard *card, const Program *program, Text *out) {
-    for (int i = 0; i < card->subtype_count; i++) {
-        PrintedName subtype = card->subtypes[i];
-        Text line = {0};
-        text_format(&line, "subtype %s ", subtype.word);
-        add_quoted(subtype.english, strlen(subtype.english), &line);
-        if (find_declared(&program->subtypes, subtype.word) == UNSPECIFIED &&
-            !strstr(text_string(out), line.bytes))
-            text_format(out, "%s\n", line.bytes);
-        text_destroy(&line);
+// `side` is NULL but for a faction.
+static void declare(const char *what, PrintedName name, const char *side, Text *out) {
+    Text start = {0};
+    text_format(&start, "%s %s ", what, name.word);
+    if (!strstr(text_string(out), start.bytes)) {
+        text_add(out, start.bytes);
+        add_quoted(name.english, strlen(name.english), out);
+        text_format(out, "%s%s\n", side ? " " : "", side ? side : "");
     }
+    text_destroy(&start);
+}
+
+// The last source is one of the set's own, if it has any yet.
+static bool is_declared(const Scopes *scopes, NameClass class, const char *word) {
+    return scopes_find(scopes, &scopes->sources[scopes->source_count - 1], class, word);
+}
+
+void scaffold_declarations(const PrintedCard *card, const Program *program, Text *out) {
+    if (*card->faction.word && !is_declared(&program->scopes, NAME_FACTION, card->faction.word))
+        declare("faction", card->faction, SIDE_WORDS[card->side], out);
+    for (int i = 0; i < card->subtype_count; i++)
+        if (!is_declared(&program->scopes, NAME_SUBTYPE, card->subtypes[i].word))
+            declare("subtype", card->subtypes[i], NULL, out);
 }

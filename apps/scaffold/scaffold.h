@@ -10,5 +10,5 @@ void scaffold_from_template(const char *kind, const char *title, Text *out);
 // A printed card's stats, with its text as drafts.
 void scaffold_from_printed(const PrintedCard *card, Text *out);
 
-// Declares each subtype of the card that neither the program nor `out` has yet.
+// Declares the card's faction and subtypes, where neither the program nor `out` has them yet.
 void scaffold_declarations(const PrintedCard *card, const Program *program, Text *out);

@@ -2,6 +2,7 @@ if(NOT ICEWRIGHT_SERVER)
   return()
 endif()
 pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
 
 # Each page is `NAME=FILE`: all of apps/web, and what it shares with the card docs.
@@ -38,5 +39,5 @@ icewright_library(icewright_server .)
 target_sources(icewright_server PRIVATE pages.c)
 target_link_libraries(icewright_server PUBLIC icewright_docs icewright_shelf
                       PRIVATE icewright_lsp icewright_scaffold icewright_test_runner PkgConfig::libzip
-                              PkgConfig::microhttpd PkgConfig::sqlite Threads::Threads)
+                              PkgConfig::microhttpd PkgConfig::nettle PkgConfig::sqlite Threads::Threads)
 target_link_libraries(icewright_tools INTERFACE icewright_server)

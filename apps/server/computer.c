@@ -33,7 +33,7 @@ typedef struct {
 
 static bool is_computers_turn(const Sitting *sitting) {
     return sitting->saved.papers && is_under_way(sitting) &&
-           sitting->saved.move_count < MAX_MOVES &&
+           sitting->saved.step_count < MAX_STEPS &&
            !is_person(sitting, decision_of(&sitting->play)->side);
 }
 
@@ -80,14 +80,13 @@ static void prepare(const Sitting *sitting, Burst *burst) {
     bool acting = decision_of(&sitting->play)->kind == IW_DECIDE_ACTION;
     uint64_t seed = 0;
     draw_random_bytes(&seed, sizeof seed);
-    *burst =
-        (Burst){{{burst->play.table.game, sitting->edition->pool}, sitting->play.last_question},
-                side,
-                {iw_rules_player},
-                stops_of(sitting, opponent(side)),
-                iw_random_seeded(seed, 0),
-                clock_seconds(),
-                sitting->hall->options.pace / 1e3 * (acting ? BEATS_FOR_AN_ACTION : 1)};
+    *burst = (Burst){{{burst->play.table.game, sitting->edition->pool}, sitting->play.stayed_in},
+                     side,
+                     {iw_rules_player},
+                     stops_of(sitting, opponent(side)),
+                     iw_random_seeded(seed, 0),
+                     clock_seconds(),
+                     sitting->hall->options.pace / 1e3 * (acting ? BEATS_FOR_AN_ACTION : 1)};
     iw_game_copy(burst->play.table.game, sitting->play.table.game);
     if (same_text(json_string(seat_of(sitting, side), "kind"), "mcts"))
         burst->player = (IwPlayer){
@@ -99,18 +98,20 @@ static void wait_until(Sitting *sitting, double moment) {
         continue;
 }
 
-// If the game has changed meanwhile, as by an undo, the thought is thrown away.
+// If the game has changed meanwhile, as by an undo, the thought is thrown away. The sitting may
+// even be forgotten, so the thought borrows the cards for itself.
 static void take_burst(Sitting *sitting, Burst *burst) {
     uint64_t revision = sitting->revision;
-
+    Reply ignored = {0};
+    const Edition *edition = hall_borrow_edition(sitting->hall, &sitting->saved, &ignored);
     prepare(sitting, burst);
     pthread_mutex_unlock(&sitting->lock);
     think_apart(sitting->hall, burst);
+    hall_return_edition(sitting->hall, edition);
     pthread_mutex_lock(&sitting->lock);
     wait_until(sitting, burst->start + (burst->count ? burst->beat : RETRY_SECONDS));
     if (revision != sitting->revision || sitting->hall->closing)
         return;
-    Reply ignored = {0};
     for (int i = 0; i < burst->count; i++)
         make_move(sitting, burst->choices[i], false);
     if (!sitting_commit(sitting, NULL, &ignored) && sitting_read(sitting, &ignored))

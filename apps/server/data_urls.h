@@ -1,11 +1,13 @@
-// Images and archives travel inside JSON, as data URLs.
+// Files travel inside JSON, as data URLs. A URL that is read can be NULL.
 #pragma once
 
 #include "interp/text.h"
 
 void add_data_url(const Text *bytes, const char *media_type, Text *url);
+bool read_data_url(const char *url, Text *bytes);
+
 void add_image_url(const Text *image, const char *extension, Text *url);
 
-// Of a kind that cannot hold a script. It can be NULL.
-bool is_image_url(const char *url);
-void read_image_url(const char *url, Text *image); // One that is.
+// Gives the image without its metadata, and its extension; or NULL if it is none that art can be.
+const char *read_image_url(const char *url, Text *image);
+void add_stripped_image_url(const char *url, Text *stripped); // Nothing, for what is no image.

@@ -21,27 +21,30 @@ static cJSON *without_inline_styles(const char *html) {
 cJSON *draw_edition_card(const Edition *edition, DefinitionId card) {
     const Program *program = &edition->compilation->program;
     const CardTree *tree = program->cards[card];
-    const char *art = json_string(json_given(edition->drafts, "art"), tree->title);
-    if (!*art)
-        art = json_string(json_given(edition->base, "art"), tree->title);
+    Text art = {0};
+    store_read_art(edition->store, edition_art(edition, tree->title), &art);
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "type", CARD_TYPE_WORDS[tree->printed.type]);
     cJSON *faces = cJSON_AddArrayToObject(json, "faces");
     for (int face = 0; face < card_face_count(tree); face++) {
         Text html = {0};
-        draw_card(program, tree, face, *art ? art : NULL, &html);
+        draw_card(program, tree, face, art.bytes, &html);
         cJSON_AddItemToArray(faces, without_inline_styles(html.bytes));
         text_destroy(&html);
     }
+    text_destroy(&art);
     return json;
 }
 
-static bool is_listed(const cJSON *titles, const char *title) {
-    const cJSON *listed;
-    cJSON_ArrayForEach (listed, titles)
-        if (cJSON_IsString(listed) && same_text(listed->valuestring, title))
-            return true;
-    return false;
+void add_if_asked_for(const Edition *edition, DefinitionId card, const cJSON *message,
+                      Reply *reply) {
+    const char *title = pool_title(edition->pool, card);
+    cJSON *titles = cJSON_GetObjectItemCaseSensitive(reply->json, "titles");
+    if (titles && !json_lists(titles, title))
+        cJSON_AddItemToArray(titles, cJSON_CreateString(title));
+    else if (json_lists(json_given(message, "titles"), title))
+        json_set(cJSON_GetObjectItemCaseSensitive(reply->json, "cards"), title,
+                 draw_edition_card(edition, card));
 }
 
 void answer_cards(const Edition *edition, const cJSON *message, Reply *reply) {
@@ -56,7 +59,7 @@ void answer_cards(const Edition *edition, const cJSON *message, Reply *reply) {
         const char *title = pool_title(edition->pool, card);
         if (!titles)
             cJSON_AddItemToArray(found, cJSON_CreateString(title));
-        else if (is_listed(titles, title))
+        else if (json_lists(titles, title))
             cJSON_AddItemToObject(found, title, draw_edition_card(edition, (DefinitionId)card));
     }
 }

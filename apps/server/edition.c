@@ -45,20 +45,28 @@ cJSON *layer_of_sources(const Sources *sources, const Program *program) {
 
 // ---- Drafts
 
+static bool is_image_url(const cJSON *url) {
+    Text image = {0};
+    bool is_image = read_image_url(cJSON_GetStringValue(url), &image);
+    text_destroy(&image);
+    return is_image;
+}
+
 static bool art_is_acceptable(const cJSON *art, Reply *reply) {
     size_t bytes = 0;
     const cJSON *url;
     if (art && !cJSON_IsObject(art))
         return refuse(reply, REFUSE_BAD_REQUEST, "The drafts' `art` must be an object.");
     cJSON_ArrayForEach (url, art) {
-        if (!is_image_url(cJSON_GetStringValue(url)))
+        bytes += cJSON_IsString(url) ? strlen(url->valuestring) : 0;
+        if (bytes > MAX_DRAFT_ART_BYTES)
+            return refuse(reply, REFUSE_TOO_LARGE, "The drafts' art comes to more than %d MiB.",
+                          MAX_DRAFT_ART_BYTES >> 20);
+        if (!is_image_url(url))
             return refuse(reply, REFUSE_BAD_REQUEST,
                           "Art must be a PNG, JPEG, WebP or GIF image, as a data URL.");
-        bytes += strlen(url->valuestring);
     }
-    return bytes <= MAX_DRAFT_ART_BYTES ||
-           refuse(reply, REFUSE_TOO_LARGE, "The drafts' art comes to more than %d MiB.",
-                  MAX_DRAFT_ART_BYTES >> 20);
+    return true;
 }
 
 bool drafts_are_acceptable(const cJSON *drafts, Reply *reply) {
@@ -83,34 +91,67 @@ bool drafts_are_acceptable(const cJSON *drafts, Reply *reply) {
     return art_is_acceptable(json_given(drafts, "art"), reply);
 }
 
-// ---- Compiling
-
-static Source source_of(const cJSON *file, const char *usual_set) {
-    const char *text = json_string(file, "text");
-    const char *set = json_string(file, "set");
-    return (Source){json_string(file, "name"), text, strlen(text), .set = *set ? set : usual_set};
+cJSON *layer_of_drafts(const cJSON *drafts) {
+    cJSON *layer = cJSON_CreateObject();
+    cJSON_AddItemToObject(layer, "files", cJSON_Duplicate(json_given(drafts, "files"), true));
+    if (json_given(drafts, "art"))
+        cJSON_AddItemToObject(layer, "art", cJSON_Duplicate(json_given(drafts, "art"), true));
+    return layer;
 }
 
-void edition_open(Edition *edition, const cJSON *base, const cJSON *drafts) {
+// ---- Compiling
+
+static Source source_of(const cJSON *file) {
+    const char *text = json_string(file, "text");
+    return (Source){
+        json_string(file, "name"), text,          strlen(text), json_flag(file, "built_in"),
+        json_string(file, "set"),  .beside = true};
+}
+
+static void compile(Edition *edition, bool kept) {
     const cJSON *file;
-    *edition = (Edition){base, drafts};
-    cJSON_ArrayForEach (file, json_given(base, "files")) {
-        Source source = source_of(file, NULL);
-        source.built_in = json_flag(file, "built_in");
-        source.beside = !source.built_in;
-        APPEND(edition->sources, edition->source_count, source);
+    cJSON_ArrayForEach (file, json_given(edition->drafts, "files")) {
+        Source draft = source_of(file);
+        sources_add(&edition->sources,
+                    (Source){draft.name, draft.text, draft.length, .set = DRAFTS_SET, .kept = kept,
+                             .shares_words = kept && json_flag(edition->drafts, "first_release")},
+                    (FileIdentity){0});
     }
-    cJSON_ArrayForEach (file, json_given(drafts, "files")) {
-        APPEND(edition->sources, edition->source_count, source_of(file, DRAFTS_SET));
-        edition->draft_count++;
-    }
-    edition->compilation = compilation_create(edition->sources, edition->source_count, drafts);
+    edition->compilation =
+        compilation_create(edition->sources.items, edition->sources.count, edition->drafts);
     edition->pool = edition->compilation->pool;
+}
+
+Edition edition_open(Store *store, const cJSON *own_base, const cJSON *drafts) {
+    Edition edition = {store, own_base, drafts};
+    const cJSON *file;
+    cJSON_ArrayForEach (file, json_given(own_base, "files"))
+        sources_add(&edition.sources, source_of(file), (FileIdentity){0});
+    compile(&edition, false);
+    return edition;
+}
+
+Edition edition_open_kept(Store *store, const cJSON *base, const cJSON *drafts) {
+    Edition edition = {store, base, drafts};
+    const cJSON *file;
+    sources_add_prelude(&edition.sources);
+    cJSON_ArrayForEach (file, json_given(base, "files"))
+        sources_add_kept(&edition.sources, source_of(file), json_flag(base, "first_release"));
+    compile(&edition, true);
+    return edition;
+}
+
+Edition edition_of_record(const Edition *with_art, const IwRecord *record) {
+    Edition edition = {with_art->store, with_art->base};
+    sources_add_prelude(&edition.sources);
+    sources_add_recorded(&edition.sources, record);
+    compile(&edition, true);
+    return edition;
 }
 
 void edition_close(Edition *edition) {
     compilation_destroy(edition->compilation);
-    memory_free(edition->sources);
+    sources_destroy(&edition->sources);
     *edition = (Edition){0};
 }
 
@@ -122,4 +163,24 @@ bool edition_is_playable(const Edition *edition, Reply *reply) {
             return refuse(reply, REFUSE_BAD_CARDS, "%s, line %u: %s", first->span.source->name,
                           first->span.line, first->message);
     return edition->pool || refuse(reply, REFUSE_BAD_CARDS, "The cards do not compile.");
+}
+
+// ---- What it holds
+
+const TestCase *edition_test(const Edition *edition, const char *name) {
+    for (int i = 0; i < edition->compilation->test_count; i++)
+        if (same_text(edition->compilation->tests[i].name, name))
+            return &edition->compilation->tests[i];
+    return NULL;
+}
+
+const cJSON *edition_art(const Edition *edition, const char *title) {
+    const cJSON *drafted = json_given(json_given(edition->drafts, "art"), title);
+    return drafted ? drafted : json_given(json_given(edition->base, "art"), title);
+}
+
+bool is_drafted(const Edition *edition, DefinitionId card) {
+    const CardTree *tree = edition->compilation->program.cards[card];
+    return source_is_asked_about(tree->span.source) ||
+           json_lists(json_given(edition->base, "drafted"), tree->title);
 }

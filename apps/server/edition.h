@@ -1,13 +1,12 @@
 // An edition is the cards that a game is played with, in the versions that it started with.
 //
-// It is compiled from one or two layers: the server's own cards, and an author's drafts over them.
-// A layer is JSON with `files` and `art`, as docs/server.md says of drafts, which is also how it is
-// stored.
+// It is compiled from one or two layers: a base, and an author's drafts over it. A layer is JSON
+// with `files` and `art`, as docs/server.md says of drafts, which is also how it is stored. The
+// base is the server's own cards until a game has both its decks, and then just the cards in those.
 #pragma once
 
-#include "apps/files/files.h"
-#include "apps/server/message.h"
-#include "grammar/compiler.h"
+#include "apps/server/store/store.h"
+#include "apps/shelf/cards.h"
 
 enum {
     MAX_DRAFT_FILES = 200,       // A large fan set.
@@ -18,9 +17,9 @@ enum {
 #define DRAFTS_SET "drafts"
 
 typedef struct {
+    Store *store;               // For the art.
     const cJSON *base, *drafts; // The second can be NULL.
-    Source *sources;            // The drafts come last.
-    int source_count, draft_count;
+    Sources sources;            // The drafts come last.
     Compilation *compilation;
     const IwPool *pool; // NULL if there were errors.
 } Edition;
@@ -31,18 +30,30 @@ cJSON *layer_of_sources(const Sources *sources, const Program *program);
 // Refuses drafts that are of the wrong shape or past a limit. NULL is fine.
 bool drafts_are_acceptable(const cJSON *drafts, Reply *reply);
 
-// The layers must outlive it. The drafts' tests are compiled too.
-void edition_open(Edition *edition, const cJSON *base, const cJSON *drafts);
+cJSON *layer_of_drafts(const cJSON *drafts); // A copy, with nothing but what a layer has.
+
+// What each is opened from must outlive it. The drafts' tests are compiled too.
+Edition edition_open(Store *store, const cJSON *own_base, const cJSON *drafts);
+Edition edition_open_kept(Store *store, const cJSON *base, const cJSON *drafts);
+Edition edition_of_record(const Edition *with_art, const IwRecord *record);
 void edition_close(Edition *edition);
 
 // Refuses with the first error, unless there is a pool.
 bool edition_is_playable(const Edition *edition, Reply *reply);
+
+const TestCase *edition_test(const Edition *edition, const char *name); // Or NULL.
+const cJSON *edition_art(const Edition *edition, const char *title);    // Or NULL.
+bool is_drafted(const Edition *edition, DefinitionId card);
 
 // ---- drawing.c
 
 // `{"type", "faces"}`. The edition must have a pool.
 cJSON *draw_edition_card(const Edition *edition, DefinitionId card);
 void answer_cards(const Edition *edition, const cJSON *message, Reply *reply);
+
+// Puts this version of a card in such an answer, if the message asks for it.
+void add_if_asked_for(const Edition *edition, DefinitionId card, const cJSON *message,
+                      Reply *reply);
 
 // ---- decks.c
 

@@ -25,35 +25,39 @@ static void close_edition(SharedEdition *shared) {
 
 static bool compile_edition(Hall *hall, SharedEdition *shared, Reply *reply) {
     bool own_base = shared->base == hall->own.base;
-    shared->layers[0] = own_base ? NULL : store_read_layer(hall->store, shared->base);
-    shared->layers[1] = shared->drafts ? store_read_layer(hall->store, shared->drafts) : NULL;
-    if ((!own_base && !shared->layers[0]) || (shared->drafts && !shared->layers[1]))
-        return refuse(reply, REFUSE_LOST,
-                      "The cards that this game started with cannot be read from the store.");
-    edition_open(&shared->edition, own_base ? hall->own.layers[0] : shared->layers[0],
-                 shared->layers[1]);
+    cJSON *base = shared->layers[0] = own_base ? NULL : store_read_layer(hall->store, shared->base);
+    cJSON *drafts = shared->layers[1] =
+        shared->drafts ? store_read_layer(hall->store, shared->drafts) : NULL;
+    if ((!own_base && !base) || (shared->drafts && !drafts))
+        return refuse(reply, REFUSE_NOT_SAVED, "The game's cards could not be read.");
+    shared->edition = own_base ? edition_open(hall->store, hall->own.layers[0], drafts)
+                               : edition_open_kept(hall->store, base, drafts);
     return edition_is_playable(&shared->edition, reply);
 }
 
-static SharedEdition *find_edition(Hall *hall, LayerId base, LayerId drafts) {
+static SharedEdition *find_edition(Hall *hall, const SavedGame *game) {
+    SharedEdition wanted = {game->base, game->drafts, .whole = !json_given(game->papers, "start")};
     SharedEdition *free_slot = NULL;
+    int whole = wanted.whole;
     for (SharedEdition *shared = hall->editions; shared < hall->editions + MAX_EDITIONS; shared++) {
-        if (shared->users && shared->base == base && shared->drafts == drafts)
+        if (shared->users && shared->base == wanted.base && shared->drafts == wanted.drafts)
             return shared;
         free_slot = shared->users ? free_slot : shared;
+        whole += shared->whole;
     }
-    if (free_slot)
-        *free_slot = (SharedEdition){base, drafts};
+    if (!free_slot || whole > MAX_WHOLE_EDITIONS)
+        return NULL;
+    *free_slot = wanted;
     return free_slot;
 }
 
-static const Edition *share_edition(Hall *hall, LayerId base, LayerId drafts, Reply *reply) {
+static const Edition *share_edition(Hall *hall, const SavedGame *game, Reply *reply) {
     pthread_mutex_lock(&hall->editions_lock);
-    SharedEdition *shared = find_edition(hall, base, drafts);
+    SharedEdition *shared = find_edition(hall, game);
     if (!shared) {
         refuse(reply, REFUSE_BUSY,
-               "Games with %d different sets of cards are being played, which is the most at once.",
-               MAX_EDITIONS);
+               "Games with %d different sets of drafts are open, which is the most at once.",
+               MAX_WHOLE_EDITIONS);
     } else if (shared->users++ == 0 && !compile_edition(hall, shared, reply)) {
         close_edition(shared);
         shared = NULL;
@@ -62,7 +66,7 @@ static const Edition *share_edition(Hall *hall, LayerId base, LayerId drafts, Re
     return shared ? &shared->edition : NULL;
 }
 
-static void return_edition(Hall *hall, const Edition *edition) {
+void hall_return_edition(Hall *hall, const Edition *edition) {
     if (!edition || edition == &hall->own.edition)
         return;
     pthread_mutex_lock(&hall->editions_lock);
@@ -86,7 +90,6 @@ void sitting_open(Sitting *sitting, Hall *hall, GameId id) {
 
 void sitting_close(Sitting *sitting) {
     sitting_forget(sitting);
-    return_edition(sitting->hall, sitting->edition);
     pthread_cond_destroy(&sitting->changed);
     pthread_mutex_destroy(&sitting->lock);
 }
@@ -110,15 +113,14 @@ static bool close_idle_sittings(Hall *hall) {
     return count;
 }
 
-const Edition *hall_borrow_edition(Hall *hall, LayerId base, LayerId drafts, Reply *reply) {
-    if (base == hall->own.base && !drafts)
+const Edition *hall_borrow_edition(Hall *hall, const SavedGame *game, Reply *reply) {
+    if (game->base == hall->own.base && !game->drafts)
         return &hall->own.edition;
-    const Edition *edition = share_edition(hall, base, drafts, reply);
-    bool full = !edition && same_text(json_string(reply->json, "error"), "busy");
-    if (!full || !close_idle_sittings(hall))
+    const Edition *edition = share_edition(hall, game, reply);
+    if (edition || !is_refusal(reply, REFUSE_BUSY) || !close_idle_sittings(hall))
         return edition;
     answer(reply);
-    return share_edition(hall, base, drafts, reply);
+    return share_edition(hall, game, reply);
 }
 
 static Sitting *hold_sitting(Hall *hall, GameId id) {
@@ -173,6 +175,21 @@ bool hall_wait(Sitting *sitting, double until) {
 
 // ---- The hall itself
 
+// Games of the first release are played again at once, before the rules can change any further.
+static void complete_saved_games(Hall *hall) {
+    GameId id = store_next_without_position(hall->store, 0);
+    if (id > 0)
+        fputs("Bringing the saved games up to date, which is done once.\n", stderr);
+    for (; id > 0; id = store_next_without_position(hall->store, id)) {
+        Reply ignored = {0};
+        Sitting *sitting = hall_enter(hall, id, &ignored);
+        if (sitting)
+            hall_leave(sitting);
+        close_idle_sittings(hall);
+        cJSON_Delete(ignored.json);
+    }
+}
+
 Hall *hall_open(const ServerOptions *options, cJSON *layer, Text *error) {
     Store *store = store_open(options->folder, error);
     LayerId base = store ? store_add_layer(store, layer) : 0;
@@ -188,10 +205,11 @@ Hall *hall_open(const ServerOptions *options, cJSON *layer, Text *error) {
     hall->options = *options;
     hall->store = store;
     hall->own = (SharedEdition){base, .layers = {layer}};
-    edition_open(&hall->own.edition, layer, NULL);
+    hall->own.edition = edition_open(store, layer, NULL);
     pthread_mutex_init(&hall->lock, NULL);
     pthread_mutex_init(&hall->editions_lock, NULL);
     pthread_cond_init(&hall->left, NULL);
+    complete_saved_games(hall);
     return hall;
 }
 

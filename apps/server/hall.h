@@ -10,14 +10,18 @@
 #include <stdatomic.h>
 
 enum {
-    MAX_SITTINGS = 512, // In use at once. Each takes under 1 MiB.
-    MAX_EDITIONS = 32,  // Likewise, other than the server's own. Each takes about 10 MiB.
+    MAX_SITTINGS = 512, // In use at once. Each takes about 3 MiB, with the cards of its decks.
+    // Those of the whole pool, for games with drafts that have no decks yet. Each takes about 10
+    // MiB.
+    MAX_WHOLE_EDITIONS = 32,
+    MAX_EDITIONS = MAX_SITTINGS + MAX_WHOLE_EDITIONS,
 };
 
 typedef struct {
     LayerId base, drafts;
     cJSON *layers[2];
     Edition edition;
+    bool whole;
     int users; // The slot is free at 0.
 } SharedEdition;
 
@@ -54,8 +58,9 @@ void hall_hold(Sitting *sitting, int change); // For a thread that will outlast 
 // the hall is closing.
 bool hall_wait(Sitting *sitting, double until);
 
-// One that can be played, or NULL. `drafts` is 0 for none.
-const Edition *hall_borrow_edition(Hall *hall, LayerId base, LayerId drafts, Reply *reply);
+// One that can be played, or NULL. Giving back one that was not borrowed does nothing.
+const Edition *hall_borrow_edition(Hall *hall, const SavedGame *game, Reply *reply);
+void hall_return_edition(Hall *hall, const Edition *edition);
 
 // From the system, and so unguessable.
 void draw_random_bytes(void *bytes, size_t size);

@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 enum {
-    MAX_CONNECTIONS = 1500, // A browser at a table keeps two.
+    MAX_CONNECTIONS = 1500, // A browser at a table keeps two, and up to six as it loads.
     SPARE_CONNECTIONS = 64, // To tell those past the limit that they are.
     SPARE_FILES = 32,
     MAX_BODIES = 256 << 20, // All that are being received, together, but for small ones.
@@ -28,7 +28,9 @@ struct WebServer {
     atomic_size_t body_bytes;
 };
 
+// A request that has been let in. It is for either a page or a route.
 typedef struct {
+    const Page *page;
     const Route *route;
     size_t expected;
     Text body;
@@ -62,8 +64,7 @@ static enum MHD_Result send_reply(struct MHD_Connection *connection, Reply *repl
     cJSON_Delete(reply->json);
     return respond(
         connection, reply->status ? reply->status : MHD_HTTP_OK, "application/json",
-        json ? MHD_create_response_from_buffer_with_free_callback(strlen(json), json, cJSON_free)
-             : NULL);
+        MHD_create_response_from_buffer_with_free_callback(strlen(json), json, cJSON_free));
 }
 
 static const Page *find_page(const char *path) {
@@ -130,10 +131,18 @@ static Upload *start_upload(WebServer *server, struct MHD_Connection *connection
                "The server is receiving too much at once. Try again in a moment.");
     } else {
         Upload *upload = memory_allocate(1, sizeof *upload);
-        *upload = (Upload){route, expected};
+        *upload = (Upload){.route = route, expected};
         return upload;
     }
     return NULL;
+}
+
+// An answer that is given with the headers closes the connection, so a page waits for the last
+// call.
+static Upload *await_page(const Page *page) {
+    Upload *upload = memory_allocate(1, sizeof *upload);
+    upload->page = page;
+    return upload;
 }
 
 static enum MHD_Result begin(WebServer *server, struct MHD_Connection *connection, const char *path,
@@ -145,8 +154,8 @@ static enum MHD_Result begin(WebServer *server, struct MHD_Connection *connectio
         same_text(method, "GET") || same_text(method, "HEAD") ? find_page(path) : NULL;
     const Route *route = same_text(method, "POST") ? find_route(path) : NULL;
     if (page)
-        return send_page(connection, page);
-    if (route)
+        *state = await_page(page);
+    else if (route)
         *state = start_upload(server, connection, route, &reply);
     else
         refuse(&reply, REFUSE_NOT_FOUND, "There is no such page or route.");
@@ -177,7 +186,8 @@ static enum MHD_Result handle(void *server, struct MHD_Connection *connection, c
     if (!upload)
         return begin(server, connection, path, method, state);
     if (*size == 0)
-        return finish(server, connection, upload);
+        return upload->page ? send_page(connection, upload->page)
+                            : finish(server, connection, upload);
     if (*size > upload->expected - upload->body.length)
         return MHD_NO; // A chunked body has passed the limit, and no answer can be sent in the
                        // middle of one.

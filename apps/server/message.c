@@ -1,14 +1,15 @@
 #include "apps/server/message.h"
 
-bool refuse(Reply *reply, Refusal refusal, const char *format, ...) {
-    static const struct {
-        unsigned status;
-        const char *code;
-    } KINDS[] = {
+static const struct {
+    unsigned status;
+    const char *code;
+} KINDS[] = {
 #define REFUSAL(id, status, code) {status, code},
 #include "apps/server/refusals.def"
 #undef REFUSAL
-    };
+};
+
+bool refuse(Reply *reply, Refusal refusal, const char *format, ...) {
     Text words = {0};
     va_list values;
     va_start(values, format);
@@ -18,6 +19,10 @@ bool refuse(Reply *reply, Refusal refusal, const char *format, ...) {
     json_add_text(reply->json, "message", &words);
     reply->status = KINDS[refusal].status;
     return false;
+}
+
+bool is_refusal(const Reply *reply, Refusal refusal) {
+    return same_text(json_string(reply->json, "error"), KINDS[refusal].code);
 }
 
 cJSON *answer(Reply *reply) {
@@ -39,14 +44,19 @@ int json_count(const cJSON *json, const char *key) {
                : -1;
 }
 
+bool json_lists(const cJSON *strings, const char *string) {
+    const cJSON *listed;
+    cJSON_ArrayForEach (listed, strings)
+        if (cJSON_IsString(listed) && same_text(listed->valuestring, string))
+            return true;
+    return false;
+}
+
 void json_append_lines(cJSON *lines, const char *text) {
-    for (Text line = {0}; *text; text += *text == '\n') {
-        size_t length = strcspn(text, "\n");
-        text_add_bytes(&line, text, length);
+    Text line = {0};
+    while (take_line(&text, &line))
         cJSON_AddItemToArray(lines, cJSON_CreateString(text_string(&line)));
-        text_destroy(&line);
-        text += length;
-    }
+    text_destroy(&line);
 }
 
 cJSON *json_lines(const char *text) {

@@ -18,6 +18,7 @@ typedef struct {
 
 // Replaces whatever the reply held. Returns false, for the caller to pass on.
 bool refuse(Reply *reply, Refusal refusal, const char *format, ...) PRINTF_LIKE(3, 4);
+bool is_refusal(const Reply *reply, Refusal refusal);
 
 // Starts an answer, and returns it to be filled in.
 cJSON *answer(Reply *reply);
@@ -25,6 +26,7 @@ cJSON *answer(Reply *reply);
 // Each accepts anything.
 const cJSON *json_given(const cJSON *json, const char *key); // NULL for a null too.
 int json_count(const cJSON *json, const char *key);          // A whole number from 0, or else -1.
+bool json_lists(const cJSON *strings, const char *string);
 
 static inline bool is_message(const cJSON *message, const char *type) {
     return same_text(json_string(message, "type"), type);

@@ -6,7 +6,6 @@ enum { MAX_REPLAY_STEPS = 4000 }; // Each is a whole view. A long game has about
 typedef struct {
     Side viewer;
     cJSON *steps;
-    int step_count;
     size_t log_read; // In bytes.
     char *last_view;
 } Replay;
@@ -15,8 +14,7 @@ typedef struct {
 static void add_step(Replay *replay, const IwTable *table) {
     Text log = {0};
     cJSON *view = view_in_json(*table, replay->viewer);
-    json_set(view, "decision", cJSON_CreateNull());
-    json_set(view, "waiting_for", cJSON_CreateNull());
+    drop_decision(view);
     char *printed = cJSON_PrintUnformatted(view);
     iw_log_describe(table->log, table->pool, replay->viewer, &log);
     if (!replay->last_view || log.length > replay->log_read ||
@@ -36,7 +34,7 @@ static void add_step(Replay *replay, const IwTable *table) {
 static void note_choice(void *context, const IwTable *table, int choice) {
     Replay *replay = context;
     (void)choice;
-    if (++replay->step_count < MAX_REPLAY_STEPS)
+    if (cJSON_GetArraySize(replay->steps) < MAX_REPLAY_STEPS)
         add_step(replay, table);
 }
 
@@ -49,6 +47,22 @@ static void add_cards_in_game(const Edition *edition, const IwGame *game, cJSON 
     }
 }
 
+// Schema 1 has no result, but one that plays through comes to it.
+static void add_result(const IwRecord *record, const IwTable *table, bool faithful, cJSON *json) {
+    cJSON *replayed = iw_record_result(table);
+    const char *words =
+        json_string(faithful ? replayed : json_member(iw_record_json(record), "result"), "text");
+    cJSON_AddStringToObject(json, "result", *words ? words : "The record ends here.");
+    cJSON_Delete(replayed);
+}
+
+static void add_recorded_log(const IwRecord *record, Side viewer, cJSON *json) {
+    Text log = {0};
+    iw_record_log(record, viewer, &log);
+    cJSON_AddItemToObject(json, "recorded_log", json_lines(text_string(&log)));
+    text_destroy(&log);
+}
+
 static void replay_record(const Edition *edition, const IwRecord *record, Side viewer,
                           Reply *reply) {
     cJSON *json = answer(reply);
@@ -56,18 +70,15 @@ static void replay_record(const Edition *edition, const IwRecord *record, Side v
     IwWatcher watcher = {&replay, .before_choice = note_choice};
     IwTable table = {iw_game_create(), edition->pool, iw_log_create(), &watcher};
     Text problem = {0};
-    Text result = {0};
     bool faithful = iw_record_replay(record, &table, IW_STOP_AT_TABLE, &problem);
-    if (faithful || replay.step_count) {
+    if (faithful || replay.last_view) {
         add_step(&replay, &table);
         add_cards_in_game(edition, table.game, cJSON_AddObjectToObject(json, "cards"));
-        if (iw_game_status(table.game).ending == IW_PLAYING)
-            text_add(&result, "The record ends here.");
-        else
-            describe_ending(&table, &result);
-        json_add_text(json, "result", &result);
-        if (faithful && replay.step_count >= MAX_REPLAY_STEPS)
-            text_format(&problem, "only the first %d choices and the end are shown",
+        add_result(record, &table, faithful, json);
+        if (!faithful)
+            add_recorded_log(record, viewer, json);
+        else if (cJSON_GetArraySize(replay.steps) > MAX_REPLAY_STEPS)
+            text_format(&problem, "only the first %d steps and the end are shown",
                         MAX_REPLAY_STEPS);
         cJSON_AddItemToObject(json, "problem", json_string_or_null(problem.bytes));
     } else {
@@ -79,60 +90,24 @@ static void replay_record(const Edition *edition, const IwRecord *record, Side v
     iw_game_destroy(table.game);
 }
 
-static cJSON *drafts_of_record(const IwRecord *record) {
-    cJSON *drafts = cJSON_CreateObject();
-    cJSON *files = cJSON_AddArrayToObject(drafts, "files");
-    IwCardSource source;
-    for (int i = 0; i <= MAX_DRAFT_FILES && iw_record_source(record, i, &source); i++) {
-        cJSON *file = cJSON_CreateObject();
-        cJSON_AddStringToObject(file, "name", source.name);
-        cJSON_AddStringToObject(file, "set", source.set);
-        cJSON_AddStringToObject(file, "text", source.text);
-        cJSON_AddItemToArray(files, file);
-    }
-    return drafts;
-}
-
-// A record brings all of its fan cards, so the server's own are left out, and only their art kept.
-static cJSON *built_in_part(const cJSON *base) {
-    cJSON *layer = cJSON_CreateObject();
-    cJSON *files = cJSON_AddArrayToObject(layer, "files");
-    cJSON *file;
-    cJSON_ArrayForEach (file, json_given(base, "files"))
-        if (json_flag(file, "built_in"))
-            cJSON_AddItemReferenceToArray(files, file);
-    cJSON_AddItemReferenceToObject(layer, "art", cJSON_GetObjectItem(base, "art"));
-    return layer;
-}
-
-static void replay_with_its_cards(const Edition *own, const IwRecord *record, Side viewer,
-                                  Reply *reply) {
-    cJSON *base = built_in_part(own->base);
-    cJSON *drafts = drafts_of_record(record);
-    if (drafts_are_acceptable(drafts, reply)) {
-        Edition edition;
-        edition_open(&edition, base, drafts);
-        if (edition_is_playable(&edition, reply))
-            replay_record(&edition, record, viewer, reply);
-        edition_close(&edition);
-    }
-    cJSON_Delete(drafts);
-    cJSON_Delete(base);
+void replay_text(const Edition *with_art, const Text *json, Side viewer, Reply *reply) {
+    Text error = {0};
+    IwRecord *record = iw_record_read(text_string(json), json->length, &error);
+    Edition edition = record ? edition_of_record(with_art, record) : (Edition){0};
+    if (!record)
+        refuse(reply, REFUSE_BAD_RECORD, "The record cannot be read: %s", text_string(&error));
+    else if (edition_is_playable(&edition, reply))
+        replay_record(&edition, record, viewer, reply);
+    edition_close(&edition);
+    iw_record_destroy(record);
+    text_destroy(&error);
 }
 
 void answer_replay(const Edition *own, const cJSON *message, Reply *reply) {
-    const char *text = json_string(message, "record");
+    const char *record = json_string(message, "record");
     int viewer = viewer_named(json_string(message, "viewer"));
-    if (!is_message(message, "open") || viewer < 0) {
-        refuse(reply, REFUSE_BAD_REQUEST, "This takes `open`, with a `record` and a `viewer`.");
-        return;
-    }
-    Text error = {0};
-    IwRecord *record = iw_record_read(text, strlen(text), &error);
-    if (record)
-        replay_with_its_cards(own, record, (Side)viewer, reply);
+    if (is_message(message, "open") && viewer >= 0)
+        replay_text(own, &(Text){(char *)record, strlen(record)}, (Side)viewer, reply);
     else
-        refuse(reply, REFUSE_BAD_RECORD, "The record cannot be read: %s", text_string(&error));
-    text_destroy(&error);
-    iw_record_destroy(record);
+        refuse(reply, REFUSE_BAD_REQUEST, "This takes `open`, with a `record` and a `viewer`.");
 }

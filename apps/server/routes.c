@@ -1,11 +1,14 @@
 #include "apps/server/routes.h"
 
+#include "apps/server/data_urls.h"
 #include "apps/server/workbench/workbench.h"
+#include "interp/encoding.h"
 #include "interp/memory.h"
 
 enum {
-    MAX_BODY = 8 << 20, // Drafts with their art, or a record.
-    MAX_COMPILING = 4,  // Requests that compile cards at once, so that games go on meanwhile.
+    MAX_BODY = 8 << 20,                       // Drafts with their art.
+    MAX_FILE_BODY = MAX_RECORD_BYTES / 2 * 3, // The largest record, escaped or in base64.
+    MAX_COMPILING = 4, // Requests that compile cards at once, so that games go on meanwhile.
 };
 
 typedef void Task(Hall *hall, const cJSON *message, Reply *reply);
@@ -34,8 +37,8 @@ static void answer_in(Hall *hall, const Edition *edition, const cJSON *message, 
 }
 
 static void answer_with_drafts(Hall *hall, const cJSON *message, Reply *reply) {
-    Edition edition;
-    edition_open(&edition, hall->own.edition.base, json_given(message, "drafts"));
+    Edition edition =
+        edition_open(hall->store, hall->own.edition.base, json_given(message, "drafts"));
     if (edition_is_playable(&edition, reply))
         answer_in(hall, &edition, message, reply);
     edition_close(&edition);
@@ -72,10 +75,24 @@ static void workbench(Hall *hall, const char *token, const cJSON *message, Reply
         use_workbench(hall, message, reply);
 }
 
+// So that the pages read a file just as the commands do.
+static void decode_file(Hall *hall, const char *token, const cJSON *message, Reply *reply) {
+    Text text = {0};
+    (void)hall, (void)token;
+    if (!is_message(message, "decode") || !read_data_url(json_string(message, "url"), &text))
+        refuse(reply, REFUSE_BAD_REQUEST, "This takes `decode`, with a file as a data `url`.");
+    else if (!text_decode(&text))
+        refuse(reply, REFUSE_BAD_REQUEST, "That is not a text file.");
+    else
+        json_add_text(answer(reply), "text", &text);
+    text_destroy(&text);
+}
+
 const Route *find_route(const char *path) {
     static const Route ROUTES[] = {{"/api/seat", MAX_SEAT_BODY, answer_seat},
                                    {"/api/lobby", MAX_BODY, lobby},
-                                   {"/api/replay", MAX_BODY, replay},
+                                   {"/api/replay", MAX_FILE_BODY, replay},
+                                   {"/api/text", MAX_FILE_BODY, decode_file},
                                    {"/api/workbench", MAX_BODY, workbench}};
     for (int i = 0; i < COUNT_OF(ROUTES); i++)
         if (same_text(path, ROUTES[i].path))

@@ -17,3 +17,4 @@ const Route *find_route(const char *path); // Or NULL.
 void answer_create(Hall *hall, const Edition *edition, const cJSON *message, Reply *reply);
 void answer_seat(Hall *hall, const char *token, const cJSON *message, Reply *reply);
 void answer_replay(const Edition *own, const cJSON *message, Reply *reply);
+void replay_text(const Edition *with_art, const Text *json, Side viewer, Reply *reply);

@@ -20,9 +20,9 @@ static bool has_stamp(const cJSON *state, const cJSON *message) {
 
 static bool may_decide(const Request *request) {
     const Sitting *sitting = request->sitting;
-    if (sitting->saved.move_count >= MAX_MOVES)
+    if (sitting->saved.step_count >= MAX_STEPS)
         return refuse(request->reply, REFUSE_BUSY, "This game has had %d moves, which is the most.",
-                      MAX_MOVES);
+                      MAX_STEPS);
     return decision_of(&sitting->play)->side == request->side ||
            refuse(request->reply, REFUSE_ILLEGAL, "The game is waiting for your opponent.");
 }
@@ -72,11 +72,10 @@ static bool break_all(const Request *request) {
 
 static bool take_back(Sitting *sitting, Side side, Reply *reply) {
     cJSON *papers = sitting->saved.papers;
-    saved_game_truncate(&sitting->saved, last_deliberate_move(sitting, side));
     json_set(papers, "undos", cJSON_CreateNumber(json_count(papers, "undos") + 1));
     json_set(papers, "undo_asked_by", NULL);
     json_set(papers, "intent", NULL);
-    if (sitting_rebuild(sitting, reply))
+    if (sitting_rebuild(sitting, last_deliberate_step(sitting, side), reply))
         return true;
     sitting_forget(sitting);
     return false;
@@ -84,7 +83,7 @@ static bool take_back(Sitting *sitting, Side side, Reply *reply) {
 
 static bool undo(const Request *request) {
     Sitting *sitting = request->sitting;
-    if (last_deliberate_move(sitting, request->side) < 0)
+    if (last_deliberate_step(sitting, request->side) < 0)
         return refuse(request->reply, REFUSE_ILLEGAL, "You have made no choice to take back.");
     if (!is_person(sitting, opponent(request->side)))
         return take_back(sitting, request->side, request->reply);
@@ -104,10 +103,8 @@ static bool answer_undo(const Request *request) {
 // ---- The rest
 
 static bool concede(const Request *request) {
-    cJSON *papers = request->sitting->saved.papers;
-    json_set(papers, "conceded_by", cJSON_CreateString(SIDE_WORDS[request->side]));
-    json_set(papers, "undo_asked_by", NULL);
-    return true;
+    json_set(request->sitting->saved.papers, "undo_asked_by", NULL);
+    return iw_game_concede(&request->sitting->play.table, request->side);
 }
 
 static bool change_settings(const Request *request) {
@@ -181,11 +178,13 @@ static void answer_at(Sitting *sitting, const char *token, const cJSON *message,
         return;
     }
     if (is_message(message, "cards"))
-        answer_cards(sitting->edition, message, reply);
+        answer_seat_cards(sitting, role, message, reply);
     else if (is_message(message, "deck"))
-        answer_deck(sitting->edition, message, reply);
+        answer_deck(edition_for(sitting, role), message, reply);
     else if (is_message(message, "record"))
-        answer_record(sitting, reply);
+        answer_record(sitting, role, message, reply);
+    else if (is_message(message, "watch"))
+        answer_watch(sitting, role, reply);
     else if (is_message(message, "join") && role == ROLE_INVITED)
         answer_join(sitting, message, reply);
     else if (is_message(message, "join"))

@@ -93,28 +93,46 @@ static cJSON *draw_up_papers(const cJSON *message) {
 }
 
 // A friend should not be invited to a position that cannot be played.
-static bool can_start(Sitting *sitting, Reply *reply) {
+static bool can_start_from_test(const Sitting *sitting, Reply *reply) {
+    if (!edition_test(sitting->edition, json_string(sitting->saved.papers, "test")))
+        return refuse(reply, REFUSE_BAD_REQUEST, "The drafts have no test of that name.");
     IwTable table = {iw_game_create(), sitting->edition->pool};
-    bool can =
-        !json_given(sitting->saved.papers, "test") || start_game(sitting, &table, NULL, reply);
+    Text problem = {0};
+    bool can = start_game(sitting, &table, NULL, &problem) ||
+               refuse(reply, REFUSE_BAD_CARDS, "No game could reach that position: %s",
+                      text_string(&problem));
+    text_destroy(&problem);
     iw_game_destroy(table.game);
     return can;
+}
+
+// Without two decks, nobody can say yet which of them the game will need.
+static bool keep_all_drafts(Sitting *sitting, Reply *reply) {
+    if (!sitting->edition->drafts)
+        return true;
+    cJSON *layer = layer_of_drafts(sitting->edition->drafts);
+    sitting->saved.drafts = store_add_layer(sitting->hall->store, layer);
+    cJSON_Delete(layer);
+    return sitting->saved.drafts ||
+           refuse(reply, REFUSE_NOT_SAVED,
+                  "The drafts could not be saved, so the game was not made.");
 }
 
 // Drafts are stored only once the game is known to start.
 static void set_up(Sitting *sitting, Side side, const cJSON *message, Reply *reply) {
     const cJSON *papers = sitting->saved.papers;
     const char *token = seat_person(sitting, side, message, reply);
+    bool from_test = json_given(papers, "test");
     if (!token || !seat_opponent(sitting, opponent(side), message, reply) ||
-        !can_start(sitting, reply) || !sitting_rebuild(sitting, reply))
+        (from_test && !can_start_from_test(sitting, reply)))
         return;
-    const cJSON *drafts = sitting->edition->drafts;
-    if (drafts && !(sitting->saved.drafts = store_add_layer(sitting->hall->store, drafts)))
-        refuse(reply, REFUSE_NOT_SAVED, "The drafts could not be saved, so the game was not made.");
-    else if (sitting_commit(sitting,
-                            (const char *[]){token, json_string(papers, "spectate"),
-                                             json_string(papers, "invite"), NULL},
-                            reply))
+    bool waits = json_given(papers, "invite");
+    if ((waits || from_test ? keep_all_drafts : settle_cards)(sitting, reply) &&
+        (waits || sitting_rebuild(sitting, 0, reply)) &&
+        sitting_commit(sitting,
+                       (const char *[]){token, json_string(papers, "spectate"),
+                                        json_string(papers, "invite"), NULL},
+                       reply))
         cJSON_AddStringToObject(answer(reply), "token", token);
 }
 
@@ -129,17 +147,30 @@ void answer_create(Hall *hall, const Edition *edition, const cJSON *message, Rep
     Sitting sitting;
     sitting_open(&sitting, hall, 0);
     sitting.edition = edition;
-    sitting.saved = (SavedGame){.base = hall->own.base, .papers = draw_up_papers(message)};
+    sitting.saved = saved_game_create(draw_up_papers(message));
+    sitting.saved.base = hall->own.base;
     set_up(&sitting, (Side)side, message, reply);
-    sitting.edition = NULL; // It was not borrowed.
     sitting_close(&sitting);
 }
 
+static bool start_with_both(Sitting *sitting, Reply *reply) {
+    const Edition *whole = sitting->edition;
+    json_set(sitting->saved.papers, "invite", NULL);
+    if (json_given(sitting->saved.papers, "test"))
+        return sitting_rebuild(sitting, 0, reply);
+    bool settled = settle_cards(sitting, reply);
+    hall_return_edition(sitting->hall, whole);
+    return settled && sitting_rebuild(sitting, 0, reply);
+}
+
 void answer_join(Sitting *sitting, const cJSON *message, Reply *reply) {
+    if (!sitting->edition) {
+        refuse(reply, REFUSE_BAD_CARDS, "The cards of this game no longer compile.");
+        return;
+    }
     const char *token =
         seat_person(sitting, is_person(sitting, CORP) ? RUNNER : CORP, message, reply);
-    json_set(sitting->saved.papers, "invite", NULL);
-    if (!token || !sitting_rebuild(sitting, reply))
+    if (!token || !start_with_both(sitting, reply))
         sitting_forget(sitting);
     else if (sitting_commit(sitting, (const char *[]){token, NULL}, reply))
         cJSON_AddStringToObject(answer(reply), "token", token);

@@ -20,3 +20,6 @@ WebServer *server_start(const ServerOptions *options, const Sources *sources,
                         const Program *program, Text *error);
 int server_port(const WebServer *server);
 void server_stop(WebServer *server);
+
+// Copies the games that are saved in a folder to a new file, whether or not a server is using them.
+bool server_back_up(const char *folder, const char *copy, Text *error);

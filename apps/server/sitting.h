@@ -1,27 +1,33 @@
 // A sitting is a game that the server has open. All of these need its lock to be held.
 //
 // Its papers are JSON, which is how they are stored:
-//   seed, open_hq_access, test    how the game starts
+//   seed, open_hq_access, wary    how the game starts
+//   start, or test                the options and decks, as a record has them; or a test's name
 //   corp, runner                  each seat's name, kind, token, deck and settings
 //   spectate, invite              the other tokens
-//   undos, undo_asked_by, conceded_by
+//   undos, undo_asked_by
 //   intent                        an action that waits for the opponent to pass
+//   notice, has_original          what became of it under a later release's rules
+//
+// So is its position, which is all that it takes to show the game without playing it:
+//   end, result                   as a record has them
+//   views, seen                   for each viewer, the board and the titles that they have been
+//   shown
 #pragma once
 
 #include "apps/server/edition.h"
-#include "apps/server/store.h"
 
 #include <pthread.h>
 
 // A long game has about 2,000. One that reaches this can only be undone or conceded.
-enum { MAX_MOVES = 30000 };
+enum { MAX_STEPS = 30000 };
 
 typedef struct Hall Hall;
 
 // A game, with the one fact about its past that tells its windows apart.
 typedef struct {
     IwTable table;
-    IwDecisionKind last_question; // The last decision that was not a paid window.
+    bool stayed_in; // The last question that was not a paid window was whether to jack out.
 } Play;
 
 typedef struct {
@@ -33,10 +39,10 @@ typedef struct {
     pthread_cond_t changed;
     uint64_t revision; // Rises with every change. It counts secrets too, so no client is told it.
     bool thinking;
-    SavedGame saved; // Its papers are NULL until it has been read.
-    const Edition *edition;
-    Play play;                   // Its game is NULL until both seats are taken.
-    cJSON *logs[SIDE_COUNT + 1]; // The lines that each side, and spectators, have read.
+    SavedGame saved;        // Its papers are NULL until it has been read.
+    const Edition *edition; // NULL if its cards cannot be compiled.
+    Play play;              // Its game is NULL unless it has been played since it was read.
+    IwRecorder *recorder;
 } Sitting;
 
 // ---- sitting.c
@@ -53,26 +59,55 @@ static inline const IwDecision *decision_of(const Play *play) {
     return iw_game_decision(play->table.game);
 }
 
+static inline bool is_over(const Sitting *sitting) {
+    return json_given(sitting->saved.position, "result");
+}
+
+static inline bool is_under_way(const Sitting *sitting) {
+    return sitting->play.table.game && decision_of(&sitting->play)->count > 0;
+}
+
 // The side that a key of the papers names, or NOBODY.
 Side side_in_papers(const Sitting *sitting, const char *key);
-bool is_over(const Sitting *sitting);
-bool is_under_way(const Sitting *sitting);
 
-void play_choice(Play *play, int choice);
-
-// Starts a game as the papers say, and fills in the decks if it has any.
-bool start_game(const Sitting *sitting, IwTable *table, IwDeck decks[SIDE_COUNT], Reply *reply);
-
-// Makes the game what the papers and moves say.
-bool sitting_rebuild(Sitting *sitting, Reply *reply);
-bool sitting_read(Sitting *sitting, Reply *reply);
+void clear_table(Sitting *sitting);
 void sitting_forget(Sitting *sitting); // All that can be read again.
 
+void play_choice(Play *play, int choice);
 void make_move(Sitting *sitting, int choice, bool deliberate);
+int unasked_choice(const Sitting *sitting); // One that nobody need be asked about, or -1.
 
-// Takes the choices that nobody need be asked about, saves, and tells those who are waiting. If it
-// cannot save, the sitting is forgotten, so that it goes back to what was last acknowledged.
+// Takes every such choice, saves, and tells those who are waiting. If it cannot save, the sitting
+// is forgotten, so that it goes back to what was last acknowledged.
 bool sitting_commit(Sitting *sitting, const char *const *new_tokens, Reply *reply);
+
+// ---- starting.c
+
+// Starts a game as the papers say. The decks are filled in if they come from the seats' lists.
+bool start_game(const Sitting *sitting, IwTable *table, IwDeck decks[SIDE_COUNT], Text *error);
+
+// For a game that has both its decks: it keeps just their cards from here on, and the sitting
+// borrows an edition of those. Whatever edition it had is left for the caller to give back.
+bool settle_cards(Sitting *sitting, Reply *reply);
+
+// ---- resuming.c
+
+// Makes the table what the papers and the first so many steps say, with its logs worded anew.
+bool sitting_rebuild(Sitting *sitting, int step_count, Reply *reply);
+
+// It fails only if the store does, or the server is too busy.
+bool sitting_read(Sitting *sitting, Reply *reply);
+
+// ---- position.c
+
+// Takes the table's new log lines and position into the saved game.
+void note_position(Sitting *sitting);
+
+// Whether the viewer has been shown a card of this title, or has it in their deck.
+bool has_seen(const Sitting *sitting, Side viewer, const char *title);
+
+cJSON *view_in_json(IwTable table, Side viewer); // Without its log.
+void drop_decision(cJSON *view);
 
 // ---- stops.c
 
@@ -121,14 +156,20 @@ typedef enum {
     NO_ROLE
 } Role;
 
-int last_deliberate_move(const Sitting *sitting, Side side); // Or -1.
-
-cJSON *view_in_json(IwTable table, Side viewer);       // Without its log.
-void describe_ending(const IwTable *table, Text *out); // As a sentence.
+int last_deliberate_step(const Sitting *sitting, Side side); // Or -1.
 
 // With its stamp, and without its log.
 cJSON *state_of(const Sitting *sitting, Role role);
 void add_log(const Sitting *sitting, Role role, const cJSON *message, cJSON *state);
+
+// ---- showing.c
+
+// The cards that a token can look at and build a deck with.
+const Edition *edition_for(const Sitting *sitting, Role role);
+void answer_seat_cards(const Sitting *sitting, Role role, const cJSON *message, Reply *reply);
+
+// Those of the game that the token may know of, and that are the host's own versions.
+cJSON *drafted_titles(const Sitting *sitting, Role role);
 
 // ---- seating.c
 
@@ -139,4 +180,6 @@ void answer_join(Sitting *sitting, const cJSON *message, Reply *reply);
 
 // ---- records.c
 
-void answer_record(const Sitting *sitting, Reply *reply);
+bool has_record(const Sitting *sitting);
+void answer_record(const Sitting *sitting, Role role, const cJSON *message, Reply *reply);
+void answer_watch(const Sitting *sitting, Role role, Reply *reply);

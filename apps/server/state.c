@@ -17,25 +17,14 @@ static cJSON *side_or_null(Side side) {
     return json_string_or_null(side == NOBODY ? NULL : SIDE_WORDS[side]);
 }
 
-int last_deliberate_move(const Sitting *sitting, Side side) {
-    int last = sitting->saved.move_count - 1;
-    while (last >= 0 &&
-           !(sitting->saved.moves[last].deliberate && sitting->saved.moves[last].side == side))
+int last_deliberate_step(const Sitting *sitting, Side side) {
+    int last = sitting->saved.step_count - 1;
+    while (last >= 0 && sitting->saved.steps[last].deliberate != side)
         last--;
     return last;
 }
 
 // ---- The view
-
-cJSON *view_in_json(IwTable table, Side viewer) {
-    Text text = {0};
-    table.log = NULL;
-    iw_game_view(&table, viewer, &text);
-    cJSON *view = cJSON_Parse(text.bytes);
-    text_destroy(&text);
-    json_set(view, "log", NULL);
-    return view;
-}
 
 // A player thinks of rezzing, scoring and acting as one moment, so the actions stand in for the
 // pass.
@@ -63,19 +52,23 @@ static cJSON *full_break_in_json(const Play *play) {
     return json;
 }
 
+static cJSON *view_for(const Sitting *sitting, Role role) {
+    if (role == ROLE_INVITED || !sitting->saved.position)
+        return cJSON_CreateNull();
+    if (is_under_way(sitting))
+        return view_in_json(sitting->play.table, (Side)role);
+    const cJSON *views = json_member(sitting->saved.position, "views");
+    return cJSON_Duplicate(json_member(views, VIEWER_WORDS[role]), true);
+}
+
 static void add_view(const Sitting *sitting, Role role, cJSON *state) {
     const Play *play = &sitting->play;
     bool deciding = is_under_way(sitting) && decision_of(play)->side == role;
     Window window = deciding ? window_of(play) : NO_WINDOW;
-    cJSON *view =
-        play->table.game && role != ROLE_INVITED ? view_in_json(play->table, (Side)role) : NULL;
+    cJSON *view = view_for(sitting, role);
     if (window == WINDOW_ACTIONS)
         offer_actions_too(play, view);
-    if (view && is_over(sitting)) {
-        json_set(view, "decision", cJSON_CreateNull());
-        json_set(view, "waiting_for", cJSON_CreateNull());
-    }
-    cJSON_AddItemToObject(state, "view", view ? view : cJSON_CreateNull());
+    cJSON_AddItemToObject(state, "view", view);
     cJSON_AddItemToObject(state, "window", json_string_or_null(WINDOW_NAMES[window]));
     cJSON_AddItemToObject(state, "full_break",
                           window == WINDOW_ENCOUNTER ? full_break_in_json(play)
@@ -84,29 +77,24 @@ static void add_view(const Sitting *sitting, Role role, cJSON *state) {
 
 // ---- Around the view
 
-void describe_ending(const IwTable *table, Text *out) {
-    iw_ending_describe(table, out);
-    text_capitalise(out, 0);
-    text_add(out, ".");
-}
-
-static cJSON *result_in_json(const Sitting *sitting) {
+static cJSON *result_in_json(const Sitting *sitting, Role role) {
     if (!is_over(sitting))
         return cJSON_CreateNull();
-    Side conceder = side_in_papers(sitting, "conceded_by");
-    Side winner =
-        conceder == NOBODY ? iw_game_status(sitting->play.table.game).winner : opponent(conceder);
-    Text text = {0};
-    if (conceder == NOBODY)
-        describe_ending(&sitting->play.table, &text);
-    else
-        text_format(&text, "%s concedes.", SIDE_NAMES[conceder]);
-    text_capitalise(&text, 0);
-    cJSON *json = cJSON_CreateObject();
-    cJSON_AddItemToObject(json, "winner", side_or_null(winner));
-    json_add_text(json, "text", &text);
-    cJSON_AddBoolToObject(json, "has_record", !json_given(sitting->saved.papers, "test"));
+    cJSON *json = cJSON_Duplicate(json_given(sitting->saved.position, "result"), true);
+    bool recorded = has_record(sitting) && role < ROLE_SPECTATOR;
+    cJSON_AddBoolToObject(json, "has_replay", has_record(sitting));
+    cJSON_AddBoolToObject(json, "has_record", recorded);
+    cJSON_AddBoolToObject(json, "has_original",
+                          recorded && json_flag(sitting->saved.papers, "has_original"));
     return json;
+}
+
+static const char *notice_of(const Sitting *sitting) {
+    bool waiting = sitting->edition && json_given(sitting->saved.papers, "invite");
+    if (waiting || sitting->play.table.game || is_over(sitting))
+        return json_string(sitting->saved.papers, "notice");
+    return "This release cannot compile or set up the cards that this game was saved with, so it "
+           "cannot go on. It is kept, and shown, as it stood.";
 }
 
 static void add_players(const Sitting *sitting, cJSON *state) {
@@ -131,7 +119,7 @@ static void add_for_seat(const Sitting *sitting, Side side, cJSON *state) {
 // ---- The stamp and the log
 
 static const cJSON *log_of(const Sitting *sitting, Role role) {
-    return role == ROLE_INVITED ? NULL : sitting->logs[role];
+    return role == ROLE_INVITED ? NULL : sitting->saved.logs[role];
 }
 
 static int undos_of(const Sitting *sitting) {
@@ -141,9 +129,8 @@ static int undos_of(const Sitting *sitting) {
 // A count of all moves would give away the opponent's hidden choices, so it counts only one's own.
 static void add_stamp(const Sitting *sitting, Role role, cJSON *state) {
     int own_moves = 0;
-    for (const SavedMove *move = sitting->saved.moves;
-         move < sitting->saved.moves + sitting->saved.move_count; move++)
-        own_moves += move->deliberate && (Role)move->side == role;
+    for (int i = 0; role < ROLE_SPECTATOR && i < sitting->saved.step_count; i++)
+        own_moves += sitting->saved.steps[i].deliberate == (Side)role;
     char *shown = cJSON_PrintUnformatted(state);
     Text stamp = {0};
     text_format(&stamp, "%d-%d-%d-%08x", undos_of(sitting), own_moves,
@@ -155,14 +142,9 @@ static void add_stamp(const Sitting *sitting, Role role, cJSON *state) {
 
 // What a friend should know before joining.
 static void add_terms(const Sitting *sitting, cJSON *state) {
-    const Program *program = &sitting->edition->compilation->program;
     cJSON_AddBoolToObject(state, "needs_deck", !json_given(sitting->saved.papers, "test"));
     cJSON_AddBoolToObject(state, "open_hq_access",
                           json_flag(sitting->saved.papers, "open_hq_access"));
-    cJSON *titles = cJSON_AddArrayToObject(state, "drafted");
-    for (int i = 0; i < program->card_count; i++)
-        if (!program->cards[i]->span.source->built_in && !program->cards[i]->span.source->beside)
-            cJSON_AddItemToArray(titles, cJSON_CreateString(program->cards[i]->title));
 }
 
 cJSON *state_of(const Sitting *sitting, Role role) {
@@ -172,10 +154,12 @@ cJSON *state_of(const Sitting *sitting, Role role) {
                             role == ROLE_INVITED ? "invited" : VIEWER_WORDS[(Side)role]);
     add_players(sitting, state);
     add_view(sitting, role, state);
-    cJSON_AddItemToObject(state, "result", result_in_json(sitting));
+    cJSON_AddItemToObject(state, "result", result_in_json(sitting, role));
+    cJSON_AddItemToObject(state, "notice", json_string_or_null(notice_of(sitting)));
+    cJSON_AddItemToObject(state, "drafted", drafted_titles(sitting, role));
     cJSON_AddBoolToObject(state, "can_undo",
                           seated && is_under_way(sitting) &&
-                              last_deliberate_move(sitting, (Side)role) >= 0);
+                              last_deliberate_step(sitting, (Side)role) >= 0);
     cJSON_AddItemToObject(state, "undo_asked_by",
                           side_or_null(side_in_papers(sitting, "undo_asked_by")));
     if (role == ROLE_INVITED)

@@ -81,8 +81,7 @@ static Window run_window(const Play *play, IwStatus status) {
         return status.run_phase == IW_ENCOUNTER ? WINDOW_ENCOUNTER : WINDOW_RUN;
     if (status.run_phase == IW_APPROACH && status.facedown_ahead)
         return WINDOW_ICE;
-    bool last = status.run_phase == IW_MOVEMENT && status.run_position == 0 &&
-                play->last_question == IW_DECIDE_JACK_OUT;
+    bool last = status.run_phase == IW_MOVEMENT && status.run_position == 0 && play->stayed_in;
     return last ? WINDOW_SERVER : WINDOW_RUN;
 }
 
@@ -133,6 +132,10 @@ static int passing(const IwDecision *decision) {
     return decision->choices[decision->count - 1].kind == IW_PASS ? decision->count - 1 : -1;
 }
 
+static bool order_matters(const Play *play) {
+    return iw_order_matters(&(IwTable){play->table.game, play->table.pool});
+}
+
 int automatic_choice(const Play *play, Stops stops) {
     const IwDecision *decision = decision_of(play);
     IwStatus status = iw_game_status(play->table.game);
@@ -143,10 +146,12 @@ int automatic_choice(const Play *play, Stops stops) {
     case IW_DECIDE_JACK_OUT:
         return wants(stops, ASK_TO_JACK_OUT) && status.run_position ? -1 : passing(decision);
     case IW_DECIDE_MAKE_ROOM: return wants(stops, ASK_TO_MAKE_ROOM) ? -1 : passing(decision);
-    case IW_DECIDE_ORDER: return wants(stops, ASK_ORDER) ? -1 : 0;
-    case IW_DECIDE_CANDIDATE: return in_archives && !wants(stops, ASK_ORDER) ? 0 : -1;
-    // The Runner is to see the card, even if they can do nothing with it.
-    case IW_DECIDE_MID_ACCESS: return in_archives && decision->count == 1 ? 0 : -1;
+    case IW_DECIDE_ORDER:
+    case IW_DECIDE_CANDIDATE: return wants(stops, ASK_ORDER) || order_matters(play) ? -1 : 0;
+    // The Runner is to see the card once, even if they can do nothing with it.
+    case IW_DECIDE_MID_ACCESS:
+        return (in_archives && decision->count == 1) || iw_pause_is_pretence(play->table.game) ? 0
+                                                                                               : -1;
     default: return forced;
     }
 }

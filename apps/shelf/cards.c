@@ -6,7 +6,7 @@
 
 // Damage can strike the magic number too, so anything binary that is not named as a source counts.
 static bool is_bytecode(const Source *file) {
-    bool binary = memchr(file->text, '\0', file->length) || file->text[0] == '\x89';
+    bool binary = memchr(file->text, '\0', file->length);
     return pool_is_bytecode(file->text, file->length) ||
            (binary && !has_suffix(file->name, ".card"));
 }
@@ -24,7 +24,7 @@ static void load_bytecode(Cards *cards, const Source *file) {
 static void add_built_in(Cards *cards, bool joined) {
     for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++) {
         Source source = BUILT_IN_CARDS[i];
-        source.built_in = joined;
+        source.beside = joined;
         sources_add(&cards->sources, source, (FileIdentity){0});
     }
 }
@@ -53,8 +53,7 @@ static void check_art(Compilation *compilation) {
     diagnostics_sort(&compilation->diagnostics);
 }
 
-static bool gather(Cards *cards, const char *const *paths, int count) {
-    add_built_in(cards, count > 0 || cards->purpose == FOR_NAMES);
+static bool gather_own(Cards *cards, const char *const *paths, int count) {
     int first = cards->sources.count;
     if (!sources_gather_cards(&cards->sources, paths, count, &cards->problem))
         return false;
@@ -68,30 +67,23 @@ static bool gather(Cards *cards, const char *const *paths, int count) {
     return false;
 }
 
-static const Source *find_bytecode(const Cards *cards) {
-    for (int i = BUILT_IN_CARDS_COUNT; i < cards->sources.count; i++)
-        if (is_bytecode(&cards->sources.items[i]))
-            return &cards->sources.items[i];
-    return NULL;
-}
-
-void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpose) {
-    *cards = (Cards){.purpose = purpose};
-    if (count == 0 && purpose == FOR_USE) {
-        load_bytecode(cards, BUILT_IN_BYTECODE);
-        return;
+static void load_gathered(Cards *cards) {
+    const Source *bytecode = NULL;
+    int own_count = 0;
+    for (const Source *file = cards->sources.items;
+         file < cards->sources.items + cards->sources.count; file++) {
+        bool own = source_layer(file) == LAYER_AUTHOR;
+        own_count += own;
+        bytecode = !bytecode && own && is_bytecode(file) ? file : bytecode;
     }
-    if (!gather(cards, paths, count))
-        return;
-    const Source *bytecode = find_bytecode(cards);
     if (!bytecode) {
-        compile(cards, purpose == FOR_TESTS);
-        if (purpose == FOR_CHECK)
+        compile(cards, cards->purpose == FOR_TESTS);
+        if (cards->purpose == FOR_CHECK)
             check_art(cards->compilation);
-    } else if (purpose == FOR_TESTS) {
+    } else if (cards->purpose == FOR_TESTS) {
         text_format(&cards->problem, "%s: bytecode holds no tests; give the .card files",
                     bytecode->name);
-    } else if (cards->sources.count > BUILT_IN_CARDS_COUNT + 1) {
+    } else if (own_count > 1) {
         text_format(&cards->problem,
                     "%s: bytecode is a whole pool, and cannot be joined by other cards",
                     bytecode->name);
@@ -100,32 +92,68 @@ void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpo
     }
 }
 
+void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpose) {
+    *cards = (Cards){.purpose = purpose};
+    if (count == 0 && purpose == FOR_USE) {
+        load_bytecode(cards, BUILT_IN_BYTECODE);
+        return;
+    }
+    add_built_in(cards, count > 0 || purpose == FOR_NAMES);
+    if (gather_own(cards, paths, count))
+        load_gathered(cards);
+}
+
+static Source source_of(const IwCardSource *source) {
+    return (Source){source->name,
+                    source->text,
+                    strlen(source->text),
+                    source->built_in,
+                    source->set,
+                    .beside = source->built_in,
+                    .kept = source->built_in};
+}
+
 void cards_compile(Cards *cards, const IwCardSource *sources, int count, Purpose purpose) {
     *cards = (Cards){.purpose = purpose};
     add_built_in(cards, true);
-    for (const IwCardSource *source = sources; source < sources + count; source++)
-        sources_add(&cards->sources,
-                    (Source){source->name, source->text, strlen(source->text), .set = source->set},
-                    (FileIdentity){0});
+    for (int i = 0; i < count; i++)
+        sources_add(&cards->sources, source_of(&sources[i]), (FileIdentity){0});
     compile(cards, purpose == FOR_TESTS);
 }
 
-void cards_load_recorded(Cards *cards, const IwRecord *record) {
-    IwCardSource *sources = NULL;
-    int count = 0;
-    for (IwCardSource source; iw_record_source(record, count, &source);)
-        APPEND(sources, count, source);
-    cards_compile(cards, sources, count, FOR_USE);
-    memory_free(sources);
+// ---- Cards that were kept with a game
+
+void sources_add_prelude(Sources *sources) {
+    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
+        if (same_text(BUILT_IN_CARDS[i].set, PRELUDE_SET))
+            sources_add(sources, BUILT_IN_CARDS[i], (FileIdentity){0});
 }
 
-bool cards_own_source(const Cards *cards, int index, IwCardSource *source) {
-    if (index < 0 || index >= cards->sources.count - BUILT_IN_CARDS_COUNT)
-        return false;
-    const Source *file = &cards->sources.items[BUILT_IN_CARDS_COUNT + index];
-    // Where it was on this machine is not kept.
-    *source = (IwCardSource){path_last_part(file->name), file->set, file->text};
-    return true;
+void sources_add_kept(Sources *sources, Source source, bool from_first_release) {
+    source.kept = source.beside = true;
+    source.shares_words = from_first_release;
+    sources_add(sources, source, (FileIdentity){0});
+}
+
+void sources_add_recorded(Sources *sources, const IwRecord *record) {
+    bool first = iw_record_schema(record) == 1;
+    for (int i = 0; first && i < FIRST_RELEASE_CARDS_COUNT; i++)
+        sources_add_kept(sources, FIRST_RELEASE_CARDS[i], true);
+    IwCardSource source;
+    for (int i = 0; iw_record_source(record, i, &source); i++)
+        sources_add_kept(sources, source_of(&source), first);
+}
+
+void cards_load_recorded(Cards *cards, const IwRecord *record, const char *const *paths,
+                         int count) {
+    *cards = (Cards){.purpose = FOR_USE};
+    if (count) // Their tests can name any built-in card.
+        add_built_in(cards, true);
+    else
+        sources_add_prelude(&cards->sources);
+    sources_add_recorded(&cards->sources, record);
+    if (gather_own(cards, paths, count))
+        load_gathered(cards);
 }
 
 void cards_destroy(Cards *cards) {

@@ -5,6 +5,8 @@
 #include "engine/inspection.h"
 #include "grammar/compiler.h"
 
+enum { MAX_RECORD_BYTES = 32 << 20 }; // A long game takes under 1 MiB.
+
 typedef enum {
     FOR_USE,   // The built-in bytecode will do when there are no paths. Warnings are not shown.
     FOR_CHECK, // Compile in any case.
@@ -25,10 +27,15 @@ typedef struct {
 // Loads the built-in cards joined by those at the paths, and reports nothing.
 void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpose);
 
-// The same for sources that are in memory, or in a record. Either must outlive the cards.
+// The same for sources that are in memory, which must outlive the cards.
 void cards_compile(Cards *cards, const IwCardSource *sources, int count, Purpose purpose);
-void cards_load_recorded(Cards *cards, const IwRecord *record);
+
+// A record's own cards, joined by those at the paths. It must outlive them.
+void cards_load_recorded(Cards *cards, const IwRecord *record, const char *const *paths, int count);
 void cards_destroy(Cards *cards);
 
-// Gives the sources that are not built in, one at a time, as a record keeps them.
-bool cards_own_source(const Cards *cards, int index, IwCardSource *source);
+// Cards that were kept with a game are compiled over today's prelude, which has any word that has
+// since left the vocabulary. In the first release all sets shared their words.
+void sources_add_prelude(Sources *sources);
+void sources_add_kept(Sources *sources, Source source, bool from_first_release);
+void sources_add_recorded(Sources *sources, const IwRecord *record);

@@ -2,7 +2,6 @@
 
 #include "apps/files/files.h"
 
-#include <strings.h>
 #include <sys/stat.h>
 #include <time.h>
 
@@ -18,7 +17,7 @@ const Source *shelf_find(Shelf shelf, const char *name) {
     for (int i = 0; i < shelf.count && !found; i++) {
         Text own = {0};
         shelf_name(&shelf.files[i], &own);
-        found = strcasecmp(name, own.bytes) == 0 ? &shelf.files[i] : NULL;
+        found = same_but_for_case(name, own.bytes) ? &shelf.files[i] : NULL;
         text_destroy(&own);
     }
     return found;

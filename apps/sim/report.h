@@ -44,6 +44,7 @@ typedef struct {
 
 typedef struct {
     Text deck, player;
+    Text problems;  // A line for each way in which the deck is not legal.
     uint32_t order; // A checksum of the list, whose order decides what a seed deals.
     CardTally cards[1 + IW_MAX_DECK]; // The identity, and then by type and title.
     int card_count;

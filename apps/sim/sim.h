@@ -10,8 +10,7 @@ typedef struct {
     IwMatch match;
     const char *deck_names[SIDE_COUNT];
     const char *player_names[SIDE_COUNT]; // All that a report knows of the players.
-    const IwCardSource *sources;          // For records.
-    int source_count;
+    const IwFormat *format;               // That the decks should be legal in, or NULL.
 } Version;
 
 // What a plan asked to be kept of one game. The rest is empty.

@@ -1,7 +1,7 @@
 // Reads a decklist, telling its form from how it starts.
 #include "engine/decks/reader.h"
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+#include "interp/encoding.h"
 
 static const char *skip_space(const char *text) {
     return text + strspn(text, " \t\r\n");
@@ -19,15 +19,20 @@ static bool is_xml(const char *start) {
            starts_with(start, "<html");
 }
 
-static void read_any_form(Reader *reader, const char *text) {
-    if (starts_with(text, BYTE_ORDER_MARK))
-        text += strlen(BYTE_ORDER_MARK);
-    if (is_json(skip_space(text)))
+static void read_any_form(Reader *reader, const char *saved) {
+    Text decoded = {0};
+    text_add(&decoded, saved);
+    bool is_text = text_decode(&decoded);
+    const char *text = decoded.bytes;
+    if (!is_text)
+        reader_complain(reader, "this is not text; save it as UTF-8");
+    else if (is_json(skip_space(text)))
         read_json_list(reader, text);
     else if (is_xml(skip_space(text)))
         read_octgn_list(reader, text);
     else
         read_text_list(reader, text);
+    text_destroy(&decoded);
 }
 
 static void replace_identity(Reader *reader, int identity) {

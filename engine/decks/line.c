@@ -5,7 +5,6 @@
 #include "interp/memory.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 #define DIGITS "0123456789"
 #define SEPARATORS " ,;:-\""
@@ -34,13 +33,11 @@ static bool cut_nothing(Reading *reading) {
     return reading->start < reading->end;
 }
 
-// `3 Title`, `3x Title`, `3 x Title`, `x3 Title`
+// `3 Title`, `3x Title`, `x3 Title`
 static bool cut_leading_count(Reading *reading) {
     const char *digits = reading->start + is_times(*reading->start);
     const char *after = digits + strspn(digits, DIGITS);
-    const char *title = after + (is_times(*after) ? 1 : strspn(after, SEPARATORS));
-    if (is_times(*title) && title[1] == ' ')
-        title++;
+    const char *title = after + is_times(*after);
     title += strspn(title, SEPARATORS);
     if (after == digits || title == after || title >= reading->end)
         return false;
@@ -53,14 +50,37 @@ static bool cut_trailing_count(Reading *reading) {
     const char *start = reading->start;
     const char *after = back_over(start, reading->end, ")xX");
     const char *digits = back_over(start, after, DIGITS);
-    const char *end = back_over(start, digits, " ");
-    if (end - start > 1 && is_times(end[-1]) && strchr(" (", end[-2]))
+    const char *end = digits;
+    if (end - start > 1 && is_times(end[-1]) && strchr(" ()", end[-2]))
         end--;
     end = back_over(start, end, SEPARATORS "(");
     if (digits == after || end == digits || end == start || digits[-1] == '-')
         return false;
     CountStyle style = reading->end[-1] == ')' ? COUNT_IN_BRACKETS : COUNT_PLAIN;
     *reading = (Reading){start, end, strtol(digits, NULL, 10), style};
+    return true;
+}
+
+// An X that stands apart can also be part of the title, so these two are tried after those.
+
+// `3 x Title`
+static bool cut_leading_times(Reading *reading) {
+    Reading cut = *reading;
+    if (!cut_leading_count(&cut) || !is_times(cut.start[0]) || cut.start[1] != ' ')
+        return false;
+    cut.start += 1 + strspn(cut.start + 1, SEPARATORS);
+    *reading = cut.start < cut.end ? cut : *reading;
+    return cut.start < cut.end;
+}
+
+// `Title x 3`
+static bool cut_trailing_times(Reading *reading) {
+    Reading cut = *reading;
+    if (!cut_trailing_count(&cut) || cut.end - cut.start < 2 || !is_times(cut.end[-1]) ||
+        !strchr(" (", cut.end[-2]))
+        return false;
+    cut.end = back_over(cut.start, cut.end - 1, SEPARATORS "(");
+    *reading = cut;
     return true;
 }
 
@@ -83,13 +103,22 @@ static void adopt(Line *line, const Titles *titles, Reading reading) {
 }
 
 static bool try_cuts(Line *line, const Titles *titles, Reading whole) {
-    static Cut *const CUTS[] = {cut_nothing, cut_leading_count, cut_trailing_count};
+    static Cut *const CUTS[] = {cut_nothing, cut_leading_count, cut_leading_times,
+                                cut_trailing_count, cut_trailing_times};
     for (int i = 0; i < COUNT_OF(CUTS) && line->card == NOT_FOUND; i++) {
         Reading reading = whole;
         if (CUTS[i](&reading))
             adopt(line, titles, reading);
     }
     return line->card != NOT_FOUND;
+}
+
+// `Title (Pack) x3`. Returns false if the line does not end in a count.
+static bool cut_count_and_aside(Reading *reading) {
+    bool counted = cut_trailing_times(reading) || cut_trailing_count(reading);
+    if (counted && reading->count == COUNT_PLAIN)
+        *reading = without_aside(*reading);
+    return counted;
 }
 
 // In `Title (3 copies)`, what was left out may have been the count.
@@ -104,8 +133,14 @@ static void find_card(Line *line, const Titles *titles, const char *text) {
     if (try_cuts(line, titles, whole) ||
         (try_cuts(line, titles, bare) && !may_have_lost_count(line, titles, bare.end)))
         return;
+    Reading counted = whole;
+    if (line->card == NOT_FOUND && cut_count_and_aside(&counted))
+        adopt(line, titles, counted);
+    if (line->card != NOT_FOUND && line->count != COUNT_ABSENT)
+        return;
     // Nothing fits. The likeliest reading is kept, for a nickname or an error.
-    if (line->card == NOT_FOUND && (cut_leading_count(&bare) || !cut_trailing_count(&whole)))
+    if (line->card == NOT_FOUND &&
+        (cut_leading_times(&bare) || cut_leading_count(&bare) || !cut_count_and_aside(&whole)))
         whole = bare;
     adopt(line, titles, whole);
 }
@@ -146,8 +181,9 @@ static bool is_heading(const Line *line, const IwPool *pool) {
 
 static const char *after_prefix(const char *text, const char *prefix) {
     size_t length = strlen(prefix);
-    return strncasecmp(text, prefix, length) == 0 ? text + length + strspn(text + length, " ")
-                                                  : NULL;
+    return compare_ignoring_case(text, prefix, length) == 0
+               ? text + length + strspn(text + length, " ")
+               : NULL;
 }
 
 static LineKind kind_of_remark(const Line *line) {
@@ -159,6 +195,12 @@ static LineKind kind_of_remark(const Line *line) {
         {"cards", true, LINE_TOTAL},
         {"influence", true, LINE_FOOTER},
         {"agenda points", true, LINE_FOOTER},
+        {"total agenda points", false, LINE_FOOTER},
+        {"total influence", false, LINE_FOOTER},
+        {"total cards", false, LINE_TOTAL},
+        {"influence values", false, LINE_FOOTER},
+        {"deck created with", false, LINE_FOOTER},
+        {"sep=", false, LINE_BLANK},
         {"cards up to ", false, LINE_FOOTER},
         {"decklist published", false, LINE_FOOTER},
         {"deck built on", false, LINE_FOOTER},
@@ -173,6 +215,14 @@ static LineKind kind_of_remark(const Line *line) {
                 : after_prefix(line->text.bytes, REMARKS[i].prefix) != NULL)
             return REMARKS[i].kind;
     return LINE_CARD;
+}
+
+// CardGameDB ends with the influence of each faction, as in `The Weyland Consortium: 12`.
+static bool is_faction_total(const Line *line, const IwPool *pool) {
+    const char *colon = strrchr(line->text.bytes, ':');
+    const char *article = after_prefix(line->title.bytes, "the ");
+    return colon && line->count == COUNT_PLAIN && !colon[1 + strspn(colon + 1, " " DIGITS)] &&
+           is_group(pool, article ? article : line->title.bytes);
 }
 
 // What follows jinteki.net's `;; identity:`, or a typed `Identity:`.
@@ -204,6 +254,41 @@ Line line_parse(const Titles *titles, const char *raw) {
         line.kind = kind_of_remark(&line);
     if (line.kind == LINE_CARD && is_heading(&line, titles->pool))
         line.kind = LINE_HEADING;
+    if (line.kind == LINE_CARD && is_faction_total(&line, titles->pool))
+        line.kind = LINE_FOOTER;
+    return line;
+}
+
+// `3`, `3x`, `x3`, or `3.00` from a cell with decimal places. Gives -1 for anything else.
+static long read_count(const char *cell) {
+    const char *digits = cell + strspn(cell, " xX");
+    const char *end = digits + strspn(digits, DIGITS);
+    const char *rest = *end == '.' || *end == ',' ? end + 1 + strspn(end + 1, "0") : end;
+    return end > digits && !rest[strspn(rest, " xX")] ? strtol(digits, NULL, 10) : -1;
+}
+
+Line line_parse_cells(const Titles *titles, const char *title, const char *count) {
+    Line line = {LINE_CARD, .card = NOT_FOUND};
+    Line counted = {LINE_BLANK};
+    line_strip_markup(&line, title);
+    line_strip_markup(&counted, count);
+    Reading reading = {line.text.bytes, line.text.bytes + line.text.length,
+                       counted.text.length ? read_count(counted.text.bytes) : 1,
+                       counted.text.length ? COUNT_PLAIN : COUNT_ABSENT};
+    line_destroy(&counted);
+    adopt(&line, titles, reading);
+    if (line.card == NOT_FOUND)
+        adopt(&line, titles, without_aside(reading));
+    TitleKey words = words_of(line.text.bytes);
+    bool is_card = line.card != NOT_FOUND && titles->pool->definitions[line.card].type != IDENTITY;
+    if (!words.letters[0] || same_text(words.letters, "total") ||
+        same_text(words.letters, "total cards"))
+        line.kind = LINE_BLANK;
+    else if (line.copies < 0 || (is_card && line.count == COUNT_ABSENT))
+        line.kind = LINE_UNCOUNTED;
+    else if (is_heading(&line, titles->pool))
+        line.kind = LINE_HEADING;
+    line.is_label = line.card == NOT_FOUND && line.count == COUNT_ABSENT;
     return line;
 }
 

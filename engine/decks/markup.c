@@ -2,15 +2,13 @@
 #include "interp/memory.h"
 
 #include <ctype.h>
+#include <utf8proc.h>
 
 #define CARD_LINK "/card/"
 
-// Blanks from editors and web pages, pips (which are also bullets), and the multiplication sign.
-static const char *const REPLACEMENTS[][2] = {
-    {"\t", " "},    {"\u00A0", " "}, {"\u2009", " "}, {"\u202F", " "}, {"\u3000", " "},
-    {"\u200B", ""}, {"\uFEFF", ""},  {"●", " "},      {"•", " "},      {"○", " "},
-    {"☆", " "},     {"★", " "},      {"×", "x"},      {"**", ""},
-};
+// Pips that are not symbols to Unicode, the multiplication sign, and Markdown's bold.
+static const char *const REPLACEMENTS[][2] = {{"\t", " "},    {"•", " "}, {"·", " "},
+                                              {"\uFE0F", ""}, {"×", "x"}, {"**", ""}};
 
 static const char *const BBCODE_TAGS[] = {"b", "i", "u", "url", "color"};
 
@@ -30,6 +28,20 @@ static bool is_bbcode(const char *tag) {
     return false;
 }
 
+// NetrunnerDB's `2 sets needed`, bare or in brackets. Returns its last character, or NULL.
+static const char *sets_needed(const char *at) {
+    const char *words = at + (*at == '(' || *at == '[');
+    if (!isdigit((unsigned char)*words))
+        return NULL;
+    static const char *const PHRASES[] = {" sets needed", " set needed"};
+    for (int i = 0; i < COUNT_OF(PHRASES); i++) {
+        const char *end = starts_with(words + 1, PHRASES[i]) ? words + strlen(PHRASES[i]) : NULL;
+        if (end)
+            return end + (words != at && end[1] && strchr(")]", end[1]));
+    }
+    return NULL;
+}
+
 // Returns where the markup that starts at `at` ends, or NULL if none starts there.
 static const char *skip_markup(Line *line, const char *at) {
     const char *end = NULL;
@@ -39,13 +51,18 @@ static const char *skip_markup(Line *line, const char *at) {
         end = strchr(at, ']');
     else if (*at == '[' && starts_with(at + strcspn(at, "]"), "]("))
         end = at;
+    else if (starts_with(at, "[id:") || starts_with(at, "[art:")) // Which printing to show.
+        end = strchr(at, ']');
+    else
+        end = sets_needed(at);
     if (!end)
         return NULL;
     take_code(line, at, end);
     return end + 1;
 }
 
-// Copies one character or its replacement, and returns what follows it.
+// Copies one character or its replacement, and returns what follows it. Exports mark influence and
+// legality with all sorts of symbols, and no title is told from another by one.
 static const char *copy_character(const char *at, Text *out) {
     for (int i = 0; i < COUNT_OF(REPLACEMENTS); i++) {
         if (!starts_with(at, REPLACEMENTS[i][0]))
@@ -53,8 +70,15 @@ static const char *copy_character(const char *at, Text *out) {
         text_add(out, REPLACEMENTS[i][1]);
         return at + strlen(REPLACEMENTS[i][0]);
     }
-    text_add_bytes(out, at, 1);
-    return at + 1;
+    utf8proc_int32_t point;
+    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)at, -1, &point);
+    utf8proc_category_t category = utf8proc_category(point);
+    size_t length = size > 0 ? (size_t)size : 1;
+    if (category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_SO)
+        text_add(out, " ");
+    else if (category != UTF8PROC_CATEGORY_CF)
+        text_add_bytes(out, at, length);
+    return at + length;
 }
 
 // A comment starts a line, or stands apart at its end.

@@ -3,7 +3,7 @@
 
 #include "engine/decks/titles.h"
 
-#include <cjson/cJSON.h>
+#include "interp/json.h"
 
 typedef struct {
     IwDeck *deck;

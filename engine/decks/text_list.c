@@ -1,6 +1,7 @@
 // Text decklists, typed or exported. A line that names no card is an error, unless its neighbours
 // show it to be the deck's name, a heading, or an identity's nickname.
 #include "engine/decks/line.h"
+#include "engine/decks/sheet.h"
 #include "interp/memory.h"
 
 enum {
@@ -13,20 +14,20 @@ typedef struct {
     Reader *reader;
     Line *lines;
     int count;
+    int rows_above; // The lines before a spreadsheet's header.
+    bool aside;     // These lines are under a heading such as `Sideboard`.
     const Line *total;
     bool exported; // The total is in NetrunnerDB's words, so the rest has its layout.
 } List;
 
-static bool add_line(List *list, const char *start, size_t length) {
-    Reader *reader = list->reader;
-    if (length > MAX_LINE_BYTES) {
+static bool is_short(Reader *reader, const Text *raw) {
+    if (raw->length > MAX_LINE_BYTES)
         reader_complain(reader, "this line is longer than the limit of %d bytes", MAX_LINE_BYTES);
-        return false;
-    }
-    Text raw = {0};
-    text_add_bytes(&raw, start, length);
-    Line line = line_parse(&reader->titles, raw.bytes);
-    text_destroy(&raw);
+    return raw->length <= MAX_LINE_BYTES;
+}
+
+static bool add_line(List *list, Line line) {
+    Reader *reader = list->reader;
     line.number = reader->line;
     if (line.kind == LINE_BLANK)
         line_destroy(&line);
@@ -37,13 +38,46 @@ static bool add_line(List *list, const char *start, size_t length) {
     return list->count <= MAX_LINES;
 }
 
+// Each of these two returns the end of what it has read, or NULL to stop.
+static const char *add_typed_line(List *list, const char *start) {
+    Text raw = {0};
+    text_add_bytes(&raw, start, strcspn(start, "\r\n"));
+    const char *end = start + raw.length;
+    bool added = is_short(list->reader, &raw) &&
+                 add_line(list, line_parse(&list->reader->titles, raw.bytes));
+    text_destroy(&raw);
+    return added ? end : NULL;
+}
+
+static const char *add_row(List *list, const Sheet *sheet, const char *start) {
+    Reader *reader = list->reader;
+    Text title = {0};
+    Text count = {0};
+    const char *end = sheet_read_row(sheet, start, &title, &count);
+    bool added = start == sheet->header ||
+                 (is_short(reader, &title) && is_short(reader, &count) &&
+                  add_line(list, line_parse_cells(&reader->titles, text_string(&title),
+                                                  text_string(&count))));
+    if (sheet->count == NO_COLUMN) {
+        text_truncate(&count, 0);
+        sheet_describe_counts(&count);
+        reader_complain(reader, "no column says how many copies there are; call one %s",
+                        count.bytes);
+    }
+    text_destroy(&title);
+    text_destroy(&count);
+    return added && sheet->count != NO_COLUMN ? end : NULL;
+}
+
 static bool split(List *list, const char *text) {
+    Sheet sheet = sheet_find(text);
     while (*text) {
-        size_t length = strcspn(text, "\r\n");
+        bool in_sheet = sheet.header && text >= sheet.header;
         list->reader->line++;
-        if (!add_line(list, text, length))
+        if (text == sheet.header)
+            list->rows_above = list->count;
+        if (!(text = in_sheet ? add_row(list, &sheet, text) : add_typed_line(list, text)))
             return false;
-        text += length;
         text += *text == '\r';
         text += *text == '\n';
     }
@@ -111,10 +145,31 @@ static bool is_own_heading(const List *list, const Line *line) {
            (line->count == COUNT_ABSENT || list->exported || !resembles_title(list, line));
 }
 
-static void read_line(const List *list, const Line *line) {
+// Cards that are only being thought about come under a heading of their own, to the end of the list
+// or a heading that goes back to the deck. Returns whether the line is either.
+static bool turns_aside_or_back(List *list, const Line *line) {
+    static const char ASIDE[] = "sideboard side_board side_deck maybeboard maybe considering cuts";
+    static const char BACK[] = "main mainboard main_deck maindeck deck";
+    TitleKey name = title_as_name(text_string(&line->title), line->title.length);
+    bool aside = list_has_word(ASIDE, name.letters, strlen(name.letters), strncmp);
+    bool back = list->aside && list_has_word(BACK, name.letters, strlen(name.letters), strncmp);
+    if (line->card != NOT_FOUND || line->count == COUNT_PLAIN || !(aside || back))
+        return false;
+    if (aside)
+        reader_note_of(list->reader, line->text.bytes, "and the cards under it are left out");
+    list->aside = aside;
+    return true;
+}
+
+static void read_line(List *list, const Line *line) {
     Reader *reader = list->reader;
     reader->line = line->number;
-    if (line->kind == LINE_WARNING)
+    if (turns_aside_or_back(list, line) || list->aside)
+        return;
+    if (line->kind == LINE_UNCOUNTED)
+        reader_complain_of(reader, line->text.bytes, "needs a whole number of copies in its row");
+    else if (line->kind == LINE_WARNING ||
+             (is_unknown(line) && line < list->lines + list->rows_above))
         reader_note_of(reader, line->text.bytes, "is passed over");
     else if (is_unknown(line) && is_typed_name(list, line))
         reader_note_of(reader, line->text.bytes, "is taken as the deck's name");
@@ -136,7 +191,8 @@ static void read_lines(List *list) {
         reader->side = reader->pool->definitions[identity->card].side;
     for (int i = first; i < list->count && !reader_gave_up(reader); i++)
         read_line(list, &list->lines[i]);
-    if (list->total && !reader->error_count && list->total->copies != reader->deck->size) {
+    if (list->total && list->total->count != COUNT_ABSENT && !reader->error_count &&
+        list->total->copies != reader->deck->size) {
         reader->line = list->total->number;
         reader_note(reader, "this says %ld cards, but the list has %d", list->total->copies,
                     reader->deck->size);

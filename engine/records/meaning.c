@@ -1,8 +1,21 @@
+// Naming a choice, and a moment of a game, in words that outlast a release.
 #include "engine/records/record.h"
 
-#include "interp/checksum.h"
+// Counts from 1 among the copies in its pile or root, and is 0 if nothing tells it from another.
+static int place_among_copies(Game *game, const Card *card) {
+    int copies = 0;
+    int place = 0;
+    if (zone_in(card->zone, ZONES_UNORDERED | ZONES_DECKS | BIT(ZONE_ICE)))
+        return 0;
+    FOR_EACH_CARD (other, game, card->zone) {
+        copies += other->definition == card->definition &&
+                  (card->zone != ZONE_ROOT || other->server == card->server);
+        place = other == card ? copies : place;
+    }
+    return copies > 1 ? place : 0;
+}
 
-static cJSON *card_by_meaning(const Table *table, const Card *card) {
+static cJSON *card_by_meaning(const Table *table, const Card *card, bool with_place) {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "title", pool_title(table->pool, card->definition));
     cJSON_AddStringToObject(json, "zone", ZONE_KEYS[card->zone]);
@@ -10,6 +23,8 @@ static cJSON *card_by_meaning(const Table *table, const Card *card) {
         cJSON_AddItemToObject(json, "server", server_in_json(card->server));
     if (card->position)
         cJSON_AddNumberToObject(json, "position", card->position);
+    if (with_place && place_among_copies(table->game, card))
+        cJSON_AddNumberToObject(json, "place", place_among_copies(table->game, card));
     if (card->zone == ZONE_ARCHIVES)
         cJSON_AddBoolToObject(json, "faceup", card->flags & CARD_FACEUP);
     return json;
@@ -24,14 +39,15 @@ static int ability_number(const IwPool *pool, AbilityId id) {
     return number;
 }
 
-static cJSON *choice_by_meaning(const Table *table, const IwChoice *choice) {
+static cJSON *choice_by_meaning(const Table *table, const IwChoice *choice, bool with_place) {
     const Game *game = table->game;
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "by", VIEWER_WORDS[game->decision.side]);
     cJSON_AddStringToObject(json, "at", DECISION_KEYS[game->decision.kind]);
     cJSON_AddStringToObject(json, "do", CHOICE_KEYS[choice->kind]);
     if (choice->card)
-        cJSON_AddItemToObject(json, "card", card_by_meaning(table, &game->cards[choice->card]));
+        cJSON_AddItemToObject(json, "card",
+                              card_by_meaning(table, &game->cards[choice->card], with_place));
     switch (choice->kind) {
     case IW_USE:
         cJSON_AddNumberToObject(json, "ability", ability_number(table->pool, choice->value));
@@ -55,15 +71,15 @@ static cJSON *choice_by_meaning(const Table *table, const IwChoice *choice) {
     return json;
 }
 
-// Choices that read alike, such as two copies in the rig, are told apart by their order.
-cJSON *action_in_json(const Table *table, int choice) {
+// Choices that read alike, such as one ability that has triggered twice, go by their order.
+static cJSON *counted_action(const Table *table, int choice, bool with_place) {
     const IwChoice *choices = table->game->decision.choices;
-    cJSON *json = choice_by_meaning(table, &choices[choice]);
+    cJSON *json = choice_by_meaning(table, &choices[choice], with_place);
     int copy = 1;
     for (int i = 0; i < choice; i++) {
         if (choices[i].kind != choices[choice].kind)
             continue;
-        cJSON *earlier = choice_by_meaning(table, &choices[i]);
+        cJSON *earlier = choice_by_meaning(table, &choices[i], with_place);
         copy += cJSON_Compare(earlier, json, true);
         cJSON_Delete(earlier);
     }
@@ -72,12 +88,37 @@ cJSON *action_in_json(const Table *table, int choice) {
     return json;
 }
 
+// One card's question can read just like another's.
+static const char *asking_card(const Table *table) {
+    const Game *game = table->game;
+    bool own_question =
+        game->decision.kind == IW_DECIDE_OPTION || game->decision.kind == IW_DECIDE_TARGET ||
+        game->decision.kind == IW_DECIDE_NUMBER || game->decision.kind == IW_DECIDE_SERVER;
+    if (!own_question || !game->resolution_count)
+        return NULL;
+    const Instance *asking = &game->resolutions[game->resolution_count - 1].instance;
+    return pool_title(table->pool, table->pool->abilities[asking->ability].card);
+}
+
+static cJSON *action_with(const Table *table, int choice, bool place, bool asker) {
+    cJSON *json = counted_action(table, choice, place);
+    if (asker && asking_card(table))
+        cJSON_AddStringToObject(json, "for", asking_card(table));
+    return json;
+}
+
+cJSON *action_in_json(const Table *table, int choice) {
+    return action_with(table, choice, true, true);
+}
+
 int find_action(const Table *table, const cJSON *action) {
     const IwDecision *decision = &table->game->decision;
+    bool place = json_member(json_member(action, "card"), "place"); // Schema 1 has neither.
+    bool asker = json_member(action, "for");
     for (int i = 0; i < decision->count; i++) {
         if (!same_text(json_string(action, "do"), CHOICE_KEYS[decision->choices[i].kind]))
             continue;
-        cJSON *offered = action_in_json(table, i);
+        cJSON *offered = action_with(table, i, place, asker);
         bool same = cJSON_Compare(offered, action, true);
         cJSON_Delete(offered);
         if (same)
@@ -105,6 +146,10 @@ cJSON *vitals_in_json(const Table *table) {
     const Game *game = table->game;
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "turn", game->turn);
+    cJSON_AddStringToObject(json, "phase", TURN_PHASE_KEYS[game->turn_phase]);
+    cJSON_AddStringToObject(json, "run", RUN_PHASE_KEYS[game->run.phase]);
+    if (game->run.phase != IW_NO_RUN)
+        cJSON_AddNumberToObject(json, "position", game->run.position);
     cJSON_AddNumberToObject(json, "clicks", game->players[game->active].clicks);
     cJSON_AddNumberToObject(json, "corp_credits", game->players[CORP].credits);
     cJSON_AddNumberToObject(json, "runner_credits", game->players[RUNNER].credits);
@@ -112,32 +157,4 @@ cJSON *vitals_in_json(const Table *table) {
     for (Zone zone = 0; zone <= ZONE_RIG; zone++)
         cJSON_AddNumberToObject(json, ZONE_KEYS[zone], game->piles[zone].size);
     return json;
-}
-
-static uint32_t add_word(uint32_t sum, uint32_t word) {
-    const uint8_t bytes[] = {(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16),
-                             (uint8_t)(word >> 24)};
-    return checksum_add(sum, bytes, sizeof bytes);
-}
-
-static uint32_t checksum_of(const cJSON *json, const cJSON *skipped) {
-    uint32_t sum = add_word(CHECKSUM_START, (uint32_t)json->type & 0xFF);
-    if (json->string)
-        sum = checksum_add(sum, json->string, strlen(json->string));
-    if (cJSON_IsString(json))
-        sum = checksum_add(sum, json->valuestring, strlen(json->valuestring));
-    if (cJSON_IsNumber(json))
-        sum = add_word(sum, (uint32_t)json->valueint);
-    uint32_t members = 0;
-    for (const cJSON *item = json->child; item; item = item->next) {
-        if (cJSON_IsArray(json))
-            sum = add_word(sum, checksum_of(item, NULL));
-        else if (item != skipped)
-            members += checksum_of(item, NULL);
-    }
-    return add_word(sum, members);
-}
-
-void record_checksum(const cJSON *record, Text *out) {
-    text_format(out, "%08x", checksum_of(record, json_member(record, "checksum")));
 }

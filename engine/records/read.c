@@ -3,13 +3,22 @@
 
 #include "interp/memory.h"
 
+enum { MAX_SOURCES = 10000 }; // Schema 1 holds every file of a set, used or not.
+
+static bool is_within_limits(const cJSON *json, Text *error) {
+    bool within = cJSON_GetArraySize(json_member(json, "sources")) <= MAX_SOURCES;
+    if (!within)
+        text_format(error, "the record has more than the limit of %d card files", MAX_SOURCES);
+    return within;
+}
+
 static bool schema_is_known(const cJSON *json, Text *error) {
     const cJSON *schema = json_member(json, "schema");
     if (!cJSON_IsNumber(schema) || schema->valuedouble != schema->valueint)
         text_add(error, "this is not a game record: it has no whole number `schema`");
-    else if (schema->valueint != RECORD_SCHEMA)
+    else if (schema->valueint < FIRST_RECORD_SCHEMA || schema->valueint > RECORD_SCHEMA)
         text_format(error,
-                    "the record has schema %d, and this version of Icewright reads schema %d; "
+                    "the record has schema %d, and this version of Icewright reads up to %d; "
                     "upgrade Icewright, or re-record the trace",
                     schema->valueint, RECORD_SCHEMA);
     else
@@ -38,7 +47,8 @@ IwRecord *iw_record_read(const char *json, size_t length, Text *error) {
             error,
             "the record is truncated, or is not JSON: it stops making sense at byte %zu of %zu",
             read, length);
-    } else if (schema_is_known(parsed, error) && is_unchanged(parsed, error)) {
+    } else if (schema_is_known(parsed, error) && is_unchanged(parsed, error) &&
+               is_within_limits(parsed, error)) {
         IwRecord *record = memory_allocate(1, sizeof *record);
         record->json = parsed;
         return record;
@@ -56,8 +66,16 @@ void iw_record_destroy(IwRecord *record) {
 bool iw_record_source(const IwRecord *record, int index, IwCardSource *source) {
     const cJSON *json = cJSON_GetArrayItem(json_member(record->json, "sources"), index);
     *source = (IwCardSource){json_string(json, "name"), json_string(json, "set"),
-                             json_string(json, "text")};
+                             json_string(json, "text"), json_flag(json, "built_in")};
     return json;
+}
+
+int iw_record_schema(const IwRecord *record) {
+    return json_integer(record->json, "schema");
+}
+
+const cJSON *iw_record_json(const IwRecord *record) {
+    return record->json;
 }
 
 // The record may be anyone's, so nothing in it gets to steer a terminal.

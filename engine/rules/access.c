@@ -74,7 +74,7 @@ static Bill steal_bill(const Card *agenda) {
     return bill_for(EVENT_STEAL, RUNNER, agenda, 0, WAIVE_NOTHING);
 }
 
-// 7.1.6a. At a table, pausing only over agendas would tell the Corp that this card is one.
+// 7.1.6a. At a table, pausing only over an agenda with a cost would tell what a hidden card is.
 static void ask_to_steal(Table *table, Frame *frame, const Card *card) {
     if (card->type == AGENDA && !forbidden(table, EVENT_STEAL, RUNNER, card)) {
         Bill bill = steal_bill(card);
@@ -82,11 +82,15 @@ static void ask_to_steal(Table *table, Frame *frame, const Card *card) {
         return;
     }
     frame->step = FINISH;
-    if (table->game->options.stops != IW_STOP_AT_TABLE ||
-        !heard(table, ABILITY_COST, BIT(EVENT_STEAL), NULL))
+    if (table->game->options.stops != IW_STOP_AT_TABLE || card->flags & CARD_FACEUP)
         return;
     offer_plain(table, IW_PASS);
     ask(table, RUNNER, IW_DECIDE_MID_ACCESS);
+}
+
+bool iw_pause_is_pretence(const IwGame *game) {
+    return game->decision.kind == IW_DECIDE_MID_ACCESS &&
+           game->frames[game->frame_count - 1].step == FINISH;
 }
 
 static void pay_to_steal(Table *table, Frame *frame, const Card *card) {

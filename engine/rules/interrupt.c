@@ -48,8 +48,10 @@ void attempt(Table *table, Occurrence occurrence) {
         history_record(table, &occurrence); // 9.9.5a
     if (occurrence.amount > 0)
         TRACE(table, event, &occurrence);
-    if (occurrence.amount <= 0 || !(heard(table, ABILITY_REPLACEMENT, hook, subject) ||
-                                    heard(table, ABILITY_INTERRUPT, hook, subject))) {
+    if (occurrence.amount <= 0 ||
+        !(heard(table, ABILITY_REPLACEMENT, hook, subject) ||
+          heard(table, ABILITY_INTERRUPT, hook, subject) ||
+          must_allow_for(table, table->pool->concealed_interrupts, hook))) {
         carry_out_now(table, occurrence);
         return;
     }
@@ -136,7 +138,8 @@ static void offer_interrupts(Table *table, Frame *frame) {
     bool might_pay = relevant && offer_paid_interrupts(table, frame);
     if (!must_trigger)
         offer_plain(table, IW_PASS);
-    if (might_pay || table->game->lurking[ABILITY_INTERRUPT])
+    if (might_pay ||
+        must_allow_for(table, table->pool->concealed_interrupts, BIT(frame->window.imminent.event)))
         ask(table, frame->side, IW_DECIDE_INTERRUPT);
     else
         ask_openly(table, frame->side, IW_DECIDE_INTERRUPT);

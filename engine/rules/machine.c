@@ -104,3 +104,11 @@ bool iw_game_apply(IwTable *table, int choice) {
     play_on(table);
     return true;
 }
+
+bool iw_game_concede(IwTable *table, Side side) {
+    if (side >= SIDE_COUNT || table->game->ending != IW_PLAYING)
+        return false;
+    game_end(table->game, IW_CONCEDED, opponent(side));
+    play_on(table);
+    return true;
+}

@@ -102,7 +102,10 @@ static void offer_rez_and_score(Table *table, unsigned options) {
 // As far as the opponent can tell, who knows neither facedown cards nor what they would cost.
 static bool might_have_option(Table *table, Side side, unsigned options) {
     Game *game = table->game;
-    if (heard(table, ABILITY_PAID, window_hooks(game, side), NULL))
+    Listener listeners[MAX_LISTENERS];
+    uint64_t hooks = window_hooks(game, side);
+    if (must_allow_for(table, table->pool->concealed_windows, hooks) ||
+        find_listeners(table, ABILITY_PAID, hooks, NO_OBJECT, listeners))
         return true;
     if (side != CORP || !options)
         return false;

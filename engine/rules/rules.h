@@ -118,6 +118,13 @@ static inline bool heard(const Table *table, AbilityKind kind, uint64_t hooks,
            hooks;
 }
 
+// Whether a table must pause for a hidden card's sake. That goes by what any card of the pool could
+// do, since going by the decks would tell what is in them.
+static inline bool must_allow_for(const Table *table, uint64_t concealed, uint64_t hooks) {
+    const IwOptions *options = &table->game->options;
+    return options->stops == IW_STOP_AT_TABLE && (options->wary || concealed & hooks);
+}
+
 int find_listeners(Table *table, AbilityKind kind, uint64_t hooks, Object subject,
                    Listener listeners[MAX_LISTENERS]);
 // Whether it works where its card is, and has not been lost (9.1.9a).

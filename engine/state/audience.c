@@ -16,7 +16,8 @@ static void recount(Table *table) {
     Game *game = table->game;
     if (game->heard[ABILITY_STATIC] & BIT(STATIC_VARYING_MEMORY))
         game->unsettled |= UNSETTLED_MEMORY;
-    memcpy(game->heard, game->lurking, sizeof game->heard);
+    memset(game->heard, 0, sizeof game->heard);
+    game->heard[ABILITY_TRIGGER] = game->tallied;
     for (int i = 0; i < game->listener_count; i++)
         hear_card(game, definition_of(table, &game->cards[game->listeners[i]]));
     for (int i = 0; i < game->lingering_count; i++)
@@ -69,7 +70,7 @@ void audience_add_tallies(Table *table, const Definition *definition) {
             fault(table, FAULT_TALLIES);
         else
             game->tallies[game->tally_count++] = (AbilityId)id;
-        game->heard[ABILITY_TRIGGER] |= game->lurking[ABILITY_TRIGGER] |= ability->hooks;
+        game->heard[ABILITY_TRIGGER] |= game->tallied |= ability->hooks;
     }
 }
 

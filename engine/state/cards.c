@@ -72,10 +72,6 @@ Card *card_create(Table *table, DefinitionId definition, Zone zone) {
     pile_add(game, card, zone);
     for (int period = 0; period < PERIOD_COUNT; period++)
         game->recalls[period] |= printed->recalls[period];
-    for (int kind = 0; printed->zones && kind < HOOKED_KIND_COUNT; kind++)
-        game->heard[kind] |= game->lurking[kind] |= printed->hooks[kind];
-    game->heard[ABILITY_COST] |= game->lurking[ABILITY_COST] |=
-        printed->own_hooks[ABILITY_COST] & BIT(EVENT_STEAL);
     if (printed->zones)
         audience_update(table, card);
     if (printed->has_tallies)

@@ -360,10 +360,8 @@ struct IwGame {
     Server server_end; // No server at or past this exists.
 
     uint64_t heard[HOOKED_KIND_COUNT]; // The hooks of all listeners and lingering effects.
-    // Hooks that a hidden card could be waiting at. They always count as heard, so that whether a
-    // window opens gives nothing away.
-    uint64_t lurking[HOOKED_KIND_COUNT];
-    uint64_t recalls[PERIOD_COUNT]; // The events that the cards in this game ask about.
+    uint64_t tallied;                  // The events of the tallies, which are always heard.
+    uint64_t recalls[PERIOD_COUNT];    // The events that the cards in this game ask about.
 
     uint8_t card_count, listener_count, frame_count, resolution_count, lingering_count, known_count;
     uint8_t encounter_count, remembered_count, tally_count;

@@ -3,8 +3,6 @@
 
 #include "engine/rules/rules.h"
 
-#include <cjson/cJSON.h>
-
 // ---- names.c: the words that stand in JSON. Programs and records rely on them.
 
 extern const char *const ZONE_KEYS[ZONE_COUNT];

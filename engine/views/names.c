@@ -80,7 +80,7 @@ const char *const CHOICE_KEYS[] = {
 const char *const ENDING_KEYS[] = {
     [IW_PLAYING] = "playing",       [IW_WON_ON_POINTS] = "points", [IW_FLATLINE] = "flatline",
     [IW_RD_EXHAUSTED] = "rd_empty", [IW_DRAW_ON_POINTS] = "draw",  [IW_TURN_LIMIT] = "turn_limit",
-    [IW_FAULT] = "fault",
+    [IW_FAULT] = "fault",           [IW_CONCEDED] = "conceded",
 };
 
 const char *const TURN_PHASE_KEYS[] = {
@@ -110,7 +110,6 @@ cJSON *server_in_json(Server server) {
 
 void json_print(const cJSON *json, Text *out) {
     char *printed = cJSON_PrintUnformatted(json);
-    if (printed)
-        text_add(out, printed);
+    text_add(out, printed);
     cJSON_free(printed);
 }

@@ -72,6 +72,7 @@ static const char *const ENDINGS[IW_ENDING_COUNT] = {
     [IW_RD_EXHAUSTED] = "wins, as R&D is empty",
     [IW_DRAW_ON_POINTS] = "a draw: both players reached the winning score",
     [IW_TURN_LIMIT] = "a draw at the turn limit",
+    [IW_CONCEDED] = "concedes",
     [IW_FAULT] = "fault: ",
 };
 
@@ -182,7 +183,9 @@ void iw_ending_describe(const IwTable *table, Text *out) {
     const Game *game = table->game;
     const IwPool *pool = table->pool;
     if (game->winner != NOBODY)
-        text_format(out, "%s ", SIDE_NAMES[game->winner]);
+        text_format(
+            out, "%s ",
+            SIDE_NAMES[game->ending == IW_CONCEDED ? opponent(game->winner) : game->winner]);
     text_add(out, ENDINGS[game->ending]);
     if (game->ending == IW_FAULT)
         text_add(out, FAULTS[game->fault]);

@@ -206,17 +206,17 @@ static Term *check_named_ability(Checker *checker, const Node *node) {
             "expected a stat or an ability\nfor example, `cost: 2` or `on turn_begins { ... }`");
     if (is_name(name, "sub") || is_name(name, "play"))
         return check_resolved(checker, node, is_name(name, "sub"));
-    const KeywordTree *keyword = find_keyword(checker, name->text);
+    const KeywordTree *keyword = find_keyword(checker, name);
     if (keyword && keyword->body->kind == NODE_BLOCK)
         return check_keyword(checker, name, node->body, check_keyword_abilities, TYPE_NOTHING);
     if (is_name(name, "as_agenda") && node->body)
         return check_as_agenda(checker, node);
-    if (is_vocabulary(checker, STATICS, name->text))
+    if (is_vocabulary(checker, STATICS, name))
         return check_static(checker, name, node->body);
-    if (is_vocabulary(checker, EVENTS, name->text) && node->body)
+    if (is_vocabulary(checker, EVENTS, name) && node->body)
         return report(checker, node->span, "syntax", "a trigger starts with `on`\nwrite `on %s`",
                       name->text);
-    if (is_vocabulary(checker, EFFECTS, name->text))
+    if (is_vocabulary(checker, EFFECTS, name))
         return report_loose_effect(checker, node);
     return report_unknown(checker, name, OF_ABILITIES, "an ability", "on turn_begins { ... }");
 }

@@ -231,7 +231,7 @@ static int blame_for_row(Checker *checker, const Node *node, WordClass class, in
 Term *check_word(Checker *checker, const Node *node, WordClass class, Type result) {
     int best = UNSPECIFIED;
     int least_blame = INT_MAX;
-    FOR_EACH_ROW (row, checker, class, node->text) {
+    FOR_EACH_ROW (row, checker, class, node) {
         if (!gives(word_at(class, row), result))
             continue;
         if (best == UNSPECIFIED) {
@@ -282,7 +282,7 @@ static bool bind_parameters(Checker *checker, const Node *node, Term *call, Argu
 
 Term *check_keyword(Checker *checker, const Node *node, const Node *block, NodeCheck *check_meaning,
                     Type type) {
-    const KeywordTree *keyword = find_keyword(checker, node->text);
+    const KeywordTree *keyword = find_keyword(checker, node);
     if (keyword->body->kind == NODE_ERROR)
         return already_reported(checker, node->span);
     if (is_being_expanded(checker, keyword))

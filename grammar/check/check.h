@@ -3,6 +3,7 @@
 
 #include "grammar/tree.h"
 
-// Tests are always checked, but put in the program only `with_tests`.
+// The program starts with its scopes alone. Tests are always checked, but put in the program only
+// `with_tests`.
 void check_program(Program *program, const Node *items, bool with_tests, Arena *arena,
                    Diagnostics *diagnostics);

@@ -58,7 +58,7 @@ typedef struct {
     Arena *lasting;
     Diagnostics *diagnostics;
     Rows rows[WORD_CLASS_COUNT];
-    NameTable keywords;      // Each of these four gives a place in the program's list.
+    // Each of these three gives a place in the program's list of cards.
     NameTable titles;        // By their keys, and as tests have spelled them.
     NameTable abbreviations; // What comes before a colon in a key.
     NameTable codes;         // Of the cards checked so far.
@@ -67,7 +67,6 @@ typedef struct {
     const char **labels; // Of the test's placements.
     const char **lets;   // Every name that the card has made so far.
     int let_count;
-    const Node *test_defaults;
     bool unparsed; // Some card may be missing or broken, so tests are not blamed for naming it.
     Place place;
     int trying; // While above 0, mistakes are weighed and not reported.
@@ -133,14 +132,29 @@ int find_word(const char *word, const char *const *words, int count);
 int find_zone(const char *word);
 int find_server(const Checker *checker, const char *word);
 int find_player(const Checker *checker, const char *word);
-const KeywordTree *find_keyword(const Checker *checker, const char *word);
+
+// What a name means where it was written, or NULL. The card that is being checked then needs it.
+const Item *find_item(const Checker *checker, Span where, NameClass class, const char *name);
+const KeywordTree *find_keyword(const Checker *checker, const Node *name);
+int find_declared(const Checker *checker, Span where, NameClass class,
+                  const char *word); // Its kind.
+
+// Whether the set itself declares the name, which then comes before any that is built in.
+bool is_own_word(const Checker *checker, const Node *name, NameClass class);
+void note_need(const Checker *checker, CardTree *card, Item *item);
 
 void index_vocabulary(Checker *checker);
-bool is_vocabulary(const Checker *checker, WordClass class, const char *word);
 
-// Goes through the rows of the vocabulary that have this name, in order.
-#define FOR_EACH_ROW(row, checker, class, name)                                                  \
-    for (int row = name_table_find(&(checker)->rows[class].first, (name)); (row) != UNSPECIFIED; \
+// The first row of the vocabulary that a name stands for, or UNSPECIFIED.
+int first_row(const Checker *checker, WordClass class, const Node *name);
+
+static inline bool is_vocabulary(const Checker *checker, WordClass class, const Node *name) {
+    return first_row(checker, class, name) != UNSPECIFIED;
+}
+
+// Goes through all of those rows, in order.
+#define FOR_EACH_ROW(row, checker, class, name)                                 \
+    for (int row = first_row((checker), (class), (name)); (row) != UNSPECIFIED; \
          (row) = (checker)->rows[class].next[row])
 
 // ---- calls.c
@@ -250,7 +264,7 @@ void check_discount(Checker *checker, const AbilityTree *ability);
 
 void check_stats(Checker *checker, CardTree *card);
 TestTree *check_test(Checker *checker, const Node *node);
-void check_given(Checker *checker, const Node *block);
+void check_given(Checker *checker, Span test, const Node *block);
 // Reads a move from the terms from `first` on. `more` is what followed it after commas.
 void check_moves(Checker *checker, Span span, const Node *first, const Node *more, TestStep *step,
                  StepTree *tree);

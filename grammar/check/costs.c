@@ -4,7 +4,8 @@
 static Term *check_cost(Checker *checker, const Node *node) {
     Node argument = *node;
     argument.next = NULL;
-    Node spend = {NODE_NAME, .span = node->span, .text = "spend", .list = &argument};
+    Node spend = {NODE_NAME, SYMBOL_IMPLIED, .span = node->span, .text = "spend",
+                  .list = &argument};
     bool is_amount = node->kind != NODE_NAME || find_binding(checker, node) ||
                      (is_bare_name(node) && plain_unit(node->text));
     if (node_is(node, NODE_BINARY, SYMBOL_AND))

@@ -2,7 +2,7 @@
 #include "grammar/check/declarations.h"
 
 bool may_replace(Checker *checker, Span earlier, Span span, const char *what, const char *name) {
-    if (!earlier.source || (earlier.source->built_in && !span.source->built_in))
+    if (source_layer(earlier.source) < source_layer(span.source))
         return true;
     report(checker, span, same_text(what, "title") ? "duplicate-title" : "duplicate-name",
            "the %s %s is already taken\nit is at %s:%u; rename or remove one of them", what, name,
@@ -10,26 +10,76 @@ bool may_replace(Checker *checker, Span earlier, Span span, const char *what, co
     return false;
 }
 
-// ---- subtype, counter, faction
-
-void append_declared(Arena *arena, Declarations *declarations, Declared declared) {
-    name_table_put(&declarations->by_word, arena, declared.word, declarations->count);
-    ARENA_APPEND(arena, declarations->items, declarations->count, declared);
+Item *add_item(Checker *checker, Item fields) {
+    Scopes *scopes = &checker->program->scopes;
+    Item *item = ARENA_NEW(checker->arena, Item);
+    *item = fields;
+    item->scope = scope_of(scopes, item->span.source);
+    ARENA_APPEND(checker->arena, scopes->items, scopes->item_count, item);
+    return item;
 }
 
-static void add_declared(Checker *checker, Declarations *declarations, const char *what,
-                         Declared declared) {
-    int found = find_declared(declarations, declared.word);
-    if (found != UNSPECIFIED) {
-        if (may_replace(checker, declarations->items[found].span, declared.span, what,
-                        declared.word))
-            declarations->items[found] = declared;
-    } else if (declarations->count == MAX_DECLARATIONS) {
-        report(checker, declared.span, "out-of-range", "this is one %s too many\nthere can be %d",
-               what, MAX_DECLARATIONS);
-    } else {
-        append_declared(checker->arena, declarations, declared);
+bool declare_name(Checker *checker, Item item, const char *what, const char *shown) {
+    Scopes *scopes = &checker->program->scopes;
+    NameTable *names = &scope_of(scopes, item.span.source)->names[item.class];
+    int earlier = name_table_find(names, item.name);
+    if (earlier != UNSPECIFIED &&
+        !may_replace(checker, scopes->items[earlier]->span, item.span, what, shown))
+        return false;
+    name_table_put(names, checker->arena, item.name, scopes->item_count);
+    add_item(checker, item);
+    return true;
+}
+
+// ---- subtype, counter, faction
+
+static Declarations *kinds_of(Program *program, NameClass class) {
+    return class == NAME_SUBTYPE   ? &program->subtypes
+           : class == NAME_COUNTER ? &program->counters
+                                   : &program->factions;
+}
+
+// Each side has a faction that reads "Neutral".
+static const char *as_printed(Checker *checker, NameClass class, const Declared *declared) {
+    Text key = {0};
+    text_format(&key, "%s %s", class == NAME_FACTION ? SIDE_WORDS[declared->side] : "",
+                title_key(declared->english, strlen(declared->english)).letters);
+    const char *kept = arena_string(checker->arena, key.bytes, key.length);
+    text_destroy(&key);
+    return kept;
+}
+
+// Gives it the kind that reads the same, or a new one. Fails if there is no room for that.
+static bool settle_kind(Checker *checker, NameClass class, Declared *declared) {
+    Declarations *kinds = kinds_of(checker->program, class);
+    const char *printed = as_printed(checker, class, declared);
+    declared->kind = name_table_find(&kinds->by_english, printed);
+    if (declared->kind == UNSPECIFIED && kinds->count < MAX_DECLARATIONS) {
+        declared->kind = kinds->count;
+        name_table_put(&kinds->by_english, checker->arena, printed, declared->kind);
+        ARENA_APPEND(checker->arena, kinds->items, kinds->count, *declared);
+    } else if (declared->kind != UNSPECIFIED && !kinds->items[declared->kind].span.source) {
+        kinds->items[declared->kind] = *declared; // It was only reserved.
     }
+    return declared->kind != UNSPECIFIED;
+}
+
+void reserve_for_rules(Checker *checker, NameClass class, const char *const *words, int count) {
+    for (int i = 0; i < count; i++)
+        settle_kind(checker, class, &(Declared){words[i], words[i]});
+}
+
+static void add_declared(Checker *checker, const Node *node, NameClass class, Declared fields) {
+    const char *what = node->list->text;
+    Declared *declared = ARENA_NEW(checker->arena, Declared);
+    *declared = fields;
+    if (settle_kind(checker, class, declared))
+        declare_name(checker,
+                     (Item){node, .class = class, declared->word, declared->span, declared}, what,
+                     declared->word);
+    else
+        report(checker, declared->span, "out-of-range", "this is one %s too many\nthere can be %d",
+               what, MAX_DECLARATIONS);
 }
 
 static const char *take_string(const Node **node) {
@@ -40,12 +90,12 @@ static const char *take_string(const Node **node) {
     return text;
 }
 
-static void check_declaration(Checker *checker, const Node *node, Declarations *declarations) {
+static void check_declaration(Checker *checker, const Node *node, NameClass class) {
     const char *what = node->list->text;
     const Node *name = node->list->next;
     const Node *rest = name ? name->next : NULL;
     const char *english = take_string(&rest);
-    bool faction = declarations == &checker->program->factions;
+    bool faction = class == NAME_FACTION;
     const char *reminder = faction ? NULL : take_string(&rest);
     int side =
         faction && is_bare_name(rest) ? find_word(rest->text, SIDE_WORDS, SIDE_COUNT) : UNSPECIFIED;
@@ -57,23 +107,18 @@ static void check_declaration(Checker *checker, const Node *node, Declarations *
         return;
     }
     add_declared(
-        checker, declarations, what,
+        checker, node, class,
         (Declared){name->text, english ? english : name->text, reminder, (Side)side, name->span});
 }
 
-static Declarations *declarations_named(Program *program, const Node *node) {
-    if (is_name(node, "subtype"))
-        return &program->subtypes;
-    if (is_name(node, "counter"))
-        return &program->counters;
-    return is_name(node, "faction") ? &program->factions : NULL;
-}
-
 bool declare_word(Checker *checker, const Node *node) {
-    Declarations *declarations = declarations_named(checker->program, node->list);
-    if (declarations)
-        check_declaration(checker, node, declarations);
-    return declarations;
+    static const char *const HEADS[] = {
+        [NAME_SUBTYPE] = "subtype", [NAME_COUNTER] = "counter", [NAME_FACTION] = "faction"};
+    int class = is_bare_name(node->list) ? find_word(node->list->text, HEADS, COUNT_OF(HEADS))
+                                         : UNSPECIFIED;
+    if (class != UNSPECIFIED)
+        check_declaration(checker, node, (NameClass) class);
+    return class != UNSPECIFIED;
 }
 
 // ---- define
@@ -93,18 +138,6 @@ static bool check_parameter(Checker *checker, const Node *node, Parameter *param
            text_string(&types));
     text_destroy(&types);
     return false;
-}
-
-static bool check_name(Checker *checker, const Node *signature) {
-    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
-        if (!is_vocabulary(checker, class, signature->text))
-            continue;
-        report(checker, signature->span, "duplicate-name",
-               "`%s` is already %s\nchoose another name", signature->text,
-               VOCABULARY[class].english);
-        return false;
-    }
-    return true;
 }
 
 static bool check_parameters(Checker *checker, const Node *signature, Word *word) {
@@ -146,16 +179,13 @@ void abandon_definition(Checker *checker, KeywordTree *keyword) {
     keyword->body = broken;
 }
 
-static void add_keyword(Checker *checker, KeywordTree *keyword) {
+static void add_keyword(Checker *checker, const Node *node, KeywordTree *keyword) {
     Program *program = checker->program;
     const char *name = keyword->word.name;
-    int found = name_table_find(&checker->keywords, name);
-    if (found == UNSPECIFIED) {
-        name_table_put(&checker->keywords, checker->arena, name, program->keyword_count);
+    keyword->id = program->keyword_count;
+    if (declare_name(checker, (Item){node, .class = NAME_KEYWORD, name, keyword->span, keyword},
+                     "name", name))
         ARENA_APPEND(checker->arena, program->keywords, program->keyword_count, keyword);
-    } else if (may_replace(checker, program->keywords[found]->span, keyword->span, "name", name)) {
-        program->keywords[found] = keyword;
-    }
 }
 
 void check_definition(Checker *checker, const Node *node) {
@@ -164,8 +194,6 @@ void check_definition(Checker *checker, const Node *node) {
         (KeywordTree){{.name = node->left->text, .english = node->right ? node->right->text : NULL},
                       node->body,
                       node->span};
-    if (!check_name(checker, node->left))
-        return;
     if (!check_parameters(checker, node->left, &keyword->word))
         abandon_definition(checker, keyword);
     else
@@ -173,5 +201,5 @@ void check_definition(Checker *checker, const Node *node) {
             check_wording(checker, wording, &keyword->word);
     if (node->right && node->right->next)
         keyword->reminder = node->right->next->text;
-    add_keyword(checker, keyword);
+    add_keyword(checker, node, keyword);
 }

@@ -34,7 +34,7 @@ static Term *in_zones(Checker *checker, Span span, ZoneSet zones) {
 }
 
 static Term *find_adjective(Checker *checker, const Node *node, Type filter) {
-    FOR_EACH_ROW (row, checker, QUERIES, node->text) {
+    FOR_EACH_ROW (row, checker, QUERIES, node) {
         const Word *word = word_at(QUERIES, row);
         if (!(word->flags & ADJECTIVE) || word->parameters[0].type != subject_of(filter))
             continue;
@@ -43,6 +43,13 @@ static Term *find_adjective(Checker *checker, const Node *node, Type filter) {
                     .located = !(zones & ~ZONES_HOSTING));
     }
     return NULL;
+}
+
+static Term *find_subtype(Checker *checker, const Node *node, const char *word) {
+    int found = find_declared(checker, node->span, NAME_SUBTYPE, word);
+    return found == UNSPECIFIED
+               ? NULL
+               : TERM(checker, node->span, TERM_SUBTYPE, .value = found, .zones = ZONES_ALL);
 }
 
 static Term *find_card_trait(Checker *checker, const Node *node, const char *word) {
@@ -57,10 +64,7 @@ static Term *find_card_trait(Checker *checker, const Node *node, const char *wor
     found = find_zone(word);
     if (found != UNSPECIFIED)
         return in_zones(checker, node->span, (ZoneSet)BIT(found));
-    found = find_declared(&checker->program->subtypes, word);
-    return found == UNSPECIFIED
-               ? NULL
-               : TERM(checker, node->span, TERM_SUBTYPE, .value = found, .zones = ZONES_ALL);
+    return find_subtype(checker, node, word);
 }
 
 // `programs` reads better than `program` after a 2.
@@ -72,10 +76,21 @@ static Term *find_card_noun(Checker *checker, const Node *node) {
     return find_card_trait(checker, node, arena_string(checker->arena, node->text, last));
 }
 
+// The set's own words come first, so that no new built-in one can change what its cards mean.
+static Term *find_named_trait(Checker *checker, const Node *node, Type filter) {
+    bool of_cards = filter == TYPE_CARD_FILTER;
+    if (of_cards && is_own_word(checker, node, NAME_SUBTYPE))
+        return find_subtype(checker, node, node->text);
+    if (is_own_word(checker, node, NAME_KEYWORD) && would_pass(checker, node, subject_of(filter)))
+        return NULL;
+    Term *adjective = find_adjective(checker, node, filter);
+    return adjective || !of_cards ? adjective : find_card_noun(checker, node);
+}
+
 // One particular card or server, or the cards that `let` has named.
 static Term *check_exactly(Checker *checker, const Node *node, Type filter) {
     if (is_bare_name(node) && !find_binding(checker, node) &&
-        !is_vocabulary(checker, QUERIES, node->text) && !is_name(node, "it") &&
+        !is_vocabulary(checker, QUERIES, node) && !is_name(node, "it") &&
         !would_pass(checker, node, subject_of(filter)))
         return report_unknown_value(checker, node, filter);
     const Binding *binding = find_binding(checker, node);
@@ -168,12 +183,8 @@ static Term *check_resolved_trait(Checker *checker, const Node *node, Type filte
             return check_at(checker, node, node->list, ZONE_ICE);
         if (filter == TYPE_CARD_FILTER && is_call(node, "copy_of"))
             return check_copy(checker, node);
-        if (is_bare_name(node) && !find_binding(checker, node) &&
-            !find_label(checker, node->text)) {
-            trait = find_adjective(checker, node, filter);
-            if (!trait && filter == TYPE_CARD_FILTER)
-                trait = find_card_noun(checker, node);
-        }
+        if (is_bare_name(node) && !find_binding(checker, node) && !find_label(checker, node->text))
+            trait = find_named_trait(checker, node, filter);
         return trait ? trait : check_exactly(checker, node, filter);
     default: return report_mismatch(checker, node, filter);
     }

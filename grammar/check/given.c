@@ -11,7 +11,7 @@ typedef struct {
     Placement placement;
     const char *label;
     const Node *host;
-} Item;
+} Placing;
 
 typedef struct {
     Checker *checker;
@@ -38,7 +38,7 @@ static const Node *read_counters(Checker *checker, const Node *number, Placement
 }
 
 // Returns the last term that it used, or NULL if it makes no sense.
-static const Node *read_detail(Checker *checker, const Node *term, Item *item) {
+static const Node *read_detail(Checker *checker, const Node *term, Placing *item) {
     if (is_name(term, "with"))
         return read_counters(checker, term->next, &item->placement);
     if (node_is(term, NODE_PREFIX, SYMBOL_ON)) {
@@ -52,7 +52,7 @@ static const Node *read_detail(Checker *checker, const Node *term, Item *item) {
 }
 
 // [rezzed | faceup | facedown | flipped] "Title" [with 2 virus counters] [on HOST] [as label]
-static bool read_item(Checker *checker, const Node *node, Item *item) {
+static bool read_item(Checker *checker, const Node *node, Placing *item) {
     const Node *term = node->kind == NODE_PHRASE ? node->list : node;
     const Node *end = node->kind == NODE_PHRASE ? NULL : node->next;
     bool faceup = is_name(term, "rezzed") || is_name(term, "faceup");
@@ -91,7 +91,7 @@ static void place(Given *given, const Node *node, Zone zone, Server server) {
     Position *position = &given->test->position;
     bool repeated = node_is(node, NODE_BINARY, SYMBOL_MULTIPLY) && node->left->kind == NODE_NUMBER;
     int copies = repeated ? node->left->number : 1;
-    Item item = {.placement = {.zone = zone, .server = server}};
+    Placing item = {.placement = {.zone = zone, .server = server}};
     if (!read_item(checker, repeated ? node->right : node, &item))
         return;
     if (copies > MAX_PLACEMENTS - position->card_count) {
@@ -252,7 +252,7 @@ static void read_fields(Given *given, const Node *block, bool defaults) {
     }
 }
 
-void check_given(Checker *checker, const Node *block) {
+void check_given(Checker *checker, Span test, const Node *block) {
     Placement cards[MAX_PLACEMENTS];
     const Node *hosts[MAX_PLACEMENTS];
     const Node *keys[MAX_PLACEMENTS];
@@ -262,8 +262,9 @@ void check_given(Checker *checker, const Node *block) {
     int blame = checker->blame;
     if (block)
         read_fields(&given, block, false);
-    if (checker->test_defaults)
-        read_fields(&given, checker->test_defaults, true);
+    const Item *defaults = find_item(checker, test, NAME_TEST_DEFAULTS, "");
+    if (defaults)
+        read_fields(&given, defaults->node->body, true);
     if (position->clicks == UNSPECIFIED)
         position->clicks = USUAL_CLICKS[position->active];
     for (int i = 0; i < position->card_count && checker->blame == blame; i++)

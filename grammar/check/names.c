@@ -89,10 +89,44 @@ int find_player(const Checker *checker, const char *word) {
                                                    : find_word(word, SIDE_WORDS, SIDE_COUNT);
 }
 
-const KeywordTree *find_keyword(const Checker *checker, const char *word) {
-    int found = name_table_find(&checker->keywords, word);
-    return found == UNSPECIFIED ? NULL : checker->program->keywords[found];
+// ---- Declared words
+
+void note_need(const Checker *checker, CardTree *card, Item *item) {
+    for (int i = 0; i < card->need_count; i++)
+        if (card->needs[i] == item)
+            return;
+    item->needed = true;
+    ARENA_APPEND(checker->lasting, card->needs, card->need_count, item);
 }
+
+const Item *find_item(const Checker *checker, Span where, NameClass class, const char *name) {
+    Item *item = scopes_find(&checker->program->scopes, where.source, class, name);
+    if (item && checker->card)
+        note_need(checker, checker->card, item);
+    return item;
+}
+
+const KeywordTree *find_keyword(const Checker *checker, const Node *name) {
+    const Item *item = find_item(checker, name->span, NAME_KEYWORD, name->text);
+    return item ? item->meaning : NULL;
+}
+
+int find_declared(const Checker *checker, Span where, NameClass class, const char *word) {
+    const Item *item = find_item(checker, where, class, word);
+    if (item)
+        return ((const Declared *)item->meaning)->kind;
+    if (class == NAME_COUNTER)
+        return find_word(word, RULE_COUNTER_WORDS, RULE_COUNTER_COUNT);
+    return class == NAME_SUBTYPE ? find_word(word, RULE_SUBTYPE_WORDS, RULE_SUBTYPE_COUNT)
+                                 : UNSPECIFIED;
+}
+
+bool is_own_word(const Checker *checker, const Node *name, NameClass class) {
+    const Scope *scope = scope_of(&checker->program->scopes, name->span.source);
+    return name_table_find(&scope->names[class], name->text) != UNSPECIFIED && !is_prelude(scope);
+}
+
+// ---- The vocabulary
 
 void index_vocabulary(Checker *checker) {
     for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
@@ -106,6 +140,10 @@ void index_vocabulary(Checker *checker) {
     }
 }
 
-bool is_vocabulary(const Checker *checker, WordClass class, const char *word) {
-    return name_table_find(&checker->rows[class].first, word) != UNSPECIFIED;
+// A definition hides any word of its name but an event, which it could not stand for.
+int first_row(const Checker *checker, WordClass class, const Node *name) {
+    int row = name_table_find(&checker->rows[class].first, name->text);
+    bool hidden = row != UNSPECIFIED && class != EVENTS && name->symbol != SYMBOL_IMPLIED &&
+                  find_keyword(checker, name);
+    return hidden ? UNSPECIFIED : row;
 }

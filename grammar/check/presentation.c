@@ -18,11 +18,10 @@ static const char *check_text(Checker *checker, const Node *node, const char *ex
 
 // ---- The manifest
 
-const SetTree *find_set(const Program *program, const char *folder) {
-    for (int i = 0; i < program->set_count; i++)
-        if (same_text(program->sets[i].folder, folder ? folder : ""))
-            return &program->sets[i];
-    return NULL;
+const SetTree *find_set(const Checker *checker, const CardTree *card) {
+    const char *folder = card->span.source->set;
+    const Item *manifest = find_item(checker, card->span, NAME_MANIFEST, folder ? folder : "");
+    return manifest ? manifest->meaning : NULL;
 }
 
 static void check_manifest_field(Checker *checker, SetTree *set, const Node *field) {
@@ -51,11 +50,11 @@ static void check_manifest_line(Checker *checker, SetTree *set, const Node *line
 
 // set [folder] "Name" [{ author: "...", version: "..." }]
 void check_manifest(Checker *checker, const Node *node) {
-    Program *program = checker->program;
     const Node *name = node->list->next;
-    SetTree set = {node->span.source->set ? node->span.source->set : "", .span = node->span};
+    SetTree *set = ARENA_NEW(checker->arena, SetTree);
+    *set = (SetTree){node->span.source->set ? node->span.source->set : "", .span = node->span};
     if (is_bare_name(name) && name->next) {
-        set.folder = name->text;
+        set->folder = name->text;
         name = name->next;
     }
     if (!name || name->kind != NODE_STRING || name->next) {
@@ -64,14 +63,11 @@ void check_manifest(Checker *checker, const Node *node) {
                "version: \"1.0\" }`");
         return;
     }
-    set.name = check_text(checker, name, "set \"My Set\"");
+    set->name = check_text(checker, name, "set \"My Set\"");
     FOR_EACH (line, node->body ? node->body->list : NULL)
-        check_manifest_line(checker, &set, line);
-    const SetTree *earlier = find_set(program, set.folder);
-    if (!earlier)
-        ARENA_APPEND(checker->arena, program->sets, program->set_count, set);
-    else if (may_replace(checker, earlier->span, set.span, "manifest", "of this folder"))
-        program->sets[earlier - program->sets] = set;
+        check_manifest_line(checker, set, line);
+    declare_name(checker, (Item){node, .class = NAME_MANIFEST, set->folder, set->span, set},
+                 "manifest", "of this folder");
 }
 
 // ---- Cards

@@ -14,11 +14,14 @@ static void add_card(Checker *checker, CardTree *card) {
         const CardTree *other = program->cards[found];
         if (!may_replace(checker, other->span, card->span, "title", card->title))
             return;
-        ARENA_APPEND(checker->arena, program->replaced, program->replaced_count, other->title);
+        if (source_layer(other->span.source) == LAYER_BUILT_IN && !card->span.source->kept)
+            ARENA_APPEND(checker->arena, program->replaced, program->replaced_count, other->title);
         program->cards[found] = NULL;
     }
     name_table_put(&checker->titles, checker->arena, card->key.letters, program->card_count);
     ARENA_APPEND(checker->arena, program->cards, program->card_count, card);
+    note_need(checker, card,
+              add_item(checker, (Item){card->node, .class = NAME_CLASS_COUNT, .span = card->span}));
 }
 
 // [unique] [starter] TYPE "Title" { ... }
@@ -101,7 +104,7 @@ static void check_card(Checker *checker, CardTree *card) {
     FOR_EACH (reprint, card->reprints)
         check_code(checker, card, reprint->text, reprint->span);
     check_annotations(checker, card);
-    card->set = find_set(checker->program, card->span.source->set);
+    card->set = find_set(checker, card);
     if (card->printed.type == IDENTITY && !card->faction)
         return; // Nobody knows whose it is.
     checker->place = (Place){.you = card->printed.side};
@@ -142,6 +145,14 @@ static void check_for_dead_parts(Checker *checker) {
     }
 }
 
+// A set's last are the ones that count.
+static void declare_test_defaults(Checker *checker, const Node *node) {
+    Scopes *scopes = &checker->program->scopes;
+    name_table_put(&scope_of(scopes, node->span.source)->names[NAME_TEST_DEFAULTS], checker->arena,
+                   "", scopes->item_count);
+    add_item(checker, (Item){node, .class = NAME_TEST_DEFAULTS, "", node->span});
+}
+
 static void declare(Checker *checker, const Node *node) {
     if (node->kind == NODE_DEFINITION)
         check_definition(checker, node);
@@ -150,15 +161,9 @@ static void declare(Checker *checker, const Node *node) {
     if (is_name(node->list, "set"))
         check_manifest(checker, node);
     else if (is_name(node->list, "test_defaults") && node->body)
-        checker->test_defaults = node->body;
+        declare_test_defaults(checker, node);
     else
         declare_card(checker, node);
-}
-
-static void reserve_for_rules(Checker *checker, Declarations *declarations,
-                              const char *const *words, int count) {
-    for (int i = 0; i < count; i++)
-        append_declared(checker->arena, declarations, (Declared){words[i], words[i]});
 }
 
 // Tests are most of a tree, so those that will not be run take turns in the same memory.
@@ -183,8 +188,8 @@ void check_program(Program *program, const Node *items, bool with_tests, Arena *
                    Diagnostics *diagnostics) {
     Checker checker = {program, arena, arena, diagnostics};
     index_vocabulary(&checker);
-    reserve_for_rules(&checker, &program->counters, RULE_COUNTER_WORDS, RULE_COUNTER_COUNT);
-    reserve_for_rules(&checker, &program->subtypes, RULE_SUBTYPE_WORDS, RULE_SUBTYPE_COUNT);
+    reserve_for_rules(&checker, NAME_COUNTER, RULE_COUNTER_WORDS, RULE_COUNTER_COUNT);
+    reserve_for_rules(&checker, NAME_SUBTYPE, RULE_SUBTYPE_WORDS, RULE_SUBTYPE_COUNT);
     FOR_EACH (item, items)
         declare(&checker, item);
     index_titles(&checker);

@@ -25,27 +25,27 @@ static bool has_let(const Node *node, const char *name, int depth) {
 }
 
 // A counter, a subtype or a variable may share a definition's name.
-static bool may_mean_other(const Program *program, const KeywordTree *user, const Node *node) {
+static bool may_mean_other(const Checker *checker, const KeywordTree *user, const Node *node) {
     const char *name = node->text;
     if (!is_bare_name(node))
         return false;
     for (int i = 0; i < word_parameter_count(&user->word); i++)
         if (same_text(user->word.parameters[i].name, name))
             return true;
-    return find_declared(&program->counters, name) != UNSPECIFIED ||
-           find_declared(&program->subtypes, name) != UNSPECIFIED || has_let(user->body, name, 0);
+    return find_declared(checker, node->span, NAME_COUNTER, name) != UNSPECIFIED ||
+           find_declared(checker, node->span, NAME_SUBTYPE, name) != UNSPECIFIED ||
+           has_let(user->body, name, 0);
 }
 
 static void follow(Walk *walk, KeywordTree *user, const Node *use) {
-    const Program *program = walk->checker->program;
-    int index = name_table_find(&walk->checker->keywords, use->text);
-    if (index == UNSPECIFIED || may_mean_other(program, user, use))
+    const KeywordTree *used = find_keyword(walk->checker, use);
+    if (!used || may_mean_other(walk->checker, user, use))
         return;
-    if (walk->progress[index] != OPEN) {
-        walk_definition(walk, index);
+    if (walk->progress[used->id] != OPEN) {
+        walk_definition(walk, used->id);
         return;
     }
-    if (program->keywords[index] == user)
+    if (used == user)
         report(walk->checker, use->span, "recursive",
                "`%s` is defined in terms of itself\nto repeat something, multiply its amount or "
                "use `for each`",

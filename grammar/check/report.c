@@ -25,7 +25,7 @@ static Span visible_span(const Checker *checker, Span span, Text *hint) {
         outermost = outermost->outer;
     text_format(hint, "\nthis comes from inside `%s`",
                 checker->place.names.expansion->keyword->word.name);
-    if (!span.source->built_in)
+    if (!span.source->built_in || source_is_asked_about(span.source))
         text_format(hint, ", at %s:%u", span.source->name, span.line);
     return outermost->use;
 }

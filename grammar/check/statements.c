@@ -107,7 +107,7 @@ Term *check_effect(Checker *checker, const Node *node) {
         note_consequences(checker, effect);
     if (effect)
         return effect;
-    if (is_vocabulary(checker, STATICS, node->text))
+    if (is_vocabulary(checker, STATICS, node))
         return report(
             checker, node->span, "missing-duration",
             "`%s` is a static ability, so here it needs a duration\nwrite `for this turn { ... }` "
@@ -122,7 +122,7 @@ static Term *check_use(Checker *checker, const Node *node) {
     const Binding *binding = find_binding(checker, name);
     if (binding)
         return check_effects_parameter(checker, name, binding);
-    const KeywordTree *keyword = name->kind == NODE_NAME ? find_keyword(checker, name->text) : NULL;
+    const KeywordTree *keyword = name->kind == NODE_NAME ? find_keyword(checker, name) : NULL;
     if (keyword && keyword->body->kind == NODE_BLOCK)
         return check_keyword(checker, name, node->body, check_keyword_effects, TYPE_NOTHING);
 
@@ -157,12 +157,12 @@ static Term *check_use(Checker *checker, const Node *node) {
 }
 
 static Term *check_let(Checker *checker, const Node *node) {
-    Node choice = {NODE_NAME, .span = node->right->span, .text = "target", .list = node->right};
+    Node choice = {NODE_NAME, SYMBOL_IMPLIED, .span = node->right->span, .text = "target",
+                   .list = node->right};
     bool chooses =
         node->right->kind == NODE_PHRASE || node_is(node->right, NODE_BINARY, SYMBOL_WHERE);
     const Node *value = chooses ? &choice : node->right;
-    bool effect =
-        value->kind == NODE_NAME && value->list && is_vocabulary(checker, EFFECTS, value->text);
+    bool effect = value->kind == NODE_NAME && value->list && is_vocabulary(checker, EFFECTS, value);
     Type type = would_pass(checker, value, TYPE_CARD)     ? TYPE_CARD
                 : would_pass(checker, value, TYPE_SERVER) ? TYPE_SERVER
                                                           : TYPE_NUMBER;

@@ -33,11 +33,11 @@ static const char *as_one_word(Checker *checker, Span span) {
     return arena_string(checker->arena, words.letters, strlen(words.letters));
 }
 
-static int check_declared(Checker *checker, const Node *node, const Declarations *declarations) {
-    bool faction = declarations == &checker->program->factions;
+static int check_declared(Checker *checker, const Node *node, NameClass class) {
+    bool faction = class == NAME_FACTION;
     const char *what = faction ? "a faction" : "a subtype";
     const char *word = is_bare_name(node) ? node->text : as_one_word(checker, node->span);
-    int found = find_declared(declarations, word);
+    int found = find_declared(checker, node->span, class, word);
     if (found != UNSPECIFIED && is_bare_name(node))
         return found;
     if (found != UNSPECIFIED)
@@ -56,7 +56,7 @@ static void check_subtypes(Checker *checker, Definition *printed, const Node *no
         return;
     }
     FOR_EACH (item, node->list) {
-        int subtype = check_declared(checker, item, &checker->program->subtypes);
+        int subtype = check_declared(checker, item, NAME_SUBTYPE);
         if (subtype == UNSPECIFIED)
             continue;
         if (definition_has_subtype(printed, subtype))
@@ -70,7 +70,7 @@ static void check_subtypes(Checker *checker, Definition *printed, const Node *no
 }
 
 static void check_faction(Checker *checker, CardTree *card, const Node *node) {
-    int found = check_declared(checker, node, &checker->program->factions);
+    int found = check_declared(checker, node, NAME_FACTION);
     if (found == UNSPECIFIED)
         return;
     card->faction = &checker->program->factions.items[found];

@@ -126,7 +126,7 @@ static void check_counter(Survey *survey, int kind, bool spent) {
     for (int i = 0; i < program->card_count; i++) {
         if (!supplies(program->cards[i], card, kind))
             continue;
-        if (!program->cards[i]->span.source->built_in)
+        if (card->span.source->built_in || !program->cards[i]->span.source->built_in)
             return;
         other = other ? other : program->cards[i];
     }

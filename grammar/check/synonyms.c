@@ -2,8 +2,6 @@
 // instead.
 #include "grammar/check/unknown.h"
 
-#include <strings.h>
-
 static const struct {
     Lexicon lexicon;
     const char *words;
@@ -99,7 +97,7 @@ static const struct {
 };
 
 bool is_listed(const char *word, const char *list) {
-    return list_has_word(list, word, strlen(word), strncasecmp);
+    return list_has_word(list, word, strlen(word), compare_ignoring_case);
 }
 
 const char *advice_for_word(const char *word, Lexicon lexicon) {

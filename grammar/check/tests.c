@@ -147,7 +147,7 @@ TestTree *check_test(Checker *checker, const Node *node) {
 
     int blame = checker->blame;
     const Node *given = node->list && node->list->kind == NODE_GIVEN ? node->list : NULL;
-    check_given(checker, given ? given->body : NULL);
+    check_given(checker, node->span, given ? given->body : NULL);
     bool placed = checker->blame == blame && !(node->list && node->list->kind == NODE_ERROR);
     bool expects = false;
     const Node *lines = given ? given->next : node->list;

@@ -70,7 +70,7 @@ static void guess_from(const Checker *checker, const Node *node, Guess *guess) {
     if (number_in_words(word)) {
         guess->number = number_in_words(word);
     } else if (damage || (!plain_unit(word) &&
-                          find_declared(&checker->program->counters, word) != UNSPECIFIED)) {
+                          find_declared(checker, node->span, NAME_COUNTER, word) != UNSPECIFIED)) {
         guess->unit = unit_of(damage ? TYPE_DAMAGE : TYPE_COUNTERS);
         guess->kind = word;
     } else if (!guess->kind && nearest_unit(word)) {

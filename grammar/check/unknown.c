@@ -1,7 +1,5 @@
 #include "grammar/check/unknown.h"
 
-#include <strings.h>
-
 // A look through every word that there is, for one that was typed.
 typedef struct {
     Lexicon wanted;
@@ -21,7 +19,7 @@ static void consider(Search *search, Lexicon lexicon, const char *word, const ch
         suggestion_consider(&search->suggestion, word);
     // As `weyland` is short for `weyland_consortium`.
     if (search->wanted & lexicon & (OF_FACTIONS | OF_SUBTYPES) && !search->suggestion.nearest &&
-        strncasecmp(word, typed, length) == 0 && word[length] == '_')
+        compare_ignoring_case(word, typed, length) == 0 && word[length] == '_')
         search->suggestion.nearest = word;
 }
 
@@ -31,10 +29,25 @@ static void consider_list(Search *search, Lexicon lexicon, const char *const *wo
         consider(search, lexicon, words[i], meaning);
 }
 
-static void consider_declared(Search *search, Lexicon lexicon, const Declarations *declarations,
-                              const char *meaning) {
-    for (int i = 0; i < declarations->count; i++)
-        consider(search, lexicon, declarations->items[i].word, meaning);
+static void consider_item(Search *search, const Item *item) {
+    const KeywordTree *keyword = item->meaning;
+    if (item->class == NAME_SUBTYPE)
+        consider(search, OF_SUBTYPES, item->name, "a subtype");
+    else if (item->class == NAME_COUNTER)
+        consider(search, OF_COUNTERS, item->name, "a kind of counter");
+    else if (item->class == NAME_FACTION)
+        consider(search, OF_FACTIONS, item->name, "a faction");
+    else if (keyword->body->kind == NODE_BLOCK)
+        consider(search, OF_EFFECTS | OF_ABILITIES, item->name, "a definition with a block");
+    else
+        consider(search, OF_VALUES, item->name, "a definition of a value");
+}
+
+static void consider_declared(Search *search, const Scopes *scopes, const Source *from) {
+    for (NameClass class = NAME_KEYWORD; class <= NAME_FACTION; class ++)
+        for (int i = 0; i < scopes->item_count; i++)
+            if (scopes->items[i]->class == class && is_in_sight(scopes, from, scopes->items[i]))
+                consider_item(search, scopes->items[i]);
 }
 
 static void consider_vocabulary(Search *search) {
@@ -71,8 +84,8 @@ static void consider_language(Search *search) {
     consider_vocabulary(search);
 }
 
-static Search search_for(const Checker *checker, const char *typed, Lexicon wanted, Type type) {
-    const Program *program = checker->program;
+static Search search_for(const Checker *checker, const char *typed, Span where, Lexicon wanted,
+                         Type type) {
     Search search = {wanted, type, {.typed = typed}};
     for (const Binding *binding = checker->place.names.bindings; binding; binding = binding->outer)
         consider(&search, OF_NAMES, binding->name, NULL);
@@ -80,15 +93,7 @@ static Search search_for(const Checker *checker, const char *typed, Lexicon want
         consider_list(&search, OF_NAMES, checker->labels, checker->test->test.position.card_count,
                       "a card");
     consider_language(&search);
-    for (int i = 0; i < program->keyword_count; i++) {
-        bool block = program->keywords[i]->body->kind == NODE_BLOCK;
-        consider(&search, block ? OF_EFFECTS | OF_ABILITIES : OF_VALUES,
-                 program->keywords[i]->word.name,
-                 block ? "a definition with a block" : "a definition of a value");
-    }
-    consider_declared(&search, OF_SUBTYPES, &program->subtypes, "a subtype");
-    consider_declared(&search, OF_COUNTERS, &program->counters, "a kind of counter");
-    consider_declared(&search, OF_FACTIONS, &program->factions, "a faction");
+    consider_declared(&search, &checker->program->scopes, where.source);
     return search;
 }
 
@@ -108,7 +113,7 @@ static Span span_of_word(const Node *node) {
 static bool add_joined(const Checker *checker, const Node *node, Text *hint) {
     Text joined = {0};
     text_format(&joined, "%s_%s", node->text, is_bare_name(node->next) ? node->next->text : "");
-    bool known = search_for(checker, joined.bytes, 0, TYPE_NOTHING).meaning;
+    bool known = search_for(checker, joined.bytes, node->span, 0, TYPE_NOTHING).meaning;
     if (known)
         text_format(hint, "write it as one word: `%s`", joined.bytes);
     text_destroy(&joined);
@@ -146,18 +151,33 @@ static bool add_advice(const Checker *checker, const Node *node, const Search *s
     if (advice)
         text_add(hint, advice);
     else if (search->type == TYPE_NUMBER &&
-             find_declared(&checker->program->counters, node->text) != UNSPECIFIED)
+             find_declared(checker, node->span, NAME_COUNTER, node->text) != UNSPECIFIED)
         text_format(hint, "for the number on a card, write `.counters(%s)` after the card",
                     node->text);
     else if (number)
         text_format(hint, "write numbers in digits: `%d`", number);
     else if (search->wanted & OF_ABILITIES && strncmp(node->text, "on_", strlen("on_")) == 0)
         text_format(hint, "`on` is a word of its own: `on %s`", node->text + strlen("on_"));
-    else if (nearest && strcasecmp(nearest, node->text) == 0)
+    else if (nearest && same_but_for_case(nearest, node->text))
         text_format(hint, "capitals matter: write `%s`", nearest);
     else if (!add_joined(checker, node, hint) && nearest && !search->meaning)
         text_format(hint, "did you mean `%s`?", nearest);
     return hint->length;
+}
+
+static bool add_other_set(const Checker *checker, const Search *search, Text *hint) {
+    const Scopes *scopes = &checker->program->scopes;
+    for (int i = 0; i < scopes->item_count && !search->meaning; i++) {
+        const Item *item = scopes->items[i];
+        if (item->class > NAME_FACTION || !same_text(item->name, search->suggestion.typed))
+            continue;
+        text_format(hint,
+                    "it belongs to the set `%s`, and a set's words are its own\ncopy its "
+                    "declaration from %s:%u into this set",
+                    item->scope->set, item->span.source->name, item->span.line);
+        return true;
+    }
+    return false;
 }
 
 static bool was_named_earlier(const Checker *checker, const char *word) {
@@ -166,7 +186,7 @@ static bool was_named_earlier(const Checker *checker, const char *word) {
 
 static Term *report_search(Checker *checker, const Node *node, Lexicon lexicon, Type type,
                            const char *wanted, const char *example) {
-    const KeywordTree *keyword = find_keyword(checker, node->text);
+    const KeywordTree *keyword = find_keyword(checker, node);
     if (keyword && keyword->body->kind == NODE_ERROR)
         return already_reported(checker, node->span);
     if (checker->trying) // Only the weight counts, and the search is slow.
@@ -176,9 +196,9 @@ static Term *report_search(Checker *checker, const Node *node, Lexicon lexicon, 
                       "`%s` is no longer known here\na name lasts to the end of the block that its "
                       "`let` is in",
                       node->text);
-    Search search = search_for(checker, node->text, lexicon, type);
+    Search search = search_for(checker, node->text, node->span, lexicon, type);
     Text hint = {0};
-    if (!add_advice(checker, node, &search, &hint))
+    if (!add_other_set(checker, &search, &hint) && !add_advice(checker, node, &search, &hint))
         add_last_resort(&search, wanted, example, &hint);
     Term *error = search.meaning
                       ? report(checker, span_of_word(node), "wrong-type", "`%s` is %s, not %s\n%s",

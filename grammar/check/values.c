@@ -100,13 +100,14 @@ static Term *check_fold(Checker *checker, const Node *node, Type type) {
 
 // ---- Names
 
-static int find_constant(const Checker *checker, const char *word, Type type) {
+static int find_constant(const Checker *checker, const Node *node, Type type) {
+    const char *word = node->text;
     switch (type) {
     case TYPE_PLAYER: return find_player(checker, word);
     case TYPE_SERVER: return find_server(checker, word);
     case TYPE_PILE: return find_zone(word);
-    case TYPE_COUNTER_KIND: return find_declared(&checker->program->counters, word);
-    case TYPE_SUBTYPE: return find_declared(&checker->program->subtypes, word);
+    case TYPE_COUNTER_KIND: return find_declared(checker, node->span, NAME_COUNTER, word);
+    case TYPE_SUBTYPE: return find_declared(checker, node->span, NAME_SUBTYPE, word);
     case TYPE_DAMAGE_KIND: return find_word(word, DAMAGE_WORDS, DAMAGE_KIND_COUNT);
     default: return UNSPECIFIED;
     }
@@ -146,7 +147,7 @@ static Term *check_name(Checker *checker, const Node *node, Type wanted) {
         return check_variable(checker, node, binding->variable, wanted);
     Type type = wanted == TYPE_CARDS ? TYPE_CARD : wanted;
     if (is_bare_name(node)) {
-        int value = find_constant(checker, node->text, type);
+        int value = find_constant(checker, node, type);
         if (value != UNSPECIFIED)
             return TERM(checker, node->span, TERM_CONSTANT, type, .value = value,
                         .zones = (ZoneSet)(type == TYPE_PILE ? BIT(value) : 0));
@@ -157,7 +158,7 @@ static Term *check_name(Checker *checker, const Node *node, Type wanted) {
     }
     if (is_fold(node, type))
         return check_fold(checker, node, type);
-    const KeywordTree *keyword = find_keyword(checker, node->text);
+    const KeywordTree *keyword = find_keyword(checker, node);
     if (keyword && keyword->body->kind != NODE_BLOCK)
         return check_keyword(checker, node, NULL, check_value, type);
     Term *query = check_word(checker, node, QUERIES, wanted);
@@ -167,7 +168,7 @@ static Term *check_name(Checker *checker, const Node *node, Type wanted) {
         return report(checker, node->span, "no-context",
                       "there is no `it` here\n`it` is the card or server that a trigger, a `where` "
                       "or a `sum` is about");
-    if (type == TYPE_CONDITION && is_vocabulary(checker, EVENTS, node->text))
+    if (type == TYPE_CONDITION && is_vocabulary(checker, EVENTS, node))
         return report(checker, node->span, "missing-period",
                       "say when it must have happened\nadd `this run`, `this turn` or `last turn`");
     return report_unknown_value(checker, node, type);

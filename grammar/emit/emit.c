@@ -21,6 +21,7 @@ static void emit_card(Emitter *emitter, const CardTree *card) {
     definition.faction = add_string(emitter, card->faction->english);
     definition.file = add_string(emitter, card->span.source->name);
     definition.text = take_string(emitter, &text);
+    emit_needs(emitter, card, &definition);
     definition.first_ability = (AbilityId)pool->ability_count;
     emit_card_abilities(emitter, card->abilities);
     definition.ability_count = (uint16_t)(pool->ability_count - definition.first_ability);
@@ -89,6 +90,7 @@ void emit_pool(Emitter *emitter) {
     add_string(emitter, ""); // So that string 0 means none.
     pool->subtype_names = emit_names(emitter, &program->subtypes, &pool->subtype_count);
     pool->counter_names = emit_names(emitter, &program->counters, &pool->counter_count);
+    emit_passages(emitter);
     bool full = false;
     for (int i = 0; i < program->card_count && !full; i++) {
         emit_card(emitter, program->cards[i]);

@@ -150,3 +150,8 @@ void emit_payment(Emitter *emitter, const Term *costs); // With no checkpoint af
 void emit_linger(Emitter *emitter, const Term *linger);
 void emit_card_abilities(Emitter *emitter, const Term *abilities);
 int emit_probe(Emitter *emitter, const Term *value);
+
+// ---- passages.c
+
+void emit_passages(Emitter *emitter);
+void emit_needs(Emitter *emitter, const CardTree *card, Definition *definition); // After those.

@@ -26,8 +26,9 @@ void add_landmark(Emitter *emitter, LandmarkKind kind, Span span, int start) {
 // Emitting uses up a checked tree, so this starts again from the syntax. The code is the same.
 SourceMap source_map_create(const Compilation *compilation) {
     SourceMap map = {0};
-    Program program = {0};
     Arena arena = {0};
+    const Scopes *scopes = &compilation->program.scopes;
+    Program program = {.scopes = scopes_create(scopes->sources, scopes->source_count, &arena)};
     Diagnostics diagnostics = {0};
     check_program(&program, compilation->items, false, &arena, &diagnostics);
     Emitter emitter = {&program, pool_create(), &diagnostics, &map};

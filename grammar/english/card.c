@@ -128,19 +128,21 @@ static void note_counter_kind(const Term *term, void *mentioned) {
         ((bool *)mentioned)[term->value] = true;
 }
 
+static void add_reminder(const Face *face, NameClass class, int kind) {
+    const char *reminder = declared_for(face->program, face->card, class, kind)->reminder;
+    if (reminder)
+        add_paragraph(face, PARAGRAPH_REMINDER, reminder);
+}
+
 static void add_reminders(const Face *face) {
-    const Declarations *counters = &face->program->counters;
     const Definition *printed = &face->card->printed;
     bool mentioned[MAX_DECLARATIONS] = {0};
     term_walk(face->card->abilities, note_counter_kind, mentioned);
-    for (int kind = 0; kind < counters->count; kind++)
-        if (mentioned[kind] && counters->items[kind].reminder)
-            add_paragraph(face, PARAGRAPH_REMINDER, counters->items[kind].reminder);
-    for (int i = 0; i < printed->subtype_count; i++) {
-        const Declared *subtype = &face->program->subtypes.items[printed->subtypes[i]];
-        if (subtype->reminder)
-            add_paragraph(face, PARAGRAPH_REMINDER, subtype->reminder);
-    }
+    for (int kind = 0; kind < face->program->counters.count; kind++)
+        if (mentioned[kind])
+            add_reminder(face, NAME_COUNTER, kind);
+    for (int i = 0; i < printed->subtype_count; i++)
+        add_reminder(face, NAME_SUBTYPE, printed->subtypes[i]);
 }
 
 static void add_deckbuilding(const Face *face) {

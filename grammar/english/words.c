@@ -4,7 +4,6 @@
 #include "interp/memory.h"
 
 #include <ctype.h>
-#include <strings.h>
 
 static bool ends_in(const Writer *writer, const char *ending) {
     size_t length = strlen(ending);
@@ -158,7 +157,7 @@ static bool starts_with_vowel_sound(const char *word) {
         strcspn(word, " ") <= strlen("NBN")) // Short enough to be spelled out.
         return strchr("AEFHILMNORSX", word[0]);
     for (int i = 0; i < COUNT_OF(EXCEPTIONS); i++)
-        if (strncasecmp(word, EXCEPTIONS[i].start, strlen(EXCEPTIONS[i].start)) == 0)
+        if (compare_ignoring_case(word, EXCEPTIONS[i].start, strlen(EXCEPTIONS[i].start)) == 0)
             return EXCEPTIONS[i].vowel;
     return strchr("aeiou", tolower((unsigned char)word[0]));
 }

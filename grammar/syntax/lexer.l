@@ -271,7 +271,7 @@ int cardlex(YYSTYPE *value, YYLTYPE *span, yyscan_t scanner) {
         if (token == END) *span = advance(parser, 0);
         bool of_test = parser->in_test || token == TEST;
         track_nesting(parser, token);
-        if (token == END || !of_test || !parser->source->built_in) return token;
+        if (token == END || !of_test || !parser->source->built_in || !parser->source->beside) return token;
     }
 }
 

@@ -42,6 +42,7 @@ int cardlex(CARDSTYPE *value, CARDLTYPE *span, void *scanner);
 #define BINARY(span, symbol, a, b) NODE(span, NODE_BINARY, SYMBOL_##symbol, .left = a, .right = b)
 #define PREFIX(span, symbol, a) NODE(span, NODE_PREFIX, SYMBOL_##symbol, .right = a)
 #define QUALIFIER(span, symbol, a) NODE(span, NODE_QUALIFIER, SYMBOL_##symbol, .right = a)
+#define WRITTEN(span) arena_string(parser->arena, (span).source->text + (span).start, (span).end - (span).start)
 #define ONE(node) node_list_add((NodeList){0}, node)
 #define ADD node_list_add
 
@@ -106,10 +107,10 @@ file
 
 item
   : %empty                              { $$ = NULL; }
-  | terms optional_block                { $$ = NODE(@1, NODE_DECLARATION, .list = $1.first, .body = $2); }
-  | DEFINE signature wording block      { $$ = NODE(@2, NODE_DEFINITION, .left = $2, .right = $3, .body = $4); }
+  | terms optional_block                { $$ = NODE(@1, NODE_DECLARATION, .text = WRITTEN(@$), .list = $1.first, .body = $2); }
+  | DEFINE signature wording block      { $$ = NODE(@2, NODE_DEFINITION, .text = WRITTEN(@$), .left = $2, .right = $3, .body = $4); }
   | DEFINE signature wording '=' expression
-                                        { $$ = NODE(@2, NODE_DEFINITION, .left = $2, .right = $3, .body = $5); }
+                                        { $$ = NODE(@2, NODE_DEFINITION, .text = WRITTEN(@$), .left = $2, .right = $3, .body = $5); }
   | DEFINE signature broken             { $$ = NODE(@2, NODE_DEFINITION, .left = $2, .body = $3); }
   | TEST STRING '{' test_lines '}'      { $$ = NODE(@2, NODE_TEST, .text = $2, .list = $4.first); }
   | broken

@@ -40,6 +40,7 @@ typedef enum {
     NODE_QUALIFIER,  // symbol [right] [if condition]
     NODE_PERSISTENT, // persistent body
 
+    // The `text` of the first two is all of the item, as it was written.
     NODE_DECLARATION, // list [body]
     NODE_DEFINITION,  // define left [right, its wording, and then its reminder] body
     NODE_TEST,        // test text { list }
@@ -87,6 +88,7 @@ typedef enum {
     SYMBOL_FIRST,
     SYMBOL_BY,
     SYMBOL_DISCOUNT,
+    SYMBOL_IMPLIED, // Marks a name that the checker has supplied, which no definition can hide.
     SYMBOL_COUNT
 } Symbol;
 

@@ -111,4 +111,14 @@ grep -qF -- "--first $((10 + played)) --games $((1000000 - played))" stopped.err
 [ "$(timeless stopped.json)" = "$("${starter[@]}" --first 10 --games "$played" --json | timeless)" ] ||
     fail "an interrupted run does not report the $played games that it recorded"
 
+# Every form of a report says that a deck was not legal, as does a merge of it.
+limit="the deck has 21 copies of Palisade"
+expect 0 out "not legal: $limit" "${sting[@]}" --cards mild --csv illegal.csv --html illegal.html
+"${sting[@]}" --cards mild --json >illegal.json 2>/dev/null
+for file in illegal.csv illegal.html illegal.json; do expect 0 out "$limit" cat $file; done
+"${sting[@]}" --cards mild --json --first 200 --format startup --date 2026-06-01 >banned.json 2>/dev/null
+expect 0 out "not legal: Offworld Office is banned" "$iw" merge illegal.json banned.json
+[ "$(grep -c "$limit" out)" = 1 ] || fail "a merge repeats a problem"
+! "${starter[@]}" --games 1 | grep -q "not legal" || fail "a starter deck is called illegal"
+
 finish

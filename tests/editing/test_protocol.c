@@ -139,8 +139,8 @@ static int make_set(void **state) {
     Text error = {0};
     bool made = mkdtemp(folder) && chdir(folder) == 0 && make_folder("né set/cards", &error);
     for (int i = 0; i < COUNT_OF(FILES); i++)
-        made = made &&
-               write_file(FILES[i][0], &(Text){(char *)FILES[i][1], strlen(FILES[i][1])}, &error);
+        made = made && write_file(FILES[i][0], &(Text){(char *)FILES[i][1], strlen(FILES[i][1])},
+                                  REPLACE_OUTPUT, &error);
     *state = NULL;
     return !made;
 }

@@ -12,8 +12,9 @@
 
 enum { GAMES = 12, LEAST_PERCENT_USED = 70 };
 
-// Without the lines that it came from.
+// Without the source that it came from, or its lines.
 static void add_bytecode(Pool *pool, Text *out) {
+    forget_sources(pool);
     memset(pool->lines, 0, (size_t)pool->code_length * sizeof *pool->lines);
     for (int i = 0; i < pool->ability_count; i++)
         pool->abilities[i].line = 0;

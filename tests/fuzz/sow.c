@@ -20,7 +20,7 @@ static void sow(const char *fuzzer, Text *input) {
     path_join(root, fuzzer, &path);
     make_folder(path.bytes, &error);
     text_format(&path, "/seed-%d", count++);
-    if (!write_file(path.bytes, input, &error))
+    if (!write_file(path.bytes, input, REPLACE_OUTPUT, &error))
         give_up(error.bytes);
     text_destroy(&path);
     text_destroy(input);

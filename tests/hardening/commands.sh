@@ -16,7 +16,8 @@ cp "$tests/fuzz/seeds/card_data/api-3" pack.json
 # What an earlier run left in `output/`, which the commands write to.
 mkdir earlier
 "$iw" docs set -o earlier/site 2>/dev/null
-for file in pool.iwb report.html report.csv game-0.json game-1.json; do echo earlier >"earlier/$file"; done
+for file in pool.iwb report.html report.csv; do echo earlier >"earlier/$file"; done
+"$iw" "${sim[@]}" --seed 2 --record earlier >/dev/null 2>&1
 "$iw" new asset Kiosk -o earlier 2>/dev/null
 sed -i 's/^ *//' earlier/kiosk.card
 sed -i 's/cost: [0-9]/cost: 9/' set/*.card
@@ -58,11 +59,12 @@ is_as_in() {
 }
 
 # Each file is as it was, or as a run with no trouble leaves it in `complete/`; none is half of either.
+# Meanwhile the list of a site's files has both.
 is_intact() {
     local file
     while IFS= read -r file; do
         is_as_in earlier "$file" || is_as_in complete "$file" || return 1
-    done < <(find output -type f -printf '%P\n' && find earlier -maxdepth 1 -type f -printf '%P\n')
+    done < <(find output -type f ! -name .icewright-site -printf '%P\n' && find earlier -maxdepth 1 -type f -printf '%P\n')
 }
 
 keep_as_complete() {

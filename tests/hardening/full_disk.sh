@@ -20,6 +20,7 @@ cramp() {
             refusals=$((refusals + 1))
         fi
         is_intact || fail "$* spoiled its output with $kib KiB"
+        [ "$1" = new ] || "$iw" "$@" >out 2>err || fail "$* could not be run again after $kib KiB: $(cat err)"
     done
     [ "$refusals" -gt 0 ] || fail "$* never ran out of room"
 }

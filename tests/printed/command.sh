@@ -77,4 +77,20 @@ expect 1 err "Gain 4[credit]" "$iw" check wrong.card --against escape.json
 expect 0 err "wrote" "$iw" compile tide.card -o tide.iwb
 expect 1 err "bytecode cannot be compared" "$iw" check tide.iwb --against pack.json
 
+# A list that comes in pages is read whole or not at all.
+page() {
+    echo "{\"data\": [{\"id\": \"$1\", \"attributes\": {$2}}], \"links\": {\"self\": \"/$1\", $3}${4:-}}" >"paged/$1.json"
+}
+mkdir paged
+v3="$card, \"cost\": \"X\", \"card_subtype_ids\": [\"gray_ops\"]"
+page 1 "$v3" '"next": "/2"'
+page 2 "$other" '"prev": "/1", "next": null'
+expect 1 err "One that is missing is /2" "$iw" check tide.card --against paged/1.json
+expect 1 err "One that is missing is /1" "$iw" check tide.card --against paged/2.json
+expect 0 out "1 card" "$iw" check tide.card --against paged
+total=', "meta": {"stats": {"total": {"count": 2}}}'
+page 1 "$v3" '"next": "/2?spelled=otherwise"' "$total"
+expect 1 err "only part of a list" "$iw" new set ht --from paged/1.json
+expect 0 out "1 card" "$iw" check tide.card --against paged
+
 finish

@@ -31,8 +31,9 @@ static void summarise_samples(Proof *proof) {
 
 static void summarise_pairs(Proof *proof) {
     static const char *const NAMES[DIFFERENCE_COUNT] = {
-        "an unseen Corp card", "an unseen Runner card", "the card installed", "the copy accessed",
-        "the card accessed in HQ"};
+        "an unseen Corp card",  "an unseen Runner card",   "the card installed",
+        "the copy accessed",    "the card accessed in HQ", "the Corp's decklist",
+        "the Runner's decklist"};
     bool thorough = proof->seen_cards_installed && proof->copies_accessed_again;
     for (int i = 0; i < DIFFERENCE_COUNT; i++) {
         printf("%" PRIu64 " pauses alike in pairs that differ in %s\n", proof->pauses[i], NAMES[i]);
@@ -60,12 +61,17 @@ int main(int argc, char **argv) {
     Proof proof = {pool};
     Matches matches;
     matches_gather(&matches, pool, argc > 3 ? argv[3] : NULL);
+    Build lurking = build_cleanly(LURKING_CARDS); // It numbers the built-in cards as `pool` does.
     for (uint64_t seed = 0; seed < games && !proof.trouble.length; seed++) {
         IwMatch match = matches_pick(&matches, seed);
         if (samples)
             check_samples(&proof, &match);
-        for (Difference kind = 0; pairs && kind < DIFFERENCE_COUNT && !proof.trouble.length; kind++)
+        for (Difference kind = 0; pairs && kind < DIFFERENCE_COUNT && !proof.trouble.length;
+             kind++) {
+            proof.pool = kind >= CORP_DECK && seed % 4 == 0 ? lurking.compilation->pool : pool;
             check_pair(&proof, &match, kind);
+        }
+        proof.pool = pool;
         if (proof.trouble.length)
             text_format(&proof.trouble, " with seed %" PRIu64, seed);
     }
@@ -77,6 +83,7 @@ int main(int argc, char **argv) {
     if (!passed)
         printf("FAILED: %s\n", proof.trouble.bytes);
     text_destroy(&proof.trouble);
+    build_destroy(&lurking);
     iw_pool_destroy(pool);
     return passed ? 0 : 1;
 }

@@ -18,7 +18,7 @@ typedef struct {
     bool secret[MAX_CARDS + 1];        // The cards that the difference concerns.
     bool accessed[MAX_CARDS + 1];      // Ever, in the leader.
     bool shown[MAX_CARDS + 1];         // In the latest step of either game.
-    bool differs;
+    bool differs, buries_secrets;
     CardId picks[MAX_PICKS]; // What chance did in the leader's latest step.
     int pick_count, picks_followed;
 } Pair;
@@ -69,7 +69,8 @@ static void watch_cards(void *context, const Table *table) {
 
 static void show_copies_of(Pair *pair, DefinitionId definition) {
     for (int id = 1; id <= pair->tables[LEADER].game->card_count; id++)
-        pair->shown[id] |= card_in(pair, LEADER, (CardId)id)->definition == definition;
+        pair->shown[id] |= card_in(pair, LEADER, (CardId)id)->definition == definition ||
+                           card_in(pair, FOLLOWER, (CardId)id)->definition == definition;
 }
 
 static void watch_ability(void *context, AbilityId id) {
@@ -119,11 +120,20 @@ static int access_other_card(Pair *pair, const IwChance *chance, CardId led, int
     return other;
 }
 
+// So that a game goes a long way before a changed card is drawn, in every other pair.
+static int leave_secrets_to_last(const Pair *pair, const IwChance *chance) {
+    for (int i = 0; pair->buries_secrets && chance->shuffling && i < chance->count; i++)
+        if (!pair->secret[chance->cards[(chance->picked + i) % chance->count]])
+            return (chance->picked + i) % chance->count;
+    return chance->picked;
+}
+
 static int follow_chance(void *context, const Table *table, const IwChance *chance) {
     Pair *pair = context;
     if (table == &pair->tables[LEADER]) {
-        pair->picks[pair->pick_count++] = chance->cards[chance->picked];
-        return chance->picked;
+        int picked = leave_secrets_to_last(pair, chance);
+        pair->picks[pair->pick_count++] = chance->cards[picked];
+        return picked;
     }
     CardId led = pair->picks[pair->picks_followed++];
     int same = chance->count - 1;
@@ -218,8 +228,9 @@ static void compare_views(Pair *pair) {
         require_same(pair->proof, "a pair of games look different", views);
     }
     const Game *game = pair->tables[LEADER].game;
-    if (pair->differs && game->decision.side == pair->viewer && game->decision.count > 1 &&
-        !pair->proof->trouble.length) {
+    bool same_decks = pair->difference < CORP_DECK; // Samples are dealt from the lists.
+    if (pair->differs && same_decks && game->decision.side == pair->viewer &&
+        game->decision.count > 1 && !pair->proof->trouble.length) {
         require_same_samples(pair->proof, game, pair->tables[FOLLOWER].game, pair->random.state);
         require_same_choices(pair->proof, pair->tables, pair->random.state);
     }
@@ -240,20 +251,43 @@ static void swap_unseen_cards(Pair *pair) {
     pair->differs = true;
 }
 
+// Cards are numbered in the order of the lists, each after its identity.
+static void change_opponents_deck(Pair *pair, IwDeck decks[SIDE_COUNT]) {
+    Side side = opponent(pair->viewer);
+    const IwDeck before = decks[side];
+    int first = side == CORP ? 2 : 3 + decks[CORP].size;
+    change_deck(&decks[side], pair->proof->pool, &pair->random);
+    for (int i = 0; i < before.size; i++)
+        pair->secret[first + i] = decks[side].cards[i] != before.cards[i];
+    pair->differs = true;
+    pair->buries_secrets = iw_random_below(&pair->random, 2);
+}
+
+static void start_both(Pair *pair, const IwMatch *match) {
+    IwOptions options = match->options;
+    IwDeck decks[SIDE_COUNT] = {match->decks[CORP], match->decks[RUNNER]};
+    options.stops = IW_STOP_AT_TABLE;
+    for (int id = 0; id <= MAX_CARDS; id++)
+        pair->counterpart[id] = (CardId)id;
+    if (pair->difference >= CORP_DECK)
+        change_opponents_deck(pair, decks);
+    iw_game_start(&pair->tables[LEADER], match->decks, &options);
+    if (pair->difference < CORP_DECK)
+        make_equal(pair);
+    if (pair->difference <= UNSEEN_RUNNER_CARD)
+        swap_unseen_cards(pair);
+    iw_game_start(&pair->tables[FOLLOWER], decks, &options);
+}
+
 void check_pair(Proof *proof, const IwMatch *match, Difference difference) {
-    bool corp = difference == UNSEEN_RUNNER_CARD || difference == CARD_ACCESSED_IN_HQ;
+    bool corp = difference == UNSEEN_RUNNER_CARD || difference == CARD_ACCESSED_IN_HQ ||
+                difference == RUNNER_DECK;
     Pair pair = {proof, difference, corp ? CORP : RUNNER,
                  .random = iw_random_seeded(match->options.seed, 4 + difference)};
     IwWatcher watcher = {&pair, watch_cards, watch_ability, follow_chance};
-    IwOptions options = match->options;
-    options.stops = IW_STOP_AT_TABLE;
     for (int game = LEADER; game <= FOLLOWER; game++)
         pair.tables[game] = (Table){iw_game_create(), proof->pool, iw_log_create(), &watcher};
-    iw_game_start(&pair.tables[LEADER], match->decks, &options);
-    make_equal(&pair);
-    if (difference <= UNSEEN_RUNNER_CARD)
-        swap_unseen_cards(&pair);
-    iw_game_start(&pair.tables[FOLLOWER], match->decks, &options);
+    start_both(&pair, match);
     for (compare_views(&pair); pair.tables[LEADER].game->decision.count && !proof->trouble.length;
          compare_views(&pair))
         take_step(&pair, match);

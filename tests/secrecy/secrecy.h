@@ -11,6 +11,8 @@ typedef enum {
     CARD_INSTALLED, // Which of two cards in HQ was installed facedown.
     COPY_ACCESSED,  // Which of two copies in HQ was accessed.
     CARD_ACCESSED_IN_HQ,
+    CORP_DECK, // Which cards are in it at all.
+    RUNNER_DECK,
     DIFFERENCE_COUNT
 } Difference;
 
@@ -25,6 +27,13 @@ typedef struct {
 
 void check_samples(Proof *proof, const IwMatch *match);
 void check_pair(Proof *proof, const IwMatch *match, Difference difference);
+
+enum { CHANGED_CARDS = 8 };
+
+void change_deck(IwDeck *deck, const IwPool *pool, IwRandom *random);
+
+// No built-in card has a paid ability for a window or an interrupt while it is hidden. These do.
+extern const char LURKING_CARDS[];
 
 // For games that differ only in what the deciding side does not know.
 void require_same_samples(Proof *proof, const Game *a, const Game *b, uint64_t seed);

@@ -66,7 +66,8 @@ test("a token can do only what is its to do", async (t) => {
   for (const type of ["choose", "undo", "concede", "settings"])
     assertRefused(await spectator.send({ type, choice: 0 }), "forbidden");
   for (const seat of [corp, runner, spectator]) {
-    assertRefused(await seat.send({ type: "record" }), "illegal");
+    assertRefused(await seat.send({ type: "record" }), seat === spectator ? "forbidden" : "illegal");
+    assertRefused(await seat.send({ type: "watch" }), "illegal");
     assert.doesNotMatch(seat.received.join(), /seed/);
     for (const other of [corp, runner]) assert.ok(!seat.received.join().includes(other.token));
   }
@@ -211,4 +212,10 @@ test("an invitation tells of the host's drafts and options", async (t) => {
   });
   const { state } = await server.seat(host.state.links.invite);
   assert.deepEqual([state.drafted, state.open_hq_access], [["Sure Gamble"], true]);
+});
+
+test("one connection serves page after page", async (t) => {
+  const server = await Server.start(t);
+  await server.request("GET", "");
+  for (const page of ["table.html", "common/base.css"]) assert.ok((await server.request("GET", page)).reused);
 });

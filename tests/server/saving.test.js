@@ -4,8 +4,7 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import zlib from "node:zlib";
-import { HERE, assertRefused, icewright, position, scratch, Server } from "./support.js";
+import { assertRefused, icewright, position, scratch, Server } from "./support.js";
 
 const windfall = (credits) =>
   `event "Windfall" { faction: neutral_runner, cost: 0\n play { gain(${credits} credits) } }`;
@@ -99,38 +98,60 @@ test("a game's record replays, with its drafts, whether it was won or conceded",
     fs.writeFileSync(file, bytes);
     const printed = icewright("replay", file, "--as", "runner");
     assert.equal(printed.status, 0, printed.stderr);
-    assert.ok(printed.stdout.startsWith(seat.log.join("\n")));
+    assert.equal(printed.stdout, [...seat.log, seat.state.result.text, ""].join("\n"));
     const { steps, problem } = await server.post("replay", { type: "open", record: bytes, viewer: "runner" });
     assert.equal(problem, null);
-    assert.deepEqual(steps.flatMap((step) => step.log).slice(0, seat.log.length), seat.log);
+    assert.deepEqual(
+      steps.flatMap((step) => step.log),
+      seat.log,
+    );
     assert.ok(steps.every((step) => step.view.zones.hq.cards.length === 0));
   }
 });
 
-// In it the Corp keeps, the Runner keeps, and the Corp takes a credit. Every later release must open it,
-// and deal from its seed the hand that the Corp held when it was saved.
-test("a store of schema 1 still opens", async (t) => {
-  const data = scratch();
-  fs.writeFileSync(
-    path.join(data, "games.sqlite"),
-    zlib.brotliDecompressSync(fs.readFileSync(path.join(HERE, "../released/server/first-moves.sqlite.br"))),
-  );
-  const server = await Server.start(t, ["--pace", "0"], data);
-  const corp = await server.seat("5a0cc39e8e733837461f835ff49afab8");
-  assert.deepEqual(
-    [corp.state.view.corp.credits, corp.state.view.corp.clicks, corp.state.view.zones.hq.count],
-    [6, 2, 6],
-  );
-  assert.deepEqual(
-    corp.state.view.zones.hq.cards.map((card) => card.title),
-    ["Brân 1.0", "Government Subsidy", "Send a Message", "Superconducting Hub", "Tithe", "Urtica Cipher"],
-  );
-  await corp.choose(/^Gain 1 credit/);
+test("a plain copy of a live store lacks no move, nor does a backup", async (t) => {
+  const server = await Server.start(t);
+  const { runner } = await server.betweenPeople(position("runner.credits: 5"));
+  await runner.choose(/^Gain 1 credit/);
+  const [copied, backedUp] = [scratch(), scratch()];
+  const backup = path.join(backedUp, "games.sqlite");
+  fs.copyFileSync(path.join(server.data, "games.sqlite"), path.join(copied, "games.sqlite"));
+  assert.equal(icewright("backup", backup, "--data", server.data).status, 0);
+  assert.equal(fs.statSync(backup).mode & 0o077, 0);
+  assert.match(icewright("backup", backup, "--data", server.data).stderr, /it is there already/);
+  assert.match(icewright("backup", `${backup}2`, "--data", scratch()).stderr, /games.sqlite: unable to open/);
+  await runner.choose(/^Gain 1 credit/);
+  for (const data of [copied, backedUp]) {
+    const restored = await (await Server.start(t, [], data)).seat(runner.token);
+    assert.equal(restored.state.view.runner.credits, 6);
+  }
+});
+
+test("the server plays back its own record, however many files the cards are in", async (t) => {
+  const set = scratch();
+  const titles = { corp: ["The Syndicate"], runner: ["The Catalyst"] };
+  for (let number = 0; number < 230; number++) {
+    const [side, type, faction] = number % 2 ? ["corp", "operation", "nbn"] : ["runner", "event", "anarch"];
+    const text = `${type} "No ${number}" { faction: ${faction}, cost: 0\n play { gain(1 credit) } }`;
+    fs.writeFileSync(path.join(set, `${number}.card`), text);
+    titles[side].push(`1 No ${number}`);
+  }
+  const server = await Server.start(t, ["--pace", "0", "--cards", set]);
+  const [deck, opponent_deck] = [titles.runner, titles.corp].map((lines) => ({ list: lines.join("\n") }));
+  const seat = await server.againstComputer("runner", "rules", { deck, opponent_deck });
+  await seat.send({ type: "concede" });
+  const { bytes, sources } = await seat.send({ type: "record" });
+  const { problem, result } = await server.post("replay", { type: "open", record: bytes, viewer: "runner" });
+  assert.deepEqual([sources.length > 230, problem, result], [true, null, "The Runner concedes."]);
 });
 
 test("art is stored once, however often its card is edited", async (t) => {
   const server = await Server.start(t);
-  const art = { Windfall: `data:image/png;base64,${"A".repeat(2 << 20)}` };
+  const pixels = Buffer.concat([
+    Buffer.from("\x89PNG\r\n\x1a\n\0\x18\0\0IDAT", "latin1"),
+    Buffer.alloc(0x180004),
+  ]);
+  const art = { Windfall: `data:image/png;base64,${pixels.toString("base64")}` };
   let seat;
   for (const credits of [1, 2, 3, 4]) {
     const drafts = { files: [{ name: "windfall.card", text: windfall(credits) }], art };
@@ -142,17 +163,4 @@ test("art is stored once, however often its card is edited", async (t) => {
   assert.ok(
     (await seat.send({ type: "cards", titles: ["Windfall"] })).cards.Windfall.faces[0].includes(art.Windfall),
   );
-});
-
-test("a game whose drafts are damaged is refused, not played with other cards", async (t) => {
-  const server = await Server.start(t);
-  const drafts = { files: [{ name: "gamble.card", text: windfall(23).replace("Windfall", "Sure Gamble") }] };
-  const seat = await server.againstComputer("runner", "rules", { drafts });
-  await server.stop();
-  const file = path.join(server.data, "games.sqlite");
-  const bytes = fs.readFileSync(file);
-  bytes.write("!", bytes.indexOf('{"files":[{"name":"gamble.card"'));
-  fs.writeFileSync(file, bytes);
-  await server.launch();
-  assertRefused(await seat.look(), "lost");
 });

@@ -1,7 +1,7 @@
 // Games that differ only in a secret send the same bytes, in the same steps, to whoever may not know it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { position, Server } from "./support.js";
+import { assertRefused, position, Server, STARTERS } from "./support.js";
 
 const GRIP = "grip: ['Jailbreak', 4 * 'Sure Gamble']";
 
@@ -111,5 +111,78 @@ test("nor do the computer's: it waits whether or not it can rez, or the card is 
       seen.push(bytesTo(runner));
     }
     assert.deepEqual(seen[0], seen[1]);
+  }
+});
+
+// ---- Decks and drafts
+
+const draft = (title) => `operation "${title}" { faction: nbn, cost: 0\n play { gain(1 credit) } }\n`;
+const DRAFTS = { files: [{ name: "mine.card", text: ["Played", "Held", "Unused"].map(draft).join("") }] };
+
+test("a spectator gets only what they saw, and nobody the drafts that were not used", async (t) => {
+  const server = await Server.start(t);
+  const deck = { list: "The Syndicate\n1 Held\n5 Played" };
+  const { corp, runner, spectator } = await server.betweenPeople({ deck, drafts: DRAFTS });
+  await corp.choose(/^Keep/);
+  await runner.choose(/^Keep/);
+  await corp.choose(/^Play Played/);
+  const looks = [
+    { type: "look" },
+    { type: "cards" },
+    { type: "cards", titles: ["Played", "Held", "Unused"] },
+  ];
+  const sentTo = async (seat, messages) =>
+    (await Promise.all(messages.map((each) => seat.send(each)))).map((reply) => reply.bytes).join();
+  for (const seat of [runner, spectator]) {
+    assert.match(await sentTo(seat, looks), /"drafted":\["Played"\]/);
+    assert.doesNotMatch(await sentTo(seat, looks), /Held|Unused/);
+    assert.match((await seat.send({ type: "deck", deck })).errors.join(), /no card is called "Held"/);
+  }
+  await runner.send({ type: "concede" });
+  const { has_record, has_replay } = (await spectator.look()).result;
+  assert.deepEqual([has_record, has_replay], [false, true]);
+  assertRefused(await spectator.send({ type: "record" }), "forbidden");
+  const replay = await spectator.send({ type: "watch" });
+  assert.deepEqual(
+    replay.steps.flatMap((step) => step.log),
+    spectator.log,
+  );
+  assert.doesNotMatch(replay.bytes + (await sentTo(spectator, looks)), /Held|Unused|Sure Gamble"\s*:/);
+  const record = await sentTo(runner, [{ type: "record" }]);
+  assert.ok(record.includes("Held") && !record.includes("Unused"));
+});
+
+test("a spectator is not told of the drafts while the game waits for a friend", async (t) => {
+  const server = await Server.start(t);
+  const host = await server.create({ side: "corp", opponent: "friend", deck: STARTERS.corp, drafts: DRAFTS });
+  const spectator = await server.seat(host.state.links.spectate);
+  assert.doesNotMatch(spectator.state.bytes + (await spectator.send({ type: "cards" })).bytes, /Unused/);
+  assert.deepEqual((await server.seat(host.state.links.invite)).state.drafted, ["Played", "Held", "Unused"]);
+});
+
+test("an access is the same whether or not the deck has an agenda that costs to steal", async (t) => {
+  const server = await Server.start(t);
+  const games = [];
+  for (const last of ["Méliès City Luxury Line", "Offworld Office"])
+    games.push(await playRun(server, `${GRIP}, rd: ['Palisade', '${last}']`, /^Run R&D/));
+  for (const reader of ["corp", "runner", "spectator"])
+    assert.deepEqual(bytesTo(games[0][reader]), bytesTo(games[1][reader]));
+  assert.equal(games[0].runner.received.filter((bytes) => bytes.includes('"kind":"mid_access"')).length, 1);
+});
+
+test("a hidden card's paid ability is allowed for, whether or not it is in the deck", async (t) => {
+  const server = await Server.start(t);
+  const text = draft("Ace").replace(
+    /}\n$/,
+    "\n ability trash(reveal(this)) while in hq { gain(1 credit) } }",
+  );
+  for (const list of ["The Syndicate\n30 Ace", "The Syndicate\n30 Hedge Fund"]) {
+    const { corp, runner } = await server.betweenPeople({
+      deck: { list },
+      drafts: { files: [{ name: "ace.card", text }] },
+    });
+    await corp.choose(/^Keep/);
+    await runner.choose(/^Keep/);
+    assert.equal((await corp.look()).window, "turn_start");
   }
 });

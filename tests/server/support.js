@@ -1,6 +1,6 @@
 // A server of the test's own, on loopback, and clients for it.
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import http from "node:http";
@@ -13,10 +13,11 @@ const PROGRAM = process.env.ICEWRIGHT ?? path.join(HERE, "../../build/icewright"
 export const STARTERS = { corp: { built_in: "corp-starter" }, runner: { built_in: "runner-starter" } };
 export const OPPONENT = { corp: "runner", runner: "corp" };
 
+const SCRATCH = fs.mkdtempSync(path.join(os.tmpdir(), "icewright-"));
+process.on("exit", () => fs.rmSync(SCRATCH, { recursive: true, force: true }));
+
 export function scratch() {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "icewright-"));
-  process.on("exit", () => fs.rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return fs.mkdtempSync(path.join(SCRATCH, "folder-"));
 }
 
 export function icewright(...words) {
@@ -72,6 +73,14 @@ export class Server {
     await this.launch();
   }
 
+  /** Runs some SQL on the saved games, between two runs of the server. */
+  async editStore(sql) {
+    await this.stop();
+    const script = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])";
+    execFileSync("python3", ["-c", script, path.join(this.data, "games.sqlite"), sql]);
+    await this.launch();
+  }
+
   request(method, route, body, headers = {}) {
     return new Promise((resolve, reject) => {
       const options = {
@@ -81,7 +90,12 @@ export class Server {
       };
       const request = http.request(this.url + route, options, async (response) => {
         const text = await response.toArray().then((parts) => Buffer.concat(parts).toString(), reject);
-        resolve({ status: response.statusCode, headers: response.headers, text });
+        resolve({
+          status: response.statusCode,
+          headers: response.headers,
+          text,
+          reused: request.reusedSocket,
+        });
       });
       request.on("error", reject).end(body);
     });

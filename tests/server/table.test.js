@@ -132,3 +132,45 @@ test("the Corp's browser is sent nothing of two copies accessed in R&D, and the 
   await runner.locator("#log .mention").first().hover();
   assert.match(await runner.innerText(".preview .title"), /Jailbreak/);
 });
+
+test("a deck file in Windows-1252 or UTF-16 can be dropped on the lobby", async (t) => {
+  const page = await openWindow(t, browser, await Server.start(t));
+  const list = "René “Loup” Arcemont\r\n3 Sure Gamble";
+  await page.goto("./");
+  await page.waitForSelector("#start:enabled");
+  for (const bytes of [
+    Buffer.from(list.replace("“", "\x93").replace("”", "\x94"), "latin1"),
+    Buffer.from(`\ufeff${list}`, "utf16le"),
+  ]) {
+    const dataTransfer = await page.evaluateHandle(
+      (saved) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(saved)], "deck.txt"));
+        return transfer;
+      },
+      [...bytes],
+    );
+    await page
+      .locator("textarea")
+      .first()
+      .evaluate((field) => (field.value = ""));
+    await page.dispatchEvent("#deck", "drop", { dataTransfer });
+    await page.waitForFunction(
+      (wanted) => document.querySelector("textarea").value === wanted,
+      list.replace("\r", ""),
+    );
+  }
+});
+
+test("a spectator watches the replay from their own side of the table alone", async (t) => {
+  const server = await Server.start(t);
+  const { corp, spectator } = await server.betweenPeople();
+  await corp.choose(/^Keep/);
+  await corp.send({ type: "concede" });
+  const page = await sitDown(t, server, spectator);
+  assert.equal(await page.locator("#record").count(), 0);
+  await page.click("#watch");
+  await page.waitForSelector("#viewer:disabled");
+  await page.press("#step", "End");
+  assert.equal(await page.innerText("#position"), "The Corp concedes.");
+});

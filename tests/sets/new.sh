@@ -56,6 +56,10 @@ expect 0 err "paper/paper_cut.card" "$iw" new set paper --from pack.json
 expect 0 out "cost: x" cat paper/paper_cut.card
 expect 0 out "2 cards checked" "$iw" check paper
 expect 1 err "did you mean \"Paper Cut\"?" "$iw" new card "Paper Cute" --from pack.json
+sed 's/"nbn"/"paper-guild"/' pack.json >guild.json
+expect 0 err "guild/paper_wall.card" "$iw" new set paper --from guild.json -o guild
+expect 0 out 'faction paper_guild "Paper Guild" corp' cat guild/set.card
+expect 0 out "2 cards checked" "$iw" check guild
 expect 1 err "missing.json" "$iw" new card "Paper Cut" --from missing.json
 
 finish

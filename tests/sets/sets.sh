@@ -75,6 +75,16 @@ done
 expect 0 out "2 games" "$iw" sim --cards with.zip --corp corp-starter --runner whole.txt --games 2 --record games
 expect 0 out "wins" "$iw" replay games/game-0.json
 
+# macOS keeps an accent apart from its letter, and minds neither that nor case.
+mkdir -p mac/Art && cp market/art/noodles.png mac/Art/$'Cafe\xcc\x81.PNG'
+printf 'resource "Caf\xe9" { faction: shaper, cost: 0, art: "art/caf\xe9.png" }' >mac/cafe.card # Windows-1252
+zip -qr mac.zip mac
+for set in mac mac.zip; do
+    expect 0 err "with 1 card" "$iw" docs $set -o site-$set
+    cmp -s market/art/noodles.png site-$set/assets/art-*.png || fail "the art in $set is not found"
+    expect 0 out "Café (resource)" "$iw" cards $set
+done
+
 head -c 300 with.zip >cut.zip
 expect 1 err "cut.zip: it cannot be opened as a zip" "$iw" check cut.zip
 zip -qr --password secret locked.zip market

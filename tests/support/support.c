@@ -49,7 +49,7 @@ Source *sources_as_authors(void) {
     Source *sources = memory_allocate((size_t)BUILT_IN_CARDS_COUNT, sizeof *sources);
     for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++) {
         sources[i] = BUILT_IN_CARDS[i];
-        sources[i].built_in = false;
+        sources[i].beside = false;
     }
     return sources;
 }
@@ -60,6 +60,11 @@ IwPool *load_built_in_pool(void) {
     if (!pool)
         give_up(error.bytes);
     return pool;
+}
+
+void forget_sources(Pool *pool) {
+    for (int i = 0; i < pool->passage_count; i++)
+        pool->passages[i].text[0] = '\0';
 }
 
 IwDeck deck_from(const IwPool *pool, const char *list) {

@@ -24,10 +24,11 @@ void build_destroy(Build *build);
 // The same, for a source that must have no errors.
 Build build_cleanly(const char *text);
 
-// The built-in sources, as if they were not, so that their tests are compiled. The caller frees
-// them.
+// The built-in sources as ones that are asked about, so that their tests are compiled. The caller
+// frees them.
 Source *sources_as_authors(void);
 IwPool *load_built_in_pool(void);
+void forget_sources(Pool *pool); // So that two spellings of one card give the same bytecode.
 IwDeck deck_from(const IwPool *pool, const char *list);
 IwDeck built_in_deck(const IwPool *pool, const char *name);
 IwMatch starter_match(const IwPool *pool);

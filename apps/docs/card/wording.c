@@ -2,15 +2,13 @@
 // "Flip side:" or "Side 2:" begins a reverse face.
 #include "apps/docs/card/card.h"
 
-#include <strings.h>
-
 // The face that the line begins, or 0.
 static int face_begun(const CardTree *card, const char *line) {
     int begun = 0;
     for (int face = card_face_count(card) - 1; face && !begun; face--) {
         Text name = {0};
         english_for_face_name(card, face, &name);
-        if (strncasecmp(line, name.bytes, name.length) == 0 && line[name.length] == ':')
+        if (compare_ignoring_case(line, name.bytes, name.length) == 0 && line[name.length] == ':')
             begun = face;
         text_destroy(&name);
     }
@@ -22,7 +20,7 @@ static bool repeats(const char *line, const DraftClause *draft) {
     size_t length = strlen(draft->text);
     length -= draft->text[length - 1] == '.';
     for (const char *at = line; *at && *at != '\n'; at++)
-        if (strncasecmp(at, draft->text, length) == 0)
+        if (compare_ignoring_case(at, draft->text, length) == 0)
             return true;
     return false;
 }

@@ -6,7 +6,6 @@
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <strings.h>
 
 typedef struct {
     Catalogue *catalogue;
@@ -77,7 +76,7 @@ static void note_triggers(const Gathering *gathering, const AbilityTree *ability
 static bool wording_says(const char *wording, const Text *name) {
     for (const char *at = wording; at && *at; at++)
         if ((at == wording || at[-1] != '{') &&
-            strncasecmp(at, text_string(name), name->length) == 0)
+            compare_ignoring_case(at, text_string(name), name->length) == 0)
             return true;
     return false;
 }
@@ -108,7 +107,8 @@ static void note_term(const Term *term, void *context) {
     } else if (term->kind == TERM_DEFINED) {
         note_keyword(gathering, keyword_of(term));
     } else if (names_counter_kind(term)) {
-        const Declared *counter = &gathering->catalogue->program->counters.items[term->value];
+        const Declared *counter = declared_for(gathering->catalogue->program,
+                                               gathering->entry->tree, NAME_COUNTER, term->value);
         Text name = {0};
         text_format(&name, "%s counters", counter->english);
         note_use(gathering, (Mechanic){MECHANIC_COUNTER, .reminder = counter->reminder}, &name);
@@ -118,7 +118,8 @@ static void note_term(const Term *term, void *context) {
 static void note_subtypes(const Gathering *gathering) {
     const Definition *card = gathering->entry->card;
     for (int i = 0; i < card->subtype_count; i++) {
-        const Declared *subtype = &gathering->catalogue->program->subtypes.items[card->subtypes[i]];
+        const Declared *subtype = declared_for(
+            gathering->catalogue->program, gathering->entry->tree, NAME_SUBTYPE, card->subtypes[i]);
         if (!subtype->reminder)
             continue;
         Text name = {0};

@@ -1,9 +1,8 @@
 """A pool of cards: the built-in ones, joined by any others."""
 import functools
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from itertools import count, takewhile
-from typing import NamedTuple
 
 from . import _calls
 from ._calls import Pointer, attempt, call, encode, ffi, lib, string, written
@@ -11,29 +10,10 @@ from .decks import Deck
 from .errors import CompileError, DeckError, Diagnostic, Error
 
 
-class Source(NamedTuple):
-    name: str
-    set: str
-    text: str
-
-
 def each_filled(kind: str, function: Callable[..., bool], owner: Pointer) -> Iterator[Pointer]:
     """From a function that gives its items one at a time, and then false."""
     item = ffi.new(f"{kind} *")
     return (item for _ in takewhile(lambda index: function(owner, index, item), count()))
-
-
-def sources_from(function: Callable[..., bool], owner: Pointer) -> tuple[Source, ...]:
-    return tuple(
-        Source(string(each.name), string(each.set), string(each.text))
-        for each in each_filled("IwCardSource", function, owner)
-    )
-
-
-def sources_in_c(sources: Sequence[Source]) -> tuple[Pointer, object]:
-    """An array, and what must be kept for as long as it is used."""
-    strings = [[ffi.new("char[]", encode(part)) for part in source] for source in sources]
-    return ffi.new("IwCardSource[]", strings), strings
 
 
 def _diagnostics(compiled: Pointer) -> Iterator[Diagnostic]:
@@ -47,14 +27,13 @@ class Cards:
 
     _pool: Pointer
     _compiled: Pointer = None  # It owns the pool, unless that came from bytecode.
-    sources: tuple[Source, ...] | None  # Of those that are not built in; None if not known.
+    _record: Pointer = None  # It owns the sources, if they are a record's.
     warnings: tuple[Diagnostic, ...] = ()
 
-    def __init__(self, bytecode: bytes, sources: tuple[Source, ...] | None = None) -> None:
+    def __init__(self, bytecode: bytes) -> None:
         """Loads what `bytecode()` or `icewright compile` wrote."""
         data = ffi.from_buffer(bytecode)
         self._pool = ffi.gc(attempt(Error, lib.iw_pool_load, data, len(data)), lib.iw_pool_destroy)
-        self.sources = sources
 
     @staticmethod
     def _adopt(compiled: Pointer) -> "Cards":
@@ -64,7 +43,6 @@ class Cards:
         cards.warnings = tuple(_diagnostics(compiled))
         if not cards._pool:
             raise CompileError(written(lib.iw_cards_describe, compiled).rstrip(), cards.warnings)
-        cards.sources = sources_from(lib.iw_cards_source, compiled)
         return cards
 
     @staticmethod
@@ -76,21 +54,24 @@ class Cards:
     def load(*paths: str | os.PathLike[str], tests: bool = False) -> "Cards":
         """Compiles .card files, folders or .zip files of them. Raises CompileError."""
         names = [ffi.new("char[]", _calls.encode_path(path)) for path in paths]
-        cards = Cards._adopt(call(lib.iw_cards_load, names, len(names), tests))
-        if paths and not cards.sources:  # It was bytecode.
-            cards.sources = None
-        return cards
+        return Cards._adopt(call(lib.iw_cards_load, names, len(names), tests))
 
     @staticmethod
     def compile(source: str | Mapping[str, str], *, tests: bool = False) -> "Cards":
         """Compiles one text, or texts by their file names. Raises CompileError."""
         files = {"cards.card": source} if isinstance(source, str) else dict(source)
-        return Cards._compile([Source(name, "fan", text) for name, text in files.items()], tests)
+        strings = [
+            [ffi.new("char[]", encode(part)) for part in (name, "fan", text)]
+            for name, text in files.items()
+        ]
+        sources = ffi.new("IwCardSource[]", strings)
+        return Cards._adopt(call(lib.iw_cards_compile, sources, len(strings), tests))
 
     @staticmethod
-    def _compile(sources: Sequence[Source], tests: bool) -> "Cards":
-        array, _strings = sources_in_c(sources)
-        return Cards._adopt(call(lib.iw_cards_compile, array, len(sources), tests))
+    def _of_record(record: Pointer) -> "Cards":
+        cards = Cards._adopt(call(lib.iw_cards_of_record, record))
+        cards._record = record
+        return cards
 
     def bytecode(self) -> bytes:
         text = _calls.new_text()
@@ -98,7 +79,7 @@ class Cards:
         return _calls.bytes_of(text)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Cards, (self.bytecode(), self.sources)
+        return Cards, (self.bytecode(),)
 
     @property
     def titles(self) -> list[str]:

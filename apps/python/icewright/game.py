@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from ._calls import Pointer, attempt, call, encode, ffi, lib, written
-from .cards import Cards, sources_from, sources_in_c
+from .cards import Cards
 from .decks import Deck, decks_in_c
 from .errors import DeckError, Error, IllegalChoice, RecordError
 from .options import SIDES, Options, Side, Viewer, options_in_c, seed_in_c, viewer_in_c
@@ -110,9 +110,7 @@ class Game:
         text = record if isinstance(record, bytes) else encode(record)
         read = attempt(RecordError, lib.iw_record_read, text, len(text))
         opened = ffi.gc(read, lib.iw_record_destroy)
-        if cards is None:
-            sources = sources_from(lib.iw_record_source, opened)
-            cards = Cards._compile(sources, False) if sources else Cards.built_in()
+        cards = cards or Cards._of_record(opened)
         stops = lib.IW_STOP_AT_CHOICES
         return Game._started(
             cards, lambda table: attempt(RecordError, lib.iw_record_replay, opened, table, stops)
@@ -221,15 +219,12 @@ class Game:
 
     def record(self) -> str:
         """The game so far, as JSON for `Game.replay` or `icewright replay`."""
-        if self._decks is None or self.cards.sources is None:
-            raise Error("a record needs a game that began with two decks, and the cards' source")
+        if self._decks is None:
+            raise Error("a record needs a game that began with two decks")
         log = ffi.gc(call(lib.iw_log_create), lib.iw_log_destroy)
         recorder = ffi.gc(call(lib.iw_recorder_create), lib.iw_recorder_destroy)
         again = self._play_again(log, lib.iw_recorder_watcher(recorder))
-        sources, _strings = sources_in_c(self.cards.sources)
-        return written(
-            lib.iw_recorder_write, recorder, again._table, self._decks, sources, len(sources)
-        )
+        return written(lib.iw_recorder_write, recorder, again._table, self._decks)
 
 
 class Player:

@@ -63,9 +63,8 @@ static int add_tests(const Edition *edition, const Source *file, cJSON *list) {
 }
 
 void answer_check(const Edition *own, const cJSON *message, Reply *reply) {
-    Edition edition;
-    edition_open(&edition, own->base, json_given(message, "drafts"));
-    const Source *first = &edition.sources[edition.source_count - edition.draft_count];
+    Edition edition = edition_open(own->store, own->base, json_given(message, "drafts"));
+    const Source *first = &edition.sources.items[own->sources.count];
     cJSON *json = answer(reply);
     cJSON_AddBoolToObject(json, "compiled", edition.pool != NULL);
     add_diagnostics(&edition.compilation->diagnostics, cJSON_AddArrayToObject(json, "diagnostics"));

@@ -6,8 +6,9 @@
 #include "apps/scaffold/scaffold.h"
 #include "grammar/syntax/tokens.h"
 
+// Those of the server's fan sets, which come last, are not for the drafts to use.
 static void add_factions(const Declarations *declared, cJSON *list) {
-    for (int i = 0; i < declared->count; i++) {
+    for (int i = 0; i < declared->count && declared->items[i].span.source->built_in; i++) {
         cJSON *item = json_append_object(list);
         cJSON_AddStringToObject(item, "word", declared->items[i].word);
         cJSON_AddStringToObject(item, "english", declared->items[i].english);

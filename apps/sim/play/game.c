@@ -73,8 +73,7 @@ static void tell(const Watch *watch, IwTable *table, const IwRecorder *recorder,
     if (plan->keep_logs)
         iw_log_describe(table->log, table->pool, plan->viewer, &story->log);
     if (recorder)
-        iw_recorder_write(recorder, table, version->match.decks, version->sources,
-                          version->source_count, &story->record);
+        iw_recorder_write(recorder, table, version->match.decks, &story->record);
 }
 
 static bool play(Watch *watch, IwGame *game, uint64_t number, Outcome *outcome) {

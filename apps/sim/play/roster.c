@@ -74,6 +74,7 @@ static void seat_fill(Seat *seat, const Version *version, Side side) {
     const IwDeck *deck = &version->match.decks[side];
     text_add_printable(&seat->deck, version->deck_names[side], SIZE_MAX);
     text_add_printable(&seat->player, version->player_names[side], SIZE_MAX);
+    iw_deck_is_fit_to_play(deck, version->pool, version->format, &seat->problems);
     seat->order = CHECKSUM_START;
     seat_add(seat, version->pool, deck->identity);
     for (int i = 0; i < deck->size; i++)

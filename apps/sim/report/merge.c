@@ -72,7 +72,19 @@ static void add_counts(uint64_t *sum, const uint64_t *part, int count) {
         sum[i] += part[i];
 }
 
+// One may have been checked against a format that the other was not.
+static void add_problems(Text *sum, const Text *part) {
+    Text line = {0};
+    for (const char *at = text_string(part); take_line(&at, &line);) {
+        text_add(&line, "\n");
+        if (!strstr(text_string(sum), line.bytes))
+            text_add(sum, line.bytes);
+    }
+    text_destroy(&line);
+}
+
 static void add_seat(Seat *sum, const Seat *part) {
+    add_problems(&sum->problems, &part->problems);
     for (int i = 0; i < sum->card_count; i++) {
         for (Milestone milestone = 0; milestone < MILESTONE_COUNT; milestone++) {
             sum->cards[i].reached[milestone].games += part->cards[i].reached[milestone].games;

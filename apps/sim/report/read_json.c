@@ -3,7 +3,7 @@
 
 #include "interp/memory.h"
 
-#include <cjson/cJSON.h>
+#include "interp/json.h"
 #include <ctype.h>
 #include <errno.h>
 #include <math.h>
@@ -86,6 +86,12 @@ static void read_seat(Reader *reader, const cJSON *json, Seat *seat) {
     get_text(reader, json, "deck", &seat->deck);
     get_text(reader, json, "player", &seat->player);
     seat->order = (uint32_t)get_digits(reader, json, "order", HEXADECIMAL);
+    const cJSON *problem;
+    cJSON_ArrayForEach (problem, get(json, "problems")) { // The first release left them out.
+        text_add_printable(&seat->problems, cJSON_IsString(problem) ? problem->valuestring : "",
+                           MAX_NAME);
+        text_add(&seat->problems, "\n");
+    }
     const cJSON *cards = get_list(reader, json, "cards", COUNT_OF(seat->cards));
     const cJSON *card;
     cJSON_ArrayForEach (card, cards)

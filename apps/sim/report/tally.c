@@ -23,6 +23,7 @@ const char *const SEAT_NAMES[] = {"Corp", "Runner"};
 
 static void seat_destroy(Seat *seat) {
     text_destroy(&seat->deck);
+    text_destroy(&seat->problems);
     text_destroy(&seat->player);
     for (int i = 0; i < seat->card_count; i++)
         text_destroy(&seat->cards[i].title);

@@ -81,6 +81,16 @@ static void add_lengths(Rows rows, const Tally *tally) {
     }
 }
 
+static void add_problems(Rows rows, const Seat *seat) {
+    Text line = {0};
+    for (const char *at = text_string(&seat->problems); take_line(&at, &line);) {
+        rows.card = text_string(&line);
+        begin_row(&rows, "", "not_legal");
+        text_add(rows.out, ",,,,,\r\n");
+    }
+    text_destroy(&line);
+}
+
 static void add_tally(Rows rows, const Tally *tally) {
     for (Side winner = CORP; winner <= NOBODY; winner++) {
         rows.side = winner == NOBODY ? "" : SIDE_WORDS[winner];
@@ -93,6 +103,7 @@ static void add_tally(Rows rows, const Tally *tally) {
     add_lengths(rows, tally);
     for (Side side = CORP; side < SIDE_COUNT; side++) {
         rows.side = SIDE_WORDS[side];
+        add_problems(rows, &tally->seats[side]);
         for (int row = 1; row < tally->seats[side].card_count; row++)
             add_card(rows, &tally->seats[side].cards[row]);
     }

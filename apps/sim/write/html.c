@@ -3,6 +3,15 @@
 
 #include "apps/docs/html.h"
 
+static void add_list(const Text *lines, Text *out) {
+    Text line = {0};
+    html(out, "<ul>");
+    for (const char *at = text_string(lines); take_line(&at, &line);)
+        html(out, "<li>%s</li>", text_string(&line));
+    html(out, "</ul>");
+    text_destroy(&line);
+}
+
 static void add_seats(const Report *report, const Tally *tally, Text *out) {
     html(out, "<div class=\"pair\">");
     for (Side side = CORP; side < SIDE_COUNT; side++) {
@@ -10,9 +19,13 @@ static void add_seats(const Report *report, const Tally *tally, Text *out) {
         html(out, "<section class=\"seat %s\"><h3>%s wins</h3><p class=\"figure\">",
              SIDE_WORDS[side], SEAT_NAMES[side]);
         html_rate(estimate_rate(tally_wins(tally, side), report->games), out);
-        html(out, "</p><p><b>%s</b>, played by <b>%s</b><br>%s</p></section>",
-             text_string(&seat->deck), text_string(&seat->player),
-             text_string(&seat->cards[0].title));
+        html(out, "</p><p><b>%s</b>, played by <b>%s</b><br>%s</p>", text_string(&seat->deck),
+             text_string(&seat->player), text_string(&seat->cards[0].title));
+        if (seat->problems.length) {
+            html(out, "<p><b>This deck is not legal:</b></p>");
+            add_list(&seat->problems, out);
+        }
+        html(out, "</section>");
     }
     html(out, "</div>\n");
 }
@@ -67,10 +80,8 @@ static void add_tally(const Report *report, const Tally *tally, Text *out) {
 static void add_changes(const Report *report, Text *out) {
     Text changes = {0};
     report_describe_changes(report, &changes);
-    html(out, "<p>In the variant%s</p><ul>", changes.length ? ":" : ", nothing is changed.");
-    for (const char *line = text_string(&changes); *line; line = strchr(line, '\n') + 1)
-        html(out, "<li>%.*s</li>", (int)strcspn(line, "\n"), line);
-    html(out, "</ul>");
+    html(out, "<p>In the variant%s</p>", changes.length ? ":" : ", nothing is changed.");
+    add_list(&changes, out);
     text_destroy(&changes);
 }
 

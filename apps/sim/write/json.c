@@ -1,9 +1,8 @@
 // A report for programs, with all that is needed to merge it. Inside a version no key repeats one
 // of its first, so a script may pick those out by the line.
-#include "interp/json.h"
 #include "apps/sim/write/write.h"
 
-#include <cjson/cJSON.h>
+#include "interp/json.h"
 #include <stdio.h>
 
 static const double MILLIONTHS = 1e6;
@@ -56,6 +55,11 @@ static void add_seat(cJSON *json, const Tally *tally, Side side, uint64_t games)
     const Seat *seat = &tally->seats[side];
     cJSON_AddStringToObject(json, "deck", text_string(&seat->deck));
     cJSON_AddStringToObject(json, "player", text_string(&seat->player));
+    cJSON *problems = cJSON_AddArrayToObject(json, "problems");
+    Text line = {0};
+    for (const char *at = text_string(&seat->problems); take_line(&at, &line);)
+        cJSON_AddItemToArray(problems, cJSON_CreateString(text_string(&line)));
+    text_destroy(&line);
     add_estimate(json, "win_rate", estimate_rate(tally_wins(tally, side), games));
     add_checksum(json, "order", seat->order);
     cJSON *cards = cJSON_AddArrayToObject(json, "cards");
@@ -144,7 +148,7 @@ void report_write_json(const Report *report, Text *out) {
     if (report->version_count > VARIANT)
         add_comparison(json, report);
     char *printed = cJSON_Print(json);
-    text_format(out, "%s\n", printed ? printed : "");
+    text_format(out, "%s\n", printed);
     cJSON_free(printed);
     cJSON_Delete(json);
 }

@@ -108,10 +108,18 @@ static void add_cards(const Report *report, const Tally *tally, Side side, Text 
     }
 }
 
+static void add_seat(const Seat *seat, Side side, Text *out) {
+    text_format(out, "%-7s %s, played by %s\n", SEAT_NAMES[side], text_string(&seat->deck),
+                text_string(&seat->player));
+    Text line = {0};
+    for (const char *at = text_string(&seat->problems); take_line(&at, &line);)
+        text_format(out, "%-7s not legal: %s\n", "", text_string(&line));
+    text_destroy(&line);
+}
+
 static void add_tally(const Report *report, const Tally *tally, Text *out) {
     for (Side side = CORP; side < SIDE_COUNT; side++)
-        text_format(out, "%-7s %s, played by %s\n", SEAT_NAMES[side],
-                    text_string(&tally->seats[side].deck), text_string(&tally->seats[side].player));
+        add_seat(&tally->seats[side], side, out);
     add_results(report, tally, out);
     text_add(out, "\n");
     describe_lengths(report, tally, out);

@@ -9,13 +9,24 @@ export class Library {
   /** @type {Map<string, {type: string, faces: HTMLElement[]}>} */
   #cards = new Map();
 
-  /** @param {string[]} titles All that there are. @param {(titles: string[]) => Promise<Record<string, Drawn>>} fetchCards */
+  /** @type {Set<string>} */
+  #titles = new Set();
+  /** Splits a line of the log so that every other part is a title. */
+  titlePattern = /$^/;
+
+  /** @param {string[]} titles @param {(titles: string[]) => Promise<Record<string, Drawn>>} fetchCards */
   constructor(titles, fetchCards) {
-    const escaped = [...titles]
+    this.fetchCards = fetchCards;
+    this.learn(titles);
+  }
+
+  /** The title of a draft is itself a secret until its card is seen. @param {string[]} titles */
+  learn(titles) {
+    if (titles.every((title) => this.#titles.has(title))) return;
+    for (const title of titles) this.#titles.add(title);
+    const escaped = [...this.#titles]
       .sort((a, b) => b.length - a.length)
       .map((title) => title.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-    this.fetchCards = fetchCards;
-    /** Splits a line of the log so that every other part is a title. */
     this.titlePattern = new RegExp(`(?<![\\p{L}\\d])(${escaped.join("|")})(?![\\p{L}\\d])`, "u");
   }
 

@@ -12,7 +12,7 @@ export class Refusal extends Error {
 /**
  * Throws a Refusal, or whatever `fetch` does if the server cannot be reached.
  * @template Reply
- * @param {"lobby" | "seat" | "replay" | "workbench"} route
+ * @param {"lobby" | "seat" | "replay" | "text" | "workbench"} route
  * @param {{type: string} & Record<string, unknown>} message
  * @param {{token?: string, signal?: AbortSignal}} [options]
  * @returns {Promise<Reply>}
@@ -30,4 +30,17 @@ export async function send(route, message, { token, signal } = {}) {
   const reply = await response.json();
   if (!response.ok) throw new Refusal(reply.error, reply.message);
   return reply;
+}
+
+/** A file's text, which the server decodes as every command does. @param {Blob} file */
+export async function readText(file) {
+  const reader = new FileReader();
+  await new Promise((resolve, reject) => {
+    reader.addEventListener("load", resolve);
+    reader.addEventListener("error", () => reject(reader.error));
+    reader.readAsDataURL(file);
+  });
+  /** @type {{text: string}} */
+  const { text } = await send("text", { type: "decode", url: reader.result });
+  return text;
 }

@@ -1,5 +1,6 @@
 // Choosing a built-in deck or pasting a list, and seeing its problems.
-import { acceptDrops, element, fill, option, readText } from "./dom.js";
+import { readText } from "./api.js";
+import { acceptDrops, announce, element, fill, option } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { nameOf } from "./names.js";
 
@@ -49,8 +50,10 @@ export class DeckPicker {
       this.report,
     );
     acceptDrops(this.element, async ([file]) => {
+      const text = await readText(file).catch(announce);
+      if (text === undefined) return;
       this.choice.value = PASTED;
-      this.list.value = await readText(file);
+      this.list.value = text;
       check();
     });
   }

@@ -119,12 +119,3 @@ export function acceptDrops(target, take) {
   target.addEventListener("dragover", claim, true);
   target.addEventListener("drop", claim, true);
 }
-
-/** A file's text, which Windows may have saved as UTF-16. @param {Blob} file */
-export async function readText(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const mark = `${bytes[0]} ${bytes[1]}`;
-  return new TextDecoder(mark === "255 254" ? "utf-16le" : mark === "254 255" ? "utf-16be" : "utf-8").decode(
-    bytes,
-  );
-}

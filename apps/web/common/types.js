@@ -55,6 +55,8 @@
  * @property {Decision | null} decision
  */
 
+/** @typedef {{winner: Side | null, text: string, has_replay: boolean, has_record: boolean, has_original: boolean}} Result */
+
 /**
  * @typedef {object} State
  * @property {string} stamp
@@ -62,7 +64,8 @@
  * @property {Record<Side, {name: string, kind: string}>} players
  * @property {boolean} [needs_deck]
  * @property {boolean} [open_hq_access]
- * @property {string[]} [drafted]
+ * @property {string[]} drafted
+ * @property {string | null} notice
  * @property {{spectate: string, invite: string | null, base: string | null}} [links]
  * @property {View | null} view
  * @property {{from: number, lines: string[]}} log
@@ -70,7 +73,7 @@
  * @property {Cost | null} full_break
  * @property {boolean} can_undo
  * @property {Side | null} undo_asked_by
- * @property {{winner: Side | null, text: string, has_record: boolean} | null} result
+ * @property {Result | null} result
  * @property {Record<string, boolean>} [settings]
  */
 

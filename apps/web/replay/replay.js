@@ -5,12 +5,12 @@ import { drawLog, watchLog } from "../board/log.js";
 import { Offers } from "../board/offers.js";
 import { hidePreview } from "../board/pieces.js";
 import { drawRun } from "../board/run.js";
-import { send } from "../common/api.js";
-import { acceptDrops, announce, byId, fill, readText, valueOf } from "../common/dom.js";
+import { readText, send } from "../common/api.js";
+import { acceptDrops, announce, byId, fill, valueOf } from "../common/dom.js";
 import { loadSymbols } from "../common/faces.js";
 
-/** @import {Drawn, View} from "../common/types.js" */
-/** @typedef {{steps: {view: View, log: string[]}[], cards: Record<string, Drawn>, result: string, problem: string | null}} Replay */
+/** @import {Drawn, State, View} from "../common/types.js" */
+/** @typedef {{steps: {view: View, log: string[]}[], cards: Record<string, Drawn>, result: string, problem: string | null, recorded_log?: string[]}} Replay */
 
 /** @type {HTMLInputElement} */
 const slider = byId("step");
@@ -21,19 +21,21 @@ let open;
 function goTo(wanted) {
   if (!open) return;
   const {
-    replay: { steps, result },
+    replay: { steps, result, recorded_log },
     library,
     lines,
   } = open;
   const at = Math.max(0, Math.min(wanted, steps.length - 1));
   const scene = { library, view: steps[at].view, offers: new Offers(null, () => {}) };
   const read = steps.slice(0, at + 1).reduce((count, step) => count + step.log.length, 0);
-  const kept = Math.min(read, byId("log").children.length);
+  // Where the game went otherwise, its last step shows the whole log as it was recorded.
+  const log = (at === steps.length - 1 && recorded_log) || lines.slice(0, read);
+  const kept = recorded_log ? 0 : Math.min(read, byId("log").children.length);
   slider.value = String(at);
   hidePreview();
   drawBoard(byId("board"), scene, { corp: "Corp", runner: "Runner" });
   drawRun(byId("run"), scene);
-  drawLog(byId("log"), library, kept, lines.slice(kept, read));
+  drawLog(byId("log"), library, kept, log.slice(kept));
   fill(
     byId("position"),
     at === steps.length - 1 ? result : scene.view.turn ? `Turn ${scene.view.turn}` : "Setting up",
@@ -50,14 +52,28 @@ function goToTurn(turn) {
   goTo(first < 0 ? Infinity : first);
 }
 
-/** Viewers see different numbers of steps, so a change of viewer keeps only the turn. @param {string} record */
+/** @param {string} record */
 async function openRecord(record) {
   const viewer = valueOf("viewer");
   /** @type {Replay} */
   const replay = await send("replay", { type: "open", record, viewer });
+  if (viewer === valueOf("viewer") || record !== open?.record) await show(record, replay); // Or a later request is on its way.
+}
+
+/** A spectator gets no record, and so only their own view. @param {string} token */
+async function openGame(token) {
+  /** @type {State} */
+  const { role } = await send("seat", { type: "look" }, { token });
+  if (role !== "spectator")
+    return openRecord(JSON.stringify(await send("seat", { type: "record" }, { token })));
+  await show("", await send("seat", { type: "watch" }, { token }));
+}
+
+/** Viewers see different numbers of steps, so a change of viewer keeps only the turn. @param {string} record @param {Replay} replay */
+async function show(record, replay) {
   const library = new Library(Object.keys(replay.cards), async () => replay.cards);
   await library.load(titlesIn(replay.steps[0].view));
-  if (viewer !== valueOf("viewer") && record === open?.record) return; // A later request is on its way.
+  Object.assign(byId("viewer"), record ? { disabled: false } : { disabled: true, value: "spectator" });
   const turn = record === open?.record ? currentTurn() : 0;
   open = { record, replay, library, lines: replay.steps.flatMap((step) => step.log) };
   slider.max = String(replay.steps.length - 1);
@@ -98,7 +114,4 @@ picker.addEventListener("change", () => openFile([...(picker.files ?? [])]));
 acceptDrops(document.body, openFile);
 watchLog(byId("log"));
 await loadSymbols();
-if (location.hash)
-  send("seat", { type: "record" }, { token: location.hash.slice(1) })
-    .then((record) => openRecord(JSON.stringify(record)))
-    .catch(announce);
+if (location.hash) openGame(location.hash.slice(1)).catch(announce);

@@ -10,7 +10,7 @@ const SETTINGS = {
   stop_between_actions: "Stop between my opponent's actions",
   ask_to_jack_out: "Ask whether to jack out after each piece of ice",
   ask_to_make_room: "Offer to trash my own cards whenever I install",
-  ask_order: "Ask the order of simultaneous abilities, and of accesses in Archives",
+  ask_order: "Ask the order of abilities and of accesses even when it can make no difference",
 };
 
 /** @param {State} state @param {string} label @param {string} token @param {string} id */

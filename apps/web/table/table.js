@@ -81,26 +81,25 @@ function drawMenu(state) {
   );
 }
 
-async function saveRecord() {
-  const record = await connection.ask({ type: "record" });
-  download("icewright-game.json", new Blob([JSON.stringify(record)], { type: "application/json" }));
+/** @param {boolean} original */
+async function saveRecord(original) {
+  const record = await connection.ask({ type: "record", original });
+  download(
+    `icewright-game${original ? "-as-saved" : ""}.json`,
+    new Blob([JSON.stringify(record)], { type: "application/json" }),
+  );
 }
 
 /** @param {NonNullable<State["result"]>} result */
-function drawResult({ text, has_record }) {
+function drawResult({ text, has_replay, has_record, has_original }) {
   fill(
     byId("prompt"),
     element("p", { id: "result", class: "warning" }, text),
-    has_record
-      ? [
-          element(
-            "a",
-            { id: "watch", class: "button", href: `replay.html${location.hash}` },
-            "Watch the replay",
-          ),
-          button("Download the record", () => saveRecord().catch(announce), { id: "record" }),
-        ]
-      : [],
+    has_replay &&
+      element("a", { id: "watch", class: "button", href: `replay.html${location.hash}` }, "Watch the replay"),
+    has_record && button("Download the record", () => saveRecord(false).catch(announce), { id: "record" }),
+    has_original &&
+      button("Download it as it was first saved", () => saveRecord(true).catch(announce), { id: "original" }),
     element("a", { class: "button", href: "./" }, "New game"),
   );
 }
@@ -120,6 +119,7 @@ async function drawGame(state, view) {
   /** @type {(titles?: string[]) => Promise<{titles: string[], cards: Record<string, Drawn>}>} */
   const fetchCards = (titles) => connection.ask({ type: "cards", titles });
   library ??= new Library((await fetchCards()).titles, async (titles) => (await fetchCards(titles)).cards);
+  library.learn(state.drafted);
   await library.load(titlesIn(view));
   const scene = { library, view, offers: new Offers(view.decision, take) };
   hidePreview();
@@ -138,6 +138,8 @@ async function drawGame(state, view) {
 /** @param {State} state @param {boolean} invited */
 async function show(state, invited) {
   byId("room").hidden = !!state.view;
+  byId("notice").hidden = !state.notice;
+  fill(byId("notice"), state.notice);
   await (state.view ? drawGame(state, state.view) : drawWaitingRoom(byId("room"), state, connection));
   settle(state, invited);
   document.body.dataset.stamp = state.stamp;

@@ -30,7 +30,7 @@ async function joiningForm(state, connection) {
     { class: "sheet", onsubmit },
     element("h2", {}, `${state.players[opponentOf(side)].name} invites you to play the ${nameOf(side)}`),
     state.open_hq_access && element("p", {}, "In this game the Corp sees which card is accessed in HQ."),
-    !!state.drafted?.length &&
+    !!state.drafted.length &&
       element("p", {}, `It uses their own versions of these cards: ${state.drafted.join(", ")}.`),
     element("div", { class: "field" }, element("label", { for: "name" }, "Your name"), name),
     state.needs_deck && picker.element,
@@ -42,6 +42,7 @@ async function joiningForm(state, connection) {
 export async function drawWaitingRoom(room, state, connection) {
   const invite = state.links?.invite;
   const local = !state.links?.base && ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  if (state.notice) return fill(room, element("p", { class: "sheet" }, state.notice));
   fill(
     room,
     state.role === "invited"

@@ -1,16 +1,6 @@
 // The workbench: drafts in an editor, checked as they are typed.
-import { Refusal, send } from "../common/api.js";
-import {
-  acceptDrops,
-  announce,
-  button,
-  byId,
-  confirmThen,
-  download,
-  element,
-  fill,
-  readText,
-} from "../common/dom.js";
+import { readText, Refusal, send } from "../common/api.js";
+import { acceptDrops, announce, button, byId, confirmThen, download, element, fill } from "../common/dom.js";
 import { loadSymbols } from "../common/faces.js";
 import { recall, remember } from "../common/memory.js";
 import { nameArt, scaleImage } from "./art.js";

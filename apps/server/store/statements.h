@@ -1,0 +1,25 @@
+// What the parts of the store share. The caller holds its lock.
+#pragma once
+
+#include "apps/server/store/store.h"
+
+#include <pthread.h>
+#include <sqlite3.h>
+
+struct Store {
+    pthread_mutex_t lock;
+    sqlite3 *database;
+    int folder; // Held open and locked, which keeps a second server out.
+};
+
+// Each binds `text`, if any, to ?1, and the numbers to those after it.
+sqlite3_stmt *prepare(Store *store, const char *sql, const char *text, const int64_t *numbers);
+bool execute(Store *store, const char *sql, const char *text, const int64_t *numbers);
+
+// The first column of the first row; 0 if there is none, and -1 on failure.
+int64_t look_up(Store *store, const char *sql, const char *text, const int64_t *numbers);
+
+static inline const char *text_at(sqlite3_stmt *row, int column) {
+    const char *text = (const char *)sqlite3_column_text(row, column);
+    return text ? text : "";
+}

@@ -1,0 +1,154 @@
+// Opening the store, bringing it up to date, and copying it.
+#include "apps/server/store/statements.h"
+
+#include "apps/files/files.h"
+#include "apps/server/server.h"
+#include "interp/memory.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+#define FILE_NAME "games.sqlite"
+#define IN_USE "another server is using it; stop that one, or give this one another --data folder"
+
+enum { PATIENCE_MILLISECONDS = 2000 }; // With a backup that is just starting.
+
+// Each commit goes on from the log into the file itself, so that a plain copy lacks no move. The
+// page count caps the file at 16 GiB, which is some 50,000 games.
+static const char SETTINGS[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                               "PRAGMA wal_autocheckpoint = 1; PRAGMA max_page_count = 4194304;";
+
+// Each makes the next version of the one before, and a new store goes through them all.
+static const char *const VERSIONS[] = {
+    "CREATE TABLE layers (id INTEGER PRIMARY KEY, checksum INTEGER, json TEXT);"
+    "CREATE INDEX layers_by_checksum ON layers (checksum);"
+    "CREATE TABLE games (id INTEGER PRIMARY KEY, base INTEGER, drafts INTEGER, papers TEXT);"
+    "CREATE TABLE tokens (token TEXT PRIMARY KEY, game INTEGER) WITHOUT ROWID;"
+    "CREATE TABLE moves (game INTEGER, number INTEGER, side INTEGER, deliberate INTEGER,"
+    "                    meaning TEXT, PRIMARY KEY (game, number)) WITHOUT ROWID;",
+
+    // A game of version 1 gets its chance outcomes, logs and position once it has been played
+    // again.
+    "ALTER TABLE layers ADD COLUMN first_release INTEGER DEFAULT 0;"
+    "UPDATE layers SET first_release = 1;"
+    "ALTER TABLE games ADD COLUMN position TEXT;"
+    "ALTER TABLE games ADD COLUMN original_of INTEGER;"
+    "CREATE TABLE steps (game INTEGER, number INTEGER, json TEXT, PRIMARY KEY (game, number))"
+    "    WITHOUT ROWID;"
+    "CREATE TABLE lines (game INTEGER, viewer INTEGER, number INTEGER, text TEXT,"
+    "                    PRIMARY KEY (game, viewer, number)) WITHOUT ROWID;"
+    "INSERT INTO steps SELECT game, number, '{\"action\":' || meaning ||"
+    "    CASE WHEN deliberate THEN ',\"deliberate\":true}' ELSE '}' END FROM moves;"
+    "DROP TABLE moves;",
+};
+
+// ---- Statements
+
+sqlite3_stmt *prepare(Store *store, const char *sql, const char *text, const int64_t *numbers) {
+    sqlite3_stmt *statement = NULL;
+    sqlite3_prepare_v2(store->database, sql, -1, &statement, NULL);
+    if (text)
+        sqlite3_bind_text(statement, 1, text, -1, SQLITE_STATIC);
+    for (int i = 2; numbers && i <= sqlite3_bind_parameter_count(statement); i++)
+        sqlite3_bind_int64(statement, i, numbers[i - 2]);
+    return statement;
+}
+
+bool execute(Store *store, const char *sql, const char *text, const int64_t *numbers) {
+    sqlite3_stmt *statement = prepare(store, sql, text, numbers);
+    bool done = sqlite3_step(statement) == SQLITE_DONE;
+    sqlite3_finalize(statement);
+    return done;
+}
+
+int64_t look_up(Store *store, const char *sql, const char *text, const int64_t *numbers) {
+    sqlite3_stmt *statement = prepare(store, sql, text, numbers);
+    int status = sqlite3_step(statement);
+    int64_t number = status == SQLITE_ROW    ? sqlite3_column_int64(statement, 0)
+                     : status == SQLITE_DONE ? 0
+                                             : -1;
+    sqlite3_finalize(statement);
+    return number;
+}
+
+// ---- Opening
+
+static int upgrade(Store *store, int64_t version) {
+    Text script = {0};
+    text_add(&script, "BEGIN;");
+    for (; version < COUNT_OF(VERSIONS); version++)
+        text_add(&script, VERSIONS[version]);
+    text_format(&script, "PRAGMA user_version = %d; COMMIT", COUNT_OF(VERSIONS));
+    int status = sqlite3_exec(store->database, script.bytes, NULL, NULL, NULL);
+    text_destroy(&script);
+    return status;
+}
+
+static const char *make_ready(Store *store, const char *path) {
+    if (store->folder < 0 || flock(store->folder, LOCK_EX | LOCK_NB) != 0)
+        return errno == EWOULDBLOCK ? IN_USE : strerror(errno);
+    int status = sqlite3_open(path, &store->database);
+    sqlite3_busy_timeout(store->database, PATIENCE_MILLISECONDS);
+    if (status == SQLITE_OK)
+        status = sqlite3_exec(store->database, SETTINGS, NULL, NULL, NULL);
+    if (status == SQLITE_BUSY)
+        return IN_USE;
+    int64_t version = status == SQLITE_OK ? look_up(store, "PRAGMA user_version", NULL, NULL) : -1;
+    if (version > COUNT_OF(VERSIONS))
+        return "a later Icewright wrote it; upgrade, or give this one another --data folder";
+    bool ready =
+        version == COUNT_OF(VERSIONS) || (version >= 0 && upgrade(store, version) == SQLITE_OK);
+    return ready ? NULL : sqlite3_errmsg(store->database);
+}
+
+Store *store_open(const char *folder, Text *error) {
+    if (!make_folder(folder, error))
+        return NULL;
+    Text path = {0};
+    Store *store = memory_allocate(1, sizeof *store);
+    pthread_mutex_init(&store->lock, NULL);
+    path_join(folder, FILE_NAME, &path);
+    store->folder = open(folder, O_RDONLY | O_CLOEXEC);
+    const char *problem = make_ready(store, path.bytes);
+    if (problem) {
+        text_format(error, "%s: %s", path.bytes, problem);
+        store_close(store);
+    }
+    text_destroy(&path);
+    return problem ? NULL : store;
+}
+
+void store_close(Store *store) {
+    sqlite3_close(store->database);
+    if (store->folder >= 0)
+        close(store->folder);
+    pthread_mutex_destroy(&store->lock);
+    memory_free(store);
+}
+
+// ---- Backups
+
+// It reads in one transaction, which sees whole moves and holds no writer up.
+static int copy_into(FILE *file, const char *path, const void *source) {
+    (void)file;
+    return execute((Store *)source, "VACUUM INTO ?1", path, NULL) ? 0 : EIO;
+}
+
+bool server_back_up(const char *folder, const char *copy, Text *error) {
+    Text path = {0};
+    Store store = {0};
+    path_join(folder, FILE_NAME, &path);
+    bool opened =
+        sqlite3_open_v2(path.bytes, &store.database, SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK &&
+        sqlite3_busy_timeout(store.database, PATIENCE_MILLISECONDS) == SQLITE_OK &&
+        look_up(&store, "PRAGMA user_version", NULL, NULL) >= 0;
+    bool copied = opened && write_file_by(copy, copy_into, &store, REPLACE_NOTHING, error);
+    if (sqlite3_errcode(store.database) != SQLITE_OK && !copied)
+        text_format(error, "%s%s: %s", opened ? "; from " : "", path.bytes,
+                    sqlite3_errmsg(store.database));
+    sqlite3_close(store.database);
+    text_destroy(&path);
+    return copied;
+}

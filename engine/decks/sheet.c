@@ -1,0 +1,93 @@
+#include "engine/decks/sheet.h"
+
+#include "interp/memory.h"
+#include "interp/spelling.h"
+
+enum { MAX_ROWS_ABOVE = 10 }; // Of a header: a name, a date and the like.
+
+// Of two columns, the one whose name comes first here is taken.
+static const char *const TITLES[] = {"title", "card name", "card title", "card", "name", "cards"};
+static const char *const COUNTS[] = {"count", "quantity", "qty", "copies", "amount", "#"};
+
+// Returns the end of the cell.
+static const char *read_cell(const char *at, char separator, Text *cell) {
+    text_truncate(cell, 0);
+    while (*at == ' ')
+        at++;
+    for (bool quoted = *at == '"', open = false; *at && (open || !strchr("\r\n", *at)); at++) {
+        if (*at == separator && !open)
+            break;
+        if (*at != '"' || !quoted || (open && at[1] == '"' && at++))
+            text_add_char(cell, strchr("\r\n", *at) ? ' ' : *at);
+        else
+            open = !open;
+    }
+    return at;
+}
+
+const char *sheet_read_row(const Sheet *sheet, const char *row, Text *title, Text *count) {
+    Text other = {0};
+    for (int column = 0; column == 0 || *row == sheet->separator; column++)
+        row = read_cell(row + (column > 0), sheet->separator,
+                        column == sheet->title   ? title
+                        : column == sheet->count ? count
+                                                 : &other);
+    text_destroy(&other);
+    return row;
+}
+
+// ---- The header
+
+typedef struct {
+    const char *const *names;
+    int rank; // Only names before this one are still looked for.
+    int column;
+} Wanted;
+
+static void consider(Wanted *wanted, const Text *cell, int column) {
+    TitleKey words = words_of(text_string(cell));
+    const char *name = !*words.letters && strchr(text_string(cell), '#') ? "#" : words.letters;
+    for (int i = 0; i < wanted->rank; i++)
+        if (same_text(name, wanted->names[i]))
+            *wanted = (Wanted){wanted->names, i, column};
+}
+
+// With no counts it takes three columns to be sure, as `Name, My deck` is a line of a typed list.
+static Sheet as_header(const char *row, char separator) {
+    Wanted title = {TITLES, COUNT_OF(TITLES), NO_COLUMN};
+    Wanted count = {COUNTS, COUNT_OF(COUNTS), NO_COLUMN};
+    Text cell = {0};
+    int named = 0;
+    const char *at = row;
+    for (int column = 0; column == 0 || *at == separator; column++) {
+        at = read_cell(at + (column > 0), separator, &cell);
+        consider(&title, &cell, column);
+        consider(&count, &cell, column);
+        named += cell.length > 0;
+    }
+    text_destroy(&cell);
+    bool found = title.column != NO_COLUMN && (count.column != NO_COLUMN || named >= 3);
+    return (Sheet){found ? row : NULL, separator, title.column, count.column};
+}
+
+Sheet sheet_find(const char *text) {
+    for (int row = 0; *text && row < MAX_ROWS_ABOVE; row++) {
+        for (const char *separator = "\t;,|"; *separator; separator++) {
+            Sheet sheet = as_header(text, *separator);
+            if (sheet.header)
+                return sheet;
+        }
+        text += strcspn(text, "\r\n");
+        text += strspn(text, "\r\n");
+    }
+    return (Sheet){0};
+}
+
+void sheet_describe_counts(Text *out) {
+    for (int i = 0; i < COUNT_OF(COUNTS); i++)
+        text_format(out, "%s`%s`",
+                    i == 0                     ? ""
+                    : i + 1 < COUNT_OF(COUNTS) ? ", "
+                                               : " or ",
+                    COUNTS[i]);
+}

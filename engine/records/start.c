@@ -1,0 +1,107 @@
+// How a recorded game starts: its options, its decks, and the sources of their cards.
+#include "engine/records/record.h"
+
+#include "interp/memory.h"
+
+// ---- Writing
+
+static cJSON *options_in_json(const IwOptions *options) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddNumberToObject(json, "points_to_win", options->points_to_win);
+    cJSON_AddNumberToObject(json, "turn_limit", options->turn_limit);
+    cJSON_AddStringToObject(json, "hq_access", options->open_hq_access ? "open" : "private");
+    return json;
+}
+
+static cJSON *deck_in_json(const IwPool *pool, const IwDeck *deck) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON_AddStringToObject(json, "identity", pool_title(pool, deck->identity));
+    cJSON *cards = cJSON_AddObjectToObject(json, "cards");
+    for (int i = 0; i < deck->size; i++) {
+        const char *title = pool_title(pool, deck->cards[i]);
+        if (!json_member(cards, title))
+            cJSON_AddNumberToObject(cards, title, iw_deck_copies(deck, deck->cards[i]));
+    }
+    return json;
+}
+
+static void mark_needs(const IwPool *pool, DefinitionId card, bool *needed) {
+    const Definition *definition = &pool->definitions[card];
+    for (int i = 0; i < definition->need_count; i++)
+        needed[pool->needs[definition->first_need + i]] = true;
+}
+
+static bool share_a_file(const Passage *a, const Passage *b) {
+    return same_text(a->file, b->file) && same_text(a->set, b->set) && a->built_in == b->built_in;
+}
+
+// Destroys the text.
+static void add_source(cJSON *sources, const Passage *passage, Text *text) {
+    cJSON *source = json_append_object(sources);
+    cJSON_AddStringToObject(source, "name", passage->file);
+    cJSON_AddStringToObject(source, "set", passage->set);
+    cJSON_AddBoolToObject(source, "built_in", passage->built_in);
+    cJSON_AddStringToObject(source, "text", text_string(text));
+    text_destroy(text);
+}
+
+static cJSON *sources_in_json(const IwPool *pool, const IwDeck decks[SIDE_COUNT]) {
+    bool *needed = memory_allocate((size_t)pool->passage_count, sizeof *needed);
+    for (const IwDeck *deck = decks; deck < decks + SIDE_COUNT; deck++)
+        for (int i = -1; i < deck->size; i++)
+            mark_needs(pool, i < 0 ? deck->identity : deck->cards[i], needed);
+    cJSON *sources = cJSON_CreateArray();
+    Text text = {0};
+    for (int i = 0; i < pool->passage_count; i++) {
+        const Passage *passage = &pool->passages[i];
+        if (needed[i])
+            text_format(&text, "%s\n", passage->text);
+        if (text.length && (i + 1 == pool->passage_count || !share_a_file(passage, passage + 1)))
+            add_source(sources, passage, &text);
+    }
+    memory_free(needed);
+    return sources;
+}
+
+cJSON *iw_record_start(const IwTable *table, const IwDeck decks[SIDE_COUNT]) {
+    const IwPool *pool = table->pool;
+    cJSON *start = cJSON_CreateObject();
+    cJSON_AddNumberToObject(start, "schema", RECORD_SCHEMA);
+    cJSON_AddItemToObject(start, "options", options_in_json(&table->game->options));
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        cJSON_AddItemToObject(start, VIEWER_WORDS[side], deck_in_json(pool, &decks[side]));
+    cJSON_AddItemToObject(start, "sources", sources_in_json(pool, decks));
+    return start;
+}
+
+// ---- Reading
+
+static bool read_deck(const IwPool *pool, const cJSON *json, IwDeck *deck, Text *error) {
+    int identity = pool_find(pool, json_string(json, "identity"), error);
+    *deck = (IwDeck){.identity = (DefinitionId)identity};
+    const cJSON *cards = json_member(json, "cards");
+    for (const cJSON *count = identity >= 0 && cJSON_IsObject(cards) ? cards->child : NULL; count;
+         count = count->next) {
+        int card = pool_find(pool, count->string, error);
+        if (card < 0)
+            return false;
+        for (int i = 0; i < count->valueint && deck->size < IW_MAX_DECK; i++)
+            deck->cards[deck->size++] = (DefinitionId)card;
+    }
+    return identity >= 0;
+}
+
+bool iw_game_start_as_recorded(IwTable *table, const cJSON *start, IwOptions options, Text *error) {
+    const cJSON *json = json_member(start, "options");
+    options.points_to_win = json_integer(json, "points_to_win");
+    options.turn_limit = json_integer(json, "turn_limit");
+    options.open_hq_access = same_text(json_string(json, "hq_access"), "open");
+    IwDeck decks[SIDE_COUNT];
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        if (!read_deck(table->pool, json_member(start, VIEWER_WORDS[side]), &decks[side], error))
+            return false;
+    bool started = iw_game_start(table, decks, &options);
+    if (!started)
+        text_add(error, "the record's decks have cards of the wrong side");
+    return started;
+}
