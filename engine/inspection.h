@@ -98,6 +98,7 @@ typedef struct {
     const cJSON *end;     // A snapshot to play on to after them, or NULL.
     bool has_seed;        // Chance that is not among the steps comes from the game's own seed.
     IwRecorder *recorder; // Notes the steps as they go this time, unless it is NULL.
+    int log_length;       // The lines that a spectator had read by the end, if that is known.
 } IwScript;
 
 typedef struct {

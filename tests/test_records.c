@@ -216,8 +216,50 @@ TEST(questions_that_have_come_or_gone_make_no_difference) {
     for_varied_games(replay_with_other_questions);
 }
 
+static bool start_with_every_window(void *match, IwTable *table, Text *error) {
+    IwOptions options = ((const IwMatch *)match)->options;
+    (void)error;
+    options.stops = IW_STOP_ALWAYS;
+    return iw_game_start(table, ((const IwMatch *)match)->decks, &options);
+}
+
+// As the first release saved a game: its seed, and its choices with nothing to say when each came.
+static void resume_from_bare_choices(const IwPool *pool, IwMatch match) {
+    IwTable table = {iw_game_create(), pool};
+    match.options.stops = IW_STOP_AT_TABLE;
+    match.decks[CORP] = built_in_deck(pool, "corp-starter.deck");
+    match.decks[RUNNER] = deck_from(pool, "The Catalyst\n20 Sure Gamble");
+    iw_game_start(&table, match.decks, &match.options);
+    IwRandom random = iw_random_seeded(match.options.seed, 1);
+    cJSON *choices = cJSON_CreateArray();
+    const IwDecision *decision = iw_game_decision(table.game);
+    while (decision->count) {
+        int choice = decision->kind == IW_DECIDE_PAID_WINDOW
+                         ? decision->count - 1
+                         : iw_random_player(NULL, &table, &random);
+        cJSON_AddItemToObject(json_append_object(choices), "action",
+                              action_in_json(&table, choice));
+        iw_game_apply(&table, choice);
+    }
+    IwStatus played = iw_game_status(table.game);
+    Text error = {0};
+    iw_script_play(&(IwScript){start_with_every_window, &match, choices, .has_seed = true}, &table,
+                   &error);
+    while (decision->kind == IW_DECIDE_PAID_WINDOW || decision->count == 1)
+        iw_game_apply(&table, decision->count - 1);
+    assert_string_equal(text_string(&error), "");
+    assert_int_equal(iw_game_status(table.game).ending, played.ending);
+    assert_int_equal(iw_game_status(table.game).turn, played.turn);
+    cJSON_Delete(choices);
+    iw_game_destroy(table.game);
+}
+
+TEST(bare_choices_come_to_their_end_through_new_windows) {
+    for_varied_games(resume_from_bare_choices);
+}
+
 static void concede_midway(const IwPool *pool, IwMatch match) {
-    Text json = record_until(pool, &match, (int)match.options.seed);
+    Text json = record_until(pool, &match, (int)(match.options.seed % 45));
     assert_contains(json.bytes,
                     "\"result\": {\"winner\":\"corp\",\"text\":\"The Runner concedes.\"}");
     IwStatus status = replay(json.bytes, IW_STOP_AT_CHOICES);
@@ -270,6 +312,7 @@ int main(void) {
         cmocka_unit_test(a_record_outlives_corrections_to_shipped_cards_and_words),
         cmocka_unit_test(copies_in_one_place_are_told_apart),
         cmocka_unit_test(questions_that_have_come_or_gone_make_no_difference),
+        cmocka_unit_test(bare_choices_come_to_their_end_through_new_windows),
         cmocka_unit_test(a_concession_is_in_the_record_at_whatever_pause_it_came),
         cmocka_unit_test(the_schema_is_checked_before_all_else),
         cmocka_unit_test(a_record_can_be_laid_out_anew_but_not_cut_or_changed),

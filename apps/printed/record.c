@@ -114,12 +114,12 @@ static PrintedName faction_named(Arena *arena, const char *code) {
 }
 
 static void read_subtypes(const cJSON *record, Arena *arena, PrintedCard *card) {
-    static const char BETWEEN[] = " - ";
     const char *joined = record_string(record, "keywords", "display_subtypes");
     for (const char *at = joined; at;) {
-        const char *end = strstr(at, BETWEEN);
+        const char *between = strstr(at, " - ") ? " - " : " – ";
+        const char *end = strstr(at, between);
         add_subtype(arena, card, at, end ? (size_t)(end - at) : strlen(at));
-        at = end ? end + strlen(BETWEEN) : NULL;
+        at = end ? end + strlen(between) : NULL;
     }
     const cJSON *ids = joined ? NULL : field(record, "subtypes", "card_subtype_ids");
     const cJSON *id;

@@ -17,7 +17,9 @@ static bool start(void *context, IwTable *table, Text *error) {
 
 static bool play(Start *from, IwTable *table, Text *error) {
     const cJSON *end = json_member(from->record, "end");
-    IwScript script = {start, from, json_member(from->record, "steps"), end};
+    IwScript script = {start, from, json_member(from->record, "steps"), end,
+                       .log_length = cJSON_GetArraySize(
+                           json_member(json_member(from->record, "log"), VIEWER_WORDS[NOBODY]))};
     return iw_script_play(&script, table, error).faithful;
 }
 

@@ -76,6 +76,8 @@ expect 1 err "Gain 4[credit]" "$iw" check wrong.card --against escape.json
 ! grep -q $'\e' err || fail "the data's escape reaches the terminal"
 expect 0 err "wrote" "$iw" compile tide.card -o tide.iwb
 expect 1 err "bytecode cannot be compared" "$iw" check tide.iwb --against pack.json
+sed 's/"Gray Ops"/"Gray Ops – Double"/' pack.json >typed.json
+expect 1 err "[gray_ops, double]" "$iw" check tide.card --against typed.json
 
 # A list that comes in pages is read whole or not at all.
 page() {
