@@ -125,7 +125,7 @@ static ExitStatus write_docs(const Cards *cards, const Arguments *arguments) {
     Text error = {0};
     if (wants_format(arguments, "html") && !cards->compilation) {
         text_format(&error,
-                    "%s: bytecode holds no sources or tests, so it cannot make a site; give the "
+                    "%s: bytecode holds no tests or art, so it cannot make a site; give the "
                     ".card files, or use --format markdown or json",
                     arguments->operands[0]);
         return input_error(&error);

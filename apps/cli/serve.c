@@ -84,7 +84,7 @@ static ExitStatus serve_command(const Arguments *arguments) {
     cards_load(&cards, arguments->card_paths, arguments->card_path_count, FOR_NAMES);
     if (cards.pool && !cards.compilation)
         text_add(&cards.problem,
-                 "bytecode cannot be drawn or saved with a game; give --cards the .card files");
+                 "cards cannot be drawn from bytecode; give --cards the .card files");
     ExitStatus status =
         cards_report(&cards) && cards.compilation ? serve(&options, &cards) : BAD_INPUT;
     cards_destroy(&cards);

@@ -28,7 +28,7 @@ install(FILES apps/cmake/IcewrightConfig.cmake apps/cmake/IcewrightCards.cmake
 install(FILES ${PROJECT_BINARY_DIR}/icewright.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${PROJECT_BINARY_DIR}/icewright.bash RENAME icewright
         DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/bash-completion/completions)
-install(FILES README.md LICENSE DESTINATION ${documents})
+install(FILES README.md CHANGELOG.md LICENSE DESTINATION ${documents})
 install(DIRECTORY docs DESTINATION ${documents})
 
 set(CPACK_GENERATOR DEB)
