@@ -28,6 +28,11 @@ static bool is_bbcode(const char *tag) {
     return false;
 }
 
+// As in `[id: 30030, art: "alt"]`.
+static bool names_printing(const char *tag) {
+    return starts_with(tag, "id:") || starts_with(tag, "art:");
+}
+
 // NetrunnerDB's `2 sets needed`, bare or in brackets. Returns its last character, or NULL.
 static const char *sets_needed(const char *at) {
     const char *words = at + (*at == '(' || *at == '[');
@@ -47,12 +52,10 @@ static const char *skip_markup(Line *line, const char *at) {
     const char *end = NULL;
     if (starts_with(at, "]("))
         end = strchr(at, ')');
-    else if (*at == '[' && is_bbcode(at + 1))
+    else if (*at == '[' && (is_bbcode(at + 1) || names_printing(at + 1)))
         end = strchr(at, ']');
     else if (*at == '[' && starts_with(at + strcspn(at, "]"), "]("))
         end = at;
-    else if (starts_with(at, "[id:") || starts_with(at, "[art:")) // Which printing to show.
-        end = strchr(at, ']');
     else
         end = sets_needed(at);
     if (!end)

@@ -4,7 +4,7 @@
 // The index of that copy, counting from 1 and going round from `from`; or -1.
 static int find_outcome(const IwTable *table, const IwChance *chance, const cJSON *name, int copy,
                         int from) {
-    for (int i = 0; cJSON_IsString(name) && i < chance->count; i++) {
+    for (int i = 0; name && cJSON_IsString(name) && i < chance->count; i++) {
         int index = (from + i) % chance->count;
         if (same_text(name->valuestring, chance_name(table, chance, index)) && --copy <= 0)
             return index;
