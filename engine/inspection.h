@@ -81,6 +81,7 @@ bool iw_game_start_as_recorded(IwTable *table, const cJSON *start, IwOptions opt
 // The steps since the last call. A pause with one option is among them, marked `forced`.
 cJSON *iw_recorder_take_steps(IwRecorder *recorder);
 
+cJSON *iw_view_without_log(IwTable *table, IwSide viewer);
 cJSON *iw_record_end(IwTable *table);
 cJSON *iw_record_result(const IwTable *table); // A JSON null until the game is over.
 

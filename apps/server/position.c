@@ -1,19 +1,31 @@
 // What a saved game keeps so that it can be shown whatever becomes of the rules.
 #include "apps/server/sitting.h"
 
-cJSON *view_in_json(IwTable table, Side viewer) {
-    Text text = {0};
-    table.log = NULL;
-    iw_game_view(&table, viewer, &text);
-    cJSON *view = cJSON_Parse(text.bytes);
-    text_destroy(&text);
-    json_set(view, "log", NULL);
-    return view;
+// As text, which is then both saved and sent with no more work.
+static cJSON *printed_view(IwTable *table, Side viewer) {
+    cJSON *view = iw_view_without_log(table, viewer);
+    char *text = cJSON_PrintUnformatted(view);
+    cJSON *printed = cJSON_CreateRaw(text);
+    cJSON_free(text);
+    cJSON_Delete(view);
+    return printed;
 }
 
 void drop_decision(cJSON *view) {
     json_set(view, "decision", cJSON_CreateNull());
     json_set(view, "waiting_for", cJSON_CreateNull());
+}
+
+cJSON *saved_view(const Sitting *sitting, Side viewer) {
+    const cJSON *view =
+        json_member(json_member(sitting->saved.position, "views"), VIEWER_WORDS[viewer]);
+    if (is_under_way(sitting))
+        return cJSON_Duplicate(view, true);
+    char *text = cJSON_PrintUnformatted(view);
+    cJSON *at_rest = cJSON_Parse(text);
+    cJSON_free(text);
+    drop_decision(at_rest);
+    return at_rest;
 }
 
 bool has_seen(const Sitting *sitting, Side viewer, const char *title) {
@@ -42,9 +54,7 @@ static cJSON *position_in_json(Sitting *sitting) {
     cJSON *views = cJSON_AddObjectToObject(position, "views");
     cJSON *seen = cJSON_AddObjectToObject(position, "seen");
     for (Side viewer = CORP; viewer <= NOBODY; viewer++) {
-        cJSON *view = view_in_json(*table, viewer);
-        drop_decision(view);
-        cJSON_AddItemToObject(views, VIEWER_WORDS[viewer], view);
+        cJSON_AddItemToObject(views, VIEWER_WORDS[viewer], printed_view(table, viewer));
         cJSON_AddItemToObject(seen, VIEWER_WORDS[viewer], titles_seen(sitting, viewer));
     }
     cJSON_AddItemToObject(position, "end", iw_record_end(table));

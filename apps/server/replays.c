@@ -13,7 +13,7 @@ typedef struct {
 // A choice that the viewer saw nothing of makes no step.
 static void add_step(Replay *replay, const IwTable *table) {
     Text log = {0};
-    cJSON *view = view_in_json(*table, replay->viewer);
+    cJSON *view = iw_view_without_log(&(IwTable){table->game, table->pool}, replay->viewer);
     drop_decision(view);
     char *printed = cJSON_PrintUnformatted(view);
     iw_log_describe(table->log, table->pool, replay->viewer, &log);

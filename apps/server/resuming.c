@@ -128,6 +128,7 @@ static bool resume(Sitting *sitting, Reply *reply) {
     if (playback.faithful) { // The lines that were saved stand.
         iw_log_destroy(sitting->play.table.log);
         sitting->play.table.log = iw_log_create();
+        note_position(sitting);
     }
     return (playback.faithful && unasked_choice(sitting) < 0) ||
            sitting_commit(sitting, NULL, reply);

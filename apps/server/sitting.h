@@ -106,7 +106,7 @@ void note_position(Sitting *sitting);
 // Whether the viewer has been shown a card of this title, or has it in their deck.
 bool has_seen(const Sitting *sitting, Side viewer, const char *title);
 
-cJSON *view_in_json(IwTable table, Side viewer); // Without its log.
+cJSON *saved_view(const Sitting *sitting, Side viewer); // Without its log, and only to be printed.
 void drop_decision(cJSON *view);
 
 // ---- stops.c

@@ -28,10 +28,11 @@ int last_deliberate_step(const Sitting *sitting, Side side) {
 
 // A player thinks of rezzing, scoring and acting as one moment, so the actions stand in for the
 // pass.
-static void offer_actions_too(const Play *play, cJSON *view) {
-    IwTable copy = {iw_game_create(), play->table.pool};
+static cJSON *view_with_actions(const Play *play) {
+    IwTable table = play->table, copy = {iw_game_create(), table.pool};
+    cJSON *view = iw_view_without_log(&table, decision_of(play)->side);
     look_past_window(play, &copy);
-    cJSON *later = view_in_json(copy, decision_of(play)->side);
+    cJSON *later = iw_view_without_log(&copy, decision_of(play)->side);
     cJSON *decision = cJSON_DetachItemFromObject(later, "decision");
     cJSON *own = cJSON_GetObjectItem(cJSON_GetObjectItem(view, "decision"), "choices");
     for (int i = decision_of(play)->count - 2; i >= 0; i--)
@@ -40,6 +41,7 @@ static void offer_actions_too(const Play *play, cJSON *view) {
     json_set(view, "decision", decision);
     cJSON_Delete(later);
     iw_game_destroy(copy.game);
+    return view;
 }
 
 static cJSON *full_break_in_json(const Play *play) {
@@ -52,23 +54,18 @@ static cJSON *full_break_in_json(const Play *play) {
     return json;
 }
 
-static cJSON *view_for(const Sitting *sitting, Role role) {
+static cJSON *view_for(const Sitting *sitting, Role role, Window window) {
     if (role == ROLE_INVITED || !sitting->saved.position)
         return cJSON_CreateNull();
-    if (is_under_way(sitting))
-        return view_in_json(sitting->play.table, (Side)role);
-    const cJSON *views = json_member(sitting->saved.position, "views");
-    return cJSON_Duplicate(json_member(views, VIEWER_WORDS[role]), true);
+    return window == WINDOW_ACTIONS ? view_with_actions(&sitting->play)
+                                    : saved_view(sitting, (Side)role);
 }
 
 static void add_view(const Sitting *sitting, Role role, cJSON *state) {
     const Play *play = &sitting->play;
     bool deciding = is_under_way(sitting) && decision_of(play)->side == role;
     Window window = deciding ? window_of(play) : NO_WINDOW;
-    cJSON *view = view_for(sitting, role);
-    if (window == WINDOW_ACTIONS)
-        offer_actions_too(play, view);
-    cJSON_AddItemToObject(state, "view", view);
+    cJSON_AddItemToObject(state, "view", view_for(sitting, role, window));
     cJSON_AddItemToObject(state, "window", json_string_or_null(WINDOW_NAMES[window]));
     cJSON_AddItemToObject(state, "full_break",
                           window == WINDOW_ENCOUNTER ? full_break_in_json(play)

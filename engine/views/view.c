@@ -208,12 +208,17 @@ static cJSON *game_in_json(const Onlooker *onlooker, const char *schema) {
     return json;
 }
 
-void iw_game_view(IwTable *table, Side viewer, Text *json) {
+cJSON *iw_view_without_log(IwTable *table, Side viewer) {
     Onlooker onlooker = {table, table->game, viewer < NOBODY ? viewer : NOBODY};
     cJSON *view = game_in_json(&onlooker, VIEW_SCHEMA);
     cJSON_AddStringToObject(view, "viewer", VIEWER_WORDS[onlooker.viewer]);
     cJSON_AddItemToObject(view, "decision", decision_in_json(&onlooker));
-    cJSON_AddItemToObject(view, "log", log_in_json(table, onlooker.viewer));
+    return view;
+}
+
+void iw_game_view(IwTable *table, Side viewer, Text *json) {
+    cJSON *view = iw_view_without_log(table, viewer);
+    cJSON_AddItemToObject(view, "log", log_in_json(table, viewer < NOBODY ? viewer : NOBODY));
     json_print(view, json);
     cJSON_Delete(view);
 }

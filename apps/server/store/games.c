@@ -99,25 +99,27 @@ static bool write_lines(Store *store, GameId id, const SavedGame *game, Side vie
     return written;
 }
 
-static bool write_json(Store *store, const char *sql, const cJSON *json, const int64_t *numbers) {
-    char *printed = cJSON_PrintUnformatted(json);
-    bool written = execute(store, sql, printed, numbers);
-    cJSON_free(printed);
-    return written;
+// Gives the game's id, or 0.
+static GameId write_row(Store *store, const SavedGame *game) {
+    char *papers = cJSON_PrintUnformatted(game->papers);
+    char *position = game->position ? cJSON_PrintUnformatted(game->position) : NULL;
+    sqlite3_stmt *row = prepare(store,
+                                "REPLACE INTO games (id, base, drafts, papers, position) "
+                                "VALUES (nullif(?2, 0), ?3, ?4, ?1, ?5)",
+                                papers, (int64_t[]){game->id, game->base, game->drafts, 0});
+    sqlite3_bind_text(row, 5, position, -1, SQLITE_STATIC);
+    bool written = sqlite3_step(row) == SQLITE_DONE;
+    sqlite3_reset(row);
+    cJSON_free(position);
+    cJSON_free(papers);
+    return written ? sqlite3_last_insert_rowid(store->database) : 0;
 }
 
-// Gives the game's id, or 0.
 static GameId write_game(Store *store, const SavedGame *game, const char *const *tokens) {
-    if ((game->keep_original && !set_original_aside(store, game->id)) ||
-        !write_json(
-            store,
-            "REPLACE INTO games (id, base, drafts, papers) VALUES (nullif(?2, 0), ?3, ?4, ?1)",
-            game->papers, (int64_t[]){game->id, game->base, game->drafts}))
+    if (game->keep_original && !set_original_aside(store, game->id))
         return 0;
-    GameId id = sqlite3_last_insert_rowid(store->database);
-    bool written =
-        !game->position ||
-        write_json(store, "UPDATE games SET position = ?1 WHERE id = ?2", game->position, &id);
+    GameId id = write_row(store, game);
+    bool written = id != 0;
     for (; written && tokens && *tokens; tokens++)
         written = !**tokens || execute(store, "INSERT INTO tokens VALUES (?1, ?2)", *tokens, &id);
     for (Side viewer = CORP; written && viewer <= NOBODY; viewer++)
@@ -125,7 +127,15 @@ static GameId write_game(Store *store, const SavedGame *game, const char *const 
     return written && write_steps(store, id, game) ? id : 0;
 }
 
+// Commits go on from the log into the file itself, so that a plain copy of it lacks no move. That
+// waits for the disk twice more, so of several saves in a queue only the last does it.
+static void finish_saving(Store *store) {
+    if (--store->savers == 0)
+        sqlite3_wal_checkpoint(store->database, NULL);
+}
+
 bool store_save(Store *store, SavedGame *game, const char *const *tokens, Text *error) {
+    store->savers++;
     pthread_mutex_lock(&store->lock);
     GameId id = execute(store, "BEGIN IMMEDIATE", NULL, NULL) ? write_game(store, game, tokens) : 0;
     bool saved = id && execute(store, "COMMIT", NULL, NULL);
@@ -136,6 +146,7 @@ bool store_save(Store *store, SavedGame *game, const char *const *tokens, Text *
         text_add(error, sqlite3_errmsg(store->database));
         execute(store, "ROLLBACK", NULL, NULL);
     }
+    finish_saving(store);
     pthread_mutex_unlock(&store->lock);
     return saved;
 }
@@ -151,7 +162,7 @@ static bool read_steps(Store *store, SavedGame *game) {
         saved_game_add_step(game, step);
         cJSON_Delete(step);
     }
-    sqlite3_finalize(row);
+    sqlite3_reset(row);
     return status == SQLITE_DONE;
 }
 
@@ -162,7 +173,7 @@ static bool read_lines(Store *store, SavedGame *game, Side viewer) {
     int status;
     while ((status = sqlite3_step(row)) == SQLITE_ROW)
         cJSON_AddItemToArray(game->logs[viewer], cJSON_CreateString(text_at(row, 0)));
-    sqlite3_finalize(row);
+    sqlite3_reset(row);
     return status == SQLITE_DONE;
 }
 
@@ -178,7 +189,7 @@ bool store_read(Store *store, GameId id, SavedGame *game) {
         game->papers = cJSON_Parse(text_at(row, 2));
         game->position = cJSON_Parse(text_at(row, 3));
     }
-    sqlite3_finalize(row);
+    sqlite3_reset(row);
     bool read = game->papers && read_steps(store, game);
     for (Side viewer = CORP; read && viewer <= NOBODY; viewer++)
         read = read_lines(store, game, viewer);

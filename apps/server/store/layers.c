@@ -51,7 +51,7 @@ static cJSON *read_row(Store *store, LayerId id) {
     cJSON *part = sqlite3_step(row) == SQLITE_ROW ? cJSON_Parse(text_at(row, 0)) : NULL;
     if (cJSON_IsObject(part))
         cJSON_AddBoolToObject(part, "first_release", sqlite3_column_int(row, 1));
-    sqlite3_finalize(row);
+    sqlite3_reset(row);
     pthread_mutex_unlock(&store->lock);
     return part;
 }

@@ -5,14 +5,17 @@
 
 #include <pthread.h>
 #include <sqlite3.h>
+#include <stdatomic.h>
 
 struct Store {
     pthread_mutex_t lock;
     sqlite3 *database;
-    int folder; // Held open and locked, which keeps a second server out.
+    atomic_int savers; // Those who wait for the lock too.
+    int folder;        // Held open and locked, which keeps a second server out.
 };
 
-// Each binds `text`, if any, to ?1, and the numbers to those after it.
+// Each binds `text`, if any, to ?1, and the numbers to those after it. What is prepared must be
+// reset after use.
 sqlite3_stmt *prepare(Store *store, const char *sql, const char *text, const int64_t *numbers);
 bool execute(Store *store, const char *sql, const char *text, const int64_t *numbers);
 

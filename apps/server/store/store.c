@@ -15,10 +15,9 @@
 
 enum { PATIENCE_MILLISECONDS = 2000 }; // With a backup that is just starting.
 
-// Each commit goes on from the log into the file itself, so that a plain copy lacks no move. The
-// page count caps the file at 16 GiB, which is some 50,000 games.
-static const char SETTINGS[] = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                               "PRAGMA wal_autocheckpoint = 1; PRAGMA max_page_count = 4194304;";
+// The page count caps the file at 16 GiB, which is some 50,000 games.
+static const char SETTINGS[] =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA max_page_count = 4194304;";
 
 // Each makes the next version of the one before, and a new store goes through them all.
 static const char *const VERSIONS[] = {
@@ -46,9 +45,25 @@ static const char *const VERSIONS[] = {
 
 // ---- Statements
 
+// Each is compiled once, and stays with the connection.
+static sqlite3_stmt *compiled(Store *store, const char *sql) {
+    sqlite3_stmt *statement = sqlite3_next_stmt(store->database, NULL);
+    while (statement && !same_text(sqlite3_sql(statement), sql))
+        statement = sqlite3_next_stmt(store->database, statement);
+    if (!statement)
+        sqlite3_prepare_v2(store->database, sql, -1, &statement, NULL);
+    return statement;
+}
+
+static void disconnect(Store *store) {
+    for (sqlite3_stmt *statement;
+         store->database && (statement = sqlite3_next_stmt(store->database, NULL));)
+        sqlite3_finalize(statement);
+    sqlite3_close(store->database);
+}
+
 sqlite3_stmt *prepare(Store *store, const char *sql, const char *text, const int64_t *numbers) {
-    sqlite3_stmt *statement = NULL;
-    sqlite3_prepare_v2(store->database, sql, -1, &statement, NULL);
+    sqlite3_stmt *statement = compiled(store, sql);
     if (text)
         sqlite3_bind_text(statement, 1, text, -1, SQLITE_STATIC);
     for (int i = 2; numbers && i <= sqlite3_bind_parameter_count(statement); i++)
@@ -59,7 +74,7 @@ sqlite3_stmt *prepare(Store *store, const char *sql, const char *text, const int
 bool execute(Store *store, const char *sql, const char *text, const int64_t *numbers) {
     sqlite3_stmt *statement = prepare(store, sql, text, numbers);
     bool done = sqlite3_step(statement) == SQLITE_DONE;
-    sqlite3_finalize(statement);
+    sqlite3_reset(statement);
     return done;
 }
 
@@ -69,7 +84,7 @@ int64_t look_up(Store *store, const char *sql, const char *text, const int64_t *
     int64_t number = status == SQLITE_ROW    ? sqlite3_column_int64(statement, 0)
                      : status == SQLITE_DONE ? 0
                                              : -1;
-    sqlite3_finalize(statement);
+    sqlite3_reset(statement);
     return number;
 }
 
@@ -121,7 +136,7 @@ Store *store_open(const char *folder, Text *error) {
 }
 
 void store_close(Store *store) {
-    sqlite3_close(store->database);
+    disconnect(store);
     if (store->folder >= 0)
         close(store->folder);
     pthread_mutex_destroy(&store->lock);
@@ -148,7 +163,7 @@ bool server_back_up(const char *folder, const char *copy, Text *error) {
     if (sqlite3_errcode(store.database) != SQLITE_OK && !copied)
         text_format(error, "%s%s: %s", opened ? "; from " : "", path.bytes,
                     sqlite3_errmsg(store.database));
-    sqlite3_close(store.database);
+    disconnect(&store);
     text_destroy(&path);
     return copied;
 }
