@@ -20,19 +20,12 @@ static void assert_read(const char *text, const char *note) {
     text_destroy(&list.notes);
 }
 
-static void assert_refused(const char *list, const char *message) {
-    IwDeck deck;
-    Text errors = {0};
-    assert_false(iw_deck_read(&deck, pool, "my.txt", list, &errors));
-    assert_contains(text_string(&errors), message);
-    text_destroy(&errors);
-}
-
 TEST(reads_netrunnerdbs_download_of_all_decks) {
     assert_read(TAO " (System Gateway) x1\r\nSure Gamble (System Core 2019) x3\r\n"
                     "Deus X (A Study in Static) x2\r\n",
                 NULL);
-    assert_refused(TAO "\nSure Gambel (System Gateway) x3", "did you mean \"Sure Gamble\"?");
+    assert_deck_refused(pool, TAO "\nSure Gambel (System Gateway) x3",
+                        "did you mean \"Sure Gamble\"?");
 }
 
 TEST(reads_cardgamedb) {
@@ -80,11 +73,12 @@ TEST(reads_a_spreadsheet_by_the_names_of_its_columns) {
 }
 
 TEST(a_spreadsheets_count_is_never_guessed) {
-    assert_refused("Title,Qty\n" TAO ",1\nSure Gamble,",
-                   "my.txt:3: \"Sure Gamble\" needs a whole number");
-    assert_refused("Title,Qty\n" TAO ",1\nSure Gamble,1.5", "needs a whole number");
-    assert_refused("Title,Cost,Owned\n" TAO ",,1\nSure Gamble,5,3", "no column says how many");
-    assert_refused("Title,Qty\n" TAO ",1\nSure Gambel,3", "did you mean");
+    assert_deck_refused(pool, "Title,Qty\n" TAO ",1\nSure Gamble,",
+                        "my.txt:3: \"Sure Gamble\" needs a whole number");
+    assert_deck_refused(pool, "Title,Qty\n" TAO ",1\nSure Gamble,1.5", "needs a whole number");
+    assert_deck_refused(pool, "Title,Cost,Owned\n" TAO ",,1\nSure Gamble,5,3",
+                        "no column says how many");
+    assert_deck_refused(pool, "Title,Qty\n" TAO ",1\nSure Gambel,3", "did you mean");
 }
 
 TEST(a_sideboard_is_no_part_of_the_deck) {

@@ -23,14 +23,6 @@ static void assert_same_deck(const char *list) {
     assert_noted(list, "");
 }
 
-static void assert_refused(const char *list, const char *message) {
-    IwDeck deck;
-    Text errors = {0};
-    assert_false(iw_deck_read(&deck, pool, "my.txt", list, &errors));
-    assert_contains(text_string(&errors), message);
-    text_destroy(&errors);
-}
-
 static void assert_line_reads(const char *line, int copies, const char *title) {
     Text list = {0};
     Text error = {0};
@@ -78,7 +70,7 @@ TEST(a_count_that_is_in_doubt_is_refused) {
                            TAO "\nLeech -3", TAO "\n2 Leech x3", TAO "\nLeech (3 copies)",
                            TAO "\n2-3 Leech"};
     for (int i = 0; i < COUNT_OF(lists); i++)
-        assert_refused(lists[i], "my.txt:2: no card is called");
+        assert_deck_refused(pool, lists[i], "my.txt:2: no card is called");
 }
 
 TEST(accents_and_punctuation_do_not_matter) {
@@ -128,10 +120,10 @@ TEST(says_what_it_takes_for_a_name_or_a_heading) {
                  "my.txt:3: \"Money (3)\" is taken as a heading\n"
                  "my.txt:5: \"== Rig ==\" is taken as a heading\n");
     assert_same_deck("3 Sure Gamble\n" TAO "\nT400 Memory Diamond\n4 cards");
-    assert_refused(TAO "\nTrojan\n3 Leech", "my.txt:2: no card is called");
-    assert_refused("3 Account Heist\n" TAO "\n3 Leech", "my.txt:1: no card is called");
-    assert_refused(TAO "\nSure Gambel (3)\n3 Leech", "my.txt:2: no card is called");
-    assert_refused(TAO "\nAccount Heist (3)\nLeech (3)", "my.txt:2: no card is called");
+    assert_deck_refused(pool, TAO "\nTrojan\n3 Leech", "my.txt:2: no card is called");
+    assert_deck_refused(pool, "3 Account Heist\n" TAO "\n3 Leech", "my.txt:1: no card is called");
+    assert_deck_refused(pool, TAO "\nSure Gambel (3)\n3 Leech", "my.txt:2: no card is called");
+    assert_deck_refused(pool, TAO "\nAccount Heist (3)\nLeech (3)", "my.txt:2: no card is called");
 }
 
 TEST(reads_netrunnerdbs_text_exports_whatever_the_deck_is_called) {
@@ -164,8 +156,8 @@ TEST(reads_markdown_and_bbcode) {
         "[b]Event (3)[/b]\n3x [url=https://x.test/fr/card/30030]Pari Sûr[/url] [i](Core Set)[/i]\n"
         "1x T400 Memory Diamond [color=#32CD32]●[/color]\n4 cards (min 40)\n",
         "my.txt:4: \"Pari Sûr\" is read as Sure Gamble, by its code\n");
-    assert_refused(TAO "\n3x [Leech](https://x.test/en/card/30030)",
-                   "my.txt:2: \"Leech\" has the code of Sure Gamble\n");
+    assert_deck_refused(pool, TAO "\n3x [Leech](https://x.test/en/card/30030)",
+                        "my.txt:2: \"Leech\" has the code of Sure Gamble\n");
 }
 
 TEST(reads_jintekis_metadata) {
@@ -179,11 +171,11 @@ TEST(reads_netrunnerdbs_api) {
                      "\"tao_salonga_telepresence_magician\","
                      "\"card_slots\": {\"sure_gamble\": 3, \"t400_memory_diamond\": 1,"
                      "\"tao_salonga_telepresence_magician\": 1}}}}");
-    assert_refused("{\"data\": [{}, {}]}", "this JSON lists 2 entries");
-    assert_refused("{\"data\": [{\"code\": \"30030\"}]}", "this JSON is not a deck");
-    assert_refused("{\"cards\": {\"99999\": 1}}", "no card is called \"99999\"");
-    assert_refused("{\"cards\": {\"30030\": 1.5}}", "\"30030\" needs a count");
-    assert_refused("{\"cards\":\n{\"30030\": 3", "my.txt:2: the JSON is cut short");
+    assert_deck_refused(pool, "{\"data\": [{}, {}]}", "this JSON lists 2 entries");
+    assert_deck_refused(pool, "{\"data\": [{\"code\": \"30030\"}]}", "this JSON is not a deck");
+    assert_deck_refused(pool, "{\"cards\": {\"99999\": 1}}", "no card is called \"99999\"");
+    assert_deck_refused(pool, "{\"cards\": {\"30030\": 1.5}}", "\"30030\" needs a count");
+    assert_deck_refused(pool, "{\"cards\":\n{\"30030\": 3", "my.txt:2: the JSON is cut short");
 }
 
 TEST(reads_octgn) {
@@ -192,16 +184,17 @@ TEST(reads_octgn) {
                      "30019\">T&#257;o Salonga: Telepresence Magician</card>"
                      "<card qty=\"3\" " OCTGN_ID "30030\"/><card qty='1'>T400 Memory Diamond</card>"
                      "</section><notes><![CDATA[<card>Leech</card>]]></notes></deck>");
-    assert_refused("<deck>\n<card qty=\"1\">Leach</card></deck>",
-                   "my.txt:2: no card is called \"Leach\"");
-    assert_refused("<deck><card>Leech</card></deck>", "\"Leech\" needs a `qty`");
-    assert_refused("<deck>\n<card qty=\"1\">Leech", "my.txt:2: the XML is cut short");
-    assert_refused("<!DOCTYPE html><html></html>", "this is a web page");
-    assert_refused("<?xml version=\"1.0\"?><cube/>", "not an OCTGN deck");
+    assert_deck_refused(pool, "<deck>\n<card qty=\"1\">Leach</card></deck>",
+                        "my.txt:2: no card is called \"Leach\"");
+    assert_deck_refused(pool, "<deck><card>Leech</card></deck>", "\"Leech\" needs a `qty`");
+    assert_deck_refused(pool, "<deck>\n<card qty=\"1\">Leech", "my.txt:2: the XML is cut short");
+    assert_deck_refused(pool, "<!DOCTYPE html><html></html>", "this is a web page");
+    assert_deck_refused(pool, "<?xml version=\"1.0\"?><cube/>", "not an OCTGN deck");
 }
 
 TEST(names_every_bad_line) {
-    assert_refused(
+    assert_deck_refused(
+        pool,
         "2 Hedge Fund\n3 Sure Gambel\n\nThe Catalyst\n1 Zzz\033[0m\xC2\x9B\x7F\nZahya "
         "Sadeghi\nDocklands x2",
         "my.txt:1: Hedge Fund is a card for the Corp, in a deck for the Runner (CR 1.4.4)\n"
@@ -211,14 +204,14 @@ TEST(names_every_bad_line) {
         "my.txt:6: a deck has one identity, and Zahya Sadeghi: Versatile Smuggler is a second (CR "
         "1.4.4)\n"
         "my.txt:7: no card is called \"Docklands\"; did you mean \"Docklands Pass\"?\n");
-    assert_refused("Tao Salonge\n3 Leech",
-                   "my.txt:1: no card is called \"Tao Salonge\"; did you mean \"" TAO);
+    assert_deck_refused(pool, "Tao Salonge\n3 Leech",
+                        "my.txt:1: no card is called \"Tao Salonge\"; did you mean \"" TAO);
 }
 
 TEST(needs_an_identity_and_cards) {
-    assert_refused("3 Sure Gamble\n", "my.txt: the list names no identity\n");
-    assert_refused("The Catalyst\n", "my.txt: the deck has no cards\n");
-    assert_refused("", "my.txt: the deck has no cards\n");
+    assert_deck_refused(pool, "3 Sure Gamble\n", "my.txt: the list names no identity\n");
+    assert_deck_refused(pool, "The Catalyst\n", "my.txt: the deck has no cards\n");
+    assert_deck_refused(pool, "", "my.txt: the deck has no cards\n");
 }
 
 TEST(an_identity_can_be_given_apart) {
@@ -242,17 +235,17 @@ TEST(an_identity_can_be_given_apart) {
 
 TEST(holds_up_to_120_cards) {
     assert_int_equal(deck_from(pool, "The Catalyst\n120 Sure Gamble").size, 120);
-    assert_refused("The Catalyst\n120 Sure Gamble\n1 Leech",
-                   "my.txt:3: a deck can hold at most 120 cards\n");
-    assert_refused("The Catalyst\n99999999999999999999 Leech",
-                   "my.txt:2: a deck can hold at most 120 cards\n");
+    assert_deck_refused(pool, "The Catalyst\n120 Sure Gamble\n1 Leech",
+                        "my.txt:3: a deck can hold at most 120 cards\n");
+    assert_deck_refused(pool, "The Catalyst\n99999999999999999999 Leech",
+                        "my.txt:2: a deck can hold at most 120 cards\n");
 }
 
 static void assert_repeats_refused(const char *piece, int times, const char *message) {
     Text list = {0};
     while (times-- > 0)
         text_add(&list, piece);
-    assert_refused(list.bytes, message);
+    assert_deck_refused(pool, list.bytes, message);
     text_destroy(&list);
 }
 

@@ -167,21 +167,26 @@ TEST(copies_in_one_place_are_told_apart) {
 
 // ---- Other rules
 
-// Replaces the record's steps with what `edit` adds for each.
-static void rewrite_steps(Text *json, void (*edit)(const cJSON *step, cJSON *steps)) {
-    cJSON *record = cJSON_Parse(json->bytes);
-    cJSON *steps = cJSON_CreateArray();
-    const cJSON *step;
+// Takes the record, and writes it with a checksum that matches.
+static void seal(cJSON *record, Text *json) {
     Text checksum = {0};
-    cJSON_ArrayForEach (step, json_member(record, "steps"))
-        edit(step, steps);
-    cJSON_ReplaceItemInObject(record, "steps", steps);
     record_checksum(record, &checksum);
     cJSON_ReplaceItemInObject(record, "checksum", cJSON_CreateString(checksum.bytes));
     text_truncate(json, 0);
     json_print(record, json);
     text_destroy(&checksum);
     cJSON_Delete(record);
+}
+
+// Replaces the record's steps with what `edit` adds for each.
+static void rewrite_steps(Text *json, void (*edit)(const cJSON *step, cJSON *steps)) {
+    cJSON *record = cJSON_Parse(json->bytes);
+    cJSON *steps = cJSON_CreateArray();
+    const cJSON *step;
+    cJSON_ArrayForEach (step, json_member(record, "steps"))
+        edit(step, steps);
+    cJSON_ReplaceItemInObject(record, "steps", steps);
+    seal(record, json);
 }
 
 // As if none of those questions had been asked then.
@@ -288,6 +293,16 @@ TEST(the_schema_is_checked_before_all_else) {
     assert_refused("[]", 2, "not a game record");
 }
 
+TEST(too_many_card_files_are_refused) {
+    cJSON *record = cJSON_Parse("{\"schema\": 2, \"sources\": [], \"checksum\": \"\"}");
+    Text json = {0};
+    for (int i = 0; i < 10001; i++)
+        json_append_object(cJSON_GetObjectItem(record, "sources"));
+    seal(record, &json);
+    assert_refused(json.bytes, json.length, "limit of 10000 card files");
+    text_destroy(&json);
+}
+
 TEST(a_record_can_be_laid_out_anew_but_not_cut_or_changed) {
     IwPool *pool = load_built_in_pool();
     IwMatch match = starter_match(pool);
@@ -315,6 +330,7 @@ int main(void) {
         cmocka_unit_test(bare_choices_come_to_their_end_through_new_windows),
         cmocka_unit_test(a_concession_is_in_the_record_at_whatever_pause_it_came),
         cmocka_unit_test(the_schema_is_checked_before_all_else),
+        cmocka_unit_test(too_many_card_files_are_refused),
         cmocka_unit_test(a_record_can_be_laid_out_anew_but_not_cut_or_changed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -34,3 +34,11 @@ static inline void run_card_test(const char *source, const char *complaint) {
     text_destroy(&report);
     build_destroy(&build);
 }
+
+static inline void assert_deck_refused(const IwPool *pool, const char *list, const char *message) {
+    IwDeck deck;
+    Text errors = {0};
+    assert_false(iw_deck_read(&deck, pool, "my.txt", list, &errors));
+    assert_contains(text_string(&errors), message);
+    text_destroy(&errors);
+}
