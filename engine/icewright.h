@@ -6,7 +6,7 @@
 // `destroy` takes NULL too.
 #pragma once
 
-#include "interp/public.h"
+#include "interp/support/public.h"
 
 #pragma GCC visibility push(default)
 

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "engine/icewright.h"
-#include "interp/json.h"
 #include "interp/position.h"
+#include "interp/support/json.h"
 
 typedef IwCardId CardId;
 

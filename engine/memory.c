@@ -1,5 +1,5 @@
 // The part of the public interface that is about memory.
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 #include "engine/inspection.h"
 
 const char *iw_text_string(const IwText *text) {

@@ -1,6 +1,6 @@
 #include "grammar/arena.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <stdint.h>
 

@@ -2,7 +2,7 @@
 
 #include "grammar/check/check.h"
 #include "grammar/emit/emit.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 static void keep_tests(Compilation *compilation, const Program *program) {
     compilation->tests =

@@ -1,6 +1,6 @@
 #include "grammar/diagnostics.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <stdlib.h>
 

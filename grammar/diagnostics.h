@@ -1,7 +1,7 @@
 // Errors and warnings, and the places in the source that they point at.
 #pragma once
 
-#include "interp/text.h"
+#include "interp/support/text.h"
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
 // Open addressing, in a power of two of slots that are never more than half full.
 #include "grammar/name_table.h"
 
-#include "interp/checksum.h"
+#include "interp/support/checksum.h"
 
 enum { FIRST_CAPACITY = 64 };
 

@@ -1,6 +1,6 @@
 #include "grammar/tree.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 bool describes_this(const Term *description) {
     if (!description)

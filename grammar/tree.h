@@ -4,7 +4,7 @@
 
 #include "grammar/scope.h"
 #include "grammar/test_case.h"
-#include "interp/spelling.h"
+#include "interp/support/spelling.h"
 
 typedef struct Term Term;
 typedef struct AbilityTree AbilityTree;

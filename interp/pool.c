@@ -1,7 +1,7 @@
 #include "interp/pool.h"
 
-#include "interp/memory.h"
-#include "interp/spelling.h"
+#include "interp/support/memory.h"
+#include "interp/support/spelling.h"
 
 Pool *pool_create(void) {
     return memory_allocate(1, sizeof(Pool));

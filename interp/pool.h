@@ -2,7 +2,7 @@
 #pragma once
 
 #include "interp/bytecode.h"
-#include "interp/text.h"
+#include "interp/support/text.h"
 #include "interp/vocabulary.h"
 
 enum {

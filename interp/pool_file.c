@@ -1,7 +1,7 @@
 // Reads and writes the bytecode file. One set of functions does both, so the two cannot disagree.
-#include "interp/checksum.h"
-#include "interp/memory.h"
 #include "interp/pool.h"
+#include "interp/support/checksum.h"
+#include "interp/support/memory.h"
 
 static const char MAGIC[4] = {'\x89', 'I', 'W', 'B'};
 

@@ -1,7 +1,7 @@
 // The nouns of the game that the compiler, the bytecode and the engine agree on.
 #pragma once
 
-#include "interp/public.h"
+#include "interp/support/public.h"
 
 #define BIT(n) (UINT64_C(1) << (n))
 

@@ -1,8 +1,8 @@
 // The verifier. It proves that every index is in range and that no block can overflow or underflow
 // the VM's stack, or leave its own code. Values stay untyped: the engine accepts any value
 // anywhere.
-#include "interp/memory.h"
 #include "interp/pool.h"
+#include "interp/support/memory.h"
 
 enum { UNREACHED = -1 };
 

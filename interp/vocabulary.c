@@ -1,6 +1,6 @@
 #include "interp/vocabulary.h"
 
-#include "interp/checksum.h"
+#include "interp/support/checksum.h"
 
 #include <string.h>
 

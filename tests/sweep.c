@@ -4,7 +4,7 @@
 //   - every ability in the pool runs at some point; in a short sweep, nine in ten do.
 // Usage: sweep GAMES [FOLDER OF MORE DECKS]
 #include "engine/state/game.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 #include "tests/support/matches.h"
 
 #include <inttypes.h>

@@ -1,7 +1,7 @@
 // A change detector, and no proof of the rules: seeded games must go exactly as they did when they
 // were pinned, so that tuning cannot change one unnoticed. If you meant to change a rule or one of
 // these cards, a failure prints the digest to put in its row.
-#include "interp/checksum.h"
+#include "interp/support/checksum.h"
 #include "tests/support/matches.h"
 #include "tests/support/testing.h"
 

@@ -1,5 +1,5 @@
 // Users' text is read in any documented encoding, and cannot steer the terminal that shows it.
-#include "interp/encoding.h"
+#include "interp/support/encoding.h"
 #include "tests/support/testing.h"
 
 static void assert_shown_as(const char *typed, size_t limit, const char *shown) {

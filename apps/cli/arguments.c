@@ -1,5 +1,5 @@
 #include "apps/cli/cli.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <ctype.h>
 #include <errno.h>

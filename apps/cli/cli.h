@@ -3,7 +3,7 @@
 
 #include "apps/shelf/cards.h"
 
-#include "interp/json.h"
+#include "interp/support/json.h"
 #include <stdio.h>
 
 // The last is what a shell gives for a program that Ctrl-C has ended.

@@ -1,6 +1,6 @@
 // The `deck` command.
 #include "apps/cli/cli.h"
-#include "interp/json.h"
+#include "interp/support/json.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "apps/cli/cli.h"
 
-#include "interp/memory.h"
-#include "interp/spelling.h"
+#include "interp/support/memory.h"
+#include "interp/support/spelling.h"
 
 #include <errno.h>
 #include <signal.h>

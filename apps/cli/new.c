@@ -2,7 +2,7 @@
 #include "apps/cli/cli.h"
 #include "apps/files/sets.h"
 #include "apps/scaffold/scaffold.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -1,6 +1,6 @@
 // Printing and saving the report of some games.
 #include "apps/cli/playing.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

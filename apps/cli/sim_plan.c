@@ -1,7 +1,7 @@
 // From the options of `sim` to a plan, and back.
 #include "apps/cli/playing.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 enum { MAX_POINTS = 99, USUAL_GAMES = 1000 };
 

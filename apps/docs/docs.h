@@ -4,7 +4,7 @@
 #include "apps/docs/catalogue/catalogue.h"
 #include "apps/docs/folder.h"
 
-#include "interp/json.h"
+#include "interp/support/json.h"
 
 // What the print sheets hold.
 typedef struct {

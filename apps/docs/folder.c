@@ -2,8 +2,8 @@
 #include "apps/docs/folder.h"
 
 #include "apps/files/sets.h"
-#include "interp/checksum.h"
-#include "interp/memory.h"
+#include "interp/support/checksum.h"
+#include "interp/support/memory.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

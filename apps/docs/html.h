@@ -1,7 +1,7 @@
 // Writing HTML so that text stays text.
 #pragma once
 
-#include "interp/text.h"
+#include "interp/support/text.h"
 
 // Adds markup. It knows `%d`, `%s` and `%.*s`, and escapes every string: what an author wrote is
 // safe in an element or in a quoted attribute.

@@ -1,7 +1,7 @@
 // The parts of the language reference, as prose in which `backticks` mark code.
 #pragma once
 
-#include "interp/text.h"
+#include "interp/support/text.h"
 #include "interp/vocabulary.h"
 
 typedef struct {

@@ -1,6 +1,6 @@
 #include "apps/explain/explanations.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 extern const char ERRORS_MD[];
 

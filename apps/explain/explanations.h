@@ -1,7 +1,7 @@
 // What each diagnostic's code means, read from the built-in copy of docs/errors.md.
 #pragma once
 
-#include "interp/text.h"
+#include "interp/support/text.h"
 
 typedef struct {
     Text code;

@@ -1,8 +1,8 @@
 // Reading a zipped set where it lies. Nothing is ever unpacked to disk.
 #include "apps/files/reading.h"
-#include "interp/encoding.h"
-#include "interp/memory.h"
-#include "interp/spelling.h"
+#include "interp/support/encoding.h"
+#include "interp/support/memory.h"
+#include "interp/support/spelling.h"
 
 #include <errno.h>
 #include <stdio.h>

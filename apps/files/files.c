@@ -1,7 +1,7 @@
 #include "apps/files/reading.h"
 
-#include "interp/encoding.h"
-#include "interp/memory.h"
+#include "interp/support/encoding.h"
+#include "interp/support/memory.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 // dropped too. The copy of a damaged image ends where the damage starts.
 #include "apps/files/images.h"
 
-#include "interp/memory.h"
-#include "interp/spelling.h"
+#include "interp/support/memory.h"
+#include "interp/support/spelling.h"
 
 #include <stdint.h>
 

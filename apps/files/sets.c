@@ -2,7 +2,7 @@
 
 #include "apps/files/images.h"
 #include "apps/files/reading.h"
-#include "interp/spelling.h"
+#include "interp/support/spelling.h"
 
 #include <dirent.h>
 #include <stdlib.h>

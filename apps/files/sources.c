@@ -1,6 +1,6 @@
 // Gathering source files from folders.
 #include "apps/files/reading.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 // The one way in which any command writes a file.
 #include "apps/files/reading.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <errno.h>
 #include <pthread.h>

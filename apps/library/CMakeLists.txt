@@ -55,7 +55,7 @@ function(publish_library name)
   configure_file(library.pc.in ${name}.pc @ONLY)
 endfunction()
 
-publish_header(icewright_engine.h interp/public.h engine/icewright.h)
+publish_header(icewright_engine.h interp/support/public.h engine/icewright.h)
 publish_library(icewright-engine ALIAS engine WHOLE engine PARTS interp NEEDS cjson expat utf8proc)
 
 set(includes "#include \"icewright_engine.h\"\n\n")

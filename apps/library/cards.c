@@ -3,7 +3,7 @@
 #include "apps/library/library.h"
 #include "apps/shelf/shelf.h"
 #include "apps/test_runner/test_runner.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 struct IwCards {
     Cards own;

@@ -3,7 +3,7 @@
 #include "apps/files/reading.h"
 #include "apps/lsp/workspace.h"
 #include "grammar/format/format.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <dirent.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "apps/lsp/cursor.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 bool token_among(const Token *token, const char *spellings) {
     if (!token || (!token->spelling && token->kind != TOKEN_NAME))

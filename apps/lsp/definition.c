@@ -2,7 +2,7 @@
 #include "apps/files/reading.h"
 #include "apps/lsp/entries.h"
 #include "apps/lsp/places.h"
-#include "interp/checksum.h"
+#include "interp/support/checksum.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -1,6 +1,6 @@
 #include "apps/lsp/entries.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 static void add(Entries *entries, Entry entry) {
     APPEND(entries->items, entries->count, entry);

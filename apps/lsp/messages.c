@@ -1,6 +1,6 @@
 #include "apps/lsp/messages.h"
 
-#include "interp/text.h"
+#include "interp/support/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>

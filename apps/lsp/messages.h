@@ -1,7 +1,7 @@
 // JSON-RPC messages, each after a header that gives its length.
 #pragma once
 
-#include "interp/json.h"
+#include "interp/support/json.h"
 
 #include <stdio.h>
 

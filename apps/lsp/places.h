@@ -3,7 +3,7 @@
 
 #include "grammar/diagnostics.h"
 
-#include "interp/json.h"
+#include "interp/support/json.h"
 
 // Returns false if the URI is not that of a local file.
 bool path_from_uri(const char *uri, Text *path);

@@ -1,7 +1,7 @@
 // From the statement so far, to the kinds of word that can come next.
 #include "apps/lsp/cursor.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 enum {
     DESCRIBING = AS_TRAIT | AS_SUBTYPE | AS_PLAYER,

@@ -2,7 +2,7 @@
 #include "apps/lsp/features.h"
 #include "apps/lsp/lsp.h"
 #include "apps/lsp/places.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 enum {
     PARSE_ERROR = -32700,

@@ -1,7 +1,7 @@
 #include "apps/lsp/entries.h"
 
 #include "grammar/card_stats.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 static const Entry WORDS[] = {
 #define WORD(spelling, roles, text) \

@@ -2,7 +2,7 @@
 
 #include "apps/files/reading.h"
 #include "apps/lsp/places.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <stdlib.h>
 #include <unistd.h>

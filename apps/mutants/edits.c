@@ -1,6 +1,6 @@
 #include "apps/mutants/edits.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 const char *const MUTATION_NAMES[MUTATION_COUNT] = {"number", "qualifier", "effect"};
 

@@ -1,6 +1,6 @@
 // Compiling a mutant with no more of the pool than it needs.
 #include "apps/mutants/mutants.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 typedef struct {
     const Compilation *whole;

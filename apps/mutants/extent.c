@@ -1,6 +1,6 @@
 #include "apps/mutants/extent.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <ctype.h>
 

@@ -1,6 +1,6 @@
 // Mutants of numbers, descriptions, conditions, events and costs.
 #include "apps/mutants/edits.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 // These say what is counted, and narrow nothing down.
 static const char *const NOUNS[] = {

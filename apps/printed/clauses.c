@@ -1,7 +1,7 @@
 // Reads both versions of a card's text into clauses.
 #include "apps/printed/comparer.h"
 #include "grammar/english/english.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 typedef struct {
     const Comparer *comparer;

@@ -1,7 +1,7 @@
 #include "apps/printed/compare.h"
 
 #include "apps/printed/comparer.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 static void compare_card(Comparer *comparer, Comparison *comparison, Diagnostics *diagnostics) {
     bool draft = comparer->card->printed.flags & DEFINITION_DRAFT;

@@ -3,7 +3,7 @@
 
 #include "apps/printed/facts.h"
 #include "apps/printed/printed.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 // One way in which a stat or an ability differs.
 typedef struct {

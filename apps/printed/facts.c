@@ -1,7 +1,7 @@
 // Finds the phrases of phrases.def in a paragraph, and notes the facts that they state.
 #include "apps/printed/facts.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 // Splits card text into lemmas, so that symbols, tenses and typography make no difference.
 #include "apps/printed/facts.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <ctype.h>
 

@@ -2,7 +2,7 @@
 #include "apps/files/files.h"
 #include "apps/printed/pages.h"
 #include "apps/printed/record.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <sys/stat.h>
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "grammar/name_table.h"
-#include "interp/json.h"
-#include "interp/text.h"
+#include "interp/support/json.h"
+#include "interp/support/text.h"
 
 // A zeroed one is ready.
 typedef struct {

@@ -3,7 +3,7 @@
 
 #include "grammar/arena.h"
 #include "grammar/diagnostics.h"
-#include "interp/spelling.h"
+#include "interp/support/spelling.h"
 #include "interp/terms.h"
 
 // A stat that is printed as X. One that a card lacks, or an unlimited influence limit, is NO_STAT.

@@ -3,7 +3,7 @@
 
 #include "apps/printed/printed.h"
 
-#include "interp/json.h"
+#include "interp/support/json.h"
 
 // The string under the first of the keys that has one, or NULL.
 const char *record_string(const cJSON *record, const char *key, const char *other_key);

@@ -2,7 +2,7 @@
 
 #include "apps/embed/built_in.h"
 #include "apps/files/files.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 static const char PLACEHOLDER[] = "\"TITLE\"";
 

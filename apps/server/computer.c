@@ -6,7 +6,7 @@
 #define _GNU_SOURCE // NOLINT: for SCHED_IDLE.
 
 #include "apps/server/hall.h"
-#include "interp/clock.h"
+#include "interp/support/clock.h"
 
 #include <sched.h>
 

@@ -1,7 +1,7 @@
 // Files travel inside JSON, as data URLs. A URL that is read can be NULL.
 #pragma once
 
-#include "interp/text.h"
+#include "interp/support/text.h"
 
 void add_data_url(const Text *bytes, const char *media_type, Text *url);
 bool read_data_url(const char *url, Text *bytes);

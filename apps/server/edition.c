@@ -2,7 +2,7 @@
 
 #include "apps/files/sets.h"
 #include "apps/server/data_urls.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 enum { MAX_FILE_NAME = 200 };
 

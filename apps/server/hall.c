@@ -1,7 +1,7 @@
 #include "apps/server/hall.h"
 
-#include "interp/clock.h"
-#include "interp/memory.h"
+#include "interp/support/clock.h"
+#include "interp/support/memory.h"
 
 #include <stdio.h>
 #include <stdlib.h>

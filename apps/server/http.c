@@ -2,7 +2,7 @@
 #include "apps/server/origins.h"
 #include "apps/server/pages.h"
 #include "apps/server/routes.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <errno.h>
 #include <microhttpd.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/inspection.h"
-#include "interp/json.h"
+#include "interp/support/json.h"
 
 typedef enum {
 #define REFUSAL(id, status, code) REFUSE_##id,

@@ -1,6 +1,6 @@
 #include "apps/server/origins.h"
 
-#include "interp/text.h"
+#include "interp/support/text.h"
 
 #include <arpa/inet.h>
 #include <strings.h>

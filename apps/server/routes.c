@@ -2,8 +2,8 @@
 
 #include "apps/server/data_urls.h"
 #include "apps/server/workbench/workbench.h"
-#include "interp/encoding.h"
-#include "interp/memory.h"
+#include "interp/support/encoding.h"
+#include "interp/support/memory.h"
 
 enum {
     MAX_BODY = 8 << 20,                       // Drafts with their art.

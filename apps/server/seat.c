@@ -1,7 +1,7 @@
 // The messages of a game. Each either refuses and changes nothing, or commits and gives the state.
 #include "apps/server/routes.h"
-#include "interp/clock.h"
-#include "interp/memory.h"
+#include "interp/support/clock.h"
+#include "interp/support/memory.h"
 
 #define LONGEST_WAIT 25.0 // Seconds. Proxies often give up on a request after 30.
 

@@ -1,6 +1,6 @@
 // What a client is told of a game. All of it comes from that viewer's own view and log.
 #include "apps/server/hall.h"
-#include "interp/checksum.h"
+#include "interp/support/checksum.h"
 
 static const char *const WINDOW_NAMES[] = {
     [WINDOW_TURN_START] = "turn_start",

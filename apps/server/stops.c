@@ -3,7 +3,7 @@
 // Against another person, all of it goes by what both can see. A window that went by at once only
 // when there was nothing to do in it would tell the Runner that the ice is unaffordable.
 #include "apps/server/sitting.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 typedef enum {
     STOP_AT_TURN_START,

@@ -2,7 +2,7 @@
 
 #include "apps/embed/built_in.h"
 #include "apps/files/sets.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 // Damage can strike the magic number too, so anything binary that is not named as a source counts.
 static bool is_bytecode(const Source *file) {

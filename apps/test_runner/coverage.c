@@ -1,6 +1,6 @@
 #include "apps/test_runner/coverage.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 static void note_step(void *context, const IwTable *table, AbilityId ability, uint32_t from,
                       uint32_t to) {

@@ -1,7 +1,7 @@
 #include "apps/test_runner/mutation.h"
 
 #include "apps/test_runner/test_runner.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -2,7 +2,7 @@
 #include "apps/test_runner/session.h"
 
 #include "apps/test_runner/advice.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 enum { NONE = -1, AMBIGUOUS = -2 };
 

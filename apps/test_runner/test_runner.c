@@ -1,7 +1,7 @@
 #include "apps/test_runner/session.h"
 
 #include "apps/test_runner/advice.h"
-#include "interp/spelling.h"
+#include "interp/support/spelling.h"
 
 // A test is played with each of these, so that it cannot pass by a lucky shuffle.
 enum { SEEDS = 8 };

@@ -1,7 +1,7 @@
 #include "apps/test_runner/trace.h"
 
 #include "apps/test_runner/session.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 const char *const TRACE_KIND_NAMES[] = {"step", "log", "event", "trigger", "ability"};
 

@@ -1,7 +1,7 @@
 // Reads a format's file; docs/decks.md describes it.
 #include "engine/decks/legality.h"
 #include "engine/decks/reader.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 // Reads a decklist, telling its form from how it starts.
 #include "engine/decks/reader.h"
 
-#include "interp/encoding.h"
+#include "interp/support/encoding.h"
 
 static const char *skip_space(const char *text) {
     return text + strspn(text, " \t\r\n");

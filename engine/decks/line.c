@@ -2,7 +2,7 @@
 // each way to split it is tried until one names a card.
 #include "engine/decks/line.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <stdlib.h>
 

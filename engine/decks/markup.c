@@ -1,5 +1,5 @@
 #include "engine/decks/line.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <ctype.h>
 #include <utf8proc.h>

@@ -1,7 +1,7 @@
 // OCTGN's XML: a <deck> of sections, each with <card qty="3" id="...CODE">Title</card>.
 #include "engine/decks/reader.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <expat.h>
 #include <stdlib.h>

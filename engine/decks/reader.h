@@ -3,7 +3,7 @@
 
 #include "engine/decks/titles.h"
 
-#include "interp/json.h"
+#include "interp/support/json.h"
 
 typedef struct {
     IwDeck *deck;

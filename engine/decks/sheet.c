@@ -1,7 +1,7 @@
 #include "engine/decks/sheet.h"
 
-#include "interp/memory.h"
-#include "interp/spelling.h"
+#include "interp/support/memory.h"
+#include "interp/support/spelling.h"
 
 enum { MAX_ROWS_ABOVE = 10 }; // Of a header: a name, a date and the like.
 

@@ -1,7 +1,7 @@
 // A decklist that a spreadsheet saved: rows of cells, under a header that names the columns.
 #pragma once
 
-#include "interp/text.h"
+#include "interp/support/text.h"
 
 enum { NO_COLUMN = -1 };
 

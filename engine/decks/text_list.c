@@ -2,7 +2,7 @@
 // show it to be the deck's name, a heading, or an identity's nickname.
 #include "engine/decks/line.h"
 #include "engine/decks/sheet.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 enum {
     MAX_LINES = 500,       // With something on them: four for each card of the largest deck.

@@ -1,6 +1,6 @@
 #include "engine/decks/titles.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 // Anything shorter is part of too many titles to say which was meant.
 enum { MIN_FRAGMENT = 4 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/inspection.h"
-#include "interp/spelling.h"
+#include "interp/support/spelling.h"
 
 enum { NOT_FOUND = -1 };
 

@@ -1,7 +1,7 @@
 // Comparing what a record says of a game with what has come of replaying it.
 #include "engine/records/record.h"
 
-#include "interp/spelling.h"
+#include "interp/support/spelling.h"
 
 enum { MAX_DIFFERENCES_SHOWN = 12 };
 

@@ -1,7 +1,7 @@
 // Putting a record's parts together as one document.
 #include "engine/records/record.h"
 
-#include "interp/checksum.h"
+#include "interp/support/checksum.h"
 
 static uint32_t add_word(uint32_t sum, uint32_t word) {
     const uint8_t bytes[] = {(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16),

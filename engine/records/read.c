@@ -1,7 +1,7 @@
 // Opening a record. The schema is checked before anything else is looked at.
 #include "engine/records/record.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 enum { MAX_SOURCES = 10000 }; // Schema 1 holds every file of a set, used or not.
 

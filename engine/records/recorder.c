@@ -1,7 +1,7 @@
 // Noting a game's steps, by watching it.
 #include "engine/records/record.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 struct IwRecorder {
     IwWatcher watcher;

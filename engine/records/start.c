@@ -1,7 +1,7 @@
 // How a recorded game starts: its options, its decks, and the sources of their cards.
 #include "engine/records/record.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 // ---- Writing
 

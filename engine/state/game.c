@@ -1,6 +1,6 @@
 #include "engine/state/state.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 enum { USUAL_POINTS_TO_WIN = 7, USUAL_TURN_LIMIT = 1000 };
 

@@ -1,6 +1,6 @@
 #include "engine/views/log.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 static const char *const WORDINGS[] = {
 #define ENTRY(id, wording) wording,

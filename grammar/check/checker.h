@@ -6,7 +6,7 @@
 #pragma once
 
 #include "grammar/check/check.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 // A use of a definition whose body is being checked.
 typedef struct Expansion {

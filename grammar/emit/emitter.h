@@ -4,7 +4,7 @@
 #include "grammar/emit/emit.h"
 #include "grammar/emit/source_map.h"
 #include "grammar/english/english.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 // An ability waiting for its turn to be emitted: each block must be in one piece.
 typedef struct {

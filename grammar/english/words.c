@@ -1,7 +1,7 @@
 // The little grammar of English that cards need.
 #include "grammar/english/writer.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <ctype.h>
 

@@ -2,7 +2,7 @@
 // between them, and no block is ever inside brackets.
 #include "grammar/format/pieces.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 enum { LINE_WIDTH = 100, INDENT = 2 };
 

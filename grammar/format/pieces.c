@@ -1,6 +1,6 @@
 #include "grammar/format/pieces.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 static void add_straight_string(const Token *token, Text *out) {
     Text said = {0};

@@ -2,7 +2,7 @@
 #include "grammar/syntax/forms.h"
 
 #include "grammar/syntax/mistakes.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <ctype.h>
 

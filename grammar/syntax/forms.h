@@ -1,7 +1,7 @@
 // How the words of the vocabulary are written, for messages.
 #pragma once
 
-#include "interp/text.h"
+#include "interp/support/text.h"
 #include "interp/vocabulary.h"
 
 // Adds, say, `add(CARDS, to: PILE)` without its quotes. What can be left out is in [brackets].

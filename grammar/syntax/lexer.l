@@ -21,7 +21,7 @@
 #include "grammar/syntax/strays.h"
 #include "grammar/syntax/tokens.h"
 #include "interp/bytecode.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #define YY_USER_ACTION *yylloc = advance(yyextra, yyleng);
 #define YY_DECL static int scan(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)

@@ -23,7 +23,7 @@ int cardlex(CARDSTYPE *value, CARDLTYPE *span, void *scanner);
 
 %code {
 #include "grammar/syntax/recovery.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #define YYMALLOC memory_take
 #define YYFREE memory_free

@@ -1,7 +1,7 @@
 // Recognising the shape of a clause.
 #include "grammar/syntax/mistakes.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 enum { MAX_GAP = 60 }; // Tokens that `...` can stand for, which keeps a match quick.
 

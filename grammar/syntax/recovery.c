@@ -1,7 +1,7 @@
 #include "grammar/syntax/recovery.h"
 
 #include "grammar/syntax/mistakes.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 enum { MAX_QUOTED_BYTES = 40 };
 

@@ -1,7 +1,7 @@
 // The slips that people make who know printed cards, English or another language better than ours.
 #include "grammar/syntax/mistakes.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 // The first that matches is given.
 static const struct {

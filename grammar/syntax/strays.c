@@ -1,6 +1,6 @@
 #include "grammar/syntax/strays.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <utf8proc.h>
 

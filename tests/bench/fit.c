@@ -2,7 +2,7 @@
 // players. Usage: fit GAMES. It prints the rows of engine/ai/search/features.def.
 #include "engine/ai/rules/weighing.h"
 #include "engine/ai/search/evaluation.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 #include "tests/support/matches.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 // Plays the games that tests/bench/run measures, mostly from outside with valgrind.
 // Usage: bench_games play|copy|sample-corp|sample-runner starter|tournament|largest random|eager
 // GAMES
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 #include "tests/support/matches.h"
 
 #include <stdio.h>

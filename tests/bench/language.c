@@ -1,6 +1,6 @@
 // The size of the language: how long cards are, and how many cards each word serves.
 #include "apps/embed/built_in.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 #include "tests/support/support.h"
 #include "tests/support/words.h"
 

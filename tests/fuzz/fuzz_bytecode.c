@@ -1,7 +1,7 @@
 // Whatever the verifier lets through must run safely, though it need not make sense.
 #include "tests/fuzz/fuzzing.h"
 
-#include "interp/checksum.h"
+#include "interp/support/checksum.h"
 
 enum { LENGTH_AT = 12, CHECKSUM_AT = 16, BODY_AT = 20 }; // As docs/bytecode.md has them.
 

@@ -3,7 +3,7 @@
 // the checker: if not, another is tried.
 #include "tests/fuzz/fuzzing.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 enum { CARDS = 8, MOST_ABILITIES = 3, MOST_TRIES = 25, DEEPEST = 3, MOST_WORDS = 200 };
 

@@ -7,7 +7,7 @@
 #include "apps/embed/built_in.h"
 #include "apps/mutants/mutants.h"
 #include "apps/printed/compare.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 #include "tests/printed/reference.h"
 
 // A sample of a hundred or so can fall three standard errors short by chance.

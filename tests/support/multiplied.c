@@ -2,7 +2,7 @@
 
 #include "apps/embed/built_in.h"
 #include "grammar/syntax/tokens.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 #include "tests/support/support.h"
 
 typedef struct {

@@ -9,7 +9,7 @@
 #include <cmocka.h>
 
 #include "apps/test_runner/test_runner.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 #include "tests/support/support.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))

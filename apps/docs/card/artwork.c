@@ -1,7 +1,7 @@
 // Towers for the Corp and circuits for the Runner, the same each time for the same title.
 #include "apps/docs/card/card.h"
 #include "apps/docs/html.h"
-#include "interp/checksum.h"
+#include "interp/support/checksum.h"
 
 enum { WIDTH = 120, HEIGHT = 80, TRACE_SPACING = 8 };
 

@@ -1,8 +1,8 @@
 #include "apps/docs/card/card.h"
 
 #include "apps/docs/html.h"
-#include "interp/checksum.h"
-#include "interp/memory.h"
+#include "interp/support/checksum.h"
+#include "interp/support/memory.h"
 
 enum { INFLUENCE_PIPS = 5, HUES = 360 };
 

@@ -1,7 +1,7 @@
 // Text in the style of a card: symbols, bold costs and subtypes, and reminders in italics.
 #include "apps/docs/card/card.h"
 #include "apps/docs/html.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <ctype.h>
 

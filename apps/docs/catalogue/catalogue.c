@@ -1,6 +1,6 @@
 #include "apps/docs/catalogue/gather.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // A test is an example of the one card in its file; or, in any other file, of each card it names.
 #include "apps/docs/catalogue/gather.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 static void add_test(Catalogue *catalogue, Entry *entry, const Node *test) {
     if (!entry->test_count || entry->tests[entry->test_count - 1] != test)

@@ -2,7 +2,7 @@
 #include "apps/docs/catalogue/gather.h"
 
 #include "grammar/english/english.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <ctype.h>
 #include <stdlib.h>

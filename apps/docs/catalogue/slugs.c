@@ -1,6 +1,6 @@
 #include "apps/docs/catalogue/gather.h"
 
-#include "interp/checksum.h"
+#include "interp/support/checksum.h"
 
 #include <ctype.h>
 

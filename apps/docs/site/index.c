@@ -1,7 +1,7 @@
 // The index: every card, under filters that search.js works.
 #include "apps/docs/site/site.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <stdlib.h>
 

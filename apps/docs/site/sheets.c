@@ -1,7 +1,7 @@
 // Print-and-play sheets: three cards by three, edge to edge, with cut marks in the margins.
 #include "apps/docs/site/site.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 // Lengths are in millimetres.
 enum {

@@ -1,7 +1,7 @@
 #include "apps/docs/site/site.h"
 
 #include "apps/docs/assets.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 static void add_assets(Folder *folder) {
     static const struct {

@@ -1,7 +1,7 @@
 // Source text, highlighted by the compiler's own scanner.
 #include "apps/docs/site/site.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 void scanned_destroy(Scanned *scanned) {
     memory_free(scanned->tokens);

@@ -1,6 +1,6 @@
 // A game's rows: its papers and position, its steps, and the lines of its logs.
 #include "apps/server/store/statements.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 // ---- In memory
 

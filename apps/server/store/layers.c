@@ -2,7 +2,7 @@
 // art.
 #include "apps/server/data_urls.h"
 #include "apps/server/store/statements.h"
-#include "interp/checksum.h"
+#include "interp/support/checksum.h"
 
 static LayerId add_row(Store *store, const cJSON *part) {
     char *json = cJSON_PrintUnformatted(part);

@@ -3,7 +3,7 @@
 
 #include "apps/files/files.h"
 #include "apps/server/server.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <errno.h>
 #include <fcntl.h>

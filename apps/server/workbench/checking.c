@@ -3,7 +3,7 @@
 #include "apps/lsp/places.h"
 #include "apps/server/workbench/workbench.h"
 #include "apps/test_runner/test_runner.h"
-#include "interp/clock.h"
+#include "interp/support/clock.h"
 
 enum { MAX_CARDS_SHOWN = 20, MAX_TESTS_SHOWN = 100 };
 

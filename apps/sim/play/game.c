@@ -2,7 +2,7 @@
 #include "apps/sim/play/play.h"
 
 #include "apps/sim/report/tally.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 typedef struct {
     const Setup *setup;

@@ -1,7 +1,7 @@
 // Playing a plan's games one after another, for a caller that shares them out for itself.
 #include "apps/sim/play/play.h"
 
-#include "interp/clock.h"
+#include "interp/support/clock.h"
 
 Report *simulate_here(const Plan *plan, Text *error) {
     double start = clock_seconds();

@@ -2,8 +2,8 @@
 #include "apps/sim/play/play.h"
 
 #include "apps/sim/report/tally.h"
-#include "interp/checksum.h"
-#include "interp/memory.h"
+#include "interp/support/checksum.h"
+#include "interp/support/memory.h"
 
 #include <stdlib.h>
 

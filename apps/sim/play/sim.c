@@ -3,8 +3,8 @@
 // unbroken range: a short game cannot get in ahead of a long one that is still being played.
 #include "apps/sim/play/play.h"
 
-#include "interp/clock.h"
-#include "interp/memory.h"
+#include "interp/support/clock.h"
+#include "interp/support/memory.h"
 
 #include <pthread.h>
 #include <time.h>

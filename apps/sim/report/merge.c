@@ -1,7 +1,7 @@
 // Adding up the reports of games that were played apart.
 #include "apps/sim/report/tally.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <inttypes.h>
 

@@ -1,9 +1,9 @@
 // Reading a report back. Only its sums are read: rates and intervals follow from them.
 #include "apps/sim/report/tally.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
-#include "interp/json.h"
+#include "interp/support/json.h"
 #include <ctype.h>
 #include <errno.h>
 #include <math.h>

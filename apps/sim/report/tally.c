@@ -1,7 +1,7 @@
 // The names of what a report counts, and what follows from its sums.
 #include "apps/sim/report/tally.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <inttypes.h>
 

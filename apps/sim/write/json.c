@@ -2,7 +2,7 @@
 // of its first, so a script may pick those out by the line.
 #include "apps/sim/write/write.h"
 
-#include "interp/json.h"
+#include "interp/support/json.h"
 #include <stdio.h>
 
 static const double MILLIONTHS = 1e6;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/rules/rules.h"
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #define CLICK_WORTH 1.3F
 #define POINT_WORTH 6.0F

@@ -1,7 +1,7 @@
 // The root of the search. The budget is split into rounds, and after each the worse half of the
 // candidates is dropped, so those that are compared have always met the same samples.
 #include "engine/ai/search/search.h"
-#include "interp/clock.h"
+#include "interp/support/clock.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -1,4 +1,4 @@
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <stdint.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "interp/encoding.h"
+#include "interp/support/encoding.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <iconv.h>
 #include <stdint.h>

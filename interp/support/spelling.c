@@ -1,6 +1,6 @@
-#include "interp/spelling.h"
+#include "interp/support/spelling.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <ctype.h>
 #include <stdlib.h>

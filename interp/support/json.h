@@ -1,7 +1,7 @@
 // What every reader and writer of JSON wants of cJSON.
 #pragma once
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <cjson/cJSON.h>
 #include <errno.h>

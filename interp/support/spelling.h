@@ -1,7 +1,7 @@
 // Matching names as people type them.
 #pragma once
 
-#include "interp/text.h"
+#include "interp/support/text.h"
 
 // In bytes. The longest printed title is under 70.
 enum { MAX_TITLE = 200 };

@@ -1,7 +1,7 @@
 // Building strings.
 #pragma once
 
-#include "interp/public.h"
+#include "interp/support/public.h"
 
 #include <stdarg.h>
 #include <string.h>

@@ -1,6 +1,6 @@
-#include "interp/text.h"
+#include "interp/support/text.h"
 
-#include "interp/memory.h"
+#include "interp/support/memory.h"
 
 #include <locale.h>
 #include <stdio.h>
