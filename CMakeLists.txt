@@ -70,6 +70,7 @@ target_link_libraries(icewright_engine PUBLIC icewright_interp
 target_compile_options(icewright_engine PRIVATE -ffp-contract=off -fno-math-errno)
 
 add_subdirectory(grammar)
+add_subdirectory(toolkit)
 add_subdirectory(apps)
 include(apps/cmake/IcewrightCards.cmake) # For a project that adds this one to its own.
 

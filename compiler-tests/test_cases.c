@@ -6,7 +6,7 @@
 //   exactly that output
 #include "tests/support/testing.h"
 
-#include "apps/files/files.h"
+#include "toolkit/files/files.h"
 
 enum { MAX_FILE_BYTES = 1 << 20 };
 

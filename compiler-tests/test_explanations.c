@@ -1,8 +1,8 @@
 // docs/errors.md explains exactly the codes that are used, and its examples do what it says.
 #include "tests/support/testing.h"
 
-#include "apps/explain/explanations.h"
-#include "apps/files/files.h"
+#include "toolkit/authoring/explain/explanations.h"
+#include "toolkit/files/files.h"
 
 #include <ctype.h>
 
@@ -88,6 +88,7 @@ static Text codes_used(void) {
     static const char *const PLACES[][2] = {{SOURCE_DIR "/grammar", ".c"},
                                             {SOURCE_DIR "/grammar", ".l"},
                                             {SOURCE_DIR "/grammar", ".y"},
+                                            {SOURCE_DIR "/toolkit", ".c"},
                                             {SOURCE_DIR "/apps", ".c"}};
     Sources files = {0};
     Text codes = {0};

@@ -1,9 +1,9 @@
 // Sources as editors save them, and sources that are damaged or too large.
 #include "tests/support/testing.h"
 
-#include "apps/embed/built_in.h"
 #include "grammar/format/format.h"
 #include "tests/support/multiplied.h"
+#include "toolkit/built_in/built_in.h"
 
 #define HEAD "asset \"A\" { faction: nbn, cost: 0, trash_cost: 0\n"
 

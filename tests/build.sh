@@ -6,7 +6,7 @@ source=$1
 . "$(dirname "$0")/support/shell.sh"
 card=cards.dsl/system_gateway/urtica_cipher.card
 
-cp -R "$source"/{CMakeLists.txt,apps,cards.dsl,docs,engine,grammar,interp} .
+cp -R "$source"/{CMakeLists.txt,apps,cards.dsl,docs,engine,grammar,interp,toolkit} .
 expect 0 out "Generating done" cmake -S . -B build -G Ninja -DICEWRIGHT_TESTS=OFF -DCMAKE_BUILD_TYPE=None
 expect 0 out "Linking C executable icewright" cmake --build build
 

@@ -1,7 +1,7 @@
 #include "tests/support/testing.h"
 
-#include "apps/embed/built_in.h"
 #include "tests/support/matches.h"
+#include "toolkit/built_in/built_in.h"
 
 static Text built_in_file(void) {
     Text file = {0};

@@ -1,7 +1,7 @@
 // The rules of deck construction, and formats.
 #include "tests/support/testing.h"
 
-#include "apps/embed/built_in.h"
+#include "toolkit/built_in/built_in.h"
 
 #define JINTEKI "Jinteki: Restoring Humanity\n" // 40 cards and 15 influence.
 

@@ -1,6 +1,6 @@
 // Stripping art of its metadata. tests/server/art.test.js shows that real images still decode.
-#include "apps/files/images.h"
 #include "tests/support/testing.h"
+#include "toolkit/files/images.h"
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 

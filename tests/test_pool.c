@@ -1,8 +1,8 @@
 // What must hold of the shipped cards as a whole.
 #include "tests/support/testing.h"
 
-#include "apps/embed/built_in.h"
 #include "tests/support/words.h"
+#include "toolkit/built_in/built_in.h"
 
 static void check_card(const Compilation *compilation, const Definition *card, bool *ran,
                        Text *report) {

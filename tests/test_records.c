@@ -1,9 +1,9 @@
 // Records: writing them, and reading them back under rules and cards that have changed.
-#include "apps/embed/built_in.h"
-#include "apps/shelf/cards.h"
 #include "engine/records/record.h"
 #include "tests/support/matches.h"
 #include "tests/support/testing.h"
+#include "toolkit/built_in/built_in.h"
+#include "toolkit/shelf/cards.h"
 
 enum { GAMES = 40 };
 

@@ -2,8 +2,8 @@
 // names. Without it, this is skipped.
 #include "tests/support/testing.h"
 
-#include "apps/embed/built_in.h"
-#include "apps/files/files.h"
+#include "toolkit/built_in/built_in.h"
+#include "toolkit/files/files.h"
 
 #include <stdlib.h>
 

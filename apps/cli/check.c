@@ -1,7 +1,7 @@
 // `icewright check`.
 #include "apps/cli/cli.h"
-#include "apps/printed/compare.h"
 #include "interp/support/memory.h"
+#include "toolkit/authoring/printed/compare.h"
 
 // What --against found. It is all zero unless the cards were compared.
 typedef struct {

@@ -1,7 +1,7 @@
 // What the commands of `icewright` share.
 #pragma once
 
-#include "apps/shelf/cards.h"
+#include "toolkit/shelf/cards.h"
 
 #include "interp/support/json.h"
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // Finding the decks, identities and format that a command names.
 #include "apps/cli/cli.h"
-#include "apps/shelf/shelf.h"
+#include "toolkit/shelf/shelf.h"
 
 #include <stdio.h>
 

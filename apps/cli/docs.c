@@ -1,5 +1,5 @@
 // `icewright cards` and `docs`.
-#include "apps/docs/docs.h"
+#include "toolkit/docs/docs.h"
 #include "apps/cli/cli.h"
 
 #include <strings.h>

@@ -1,6 +1,6 @@
 // `icewright explain`.
 #include "apps/cli/cli.h"
-#include "apps/explain/explanations.h"
+#include "toolkit/authoring/explain/explanations.h"
 
 enum { MAX_QUOTED_BYTES = 60 };
 

@@ -1,6 +1,6 @@
 // The tables of commands and options, as `--help`, as a man page and as completion for a shell.
 #include "apps/cli/cli.h"
-#include "apps/shelf/shelf.h"
+#include "toolkit/shelf/shelf.h"
 
 #define SUMMARY "a card language and rules engine for Netrunner"
 #define ABOUT_PATHS                                                                           \

@@ -1,5 +1,5 @@
 // `icewright lsp`.
-#include "apps/lsp/lsp.h"
+#include "toolkit/authoring/lsp/lsp.h"
 #include "apps/cli/cli.h"
 
 #include <signal.h>

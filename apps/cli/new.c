@@ -1,8 +1,8 @@
 // `icewright new`.
 #include "apps/cli/cli.h"
-#include "apps/files/sets.h"
-#include "apps/scaffold/scaffold.h"
 #include "interp/support/memory.h"
+#include "toolkit/authoring/scaffold/scaffold.h"
+#include "toolkit/files/sets.h"
 
 #include <stdio.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "apps/cli/cli.h"
-#include "apps/sim/sim.h"
+#include "toolkit/sim/sim.h"
 
 #define WITH_REPORTS (WITH(JSON) | WITH(CSV) | WITH(HTML))
 

@@ -1,7 +1,7 @@
 // `icewright test`.
 #include "apps/cli/testing.h"
-#include "apps/sim/sim.h"
-#include "apps/test_runner/trace.h"
+#include "toolkit/authoring/test_runner/trace.h"
+#include "toolkit/sim/sim.h"
 
 typedef struct {
     const Cards *cards;

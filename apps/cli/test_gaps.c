@@ -1,7 +1,7 @@
 // What the tests leave out: `--coverage` and `--mutate`.
 #include "apps/cli/testing.h"
-#include "apps/test_runner/mutation.h"
 #include "interp/support/memory.h"
+#include "toolkit/authoring/test_runner/mutation.h"
 
 cJSON *add_located(cJSON *array, const char *file, uint32_t line) {
     cJSON *json = cJSON_CreateObject();

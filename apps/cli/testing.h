@@ -2,7 +2,7 @@
 #pragma once
 
 #include "apps/cli/cli.h"
-#include "apps/test_runner/coverage.h"
+#include "toolkit/authoring/test_runner/coverage.h"
 
 // ---- test_gaps.c. Each prints its findings, or else adds them to `json` if that is not NULL.
 

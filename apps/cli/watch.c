@@ -4,7 +4,7 @@
 // has changed. So it works on any system and any drive, however an editor saves, and for files
 // that come and go; and a set is small enough to read in a millisecond or two.
 #include "apps/cli/testing.h"
-#include "apps/files/sets.h"
+#include "toolkit/files/sets.h"
 
 #include <signal.h>
 #include <time.h>

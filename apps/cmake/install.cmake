@@ -1,6 +1,6 @@
 # What `cmake --install` and `cpack` give.
 include(CMakePackageConfigHelpers)
-set(library ${PROJECT_BINARY_DIR}/apps/library)
+set(library ${PROJECT_BINARY_DIR}/toolkit/library)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Icewright)
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc/icewright)
 

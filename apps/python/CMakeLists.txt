@@ -5,7 +5,7 @@ endif()
 set(Python3_EXECUTABLE ${ICEWRIGHT_PYTHON})
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 
-set(include ${PROJECT_BINARY_DIR}/apps/library/include)
+set(include ${PROJECT_BINARY_DIR}/toolkit/library/include)
 set(headers ${include}/icewright_engine.h ${include}/icewright.h)
 add_custom_command(
   OUTPUT native.c

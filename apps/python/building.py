@@ -9,7 +9,7 @@ from setuptools import Extension
 from setuptools.command.build import build  # type: ignore[import]
 from setuptools.command.build_ext import build_ext
 
-SOURCES = ["CMakeLists.txt", "apps", "cards.dsl", "docs", "engine", "grammar", "interp"]
+SOURCES = ["CMakeLists.txt", "apps", "cards.dsl", "docs", "engine", "grammar", "interp", "toolkit"]
 NEEDS = (
     "Building Icewright needs a C compiler, cmake, flex, bison, pkg-config and these libraries, by"
     " Debian's names: python3-dev libcjson-dev libexpat1-dev libutf8proc-dev libzip-dev"

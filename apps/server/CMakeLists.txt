@@ -13,7 +13,7 @@ foreach(name IN LISTS names)
   list(APPEND pages ${name}=${web}/${name})
 endforeach()
 foreach(name IN ITEMS card.css fit.js symbols.svg)
-  list(APPEND pages card/${name}=${PROJECT_SOURCE_DIR}/apps/docs/card/${name})
+  list(APPEND pages card/${name}=${PROJECT_SOURCE_DIR}/toolkit/docs/card/${name})
 endforeach()
 
 find_path(ICEWRIGHT_CODEMIRROR lib/codemirror.js PATHS /usr/share/javascript/codemirror

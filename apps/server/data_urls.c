@@ -1,7 +1,7 @@
 #include "apps/server/data_urls.h"
 
-#include "apps/files/images.h"
 #include "interp/support/memory.h"
+#include "toolkit/files/images.h"
 
 #include <nettle/base64.h>
 

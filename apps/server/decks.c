@@ -1,6 +1,6 @@
 // The decks that clients name or paste.
 #include "apps/server/edition.h"
-#include "apps/shelf/shelf.h"
+#include "toolkit/shelf/shelf.h"
 
 enum { MAX_LIST_BYTES = 64 << 10 }; // So that it fits in a seat's message, escaped.
 

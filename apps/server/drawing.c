@@ -1,6 +1,6 @@
 // Cards as the pages show them.
-#include "apps/docs/card/card.h"
 #include "apps/server/edition.h"
+#include "toolkit/docs/card/card.h"
 
 enum { MAX_CARDS_DRAWN = 64 }; // In one reply.
 

@@ -1,8 +1,8 @@
 #include "apps/server/edition.h"
 
-#include "apps/files/sets.h"
 #include "apps/server/data_urls.h"
 #include "interp/support/memory.h"
+#include "toolkit/files/sets.h"
 
 enum { MAX_FILE_NAME = 200 };
 

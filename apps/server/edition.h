@@ -6,7 +6,7 @@
 #pragma once
 
 #include "apps/server/store/store.h"
-#include "apps/shelf/cards.h"
+#include "toolkit/shelf/cards.h"
 
 enum {
     MAX_DRAFT_FILES = 200,       // A large fan set.

@@ -1,5 +1,5 @@
 # Writes OUTPUT, a C file with a row for each NAME=FILE in PAGES.
-include(${CMAKE_CURRENT_LIST_DIR}/../cmake/embed.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/../../toolkit/embed.cmake)
 set(code "#include \"apps/server/pages.h\"\n\nconst Page PAGES[] = {\n")
 foreach(page IN LISTS PAGES)
   string(REGEX MATCH "^([^=]*)=(.*)$" page "${page}")

@@ -1,8 +1,8 @@
 // The server behind `icewright serve`. docs/server.md describes its interface.
 #pragma once
 
-#include "apps/files/files.h"
 #include "grammar/compiler.h"
+#include "toolkit/files/files.h"
 
 typedef struct {
     const char *address;    // To listen on, in numbers.

@@ -1,6 +1,6 @@
 // Starting a game from its papers, and settling which cards it keeps.
 #include "apps/server/hall.h"
-#include "apps/test_runner/test_runner.h"
+#include "toolkit/authoring/test_runner/test_runner.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // Playing, counting, pairing, stopping and merging games.
-#include "apps/sim/report/tally.h"
-#include "apps/sim/sim.h"
 #include "tests/support/testing.h"
+#include "toolkit/sim/report/tally.h"
+#include "toolkit/sim/sim.h"
 
 #include <stdatomic.h>
 #include <time.h>

@@ -1,6 +1,6 @@
 // Intervals, against values that follow from their definitions.
-#include "apps/sim/statistics.h"
 #include "tests/support/testing.h"
+#include "toolkit/sim/statistics.h"
 
 #include <math.h>
 

@@ -1,8 +1,8 @@
 // The time and memory that it takes to compile the pool, and a pool of ten times the cards.
-#include "apps/embed/built_in.h"
 #include "interp/support/clock.h"
 #include "tests/support/multiplied.h"
 #include "tests/support/support.h"
+#include "toolkit/built_in/built_in.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // The size of the language: how long cards are, and how many cards each word serves.
-#include "apps/embed/built_in.h"
 #include "interp/support/memory.h"
 #include "tests/support/support.h"
 #include "tests/support/words.h"
+#include "toolkit/built_in/built_in.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
 // A client for tests: it writes a whole conversation, and then has the server answer it.
 #pragma once
 
-#include "apps/lsp/lsp.h"
-#include "apps/lsp/messages.h"
 #include "tests/support/testing.h"
+#include "toolkit/authoring/lsp/lsp.h"
+#include "toolkit/authoring/lsp/messages.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
-#include "apps/embed/built_in.h"
-#include "apps/files/files.h"
 #include "grammar/format/format.h"
 #include "grammar/syntax/tokens.h"
 #include "tests/support/testing.h"
+#include "toolkit/built_in/built_in.h"
+#include "toolkit/files/files.h"
 
 static Text formatted(const char *text) {
     Text out = {0};

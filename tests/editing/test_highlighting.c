@@ -1,8 +1,8 @@
 // The VS Code extension's grammar has to list the scanner's keywords, no more and no fewer.
-#include "apps/files/files.h"
-#include "apps/lsp/messages.h"
 #include "grammar/syntax/tokens.h"
 #include "tests/support/testing.h"
+#include "toolkit/authoring/lsp/messages.h"
+#include "toolkit/files/files.h"
 
 #define GRAMMAR SOURCE_DIR "/apps/editors/vscode/syntaxes/icewright.tmLanguage.json"
 

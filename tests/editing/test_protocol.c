@@ -1,6 +1,6 @@
 // The language server's side of the protocol: its life, positions, sets of files and bad messages.
-#include "apps/files/files.h"
 #include "tests/editing/client.h"
+#include "toolkit/files/files.h"
 
 #include <unistd.h>
 

@@ -1,9 +1,9 @@
 // Putting cards, whatever they are, to every use.
 #include "tests/fuzz/fuzzing.h"
 
-#include "apps/docs/docs.h"
 #include "engine/state/game.h"
 #include "grammar/format/format.h"
+#include "toolkit/docs/docs.h"
 
 enum { DECK_SIZE = 24, TURNS = 12, MOST_DECISIONS = 400, LOOK_PERIOD = 16 };
 

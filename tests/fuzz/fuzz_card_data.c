@@ -2,9 +2,9 @@
 // started from.
 #include "tests/fuzz/fuzzing.h"
 
-#include "apps/embed/built_in.h"
-#include "apps/printed/compare.h"
-#include "apps/scaffold/scaffold.h"
+#include "toolkit/authoring/printed/compare.h"
+#include "toolkit/authoring/scaffold/scaffold.h"
+#include "toolkit/built_in/built_in.h"
 
 enum { MOST_DRAFTED = 3 };
 

@@ -1,7 +1,7 @@
 // Any text is either told its mistakes, or becomes cards that can be documented, tested and played.
 #include "tests/fuzz/fuzzing.h"
 
-#include "apps/test_runner/test_runner.h"
+#include "toolkit/authoring/test_runner/test_runner.h"
 
 enum { MOST_TESTS = 3 };
 

@@ -1,7 +1,7 @@
 // Any text is either refused with a reason, or is a balance report that can be merged and written.
 #include "tests/fuzz/fuzzing.h"
 
-#include "apps/sim/report.h"
+#include "toolkit/sim/report.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text text = text_of(data, size);

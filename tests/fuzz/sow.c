@@ -2,9 +2,9 @@
 // Usage: sow FOLDER
 #include "tests/fuzz/fuzzing.h"
 
-#include "apps/embed/built_in.h"
-#include "apps/files/files.h"
-#include "apps/sim/sim.h"
+#include "toolkit/built_in/built_in.h"
+#include "toolkit/files/files.h"
+#include "toolkit/sim/sim.h"
 
 #include <cjson/cJSON.h>
 

@@ -4,11 +4,11 @@
 //     planted_mistakes [SAMPLE [SEED]]
 //
 // With SAMPLE it takes about one mistake in so many. It lists those that were missed.
-#include "apps/embed/built_in.h"
-#include "apps/mutants/mutants.h"
-#include "apps/printed/compare.h"
 #include "interp/support/memory.h"
 #include "tests/printed/reference.h"
+#include "toolkit/authoring/mutants/mutants.h"
+#include "toolkit/authoring/printed/compare.h"
+#include "toolkit/built_in/built_in.h"
 
 // A sample of a hundred or so can fall three standard errors short by chance.
 enum { TARGET_PERCENT = 90, SAMPLE_TARGET_PERCENT = 80 };

@@ -1,8 +1,8 @@
 // The published cards, from the folder that ICEWRIGHT_REFERENCE names.
 #pragma once
 
-#include "apps/printed/printed.h"
 #include "tests/support/support.h"
+#include "toolkit/authoring/printed/printed.h"
 
 #include <stdio.h>
 #include <stdlib.h>

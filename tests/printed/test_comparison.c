@@ -1,8 +1,8 @@
 // Invented cards beside invented printed text.
 #include "tests/support/testing.h"
 
-#include "apps/printed/compare.h"
-#include "apps/printed/record.h"
+#include "toolkit/authoring/printed/compare.h"
+#include "toolkit/authoring/printed/record.h"
 
 // Fields that every card here has, as a card file and as a pack file give them.
 #define ASSET_STATS "asset \"Tide Pool\" { faction: jinteki, cost: 1, trash_cost: 2\n"

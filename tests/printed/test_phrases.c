@@ -1,8 +1,8 @@
 // The phrases hold for all published cards, most of which we do not implement.
 #include "tests/support/testing.h"
 
-#include "apps/printed/facts.h"
 #include "tests/printed/reference.h"
+#include "toolkit/authoring/printed/facts.h"
 
 #include <ctype.h>
 

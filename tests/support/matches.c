@@ -1,7 +1,7 @@
 #include "tests/support/matches.h"
 
-#include "apps/embed/built_in.h"
-#include "apps/files/files.h"
+#include "toolkit/built_in/built_in.h"
+#include "toolkit/files/files.h"
 
 enum { MAX_DECK_BYTES = 1 << 16, BUILT_DECK_SIZE = 45, MAX_TRIES = 2000 };
 

@@ -1,9 +1,9 @@
 #include "tests/support/multiplied.h"
 
-#include "apps/embed/built_in.h"
 #include "grammar/syntax/tokens.h"
 #include "interp/support/memory.h"
 #include "tests/support/support.h"
+#include "toolkit/built_in/built_in.h"
 
 typedef struct {
     const Token *first, *end;

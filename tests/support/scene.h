@@ -1,8 +1,8 @@
 // A position played some way, in the test language, so that C can look at what each side is shown.
 #pragma once
 
-#include "apps/test_runner/session.h"
 #include "tests/support/testing.h"
+#include "toolkit/authoring/test_runner/session.h"
 
 #include <cjson/cJSON.h>
 #include <stdlib.h>

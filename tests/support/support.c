@@ -1,7 +1,7 @@
 #include "tests/support/support.h"
 
-#include "apps/embed/built_in.h"
 #include "interp/support/memory.h"
+#include "toolkit/built_in/built_in.h"
 
 #include <stdio.h>
 #include <stdlib.h>

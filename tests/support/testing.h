@@ -8,9 +8,9 @@
 
 #include <cmocka.h>
 
-#include "apps/test_runner/test_runner.h"
 #include "interp/support/memory.h"
 #include "tests/support/support.h"
+#include "toolkit/authoring/test_runner/test_runner.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

@@ -1,7 +1,7 @@
 // Each kind of mistake is planted, as an edit that still compiles.
 #include "tests/support/testing.h"
 
-#include "apps/mutants/mutants.h"
+#include "toolkit/authoring/mutants/mutants.h"
 
 static bool compiles(const Compilation *whole, const Mutant *mutant) {
     Excerpt excerpt = excerpt_create(whole, &mutant->span.source, 1);

@@ -1,7 +1,7 @@
 // A trace gives the right reason, on the right line, for each way that an ability is held back.
 #include "tests/support/testing.h"
 
-#include "apps/test_runner/trace.h"
+#include "toolkit/authoring/test_runner/trace.h"
 
 // The rules start on line 2.
 static void assert_traced(const char *rules, const char *given, const char *steps,

@@ -1,9 +1,9 @@
 // Opening the store, bringing it up to date, and copying it.
 #include "apps/server/store/statements.h"
 
-#include "apps/files/files.h"
 #include "apps/server/server.h"
 #include "interp/support/memory.h"
+#include "toolkit/files/files.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,9 +1,9 @@
 // Compiling the drafts, and showing the cards and the tests of the first.
-#include "apps/lsp/messages.h"
-#include "apps/lsp/places.h"
 #include "apps/server/workbench/workbench.h"
-#include "apps/test_runner/test_runner.h"
 #include "interp/support/clock.h"
+#include "toolkit/authoring/lsp/messages.h"
+#include "toolkit/authoring/lsp/places.h"
+#include "toolkit/authoring/test_runner/test_runner.h"
 
 enum { MAX_CARDS_SHOWN = 20, MAX_TESTS_SHOWN = 100 };
 

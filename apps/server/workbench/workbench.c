@@ -1,10 +1,10 @@
 // Help with writing, which comes from the language server and the vocabulary.
 #include "apps/server/workbench/workbench.h"
 
-#include "apps/lsp/features.h"
-#include "apps/lsp/places.h"
-#include "apps/scaffold/scaffold.h"
 #include "grammar/syntax/tokens.h"
+#include "toolkit/authoring/lsp/features.h"
+#include "toolkit/authoring/lsp/places.h"
+#include "toolkit/authoring/scaffold/scaffold.h"
 
 // Those of the server's fan sets, which come last, are not for the drafts to use.
 static void add_factions(const Declarations *declared, cJSON *list) {

@@ -1,0 +1,17 @@
+// What the server does for an editor. Each returns its part of a reply, or NULL for nothing.
+#pragma once
+
+#include "toolkit/authoring/lsp/messages.h"
+#include "toolkit/authoring/lsp/workspace.h"
+
+typedef struct {
+    const Workspace *workspace;
+    const Document *document;
+    uint32_t offset; // Of the cursor.
+} Request;
+
+cJSON *list_diagnostics(const Request *request);
+cJSON *complete(const Request *request);
+cJSON *hover(const Request *request);
+cJSON *find_definition(const Request *request);
+cJSON *format_document(const Request *request);

@@ -1,0 +1,206 @@
+// A ledger has a line for each file that was written: its checksum in hex, a space and its path.
+#include "toolkit/docs/folder.h"
+
+#include "interp/support/checksum.h"
+#include "interp/support/memory.h"
+#include "toolkit/files/sets.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MAX_FILE_BYTES = 64 << 20 }; // Several times the index of a full pool.
+
+static const char PATH_LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789-./";
+
+static uint32_t checksum_of(const Text *contents) {
+    return checksum_add(CHECKSUM_START, contents->bytes, contents->length);
+}
+
+static const FolderFile *find_file(const Folder *folder, const char *path) {
+    for (int i = 0; i < folder->count; i++)
+        if (same_text(folder->files[i].path.bytes, path))
+            return &folder->files[i];
+    return NULL;
+}
+
+void folder_add(Folder *folder, Text *contents, const char *path, ...) {
+    FolderFile file = {.contents = *contents};
+    va_list values;
+    va_start(values, path);
+    text_format_list(&file.path, path, values);
+    va_end(values);
+    APPEND(folder->files, folder->count, file);
+    *contents = (Text){0};
+}
+
+// The compiler has warned of art that cannot be used.
+const char *folder_add_art(Folder *folder, const CardTree *card, const char *within) {
+    const Presentation *shown = &card->presentation;
+    Text image = {0};
+    Text path = {0};
+    Text ignored = {0};
+    const char *extension;
+    if (shown->art && read_art(shown->art_span.source, shown->art, &image, &extension, &ignored)) {
+        text_format(&path, "%s/art-%08x-%zu.%s", within, checksum_of(&image), image.length,
+                    extension);
+        if (!find_file(folder, path.bytes))
+            folder_add(folder, &image, "%s", path.bytes);
+    }
+    const FolderFile *file = find_file(folder, text_string(&path));
+    text_destroy(&image);
+    text_destroy(&path);
+    text_destroy(&ignored);
+    return file ? file->path.bytes : NULL;
+}
+
+void folder_destroy(Folder *folder) {
+    for (int i = 0; i < folder->count; i++) {
+        text_destroy(&folder->files[i].path);
+        text_destroy(&folder->files[i].contents);
+    }
+    memory_free(folder->files);
+    *folder = (Folder){0};
+}
+
+// ---- Writing
+
+typedef struct {
+    const Folder *folder;
+    const char *root;
+    Text earlier; // The ledger as it was found.
+    Text path;    // The last that was located.
+    Text *error;
+} Writing;
+
+static const char *locate(Writing *writing, const char *name) {
+    text_truncate(&writing->path, 0);
+    path_join(writing->root, name, &writing->path);
+    return writing->path.bytes;
+}
+
+static bool read_if_there(Writing *writing, const char *name, Text *contents) {
+    Text ignored = {0};
+    bool read = read_output(locate(writing, name), MAX_FILE_BYTES, contents, &ignored);
+    text_destroy(&ignored);
+    return read;
+}
+
+static bool is_up_to_date(Writing *writing, const char *name, const Text *contents) {
+    Text found = {0};
+    bool same = read_if_there(writing, name, &found) && found.length == contents->length &&
+                memcmp(text_string(&found), text_string(contents), found.length) == 0;
+    text_destroy(&found);
+    return same;
+}
+
+static bool ledger_lists(const Writing *writing, const Text *contents, const char *name) {
+    Text entry = {0};
+    text_format(&entry, "%08x %s\n", checksum_of(contents), name);
+    bool listed = strstr(text_string(&writing->earlier), entry.bytes);
+    text_destroy(&entry);
+    return listed;
+}
+
+static void drop_carriage_returns(Text *text) {
+    size_t kept = 0;
+    for (size_t i = 0; i < text->length; i++)
+        if (text->bytes[i] != '\r')
+            text->bytes[kept++] = text->bytes[i];
+    text_truncate(text, kept);
+}
+
+// A checkout may have changed its line ends. Any other change makes it its editor's.
+static bool is_as_it_was_written(Writing *writing, const char *name) {
+    Text found = {0};
+    bool read = read_if_there(writing, name, &found);
+    bool same = read && ledger_lists(writing, &found, name);
+    drop_carriage_returns(&found);
+    same = same || (read && ledger_lists(writing, &found, name));
+    text_destroy(&found);
+    return same;
+}
+
+static bool may_write(Writing *writing, const FolderFile *file) {
+    const char *name = file->path.bytes;
+    struct stat status;
+    if (lstat(locate(writing, name), &status) != 0 || is_up_to_date(writing, name, &file->contents))
+        return true;
+    if (is_as_it_was_written(writing, name))
+        return may_write_file(writing->path.bytes, REPLACE_OUTPUT, writing->error);
+    text_format(writing->error,
+                "%s: it is in the way, and `docs` did not write it, or it has been edited since; "
+                "move it, or choose another folder with -o",
+                writing->path.bytes);
+    return false;
+}
+
+// Cuts the located path back to its folder.
+static const char *go_up(Writing *writing) {
+    text_truncate(&writing->path,
+                  (size_t)(strrchr(writing->path.bytes, '/') - writing->path.bytes));
+    return writing->path.bytes;
+}
+
+static bool write_if_changed(Writing *writing, const char *name, const Text *contents) {
+    return is_up_to_date(writing, name, contents) ||
+           (make_folder(go_up(writing), writing->error) &&
+            write_file(locate(writing, name), contents, REPLACE_OUTPUT, writing->error));
+}
+
+static void remove_if_stale(Writing *writing, const char *entry) {
+    const char *name = entry + strcspn(entry, " ");
+    name += *name == ' ';
+    if (name[strspn(name, PATH_LETTERS)] || strstr(name, "..") || find_file(writing->folder, name))
+        return;
+    Text ignored = {0};
+    if (is_as_it_was_written(writing, name) &&
+        may_write_file(writing->path.bytes, REPLACE_OUTPUT, &ignored) &&
+        unlink(writing->path.bytes) == 0 && strchr(name, '/'))
+        rmdir(go_up(writing)); // Which fails unless it is empty.
+    text_destroy(&ignored);
+}
+
+static void remove_stale(Writing *writing) {
+    Text entry = {0};
+    for (const char *at = text_string(&writing->earlier); *at; at += strspn(at, "\n")) {
+        text_truncate(&entry, 0);
+        text_add_bytes(&entry, at, strcspn(at, "\n"));
+        at += entry.length;
+        remove_if_stale(writing, text_string(&entry));
+    }
+    text_destroy(&entry);
+}
+
+// Until all the files are written the ledger lists both their versions, so that a run that is cut
+// short leaves none unlisted.
+static bool write_all(Writing *writing, const char *ledger, const Text *entries) {
+    Text both = {0};
+    text_format(&both, "%s%s", text_string(&writing->earlier), text_string(entries));
+    bool fine = same_text(text_string(&writing->earlier), text_string(entries)) ||
+                write_if_changed(writing, ledger, &both);
+    for (const FolderFile *file = writing->folder->files;
+         fine && file < writing->folder->files + writing->folder->count; file++)
+        fine = write_if_changed(writing, file->path.bytes, &file->contents);
+    if (fine)
+        remove_stale(writing);
+    text_destroy(&both);
+    return fine && write_if_changed(writing, ledger, entries);
+}
+
+bool folder_write(const Folder *folder, const char *root, const char *ledger, Text *error) {
+    Writing writing = {folder, root, .error = error};
+    Text entries = {0};
+    read_if_there(&writing, ledger, &writing.earlier);
+    drop_carriage_returns(&writing.earlier);
+    bool fine = true;
+    for (const FolderFile *file = folder->files; fine && file < folder->files + folder->count;
+         file++) {
+        fine = may_write(&writing, file);
+        text_format(&entries, "%08x %s\n", checksum_of(&file->contents), file->path.bytes);
+    }
+    fine = fine && write_all(&writing, ledger, &entries);
+    text_destroy(&entries);
+    text_destroy(&writing.earlier);
+    text_destroy(&writing.path);
+    return fine;
+}

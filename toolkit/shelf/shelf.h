@@ -1,0 +1,32 @@
+// The built-in decks and formats, for any front end that lets a user name one.
+#pragma once
+
+#include "engine/inspection.h"
+#include "toolkit/built_in/built_in.h"
+
+typedef struct {
+    const char *noun;
+    const Source *files;
+    int count;
+} Shelf;
+
+#define DECK_SHELF ((Shelf){"deck", BUILT_IN_DECKS, BUILT_IN_DECKS_COUNT})
+#define FORMAT_SHELF ((Shelf){"format", BUILT_IN_FORMATS, BUILT_IN_FORMATS_COUNT})
+
+// A file's name is without its folder and its suffix.
+void shelf_name(const Source *file, Text *out);
+const Source *shelf_find(Shelf shelf, const char *name);     // Or NULL.
+void shelf_list(Shelf shelf, const char *indent, Text *out); // A name to a line.
+
+// A user's file comes before a built-in one of the same name, but a folder does not.
+bool shelf_read(Shelf shelf, const char *name, Text *contents, Text *error);
+
+bool is_built_in_set(const char *set);
+
+// As iw_format_read(), for today if `date` is NULL. Whoever brings cards of their own to a format
+// means to play them in it, so it lets those in.
+IwFormat *read_format(const IwPool *pool, const char *json, const char *date, Text *notes,
+                      Text *error);
+
+// Adds a line, starting with `name`, for each card in the deck that is still a draft.
+bool find_drafts(const IwDeck *deck, const IwPool *pool, const char *name, Text *errors);
