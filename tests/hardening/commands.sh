@@ -5,7 +5,7 @@ iw=$1 tests=$(cd "$(dirname "$0")/.." && pwd)
 . "$tests/support/shell.sh"
 
 sim=(sim --corp corp-starter --runner runner-starter --games 2 --threads 2)
-cp -R "$tests/site/night_market" set
+cp -R "$tests/toolkit/docs/night_market" set
 zip -qr set.zip set
 "$iw" compile set -o set.iwb 2>/dev/null
 "$iw" "${sim[@]}" --json >first.json 2>/dev/null

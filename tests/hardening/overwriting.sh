@@ -13,7 +13,7 @@ spares() {
     cmp -s "$file" before || fail "$* changed $file"
 }
 
-cp -R "$tests/site/night_market" set
+cp -R "$tests/toolkit/docs/night_market" set
 zip -qr set.zip set
 cp "$tests/../cards.dsl/decks/corp-starter.deck" deck.txt
 cp "$tests/../cards.dsl/formats/startup.json" format.txt

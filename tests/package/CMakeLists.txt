@@ -4,4 +4,4 @@ if(ICEWRIGHT_INSTALL AND NOT ICEWRIGHT_SANITIZE)
 endif()
 add_library(defaults OBJECT defaults.c) # For the linters. install.sh builds it as a user would.
 target_link_libraries(defaults PRIVATE Icewright::icewright)
-add_test(NAME completion COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/completion.sh $<TARGET_FILE:icewright>)
+icewright_script_tests(completion cmake_function)

@@ -22,7 +22,7 @@ installs() {
     expect 0 out "Successfully installed icewright" \
         "$python" -m pip install --no-index --no-deps --no-build-isolation --target "$1" "$2"
     expect 0 out " passed" env PYTHONPATH="$PWD/$1" ICEWRIGHT="$PWD/root/usr/bin/icewright" \
-        "$python" -m pytest --quiet repository/tests/python
+        "$python" -m pytest --quiet repository/tests/apps/python
     expect 1 out 'expected "Union[Choice, int]"' env PYTHONPATH="$PWD/$1" \
         "$python" -m mypy -c $'import icewright\ndef move(game: icewright.Game) -> None: game.apply("run")'
 }

@@ -60,7 +60,7 @@ void matches_gather(Matches *matches, const IwPool *pool, const char *folder) {
     Sources lists = {0};
     for (int i = 0; i < BUILT_IN_DECKS_COUNT; i++)
         add_deck(matches, BUILT_IN_DECKS[i].text);
-    sources_gather(&lists, SOURCE_DIR "/tests/decks", ".deck", MAX_DECK_BYTES, &error);
+    sources_gather(&lists, SOURCE_DIR "/tests/support/decks", ".deck", MAX_DECK_BYTES, &error);
     if (folder)
         sources_gather(&lists, folder, ".txt", MAX_DECK_BYTES, &error);
     if (error.length)

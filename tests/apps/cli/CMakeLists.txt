@@ -1,0 +1,1 @@
+icewright_script_tests(cli fmt new)

@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# The manual's examples work, and its generated page is current. Usage: manual.sh ICEWRIGHT SOURCE_FOLDER
+iw=$1 source=$2
+# shellcheck source=tests/support/shell.sh
+. "$(dirname "$0")/../support/shell.sh"
+
+for page in "$source"/README.md "$source"/docs/*.md; do
+    examples=$(basename "$page").card
+    awk '/^```/ { inside = $0 == "```card"; next } inside' "$page" >"$examples"
+    [ ! -s "$examples" ] || expect 0 out " passed, 0 failed" "$iw" test "$examples"
+done
+
+expect 0 err "vocabulary.md" "$iw" docs -o site --format markdown
+diff "$source/docs/vocabulary.md" site/vocabulary.md ||
+    fail "docs/vocabulary.md is stale; copy it from what \`icewright docs\` writes"
+
+# The tutorial is followed as written: its commands are run, and its card and deck are saved.
+mkdir tutorial
+awk '/^```card/ { print "cat " (cards++ ? ">>" : ">") "night_market/night_shift.card <<\"END\""; kind = "file"; next }
+     /^```deck/ { print "cat >night.txt <<\"END\""; kind = "file"; next }
+     /^```sh/ { kind = "commands"; next }
+     /^```/ { if (kind == "file") print "END"; kind = "" }
+     kind' "$source/docs/adding-a-card.md" >tutorial.sh
+expect 0 out "4 passed, 0 failed" env -C tutorial PATH="$(dirname "$iw"):$PATH" bash -e ../tutorial.sh
+while IFS= read -r line; do
+    grep -qxF -- "$line" out || fail "the tutorial shows a line that is not printed: $line"
+done < <(awk '/^```/ { inside = $0 == "```text"; next } inside' "$source/docs/adding-a-card.md")
+[ -s tutorial/site/index.html ] || fail "the tutorial does not end with a site"
+
+finish

@@ -1,0 +1,1 @@
+icewright_add_subfolders()

@@ -1,0 +1,1 @@
+icewright_unit_tests()
