@@ -136,7 +136,8 @@ typedef struct {
     IwStopPolicy stops;
     bool open_hq_access; // Show the Corp which card is accessed in HQ, as CR 7.1.2 does.
     // At a table, allow for a paid ability on any hidden card. Otherwise it allows for those that
-    // the pool has, which says too much if the pool is little more than the two decks.
+    // the pool has, which says too much if the pool is little more than the two decks. With
+    // IW_STOP_ALWAYS, stop wherever such a table would too.
     bool wary;
 } IwOptions;
 

@@ -24,15 +24,24 @@ static Scope *scope_for(ScopeList *all, const Source *source, Arena *arena) {
     return scope;
 }
 
+static const Scope *prelude_beside(const ScopeList *all, const Scope *scope) {
+    Text name = {0};
+    text_format(&name, "%.*s" PRELUDE_SET, (int)(without_bundle(scope->set) - scope->set),
+                scope->set);
+    const Scope *prelude = find_scope(all, scope->layer, name.bytes);
+    text_destroy(&name);
+    return prelude;
+}
+
 // The words that a game kept are for its own cards, and not for an author's that join them.
 static const Scope *nearest_prelude(const ScopeList *all, const Scope *scope) {
-    for (int layer = (int)scope->layer - is_prelude(scope); layer >= LAYER_BUILT_IN; layer--) {
-        const Scope *prelude = find_scope(all, (Layer)layer, PRELUDE_SET);
+    const Scope *prelude = is_prelude(scope) ? NULL : prelude_beside(all, scope);
+    for (int layer = (int)scope->layer - 1; !prelude && layer >= LAYER_BUILT_IN; layer--) {
         bool kept = layer == LAYER_KEPT || layer == LAYER_KEPT_BUILT_IN;
-        if (prelude && !(kept && scope->layer == LAYER_AUTHOR))
-            return prelude;
+        if (!(kept && scope->layer == LAYER_AUTHOR))
+            prelude = find_scope(all, (Layer)layer, PRELUDE_SET);
     }
-    return NULL;
+    return prelude;
 }
 
 Scopes scopes_create(const Source *sources, int count, Arena *arena) {

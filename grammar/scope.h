@@ -6,6 +6,12 @@
 
 #define PRELUDE_SET "prelude"
 
+// Sets that are called `2/prelude`, `2/one` and so on are a bundle, which has a prelude of its own.
+static inline const char *without_bundle(const char *set) {
+    const char *slash = set ? strrchr(set, '/') : NULL;
+    return slash ? slash + 1 : set ? set : "";
+}
+
 // Each has names of its own, so `virus` can be both a subtype and a kind of counter.
 typedef enum {
     NAME_KEYWORD,
@@ -51,7 +57,7 @@ static inline Scope *scope_of(const Scopes *scopes, const Source *source) {
 }
 
 static inline bool is_prelude(const Scope *scope) {
-    return same_text(scope->set, PRELUDE_SET);
+    return same_text(without_bundle(scope->set), PRELUDE_SET);
 }
 
 // What a name means in a source, or NULL.

@@ -4,7 +4,7 @@
 static ExitStatus write_bytecode(const Cards *cards, const Arguments *arguments) {
     Text bytecode = {0};
     pool_write(cards->pool, &bytecode);
-    return save(arguments->values[OPTION_OUTPUT], &bytecode, REPLACE_OUTPUT);
+    return save(arguments->values[OPTION_OUTPUT], &bytecode, REPLACE_NAMED);
 }
 
 static ExitStatus compile_command(const Arguments *arguments) {

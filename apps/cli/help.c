@@ -51,7 +51,7 @@ void print_help(const Command *command) {
 
 static ExitStatus deliver(const Arguments *arguments, Text *text) {
     if (arguments->values[OPTION_OUTPUT])
-        return save(arguments->values[OPTION_OUTPUT], text, REPLACE_OUTPUT);
+        return save(arguments->values[OPTION_OUTPUT], text, REPLACE_NAMED);
     print_text(text);
     return FINE;
 }

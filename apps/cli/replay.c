@@ -26,7 +26,7 @@ static ExitStatus replay(const IwRecord *record, const IwPool *pool, const char 
     } else {
         iw_record_log(record, viewer, &log);
         text_format(&error, "%s\nThe log shown is the one that was recorded.",
-                    pool ? "" : "its cards do not compile");
+                    pool ? "" : "the cards do not compile");
     }
     print_text(&log);
     fflush(stdout);
@@ -58,7 +58,11 @@ static ExitStatus replay_command(const Arguments *arguments) {
         return BAD_INPUT;
     Cards cards;
     cards_load_recorded(&cards, record, arguments->card_paths, arguments->card_path_count);
-    cards_report(&cards);
+    if (cards_report(&cards) && arguments->card_path_count &&
+        cards.first == cards.pool->definition_count)
+        fputs("note: --cards gave no card, so nothing has changed; to try a changed word, give the "
+              "cards that use it too\n",
+              stderr);
     ExitStatus status = replay(record, cards.pool, arguments->operands[0], (Side)viewer);
     cards_destroy(&cards);
     iw_record_destroy(record);

@@ -41,7 +41,7 @@ ExitStatus check_report_paths(const Arguments *arguments) {
                 arguments->command,
                 "--csv and --html each take the name of a .csv or .html file to write, not `%s`",
                 path);
-        if (path && !may_write_file(path, REPLACE_OUTPUT, &error))
+        if (path && !may_write_file(path, REPLACE_NAMED, &error))
             return input_error(&error);
     }
     return FINE;
@@ -61,7 +61,7 @@ ExitStatus deliver_report(const Report *report, const Arguments *arguments) {
         if (!path || !report->games) // No games are no reason to replace an earlier report.
             continue;
         FILES[i].write(report, &contents);
-        if (save(path, &contents, REPLACE_OUTPUT) != FINE)
+        if (save(path, &contents, REPLACE_NAMED) != FINE)
             status = BAD_INPUT;
     }
     print_text(&out);

@@ -1,5 +1,6 @@
 // The `sim` command.
 #include "apps/cli/playing.h"
+#include "toolkit/files/ledger.h"
 
 #include <inttypes.h>
 
@@ -7,7 +8,8 @@ typedef struct {
     const Arguments *arguments;
     const Plan *plan;
     Progress progress;
-    Text error; // From writing a record.
+    Text ledger; // Of the folder of records.
+    Text error;  // From writing a record.
 } Session;
 
 static bool on_progress(void *context, const Report *so_far) {
@@ -25,18 +27,17 @@ static void print_log(const Plan *plan, uint64_t number, int version, const Stor
     text_destroy(&name);
 }
 
-// As an earlier run left it. The checksum tells if it has been edited since.
-static bool is_record(const char *path) {
-    Text json = {0};
-    Text ignored = {0};
-    IwRecord *record = read_output(path, MAX_RECORD_BYTES, &json, &ignored)
-                           ? iw_record_read(text_string(&json), json.length, &ignored)
-                           : NULL;
-    bool whole = record;
-    iw_record_destroy(record);
-    text_destroy(&ignored);
-    text_destroy(&json);
-    return whole;
+static bool keep_record(Session *session, const char *name, const Text *record) {
+    Text path = {0};
+    path_join(session->arguments->values[OPTION_RECORD], name, &path);
+    bool own = ledger_vouches_for(&session->ledger, path.bytes, name);
+    bool kept =
+        file_holds(path.bytes, record) ||
+        write_file(path.bytes, record, own ? REPLACE_OUTPUT : REPLACE_NOTHING, &session->error);
+    if (kept && !ledger_vouches_for(&session->ledger, path.bytes, name))
+        ledger_add(&session->ledger, name, record);
+    text_destroy(&path);
+    return kept;
 }
 
 static bool on_game(void *context, uint64_t number, int version, const Story *story) {
@@ -47,14 +48,24 @@ static bool on_game(void *context, uint64_t number, int version, const Story *st
     }
     if (!session->plan->keep_records)
         return true;
+    Text name = {0};
+    text_format(&name, "game-%" PRIu64 "%s.json", number, version == VARIANT ? "-variant" : "");
+    bool kept = keep_record(session, name.bytes, &story->record);
+    text_destroy(&name);
+    return kept;
+}
+
+static Report *simulate_with_ledger(Session *session) {
     Text path = {0};
-    text_format(&path, "%s/game-%" PRIu64 "%s.json", session->arguments->values[OPTION_RECORD],
-                number, version == VARIANT ? "-variant" : "");
-    bool written =
-        write_file(path.bytes, &story->record,
-                   is_record(path.bytes) ? REPLACE_OUTPUT : REPLACE_NOTHING, &session->error);
+    path_join(session->arguments->values[OPTION_RECORD], ".icewright-records", &path);
+    ledger_read(&session->ledger, path.bytes);
+    size_t listed = session->ledger.length;
+    Report *report = simulate(session->plan, &session->error);
+    if (session->ledger.length > listed)
+        write_file(path.bytes, &session->ledger, REPLACE_OUTPUT, &session->error);
+    text_destroy(&session->ledger);
     text_destroy(&path);
-    return written;
+    return report;
 }
 
 static ExitStatus report_faults(const Report *report, const Arguments *arguments) {
@@ -112,7 +123,8 @@ static ExitStatus play(Plan plan, const Arguments *arguments) {
     plan.on_progress = on_progress;
     plan.on_game = on_game;
     catch_interruptions();
-    Report *report = simulate(&plan, &session.error);
+    Report *report =
+        plan.keep_records ? simulate_with_ledger(&session) : simulate(&plan, &session.error);
     progress_clear(&session.progress);
     status = report ? conclude(&session, report) : input_error(&session.error);
     report_destroy(report);

@@ -28,13 +28,21 @@ static bool write_record(Store *store, const SavedGame *game, Text *out, Reply *
     return true;
 }
 
+// The first release saved only moves, and saved every card with them.
+static void borrow_start(SavedGame *original, const SavedGame *game) {
+    json_set(original->papers, "start", copy_of(game->papers, "start"));
+    original->base = game->base;
+}
+
 static bool write_original(const Sitting *sitting, Text *out, Reply *reply) {
     Store *store = sitting->hall->store;
     GameId id = store_find_original(store, sitting->id);
     SavedGame original = {0};
-    bool written = id > 0 && store_read(store, id, &original)
-                       ? write_record(store, &original, out, reply)
-                       : refuse(reply, REFUSE_ILLEGAL, "This game is as it was played.");
+    bool found = id > 0 && store_read(store, id, &original);
+    if (found && !original.position)
+        borrow_start(&original, &sitting->saved);
+    bool written = found ? write_record(store, &original, out, reply)
+                         : refuse(reply, REFUSE_ILLEGAL, "This game is as it was played.");
     saved_game_destroy(&original);
     return written;
 }
@@ -58,29 +66,16 @@ void answer_record(const Sitting *sitting, Role role, const cJSON *message, Repl
     text_destroy(&record);
 }
 
-// The details of a divergence can name hidden cards.
-static void keep_what_was_seen(const Sitting *sitting, Side viewer, cJSON *replay) {
-    cJSON *cards = cJSON_GetObjectItemCaseSensitive(replay, "cards");
-    for (cJSON *card = cards->child, *next; card; card = next) {
-        next = card->next;
-        if (!has_seen(sitting, viewer, card->string))
-            cJSON_Delete(cJSON_DetachItemViaPointer(cards, card));
-    }
-    if (json_given(replay, "problem"))
-        json_set(replay, "problem",
-                 cJSON_CreateString("the rules have changed since it was played"));
-}
-
 void answer_watch(const Sitting *sitting, Role role, Reply *reply) {
+    Hall *hall = sitting->hall;
     Text record = {0};
-    if (!may_be_recorded(sitting, reply) ||
-        !write_record(sitting->hall->store, &sitting->saved, &record, reply))
-        return;
-    replay_text(sitting->edition ? sitting->edition : &sitting->hall->own.edition, &record,
-                (Side)role, reply);
-    if (reply->status)
-        refuse(reply, REFUSE_BAD_RECORD, "This release cannot play that game back.");
-    else
-        keep_what_was_seen(sitting, (Side)role, reply->json);
+    if (start_compiling(hall, reply) && may_be_recorded(sitting, reply) &&
+        write_record(hall->store, &sitting->saved, &record, reply)) {
+        replay_text(sitting->edition ? sitting->edition : &hall->own.edition, &record,
+                    (Audience){(Side)role, sitting}, reply);
+        if (reply->status) // The reason could name hidden cards.
+            refuse(reply, REFUSE_BAD_RECORD, "This release cannot play that game back.");
+    }
+    stop_compiling(hall);
     text_destroy(&record);
 }

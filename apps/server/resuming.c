@@ -76,8 +76,7 @@ static void depart_from_original(Sitting *sitting, const char *notice) {
     cJSON *papers = sitting->saved.papers;
     sitting->saved.keep_original = true;
     json_set(papers, "notice", cJSON_CreateString(notice));
-    json_set(papers, "has_original",
-             cJSON_CreateBool(json_flag(papers, "has_original") || sitting->saved.position));
+    json_set(papers, "has_original", cJSON_CreateBool(true));
     json_set(papers, "undos", cJSON_CreateNumber(json_count(papers, "undos") + 1));
     json_set(papers, "undo_asked_by", NULL);
     json_set(papers, "intent", NULL);
@@ -106,6 +105,8 @@ static bool finish_first_release_game(Sitting *sitting, Reply *reply) {
         if (!settled || !sitting_rebuild(sitting, sitting->saved.step_count, reply))
             return false;
     }
+    while (iw_pause_is_pretence(sitting->play.table.game)) // Which that release went straight past.
+        make_move(sitting, 0, false);
     iw_game_concede(&sitting->play.table, side_in_papers(sitting, "conceded_by"));
     json_set(papers, "conceded_by", NULL);
     return true;

@@ -13,12 +13,20 @@ enum {
 
 typedef void Task(Hall *hall, const cJSON *message, Reply *reply);
 
-static void compiling(Task *task, Hall *hall, const cJSON *message, Reply *reply) {
-    if (atomic_fetch_add(&hall->compiling, 1) >= MAX_COMPILING)
-        refuse(reply, REFUSE_BUSY, "The server is compiling other cards. Try again in a moment.");
-    else if (drafts_are_acceptable(json_given(message, "drafts"), reply))
-        task(hall, message, reply);
+bool start_compiling(Hall *hall, Reply *reply) {
+    return atomic_fetch_add(&hall->compiling, 1) < MAX_COMPILING ||
+           refuse(reply, REFUSE_BUSY,
+                  "The server is compiling other cards. Try again in a moment.");
+}
+
+void stop_compiling(Hall *hall) {
     atomic_fetch_sub(&hall->compiling, 1);
+}
+
+static void compiling(Task *task, Hall *hall, const cJSON *message, Reply *reply) {
+    if (start_compiling(hall, reply) && drafts_are_acceptable(json_given(message, "drafts"), reply))
+        task(hall, message, reply);
+    stop_compiling(hall);
 }
 
 // ---- The lobby

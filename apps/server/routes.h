@@ -17,4 +17,15 @@ const Route *find_route(const char *path); // Or NULL.
 void answer_create(Hall *hall, const Edition *edition, const cJSON *message, Reply *reply);
 void answer_seat(Hall *hall, const char *token, const cJSON *message, Reply *reply);
 void answer_replay(const Edition *own, const cJSON *message, Reply *reply);
-void replay_text(const Edition *with_art, const Text *json, Side viewer, Reply *reply);
+
+// Who a replay is for.
+typedef struct {
+    Side viewer;
+    const Sitting *sitting; // The game, if they may be shown only what they saw of it; or NULL.
+} Audience;
+
+void replay_text(const Edition *with_art, const Text *json, Audience audience, Reply *reply);
+
+// Only so many requests may compile cards at once. Each call of the first needs one of the second.
+bool start_compiling(Hall *hall, Reply *reply);
+void stop_compiling(Hall *hall);

@@ -42,11 +42,14 @@ typedef struct {
     const char *const *names;
     int rank; // Only names before this one are still looked for.
     int column;
+    bool repeated;
 } Wanted;
 
 static void consider(Wanted *wanted, const Text *cell, int column) {
     TitleKey words = words_of(text_string(cell));
     const char *name = !*words.letters && strchr(text_string(cell), '#') ? "#" : words.letters;
+    if (wanted->column != NO_COLUMN && same_text(name, wanted->names[wanted->rank]))
+        wanted->repeated = true;
     for (int i = 0; i < wanted->rank; i++)
         if (same_text(name, wanted->names[i]))
             *wanted = (Wanted){wanted->names, i, column};
@@ -67,7 +70,8 @@ static Sheet as_header(const char *row, char separator) {
     }
     text_destroy(&cell);
     bool found = title.column != NO_COLUMN && (count.column != NO_COLUMN || named >= 3);
-    return (Sheet){found ? row : NULL, separator, title.column, count.column};
+    return (Sheet){found ? row : NULL, separator, title.column, count.column,
+                   title.repeated || count.repeated};
 }
 
 Sheet sheet_find(const char *text) {

@@ -9,6 +9,7 @@ typedef struct {
     const char *header; // Where its row starts, or NULL if the list has none.
     char separator;
     int title, count; // Their columns. The second can be NO_COLUMN.
+    bool ambiguous;   // Another column has the name of one of those.
 } Sheet;
 
 Sheet sheet_find(const char *text);

@@ -51,6 +51,11 @@ static const char *add_typed_line(List *list, const char *start) {
 
 static const char *add_row(List *list, const Sheet *sheet, const char *start) {
     Reader *reader = list->reader;
+    if (sheet->ambiguous) {
+        reader_complain(reader, "two columns have the same name; keep the deck's titles in one "
+                                "column and its counts in another");
+        return NULL;
+    }
     Text title = {0};
     Text count = {0};
     const char *end = sheet_read_row(sheet, start, &title, &count);

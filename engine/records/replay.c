@@ -43,9 +43,9 @@ static uint64_t fitting_seed(Start from, const IwPool *pool) {
 
 bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops, Text *error) {
     const char *ending = json_string(json_member(record->json, "end"), "ending");
-    // A player can concede at any pause, and not all policies have that one.
-    Start from = {record->json,
-                  {.stops = same_text(ending, ENDING_KEYS[IW_CONCEDED]) ? IW_STOP_ALWAYS : stops}};
+    Start from = {record->json, {.stops = stops}};
+    if (same_text(ending, ENDING_KEYS[IW_CONCEDED])) // That can be at any pause of any policy.
+        from.options = (IwOptions){.stops = IW_STOP_ALWAYS, .wary = true};
     if (has_ambiguous_copy(record))
         from.options.seed = fitting_seed(from, table->pool);
     bool faithful = play(&from, table, error);

@@ -82,7 +82,7 @@ static void ask_to_steal(Table *table, Frame *frame, const Card *card) {
         return;
     }
     frame->step = FINISH;
-    if (table->game->options.stops != IW_STOP_AT_TABLE || card->flags & CARD_FACEUP)
+    if (!keeps_up_appearances(table->game) || card->flags & CARD_FACEUP)
         return;
     offer_plain(table, IW_PASS);
     ask(table, RUNNER, IW_DECIDE_MID_ACCESS);

@@ -63,8 +63,7 @@ static void offer_candidates(Table *table, Frame *frame) {
     }
     // At a table, not stopping would tell the opponent that nothing hidden is left to pick.
     bool any = game->decision.count > 0;
-    if (!any &&
-        (frame->pick.picked == frame->pick.most || game->options.stops != IW_STOP_AT_TABLE)) {
+    if (!any && (frame->pick.picked == frame->pick.most || !keeps_up_appearances(game))) {
         finish_pick(table, frame);
         return;
     }

@@ -118,11 +118,16 @@ static inline bool heard(const Table *table, AbilityKind kind, uint64_t hooks,
            hooks;
 }
 
+// Whether the game also pauses where it is only so that the opponent cannot tell it need not.
+static inline bool keeps_up_appearances(const Game *game) {
+    return game->options.stops == IW_STOP_AT_TABLE ||
+           (game->options.stops == IW_STOP_ALWAYS && game->options.wary);
+}
+
 // Whether a table must pause for a hidden card's sake. That goes by what any card of the pool could
 // do, since going by the decks would tell what is in them.
 static inline bool must_allow_for(const Table *table, uint64_t concealed, uint64_t hooks) {
-    const IwOptions *options = &table->game->options;
-    return options->stops == IW_STOP_AT_TABLE && (options->wary || concealed & hooks);
+    return keeps_up_appearances(table->game) && (table->game->options.wary || concealed & hooks);
 }
 
 int find_listeners(Table *table, AbilityKind kind, uint64_t hooks, Object subject,

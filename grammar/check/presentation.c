@@ -19,8 +19,8 @@ static const char *check_text(Checker *checker, const Node *node, const char *ex
 // ---- The manifest
 
 const SetTree *find_set(const Checker *checker, const CardTree *card) {
-    const char *folder = card->span.source->set;
-    const Item *manifest = find_item(checker, card->span, NAME_MANIFEST, folder ? folder : "");
+    const char *folder = without_bundle(card->span.source->set);
+    const Item *manifest = find_item(checker, card->span, NAME_MANIFEST, folder);
     return manifest ? manifest->meaning : NULL;
 }
 
@@ -52,7 +52,7 @@ static void check_manifest_line(Checker *checker, SetTree *set, const Node *line
 void check_manifest(Checker *checker, const Node *node) {
     const Node *name = node->list->next;
     SetTree *set = ARENA_NEW(checker->arena, SetTree);
-    *set = (SetTree){node->span.source->set ? node->span.source->set : "", .span = node->span};
+    *set = (SetTree){without_bundle(node->span.source->set), .span = node->span};
     if (is_bare_name(name) && name->next) {
         set->folder = name->text;
         name = name->next;

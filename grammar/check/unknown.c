@@ -174,7 +174,7 @@ static bool add_other_set(const Checker *checker, const Search *search, Text *hi
         text_format(hint,
                     "it belongs to the set `%s`, and a set's words are its own\ncopy its "
                     "declaration from %s:%u into this set",
-                    item->scope->set, item->span.source->name, item->span.line);
+                    without_bundle(item->scope->set), item->span.source->name, item->span.line);
         return true;
     }
     return false;

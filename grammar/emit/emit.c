@@ -17,7 +17,8 @@ static void emit_card(Emitter *emitter, const CardTree *card) {
     definition.title = add_string(emitter, card->title);
     definition.code = add_string(emitter, card->code);
     definition.reprints = add_reprints(emitter, card);
-    definition.set = card->span.source->set ? add_string(emitter, card->span.source->set) : 0;
+    definition.set =
+        card->span.source->set ? add_string(emitter, without_bundle(card->span.source->set)) : 0;
     definition.faction = add_string(emitter, card->faction->english);
     definition.file = add_string(emitter, card->span.source->name);
     definition.text = take_string(emitter, &text);

@@ -279,6 +279,20 @@ TEST(a_concession_is_in_the_record_at_whatever_pause_it_came) {
 
 // ---- Reading
 
+// With nothing to advance, a table still pauses as if there were.
+TEST(so_is_one_at_a_pause_that_only_a_table_has) {
+    IwPool *pool = load_built_in_pool();
+    IwMatch match = starter_match(pool);
+    match.decks[CORP] = deck_from(pool, "Haas-Bioroid: Precision Design\n20 Touch-ups");
+    match.options.stops = IW_STOP_AT_TABLE;
+    for (int choices = 0; choices < 40; choices++) {
+        Text json = record_until(pool, &match, choices);
+        assert_int_equal(replay(json.bytes, IW_STOP_AT_CHOICES).ending, IW_CONCEDED);
+        text_destroy(&json);
+    }
+    iw_pool_destroy(pool);
+}
+
 static void assert_refused(const char *json, size_t length, const char *complaint) {
     Text error = {0};
     assert_null(iw_record_read(json, length, &error));
@@ -329,6 +343,7 @@ int main(void) {
         cmocka_unit_test(questions_that_have_come_or_gone_make_no_difference),
         cmocka_unit_test(bare_choices_come_to_their_end_through_new_windows),
         cmocka_unit_test(a_concession_is_in_the_record_at_whatever_pause_it_came),
+        cmocka_unit_test(so_is_one_at_a_pause_that_only_a_table_has),
         cmocka_unit_test(the_schema_is_checked_before_all_else),
         cmocka_unit_test(too_many_card_files_are_refused),
         cmocka_unit_test(a_record_can_be_laid_out_anew_but_not_cut_or_changed),

@@ -35,6 +35,12 @@ spares pool.iwb "this command reads it" "${sim[@]}" --cards pool.iwb --html pool
 spares report.txt "this command reads it" merge report.txt --html report.txt
 expect 2 err "a file of their own" "$iw" "${sim[@]}" --csv both --html ./both
 
+# An author's work, even if this run does not read it.
+ln -s set/cards.card innocent.html
+spares set/cards.card "does not write that kind of file" "${sim[@]}" --html innocent.html
+spares set/noodles.png "does not write that kind of file" "${sim[@]}" --cards set --html set/noodles.png
+spares set.zip "does not write that kind of file" compile -o set.zip
+
 # A file in a folder, that the command did not write or that has been edited since.
 for case in markdown:cards.md markdown:vocabulary.md json:cards.json html:index.html; do
     docs=(docs set -o "for-${case#*:}" --format "${case%:*}")
@@ -56,6 +62,8 @@ expect 0 out "2 games" "$iw" "${sim[@]}" --record games
 expect 0 out "2 games" "$iw" "${sim[@]}" --record games --seed 2
 echo '{"notes": "mine"}' >games/game-1.json
 spares games/game-1.json "it is there already" "${sim[@]}" --record games
+mkdir keep && cp games/game-0.json keep
+spares keep/game-0.json "it is there already" "${sim[@]}" --record keep --seed 3
 
 ln -s elsewhere.card kiosk.card
 expect 1 err "it is there already" "$iw" new asset Kiosk

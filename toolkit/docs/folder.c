@@ -1,14 +1,12 @@
-// A ledger has a line for each file that was written: its checksum in hex, a space and its path.
 #include "toolkit/docs/folder.h"
 
 #include "interp/support/checksum.h"
 #include "interp/support/memory.h"
+#include "toolkit/files/ledger.h"
 #include "toolkit/files/sets.h"
 
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { MAX_FILE_BYTES = 64 << 20 }; // Several times the index of a full pool.
 
 static const char PATH_LETTERS[] = "abcdefghijklmnopqrstuvwxyz0123456789-./";
 
@@ -78,46 +76,12 @@ static const char *locate(Writing *writing, const char *name) {
     return writing->path.bytes;
 }
 
-static bool read_if_there(Writing *writing, const char *name, Text *contents) {
-    Text ignored = {0};
-    bool read = read_output(locate(writing, name), MAX_FILE_BYTES, contents, &ignored);
-    text_destroy(&ignored);
-    return read;
-}
-
 static bool is_up_to_date(Writing *writing, const char *name, const Text *contents) {
-    Text found = {0};
-    bool same = read_if_there(writing, name, &found) && found.length == contents->length &&
-                memcmp(text_string(&found), text_string(contents), found.length) == 0;
-    text_destroy(&found);
-    return same;
+    return file_holds(locate(writing, name), contents);
 }
 
-static bool ledger_lists(const Writing *writing, const Text *contents, const char *name) {
-    Text entry = {0};
-    text_format(&entry, "%08x %s\n", checksum_of(contents), name);
-    bool listed = strstr(text_string(&writing->earlier), entry.bytes);
-    text_destroy(&entry);
-    return listed;
-}
-
-static void drop_carriage_returns(Text *text) {
-    size_t kept = 0;
-    for (size_t i = 0; i < text->length; i++)
-        if (text->bytes[i] != '\r')
-            text->bytes[kept++] = text->bytes[i];
-    text_truncate(text, kept);
-}
-
-// A checkout may have changed its line ends. Any other change makes it its editor's.
 static bool is_as_it_was_written(Writing *writing, const char *name) {
-    Text found = {0};
-    bool read = read_if_there(writing, name, &found);
-    bool same = read && ledger_lists(writing, &found, name);
-    drop_carriage_returns(&found);
-    same = same || (read && ledger_lists(writing, &found, name));
-    text_destroy(&found);
-    return same;
+    return ledger_vouches_for(&writing->earlier, locate(writing, name), name);
 }
 
 static bool may_write(Writing *writing, const FolderFile *file) {
@@ -190,13 +154,12 @@ static bool write_all(Writing *writing, const char *ledger, const Text *entries)
 bool folder_write(const Folder *folder, const char *root, const char *ledger, Text *error) {
     Writing writing = {folder, root, .error = error};
     Text entries = {0};
-    read_if_there(&writing, ledger, &writing.earlier);
-    drop_carriage_returns(&writing.earlier);
+    ledger_read(&writing.earlier, locate(&writing, ledger));
     bool fine = true;
     for (const FolderFile *file = folder->files; fine && file < folder->files + folder->count;
          file++) {
         fine = may_write(&writing, file);
-        text_format(&entries, "%08x %s\n", checksum_of(&file->contents), file->path.bytes);
+        ledger_add(&entries, file->path.bytes, &file->contents);
     }
     fine = fine && write_all(&writing, ledger, &entries);
     text_destroy(&entries);

@@ -119,14 +119,15 @@ static bool is_listed(const char *path, void *context) {
 }
 
 // If the files were zipped without their folder, the archive stands for it.
-static char *set_name(const Archive *archive, Entries *entries, const char *path) {
+static char *set_name(Sources *sources, const Archive *archive, Entries *entries,
+                      const char *path) {
     Text folder = {0};
     text_add(&folder, path);
     path_go_up(&folder);
     find_set_folder(&folder, is_listed, entries);
     if (same_text(folder.bytes, archive->path))
         text_truncate(&folder, folder.length - strlen(".zip"));
-    char *name = path_base(folder.bytes);
+    char *name = name_set(sources, folder.bytes);
     text_destroy(&folder);
     return name;
 }
@@ -152,7 +153,7 @@ bool gather_archive(const Gathering *gathering, const char *path, FileIdentity i
         }
         sources_add(gathering->sources,
                     (Source){entry.path, contents.bytes, contents.length,
-                             .set = set_name(&archive, &entries, entry.path)},
+                             .set = set_name(gathering->sources, &archive, &entries, entry.path)},
                     identity);
     }
     memory_free(entries.items);

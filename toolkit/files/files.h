@@ -23,7 +23,8 @@ void note_input(const char *path); // For one that a library reads.
 
 typedef enum {
     REPLACE_NOTHING,
-    REPLACE_OUTPUT, // Any file but an input. The user named it, or an earlier run wrote it.
+    REPLACE_NAMED,  // The user named it. Not an input, nor any file of a kind that authors make.
+    REPLACE_OUTPUT, // An earlier run wrote it. Not an input.
     REPLACE_INPUT,
 } Replacing;
 
@@ -58,6 +59,8 @@ typedef struct {
     Source *items;
     FileIdentity *identities;
     int count;
+    char **set_folders; // Of those that were read from files.
+    int set_count;
 } Sources;
 
 void sources_add(Sources *sources, Source source, FileIdentity identity);

@@ -24,6 +24,10 @@ typedef struct {
 struct dirent;
 int by_name(const struct dirent **a, const struct dirent **b);
 
+// A set is named after its folder, and numbered if another has that name
+// too. The caller frees the name.
+char *name_set(Sources *sources, const char *folder);
+
 bool gather_path(const Gathering *gathering, const char *path);
 
 // ---- folders.c

@@ -1,5 +1,7 @@
 #include "toolkit/files/sets.h"
 
+#include "grammar/scope.h"
+#include "interp/support/memory.h"
 #include "interp/support/spelling.h"
 #include "toolkit/files/images.h"
 #include "toolkit/files/reading.h"
@@ -42,12 +44,30 @@ static void move_ahead(Sources *sources, int from, int to) {
     }
 }
 
+// A prelude that comes in one folder or zip with some sets is for those alone.
+static void bundle(Sources *sources, int from, int number) {
+    int in_prelude = 0;
+    for (int i = from; i < sources->count; i++)
+        in_prelude += same_text(sources->items[i].set, PRELUDE_SET);
+    for (int i = from; in_prelude && in_prelude < sources->count - from && i < sources->count;
+         i++) {
+        Text name = {0};
+        text_format(&name, "%d/%s", number, sources->items[i].set);
+        memory_free((char *)sources->items[i].set);
+        sources->items[i].set = name.bytes;
+    }
+}
+
 bool sources_gather_cards(Sources *sources, const char *const *paths, int count, Text *error) {
     Gathering gathering = {sources, ".card", MAX_FILE_BYTES, error};
     int first = sources->count;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        int from = sources->count;
         if (!gather_path(&gathering, paths[i]))
             return false;
+        if (count > 1)
+            bundle(sources, from, i + 1);
+    }
     int first_beside = sources->count;
     gathering.beside = true;
     for (int i = 0; i < count; i++)

@@ -1,4 +1,5 @@
 // Gathering source files from folders.
+#include "grammar/scope.h"
 #include "interp/support/memory.h"
 #include "toolkit/files/reading.h"
 
@@ -23,14 +24,32 @@ void sources_add(Sources *sources, Source source, FileIdentity identity) {
     APPEND(sources->items, sources->count, source);
 }
 
-// A card's set is named after the folder of its manifest, or else the one that its file is in.
-static char *set_name(const char *path) {
+char *name_set(Sources *sources, const char *folder) {
+    const char *base = path_last_part(folder);
+    int set = 0;
+    int namesakes = 0;
+    for (; set < sources->set_count && !same_text(sources->set_folders[set], folder); set++)
+        namesakes += same_text(path_last_part(sources->set_folders[set]), base);
+    if (set == sources->set_count) {
+        Text copy = {0};
+        text_add(&copy, folder);
+        APPEND(sources->set_folders, sources->set_count, copy.bytes);
+    }
+    Text name = {0};
+    text_add(&name, base);
+    if (namesakes && !same_text(base, PRELUDE_SET))
+        text_format(&name, " (%d)", namesakes + 1);
+    return name.bytes;
+}
+
+// A card's set is the folder of its manifest, or else the one that its file is in.
+static char *set_name(Sources *sources, const char *path) {
     Text folder = {0};
     text_add(&folder, path);
     path_go_up(&folder);
     find_set_folder_on_disk(&folder);
     char *whole = path_resolve(folder.bytes);
-    char *name = path_base(whole ? whole : "");
+    char *name = name_set(sources, whole ? whole : "");
     free(whole);
     text_destroy(&folder);
     return name;
@@ -48,8 +67,8 @@ static bool gather_file(const Gathering *gathering, const char *path, const stru
     text_add(&contents, "");
     bool read = read_file(path, gathering->limit, &contents, gathering->error);
     sources_add(gathering->sources,
-                (Source){name.bytes, contents.bytes, contents.length, .set = set_name(path),
-                         .beside = gathering->beside},
+                (Source){name.bytes, contents.bytes, contents.length,
+                         .set = set_name(gathering->sources, path), .beside = gathering->beside},
                 identity);
     return read;
 }
@@ -105,6 +124,9 @@ void sources_destroy(Sources *sources) {
         memory_free((char *)sources->items[i].text);
         memory_free((char *)sources->items[i].set);
     }
+    for (int i = 0; i < sources->set_count; i++)
+        memory_free(sources->set_folders[i]);
+    memory_free(sources->set_folders);
     memory_free(sources->items);
     memory_free(sources->identities);
     *sources = (Sources){0};

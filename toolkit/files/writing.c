@@ -7,6 +7,7 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -52,6 +53,18 @@ static int problem_with_folder_of(const char *path) {
     return problem;
 }
 
+static bool is_authors_work(const char *path) {
+    static const char *const SUFFIXES[] = {".card", ".deck", ".o8d", ".zip",  ".png",
+                                           ".jpg",  ".jpeg", ".gif", ".webp", ".sqlite"};
+    char *target = path_resolve(path);
+    const char *suffix = target ? strrchr(target, '.') : NULL;
+    bool found = false;
+    for (int i = 0; suffix && i < COUNT_OF(SUFFIXES); i++)
+        found = found || strcasecmp(suffix, SUFFIXES[i]) == 0;
+    free(target);
+    return found;
+}
+
 bool may_write_file(const char *path, Replacing replacing, Text *error) {
     struct stat file;
     if (replacing == REPLACE_NOTHING && lstat(path, &file) == 0)
@@ -60,6 +73,9 @@ bool may_write_file(const char *path, Replacing replacing, Text *error) {
     if (there && S_ISREG(file.st_mode) && replacing != REPLACE_INPUT && is_input(&file))
         return fail_on(path, "this command reads it, so it is left as it is; write to another file",
                        error);
+    if (replacing == REPLACE_NAMED && is_authors_work(path))
+        return fail_on(
+            path, "this command does not write that kind of file, so it is left as it is", error);
     int problem = !there                    ? problem_with_folder_of(path)
                   : S_ISDIR(file.st_mode)   ? EISDIR
                   : access(path, W_OK) != 0 ? errno

@@ -210,9 +210,7 @@ GameId store_find(Store *store, const char *token) {
 }
 
 GameId store_find_original(Store *store, GameId game) {
-    return find_game(store,
-                     "SELECT min(id) FROM games WHERE original_of = ?2 AND position NOT NULL", NULL,
-                     game);
+    return find_game(store, "SELECT min(id) FROM games WHERE original_of = ?2", NULL, game);
 }
 
 GameId store_next_without_position(Store *store, GameId after) {

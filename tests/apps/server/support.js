@@ -24,6 +24,11 @@ export function icewright(...words) {
   return spawnSync(PROGRAM, words, { encoding: "utf8", timeout: 60000 });
 }
 
+export function runSql(file, sql) {
+  const script = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])";
+  execFileSync("python3", ["-c", script, file, sql]);
+}
+
 const serversOf = new WeakMap();
 
 export class Server {
@@ -76,8 +81,7 @@ export class Server {
   /** Runs some SQL on the saved games, between two runs of the server. */
   async editStore(sql) {
     await this.stop();
-    const script = "import sqlite3, sys; sqlite3.connect(sys.argv[1]).executescript(sys.argv[2])";
-    execFileSync("python3", ["-c", script, path.join(this.data, "games.sqlite"), sql]);
+    runSql(path.join(this.data, "games.sqlite"), sql);
     await this.launch();
   }
 

@@ -5,7 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import zlib from "node:zlib";
 import { launchBrowser, openWindow } from "./browsing.js";
-import { assertRefused, HERE, icewright, scratch, Server, STARTERS } from "./support.js";
+import { assertRefused, HERE, icewright, runSql, scratch, Server, STARTERS } from "./support.js";
 
 const released = (name) => fs.readFileSync(path.join(HERE, "../../released/server", name));
 const unpacked = (name) => zlib.brotliDecompressSync(released(`${name}.br`));
@@ -69,6 +69,25 @@ test("each of its games shows every seat what it did, and goes on", async (t) =>
     (await server.post("seat", { type: "join", deck: STARTERS.corp }, invite)).token,
   );
   await joined.choose(/^Keep/);
+});
+
+test("one with a move that is no longer allowed can still be had", async (t) => {
+  const data = scratch();
+  const file = path.join(data, "games.sqlite");
+  fs.writeFileSync(file, unpacked("first-moves.sqlite"));
+  runSql(file, "UPDATE moves SET meaning = replace(meaning, 'gain_credit', 'jack_out')");
+  const corp = await (await Server.start(t, ["--pace", "0"], data)).seat("5a0cc39e8e733837461f835ff49afab8");
+  assert.deepEqual([corp.state.view.corp.credits, corp.state.view.corp.clicks], [5, 3]);
+  assert.equal((await corp.send({ type: "concede" })).result.has_original, true);
+  const { steps } = await corp.send({ type: "record", original: true });
+  assert.ok(steps.some((step) => step.action.do === "jack_out"));
+});
+
+test("one that was conceded between two accesses shows both", async (t) => {
+  const [token, log] = JSON.parse(released("conceded-in-breach.json"));
+  const runner = await (await startOn(t, "conceded-in-breach.sqlite")).seat(token);
+  assert.deepEqual(runner.log, log);
+  await assertReplays(runner);
 });
 
 test("a browser's drafts of version 1 open, with their art", async (t) => {
@@ -196,6 +215,23 @@ test("a finished game opens as it ended, whatever has become of its moves and ca
     );
   }
   assert.deepEqual((await runner.send({ type: "record" })).log.runner, runner.log);
+});
+
+test("a replay under other rules shows nothing that did not happen, or was hidden", async (t) => {
+  const server = await Server.start(t);
+  const deck = { identity: "Haas-Bioroid: Precision Design", list: "20 Hedge Fund" };
+  const { corp, runner, spectator } = await server.betweenPeople({ deck });
+  await corp.choose(/^Keep/);
+  await runner.choose(/^Keep/);
+  await corp.choose(/Hedge Fund/);
+  await corp.send({ type: "concede" });
+  await spectator.look();
+  await server.editStore(`UPDATE layers SET json = replace(json, 'gain(9 credits)', 'damage(3 net)')`);
+  const { steps, problem } = await spectator.send({ type: "watch" });
+  const lines = steps.flatMap((step) => step.log);
+  assert.equal(problem, "the rules have changed since it was played");
+  assert.deepEqual(lines, spectator.log.slice(0, lines.length));
+  assert.ok(steps.length > 1 && steps.every((step) => step.view.zones.heap.count === 0));
 });
 
 test("an unfinished one whose cards no longer compile is shown as it stood", async (t) => {

@@ -78,6 +78,8 @@ TEST(a_spreadsheets_count_is_never_guessed) {
     assert_deck_refused(pool, "Title,Qty\n" TAO ",1\nSure Gamble,1.5", "needs a whole number");
     assert_deck_refused(pool, "Title,Cost,Owned\n" TAO ",,1\nSure Gamble,5,3",
                         "no column says how many");
+    assert_deck_refused(pool, "Title,Qty,,Title,Qty\n" TAO ",1,,Deus X,2",
+                        "two columns have the same name");
     assert_deck_refused(pool, "Title,Qty\n" TAO ",1\nSure Gambel,3", "did you mean");
 }
 

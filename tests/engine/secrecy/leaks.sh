@@ -38,8 +38,8 @@ plant "A window stops only if it can be used" pairs engine/rules/paid_window.c \
 plant "The Runner follows one copy through HQ" pairs engine/state/knowledge.c \
     's/else if (!(card->flags & CARD_FACEUP))/if (!(card->flags \& CARD_FACEUP))/'
 plant "A second look at a card is only for decks with a cost to steal" pairs engine/rules/access.c \
-    's/IW_STOP_AT_TABLE || card->flags & CARD_FACEUP/& || ({ bool none = true; FOR_EACH_CARD (other, table->game, ZONE_RD) none \&= !definition_of(table, other)->own_hooks[ABILITY_COST]; none; })/'
+    's/appearances(table->game) || card->flags & CARD_FACEUP/& || ({ bool none = true; FOR_EACH_CARD (other, table->game, ZONE_RD) none \&= !definition_of(table, other)->own_hooks[ABILITY_COST]; none; })/'
 plant "A window stops only if a hidden card waits for it" pairs engine/rules/rules.h \
-    's/(options->wary || concealed & hooks)/options->wary \&\& concealed \& hooks/'
+    's/(table->game->options.wary || concealed & hooks)/table->game->options.wary \&\& concealed \& hooks/'
 
 finish

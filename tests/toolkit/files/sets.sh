@@ -110,4 +110,21 @@ sed -i 's|\.\./\.\./private|../../../private|' market/runner/noodles.card
 zip -qr escape.zip market
 expect 0 err "outside the set's folder" "$iw" check escape.zip
 
+# Two sets are two, even in folders of one name; and a prelude that comes with a set is for that set.
+mkdir -p ann/cards bob/cards pack/prelude pack/theirs
+echo 'define tagged "the Runner [have] 2 tags or more" = runner.tags >= 2' | tee ann/cards/w.card >pack/prelude/w.card
+hit='{ faction: nbn, cost: 0; play_only_if(tagged); play { gain(1 credit) } }'
+echo "operation \"Hit\" $hit" >bob/cards/hit.card
+echo "operation \"Harder Hit\" $hit" >pack/theirs/hit.card
+env -C ann zip -qr ../ann.zip cards && env -C bob zip -qr ../bob.zip cards && zip -qr pack.zip pack
+for others in ann/cards ann.zip pack pack.zip; do
+    expect 0 out "Runner is tagged" "$iw" cards "$others" bob/cards
+    expect 0 out "Runner is tagged" "$iw" cards bob.zip "$others"
+done
+expect 0 out "2 tags or more" "$iw" cards pack.zip bob/cards
+expect 0 out "2 tags or more" "$iw" cards pack/prelude bob/cards
+printf 'NBN: Reality Plus\n10 Hit\n10 Harder Hit\n' >hits.txt
+"$iw" sim --cards pack.zip --cards bob/cards --corp hits.txt --runner runner-starter --games 1 --record hits >/dev/null 2>&1
+expect 0 out "Turn 2" "$iw" replay hits/game-0.json
+
 finish
