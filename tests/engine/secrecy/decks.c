@@ -24,8 +24,14 @@ static DefinitionId other_card(const IwPool *pool, Side side, IwRandom *random) 
     }
 }
 
+// They come last in a pool that has them.
+static DefinitionId lurking_card(const IwPool *pool, Side side) {
+    return (DefinitionId)(pool->definition_count - (side == CORP ? 2 : 1));
+}
+
 void change_deck(IwDeck *deck, const IwPool *pool, IwRandom *random) {
+    Side side = pool->definitions[deck->identity].side;
     for (int i = 0; i < CHANGED_CARDS; i++)
         deck->cards[iw_random_below(random, (uint32_t)deck->size)] =
-            other_card(pool, pool->definitions[deck->identity].side, random);
+            pool->concealed_windows && i % 2 ? lurking_card(pool, side) : other_card(pool, side, random);
 }
