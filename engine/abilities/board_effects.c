@@ -1,5 +1,6 @@
 // Effects that put cards into play, or move them within it.
 #include "engine/abilities/host.h"
+#include "engine/procedures/cards/cards.h"
 
 Terms terms_of(Effect effect, const Deed *deed) {
     const Value *arguments = deed->arguments;

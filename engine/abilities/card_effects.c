@@ -1,5 +1,7 @@
 // Effects that move, show or turn cards.
 #include "engine/abilities/host.h"
+#include "engine/procedures/cards/cards.h"
+#include "engine/procedures/players/players.h"
 
 typedef bool CardAction(const Deed *deed, Card *card);
 

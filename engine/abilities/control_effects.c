@@ -1,5 +1,6 @@
 // The effects that the compiler adds on its own: checkpoints, questions and lingering abilities.
 #include "engine/abilities/host.h"
+#include "engine/procedures/windows/windows.h"
 
 void effect_checkpoint(const Deed *deed) {
     checkpoint(deed->table);

@@ -3,7 +3,7 @@
 // Verified bytecode can still pass any value as any argument, so no handler trusts one.
 #pragma once
 
-#include "engine/rules/rules.h"
+#include "engine/procedures/machine/machine.h"
 
 // The ability on whose behalf the VM is running.
 struct VmHost {

@@ -1,5 +1,8 @@
 // Effects on players and on counters.
 #include "engine/abilities/host.h"
+#include "engine/procedures/paying/paying.h"
+#include "engine/procedures/players/players.h"
+#include "engine/procedures/windows/windows.h"
 
 static void gain_through_source(const Deed *deed, int amount) {
     Object source = object_facts(deed->game, deed->host->instance->source);

@@ -1,5 +1,9 @@
 // Whether an effect can be carried out. Offering a cost, an option or a target all ask here.
 #include "engine/abilities/host.h"
+#include "engine/procedures/cards/cards.h"
+#include "engine/procedures/paying/paying.h"
+#include "engine/procedures/runs/runs.h"
+#include "engine/procedures/windows/windows.h"
 
 // A cost must be paid in full; anything else need only do something (1.2.4).
 static bool has_enough(const Deed *deed, int available, int index) {

@@ -1,5 +1,8 @@
 // What bytecode can ask about the game.
 #include "engine/abilities/host.h"
+#include "engine/procedures/cards/cards.h"
+#include "engine/procedures/runs/runs.h"
+#include "engine/procedures/windows/windows.h"
 
 // Most queries are one expression over some of the same two parameters.
 #define QUERY(handler, answer)                                    \

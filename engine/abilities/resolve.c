@@ -1,5 +1,7 @@
 // Running bytecode: guards to their end at once, and bodies as frames that can pause.
 #include "engine/abilities/host.h"
+#include "engine/procedures/cards/cards.h"
+#include "engine/procedures/windows/windows.h"
 
 #define EFFECT(id, handler, ...) [EFFECT_##id] = effect_##handler,
 static EffectHandler *const EFFECT_HANDLERS[] = {

@@ -1,5 +1,8 @@
 // Effects that start a run or act within one.
 #include "engine/abilities/host.h"
+#include "engine/procedures/cards/cards.h"
+#include "engine/procedures/runs/runs.h"
+#include "engine/procedures/windows/windows.h"
 
 void effect_run(const Deed *deed) {
     begin_run(deed->table, deed->arguments[0]);

@@ -1,5 +1,6 @@
 // Everything but the cards themselves that could carry a secret into a sample.
 #include "engine/ai/sample.h"
+#include "engine/procedures/players/players.h"
 
 // ---- Abilities in progress
 

@@ -5,7 +5,7 @@
 // card ids, so that the result depends only on what the viewer knows and on the seed.
 #pragma once
 
-#include "engine/rules/rules.h"
+#include "engine/characteristics/characteristics.h"
 
 typedef struct {
     Table *table;

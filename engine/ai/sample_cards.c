@@ -1,5 +1,6 @@
 // Dealing the unknown cards of one side to the places that they could be in.
 #include "engine/ai/sample.h"
+#include "engine/procedures/cards/cards.h"
 
 // A deal fails only if an early pick took the last card that could go somewhere else. If half of
 // these do, an effect has let a card be advanced that does not say so itself.

@@ -258,7 +258,7 @@ typedef struct {
 
 typedef enum {
 #define PROCEDURE(id, function) FRAME_##id,
-#include "engine/rules/procedures.def"
+#include "engine/state/procedures.def"
 #undef PROCEDURE
 } FrameKind;
 

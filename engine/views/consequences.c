@@ -1,4 +1,7 @@
 // What a choice would cost, and what a player might not expect of it.
+#include "engine/procedures/cards/cards.h"
+#include "engine/procedures/runs/runs.h"
+#include "engine/procedures/turns/turns.h"
 #include "engine/views/json.h"
 
 static IwCost action_cost(Table *table, const IwChoice *choice, const Card *card) {

@@ -1,7 +1,7 @@
 // The game as JSON, for views, snapshots and records.
 #pragma once
 
-#include "engine/rules/rules.h"
+#include "engine/procedures/machine/machine.h"
 
 // ---- names.c: the words that stand in JSON. Programs and records rely on them.
 

@@ -1,5 +1,5 @@
 // Words for decisions, choices and endings. Cards write none of these.
-#include "engine/views/log.h"
+#include "engine/log/log.h"
 
 static const struct {
     const char *question;

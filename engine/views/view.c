@@ -1,4 +1,5 @@
 // Views and snapshots: the players, the runs, the log and the decision, around the board.
+#include "engine/procedures/runs/runs.h"
 #include "engine/views/json.h"
 
 static const char VIEW_SCHEMA[] = "icewright-view-1";

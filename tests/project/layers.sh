@@ -3,8 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-# In the game, rules call on abilities and write the log, so those four folders are one layer.
-game='engine/(state|rules|abilities|views)'
+# Procedures run abilities, whose effects start procedures, so those two folders are one floor.
+rules='engine/(procedures|abilities)'
+game="engine/(state|log|characteristics|events|views) $rules"
 interface='engine/(icewright|inspection).h'
 authoring=toolkit/authoring
 layers="
@@ -17,7 +18,12 @@ grammar/check     grammar/[a-z_]+.h grammar/syntax
 grammar/emit      grammar/[a-z_]+.h grammar/check grammar/english
 grammar
 engine/decks      $interface
-$game             $interface
+engine/state      $interface
+engine/log        $interface engine/state
+engine/characteristics $interface engine/(state|log)
+engine/events     $interface engine/(state|log|characteristics)
+$rules            $interface engine/(state|log|characteristics|events)
+engine/views      $interface $game
 engine/records    $interface $game
 engine/ai         $interface $game
 engine

@@ -1,6 +1,7 @@
 // Appraising a card from its code: each ability is rehearsed, and counted as often as it is likely
 // to apply. A card that was written today is appraised like any other.
 #include "engine/ai/judgement/judgement.h"
+#include "engine/procedures/cards/cards.h"
 
 // Times a turn. Any other event is taken to be rare.
 static const float EVENT_RATES[EVENT_COUNT] = {

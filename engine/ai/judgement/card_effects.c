@@ -1,5 +1,6 @@
 // What effects on cards would come to.
 #include "engine/ai/judgement/rehearsal.h"
+#include "engine/procedures/runs/runs.h"
 
 // To whoever carries it out, for each card, in an effect that is not worth looking into.
 static const float ROUGH_WORTH[EFFECT_COUNT] = {

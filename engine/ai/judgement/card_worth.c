@@ -1,5 +1,6 @@
 // What a card is worth to its owner where it is, and so what moving it comes to.
 #include "engine/ai/judgement/judgement.h"
+#include "engine/procedures/cards/cards.h"
 
 #define UNKNOWN_INSTALLED_WORTH 4.0F
 

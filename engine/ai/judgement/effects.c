@@ -1,5 +1,6 @@
 // What lingering abilities and effects on runs would come to.
 #include "engine/ai/judgement/rehearsal.h"
+#include "engine/procedures/runs/runs.h"
 
 #define LASTING_EFFECT_WORTH 1.0F
 

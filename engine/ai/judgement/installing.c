@@ -1,5 +1,6 @@
 // What installing a card comes to, and where it is best put.
 #include "engine/ai/judgement/judgement.h"
+#include "engine/procedures/cards/cards.h"
 
 // ---- The Runner's cards
 

@@ -1,7 +1,7 @@
 // What a player keeps in mind while judging. Worth is counted in credits.
 #pragma once
 
-#include "engine/rules/rules.h"
+#include "engine/procedures/machine/machine.h"
 #include "interp/support/memory.h"
 
 #define CLICK_WORTH 1.3F

@@ -1,5 +1,6 @@
 // Sizing up a piece of ice, and choosing how much of it to break.
 #include "engine/ai/judgement/judgement.h"
+#include "engine/procedures/runs/runs.h"
 
 enum { PLENTY = 30 }; // Of credits.
 

@@ -1,5 +1,6 @@
 // Pricing a run, from its start or from wherever the Runner has got to.
 #include "engine/ai/judgement/judgement.h"
+#include "engine/procedures/paying/paying.h"
 
 #define REZ_CHANCE 0.85F      // Of ice that the Corp can afford.
 #define FORCED_REZ_WORTH 0.3F // For each credit, with the knowledge that comes of it.

@@ -1,5 +1,6 @@
 // Changing the game for a moment, so that the engine's own rules can answer "what if".
 #include "engine/ai/judgement/judgement.h"
+#include "engine/procedures/runs/runs.h"
 
 // A pool can go below 0 here, by the credits that would have come from elsewhere.
 void suppose_outcome(Mind *mind, const Outcome *outcome) {

@@ -1,5 +1,7 @@
 // The worth of each action, its click included.
 #include "engine/ai/rules/weighing.h"
+#include "engine/procedures/cards/cards.h"
+#include "engine/procedures/windows/windows.h"
 
 Forecast forecast_use(Mind *mind, IwChoice choice) {
     const Ability *ability = &mind->table->pool->abilities[choice.value];

@@ -1,5 +1,6 @@
 // What the Corp saves for, and when it rezzes.
 #include "engine/ai/rules/weighing.h"
+#include "engine/procedures/cards/cards.h"
 
 // Enough to rez the dearest server's ice, and to score what is installed.
 static Need credits_needed(Mind *mind) {

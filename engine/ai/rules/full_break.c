@@ -1,5 +1,6 @@
 // Breaking a whole piece of ice in one go, for a person who would rather not click through it.
 #include "engine/ai/rules/weighing.h"
+#include "engine/procedures/runs/runs.h"
 
 static int next_use(Mind *mind, IwCost *cost) {
     const IwDecision *decision = &mind->game->decision;

@@ -1,5 +1,6 @@
 // Answering the questions that cards and the smaller rules ask.
 #include "engine/ai/rules/weighing.h"
+#include "engine/procedures/runs/runs.h"
 
 static float keeping_worth(Mind *mind) {
     float worth = 0;

@@ -1,5 +1,7 @@
 // What the Runner prepares for, and how they conduct a run.
 #include "engine/ai/rules/weighing.h"
+#include "engine/procedures/paying/paying.h"
+#include "engine/procedures/runs/runs.h"
 
 #define WORTH_PREPARING_FOR 7.0F
 

@@ -1,4 +1,5 @@
 #include "engine/ai/rules/weighing.h"
+#include "engine/procedures/runs/runs.h"
 
 // A paid ability must be worth this much, so that one that costs nothing is not used for ever.
 #define WORTH_THE_TROUBLE 0.25F

@@ -33,5 +33,6 @@ void change_deck(IwDeck *deck, const IwPool *pool, IwRandom *random) {
     Side side = pool->definitions[deck->identity].side;
     for (int i = 0; i < CHANGED_CARDS; i++)
         deck->cards[iw_random_below(random, (uint32_t)deck->size)] =
-            pool->concealed_windows && i % 2 ? lurking_card(pool, side) : other_card(pool, side, random);
+            pool->concealed_windows && i % 2 ? lurking_card(pool, side)
+                                             : other_card(pool, side, random);
 }

@@ -31,15 +31,15 @@ plant "A sample keeps the Runner's cards" samples engine/ai/determinise.c \
     's/ || !sample_cards(&sample, RUNNER)//'
 plant "A sample keeps what was privately accessed" pairs engine/ai/determinise.c \
     's/if (sample.viewer == CORP)/if (false)/'
-plant "The log names a card accessed in HQ" pairs engine/views/sight.c \
+plant "The log names a card accessed in HQ" pairs engine/log/sight.c \
     's/witnesses = card->flags & CARD_ACCESSED ?/witnesses = false ?/'
-plant "A window stops only if it can be used" pairs engine/rules/paid_window.c \
+plant "A window stops only if it can be used" pairs engine/procedures/windows/paid_window.c \
     's/|| might_have_option(table, side, options)/\&\& might_have_option(table, side, options)/'
 plant "The Runner follows one copy through HQ" pairs engine/state/knowledge.c \
     's/else if (!(card->flags & CARD_FACEUP))/if (!(card->flags \& CARD_FACEUP))/'
-plant "A second look at a card is only for decks with a cost to steal" pairs engine/rules/access.c \
+plant "A second look at a card is only for decks with a cost to steal" pairs engine/procedures/runs/access.c \
     's/appearances(table->game) || card->flags & CARD_FACEUP/& || ({ bool none = true; FOR_EACH_CARD (other, table->game, ZONE_RD) none \&= !definition_of(table, other)->own_hooks[ABILITY_COST]; none; })/'
-plant "A window stops only if a hidden card waits for it" pairs engine/rules/rules.h \
+plant "A window stops only if a hidden card waits for it" pairs engine/procedures/machine/machine.h \
     's/(table->game->options.wary || concealed & hooks)/table->game->options.wary \&\& concealed \& hooks/'
 
 finish

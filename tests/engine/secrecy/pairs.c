@@ -3,7 +3,7 @@
 // The engine's record of knowledge is not consulted. The secret is out when a card that it concerns
 // is faceup, revealed, accessed, looked at or resolves an ability; the games are then made equal
 // again.
-#include "engine/views/log.h"
+#include "engine/log/log.h"
 #include "tests/engine/secrecy/secrecy.h"
 
 enum { LEADER, FOLLOWER, MAX_PICKS = 4 * MAX_CARDS, TRIES = 50 };

@@ -1,0 +1,166 @@
+// The one rule for who is listening (9.1.7, 9.1.8), and what static abilities add up to.
+#include "engine/characteristics/characteristics.h"
+
+typedef struct {
+    Table *table;
+    AbilityKind kind;
+    uint64_t hooks;
+    Object subject;
+    Listener *found;
+    int count;
+    bool bystander; // The subject is not what the event is about, but left play along with it.
+} Search;
+
+static inline void add_listener(Search *search, const Instance *instance, Lingering *lingering) {
+    if (search->count == MAX_LISTENERS) {
+        fault(search->table, FAULT_LISTENERS);
+        return;
+    }
+    Listener *added = &search->found[search->count++];
+    added->instance = *instance;
+    added->lingering = lingering;
+}
+
+bool works_where_it_is(const Ability *ability, const Card *card) {
+    return ability->zones ? zone_in(card->zone, ability->zones)
+                          : card_is_active(card) && !(card->flags & CARD_CONVERTED);
+}
+
+bool ability_is_active(Table *table, const Ability *ability, const Card *card) {
+    return works_where_it_is(ability, card) && !has_lost_abilities(table, object_of(card));
+}
+
+static bool works_while_inactive(AbilityKind kind, uint64_t hook) {
+    return word_at(kind == ABILITY_STATIC ? STATICS : EVENTS, __builtin_ctzll(hook))->flags &
+           WHILE_INACTIVE;
+}
+
+// An ability about its own card goes by where that card was at the time, even if the event itself
+// has moved it (9.1.8g).
+static bool hears_own_card(const Search *search, const Ability *ability, const Card *card) {
+    Object was = search->subject;
+    if (ability->zones)
+        return zone_in(object_zone(was), ability->zones);
+    if (card->flags & CARD_CONVERTED)
+        return false;
+    return active_in(object_zone(was), was.bits & OBJECT_FACEUP, card->type) ||
+           works_while_inactive(search->kind, search->hooks);
+}
+
+// The hooks at which an ability can hear of its own card. One that has just stopped being active
+// still hears that through any description that fits it (9.1.8g).
+static uint64_t own_hooks_of(const Search *search, const Ability *ability, const Card *card) {
+    Object was = search->subject;
+    bool just_left = was.bits & OBJECT_DEPARTED && search->kind == ABILITY_TRIGGER &&
+                     !ability->zones && !card_is_active(card) &&
+                     active_in(object_zone(was), was.bits & OBJECT_FACEUP, card->type);
+    return (search->bystander ? 0 : ability->own_hooks) | (just_left ? ability->hooks : 0);
+}
+
+// Whether an ability that blanks is itself lost is for has_lost_abilities() to say.
+static inline bool is_silenced(const Search *search, Object card) {
+    bool blanking = search->kind == ABILITY_STATIC && search->hooks == BIT(STATIC_BLANK);
+    return !blanking && has_lost_abilities(search->table, card);
+}
+
+static bool is_printed_kind(const Search *search, const Ability *ability) {
+    return ability->kind == search->kind && !(ability->flags & ABILITY_NESTED);
+}
+
+static void search_subject(Search *search, const Card *card) {
+    if (is_silenced(search, search->subject))
+        return;
+    // "This server" is the one that the card has just left, if it has (4.6.6i).
+    bool departed = object_zone(search->subject) != card->zone && card->zone != ZONE_PLAY;
+    const Definition *definition = definition_of(search->table, card);
+    const Ability *ability = &search->table->pool->abilities[definition->first_ability];
+    for (int id = definition->first_ability, end = id + definition->ability_count; id < end;
+         id++, ability++)
+        if (is_printed_kind(search, ability) &&
+            own_hooks_of(search, ability, card) & search->hooks &&
+            hears_own_card(search, ability, card))
+            add_listener(
+                search,
+                &(Instance){departed ? search->subject : object_of(card), .ability = (AbilityId)id},
+                NULL);
+}
+
+static inline void search_card(Search *search, const Card *card) {
+    if (is_silenced(search, object_of(card)))
+        return;
+    const Definition *definition = definition_of(search->table, card);
+    const Ability *ability = &search->table->pool->abilities[definition->first_ability];
+    for (int id = definition->first_ability, end = id + definition->ability_count; id < end;
+         id++, ability++)
+        if (ability->hooks & search->hooks && is_printed_kind(search, ability) &&
+            works_where_it_is(ability, card))
+            add_listener(search, &(Instance){object_of(card), .ability = (AbilityId)id}, NULL);
+}
+
+static void search_lingering(Search *search, Lingering *lingering) {
+    const Ability *ability = ability_of(search->table, &lingering->instance);
+    bool own = same_object(lingering->instance.source, search->subject);
+    if (ability->kind == search->kind &&
+        (ability->hooks | (own ? ability->own_hooks : 0)) & search->hooks)
+        add_listener(search, &lingering->instance, lingering);
+}
+
+int find_listeners(Table *table, AbilityKind kind, uint64_t hooks, Object subject,
+                   Listener listeners[MAX_LISTENERS]) {
+    Game *game = table->game;
+    Search search = {table, kind, hooks, subject, listeners, 0};
+    const Card *own = object_printed(game, subject);
+    if (own && (definition_of(table, own)->own_hooks[kind] |
+                (subject.bits & OBJECT_DEPARTED ? definition_of(table, own)->hooks[kind] : 0)) &
+                   hooks)
+        search_subject(&search, own);
+    if (!(game->heard[kind] & hooks))
+        return search.count;
+    const Definition *definitions = table->pool->definitions;
+    for (const CardId *id = game->listeners, *end = id + game->listener_count; id < end; id++)
+        if (definitions[game->cards[*id].definition].hooks[kind] & hooks)
+            search_card(&search, &game->cards[*id]);
+    for (int i = 0; i < game->lingering_count; i++)
+        search_lingering(&search, &game->lingering[i]);
+    return search.count;
+}
+
+int find_departed_listeners(Table *table, Event event, Object departed,
+                            Listener listeners[MAX_LISTENERS]) {
+    Search search = {table, ABILITY_TRIGGER, BIT(event), departed, listeners, .bystander = true};
+    search_subject(&search, object_printed(table->game, departed));
+    return search.count;
+}
+
+static int share_of(Table *table, const Listener *listener, const Occurrence *about) {
+    const Lingering *lingering = listener->lingering;
+    int64_t share = evaluate_guard(table, &listener->instance, about);
+    if (share && lingering && lingering->duration == PROLONGED) {
+        const Card *boosted = object_live(table->game, about->card);
+        share *= boosted && card_static(table, STATIC_PROLONG, boosted) > 0;
+    }
+    TRACE(table, verdict, &listener->instance, share ? IW_APPLIES : IW_UNMET);
+    if (share)
+        watch_ability(table, listener->instance.ability);
+    return clamp_amount(lingering ? share * lingering->amount : share);
+}
+
+int sum_listeners(Table *table, AbilityKind kind, const Occurrence *about) {
+    Listener listeners[MAX_LISTENERS];
+    int count = find_listeners(table, kind, BIT(about->event), about->card, listeners);
+    int64_t sum = 0;
+    for (const Listener *listener = listeners; listener < listeners + count; listener++)
+        sum += share_of(table, listener, about);
+    return clamp_amount(sum);
+}
+
+int find_shares(Table *table, const Occurrence *about, Share shares[MAX_LISTENERS]) {
+    Listener listeners[MAX_LISTENERS];
+    int count = find_listeners(table, ABILITY_STATIC, BIT(about->event), about->card, listeners);
+    int found = 0;
+    for (const Listener *listener = listeners; listener < listeners + count; listener++) {
+        shares[found] = (Share){listener->instance, share_of(table, listener, about)};
+        found += shares[found].amount > 0;
+    }
+    return found;
+}

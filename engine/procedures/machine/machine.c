@@ -1,0 +1,114 @@
+// The loop that runs the top frame, and the decisions that stop it.
+#include "engine/procedures/machine/machine.h"
+
+static void (*const PROCEDURES[])(Table *, Frame *) = {
+#define PROCEDURE(id, function) function,
+#include "engine/state/procedures.def"
+#undef PROCEDURE
+};
+
+Frame *find_frame(Game *game, FrameKind kind) {
+    for (int i = game->frame_count - 1; i >= 0; i--)
+        if (game->frames[i].kind == kind)
+            return &game->frames[i];
+    return NULL;
+}
+
+bool has_twin_listed(const Game *game, IwChoiceKind kind, const Card *card) {
+    for (int i = game->decision.count; i-- > 0;) {
+        const IwChoice *listed = &game->decision.choices[i];
+        if (listed->kind == kind && game->cards[listed->card].definition == card->definition &&
+            cards_interchangeable(game, &game->cards[listed->card], card))
+            return true;
+    }
+    return false;
+}
+
+void offer_numbers(Table *table, int least, int most) {
+    for (int number = least; number <= most && table->game->decision.count < IW_MAX_CHOICES;
+         number++)
+        offer(table, (IwChoice){.kind = IW_NUMBER, .value = (uint16_t)number});
+}
+
+static void take_answer(Game *game, int choice) {
+    game->answer = game->decision.choices[choice];
+    game->decision.kind = IW_DECIDE_NOTHING;
+    game->decision.count = 0;
+}
+
+// Whether a decision with one choice is worth stopping for. At a table it is, unless the opponent
+// could have told that there was only one.
+static bool stops_when_forced(const Game *game, IwDecisionKind kind) {
+    const uint64_t plain_to_all = BIT(IW_DECIDE_ORDER) | BIT(IW_DECIDE_MEMORY) |
+                                  BIT(IW_DECIDE_PAYMENT) | BIT(IW_DECIDE_SERVER) |
+                                  BIT(IW_DECIDE_BREAK) | BIT(IW_DECIDE_CANDIDATE) |
+                                  BIT(IW_DECIDE_SUBROUTINE);
+    return game->options.stops == IW_STOP_ALWAYS ||
+           (game->options.stops == IW_STOP_AT_TABLE && !(plain_to_all & BIT(kind)));
+}
+
+void ask(Table *table, Side side, IwDecisionKind kind) {
+    Game *game = table->game;
+    game->decision.kind = (uint8_t)kind;
+    game->decision.side = (uint8_t)side;
+    if (game->decision.count == 0)
+        fault(table, FAULT_NO_CHOICE);
+    if (game->decision.count == 1 && !stops_when_forced(game, kind))
+        take_answer(game, 0);
+}
+
+void ask_openly(Table *table, Side side, IwDecisionKind kind) {
+    Game *game = table->game;
+    ask(table, side, kind);
+    if (game->decision.count == 1 && game->options.stops == IW_STOP_AT_TABLE)
+        take_answer(game, 0);
+}
+
+void ask_whether(Table *table, Side side, IwDecisionKind kind, IwChoiceKind yes) {
+    offer_plain(table, yes);
+    offer_plain(table, IW_PASS);
+    ask(table, side, kind);
+}
+
+void play_on(Table *table) {
+    Game *game = table->game;
+    const IwWatcher *watcher = table->watcher && table->watcher->after_step ? table->watcher : NULL;
+    game->budget = STEP_BUDGET;
+    while (game->decision.kind == IW_DECIDE_NOTHING && game->ending == IW_PLAYING) {
+        Frame *frame = game->frames + game->frame_count - 1;
+        PROCEDURES[frame->kind](table, frame);
+        // An endless game is an endless ability's doing, so wait for one to blame.
+        if (--game->budget < 0 && (game->resolution_count || game->budget < -STEP_BUDGET))
+            fault(table, FAULT_STEP_BUDGET);
+        if (watcher)
+            watcher->after_step(watcher->context, table);
+    }
+    if (game->ending != IW_PLAYING) {
+        game->decision.kind = IW_DECIDE_NOTHING;
+        game->decision.count = 0;
+    }
+}
+
+const IwDecision *iw_game_decision(const IwGame *game) {
+    return &game->decision;
+}
+
+bool iw_game_apply(IwTable *table, int choice) {
+    if (choice < 0 || choice >= table->game->decision.count)
+        return false;
+    if (table->watcher && table->watcher->before_choice)
+        table->watcher->before_choice(table->watcher->context, table, choice);
+    if (table->game->decision.count > 1 && ++table->game->decisions_in_turn > MAX_DECISIONS_IN_TURN)
+        fault(table, FAULT_ENDLESS_TURN);
+    take_answer(table->game, choice);
+    play_on(table);
+    return true;
+}
+
+bool iw_game_concede(IwTable *table, Side side) {
+    if (side >= SIDE_COUNT || table->game->ending != IW_PLAYING)
+        return false;
+    game_end(table->game, IW_CONCEDED, opponent(side));
+    play_on(table);
+    return true;
+}

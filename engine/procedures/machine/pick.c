@@ -1,0 +1,133 @@
+// The questions that an ability puts to a player: which cards, and which option.
+#include "engine/procedures/runs/runs.h"
+
+enum { OFFER, ANSWER };
+
+static uint8_t at_most(int wanted, int available) {
+    return (uint8_t)(wanted < 0 ? 0 : wanted < available ? wanted : available);
+}
+
+static Object resolving_source(const Game *game) {
+    return game->resolutions[game->resolution_count - 1].instance.source;
+}
+
+void begin_pick(Table *table, Side side, Value candidates, int least, int most, StringId prompt) {
+    int size = at_most(group_size(table->game, candidates), MAX_CARDS);
+    Frame *frame = push_frame(table, FRAME_PICK, side);
+    frame->pick.group = candidates;
+    frame->pick.least = at_most(least, size); // 1.15.2e
+    frame->pick.most = at_most(most, MAX_CARDS);
+    frame->pick.prompt = prompt;
+}
+
+void begin_arrange(Table *table, Side side, Value cards) {
+    begin_pick(table, side, cards, MAX_CARDS, MAX_CARDS, 0);
+    table->game->frames[table->game->frame_count - 1].pick.arranging = true;
+}
+
+// 8.3.3
+static void put_back(Table *table, const Frame *frame) {
+    for (int i = frame->pick.picked - 1; i >= 0; i--) {
+        Card *card = group_card(table->game, frame->pick.group, i);
+        if (i == 0)
+            LOG(table, ARRANGE, .side = frame->side, .amount = frame->pick.picked,
+                .detail = card->zone);
+        card->flags &= (uint16_t) ~(CARD_REVEALED | CARD_KNOWN_TO_CORP << opponent(frame->side));
+        card_move(table, card, card->zone, false);
+        card_put_on_top(table->game, card);
+    }
+}
+
+// Picks gather at the front of the candidates, which then shrink to just those.
+static void finish_pick(Table *table, const Frame *frame) {
+    Game *game = table->game;
+    Value group = frame->pick.group;
+    int picked = frame->pick.picked;
+    if (frame->pick.arranging)
+        put_back(table, frame);
+    game->result = picked == 0   ? 0
+                   : picked == 1 ? group_member(game, group, 0)
+                                 : group_at(group_start(group), picked);
+    if (group < 0 && group_start(group) + group_size(game, group) == game->grouped_count)
+        game->grouped_count = (uint16_t)(group_start(group) + (picked > 1 ? picked : 0));
+    pop_frame(table);
+}
+
+static void offer_candidates(Table *table, Frame *frame) {
+    Game *game = table->game;
+    int size = group_size(game, frame->pick.group);
+    for (int i = frame->pick.picked; i < size && frame->pick.picked < frame->pick.most; i++) {
+        const Card *card = group_card(game, frame->pick.group, i);
+        if (card)
+            offer_card(table, IW_PICK, card);
+    }
+    // At a table, not stopping would tell the opponent that nothing hidden is left to pick.
+    bool any = game->decision.count > 0;
+    if (!any && (frame->pick.picked == frame->pick.most || !keeps_up_appearances(game))) {
+        finish_pick(table, frame);
+        return;
+    }
+    // With every candidate needed, the order of picking them is no choice.
+    if (any && frame->pick.least == size && !frame->pick.arranging)
+        game->decision.count = 1;
+    if (!any || frame->pick.picked >= frame->pick.least)
+        offer_plain(table, IW_PASS);
+    if (any)
+        show_asking_card(game, frame->side, resolving_source(game));
+    game->decision.prompt = frame->pick.prompt;
+    game->decision.picked = frame->pick.picked;
+    frame->step = ANSWER;
+    ask(table, frame->side, frame->pick.arranging ? IW_DECIDE_ARRANGEMENT : IW_DECIDE_TARGET);
+}
+
+static void take_pick(Game *game, Frame *frame) {
+    int place = frame->pick.picked++;
+    if (answered_card(game)->flags & CARD_LOOKED_AT)
+        knowledge_blur(game, answered_card(game)->zone, frame->side);
+    if (frame->pick.group > 0)
+        return;
+    Value *members = &game->grouped[group_start(frame->pick.group)];
+    int found = place;
+    while (object_id(as_object(members[found])) != game->answer.card)
+        found++;
+    Value picked = members[found];
+    memmove(&members[place + 1], &members[place], (size_t)(found - place) * sizeof *members);
+    members[place] = picked;
+}
+
+void pick_step(Table *table, Frame *frame) {
+    if (frame->step == ANSWER && passed(table->game)) {
+        finish_pick(table, frame);
+        return;
+    }
+    if (frame->step == ANSWER)
+        take_pick(table->game, frame);
+    offer_candidates(table, frame);
+}
+
+void begin_option(Table *table, Side side) {
+    IwDecision *decision = &table->game->decision;
+    if (decision->count == 0)
+        offer_plain(table, IW_PASS); // 9.12.3c
+    IwChoiceKind first = decision->choices[0].kind;
+    show_asking_card(table->game, side, resolving_source(table->game));
+    push_frame(table, FRAME_OPTION, side);
+    ask(table, side,
+        first == IW_NUMBER   ? IW_DECIDE_NUMBER
+        : first == IW_SERVER ? IW_DECIDE_SERVER
+                             : IW_DECIDE_OPTION);
+}
+
+// What comes of a number or a server is logged by the effect that asked for it.
+void option_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    Object source = resolving_source(game);
+    if (passed(game))
+        LOG(table, DECLINE, .side = frame->side, .card = mention_source(game, source),
+            .discreet = true);
+    else if (game->answer.kind == IW_OPTION)
+        LOG(table, CHOOSE, .side = frame->side, .card = mention_source(game, source),
+            .text = game->answer.text, .discreet = true);
+    game->result = game->answer.value;
+    pop_frame(table);
+}

@@ -1,0 +1,168 @@
+// The one way that credits are paid (1.10.3c). The player says how much comes from each source
+// outside the credit pool in turn, within what leaves the rest payable.
+#include "engine/procedures/paying/paying.h"
+#include "engine/procedures/players/players.h"
+
+enum { FROM_FUND, PAID_FROM_FUND, FROM_CARD, PAID_FROM_CARD };
+enum { FROM_POOL = FIRST_SWITCH, FROM_ELSEWHERE = SECOND_SWITCH };
+
+// The cards whose credits may go toward a bill, whether or not they have any.
+typedef struct {
+    Card *cards[MAX_LISTENERS];
+    int count;
+} Wallets;
+
+static Occurrence spending(Side side, int credits, unsigned sources) {
+    Occurrence occurrence = about_player(EVENT_SPEND_CREDITS, side, credits);
+    occurrence.detail = (uint8_t)sources;
+    return occurrence;
+}
+
+static int pool(Table *table, const Bill *bill) {
+    Side side = bill->purpose.player;
+    return bill->only_from || prohibited(table, spending(side, 0, FROM_POOL))
+               ? 0
+               : table->game->players[side].credits;
+}
+
+static bool may_look_elsewhere(Table *table, const Bill *bill) {
+    return !prohibited(table, spending(bill->purpose.player, 0, FROM_ELSEWHERE));
+}
+
+static int fund(Table *table, const Bill *bill) {
+    int credits = bill->purpose.player == RUNNER && !bill->only_from ? table->game->run.fund : 0;
+    return credits && may_look_elsewhere(table, bill) ? credits : 0;
+}
+
+static void add_wallet(Wallets *wallets, Card *card) {
+    for (int i = 0; i < wallets->count; i++)
+        if (wallets->cards[i] == card)
+            return;
+    wallets->cards[wallets->count++] = card;
+}
+
+static void find_wallets(Table *table, const Bill *bill, Wallets *wallets) {
+    wallets->count = 0;
+    if (!heard(table, ABILITY_STATIC, BIT(STATIC_SPENDABLE), NULL) ||
+        !may_look_elsewhere(table, bill))
+        return;
+    Occurrence about = bill->purpose;
+    about.detail = about.event;
+    about.event = STATIC_SPENDABLE;
+    Share shares[MAX_LISTENERS];
+    int count = find_shares(table, &about, shares);
+    for (int i = 0; i < count; i++) {
+        Card *card = object_live(table->game, shares[i].instance.source);
+        if (card && (!bill->only_from || card_has_subtype(table, card, bill->only_from - 1)))
+            add_wallet(wallets, card);
+    }
+}
+
+static int credits_in(const Game *game, const Wallets *wallets, int first) {
+    int sum = 0;
+    for (int i = first; i < wallets->count; i++)
+        sum += card_counters(game, wallets->cards[i], COUNTER_CREDIT);
+    return sum;
+}
+
+static int outside_credits(Table *table, const Bill *bill) {
+    Wallets wallets;
+    find_wallets(table, bill, &wallets);
+    return fund(table, bill) + credits_in(table->game, &wallets, 0);
+}
+
+int spendable_credits(Table *table, const Bill *bill) {
+    return pool(table, bill) + outside_credits(table, bill);
+}
+
+// The last step of any payment.
+static void pay_from_pool(Table *table, const Bill *bill, unsigned sources) {
+    Side side = bill->purpose.player;
+    int paid = -adjust(&table->game->players[side].credits, -bill->credits);
+    if (paid)
+        LOG(table, PAY, .side = side, .amount = paid);
+    if (paid || sources)
+        raise_event(table, spending(side, 0, sources | (paid ? FROM_POOL : 0)));
+}
+
+void pay_credits(Table *table, const Bill *bill) {
+    if (bill->credits <= 0)
+        return;
+    if (outside_credits(table, bill))
+        push_frame(table, FRAME_PAYMENT, bill->purpose.player)->payment.bill = *bill;
+    else
+        pay_from_pool(table, bill, 0);
+}
+
+static void ask_share(Table *table, const Frame *frame, const Wallets *wallets, int available) {
+    const Bill *bill = &frame->payment.bill;
+    int later = pool(table, bill) + credits_in(table->game, wallets, frame->payment.wallet);
+    int most = bill->credits < available ? bill->credits : available;
+    int least = bill->credits < later ? 0 : bill->credits - later;
+    for (int share = least < most ? least : most; share <= most; share++)
+        offer(table, (IwChoice){.kind = IW_PAY, .card = frame->card, .value = (uint16_t)share});
+    ask(table, frame->side, IW_DECIDE_PAYMENT);
+}
+
+static void pay_share(Table *table, Frame *frame) {
+    Game *game = table->game;
+    int share = game->answer.value;
+    frame->step = FROM_CARD;
+    if (share == 0)
+        return;
+    adjust(&frame->payment.bill.credits, -share);
+    frame->payment.sources = FROM_ELSEWHERE;
+    if (frame->card) {
+        LOG(table, PAY_FROM_CARD, .side = frame->side, .amount = share,
+            .card = mention(game, answered_card(game)));
+        remove_counters(table, answered_card(game), COUNTER_CREDIT, share);
+    } else {
+        LOG(table, PAY_FROM_FUND, .side = frame->side, .amount = share);
+        adjust(&game->run.fund, -share);
+    }
+}
+
+static void ask_next_card(Table *table, Frame *frame, const Wallets *wallets) {
+    while (frame->payment.bill.credits > 0 && frame->payment.wallet < wallets->count) {
+        const Card *card = wallets->cards[frame->payment.wallet++];
+        int credits = card_counters(table->game, card, COUNTER_CREDIT);
+        if (!credits)
+            continue;
+        frame->card = card->id;
+        ask_share(table, frame, wallets, credits);
+        return;
+    }
+    pay_from_pool(table, &frame->payment.bill, frame->payment.sources);
+    pop_frame(table);
+}
+
+void payment_step(Table *table, Frame *frame) {
+    int step = frame->step++;
+    if (step == PAID_FROM_FUND || step == PAID_FROM_CARD) {
+        pay_share(table, frame);
+        return;
+    }
+    Wallets wallets;
+    find_wallets(table, &frame->payment.bill, &wallets);
+    if (step == FROM_CARD)
+        ask_next_card(table, frame, &wallets);
+    else if (fund(table, &frame->payment.bill))
+        ask_share(table, frame, &wallets, table->game->run.fund);
+    else
+        frame->step = FROM_CARD;
+}
+
+void refill_recurring_credits(Table *table, Side side, const Card *only) {
+    if (!heard(table, ABILITY_STATIC, BIT(STATIC_RECURRING), NULL))
+        return;
+    Occurrence about = about_player(STATIC_RECURRING, side, 0);
+    Share shares[MAX_LISTENERS];
+    int count = find_shares(table, &about, shares);
+    for (int i = 0; i < count; i++) {
+        Card *card = object_live(table->game, shares[i].instance.source);
+        if (card && (!only || card == only))
+            place_counters(table, side, card, COUNTER_CREDIT,
+                           shares[i].amount -
+                               (only ? 0 : card_counters(table->game, card, COUNTER_CREDIT)));
+    }
+}

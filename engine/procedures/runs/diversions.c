@@ -1,0 +1,65 @@
+// What abilities can do to the course of a run (6.1.3, 6.1.4, 6.2.7, 6.2.8).
+#include "engine/procedures/runs/runs.h"
+#include "engine/procedures/windows/windows.h"
+
+void end_run(Game *game) {
+    if (game->run.phase != IW_NO_RUN)
+        game->run.diverted_to = IW_RUN_ENDING;
+    for (int i = 0; i < game->encounter_count; i++)
+        game->encounters[i].aborted = true; // 6.1.4b, 6.5.9b
+}
+
+void jack_out(Table *table) {
+    LOG(table, JACK_OUT, .side = RUNNER);
+    end_run(table->game);
+}
+
+void move_runner(Game *game, Server server, const Card *ice) {
+    runner_leave_position(game);
+    game->run.server = server;
+    game->run.position = ice ? ice->position : 0;
+}
+
+static const Card *outermost_ice(Game *game, Server server) {
+    const Card *outermost = NULL;
+    FOR_EACH_CARD (ice, game, ZONE_ICE)
+        if (ice->server == server && (!outermost || ice->position > outermost->position))
+            outermost = ice;
+    return outermost;
+}
+
+void redirect_run(Table *table, Server server) {
+    Game *game = table->game;
+    Run *run = &game->run;
+    if (run->phase == IW_NO_RUN || run->phase >= IW_SUCCESS || run_was_ended(game))
+        return; // 6.2.8c
+    const Card *ice = outermost_ice(game, server);
+    if (ice && ice == approached_ice(game) && !run->diverted_to)
+        return; // 6.2.8d
+    LOG(table, REDIRECT, .detail = server);
+    move_runner(game, server, ice);
+    run->diverted_to = ice ? IW_APPROACH : IW_MOVEMENT; // 6.2.8b
+}
+
+// 6.1.2d
+void attack_server(Table *table, Server server) {
+    Game *game = table->game;
+    if (game->run.phase < IW_MOVEMENT || game->run.position || game->run.diverted_to ||
+        game->breach.server || server == game->run.server)
+        return;
+    LOG(table, ATTACK, .detail = server);
+    game->run.server = server;
+    Occurrence *imminent = imminent_effect(game);
+    if (imminent && !imminent->card.bits && imminent->server)
+        imminent->server = server;
+}
+
+// 10.11.2
+void identify_mark(Table *table) {
+    static const Server CENTRALS[] = {SERVER_HQ, SERVER_RD, SERVER_ARCHIVES};
+    if (table->game->mark)
+        return;
+    table->game->mark =
+        CENTRALS[chance_pick(table, (IwChance){CENTRALS, sizeof CENTRALS, .of_servers = true})];
+    LOG(table, MARK, .detail = table->game->mark);
+}

@@ -1,0 +1,94 @@
+// The steps of an encounter (6.9.3), whether in the course of a run or forced (6.5.9).
+#include "engine/procedures/runs/runs.h"
+#include "engine/procedures/windows/windows.h"
+
+enum { WINDOW, SUBROUTINES };
+
+Card *approached_ice(Game *game) {
+    return game->run.phase == IW_APPROACH && !run_was_ended(game) ? object_live(game, game->run.ice)
+                                                                  : NULL;
+}
+
+Card *encountered_ice(Game *game) {
+    const Encounter *encounter = current_encounter(game);
+    return encounter && !encounter->aborted && !encounter->derezzed
+               ? object_live(game, encounter->ice)
+               : NULL;
+}
+
+// Moving the Runner ends the encounter at their position, but not a forced one (6.1.3d, 6.5.9d).
+bool encounter_goes_on(Game *game) {
+    return encountered_ice(game) && (current_encounter(game)->forced || !game->run.diverted_to);
+}
+
+void begin_encounter(Table *table, const Card *ice, bool forced) {
+    Game *game = table->game;
+    if (game->encounter_count == MAX_ENCOUNTERS) {
+        fault(table, FAULT_ENCOUNTERS);
+        return;
+    }
+    Encounter *encounter = &game->encounters[game->encounter_count++];
+    memset(encounter, 0, offsetof(Encounter, done));
+    encounter->ice = object_of(ice);
+    encounter->forced = forced;
+    push_frame(table, FRAME_ENCOUNTER, RUNNER);
+    LOG(table, ENCOUNTER, .card = mention(game, ice));
+    announce(table, about_card(EVENT_ENCOUNTER, RUNNER, ice));
+}
+
+void bypass_ice(Table *table) {
+    const Card *ice = encountered_ice(table->game);
+    if (!ice)
+        return;
+    LOG(table, BYPASS, .card = mention(table->game, ice));
+    current_encounter(table->game)->aborted = true;
+    raise_event(table, about_card(EVENT_BYPASS, RUNNER, ice));
+}
+
+// 9.9.9a
+static void prolong_boosts(Table *table, const Card *card) {
+    Game *game = table->game;
+    Occurrence about = about_card(STATIC_STRENGTH, RUNNER, card);
+    Listener listeners[MAX_LISTENERS];
+    int count = find_listeners(table, ABILITY_STATIC, BIT(STATIC_STRENGTH), about.card, listeners);
+    for (int i = 0; i < count; i++) {
+        Lingering *boost = listeners[i].lingering;
+        if (boost && boost->duration == FOR_THIS_ENCOUNTER &&
+            boost->encounter == game->encounter_count && boost->amount > 0 &&
+            evaluate_guard(table, &boost->instance, &about)) {
+            boost->duration = SPENT;
+            lingering_add(table, &listeners[i].instance, boost->amount, PROLONGED);
+        }
+    }
+    lingering_expire(table, SPENT);
+}
+
+static void end(Table *table) {
+    Game *game = table->game;
+    const Encounter *encounter = current_encounter(game);
+    Object ice = object_frozen(object_facts(game, encounter->ice));
+    if (object_live(game, ice))
+        raise_event(table, (Occurrence){ice, .event = EVENT_ENCOUNTER_ENDS, .player = RUNNER,
+                                        .server = object_server(ice)});
+    if (game->run.phase != IW_NO_RUN && heard(table, ABILITY_STATIC, BIT(STATIC_PROLONG), NULL))
+        FOR_EACH_CARD (card, game, ZONE_RIG)
+            if (card_static(table, STATIC_PROLONG, card) > 0)
+                prolong_boosts(table, card);
+    lingering_expire(table, FOR_THIS_ENCOUNTER);
+    if (!encounter->forced)
+        game->run.fully_broken = encounter->fully_broken;
+    game->encounter_count--;
+    pop_frame(table);
+    checkpoint(table);
+}
+
+void encounter_step(Table *table, Frame *frame) {
+    bool goes_on = encounter_goes_on(table->game);
+    if (goes_on && frame->step == WINDOW) {
+        frame->step = SUBROUTINES;
+        check_fully_broken(table); // 6.5.7c
+        open_paid_window(table, 0);
+    } else if (!goes_on || !resolve_next_subroutine(table)) {
+        end(table);
+    }
+}

@@ -1,0 +1,124 @@
+// The steps of both players' turns (5.6, 5.7).
+#include "engine/procedures/cards/cards.h"
+#include "engine/procedures/paying/paying.h"
+#include "engine/procedures/turns/turns.h"
+#include "engine/procedures/windows/windows.h"
+
+enum {
+    ALLOT_CLICKS,
+    TURN_BEGINS,
+    MANDATORY_DRAW,
+    DRAWN,
+    ACTION_PHASE_WINDOW,
+    ASK_ACTION,
+    TAKE_ACTION,
+    ACTION_TAKEN,
+    ACTION_PHASE_ENDS,
+    ASK_DISCARD,
+    DISCARD,
+    TURN_ENDS,
+    NEXT_TURN,
+};
+
+static const int ALLOTTED_CLICKS[SIDE_COUNT] = {[CORP] = 3, [RUNNER] = 4};
+
+// Agendas can be scored only in the Corp's draw and action phases.
+static unsigned usual_options(Side active) {
+    return active == CORP ? MAY_REZ | MAY_SCORE : MAY_REZ;
+}
+
+void resume_turn(Table *table) {
+    push_frame(table, FRAME_TURN, table->game->active)->step = ACTION_PHASE_WINDOW;
+}
+
+static void allot_clicks(Table *table, Side side) {
+    Game *game = table->game;
+    game->turn++;
+    game->turn_phase = IW_TURN_START;
+    game->decisions_in_turn = 0;
+    game->active = (uint8_t)side;
+    adjust(&game->players[side].clicks, ALLOTTED_CLICKS[side] + game->players[side].allotment);
+    game->players[side].allotment = 0;
+    LOG(table, TURN, .side = side, .amount = game->turn);
+    open_paid_window(table, usual_options(side));
+}
+
+static void ask_action(Table *table, Frame *frame) {
+    counters_forget_departed(table->game);
+    accesses_forget_strays(table->game);
+    if (table->game->players[frame->side].clicks == 0 || table->game->action_phase_over) {
+        frame->step = ACTION_PHASE_ENDS;
+        return;
+    }
+    offer_actions(table, frame->side);
+    ask(table, frame->side, IW_DECIDE_ACTION);
+}
+
+static void ask_discard(Table *table, Frame *frame) {
+    Game *game = table->game;
+    Side side = frame->side;
+    int most = hand_size(table, side);
+    game->turn_phase = IW_DISCARD_PHASE;
+    if (side == RUNNER && most < 0) {
+        game_end(game, IW_FLATLINE, CORP); // 1.7.2b
+    } else if (game->piles[hand_of(side)].size > (most > 0 ? most : 0)) {
+        FOR_EACH_CARD (card, game, hand_of(side))
+            offer_card(table, IW_PICK, card);
+        ask(table, side, IW_DECIDE_DISCARD);
+    } else {
+        frame->step = TURN_ENDS;
+        open_paid_window(table, MAY_REZ);
+    }
+}
+
+static void next_turn(Table *table, Frame *frame) {
+    Game *game = table->game;
+    lingering_expire(table, FOR_THIS_TURN);
+    history_begin_turn(game);
+    game->run.server = game->mark = NO_SERVER;
+    game->action_phase_over = false;
+    if (game->turn >= game->options.turn_limit)
+        game_end(game, IW_TURN_LIMIT, NOBODY);
+    frame->side = (uint8_t)opponent(frame->side);
+    frame->step = ALLOT_CLICKS;
+}
+
+void turn_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    Side side = frame->side;
+    switch (frame->step++) {
+    case ALLOT_CLICKS: allot_clicks(table, side); break;
+    case TURN_BEGINS:
+        if (side == RUNNER)
+            frame->step = ACTION_PHASE_WINDOW;
+        refill_recurring_credits(table, side, NULL);
+        announce(table, (Occurrence){.event = EVENT_TURN_BEGINS, .player = side});
+        break;
+    case MANDATORY_DRAW:
+        attempt(table, (Occurrence){.event = EVENT_DRAW, .player = CORP, .amount = 1});
+        break;
+    case DRAWN: checkpoint(table); break;
+    case ACTION_PHASE_WINDOW:
+        game->turn_phase = IW_ACTION_PHASE;
+        if (!game->action_phase_over)
+            open_paid_window(table, usual_options(side));
+        break;
+    case ASK_ACTION: ask_action(table, frame); break;
+    case TAKE_ACTION: begin_action(table, side, game->answer); break;
+    case ACTION_TAKEN:
+        frame->step = ACTION_PHASE_WINDOW;
+        announce(table, about_player(EVENT_FINISH_ACTION, side, 0));
+        break;
+    case ACTION_PHASE_ENDS: announce(table, about_player(EVENT_ACTION_PHASE_ENDS, side, 0)); break;
+    case ASK_DISCARD: ask_discard(table, frame); break;
+    case DISCARD:
+        frame->step = ASK_DISCARD;
+        discard_card(table, answered_card(game));
+        break;
+    case TURN_ENDS:
+        game->players[side].clicks = 0;
+        announce(table, (Occurrence){.event = EVENT_TURN_ENDS, .player = side});
+        break;
+    default: next_turn(table, frame); break;
+    }
+}

@@ -1,0 +1,12 @@
+// Turns, and the actions that fill them.
+#pragma once
+
+#include "engine/procedures/machine/machine.h"
+
+// ---- turn.c, actions.c
+
+// Starts in the action phase of a turn that has already begun.
+void resume_turn(Table *table);
+void offer_actions(Table *table, Side side);
+IwCost basic_price(IwChoiceKind action);
+void begin_action(Table *table, Side side, IwChoice action);
