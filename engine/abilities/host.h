@@ -33,6 +33,8 @@ static inline Deed deed_of(VmHost *host, const Instruction *effect, const Value 
 #include "interp/vocabulary/queries.def"
 #undef QUERY
 
+extern VmQuery *const QUERY_HANDLERS[QUERY_COUNT];
+
 typedef void EffectHandler(const Deed *deed);
 
 // Rows may share a handler.

@@ -10,7 +10,7 @@ static EffectHandler *const EFFECT_HANDLERS[] = {
 #undef EFFECT
 
 #define QUERY(id, handler, ...) [QUERY_##id] = query_##handler,
-static VmQuery *const QUERY_HANDLERS[] = {
+VmQuery *const QUERY_HANDLERS[QUERY_COUNT] = {
 #include "interp/vocabulary/queries.def"
 };
 #undef QUERY

@@ -176,7 +176,7 @@ void card_put_on_top(Game *game, Card *card) {
 }
 
 void card_turn(Table *table, Card *card, bool faceup) {
-    card_remember(card, card_witnesses(table->game, card));
+    card_make_known(card, card_witnesses(table->game, card));
     card->flags = (uint16_t)(faceup ? card->flags | CARD_FACEUP : card->flags & ~CARD_FACEUP);
     settle(table, card);
 }

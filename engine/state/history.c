@@ -7,7 +7,7 @@ enum { OLDEST_TURN = 2 };
 
 _Static_assert(sizeof(Occurrence) == 12, "occurrences are compared as bytes, so have no padding");
 
-static inline void remember(Table *table, const Recollection *added) {
+static inline void add_recollection(Table *table, const Recollection *added) {
     Game *game = table->game;
     for (Recollection *kept = game->history + game->history_count; kept > game->history;) {
         if ((--kept)->age)
@@ -33,8 +33,9 @@ static Witnesses witnesses_of(Game *game, const Occurrence *occurrence) {
 }
 
 void history_add(Table *table, const Occurrence *occurrence) {
-    remember(table, &(Recollection){
-                        *occurrence, .times = 1, .witnesses = witnesses_of(table->game, occurrence),
+    add_recollection(
+        table,
+        &(Recollection){*occurrence, .times = 1, .witnesses = witnesses_of(table->game, occurrence),
                         .run = table->game->run.phase == IW_NO_RUN ? 0 : table->game->run_number});
 }
 
@@ -51,7 +52,7 @@ static void forget_runs(Table *table) {
         Recollection entry = game->history[i];
         entry.run = 0;
         if (outlast_runs & BIT(entry.occurrence.event))
-            remember(table, &entry);
+            add_recollection(table, &entry);
     }
 }
 

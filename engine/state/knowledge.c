@@ -57,7 +57,7 @@ void knowledge_observe(Game *game, Card *card) {
     if (card_is_mingled(card))
         count_copies_in_sight(game, known_entry(game, card));
     else if (!(card->flags & CARD_FACEUP))
-        card_remember(card, card_witnesses(game, card));
+        card_make_known(card, card_witnesses(game, card));
 }
 
 void knowledge_prune(Game *game) {
@@ -90,7 +90,7 @@ void knowledge_follow(Game *game, const Card *before, Card *card) {
     if (card->flags & CARD_FACEUP)
         return;
     if (!card_is_mingled(card)) {
-        card_remember(card, knowers);
+        card_make_known(card, knowers);
     } else if (knowers & BIT(opponent(card->owner))) {
         Known *known = known_entry(game, card);
         known->copies++;

@@ -123,7 +123,7 @@ static inline unsigned telling_flags(Side side) {
            (side == CORP ? CARD_KNOWN_TO_CORP : CARD_KNOWN_TO_RUNNER | CARD_CHOSEN);
 }
 
-static inline void card_remember(Card *card, Witnesses witnesses) {
+static inline void card_make_known(Card *card, Witnesses witnesses) {
     card->flags |= (uint16_t)((witnesses & (BIT(CORP) | BIT(RUNNER))) * CARD_KNOWN_TO_CORP);
 }
 

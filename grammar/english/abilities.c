@@ -210,8 +210,8 @@ void say_ability(Writer *outer, const AbilityTree *ability) {
     writer.lists_modes &=
         !ability->costs && !ability->granted && !(ability->flags & ABILITY_NESTED);
     writer.understood = NOBODY;
-    if (writer.mention->variable)
-        writer.mention->end = 0; // By then, "it" could be the run or the turn.
+    if (writer.antecedent->variable)
+        writer.antecedent->end = 0; // By then, "it" could be the run or the turn.
     writer.imminent = ability->events;
     if (!writer.flags_said)
         say_flags(&writer, ability);

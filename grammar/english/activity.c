@@ -38,7 +38,7 @@ static void say_named_place(Writer *writer, const AbilityTree *ability) {
 void english_for_place(const Program *program, const CardTree *card, const AbilityTree *ability,
                        Text *out) {
     Text draft = {0};
-    Writer writer = writer_for(program, card, NOBODY, &draft, &(Mention){0});
+    Writer writer = writer_for(program, card, NOBODY, &draft, &(Antecedent){0});
     int subjects = 0;
     int own = 0;
     FOR_EACH (call, ability->declaration ? ability->declaration : ability->events) {
@@ -106,7 +106,7 @@ static void say_moment(Writer *writer, const AbilityTree *ability) {
 void english_for_timing(const Program *program, const CardTree *card, const AbilityTree *ability,
                         Text *out) {
     Text draft = {0};
-    Writer writer = writer_for(program, card, card->printed.side, &draft, &(Mention){0});
+    Writer writer = writer_for(program, card, card->printed.side, &draft, &(Antecedent){0});
     writer.ability = ability;
     writer.imminent = ability->events;
     bool lasting = ability->kind == ABILITY_STATIC || ability->kind == ABILITY_PROHIBITION;

@@ -266,7 +266,7 @@ static void say_modes(Writer *writer, const Term *modes) {
     }
     FOR_EACH (mode, modes) {
         say(writer, "\n• " CAPITAL);
-        writer->mention->end = 0;
+        writer->antecedent->end = 0;
         say_statement(&inner, mode, NEXT_SENTENCE);
     }
 }

@@ -93,7 +93,7 @@ static void say_place(Writer *writer, const Term *trait, const char *preposition
     } else {
         say(writer, trait->kind == TERM_ON ? " hosted on " : " from among ");
         say_value(writer, trait->left);
-        writer->mention->end = 0; // "It" would now be the card described.
+        writer->antecedent->end = 0; // "It" would now be the card described.
     }
 }
 
@@ -101,9 +101,9 @@ static void say_copy(Writer *writer, const Term *trait, Form form) {
     const Term *definition = trait->right->variable ? trait->right->variable->value : trait->right;
     const Term *original = definition->arguments[0];
     say(writer, form == PLURAL ? "copies of " : "copy of ");
-    writer->mention->end = 0;
+    writer->antecedent->end = 0;
     say_value(writer, original);
-    writer->mention->end = 0;
+    writer->antecedent->end = 0;
 }
 
 static void say_modifier(Writer *writer, const Term *trait) {
@@ -223,7 +223,7 @@ void say_phrase(Writer *writer, const Term *description, Form form, const char *
                     : form == SINGULAR ? "card"
                                        : "a card");
         say(writer, " other than ");
-        writer->mention->end = 0;
+        writer->antecedent->end = 0;
         say_value(writer, description->list->left->left);
         return;
     }
@@ -233,7 +233,7 @@ void say_phrase(Writer *writer, const Term *description, Form form, const char *
     if (definite)
         say_value(writer, head->left);
     else if (description->type == TYPE_CARD_FILTER)
-        writer->mention->end = 0;
+        writer->antecedent->end = 0;
     if (!definite && form == EACH)
         say(writer, "each ");
     if (description->one_or_more) {

@@ -54,7 +54,7 @@ void say_where(Writer *writer, const Term *where, bool plural) {
     Writer inner = *writer;
     inner.gap = find_gap(where->condition, where->variable);
     inner.out = &clause;
-    writer->mention->end = 0;
+    writer->antecedent->end = 0;
     say(&inner, " ");
     say_condition(&inner, where->condition, false);
     const char *said = clause.bytes;
@@ -66,6 +66,6 @@ void say_where(Writer *writer, const Term *where, bool plural) {
         text_format(writer->out, " that%s", said + strlen(" it"));
     else
         text_format(writer->out, "%s%s", plural ? ", each such that" : " if", said);
-    writer->mention->end = 0;
+    writer->antecedent->end = 0;
     text_destroy(&clause);
 }

@@ -56,7 +56,7 @@ void say_selection(Writer *writer, const Term *selection, const char *prepositio
     } else if (known && !selection->at_random && whole_group(selection->right)) {
         say(writer, "of ");
         say_value(writer, whole_group(selection->right));
-        writer->mention->end = 0;
+        writer->antecedent->end = 0;
     } else {
         say_phrase(writer, selection->right, form, preposition);
     }

@@ -38,7 +38,7 @@ static int count_line_ends(const Text *text) {
 // A reminder is a sentence of its own, which leans on nothing said before it.
 static void add_reminder(const Writer *outer, const Term *use, Tense tense, Text *out) {
     Text draft = {0};
-    Writer writer = writer_for(outer->program, outer->card, outer->you, &draft, &(Mention){0});
+    Writer writer = writer_for(outer->program, outer->card, outer->you, &draft, &(Antecedent){0});
     writer.this_type = outer->this_type;
     writer.ability = outer->ability;
     writer.imminent = outer->imminent;
@@ -98,7 +98,7 @@ void english_for_ability(const Program *program, const CardTree *card, const Abi
                          Text *out) {
     Text draft = {0};
     Reminders reminders = {&draft};
-    Writer writer = writer_for(program, card, ability->controller, &draft, &(Mention){0});
+    Writer writer = writer_for(program, card, ability->controller, &draft, &(Antecedent){0});
     writer.reminders = &reminders;
     say_ability(&writer, ability);
     finish_paragraphs(&writer, out);
@@ -109,7 +109,7 @@ void english_for_statement(const Program *program, const CardTree *card, Side re
                            const Term *statement, Text *out) {
     Text draft = {0};
     Reminders reminders = {&draft};
-    Writer writer = writer_for(program, card, reader, &draft, &(Mention){0});
+    Writer writer = writer_for(program, card, reader, &draft, &(Antecedent){0});
     writer.reminders = &reminders;
     say_statement(&writer, statement, NEXT_SENTENCE);
     finish_paragraphs(&writer, out);

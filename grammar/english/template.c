@@ -158,7 +158,7 @@ static void say_omitted(Writer *writer, const Term *call) {
         text_format(writer->out, "%ss", strchr(noun, ' ') + 1);
     else
         say(writer, noun);
-    writer->mention->end = 0;
+    writer->antecedent->end = 0;
 }
 
 // With no argument to go by, the first number is N, and anything else goes by its name.

@@ -2,7 +2,7 @@
 #include "grammar/english/writer.h"
 
 static bool was_just_named(const Writer *writer, const Variable *variable, const char *barriers) {
-    const Mention *last = writer->mention;
+    const Antecedent *last = writer->antecedent;
     return last->end && last->end <= writer->out->length && last->variable == variable &&
            !strpbrk(writer->out->bytes + last->end, barriers);
 }
@@ -15,7 +15,7 @@ void say_this(Writer *writer) {
         text_format(writer->out, "this %s",
                     writer->this_type ? writer->this_type
                                       : CARD_TYPE_WORDS[writer->card->printed.type]);
-    *writer->mention = (Mention){writer->out->length};
+    *writer->antecedent = (Antecedent){writer->out->length};
 }
 
 // One member of a range: "each agenda that you scored this turn".
@@ -124,8 +124,8 @@ void say_property(Writer *writer, const Term *call) {
         text_truncate(writer->out, start);
         text_format(writer->out, "its%.*s", (int)(owner - said.bytes - strlen("the")),
                     said.bytes + strlen("the"));
-        if (writer->mention->end > start)
-            writer->mention->end = start;
+        if (writer->antecedent->end > start)
+            writer->antecedent->end = start;
     }
     text_destroy(&said);
 }
@@ -136,7 +136,7 @@ static void say_named_card(Writer *writer, const Variable *variable) {
         say(writer, "it");
     else
         say_variable(writer, variable);
-    *writer->mention = (Mention){writer->out->length, variable};
+    *writer->antecedent = (Antecedent){writer->out->length, variable};
 }
 
 void say_value(Writer *writer, const Term *value) {
@@ -147,7 +147,7 @@ void say_value(Writer *writer, const Term *value) {
     bool of_this =
         value->kind == TERM_WORD && term_is_word(value->arguments[0], QUERIES, QUERY_THIS);
     if (value->type == TYPE_CARD && !term_is_word(value, QUERIES, QUERY_THIS))
-        writer->mention->end = 0;
+        writer->antecedent->end = 0;
     if (value->kind == TERM_VARIABLE && value->remainder)
         say(writer, "the rest");
     else if (value->kind == TERM_VARIABLE)

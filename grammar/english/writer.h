@@ -8,7 +8,7 @@
 typedef struct {
     size_t end;               // Of its name in the text; 0 if "it" could be any other card.
     const Variable *variable; // NULL for `this`.
-} Mention;
+} Antecedent;
 
 // The reminders of keywords, which wait for the ends of their paragraphs.
 typedef struct {
@@ -37,13 +37,13 @@ typedef struct {
     bool in_general;  // Events are about "agendas" rather than "an agenda".
     bool lists_modes; // A choice that ends the paragraph may take a line for each mode.
     bool marks_subtypes;
-    Mention *mention;
+    Antecedent *antecedent;
     Reminders *reminders; // NULL to leave them out.
 } Writer;
 
 static inline Writer writer_for(const Program *program, const CardTree *card, Side you, Text *out,
-                                Mention *mention) {
-    return (Writer){program, card, you, NOBODY, out, .mention = mention};
+                                Antecedent *antecedent) {
+    return (Writer){program, card, you, NOBODY, out, .antecedent = antecedent};
 }
 
 typedef enum { PRESENT, PAST, INFINITIVE, WOULD, CANNOT } Tense;

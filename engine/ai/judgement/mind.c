@@ -21,6 +21,7 @@ void mind_open(Mind *mind, Table *table, Side side, Notes *notes) {
     mind->game = game;
     mind->side = side;
     mind->notes = notes;
+    choose_queries(mind);
     mind->tags = game->tags;
     mind->tag_danger = mind->tagged_now = -1;
     for (Side each = CORP; each < SIDE_COUNT; each++) {

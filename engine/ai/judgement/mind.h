@@ -169,4 +169,7 @@ typedef struct {
     Toll tolls[MAX_CARDS + 1];
     float spoils[32]; // The worth of breaching each server.
 
+    VmQuery *queries[QUERY_COUNT]; // The engine's own, but for those that a rehearsal supposes.
 } Mind;
+
+void choose_queries(Mind *mind);

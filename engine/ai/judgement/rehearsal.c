@@ -153,19 +153,16 @@ static Value supposed_strength(VmHost *host, const Value *arguments) {
     return 0;
 }
 
-// The engine's own, but for those two.
-#define query_counters supposed_counters
-#define query_strength supposed_strength
-#define QUERY(id, handler, ...) [QUERY_##id] = query_##handler,
-static VmQuery *const QUERY_HANDLERS[] = {
-#include "interp/vocabulary/queries.def"
-};
-#undef QUERY
+void choose_queries(Mind *mind) {
+    memcpy(mind->queries, QUERY_HANDLERS, sizeof mind->queries);
+    mind->queries[QUERY_COUNTERS] = supposed_counters;
+    mind->queries[QUERY_STRENGTH] = supposed_strength;
+}
 
 static VmStatus run_vm(Rehearsal *rehearsal) {
-    static const VmHandlers HANDLERS = {QUERY_HANDLERS, consider, pretend};
+    const VmHandlers handlers = {rehearsal->mind->queries, consider, pretend};
     int32_t budget = MAX_LOOP_TURNS;
-    return vm_run(&rehearsal->vm, rehearsal->host.table->pool->code, &HANDLERS, &rehearsal->host,
+    return vm_run(&rehearsal->vm, rehearsal->host.table->pool->code, &handlers, &rehearsal->host,
                   &budget);
 }
 

@@ -107,7 +107,7 @@ void reveal_for_ability(Table *table, Side side, Card *card) {
 
 void look_at_card(Table *table, Side side, Card *card) {
     card->flags |= CARD_LOOKED_AT;
-    card_remember(card, (Witnesses)BIT(side));
+    card_make_known(card, (Witnesses)BIT(side));
     LOG(table, LOOK, .side = side, .card = mention(table->game, card));
     conceal_afterwards(table->game);
 }

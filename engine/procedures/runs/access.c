@@ -31,7 +31,7 @@ void show_asking_card(Game *game, Side decider, Object source) {
         return;
     access_show(game, (Witnesses)BIT(decider));
     if (!card_is_mingled(card))
-        card_remember(card, (Witnesses)BIT(decider));
+        card_make_known(card, (Witnesses)BIT(decider));
 }
 
 static Bill trash_bill(Table *table, const Card *card) {
