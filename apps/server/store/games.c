@@ -127,28 +127,49 @@ static GameId write_game(Store *store, const SavedGame *game, const char *const 
     return written && write_steps(store, id, game) ? id : 0;
 }
 
-// Commits go on from the log into the file itself, so that a plain copy of it lacks no move. That
-// waits for the disk twice more, so of several saves in a queue only the last does it.
-static void finish_saving(Store *store) {
-    if (--store->savers == 0)
+struct Save {
+    SavedGame *game;
+    const char *const *tokens;
+    Text *error;
+    GameId id; // 0 unless it has been written.
+    bool done;
+    Save *next;
+};
+
+// Waiting for the disk takes longest, so all who have queued share one transaction.
+static void save_queue(Store *store) {
+    Save *queue = atomic_exchange(&store->queue, NULL);
+    bool saved = execute(store, "BEGIN IMMEDIATE", NULL, NULL);
+    for (Save *save = queue; saved && save; save = save->next) {
+        save->id = write_game(store, save->game, save->tokens);
+        saved = save->id;
+    }
+    saved = saved && execute(store, "COMMIT", NULL, NULL);
+    for (Save *save = queue; save; save = save->next) {
+        save->done = true;
+        save->id = saved ? save->id : 0;
+        if (!saved)
+            text_add(save->error, sqlite3_errmsg(store->database));
+    }
+    if (!saved)
+        execute(store, "ROLLBACK", NULL, NULL);
+    if (!store->queue) // From the log into the file itself, so that a plain copy lacks no move.
         sqlite3_wal_checkpoint(store->database, NULL);
 }
 
 bool store_save(Store *store, SavedGame *game, const char *const *tokens, Text *error) {
-    store->savers++;
+    Save save = {game, tokens, error, .next = store->queue};
+    while (!atomic_compare_exchange_weak(&store->queue, &save.next, &save))
+        continue;
     pthread_mutex_lock(&store->lock);
-    GameId id = execute(store, "BEGIN IMMEDIATE", NULL, NULL) ? write_game(store, game, tokens) : 0;
-    bool saved = id && execute(store, "COMMIT", NULL, NULL);
-    if (saved) {
-        game->id = id;
-        note_as_saved(game);
-    } else {
-        text_add(error, sqlite3_errmsg(store->database));
-        execute(store, "ROLLBACK", NULL, NULL);
-    }
-    finish_saving(store);
+    if (!save.done)
+        save_queue(store);
     pthread_mutex_unlock(&store->lock);
-    return saved;
+    if (save.id) {
+        game->id = save.id;
+        note_as_saved(game);
+    }
+    return save.id;
 }
 
 // ---- Reading

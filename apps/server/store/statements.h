@@ -7,11 +7,13 @@
 #include <sqlite3.h>
 #include <stdatomic.h>
 
+typedef struct Save Save;
+
 struct Store {
     pthread_mutex_t lock;
     sqlite3 *database;
-    atomic_int savers; // Those who wait for the lock too.
-    int folder;        // Held open and locked, which keeps a second server out.
+    Save *_Atomic queue; // Of games whose threads are waiting for the lock.
+    int folder;          // Held open and locked, which keeps a second server out.
 };
 
 // Each binds `text`, if any, to ?1, and the numbers to those after it. What is prepared must be
