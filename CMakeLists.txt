@@ -5,6 +5,7 @@ option(ICEWRIGHT_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(ICEWRIGHT_INSTALL "Have rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(ICEWRIGHT_SERVER "Build `icewright serve`" ${PROJECT_IS_TOP_LEVEL})
 option(ICEWRIGHT_STRICT "Treat warnings as errors" OFF)
+option(ICEWRIGHT_ASSERTIONS "Keep assertions in an optimised build" OFF)
 set(ICEWRIGHT_PYTHON "" CACHE FILEPATH "An interpreter, with cffi, to build the Python package for")
 set(ICEWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -23,6 +24,7 @@ add_compile_definitions(ICEWRIGHT_VERSION="${PROJECT_VERSION}")
 # Structs are often started with their first fields and left zero for the rest.
 add_compile_options(-Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
                     -Wno-missing-field-initializers $<$<BOOL:${ICEWRIGHT_STRICT}>:-Werror>)
+add_compile_options($<$<BOOL:${ICEWRIGHT_ASSERTIONS}>:-UNDEBUG>)
 set(sanitized 0)
 if(ICEWRIGHT_SANITIZE)
   set(sanitized 1)

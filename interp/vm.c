@@ -1,5 +1,7 @@
 #include "interp/vm.h"
 
+#include "interp/support/assertion.h"
+
 #include <stddef.h>
 
 static Value remainder_of(Value dividend, Value divisor) {
@@ -7,6 +9,8 @@ static Value remainder_of(Value dividend, Value divisor) {
 }
 
 static VmStatus stop(Vm *vm, ptrdiff_t pc, const Value *top, VmStatus status) {
+    ASSERT(top >= vm->operands && top <= vm->operands + MAX_OPERANDS,
+           "the verifier bounds the stack");
     vm->pc = (uint32_t)pc;
     vm->depth = (uint32_t)(top - vm->operands);
     return status;

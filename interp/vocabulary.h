@@ -2,6 +2,7 @@
 // verifier, the engine's dispatch, the English renderer and the reference all read these rows.
 #pragma once
 
+#include "interp/support/assertion.h"
 #include "interp/terms.h"
 
 typedef enum {
@@ -154,6 +155,7 @@ typedef struct {
 extern const WordTable VOCABULARY[WORD_CLASS_COUNT];
 
 static inline const Word *word_at(WordClass class, int index) {
+    ASSERT(index >= 0 && index < VOCABULARY[class].count, "the row is in its table");
     return &VOCABULARY[class].words[index];
 }
 

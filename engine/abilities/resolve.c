@@ -128,6 +128,8 @@ static void return_set_aside_cards(Table *table) {
 
 static void finish(Table *table, const Resolution *resolution) {
     Game *game = table->game;
+    ASSERT(top_frame(game)->kind == FRAME_ABILITY, "what an ability began has ended");
+    ASSERT(game->grouped_count >= resolution->groups_base, "groups are freed from the newest");
     if (game->revealed_by == game->resolution_count)
         conceal_revealed_cards(game);
     if (game->resolution_count == 1)

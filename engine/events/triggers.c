@@ -3,6 +3,7 @@
 
 static void add_pending(Table *table, const Listener *listener, const Occurrence *occurrence) {
     Game *game = table->game;
+    ASSERT(game->pending_claimed <= game->pending_count, "a window claims only what is pending");
     if (game->pending_count == MAX_PENDING) {
         fault(table, FAULT_PENDING);
         return;

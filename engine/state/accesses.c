@@ -17,6 +17,7 @@ static uint8_t place_of(Game *game, const Card *card) {
 
 void access_open(Table *table, Card *card) {
     Game *game = table->game;
+    ASSERT(card->owner == CORP, "only Corp cards are accessed");
     if (game->access_count == MAX_ACCESSES) {
         fault(table, FAULT_ACCESSES);
         return;
@@ -38,6 +39,7 @@ void access_close(Game *game) {
 }
 
 void access_show(Game *game, Witnesses witnesses) {
+    ASSERT(game->access_count > 0, "an access is open");
     Access *access = &game->accesses[game->access_count - 1];
     access->witnesses |= witnesses;
     for (Recollection *past = game->history; past < game->history + game->history_count; past++)
@@ -46,6 +48,7 @@ void access_show(Game *game, Witnesses witnesses) {
 }
 
 void access_end_by_move(Game *game, const Card *moved) {
+    ASSERT(game->access_count > 0, "an access is open");
     game->accesses[game->access_count - 1].moved_to = moved->zone;
     if (moved->flags & CARD_FACEUP)
         access_show(game, EVERYONE);
@@ -61,6 +64,7 @@ Witnesses access_witnesses(const Game *game, Object accessed) {
 
 void accesses_finish_run(Game *game, bool successful) {
     int count = game->access_count - game->last_run.access_count;
+    ASSERT(count >= 0, "the last run's accesses are still first in the list");
     memmove(game->accesses, game->accesses + game->last_run.access_count,
             (size_t)count * sizeof *game->accesses);
     game->access_count = (uint16_t)count;

@@ -9,6 +9,7 @@ static void hear_card(Game *game, const Definition *definition) {
 
 static void hear_lingering(Table *table, const Lingering *lingering) {
     const Ability *ability = &table->pool->abilities[lingering->instance.ability];
+    ASSERT(ability->kind < HOOKED_KIND_COUNT, "only an ability that waits at a hook can linger");
     table->game->heard[ability->kind] |= ability->hooks | ability->own_hooks;
 }
 
@@ -32,6 +33,7 @@ static void note_change(Game *game, Card *card, const Definition *definition) {
 
 void audience_remove(Table *table, Card *card) {
     Game *game = table->game;
+    ASSERT(card->flags & CARD_LISTENING, "only a listener is removed");
     int kept = 0;
     note_change(game, card, definition_of(table, card));
     for (int i = 0; i < game->listener_count; i++)

@@ -63,6 +63,8 @@ void pile_sort(Game *game, Zone zone) {
 
 Card *card_create(Table *table, DefinitionId definition, Zone zone) {
     Game *game = table->game;
+    ASSERT(game->card_count < MAX_CARDS,
+           "decks and positions are limited before they are laid out");
     const Definition *printed = &table->pool->definitions[definition];
     Card *card = &game->cards[++game->card_count];
     *card = (Card){.id = game->card_count,
@@ -141,6 +143,7 @@ void card_move(Table *table, Card *card, Zone zone, bool faceup) {
         fault(table, FAULT_MISSED_MOVE);
         return;
     }
+    ASSERT(!zone_in(zone, ZONES_IN_SERVERS) || card->server, "a card enters its server first");
     const Card before = *card;
     ZoneSet both = (ZoneSet)(BIT(card->zone) | BIT(zone));
 
@@ -166,6 +169,7 @@ void card_move(Table *table, Card *card, Zone zone, bool faceup) {
 }
 
 void card_put_on_top(Game *game, Card *card) {
+    ASSERT(zone_in(card->zone, ZONES_DECKS), "only a deck has a top");
     Pile *deck = &game->piles[card->zone];
     if (deck->first == card->id || !pile_remove(game, card))
         return;
@@ -201,6 +205,7 @@ static void lose_track_of_deck(Game *game, Zone deck) {
 }
 
 void deck_open(Game *game, Zone deck) {
+    ASSERT(zone_in(deck, ZONES_DECKS), "any other pile is open already");
     lose_track_of_deck(game, deck);
     pile_sort(game, deck);
     game->searched = (ZoneSet)BIT(deck);
@@ -208,6 +213,7 @@ void deck_open(Game *game, Zone deck) {
 
 void deck_shuffle(Table *table, Zone deck) {
     Game *game = table->game;
+    ASSERT(zone_in(deck, ZONES_DECKS), "any other pile is kept sorted");
     CardId left[MAX_CARDS];
     int count = 0;
     FOR_EACH_CARD (card, game, deck)

@@ -15,8 +15,8 @@ int counters_on(const Game *game, Object object, int kind) {
     return found < 0 ? 0 : game->counters[found].amount;
 }
 
-// Only for a stack that exists.
 static int change_stack(Game *game, int index, int change) {
+    ASSERT(index >= 0 && index < game->counter_count, "the stack exists");
     int changed = adjust(&game->counters[index].amount, change);
     if (game->counters[index].amount == 0)
         game->counters[index] = game->counters[--game->counter_count];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/inspection.h"
+#include "interp/support/assertion.h"
 #include "interp/vm.h"
 
 typedef IwGame Game;

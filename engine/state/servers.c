@@ -6,6 +6,7 @@ Server server_unused(Game *game) {
     Server server = FIRST_REMOTE;
     while (game->servers[server].cards || server == game->run.server)
         server++;
+    ASSERT(server < SERVER_SLOTS, "there are more numbers for remotes than Corp cards");
     history_retire_server(game, server);
     return server;
 }
@@ -26,6 +27,8 @@ static void shift_positions(Game *game, Server server, int from, int by) {
 }
 
 void server_enter(Game *game, Card *card, Server server, int position) {
+    ASSERT(server != NO_SERVER, "a destination has been chosen");
+    ASSERT(position <= game->servers[server].positions + 1, "positions leave no gaps");
     if (position)
         shift_positions(game, server, position, +1);
     card->server = server;
@@ -42,6 +45,7 @@ void server_leave(Game *game, Card *card) {
     card->position = 0;
     if (server == NO_SERVER || zone_in(card->zone, ZONES_CENTRAL))
         return;
+    ASSERT(game->servers[server].cards > 0, "a card that entered a server is counted there");
     game->servers[server].cards--;
     bool runner_is_there = game->run.server == server && game->run.position == position;
     if (position && !runner_is_there)

@@ -268,6 +268,7 @@ __attribute__((cold)) int chance_script(Table *table, const IwChance *chance);
 
 // All chance in a game comes through here. Returns an index into the chance's `cards`.
 static inline int chance_pick(Table *table, IwChance chance) {
+    ASSERT(chance.count > 0, "there is something to pick");
     chance.picked = (int)random_below(&table->game->random, (uint32_t)chance.count);
     if (!table->watcher || !table->watcher->pick_card)
         return chance.picked;

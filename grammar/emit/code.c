@@ -15,6 +15,7 @@ static void add_instruction(Emitter *emitter, Instruction instruction) {
     APPEND(pool->lines, lines, emitter->line);
     APPEND(pool->code, pool->code_length, instruction);
     emitter->depth += OPCODES[instruction.opcode].pushes - instruction_pops(&instruction);
+    ASSERT(emitter->depth >= 0, "an instruction's operands are emitted before it");
     if (emitter->depth > MAX_OPERANDS)
         report_too_complex(emitter, "partial results at once", MAX_OPERANDS);
 }
@@ -36,6 +37,7 @@ void emit_jump(Emitter *emitter, Opcode opcode, Label *label) {
 }
 
 void emit_jump_back(Emitter *emitter, Opcode opcode, int target) {
+    ASSERT(target <= emitter->pool->code_length, "a jump forward needs a label");
     emit(emitter, opcode, target - (emitter->pool->code_length + 1));
 }
 

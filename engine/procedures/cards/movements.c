@@ -56,6 +56,7 @@ static void persist(Table *table, const Card *card) {
 }
 
 static Occurrence move_to_trash(Table *table, Side side, Card *card) {
+    ASSERT(card->type != IDENTITY, "an identity stays in play");
     Occurrence occurrence = about_card(EVENT_TRASH, side, card);
     if (side == RUNNER && card->flags & CARD_ACCESSED && card_is_rezzed(card) &&
         !has_lost_abilities(table, object_of(card)))

@@ -31,6 +31,7 @@ void offer_numbers(Table *table, int least, int most) {
 }
 
 static void take_answer(Game *game, int choice) {
+    ASSERT(choice < game->decision.count, "an answer is one of the listed choices");
     game->answer = game->decision.choices[choice];
     game->decision.kind = IW_DECIDE_NOTHING;
     game->decision.count = 0;
@@ -49,6 +50,8 @@ static bool stops_when_forced(const Game *game, IwDecisionKind kind) {
 
 void ask(Table *table, Side side, IwDecisionKind kind) {
     Game *game = table->game;
+    ASSERT(side < SIDE_COUNT, "only a player decides");
+    ASSERT(game->decision.kind == IW_DECIDE_NOTHING, "a step asks one question at most");
     game->decision.kind = (uint8_t)kind;
     game->decision.side = (uint8_t)side;
     if (game->decision.count == 0)
@@ -75,6 +78,7 @@ void play_on(Table *table) {
     const IwWatcher *watcher = table->watcher && table->watcher->after_step ? table->watcher : NULL;
     game->budget = STEP_BUDGET;
     while (game->decision.kind == IW_DECIDE_NOTHING && game->ending == IW_PLAYING) {
+        ASSERT(game->frame_count > 0, "a game that is not over has a procedure in progress");
         Frame *frame = game->frames + game->frame_count - 1;
         PROCEDURES[frame->kind](table, frame);
         // An endless game is an endless ability's doing, so wait for one to blame.

@@ -27,10 +27,12 @@ static inline Frame *push_frame(Table *table, FrameKind kind, Side side) {
 }
 
 static inline const Frame *top_frame(const Game *game) {
+    ASSERT(game->frame_count > 0, "some procedure is in progress");
     return &game->frames[game->frame_count - 1];
 }
 
 static inline void pop_frame(Table *table) {
+    ASSERT(table->game->frame_count > 0, "a frame is popped only once");
     table->game->frame_count--;
 }
 

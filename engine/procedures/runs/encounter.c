@@ -65,6 +65,7 @@ static void prolong_boosts(Table *table, const Card *card) {
 
 static void end(Table *table) {
     Game *game = table->game;
+    ASSERT(game->encounter_count > 0, "each frame of an encounter has its state");
     const Encounter *encounter = current_encounter(game);
     Object ice = object_frozen(object_facts(game, encounter->ice));
     if (object_live(game, ice))

@@ -25,6 +25,7 @@ void carry_out_now(Table *table, Occurrence occurrence) {
         end_run(table->game);
         break;
     default:
+        ASSERT(occurrence.event == EVENT_STEAL, "each event that can be attempted has its case");
         if (object_live(table->game, occurrence.card))
             claim_agenda(table, RUNNER, object_live(table->game, occurrence.card));
         break;
@@ -101,7 +102,7 @@ Occurrence *imminent_effect(Game *game) {
 }
 
 static void claim(Table *table, Frame *frame, AbilityKind kind) {
-    table->game->pending_count = frame->window.first;
+    table->game->pending_count = table->game->pending_claimed = frame->window.first;
     mark_pending(table, kind, &frame->window.imminent);
     table->game->pending_claimed = table->game->pending_count;
 }

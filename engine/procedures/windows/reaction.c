@@ -31,6 +31,9 @@ static void report_lapsed(Table *table, const Frame *frame) {
 }
 
 void close_window(Table *table, const Frame *frame) {
+    ASSERT(frame == top_frame(table->game), "windows close from the inside out");
+    ASSERT(frame->window.first <= table->game->pending_count,
+           "its pending abilities are still on the stack");
     TRACE(table, lapsed, frame);
     table->game->pending_count = frame->window.first;
     table->game->pending_claimed = frame->window.outer_claimed;
@@ -85,6 +88,8 @@ void offer_pending(Table *table, const Frame *frame, Side side) {
 
 void trigger_pending(Table *table, int index) {
     Pending *pending = &table->game->pending[index];
+    ASSERT(index < table->game->pending_claimed && pending->times > 0,
+           "it is pending in an open window");
     pending->times--;
     if (pending->occurrence.event == EVENT_ENCOUNTER &&
         object_zone(pending->instance.source) == ZONE_ICE) {
