@@ -218,6 +218,11 @@ static Term *check_named_ability(Checker *checker, const Node *node) {
                       name->text);
     if (is_vocabulary(checker, EFFECTS, name))
         return report_loose_effect(checker, node);
+    if (is_annotation(node))
+        return report(checker, node->span, "misplaced",
+                      "`%s` is about the whole card\nmove it out of this block, and put any "
+                      "condition in its text",
+                      name->text);
     return report_unknown(checker, name, OF_ABILITIES, "an ability", "on turn_begins { ... }");
 }
 

@@ -26,7 +26,7 @@ static void add_parts(const Term *condition, Parts *parts) {
     }
 }
 
-static bool same_term(const Term *a, const Term *b) {
+bool same_term(const Term *a, const Term *b) {
     if (!a || !b)
         return a == b;
     a = term_expanded(a);

@@ -1,7 +1,20 @@
 // Costs: of paid abilities, and nested in effects (1.16).
 #include "grammar/check/checker.h"
 
+// Only `once per turn` is a phrase of the language, so any other is read as more of the cost.
+static const Node *stray_limit(const Node *node) {
+    FOR_EACH (word, node->kind == NODE_PHRASE ? node->list : NULL)
+        if (is_name(word, "once"))
+            return word;
+    return NULL;
+}
+
 static Term *check_cost(Checker *checker, const Node *node) {
+    if (stray_limit(node))
+        return report(checker, stray_limit(node)->span, "wrong-qualifier",
+                      "the only such limit is `once per turn`\na trigger can instead be for the "
+                      "first time, as in "
+                      "`on first encounter each run`");
     Node argument = *node;
     argument.next = NULL;
     Node spend = {NODE_NAME, SYMBOL_IMPLIED, .span = node->span, .text = "spend",

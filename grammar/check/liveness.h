@@ -29,11 +29,14 @@ static inline bool can_be_advanced(const CardTree *card) {
     return card->printed.type == AGENDA || card->uses.statics[STATIC_ADVANCEABLE];
 }
 
-// ---- supplies.c, liveness.c, oversights.c, contradictions.c
+// ---- supplies.c, liveness.c, futility.c, oversights.c, contradictions.c
 
 void check_supplies(Checker *checker, const CardTree *card);
 void check_liveness(Checker *checker, const CardTree *card);
+void check_futility(Checker *checker, const CardTree *card);
 void check_oversights(Checker *checker, const CardTree *card);
+
+bool same_term(const Term *a, const Term *b);
 
 // Why the condition can never hold, or NULL if it might.
 const char *find_contradiction(const Term *condition);

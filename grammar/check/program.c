@@ -135,10 +135,12 @@ static void check_for_dead_parts(Checker *checker) {
     checker->work = 0;
     for (int i = 0; i < checker->program->card_count; i++) {
         CardTree *card = checker->program->cards[i];
-        if (!card->sound || card->draft_count || !source_is_asked_about(card->span.source))
+        const Source *source = card->span.source; // One that a game kept must go on compiling.
+        if (!card->sound || card->draft_count || !source_is_asked_about(source) || source->kept)
             continue;
         int blame = checker->blame;
         check_liveness(checker, card);
+        check_futility(checker, card);
         check_supplies(checker, card);
         check_oversights(checker, card);
         card->sound = checker->blame == blame;

@@ -36,9 +36,13 @@ static Term *check_subroutines(Checker *checker, const Node *node) {
         return report(
             checker, node->span, "wrong-quantity",
             "say how many subroutines\nstart with `1`, `up to 2`, `any number of` or `all`");
-    if (!noun ||
-        (on && (!node_is(on, NODE_PREFIX, SYMBOL_ON) || on->next || noun != node->list->next)))
+    if (!noun || (on && (!node_is(on, NODE_PREFIX, SYMBOL_ON) || on->next)))
         return report_mismatch(checker, node, TYPE_SUBROUTINES);
+    if (on && noun != node->list->next)
+        return report(checker, node->span, "wrong-type",
+                      "this describes the ice both before and after `%s`\nkeep the part after it, "
+                      "and give the ability a condition, as in `if host is sentry`",
+                      noun->text);
     Term *ice = on ? check_value(checker, on->right, TYPE_CARD_FILTER)
                    : check_traits(checker, node->span, node->list->next, noun, TYPE_CARD_FILTER);
     if (!failed(ice) && !zone_in(ZONE_ICE, ice->zones))

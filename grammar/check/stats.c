@@ -110,6 +110,8 @@ static void check_field_value(Checker *checker, CardTree *card, int field, const
                (card->printed.type == EVENT || card->printed.type == OPERATION)) {
         card->printed.flags |= DEFINITION_COSTS_X;
         card->printed.stats[field] = 0; // 1.16.2d
+    } else if (field == STAT_INFLUENCE_LIMIT && is_name(value, "none")) {
+        card->printed.stats[field] = NO_STAT;
     } else if (value->kind == NODE_NUMBER && value->number <= MAX_STAT) {
         card->printed.stats[field] = (int16_t)value->number;
     } else {
@@ -184,6 +186,12 @@ static void check_complete(Checker *checker, const CardTree *card, uint64_t give
                "or drop `strength`");
     else if (printed->side == CORP && given & BIT(STAT_LINK))
         report(checker, card->span, "wrong-stat", "only a Runner's identity has link\ndrop `link`");
+    else if (printed->type == IDENTITY && !(given & BIT(STAT_INFLUENCE_LIMIT)) &&
+             source_is_asked_about(card->span.source))
+        caution(
+            checker, card->span, "missing-stat",
+            "this identity's decks can spend any amount of influence\nadd `influence_limit: 15`, "
+            "or if that is meant, `influence_limit: none`");
     text_destroy(&missing);
 }
 

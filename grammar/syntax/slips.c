@@ -90,6 +90,9 @@ static const struct {
     {IN_CARD, "you|corp|runner @can", "write `may` for an option"},
     {IN_CARD, "you|corp|runner @WORD",
      "a dot joins a player to an effect, as in `runner.lose(1 click)`"},
+    {IN_CARD, "@else",
+     "only `if` and `may` have an `else`; for a `trace` that can fail, write its steps as the "
+     "prelude does"},
     {IN_CARD, "@once", "`once per turn` goes just before the `{`"},
     {IN_CARD, "on first time", "leave out `time`"},
     {IN_CARD, "on first ... @{",

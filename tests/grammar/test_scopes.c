@@ -165,6 +165,14 @@ TEST(every_word_of_the_vocabulary_can_be_a_sets_own) {
     }
 }
 
+TEST(a_card_that_a_game_kept_is_not_blamed_for_parts_that_do_nothing) {
+    Source kept = FILE_OF("old", ASSET("Amplifier", "\n before damage { prevent(-1) }"));
+    kept.kept = true;
+    Build build = build_sets(&kept, 1);
+    assert_contains(english_of(build.compilation->pool, "Amplifier"), "prevent");
+    build_destroy(&build);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_declaration_reaches_a_built_in_card_whatever_its_folder_is_called),
@@ -174,6 +182,7 @@ int main(void) {
         cmocka_unit_test(another_sets_word_is_unknown_and_the_error_says_whose_it_is),
         cmocka_unit_test(a_folder_called_prelude_is_shared_by_the_sets_given_with_it),
         cmocka_unit_test(subtypes_that_read_the_same_are_one_and_each_set_has_its_own_reminder),
+        cmocka_unit_test(a_card_that_a_game_kept_is_not_blamed_for_parts_that_do_nothing),
         cmocka_unit_test(test_defaults_are_a_sets_own),
         cmocka_unit_test(every_word_of_the_vocabulary_can_be_a_sets_own),
     };

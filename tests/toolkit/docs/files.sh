@@ -26,7 +26,7 @@ expect 0 out "end_run" "${text_of[@]}" site/reference.html
 # An author's wording of a reverse face, and of drafts
 cat >worded.card <<'CARD'
 identity "Janus" {
-  faction: nbn, deck_size: 45, wording: ["Front words.", "Look ahead!", "Flip side: Back words."]
+  faction: nbn, deck_size: 45, influence_limit: 15, wording: ["Front words.", "Look ahead!", "Flip side: Back words."]
   on turn_ends { flip }
   draft("look ahead.")
   draft("Look behind.")

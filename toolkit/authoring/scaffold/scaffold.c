@@ -62,6 +62,8 @@ static bool needs_saying(const PrintedCard *card, Stat stat) {
 static void add_stats(const PrintedCard *card, Text *out) {
     Text line = {0};
     Text notes = {0};
+    if (card->type == IDENTITY && card->stats[STAT_INFLUENCE_LIMIT] == NO_STAT)
+        text_add(&line, "  influence_limit: none");
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         if (!needs_saying(card, stat))
             continue;

@@ -1,0 +1,120 @@
+// Words that are given arguments with which they can never do anything.
+#include "grammar/card_stats.h"
+#include "grammar/check/liveness.h"
+
+static void check_prevention(const Survey *survey, const Term *prevent) {
+    const Term *amount = prevent->arguments[0] ? term_expanded(prevent->arguments[0]) : NULL;
+    if (amount && amount->kind == TERM_CONSTANT && amount->value < 0)
+        report(survey->checker, survey->span, "out-of-range",
+               "`prevent` only lowers an amount\nto raise it, write `instead of damage(net) { "
+               "damage((amount + 1) net) }`, or the like");
+}
+
+// ---- Changing a stat that the cards do not have
+
+static bool could_have_stat(const Term *cards, Stat stat) {
+    for (CardType type = 0; type < CARD_TYPE_COUNT; type++) {
+        CardStats stats = stats_of(type);
+        if (possible_types(cards) & BIT(type) &&
+            cards->zones & zones_open_to(type, side_of_type(type)) &&
+            (stats.required | stats.optional) & BIT(stat))
+            return true;
+    }
+    return false;
+}
+
+static void check_changed_stat(const Survey *survey, const Term *change) {
+    static const struct {
+        Static word;
+        Stat stat;
+        const char *name, *hint;
+    } CHANGES[] = {
+        {STATIC_TRASH_COST, STAT_TRASH_COST, "a trash cost",
+         "that is what the Runner pays to trash a card that they access; the 2 credits that the "
+         "Corp "
+         "pays to trash a resource are the cost of a basic action"},
+        {STATIC_STRENGTH, STAT_STRENGTH, "strength", "only ice and icebreakers do"},
+        {STATIC_REZ_COST, STAT_COST, "a rez cost", "an agenda is never rezzed"},
+    };
+    for (int i = 0; i < COUNT_OF(CHANGES); i++)
+        if (term_is_word(change, STATICS, CHANGES[i].word) &&
+            !could_have_stat(term_expanded(change->arguments[0]), CHANGES[i].stat))
+            report(survey->checker, survey->span, "never-applies", "no such card has %s\n%s",
+                   CHANGES[i].name, CHANGES[i].hint);
+}
+
+// ---- Cards that are somewhere else
+
+static bool is_top_of_deck(const Term *cards) {
+    return term_is_word(cards, QUERIES, QUERY_TOP) || term_is_word(cards, QUERIES, QUERY_TOP_CARDS);
+}
+
+static void check_cards_in_deck(const Survey *survey, const Term *effect) {
+    for (int i = 0; i < MAX_PARAMETERS; i++) {
+        ZoneSet zones = effect->word->parameters[i].zones;
+        const Term *cards = effect->arguments[i];
+        if (cards && is_top_of_deck(term_expanded(cards)) && zones && !(zones & ZONES_DECKS))
+            report(survey->checker, survey->span, "never-applies",
+                   "`%s` can never apply to cards in a deck\n%s", effect->word->name,
+                   effect->word->help);
+    }
+}
+
+static void check_own_install(const Term *term, void *context) {
+    Survey *survey = context;
+    survey_visit(survey, term);
+    bool installs = term_is_word(term, EFFECTS, EFFECT_INSTALL) ||
+                    term_is_word(term, EFFECTS, EFFECT_INSTALL_AND_REZ);
+    if (installs && is_this(term->arguments[0]))
+        report(survey->checker, survey->span, "never-applies",
+               "this ability works only while its card is installed already\nto change its place, "
+               "use `swap` for ice or `move` for an upgrade; or say where else the ability works, "
+               "as in `while in archives`");
+}
+
+// It works only where its card is active, and nothing that it waits for or pays has moved that.
+static bool works_only_installed(const CardTree *card, const AbilityTree *ability) {
+    static const Effect MOVES_IT[] = {EFFECT_TRASH, EFFECT_ADD, EFFECT_HOST, EFFECT_SWAP_WITH};
+    bool may_have_moved = false;
+    for (int i = 0; i < COUNT_OF(MOVES_IT); i++)
+        may_have_moved |= card->uses.effects[MOVES_IT[i]];
+    FOR_EACH (event, ability->events)
+        may_have_moved |=
+            term_is_word(event, EVENTS, EVENT_TRASH) || term_uses(event, QUERIES, QUERY_THIS);
+    return !may_have_moved && !ability->zones && !(ability->flags & ABILITY_NESTED) &&
+           card->printed.type != AGENDA;
+}
+
+// ---- A thing compared with itself
+
+static void check_comparison(const Survey *survey, const Term *term) {
+    const uint64_t comparisons = BIT(SYMBOL_EQUAL) | BIT(SYMBOL_NOT_EQUAL) | BIT(SYMBOL_LESS) |
+                                 BIT(SYMBOL_AT_MOST) | BIT(SYMBOL_GREATER) | BIT(SYMBOL_AT_LEAST);
+    if (comparisons & BIT(term->symbol) && is_written_in(survey->card, term->span) &&
+        term_expanded(term->left)->kind != TERM_CONSTANT && same_term(term->left, term->right))
+        report(survey->checker, term->span, "same-sides",
+               "both sides of this are the same thing\ninside `where`, `it` is the card being "
+               "described; name any other first, as in `let installed_card = it`");
+}
+
+static void check_term(const Term *term, void *context) {
+    Survey *survey = context;
+    survey_visit(survey, term);
+    if (term->kind == TERM_BINARY)
+        check_comparison(survey, term);
+    if (term->kind == TERM_WHILE && !term->body->list && is_written_in(survey->card, term->span))
+        report(survey->checker, survey->span, "never-active",
+               "there is no ability in this `while`\nput one in its braces, or drop it");
+    if (term_is_of(term, STATICS))
+        check_changed_stat(survey, term);
+    if (term_is_effect(term))
+        check_cards_in_deck(survey, term);
+    if (term_is_word(term, EFFECTS, EFFECT_PREVENT))
+        check_prevention(survey, term);
+    if (term->ability && !term->ability->echo && works_only_installed(survey->card, term->ability))
+        term_walk(term->ability->body, check_own_install, survey);
+}
+
+void check_futility(Checker *checker, const CardTree *card) {
+    term_walk(card->abilities, check_term, &(Survey){checker, card, card->span});
+}
