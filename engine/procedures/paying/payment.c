@@ -163,6 +163,6 @@ void refill_recurring_credits(Table *table, Side side, const Card *only) {
         if (card && (!only || card == only))
             place_counters(table, side, card, COUNTER_CREDIT,
                            shares[i].amount -
-                               (only ? 0 : card_counters(table->game, card, COUNTER_CREDIT)));
+                               card_counters(table->game, card, COUNTER_CREDIT)); // 1.10.5d
     }
 }
