@@ -36,6 +36,7 @@ bool iw_cards_interchangeable(const IwGame *game, CardId a, CardId b);
 
 // Whether a player can see a copy of this card now, or has read of one in the log.
 bool iw_side_has_seen(const IwTable *table, Side side, DefinitionId definition);
+bool iw_side_knows_card(const IwGame *game, Side side, CardId card); // That very copy, as it lies.
 
 // Evaluates a test's probe.
 int iw_game_probe(IwTable *table, AbilityId probe);

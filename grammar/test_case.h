@@ -66,6 +66,8 @@ typedef enum {
     EXPECT_LEGAL,
     EXPECT_SEEN,
     EXPECT_LOGGED,
+    EXPECT_ASKED,
+    EXPECT_SHUFFLED, // The deck of `side`.
 } StepKind;
 
 // A value that an expectation depends on, to show when it fails.
@@ -83,7 +85,8 @@ typedef struct {
     const char *source; // The step as it was written.
     Side side;
     bool negated;
-    bool now; // Legality is judged in the open window alone.
+    bool now;  // Legality is judged in the open window alone, and sight by one copy as it lies.
+    bool here; // Its author knows that the moment for the move may not come.
     Move *moves;
     int move_count;
     bool has_destination; // The last move says where to install.

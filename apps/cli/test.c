@@ -69,6 +69,15 @@ static void report_trace(const Suite *suite, const TestCase *test, TestResult re
     trace_destroy(&trace);
 }
 
+static void warn_of_hollow_step(const TestCase *test, const TestStep *step) {
+    fprintf(
+        stderr,
+        "%s:%u: warning: this `cannot` holds only because the moment for that step never comes\n"
+        "  hint: add the steps that lead to it. If it is meant not to come, end the line with "
+        "`here`, or write `expect %s is not asked`\n",
+        test->file, step->line, SIDE_WORDS[step->side]);
+}
+
 static void run_test(Suite *suite, const TestCase *test) {
     Failure failure = {0};
     TestResult result = test_play(suite->cards->pool, test,
@@ -77,6 +86,8 @@ static void run_test(Suite *suite, const TestCase *test) {
         report_trace(suite, test, result);
     if (!result.passed)
         report_failure(suite, test, &failure);
+    if (result.hollow)
+        warn_of_hollow_step(test, result.hollow);
     ++*(result.passed ? &suite->passed : &suite->failed);
     failure_destroy(&failure);
 }

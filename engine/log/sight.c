@@ -32,11 +32,14 @@ static bool names(Mention mention, Side side, DefinitionId definition) {
     return mention.definition == definition && mention.witnesses & BIT(side);
 }
 
+bool iw_side_knows_card(const IwGame *game, Side side, CardId card) {
+    return card_knowers(game, &game->cards[card]) & BIT(side);
+}
+
 bool iw_side_has_seen(const IwTable *table, Side side, DefinitionId definition) {
     const Game *game = table->game;
     for (int id = 1; id <= game->card_count; id++)
-        if (game->cards[id].definition == definition &&
-            card_knowers(game, &game->cards[id]) & BIT(side))
+        if (game->cards[id].definition == definition && iw_side_knows_card(game, side, (CardId)id))
             return true;
     for (int i = 0; table->log && i < table->log->count; i++) {
         const LogEntry *entry = &table->log->entries[i];

@@ -171,7 +171,9 @@ void check_moves(Checker *checker, Span span, const Node *first, const Node *mor
     if (verb == UNSPECIFIED)
         return;
     MoveKind kind = VERBS[verb].kind;
-    bool has_object = VERBS[verb].object != NOTHING && !is_name(reader.next, "now");
+    bool ends = is_name(reader.next, "now") ||
+                (is_name(reader.next, "here") && !find_label(checker, "here"));
+    bool has_object = VERBS[verb].object != NOTHING && !ends;
     add_object(&reader, kind, VERBS[verb].object, has_object ? take(&reader) : NULL);
     if (checker->blame != blame)
         return;
@@ -179,6 +181,7 @@ void check_moves(Checker *checker, Span span, const Node *first, const Node *mor
     step->has_destination = step->move_count > 1;
     bool alone = step->kind == EXPECT_LEGAL && take_word(&reader, "alone");
     step->now = step->kind == EXPECT_LEGAL && take_word(&reader, "now");
+    step->here = step->now || (step->negated && take_word(&reader, "here"));
 
     bool series = step->move_count == 1 && (step->moves->kind == MOVE_PICK || kind == MOVE_BREAK);
     const Node *extra = reader.next ? reader.next : series ? NULL : more;

@@ -85,7 +85,13 @@ static void check_capability(Checker *checker, const Node *node, TestStep *step,
     const Node *object = first->next && !first->next->next ? first->next : NULL;
     step->side = check_player(checker, node->left);
     step->negated = node->symbol == SYMBOL_CANNOT;
-    if (is_name(first, "see") && object) {
+    if (is_name(first, "see") && first->next && is_name(first->next->next, "now") &&
+        !first->next->next->next) {
+        step->kind = EXPECT_SEEN;
+        step->now = true;
+        ARENA_APPEND(checker->arena, step->moves, step->move_count,
+                     (Move){.card.placed = check_placed_card(checker, first->next)});
+    } else if (is_name(first, "see") && object) {
         step->kind = EXPECT_SEEN;
         ARENA_APPEND(checker->arena, step->moves, step->move_count,
                      (Move){.card = check_card_name(checker, object)});
@@ -98,10 +104,30 @@ static void check_capability(Checker *checker, const Node *node, TestStep *step,
     }
 }
 
+// SIDE is asked, or DECK is shuffled; or `is not`. Returns false for any other expectation.
+static bool check_happening(Checker *checker, const Node *node, TestStep *step) {
+    bool negated = node_is(node, NODE_BINARY, SYMBOL_IS_NOT);
+    if (!(negated || node_is(node, NODE_BINARY, SYMBOL_IS)) || !is_bare_name(node->left))
+        return false;
+    int player = find_player(checker, node->left->text);
+    int pile = find_zone(node->left->text);
+    if (player != UNSPECIFIED && is_name(node->right, "asked")) {
+        step->kind = EXPECT_ASKED;
+        step->side = (Side)player;
+    } else if ((pile == ZONE_RD || pile == ZONE_STACK) && is_name(node->right, "shuffled")) {
+        step->kind = EXPECT_SHUFFLED;
+        step->side = pile == ZONE_RD ? CORP : RUNNER;
+    } else {
+        return false;
+    }
+    step->negated = negated;
+    return true;
+}
+
 static void check_expectation(Checker *checker, const Node *node, TestStep *step, StepTree *tree) {
     if (node_is(node, NODE_BINARY, SYMBOL_CAN) || node_is(node, NODE_BINARY, SYMBOL_CANNOT)) {
         check_capability(checker, node, step, tree);
-    } else {
+    } else if (!check_happening(checker, node, step)) {
         step->kind = EXPECT_TRUE;
         tree->probe = check_value(checker, node, TYPE_CONDITION);
     }

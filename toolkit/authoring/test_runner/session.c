@@ -29,6 +29,10 @@ static void note_ability(void *context, AbilityId ability) {
 static int pick_scripted(void *context, const IwTable *table, const IwChance *chance) {
     const CardId *cards = chance->cards;
     Session *session = context;
+    if (chance->shuffling)
+        session
+            ->shuffled[table->pool->definitions[iw_card_definition(table->game, cards[0])].side] =
+            true;
     if (chance->shuffling || session->next_scripted == session->scripted_count)
         return chance->picked;
     Move wanted = session->scripted[session->next_scripted++];
@@ -62,6 +66,7 @@ void session_fork(Session *fork, const Session *session) {
     session_open(fork, session->table.pool, &session->observer);
     iw_game_copy(fork->table.game, session->table.game);
     memcpy(fork->scripted, session->scripted, sizeof fork->scripted);
+    memcpy(fork->shuffled, session->shuffled, sizeof fork->shuffled);
     fork->scripted_count = session->scripted_count;
     fork->next_scripted = session->next_scripted;
     fork->last_question = session->last_question;
@@ -113,6 +118,22 @@ static bool take_default(Session *session) {
 void session_settle(Session *session) {
     while (!is_window(decision_of(session)->kind) && take_default(session)) {
     }
+}
+
+// The rules ask the others in every game.
+static bool is_cards_question(const IwDecision *decision) {
+    IwDecisionKind kind = decision->kind;
+    bool of_rules = can_go_unsaid(kind) || kind == IW_DECIDE_ACTION || kind == IW_DECIDE_ORDER ||
+                    kind == IW_DECIDE_CANDIDATE || kind == IW_DECIDE_DISCARD;
+    return !of_rules && decision->count > (find_pass(decision) != NONE);
+}
+
+bool session_reach_question(Session *session, Side side) {
+    const IwDecision *decision = decision_of(session);
+    while (decision->side != side || !is_cards_question(decision))
+        if (!take_default(session))
+            return false;
+    return true;
 }
 
 // ---- Moves
@@ -178,6 +199,33 @@ static int find_move(const Session *session, Side side, const Move *move) {
     return found;
 }
 
+// Whether this is when such a move would be on offer, if it were allowed.
+static bool is_moment_for(const Move *move, const IwDecision *decision) {
+    IwDecisionKind asked = decision->kind;
+    for (int i = 0; i < decision->count; i++)
+        if (kind_matches(move, &decision->choices[i], asked))
+            return true;
+    switch (move->kind) {
+    case MOVE_GAIN_CREDIT:
+    case MOVE_DRAW:
+    case MOVE_PURGE:
+    case MOVE_REMOVE_TAG:
+    case MOVE_INSTALL:
+    case MOVE_PLAY:
+    case MOVE_ADVANCE:
+    case MOVE_RUN: return asked == IW_DECIDE_ACTION;
+    case MOVE_REZ:
+    case MOVE_SCORE: return asked == IW_DECIDE_PAID_WINDOW;
+    case MOVE_USE: return asked == IW_DECIDE_ACTION || can_go_unsaid(asked);
+    case MOVE_TRASH: return asked == IW_DECIDE_ACTION || asked == IW_DECIDE_MID_ACCESS;
+    case MOVE_ACCEPT:
+    case MOVE_DECLINE:
+        return !can_go_unsaid(asked) && asked != IW_DECIDE_ACTION && asked != IW_DECIDE_ORDER &&
+               asked != IW_DECIDE_CANDIDATE;
+    default: return false;
+    }
+}
+
 // Finds one of the moves among the choices, and takes it off the list.
 static int take_move(const Session *session, Side side, Move *moves, int *count) {
     for (int i = 0; i < *count; i++) {
@@ -193,11 +241,13 @@ static int take_move(const Session *session, Side side, Move *moves, int *count)
 // The same, going on until one is on offer.
 static int reach_move(Session *session, const TestStep *step, Move *moves, int *count) {
     bool may_pass_window = true;
+    const IwDecision *decision = decision_of(session);
     for (;;) {
+        session->moment_came |=
+            decision->count && decision->side == step->side && is_moment_for(moves, decision);
         int choice = take_move(session, step->side, moves, count);
         if (choice != NONE)
             return choice;
-        const IwDecision *decision = decision_of(session);
         if (step->now && is_window(decision->kind)) { // Only the opponent's priority may be passed.
             if (!may_pass_window || decision->side == step->side ||
                 decision->kind != IW_DECIDE_PAID_WINDOW)

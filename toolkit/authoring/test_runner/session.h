@@ -11,6 +11,9 @@ typedef struct {
     Move scripted[MAX_SCRIPTED]; // What chance is to pick, from `next_scripted` on.
     int scripted_count, next_scripted;
     IwDecisionKind last_question; // The last decision that was not a paid window.
+    bool shuffled[SIDE_COUNT];    // Each side's deck, since the test began.
+    bool moment_came;             // The game has asked something that the latest move could answer.
+    const TestStep *hollow;       // See TestResult.
     Observer observer;
     Text trouble; // The first thing to go wrong outside any step: a broken invariant, say.
 } Session;
@@ -26,6 +29,10 @@ bool can_go_unsaid(IwDecisionKind kind);
 
 // Takes the decisions that a test need not mention and that leave no window open.
 void session_settle(Session *session);
+
+// Goes on to the next action, or to a question that only the test can answer. Returns whether a
+// card has one for this side on the way, even with only one answer.
+bool session_reach_question(Session *session, Side side);
 
 // These pass whatever lies in the way, and fail at a question that only the test can answer.
 bool session_move(Session *session, const TestStep *step, Text *problem);

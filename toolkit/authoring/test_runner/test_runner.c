@@ -34,6 +34,9 @@ static bool can_read(const Session *session, const Session *ahead, const TestSte
 }
 
 static bool can_see(const Session *session, const Session *ahead, const TestStep *step) {
+    if (step->now)
+        return iw_side_knows_card(ahead->table.game, step->side,
+                                  (CardId)step->moves[0].card.placed);
     DefinitionId card = (DefinitionId)step->moves[0].card.definition;
     return iw_side_has_seen(&session->table, step->side, card) ||
            iw_side_has_seen(&ahead->table, step->side, card);
@@ -47,7 +50,20 @@ static bool is_able(const Session *session, Session *ahead, const TestStep *step
                                      : can_read(session, ahead, step);
 }
 
+static bool comes_about(Session *ahead, const TestStep *step, Text *problem) {
+    bool asked = step->kind == EXPECT_ASKED;
+    if (!asked)
+        session_settle(ahead);
+    bool so = asked ? session_reach_question(ahead, step->side) : ahead->shuffled[step->side];
+    if (so == step->negated)
+        text_format(problem, "%s is %s%s", asked ? SIDE_NAMES[step->side] : "it", so ? "" : "not ",
+                    asked ? "asked" : "shuffled");
+    return so != step->negated;
+}
+
 static bool expect(const Session *session, Session *ahead, const TestStep *step, Text *problem) {
+    if (step->kind == EXPECT_ASKED || step->kind == EXPECT_SHUFFLED)
+        return comes_about(ahead, step, problem);
     if (step->kind == EXPECT_TRUE) {
         session_settle(ahead);
         return holds(ahead, step, problem);
@@ -151,6 +167,9 @@ static bool take_step(Session *session, const TestStep *step, Failure *failure) 
         observer->before_step(observer->tracer->context, &acting->table, step);
     bool passed = carry_out(session, acting, step, &problem);
     passed = is_sound(acting, &problem) && passed;
+    if (step->kind == EXPECT_LEGAL && step->negated && !step->here && !acting->moment_came &&
+        !session->hollow)
+        session->hollow = step;
     if (observer->after_step)
         observer->after_step(observer->tracer->context, &acting->table);
     if (!passed && failure)
@@ -186,7 +205,7 @@ TestResult session_judge(Session *session, const TestCase *test, uint64_t seed, 
     for (int i = 0; i < test->step_count; i++)
         if (!take_step(session, &test->steps[i], failure))
             return (TestResult){false, seed, &test->steps[i]};
-    return (TestResult){true};
+    return (TestResult){true, .hollow = session->hollow};
 }
 
 TestResult test_play(const IwPool *pool, const TestCase *test, const Observer *observer,

@@ -35,6 +35,8 @@ typedef struct {
     bool passed;
     uint64_t seed;        // That it failed with, or else the first.
     const TestStep *step; // That failed, if one did.
+    // The first `cannot` that held only because the moment for its move never came, or NULL.
+    const TestStep *hollow;
 } TestResult;
 
 // Plays the test with several seeds, until one fails. `observer` and `failure` can be NULL.

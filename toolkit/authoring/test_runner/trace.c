@@ -204,7 +204,7 @@ static void begin_step(void *context, const IwTable *table, const TestStep *step
 static const TestStep *worth_following(const TestCase *test, TestResult result) {
     const TestStep *found = result.step;
     for (int i = test->step_count; result.passed && i-- > 0 && test->steps[i].kind >= EXPECT_TRUE;)
-        if (test->steps[i].kind != EXPECT_LEGAL)
+        if (test->steps[i].kind != EXPECT_LEGAL && test->steps[i].kind != EXPECT_ASKED)
             found = &test->steps[i];
     return found;
 }

@@ -33,6 +33,49 @@ TEST(finishing_a_turn_too_soon_says_what_to_do) {
     "on turn_ends { may pay 2 credits { damage(1 net) } } }\n" \
     "test \"\" { given { turn: corp, clicks: 0, remote1: rezzed \"Pit\", grip: \"Cleaver\""
 
+TEST(a_question_can_be_expected_of_one_player_or_of_nobody) {
+    run_card_test(PIT " }\n expect corp is asked\n expect runner is not asked }", NULL);
+    run_card_test(PIT " }\n expect corp is not asked }", "the Corp is asked");
+    run_card_test(PIT ", corp.credits: 1 }\n expect corp is asked }", "the Corp is not asked");
+}
+
+TEST(a_shuffle_can_be_expected) {
+#define FAVOR \
+    "test \"\" { given { grip: \"Mutual Favor\", stack: [\"Cleaver\", 3 * \"Jailbreak\"] }\n"
+    run_card_test(
+        FAVOR "expect stack is not shuffled\n runner play \"Mutual Favor\"\n"
+              "runner choose \"Cleaver\"\n expect stack is shuffled\n expect rd is not shuffled }",
+        NULL);
+    run_card_test(FAVOR "expect stack is shuffled }", "it is not shuffled");
+}
+
+TEST(one_copy_can_be_seen_and_another_not) {
+#define COPIES                                                                              \
+    "test \"\" { given { rd: [\"Tithe\" as upper, \"Tithe\" as lower] }\n runner run rd\n " \
+    "continue to access\n"
+    run_card_test(COPIES "expect runner can see upper now\n expect runner cannot see lower now }",
+                  NULL);
+    run_card_test(COPIES "expect corp can see upper now }", "the Corp cannot");
+}
+
+static bool is_hollow(const char *source) {
+    Build build = build_cleanly(source);
+    TestResult result = test_play(build.compilation->pool, build.compilation->tests, NULL, NULL);
+    assert_true(result.passed);
+    build_destroy(&build);
+    return result.hollow;
+}
+
+TEST(a_cannot_whose_moment_never_comes_is_pointed_out) {
+#define PUNISH                                                                                 \
+    "test \"\" { given { turn: corp, runner.tags: 1, hq: \"Retribution\", rig: [\"Cleaver\", " \
+    "\"Unity\", \"Red Team\"] }\n"
+    assert_true(is_hollow(PUNISH "expect corp cannot choose \"Red Team\" }"));
+    assert_false(is_hollow(PUNISH "expect corp cannot choose \"Red Team\" here }"));
+    assert_false(
+        is_hollow(PUNISH "corp play \"Retribution\"\n expect corp cannot choose \"Red Team\" }"));
+}
+
 TEST(each_choice_comes_with_its_step) {
     const char *wrong = PIT " }\n corp pay 2\n expect not tagged }";
     run_card_test(wrong, "Pay 2 credits.  `corp accept`\n");
@@ -99,6 +142,10 @@ int main(void) {
         cmocka_unit_test(a_failure_shows_each_value_that_the_expectation_depends_on),
         cmocka_unit_test(a_question_left_unanswered_fails),
         cmocka_unit_test(finishing_a_turn_too_soon_says_what_to_do),
+        cmocka_unit_test(a_question_can_be_expected_of_one_player_or_of_nobody),
+        cmocka_unit_test(a_shuffle_can_be_expected),
+        cmocka_unit_test(one_copy_can_be_seen_and_another_not),
+        cmocka_unit_test(a_cannot_whose_moment_never_comes_is_pointed_out),
         cmocka_unit_test(each_choice_comes_with_its_step),
         cmocka_unit_test(a_turn_can_be_finished_after_its_last_question),
         cmocka_unit_test(the_log_does_not_say_why_a_cost_went_unpaid),
