@@ -177,8 +177,9 @@ TEST(too_many_first_times_with_a_condition_is_a_fault) {
 }
 
 TEST(an_endless_turn_is_a_fault) {
-    Build build = build_cleanly("identity \"Sleepless\" { faction: nbn, deck_size: 1\n on "
-                                "turn_begins { gain(30000 clicks) } }");
+    Build build = build_cleanly(
+        "identity \"Sleepless\" { faction: nbn, deck_size: 1, influence_limit: 0\n on "
+        "turn_begins { gain(30000 clicks) } }");
     IwTable table = {iw_game_create(), build.compilation->pool};
     IwMatch match = starter_match(table.pool);
     Text ending = {0};
