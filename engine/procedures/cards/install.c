@@ -323,8 +323,20 @@ static void conclude(Table *table, const Frame *frame) {
     pop_frame(table);
 }
 
+// A trigger may have put another card in the root since room was made. Only one can stay (10.3.1e).
+static void trash_displaced(Table *table, const Card *card) {
+    FOR_EACH_CARD (other, table->game, ZONE_ROOT) {
+        if (other->server == card->server && displaces(table, card, other)) {
+            trash_card(table, NOBODY, other);
+            return;
+        }
+    }
+}
+
 static void finish(Table *table, Frame *frame, Card *card) {
     Game *game = table->game;
+    if (destination_zone(card) == ZONE_ROOT)
+        trash_displaced(table, card);
     Mention arriving = table->log ? mention(game, card) : (Mention){0};
     const Card *host = object_live(game, frame->card_use.object);
     card_move(table, card, destination_zone(card), card->flags & CARD_FACEUP);
