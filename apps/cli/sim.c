@@ -34,7 +34,7 @@ static bool keep_record(Session *session, const char *name, const Text *record) 
     bool kept =
         file_holds(path.bytes, record) ||
         write_file(path.bytes, record, own ? REPLACE_OUTPUT : REPLACE_NOTHING, &session->error);
-    if (kept && !ledger_vouches_for(&session->ledger, path.bytes, name))
+    if (kept && !ledger_lists(&session->ledger, name, record))
         ledger_add(&session->ledger, name, record);
     text_destroy(&path);
     return kept;

@@ -126,12 +126,8 @@ static void remove_if_stale(Writing *writing, const char *entry) {
 
 static void remove_stale(Writing *writing) {
     Text entry = {0};
-    for (const char *at = text_string(&writing->earlier); *at; at += strspn(at, "\n")) {
-        text_truncate(&entry, 0);
-        text_add_bytes(&entry, at, strcspn(at, "\n"));
-        at += entry.length;
+    for (const char *at = text_string(&writing->earlier); take_line(&at, &entry);)
         remove_if_stale(writing, text_string(&entry));
-    }
     text_destroy(&entry);
 }
 

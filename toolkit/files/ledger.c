@@ -29,7 +29,7 @@ void ledger_add(Text *ledger, const char *name, const Text *contents) {
                 checksum_add(CHECKSUM_START, contents->bytes, contents->length), name);
 }
 
-static bool lists(const Text *ledger, const char *name, const Text *contents) {
+bool ledger_lists(const Text *ledger, const char *name, const Text *contents) {
     Text entry = {0};
     ledger_add(&entry, name, contents);
     bool listed = strstr(text_string(ledger), entry.bytes);
@@ -41,9 +41,9 @@ static bool lists(const Text *ledger, const char *name, const Text *contents) {
 bool ledger_vouches_for(const Text *ledger, const char *path, const char *name) {
     Text found = {0};
     bool read = read_if_there(path, &found);
-    bool same = read && lists(ledger, name, &found);
+    bool same = read && ledger_lists(ledger, name, &found);
     drop_carriage_returns(&found);
-    same = same || (read && lists(ledger, name, &found));
+    same = same || (read && ledger_lists(ledger, name, &found));
     text_destroy(&found);
     return same;
 }

@@ -6,6 +6,7 @@
 
 void ledger_read(Text *ledger, const char *path); // One that is not there is empty.
 void ledger_add(Text *ledger, const char *name, const Text *contents);
+bool ledger_lists(const Text *ledger, const char *name, const Text *contents);
 
 // Whether the file at `path` is listed as `name`, and has not been edited since.
 bool ledger_vouches_for(const Text *ledger, const char *path, const char *name);

@@ -7,7 +7,6 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -57,10 +56,9 @@ static bool is_authors_work(const char *path) {
     static const char *const SUFFIXES[] = {".card", ".deck", ".o8d", ".zip",  ".png",
                                            ".jpg",  ".jpeg", ".gif", ".webp", ".sqlite"};
     char *target = path_resolve(path);
-    const char *suffix = target ? strrchr(target, '.') : NULL;
     bool found = false;
-    for (int i = 0; suffix && i < COUNT_OF(SUFFIXES); i++)
-        found = found || strcasecmp(suffix, SUFFIXES[i]) == 0;
+    for (int i = 0; target && i < COUNT_OF(SUFFIXES); i++)
+        found = found || has_suffix(target, SUFFIXES[i]);
     free(target);
     return found;
 }

@@ -206,17 +206,22 @@ static bool can_pay_now(Table *table, const Frame *frame, const Card *card) {
     return can_pay(table, &bill);
 }
 
+// The card in its root that it cannot be with, or NULL.
+static Card *displaced_card(Table *table, const Card *card) {
+    if (destination_zone(card) != ZONE_ROOT)
+        return NULL;
+    FOR_EACH_CARD (other, table->game, ZONE_ROOT)
+        if (other->server == card->server && displaces(table, card, other))
+            return other;
+    return NULL;
+}
+
 static bool fits(Table *table, const Card *card) {
     if (card->owner == CORP && !card->server) // Where it may go has changed since it was picked.
         return false;
     if (card->type == PROGRAM)
         return memory_used(table) + memory_cost(table, card) <= memory_limit(table);
-    if (destination_zone(card) != ZONE_ROOT)
-        return true;
-    FOR_EACH_CARD (other, table->game, ZONE_ROOT)
-        if (other->server == card->server && displaces(table, card, other))
-            return false;
-    return true;
+    return !displaced_card(table, card);
 }
 
 // 8.5.6. The player may stop once the card fits and can be paid for.
@@ -323,20 +328,12 @@ static void conclude(Table *table, const Frame *frame) {
     pop_frame(table);
 }
 
-// A trigger may have put another card in the root since room was made. Only one can stay (10.3.1e).
-static void trash_displaced(Table *table, const Card *card) {
-    FOR_EACH_CARD (other, table->game, ZONE_ROOT) {
-        if (other->server == card->server && displaces(table, card, other)) {
-            trash_card(table, NOBODY, other);
-            return;
-        }
-    }
-}
-
 static void finish(Table *table, Frame *frame, Card *card) {
     Game *game = table->game;
-    if (destination_zone(card) == ZONE_ROOT)
-        trash_displaced(table, card);
+    // A trigger may have filled the root since room was made. Only one card can stay (10.3.1e).
+    Card *displaced = displaced_card(table, card);
+    if (displaced)
+        trash_card(table, NOBODY, displaced);
     Mention arriving = table->log ? mention(game, card) : (Mention){0};
     const Card *host = object_live(game, frame->card_use.object);
     card_move(table, card, destination_zone(card), card->flags & CARD_FACEUP);

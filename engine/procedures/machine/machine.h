@@ -83,7 +83,7 @@ static inline bool passed(const Game *game) {
     return game->answer.kind == IW_PASS;
 }
 
-// Whether the game also pauses where it is only so that the opponent cannot tell it need not.
+// Whether the game pauses even with nothing to choose, where going on would give a secret away.
 static inline bool keeps_up_appearances(const Game *game) {
     return game->options.stops == IW_STOP_AT_TABLE ||
            (game->options.stops == IW_STOP_ALWAYS && game->options.wary);

@@ -120,12 +120,15 @@ void session_settle(Session *session) {
     }
 }
 
-// The rules ask the others in every game.
+// Neither `accept` nor `decline` ever answers one of these.
+static bool is_routine(IwDecisionKind kind) {
+    return can_go_unsaid(kind) || kind == IW_DECIDE_ACTION || kind == IW_DECIDE_ORDER ||
+           kind == IW_DECIDE_CANDIDATE;
+}
+
 static bool is_cards_question(const IwDecision *decision) {
-    IwDecisionKind kind = decision->kind;
-    bool of_rules = can_go_unsaid(kind) || kind == IW_DECIDE_ACTION || kind == IW_DECIDE_ORDER ||
-                    kind == IW_DECIDE_CANDIDATE || kind == IW_DECIDE_DISCARD;
-    return !of_rules && decision->count > (find_pass(decision) != NONE);
+    return !is_routine(decision->kind) && decision->kind != IW_DECIDE_DISCARD &&
+           decision->count > (find_pass(decision) != NONE);
 }
 
 bool session_reach_question(Session *session, Side side) {
@@ -219,9 +222,7 @@ static bool is_moment_for(const Move *move, const IwDecision *decision) {
     case MOVE_USE: return asked == IW_DECIDE_ACTION || can_go_unsaid(asked);
     case MOVE_TRASH: return asked == IW_DECIDE_ACTION || asked == IW_DECIDE_MID_ACCESS;
     case MOVE_ACCEPT:
-    case MOVE_DECLINE:
-        return !can_go_unsaid(asked) && asked != IW_DECIDE_ACTION && asked != IW_DECIDE_ORDER &&
-               asked != IW_DECIDE_CANDIDATE;
+    case MOVE_DECLINE: return !is_routine(asked);
     default: return false;
     }
 }
