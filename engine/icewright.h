@@ -180,8 +180,12 @@ typedef enum {
     IW_DECIDE_REVERSE,         // Which back an identity secretly has.
     IW_DECIDE_ADDITIONAL_COST, // Whether to pay it, or else do without.
     IW_DECIDE_ALTERNATE_COST,
-    IW_DECIDE_DISCOUNT,   // How much of it goes to an install, and not to the rez.
-    IW_DECIDE_SUBROUTINE, // Which one an ability resolves.
+    IW_DECIDE_DISCOUNT,         // How much of it goes to an install, and not to the rez.
+    IW_DECIDE_SUBROUTINE,       // Which one an ability resolves.
+    IW_DECIDE_NAME,             // A card type, a subtype, a faction or a card's name.
+    IW_DECIDE_COUNTER,          // The card that one more counter goes on, or comes from.
+    IW_DECIDE_ABILITY,          // Which of a card's abilities another makes use of.
+    IW_DECIDE_SUBROUTINE_ORDER, // The next to resolve.
     IW_DECISION_KIND_COUNT
 } IwDecisionKind;
 
@@ -210,6 +214,7 @@ typedef enum {
     IW_PAY,        // `value` credits from `card`, or with no card from the bad publicity fund.
     IW_NUMBER,     // The number `value`.
     IW_SERVER,     // The server `value`.
+    IW_NAME,       // What iw_choice_describe() says.
     IW_CHOICE_KIND_COUNT
 } IwChoiceKind;
 
@@ -218,10 +223,11 @@ typedef struct {
     IwCardId card;
     uint16_t value;
     uint16_t text; // For iw_choice_describe().
+    bool idle; // It is legal, and could do nothing but cost. IW_STOP_AT_CHOICES leaves these out.
 } IwChoice;
 
-// Two full decks of distinct cards, each with something to do, stay under this.
-enum { IW_MAX_CHOICES = 384 };
+// Room to name any card. Other decisions stay under 400.
+enum { IW_MAX_CHOICES = 8192 };
 
 typedef struct {
     uint8_t kind; // An IwDecisionKind.
@@ -229,6 +235,7 @@ typedef struct {
     uint16_t prompt; // For iw_decision_describe().
     uint8_t picked;  // For a target, how many have been chosen so far.
     int count;       // 0 once the game is over.
+    int useful;      // The first so many choices are not `idle`.
     IwChoice choices[IW_MAX_CHOICES];
 } IwDecision;
 
@@ -272,6 +279,7 @@ typedef enum {
     IW_TURN_LIMIT,
     IW_FAULT, // A limit was reached, or the engine caught itself in a mistake.
     IW_CONCEDED,
+    IW_WON_BY_ABILITY,
     IW_ENDING_COUNT
 } IwEnding;
 

@@ -38,8 +38,11 @@ bool iw_cards_interchangeable(const IwGame *game, CardId a, CardId b);
 bool iw_side_has_seen(const IwTable *table, Side side, DefinitionId definition);
 bool iw_side_knows_card(const IwGame *game, Side side, CardId card); // That very copy, as it lies.
 
+// The influence that a copy costs this deck, for a card whose abilities can change that.
+int iw_influence_in_deck(const IwDeck *deck, const IwPool *pool, IwDefinition card, int usual);
+
 // Evaluates a test's probe.
-int iw_game_probe(IwTable *table, AbilityId probe);
+Value iw_game_probe(IwTable *table, AbilityId probe);
 
 // Checks what must be true of every game, and says what is not.
 bool iw_game_audit(const IwTable *table, Text *error);
@@ -125,7 +128,7 @@ typedef enum {
     IW_WRONG_ZONE,  // It works only in zones that it names.
     IW_BLANKED,     // 9.1.9a
     IW_ALREADY_MET, // By another card of the same instruction (9.12.2a).
-    IW_USED_UP,     // It is once per turn.
+    IW_USED_UP,     // It works once in a period.
     IW_SOURCE_GONE, // It was pending when its card became inactive (9.6.10).
     IW_TOO_LATE,    // It was pending when its window closed (9.2.8f).
     IW_VERDICT_COUNT

@@ -29,6 +29,7 @@ typedef enum {
     MOVE_OPTION,
     MOVE_PAY,
     MOVE_NUMBER,
+    MOVE_NAME,    // The Kind `value`, or the name of its card.
     MOVE_NO_MORE, // Ends a series of picks, unless it has ended by itself.
     MOVE_KIND_COUNT
 } MoveKind;
@@ -85,8 +86,9 @@ typedef struct {
     const char *source; // The step as it was written.
     Side side;
     bool negated;
-    bool now;  // Legality is judged in the open window alone, and sight by one copy as it lies.
-    bool here; // Its author knows that the moment for the move may not come.
+    bool now;    // Legality is judged in the open window alone, and sight by one copy as it lies.
+    bool anyway; // The move is wanted even where it is idle.
+    bool here;   // Its author knows that the moment for the move may not come.
     Move *moves;
     int move_count;
     bool has_destination; // The last move says where to install.

@@ -2,6 +2,21 @@
 
 #include "interp/support/memory.h"
 
+const char *const FOLD_WORDS[] = {"sum", "highest", "different", "most_alike", "latest"};
+
+bool is_about_this(const Term *call) {
+    return call->word->flags & OF_THIS || describes_this(argument_of_type(call, TYPE_CARD_FILTER));
+}
+
+const Term *static_amount(const Term *declaration) {
+    for (int i = 0; declaration && i < MAX_PARAMETERS; i++) {
+        Type type = declaration->word->parameters[i].type;
+        if (type >= TYPE_CREDITS || type == TYPE_NUMBER || type == TYPE_KIND)
+            return declaration->arguments[i];
+    }
+    return NULL;
+}
+
 bool describes_this(const Term *description) {
     if (!description)
         return false;
@@ -18,11 +33,17 @@ Term *argument_of_type(const Term *call, Type type) {
     return NULL;
 }
 
+// It names a value, or looks at something in order to decide.
+static bool only_prepares(const Term *statement) {
+    return statement->kind == TERM_LET &&
+           (!term_is_effect(statement->right) || statement->right->value == EFFECT_LOOK);
+}
+
 const Term *first_statement(const Term *body) {
     const Term *first = term_expanded(body);
     while ((first->kind == TERM_BLOCK || first->kind == TERM_JOINED) && first->list) {
         first = first->list;
-        while (first->kind == TERM_LET && !term_is_effect(first->right) && first->next)
+        while (only_prepares(first) && first->next)
             first = first->next;
         first = term_expanded(first);
     }
@@ -30,15 +51,14 @@ const Term *first_statement(const Term *body) {
 }
 
 void ability_walk(const AbilityTree *ability, TermVisitor *visit, void *context) {
-    const Term *parts[] = {ability->declaration,        ability->costs,   ability->discount,
-                           ability->discount_condition, ability->against, ability->condition,
-                           ability->enclosing,          ability->added,   ability->body};
-    FOR_EACH (event, ability->events)
+    const Term *parts[] = {
+        ability->declaration, ability->costs,     ability->discount,  ability->discount_condition,
+        ability->against,     ability->condition, ability->enclosing, ability->added,
+        ability->cap,         ability->body,      ability->grants};
+    FOR_EACH (event, ability->declaration ? NULL : ability->events)
         term_walk(event, visit, context);
     for (int i = 0; i < COUNT_OF(parts); i++)
         term_walk(parts[i], visit, context);
-    if (ability->grants)
-        ability_walk(ability->grants, visit, context);
 }
 
 typedef struct {
@@ -61,6 +81,7 @@ bool term_uses(const Term *term, WordClass class, int index) {
 static void walk_parts(const Term *term, TermVisitor *visit, void *context) {
     for (int i = 0; i < MAX_PARAMETERS && term->kind != TERM_DEFINED; i++)
         term_walk(term->arguments[i], visit, context);
+    term_walk(term->cause, visit, context);
     term_walk(term->left, visit, context);
     term_walk(term->right, visit, context);
     term_walk(term->condition, visit, context);

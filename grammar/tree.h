@@ -13,18 +13,21 @@ typedef enum {
     TERM_ERROR, // Already reported.
 
     // Values.
-    TERM_CONSTANT,  // value
-    TERM_VARIABLE,  // variable
-    TERM_WORD,      // word(arguments), which is row `value` of its table, done by `actor`
-    TERM_DEFINED,   // word(arguments), which stands for `body`
-    TERM_BINARY,    // left symbol right
-    TERM_NOT,       // not left
-    TERM_AMOUNT,    // `left` of the kind `value`, or all there is with no `left`; up to that, if
-                    // `chosen`
-    TERM_IS,        // `left` fits the description `right`
-    TERM_ANY,       // Something is in `left`, a description or a history.
-    TERM_SUM,       // The sum of `right`, or of 1, as `variable` ranges over `left`.
-    TERM_HISTORY,   // The occurrences of the events in `list`, in the period `value`.
+    TERM_CONSTANT, // value
+    TERM_VARIABLE, // variable
+    TERM_WORD,     // word(arguments), which is row `value` of its table, done by `actor`
+    TERM_DEFINED,  // word(arguments), which stands for `body`
+    TERM_BINARY,   // left symbol right
+    TERM_NOT,      // not left
+    TERM_AMOUNT,   // `left` of the kind `value`, or all there is with no `left`; up to that, if
+                   // `chosen`
+    TERM_IS,       // `left` fits the description `right`
+    TERM_ANY,      // Something is in `left`, a description or a history.
+    TERM_SUM,      // The Fold `value` of `right`, or of 1, as `variable` ranges over `left`.
+    TERM_THOSE,    // The cards of the history `left`.
+    TERM_KINDS,    // A choice among the constants in `list`, or with none, among all names.
+    TERM_HISTORY,  // The occurrences of the events in `list`, in the period `value`; `variable`, if
+                   // any, is the place of each.
     TERM_SELECTION, // `left` of what fits the description `right`; `value` is a Quantity.
 
     // A description is a list of traits, all of which must hold. A trait can also be a TERM_WORD
@@ -33,6 +36,7 @@ typedef enum {
     TERM_TYPE,    // value
     TERM_SUBTYPE, // value
     TERM_OWNER,   // value
+    TERM_OF_KIND, // Of the type, subtype, faction or name `left`.
     TERM_TITLE,   // card
     TERM_IN,      // zones; with a `value`, or hosted as if there
     TERM_AT,      // In `zones` of a server that fits `right`.
@@ -49,20 +53,32 @@ typedef enum {
     TERM_ONE_OF, // list: for statements, `actor` picks one that is possible; for costs, any one
     TERM_LET,    // variable = right
     TERM_IF,     // condition body [otherwise]
-    TERM_DONE,   // The effect `right`, and `body` if it did anything (1.16.11c).
+    TERM_DONE,   // The effect `right`; `body` if it did anything (1.16.11c), or else `otherwise`.
+    TERM_REPEAT, // `body`, `left` times; or with no `left`, until it ends without a TERM_AGAIN.
+    TERM_AGAIN,
     TERM_EACH,   // `body`, as `variable` ranges over the cards that fit `left`.
     TERM_MAY,    // `actor` may do `right` [if condition], and then `body`, or else `otherwise`
     TERM_PAY,    // `actor` may pay the costs `right` for `body`, or else `otherwise`
-    TERM_CHOOSE, // `actor` resolves `value` of `list`, or up to `right` [if condition]
-    TERM_LINGER, // The abilities in `body` last for the Duration `value`.
+    TERM_CHOOSE, // `actor` resolves `left` of `list`, or up to `right` [if condition]
+    TERM_LINGER, // The abilities in `body` last for the Duration `value`, or until `right`
+                 // triggers.
 
     // Abilities.
     TERM_ABILITY,   // ability
     TERM_WHILE,     // The abilities in `body` apply while `condition` holds.
-    TERM_AS_AGENDA, // The abilities in `body` are those of the card once it is converted.
+    TERM_CONVERTED, // The abilities in `body` are the card's once it has the type `value`.
 } TermKind;
 
 typedef enum { EXACTLY, UP_TO, ANY_NUMBER, ALL } Quantity;
+typedef enum {
+    FOLD_SUM,
+    FOLD_HIGHEST,
+    FOLD_DIFFERENT,
+    FOLD_MOST_ALIKE,
+    FOLD_LATEST,
+    FOLD_COUNT
+} Fold;
+extern const char *const FOLD_WORDS[FOLD_COUNT];
 
 enum { NO_SLOT = -1 };
 
@@ -75,6 +91,7 @@ typedef struct {
     Term *value;            // If set, this can be worked out in its place.
     bool fixed_at_creation; // A lingering effect keeps the value that it had when it was made.
     bool used;
+    int grants;       // How many `gains` blocks it was named inside.
     bool picked_from; // An effect so far has moved some of its cards.
     int slot;         // The local that holds it while code is being emitted.
 } Variable;
@@ -86,14 +103,21 @@ struct Term {
     int value;
     Symbol symbol;
     Side actor;
-    ZoneSet zones;    // Where the cards that a description or a value stands for could be.
-    bool located;     // The description says where to look.
-    bool imminent;    // The history is of what would have happened (9.9.5a).
-    bool chosen;      // The player picks the amount.
-    bool at_random;   // Chance makes the selection.
-    bool revealed;    // The cards are revealed before the effect acts on them.
-    bool remainder;   // Some of the cards that this variable named have been moved by now.
-    bool one_or_more; // The description is of all the cards of one instruction, together.
+    ZoneSet zones;     // Where the cards that a description or a value stands for could be.
+    bool located;      // The description says where to look.
+    bool imminent;     // The history is of what would have happened (9.9.5a).
+    bool chosen;       // The player picks the amount.
+    bool at_random;    // Chance makes the selection.
+    bool revealed;     // The cards are revealed before the effect acts on them.
+    bool remainder;    // Some of the cards that this variable named have been moved by now.
+    bool one_or_more;  // The description is of all the cards of one instruction, together.
+    bool simultaneous; // The history is only of the instruction that is being answered.
+    bool distinct;     // The cards selected must have different names.
+    bool unpreventable;
+    uint8_t operation; // What an amount does to a value.
+    uint8_t means;     // What an event must have come about by.
+    uint8_t only;      // 1 + the one effect that the subroutines selected must have, or 0.
+    Term *cause;       // A description of the card that an event must have come about by.
     const Word *word;
     Term *arguments[MAX_PARAMETERS]; // NULL where one was left out.
     Term *left, *right, *condition, *body, *otherwise;
@@ -113,26 +137,28 @@ struct AbilityTree {
     ZoneSet zones;
     Symbol zone_qualifier; // How the zones were written, if they were.
     bool interface;
-    bool shared;  // Either player can use it.
-    bool echo;    // It is the opponent's copy of a shared ability, and has no text of its own.
-    bool for_run; // It lingers for one run.
-    bool granted; // It is a subroutine that some ice gains.
-    bool first;   // Only the first time in `period`.
-    Period period;
+    bool shared;       // Either player can use it.
+    bool echo;         // It is the opponent's copy of a shared ability, and has no text of its own.
+    bool for_run;      // It lingers for one run.
+    bool first;        // Only the first time in `period`.
+    bool unrezzed;     // It works only while its card is installed facedown.
+    bool of_encounter; // Something in it, other than a duration, speaks of an encounter.
+    Period period;     // For `first`, ABILITY_ONCE or a `cap`.
+    Term *cap;         // How much a prohibition allows.
     Term *events;      // A list.
     Term *declaration; // The word of a static ability.
     Term *costs;       // TERM_JOINED or TERM_ONE_OF.
     Term *added;       // The costs of an ABILITY_COST.
     Term *added_rest;  // Those of them that are not counted in `credits` and `clicks`.
     int credits, clicks;
-    AbilityTree *grants; // The subroutine that a static ability gives.
+    Term *grants; // The abilities that a static ability gives.
     Term *discount, *discount_condition;
     bool during_run, during_encounter;
     Term *against; // A description of the attacked server.
     Term *condition;
     Term *enclosing; // The conditions of the `while` blocks around it.
     Term *body;
-    Variable *it;
+    Variable *it, *those;
     int id; // In the pool, once it is emitted.
 };
 
@@ -188,6 +214,8 @@ typedef struct CardTree {
     const Node *node;
     Item **needs; // What it takes to compile it again: itself, its manifest and the words it uses.
     int need_count;
+    const struct CardTree **creations; // The cards that it can create.
+    int creation_count;
     bool sound; // No mistake has been found in it so far, so what relies on it can be judged.
     int id;
 } CardTree;
@@ -214,8 +242,9 @@ typedef struct {
     Word word; // Its name, its parameters, and its wording if it has one.
     const Node *body;
     Span span;
-    const char *reminder; // Or NULL.
-    int id;               // Its place in the program's list.
+    const Node *defaults[MAX_PARAMETERS]; // For the parameters that can be left out.
+    const char *reminder;                 // Or NULL.
+    int id;                               // Its place in the program's list.
 } KeywordTree;
 
 // What a step of a test still needs from the emitter.
@@ -235,6 +264,8 @@ typedef struct {
     TestTree **tests;
     const char **replaced; // Titles of the built-in cards that others have replaced.
     int card_count, keyword_count, test_count, replaced_count;
+    const char **names; // The titles that a player can name, in order, once some card asks.
+    int name_count;
     Declarations subtypes, counters, factions;
     Scopes scopes;
 } Program;
@@ -268,6 +299,16 @@ static inline bool selects_one(const Term *selection) {
     return selection->left && selection->left->kind == TERM_CONSTANT && selection->left->value == 1;
 }
 
+// The event or the static word that says what an ability is about, or the first of a list of
+// events.
+static inline Term *ability_subject(const AbilityTree *ability) {
+    return ability->events ? ability->events : ability->declaration;
+}
+
+// Whether such a word is about the ability's own card.
+bool is_about_this(const Term *call);
+// The amount of a static ability, or NULL.
+const Term *static_amount(const Term *declaration);
 // Whether a description names the ability's own card.
 bool describes_this(const Term *description);
 
@@ -275,7 +316,7 @@ bool describes_this(const Term *description);
 Term *argument_of_type(const Term *call, Type type);
 
 // The first statement that a body carries out, looking inside blocks and definitions, and past
-// any values that it names.
+// any values that it names or cards that it looks at.
 const Term *first_statement(const Term *body);
 
 // Whether the word is anywhere in the term.

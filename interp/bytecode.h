@@ -4,17 +4,21 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef int32_t Value;
+typedef int64_t Value;
 
 enum {
     // Far beyond any real game, and small enough that two amounts multiply without overflow.
     MAX_AMOUNT = 30000,
     // A paused ability keeps these in the game, so they are what a card may need and no more.
-    MAX_LOCALS = 12,
-    MAX_OPERANDS = 10,
+    MAX_LOCALS = 16,
+    MAX_OPERANDS = 16,
     // How many of its maker's values a lingering ability can refer to.
     MAX_CAPTURED = 2,
 };
+
+// What stands for cards, a position or a subtype that an effect has not been given. As groups, both
+// are empty.
+enum { NOT_YET_PICKED = -1, LEFT_OUT = -2049 };
 
 typedef enum {
 #define OPCODE(id, ...) OP_##id,
@@ -41,11 +45,18 @@ typedef struct {
 
 extern const OpcodeInfo OPCODES[OPCODE_COUNT];
 
+// How an effect is carried out.
+enum {
+    IN_FULL = 1 << 0,       // It is all or nothing, as a cost is (1.16.1).
+    UNPREVENTABLE = 1 << 1, // 9.9.5
+    WITH_NEXT = 1 << 2,     // It becomes imminent together with the next effect (9.9.4).
+};
+
 typedef struct {
     uint8_t opcode;
-    uint8_t pops;    // Filled in by the verifier, so that the VM need not look it up.
-    uint8_t actor;   // For an effect, the player who carries it out.
-    uint8_t in_full; // For an effect, whether it is all or nothing, as a cost is (1.16.1).
+    uint8_t pops;  // Filled in by the verifier, so that the VM need not look it up.
+    uint8_t actor; // For an effect, the player who carries it out.
+    uint8_t manner;
     int32_t operand;
 } Instruction;
 
@@ -58,8 +69,8 @@ typedef struct {
     uint32_t length;
 } Block;
 
-static inline Value clamp_amount(int64_t amount) {
+static inline int clamp_amount(int64_t amount) {
     if (amount > MAX_AMOUNT)
         return MAX_AMOUNT;
-    return amount < -MAX_AMOUNT ? -MAX_AMOUNT : (Value)amount;
+    return amount < -MAX_AMOUNT ? -MAX_AMOUNT : (int)amount;
 }

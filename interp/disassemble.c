@@ -9,14 +9,15 @@ static const char *const KIND_NAMES[ABILITY_KIND_COUNT] = {
     [ABILITY_PROHIBITION] = "prohibition",
     [ABILITY_STATIC] = "static",
     [ABILITY_COST] = "cost",
+    [ABILITY_PRICE] = "price",
     [ABILITY_PAID] = "paid",
     [ABILITY_PLAY] = "play",
     [ABILITY_SUBROUTINE] = "subroutine",
     [ABILITY_PROBE] = "probe",
 };
 
-static const char *const TIMING_NAMES[TIMING_COUNT] = {"action", "any_window", "run", "encounter",
-                                                       "access"};
+static const char *const TIMING_NAMES[TIMING_COUNT] = {"action",    "any_window", "run",
+                                                       "encounter", "access",     "idle"};
 
 static void add_lowercase(Text *out, const char *name) {
     for (; *name; name++)
@@ -31,12 +32,12 @@ static const char *hook_name(AbilityKind kind, int hook) {
 }
 
 static void add_hooks(Text *out, const Ability *ability) {
-    for (int hook = 0; hook < 64; hook++) {
-        if (!((ability->hooks | ability->own_hooks) & BIT(hook)))
+    for (int hook = 0; hook < 128; hook++) {
+        if (!((ability->hooks | ability->own_hooks) & HOOK(hook)))
             continue;
         text_add(out, " ");
         add_lowercase(out, hook_name(ability->kind, hook));
-        if (!(ability->hooks & BIT(hook)))
+        if (!(ability->hooks & HOOK(hook)))
             text_add(out, "(this)");
     }
 }
@@ -55,8 +56,9 @@ static void add_operand(Text *out, const Instruction *instruction, int at) {
     case OPERAND_EFFECT:
         text_format(out, " %s.", SIDE_WORDS[instruction->actor]);
         add_lowercase(out, word_at(EFFECTS, operand)->id);
-        if (instruction->in_full)
-            text_add(out, " in full");
+        text_format(out, "%s%s%s", instruction->manner & IN_FULL ? " in full" : "",
+                    instruction->manner & UNPREVENTABLE ? " unpreventable" : "",
+                    instruction->manner & WITH_NEXT ? " with next" : "");
         break;
     }
 }

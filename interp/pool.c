@@ -26,6 +26,9 @@ void pool_destroy(Pool *pool) {
     memory_free(pool->lines);
     memory_free(pool->subtype_names);
     memory_free(pool->counter_names);
+    memory_free(pool->faction_names);
+    memory_free(pool->names);
+    memory_free(pool->lurking);
     memory_free(pool);
 }
 
@@ -36,6 +39,20 @@ const char *pool_string(const Pool *pool, int id) {
 const char *pool_counter_name(const Pool *pool, int kind) {
     return kind >= 0 && kind < pool->counter_count ? pool_string(pool, pool->counter_names[kind])
                                                    : "";
+}
+
+const char *pool_kind_name(const Pool *pool, Value kind) {
+    int which = (int)(kind % KINDS_IN_CLASS);
+    switch (kind < 0 ? 0 : kind / KINDS_IN_CLASS) {
+    case KIND_SUBTYPE:
+        return which < pool->subtype_count ? pool_string(pool, pool->subtype_names[which]) : "";
+    case KIND_TYPE: return which < CARD_TYPE_COUNT ? CARD_TYPE_WORDS[which] : "";
+    case KIND_FACTION:
+        return which < pool->faction_count ? pool_string(pool, pool->faction_names[which]) : "";
+    case KIND_NAME:
+        return which < pool->name_count ? pool_string(pool, pool->names[which].title) : "";
+    default: return "";
+    }
 }
 
 const char *pool_title(const Pool *pool, int definition) {

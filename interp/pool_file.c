@@ -5,7 +5,7 @@
 
 static const char MAGIC[4] = {'\x89', 'I', 'W', 'B'};
 
-enum { FORMAT_VERSION = 2 };
+enum { FORMAT_VERSION = 3 };
 
 // The header is the magic number and then these, as little-endian 32-bit words.
 enum { FIELD_VERSION, FIELD_VOCABULARY, FIELD_LENGTH, FIELD_CHECKSUM, FIELD_COUNT };
@@ -51,6 +51,11 @@ static int32_t transfer_signed(Stream *stream, int32_t number) {
 
 #define TRANSFER(stream, field) ((field) = (__typeof__(field))transfer((stream), (field)))
 
+static void transfer_hooks(Stream *stream, Hooks *hooks) {
+    Hooks low = transfer(stream, (uint64_t)*hooks);
+    *hooks = low | (Hooks)transfer(stream, (uint64_t)(*hooks >> 64)) << 64;
+}
+
 // Every element takes at least a byte, so a false count cannot make us allocate much.
 static int transfer_count(Stream *stream, int count) {
     uint64_t number = transfer(stream, (uint64_t)count);
@@ -89,6 +94,8 @@ static void transfer_definition(Stream *stream, Definition *card) {
     TRANSFER(stream, card->type);
     TRANSFER(stream, card->side);
     TRANSFER(stream, card->flags);
+    TRANSFER(stream, card->faction_kind);
+    TRANSFER(stream, card->x_stats);
     TRANSFER(stream, card->first_ability);
     TRANSFER(stream, card->ability_count);
     TRANSFER(stream, card->first_need);
@@ -110,16 +117,19 @@ static void transfer_ability(Stream *stream, Ability *ability) {
     TRANSFER(stream, ability->kind);
     TRANSFER(stream, ability->controller);
     TRANSFER(stream, ability->flags);
+    TRANSFER(stream, ability->operation);
+    TRANSFER(stream, ability->period);
+    TRANSFER(stream, ability->giver);
     TRANSFER(stream, ability->zones);
     TRANSFER(stream, ability->card);
     TRANSFER(stream, ability->text);
     TRANSFER(stream, ability->line);
     TRANSFER(stream, ability->credits);
     TRANSFER(stream, ability->clicks);
-    TRANSFER(stream, ability->hooks);
-    TRANSFER(stream, ability->own_hooks);
-    for (int i = 0; i < PERIOD_COUNT; i++)
-        TRANSFER(stream, ability->recalls[i]);
+    transfer_hooks(stream, &ability->hooks);
+    transfer_hooks(stream, &ability->own_hooks);
+    for (int i = 0; i < KEEPING_COUNT; i++)
+        transfer_hooks(stream, &ability->recalls[i]);
     TRANSFER(stream, ability->guard.start);
     TRANSFER(stream, ability->guard.length);
     TRANSFER(stream, ability->body.start);
@@ -135,7 +145,7 @@ static void transfer_instruction(Stream *stream, Instruction *instruction) {
         instruction->operand = transfer_signed(stream, instruction->operand);
     if (operand == OPERAND_EFFECT) {
         TRANSFER(stream, instruction->actor);
-        TRANSFER(stream, instruction->in_full);
+        TRANSFER(stream, instruction->manner);
     }
 }
 
@@ -169,16 +179,28 @@ static void transfer_sources(Stream *stream, Pool *pool) {
         TRANSFER(stream, pool->needs[i]);
 }
 
+static void transfer_string_ids(Stream *stream, StringId **ids, int *count) {
+    TRANSFER_ARRAY(stream, *ids, *count);
+    for (int i = 0; i < *count; i++)
+        TRANSFER(stream, (*ids)[i]);
+}
+
+static void transfer_names(Stream *stream, Pool *pool) {
+    transfer_string_ids(stream, &pool->subtype_names, &pool->subtype_count);
+    transfer_string_ids(stream, &pool->counter_names, &pool->counter_count);
+    transfer_string_ids(stream, &pool->faction_names, &pool->faction_count);
+    TRANSFER_ARRAY(stream, pool->names, pool->name_count);
+    for (int i = 0; i < pool->name_count; i++) {
+        TRANSFER(stream, pool->names[i].title);
+        pool->names[i].definition = transfer_signed(stream, pool->names[i].definition);
+    }
+}
+
 static void transfer_pool(Stream *stream, Pool *pool) {
     TRANSFER_ARRAY(stream, pool->strings, pool->string_count);
     for (int i = 0; i < pool->string_count; i++)
         transfer_string(stream, &pool->strings[i]);
-    TRANSFER_ARRAY(stream, pool->subtype_names, pool->subtype_count);
-    for (int i = 0; i < pool->subtype_count; i++)
-        TRANSFER(stream, pool->subtype_names[i]);
-    TRANSFER_ARRAY(stream, pool->counter_names, pool->counter_count);
-    for (int i = 0; i < pool->counter_count; i++)
-        TRANSFER(stream, pool->counter_names[i]);
+    transfer_names(stream, pool);
     TRANSFER_ARRAY(stream, pool->definitions, pool->definition_count);
     for (int i = 0; i < pool->definition_count; i++)
         transfer_definition(stream, &pool->definitions[i]);

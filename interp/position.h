@@ -11,8 +11,9 @@ typedef struct {
     DefinitionId definition;
     Server server; // For ZONE_ROOT and ZONE_ICE.
     bool faceup;   // Where there is a choice: in a server, in Archives, and hosted.
-    bool flipped;  // For an identity.
-    int host;      // 1 + the index of the placement that hosts it, or 0.
+    bool facedown; // In the rig.
+    bool flipped;
+    int host; // 1 + the index of the placement that hosts it, or 0.
     struct {
         int kind, amount;
     } counters[MAX_PLACED_COUNTERS];
@@ -26,5 +27,5 @@ typedef struct {
     int clicks;
     int credits[SIDE_COUNT];
     int tags, bad_publicity, core_damage;
-    uint64_t recalls[PERIOD_COUNT]; // Events that will be asked about, beyond what its cards ask.
+    Hooks recalls[KEEPING_COUNT]; // Events that will be asked about, beyond what its cards ask.
 } Position;

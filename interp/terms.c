@@ -6,6 +6,9 @@ const char *const SIDE_WORDS[] = {"corp", "runner"};
 const char *const VIEWER_WORDS[] = {"corp", "runner", "spectator"};
 const char *const SIDE_NAMES[] = {"the Corp", "the Runner"};
 const char *const DAMAGE_WORDS[] = {"net", "meat", "core"};
+const char *const PART_WORDS[] = {"subtypes", "subroutines", "paid_abilities", "text"};
+const char *const PERIOD_WORDS[] = {"encounter", "run",    "turn", "breach",
+                                    "access",    "action", "game"};
 const char *const RULE_COUNTER_WORDS[] = {"credit", "advancement", "virus"};
 const char *const RULE_SUBTYPE_WORDS[] = {"console", "icebreaker", "region"};
 
@@ -46,15 +49,16 @@ const ZoneName ZONE_NAMES[] = {
     [ZONE_ARRIVING] = {NULL, "the play area"},
     [ZONE_ASIDE] = {"set_aside", "the set-aside zone"},
     [ZONE_REMOVED] = {"removed", "the removed-from-game zone"},
+    [ZONE_GUEST] = {NULL, "a server, on another card"},
 };
 
 ZoneSet zones_open_to(CardType type, Side side) {
     static const ZoneSet IN_PLAY[CARD_TYPE_COUNT] = {
-        [AGENDA] = BIT(ZONE_ROOT) | ZONES_SCORED,
-        [ASSET] = BIT(ZONE_ROOT),
-        [ICE] = BIT(ZONE_ICE),
+        [AGENDA] = BIT(ZONE_ROOT) | BIT(ZONE_GUEST) | ZONES_SCORED,
+        [ASSET] = BIT(ZONE_ROOT) | BIT(ZONE_GUEST),
+        [ICE] = BIT(ZONE_ICE) | BIT(ZONE_GUEST),
         [OPERATION] = BIT(ZONE_PLAY),
-        [UPGRADE] = BIT(ZONE_ROOT),
+        [UPGRADE] = BIT(ZONE_ROOT) | BIT(ZONE_GUEST),
         [EVENT] = BIT(ZONE_PLAY),
         [HARDWARE] = BIT(ZONE_RIG),
         [PROGRAM] = BIT(ZONE_RIG),

@@ -98,7 +98,8 @@ static int count_hooks(AbilityKind kind) {
 
 static const char *ability_problem(Pool *pool, Ability *ability, uint32_t *checked) {
     if (ability->kind >= ABILITY_KIND_COUNT || ability->controller >= SIDE_COUNT ||
-        ability->card >= pool->definition_count)
+        ability->card >= pool->definition_count || ability->giver >= pool->ability_count ||
+        ability->operation > NEVER_LOWERS || ability->period >= PERIOD_COUNT)
         return "an ability that is out of range";
     if ((ability->hooks | ability->own_hooks) >> count_hooks(ability->kind))
         return "an ability that waits at no known hook";
@@ -109,42 +110,63 @@ static const char *ability_problem(Pool *pool, Ability *ability, uint32_t *check
     return problem;
 }
 
-static void sum_up(Definition *card, const Ability *ability) {
-    for (size_t i = 0; i < sizeof card->summary.effects / sizeof *card->summary.effects; i++)
-        card->summary.effects[i] |= ability->summary.effects[i];
-    for (int period = 0; period < PERIOD_COUNT; period++)
-        card->recalls[period] |= ability->recalls[period];
-    if (ability->flags & ABILITY_NESTED || ability->kind >= HOOKED_KIND_COUNT)
+static void sum_up_hooks(Definition *card, const Ability *ability) {
+    // A card that gives an ability listens on behalf of those that gain it.
+    bool granted = ability->flags & ABILITY_GRANTED;
+    card->hooks[ability->kind] |= ability->hooks | (granted ? ability->own_hooks : 0);
+    card->has_hooks |= card->hooks[ability->kind] != 0;
+    if (granted)
         return;
-    card->hooks[ability->kind] |= ability->hooks;
     card->own_hooks[ability->kind] |= ability->own_hooks;
-    card->has_hooks |= ability->hooks != 0;
+    card->contests |= contests_events(ability->kind) ? ability->own_hooks : 0;
     card->has_tallies |= (ability->flags & ABILITY_TALLIED) != 0;
+    card->is_expected |=
+        card->has_tallies || card->own_hooks[ABILITY_STATIC] & HOOK(STATIC_REZ_ANY_TIME);
     card->zones |= ability->zones;
 }
 
+static void sum_up(const Pool *pool, Definition *card, const Ability *ability) {
+    for (size_t i = 0; i < sizeof card->summary.effects / sizeof *card->summary.effects; i++)
+        card->summary.effects[i] |= ability->summary.effects[i];
+    for (int keeping = 0; keeping < KEEPING_COUNT; keeping++) {
+        card->recalls[keeping] |= ability->recalls[keeping];
+        card->is_expected |= ability->recalls[keeping] != 0;
+    }
+    const Ability *printed =
+        ability->flags & ABILITY_GRANTED ? &pool->abilities[ability->giver] : ability;
+    if (!(printed->flags & ABILITY_NESTED) && ability->kind < HOOKED_KIND_COUNT)
+        sum_up_hooks(card, ability);
+}
+
 // A player is asked for every action and at every access in any case.
-static uint64_t window_hooks_at_all(void) {
-    uint64_t hooks = 0;
+static Hooks window_hooks_at_all(void) {
+    Hooks hooks = 0;
     for (Side side = CORP; side < SIDE_COUNT; side++)
         hooks |= paid_hook(side, TIMING_ANY_WINDOW) | paid_hook(side, TIMING_RUN) |
                  paid_hook(side, TIMING_ENCOUNTER);
     return hooks;
 }
 
+// One that waits only for its own card comes with something that has shown the card already.
+static bool lurks(const Ability *ability) {
+    return ability->kind <= ABILITY_INTERRUPT && !(ability->flags & ABILITY_HAS_COST) &&
+           ability->hooks && !(ability->zones & ~ZONES_IN_SERVERS);
+}
+
 static void note_concealed(Pool *pool, const Ability *ability) {
-    if (!(ability->zones & ZONES_CONCEALING) || ability->flags & ABILITY_NESTED)
+    if (ability->kind == ABILITY_STATIC && ability->own_hooks & HOOK(STATIC_REZ_ANY_TIME))
+        APPEND(pool->lurking, pool->lurking_count, (AbilityId)(ability - pool->abilities));
+    if (!(ability->zones & ZONES_CONCEALING) ||
+        ability->flags & (ABILITY_NESTED | ABILITY_CONVERTED))
         return;
     if (ability->kind == ABILITY_PAID)
         pool->concealed_windows |= ability->hooks & window_hooks_at_all();
     if (ability->kind == ABILITY_INTERRUPT && ability->flags & ABILITY_HAS_COST)
         pool->concealed_interrupts |= ability->hooks | ability->own_hooks;
-}
-
-// The subroutine is the next ability.
-static bool grants_subroutine(const Ability *ability) {
-    return ability->kind == ABILITY_STATIC &&
-           (ability->hooks | ability->own_hooks) & BIT(STATIC_SUBROUTINE);
+    if (!lurks(ability))
+        return;
+    APPEND(pool->lurking, pool->lurking_count, (AbilityId)(ability - pool->abilities));
+    pool->lurks_at |= ability->hooks;
 }
 
 static const char *definition_problem(const Pool *pool, Definition *card) {
@@ -166,11 +188,9 @@ static const char *definition_problem(const Pool *pool, Definition *card) {
         const Ability *ability = &pool->abilities[card->first_ability + i];
         if (&pool->definitions[ability->card] != card)
             return "a card with another's ability";
-        if (grants_subroutine(ability) &&
-            (i + 1 == card->ability_count || ability[1].kind != ABILITY_SUBROUTINE))
-            return "a gained subroutine that is missing";
+
         subroutines += ability->kind == ABILITY_SUBROUTINE && !(ability->flags & ABILITY_NESTED);
-        sum_up(card, ability);
+        sum_up(pool, card, ability);
     }
     card->subroutine_count = (uint8_t)subroutines;
     return subroutines > MAX_SUBROUTINES ? "a card with too many subroutines" : NULL;
@@ -179,7 +199,7 @@ static const char *definition_problem(const Pool *pool, Definition *card) {
 bool pool_verify(Pool *pool, Text *error) {
     const char *problem = NULL;
     if (pool->definition_count > MAX_POOL_ENTRIES || pool->ability_count > MAX_POOL_ENTRIES ||
-        pool->string_count > MAX_POOL_ENTRIES)
+        pool->string_count > MAX_POOL_ENTRIES || pool->name_count > KINDS_IN_CLASS)
         problem = "more cards than a pool can hold";
     for (int i = 0; i < pool->need_count; i++)
         if (pool->needs[i] < 0 || pool->needs[i] >= pool->passage_count)

@@ -4,8 +4,15 @@
 
 #include <stddef.h>
 
+// Unverified values can be anything, and wrapping round is harmless where overflowing is not.
+#define CALCULATE(a, operation, b) clamp_amount((Value)((uint64_t)(a)operation(uint64_t)(b)))
+
+static Value quotient_of(Value dividend, Value divisor) {
+    return divisor ? clamp_amount(dividend) / divisor : 0;
+}
+
 static Value remainder_of(Value dividend, Value divisor) {
-    return divisor ? (Value)((int64_t)dividend % divisor) : 0;
+    return divisor ? clamp_amount(dividend) % divisor : 0;
 }
 
 static VmStatus stop(Vm *vm, ptrdiff_t pc, const Value *top, VmStatus status) {
@@ -40,9 +47,10 @@ static VmStatus execute(Vm *vm, const Instruction *code, const VmHandlers *handl
     PUSH:      *top++ = now->operand; continue;
     LOAD:      *top++ = vm->locals[now->operand]; continue;
     STORE:     vm->locals[now->operand] = *--top; continue;
-    ADD:       top--; top[-1] = clamp_amount((int64_t)top[-1] + *top); continue;
-    SUBTRACT:  top--; top[-1] = clamp_amount((int64_t)top[-1] - *top); continue;
-    MULTIPLY:  top--; top[-1] = clamp_amount((int64_t)top[-1] * *top); continue;
+    ADD:       top--; top[-1] = CALCULATE(top[-1], +, *top); continue;
+    SUBTRACT:  top--; top[-1] = CALCULATE(top[-1], -, *top); continue;
+    MULTIPLY:  top--; top[-1] = CALCULATE(top[-1], *, *top); continue;
+    DIVIDE:    top--; top[-1] = quotient_of(top[-1], *top); continue;
     REMAINDER: top--; top[-1] = remainder_of(top[-1], *top); continue;
     EQUAL:     top--; top[-1] = top[-1] == *top; continue;
     NOT_EQUAL: top--; top[-1] = top[-1] != *top; continue;

@@ -13,13 +13,13 @@ const TypeInfo TYPES[] = {
 #define TAKES(...) .parameters = {__VA_ARGS__}
 
 static const Word EVENT_WORDS[] = {
-#define EVENT(ID, ...) {.id = #ID, __VA_ARGS__},
+#define EVENT(ID, happen, room, ...) {.id = #ID, __VA_ARGS__},
 #include "interp/vocabulary/events.def"
 #undef EVENT
 };
 
 static const Word EFFECT_WORDS[] = {
-#define EFFECT(ID, handler, ...) {.id = #ID, __VA_ARGS__},
+#define EFFECT(ID, handler, possible, judge, ...) {.id = #ID, __VA_ARGS__},
 #include "interp/vocabulary/effects.def"
 #undef EFFECT
 };

@@ -37,7 +37,14 @@ enum {
     HAS_X = 1 << 11,        // A cost has X in it.
     HAS_AMOUNT = 1 << 12,   // The event is of so many cards, points of damage or tags.
     AFTER_BIDS = 1 << 13,
-    IN_PLACE_OF = 1 << 14, // In an interrupt or a replacement.
+    AFTER_TRACE = 1 << 14,
+    AT_SUBROUTINE = 1 << 15, // The event is about one.
+    AT_DRAW = 1 << 16,
+    AT_DAMAGE = 1 << 17,
+    AT_MOVE = 1 << 18, // The event takes a card to another zone.
+    IN_BREACH = 1 << 19,
+    ENCOUNTER_TO_SPEAK_OF = 1 << 20, // One has just ended.
+    IN_REPEAT = 1 << 21,
     RUNNING = IN_RUN | RUN_TO_SPEAK_OF | LIKELY_IN_RUN,
 };
 
@@ -52,29 +59,50 @@ typedef enum {
 } Actor;
 
 enum {
+    // Effects.
     PERSONAL = 1 << 0, // It matters who "you" is, so a card that leaves doubt must say.
-    COST = 1 << 1,     // It can be paid as a cost.
+    NEVER_A_COST = 1 << 1,
     COST_ONLY = 1 << 2,
     TESTS_TARGETS = 1 << 3, // Only cards that it can act on are offered (1.15.2b).
-    ESSENTIAL = 1 << 4,     // A paid ability that starts with it is offered only if it is possible.
+    ESSENTIAL = 1 << 4,     // A paid ability that does nothing else is idle while it is impossible.
     WHOLE = 1 << 5,         // It does nothing with fewer targets than it names.
-    MOVES = 1 << 6,         // Its result is its targets in their new zone (1.12.2a).
-    TAKES_ALL = 1 << 7,     // Its amount can be `all`.
+    TAKES_ALL = 1 << 6,     // Its amount can be `all`.
+    TAKES_CHOICE = 1 << 7,  // Its amount can be `up to 2` or `any number of`.
     MUST_BE_NAMED = 1 << 8, // Its result must be named with `let`.
-    WHILE_INACTIVE = 1 << 9, // On the card that it is about, it works from any zone (9.1.8).
-    INTERRUPTIBLE = 1 << 10, // Cards can act `before` it and `instead of` it (9.9).
-    FORBIDDABLE = 1 << 11,   // Cards can say that a player `cannot` do it.
-    ADJECTIVE = 1 << 12,     // It describes a card or a server, as in `rezzed ice`.
-    PROVES_TARGETS =
-        1 << 13,            // Hidden cards chosen for what they are get revealed (4.1.2a, 8.5.13).
-    OF_THIS = 1 << 14,      // A static ability that is always about its own card.
-    IMMEDIATE = 1 << 15,    // An effect that never waits for a player. Only those can come `before`
-                            // such an event.
-    CHARGEABLE = 1 << 16,   // Cards can add a cost to it (1.16.10).
-    PAID_FOR = 1 << 17,     // Credits can be set apart for it (1.10.4b).
-    TAKES_CHOICE = 1 << 18, // Its amount can be `up to 2` or `any number of`.
-    ONE_BY_ONE = 1 << 19,   // Given several cards, it is an instruction for each (8.5.5).
-    UNCONDITIONAL = 1 << 20, // A static ability that a card has always or never.
+    PROVES_TARGETS = 1 << 9, // Hidden cards chosen for what they are get revealed (4.1.2a, 8.5.13).
+    ONE_BY_ONE = 1 << 10,    // Given several cards, it is an instruction for each (8.5.5).
+    FROM_HAND = 1 << 11,     // It reaches cards that are hosted as if in a hand.
+    STIRS = 1 << 12,         // It changes what is in the piles, though it MOVES no target.
+    STANDS_ALONE = 1 << 13,  // It starts a procedure, and so shares no interrupt window.
+    TWO_OUTCOMES = 1 << 14,  // Its result is above 0 for success, and below 0 for failure.
+    OFFERS = 1 << 15,        // It is part of putting one question.
+    // Effects and events.
+    MOVES = 1 << 16,        // Its cards change zones, and are its result there (1.12.2a).
+    OF_OWN_CARDS = 1 << 17, // A player does it only with their own cards.
+    // Events.
+    BETWEEN_ACTIONS = 1 << 18,
+    HAS_OWN_BILL = 1 << 19,  // Its procedure collects whatever it costs.
+    EVEN_AT_ZERO = 1 << 20,  // It happens whatever its amount (9.9.6d).
+    WORTH_A_PAUSE = 1 << 21, // A wary table allows for a hidden interrupt on it.
+    AN_ACTION = 1 << 28,     // There is a basic action to do it, or cards can have one (5.2).
+    // Events and static abilities.
+    WHILE_INACTIVE = 1 << 22, // On the card that it is about, it works from any zone (9.1.8).
+    // Static abilities.
+    OF_THIS = 1 << 23,       // It is always about its own card.
+    UNCONDITIONAL = 1 << 24, // A card has it always or never.
+    FIXED_LIMIT = 1 << 25,   // Its amount is a plain number from 1.
+    // Adjectives.
+    FOLLOWS_NOUN = 1 << 26,
+    LOCATES = 1 << 27, // It says where its cards are, and they are ones that "you" know.
+};
+
+// What cards can do to an event, besides waiting for it.
+enum {
+    FORBIDDING = 1 << 0,   // `cannot` (1.2.2)
+    INTERRUPTING = 1 << 1, // `before` and `instead of` (9.9)
+    CHARGING = 1 << 2,     // `also pay`, `may pay`, `cost_to` and `spendable` (1.16)
+    ALL_POWERS = FORBIDDING | INTERRUPTING | CHARGING,
+    ACTING = 1 << 3, // Not a power: a player can take an action to do it.
 };
 
 typedef enum { REQUIRED, OPTIONAL, THIS_BY_DEFAULT } Presence;
@@ -86,12 +114,15 @@ typedef struct {
     ZoneSet zones;  // If not 0, where the cards or the pile given must be.
     unsigned types; // If not 0, the card types that it can be, a bit for each.
     int targets;    // If not 0, how many cards must be named.
+    unsigned power; // For events, one that cards must have over them.
 } Parameter;
 
-enum { MAX_PARAMETERS = 5 };
+enum { MAX_PARAMETERS = 8 };
 
 // In `english`, {name} stands for an argument, and {name:style} for one in a particular form.
-// Text in <angles> appears only if the argument inside was given. [gain] is a verb to conjugate,
+// Text in <angles> appears only if the first argument inside was given; or with the style `absent`,
+// was not; or with `own` and `other`, is and is not `this`.
+// [gain] is a verb to conjugate,
 // and [make|made] one whose past is irregular. {who} is the actor, and {whose} and {their} its
 // possessives; {this}, {the Corp}, {the Runner} and {a run} are put as the sentence needs them.
 typedef struct {
@@ -102,9 +133,17 @@ typedef struct {
     unsigned needs;    // The situation that it can be used in.
     unsigned provides; // The situation that an event implies, or that an effect leaves.
     unsigned flags;
-    ZoneSet zones; // For an adjective, the zones that it can be true in, if not all.
+    ZoneSet zones;    // For an adjective, the zones that it can be true in, if not all.
+    bool describes;   // It is an adjective of a card or a server, as in `rezzed ice`.
+    uint8_t spared;   // For an event, the powers that the rules give no card over it.
+    uint8_t proposes; // For an effect that is a CHANGE, 1 + its event.
+    uint8_t cards_at; // For that, which of its values has the cards, from 1; or 0.
+    uint8_t linked;   // For an effect that takes a block of abilities, their Duration.
+    uint8_t stat;     // For a value that only some cards have, 1 + its Stat.
+    float worth; // For an effect, in credits to its player, where its judge has no better idea.
     const char *english;
     const char *english_by; // For BY_ANYONE, the wording when a player is named.
+    const char *english_to; // The wording after "to", where `english` has no subject to drop.
     const char *noun;       // What a number counts, or how later sentences refer to a result.
     const char *help;
     const char *id; // Unique within its table, for the disassembler.
@@ -139,7 +178,7 @@ typedef enum {
     STATIC_COUNT
 } Static;
 
-_Static_assert(EVENT_COUNT < 64 && STATIC_COUNT < 64, "hooks are bits of a 64-bit set");
+_Static_assert(EVENT_COUNT < 128 && STATIC_COUNT < 128, "each is a bit of Hooks");
 
 // The `detail` of an event with switches has a bit for each, in the order of its row.
 enum { FIRST_SWITCH = 1 << 0, SECOND_SWITCH = 1 << 1 };

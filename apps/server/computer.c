@@ -46,7 +46,7 @@ static int next_choice(Burst *burst) {
         return automatic_choice(&burst->play, burst->stops);
     if (burst->count && clock_seconds() > burst->start + burst->beat / 2)
         burst->player.choose = iw_rules_player;
-    return decision->count == 1
+    return decision->useful == 1
                ? 0
                : iw_player_choose(&burst->player, &burst->play.table, &burst->random);
 }

@@ -140,7 +140,7 @@ int automatic_choice(const Play *play, Stops stops) {
     const IwDecision *decision = decision_of(play);
     IwStatus status = iw_game_status(play->table.game);
     bool in_archives = status.attacked == SERVER_ARCHIVES && !status.facedown_ahead;
-    int forced = decision->count == 1 && !stops.against_person ? 0 : -1;
+    int forced = decision->useful == 1 && !stops.against_person ? 0 : -1;
     switch (decision->kind) {
     case IW_DECIDE_PAID_WINDOW: return stops_in_window(play, stops) ? forced : passing(decision);
     case IW_DECIDE_JACK_OUT:
@@ -150,8 +150,9 @@ int automatic_choice(const Play *play, Stops stops) {
     case IW_DECIDE_CANDIDATE: return wants(stops, ASK_ORDER) || order_matters(play) ? -1 : 0;
     // The Runner is to see the card once, even if they can do nothing with it.
     case IW_DECIDE_MID_ACCESS:
-        return (in_archives && decision->count == 1) || iw_pause_is_pretence(play->table.game) ? 0
-                                                                                               : -1;
+        return (in_archives && decision->useful == 1) || iw_pause_is_pretence(play->table.game)
+                   ? 0
+                   : -1;
     default: return forced;
     }
 }

@@ -1,67 +1,146 @@
-// Effects that put cards into play, or move them within it.
+// Effects that put cards to use, or move them within the servers.
 #include "engine/abilities/host.h"
 #include "engine/procedures/cards/cards.h"
+#include "engine/procedures/windows/windows.h"
 
-Terms terms_of(Effect effect, const Deed *deed) {
+// The values of ON_TERMS, and then of DESTINATION and the switch after it.
+enum { CARD, DISCOUNT, IGNORING_COSTS, INWARD_OF, INTO, ONTO = INTO + 2, AT, LAST_SWITCH };
+enum { THEN_REMOVE = IGNORING_COSTS + 1 };
+enum { NOWHERE = -1 };
+
+static int16_t as_position(Value value) {
+    return value > 0 && value <= INT16_MAX ? (int16_t)value : NOWHERE;
+}
+
+static int16_t position_named(const Deed *deed) {
+    const Card *outer = card_at(deed, INWARD_OF);
+    if (deed->arguments[INWARD_OF] != LEFT_OUT)
+        return outer && outer->zone == ZONE_ICE
+                   ? as_position(position_value(outer->server, outer->position))
+                   : NOWHERE;
+    return deed->arguments[AT] == LEFT_OUT ? 0 : as_position(deed->arguments[AT]);
+}
+
+static void add_destination(const Deed *deed, Terms *terms) {
     const Value *arguments = deed->arguments;
-    if (effect == EFFECT_PLAY)
-        return (Terms){.by_ability = true, .optional = !deed->as_cost, .then_remove = arguments[1]};
-    Terms terms = {.discount = (int16_t)amount_at(deed, 1),
+    terms->position = position_named(deed);
+    terms->servers = (ServerSet){{(uint64_t)arguments[INTO], (uint64_t)arguments[INTO + 1]}};
+    terms->limited = !server_set_is_empty(&terms->servers);
+    terms->host = as_object(arguments[ONTO]);
+    terms->then_rez = deed->effect == EFFECT_INSTALL_AND_REZ;
+    terms->facedown = arguments[LAST_SWITCH] && deed->actor == RUNNER;
+    if (terms->then_rez && arguments[LAST_SWITCH] && !terms->waiver)
+        terms->waiver = WAIVE_CREDITS;
+}
+
+Terms terms_of(const Deed *deed) {
+    Terms terms = {.discount = (int16_t)amount_at(deed, DISCOUNT),
+                   .waiver = deed->arguments[IGNORING_COSTS] ? WAIVE_ALL : WAIVE_NOTHING,
                    .by_ability = true,
-                   .optional = !deed->as_cost,
-                   .then_rez = effect == EFFECT_INSTALL_AND_REZ};
-    if (arguments[2])
-        terms.waiver = terms.then_rez ? WAIVE_CREDITS : WAIVE_ALL;
-    if (effect == EFFECT_INSTALL) {
-        terms.inward_of = as_object(arguments[3]);
-        terms.servers = (uint8_t)arguments[4];
-    }
+                   .optional = !is_cost(deed)};
+    if (deed->effect == EFFECT_PLAY)
+        terms.then_remove = deed->arguments[THEN_REMOVE];
+    else if (deed->effect != EFFECT_REZ)
+        add_destination(deed, &terms);
     return terms;
 }
 
-static void install(Effect effect, const Deed *deed) {
-    Terms terms = terms_of(effect, deed);
-    if (deed_is_possible(effect, deed))
-        begin_install(deed->table, card_at(deed, 0), &terms);
+// Until its host is picked, any installed card might be.
+static bool has_some_host(const Deed *deed, const Card *card, Terms terms) {
+    for (ZoneSet zones = ZONES_INSTALLED; zones; zones &= zones - 1) {
+        FOR_EACH_CARD (host, deed->game, __builtin_ctz(zones)) {
+            terms.host = object_of(host);
+            if (can_install(deed->table, deed->actor, card, &terms))
+                return true;
+        }
+    }
+    return false;
+}
+
+bool possible_install(const Deed *deed) {
+    const Card *card = card_at(deed, CARD);
+    Terms terms = terms_of(deed);
+    if (card && deed->arguments[ONTO] == NOT_YET_PICKED)
+        return has_some_host(deed, card, terms);
+    return card && (deed->arguments[ONTO] == LEFT_OUT || card_at(deed, ONTO)) &&
+           can_install(deed->table, deed->actor, card, &terms);
+}
+
+void effect_install(const Deed *deed) {
+    Terms terms = terms_of(deed);
+    if (possible_install(deed))
+        begin_install(deed->table, card_at(deed, CARD), &terms);
     else
         lingering_expire(deed->table, FOR_THE_COMING_INSTALL);
 }
 
-void effect_install(const Deed *deed) {
-    install(EFFECT_INSTALL, deed);
-}
-
-void effect_install_and_rez(const Deed *deed) {
-    install(EFFECT_INSTALL_AND_REZ, deed);
+bool possible_rez(const Deed *deed) {
+    Terms terms = terms_of(deed);
+    return card_at(deed, CARD) && can_rez(deed->table, card_at(deed, CARD), &terms);
 }
 
 void effect_rez(const Deed *deed) {
-    Terms terms = terms_of(EFFECT_REZ, deed);
-    if (deed_is_possible(EFFECT_REZ, deed))
-        begin_rez(deed->table, card_at(deed, 0), &terms);
+    Terms terms = terms_of(deed);
+    if (possible_rez(deed))
+        begin_rez(deed->table, card_at(deed, CARD), &terms);
+}
+
+bool possible_play(const Deed *deed) {
+    const Card *card = card_at(deed, CARD);
+    Terms terms = terms_of(deed);
+    return card && card->owner == deed->actor && can_play(deed->table, card, &terms);
 }
 
 void effect_play(const Deed *deed) {
-    Terms terms = terms_of(EFFECT_PLAY, deed);
-    if (deed_is_possible(EFFECT_PLAY, deed))
-        begin_play(deed->table, card_at(deed, 0), &terms);
+    Terms terms = terms_of(deed);
+    if (possible_play(deed))
+        begin_play(deed->table, card_at(deed, CARD), &terms);
 }
 
-void effect_swap(const Deed *deed) {
+// ---- Another card's abilities
+
+static Event event_named(const Deed *deed) {
+    return deed->effect == EFFECT_USE_ACTION ? EVENT_TAKE_ACTION
+                                             : (Event)((uint8_t)deed->arguments[1] % EVENT_COUNT);
+}
+
+bool possible_invoke(const Deed *deed) {
+    return card_at(deed, CARD) &&
+           can_invoke(deed->table, deed->actor, card_at(deed, CARD), event_named(deed));
+}
+
+void effect_invoke(const Deed *deed) {
+    if (possible_invoke(deed))
+        begin_invoking(deed->table, deed->actor, card_at(deed, CARD), event_named(deed));
+}
+
+// ---- Within the servers
+
+void effect_swap_pair(const Deed *deed) {
     if (group_size(deed->game, deed->arguments[0]) != 2)
         return;
-    Card *first = group_card(deed->game, deed->arguments[0], 0);
-    Card *second = group_card(deed->game, deed->arguments[0], 1);
-    if (first && second && can_swap_ice(first, second))
-        swap_ice(deed->table, deed->actor, first, second);
+    const Card *first = group_card(deed->game, deed->arguments[0], 0);
+    const Card *second = group_card(deed->game, deed->arguments[0], 1);
+    if (first && second)
+        propose(deed->table, swapping(deed->actor, first, second));
 }
 
-void effect_swap_with(const Deed *deed) {
-    if (deed_is_possible(EFFECT_SWAP_WITH, deed))
-        swap_ice(deed->table, deed->actor, card_at(deed, 0), card_at(deed, 1));
+bool possible_move(const Deed *deed) {
+    const Card *card = card_at(deed, CARD);
+    for (Server server = SERVER_HQ; server && card; server = server_after(deed->game, server))
+        if ((deed->arguments[1] == NOT_YET_PICKED || deed->arguments[1] == server) &&
+            can_move_to_root(deed->table, card, server))
+            return true;
+    return false;
 }
 
 void effect_move(const Deed *deed) {
-    if (deed->arguments[1] && deed_is_possible(EFFECT_MOVE, deed))
-        move_upgrade(deed->table, card_at(deed, 0), (Server)deed->arguments[1]);
+    if (deed->arguments[1] > 0 && possible_move(deed))
+        move_to_root(deed->table, card_at(deed, CARD), (Server)deed->arguments[1]);
+}
+
+void effect_move_ice(const Deed *deed) {
+    Card *ice = card_at(deed, CARD);
+    if (ice && ice->zone == ZONE_ICE)
+        move_ice(deed->table, deed->actor, ice, as_position(deed->arguments[1]));
 }

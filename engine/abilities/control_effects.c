@@ -1,88 +1,95 @@
-// The effects that the compiler adds on its own: checkpoints, questions and lingering abilities.
+// The effects that the compiler adds on its own: checkpoints, uses and lingering abilities.
 #include "engine/abilities/host.h"
 #include "engine/procedures/windows/windows.h"
 
+enum { ABILITY, DURATION, AMOUNT, CAPTURED, UNTIL = CAPTURED + MAX_CAPTURED }; // LINGER's values.
+
+bool possible_always(const Deed *deed) {
+    (void)deed;
+    return true;
+}
+
+static bool breach_is_imminent(const Game *game) {
+    for (int i = 0; i < game->proposal_count; i++)
+        if (game->proposals[i].event == EVENT_BREACH && game->proposals[i].marks & IMMINENT)
+            return true;
+    return false;
+}
+
 void effect_checkpoint(const Deed *deed) {
+    if (deed->host->resolution &&
+        ability_of(deed->table, deed->host->instance)->flags & ABILITY_HAS_COST)
+        deed->host->resolution->used = true; // The first follows its cost.
+    if (deed->game->lingering_count && !breach_is_imminent(deed->game))
+        lingering_expire(deed->table, FOR_THE_COMING_BREACH); // It never came.
     checkpoint(deed->table);
-}
-void effect_choose(const Deed *deed) {
-    begin_option(deed->table, deed->actor);
-}
-
-void effect_pick(const Deed *deed) {
-    begin_pick(deed->table, deed->actor, deed->arguments[0], deed->arguments[1], deed->arguments[2],
-               (StringId)deed->arguments[3]);
-}
-
-void effect_pick_at_random(const Deed *deed) {
-    CardId cards[MAX_CARDS];
-    int count = 0;
-    for (int i = 0; i < group_size(deed->game, deed->arguments[0]) && count < MAX_CARDS; i++) {
-        const Card *card = group_card(deed->game, deed->arguments[0], i);
-        if (card)
-            cards[count++] = card->id;
-    }
-    Value picked = 0;
-    for (int left = amount_at(deed, 1); left > 0 && count > 0; left--)
-        picked = group_add(deed->table, picked,
-                           card_value(chance_draw(deed->table, cards, &count, false)));
-    deed->game->result = picked;
-}
-
-void effect_pick_server(const Deed *deed) {
-    for (int i = 0; i < group_size(deed->game, deed->arguments[0]); i++) {
-        Value server = group_member(deed->game, deed->arguments[0], i);
-        if (server_exists(deed->game, server))
-            offer(deed->table, (IwChoice){.kind = IW_SERVER, .value = (uint16_t)server});
-    }
-    if (deed->game->decision.count)
-        begin_option(deed->table, deed->actor);
-}
-
-void effect_offer_number(const Deed *deed) {
-    offer_numbers(deed->table, amount_at(deed, 0), amount_at(deed, 0));
-    deed->game->decision.prompt = (StringId)deed->arguments[1];
-}
-
-void effect_offer(const Deed *deed) {
-    uint16_t number = (uint16_t)deed->arguments[0];
-    offer(deed->table, (IwChoice){.kind = number ? IW_OPTION : IW_PASS,
-                                  .value = number,
-                                  .text = (StringId)deed->arguments[1]});
 }
 
 void effect_mark_used(const Deed *deed) {
     history_mark_used(deed->table, deed->host->instance);
 }
 
-// 9.10.4, 9.6.13d
-static bool is_in_progress(Game *game, Duration duration) {
-    if (duration == FOR_THIS_ENCOUNTER)
-        return game->encounter_count;
-    return duration != FOR_THIS_RUN || game->run.phase != IW_NO_RUN;
+static bool changes_strength(const Ability *ability) {
+    return ability->kind == ABILITY_STATIC &&
+           (ability->hooks | ability->own_hooks) & HOOK(STATIC_STRENGTH);
 }
 
-// With no run, a change of strength for the run lasts for the encounter (3.4.4a, 3.9.5c).
-static Duration duration_now(const Game *game, const Ability *ability, Duration duration) {
-    bool of_strength = ability->kind == ABILITY_STATIC &&
-                       (ability->hooks | ability->own_hooks) & BIT(STATIC_STRENGTH);
-    return of_strength && duration == FOR_THIS_RUN && game->run.phase == IW_NO_RUN
-               ? FOR_THIS_ENCOUNTER
-               : duration;
+// With no run, a change of strength for the run lasts for the encounter (3.4.4a, 3.9.5c). With no
+// encounter, one for the encounter lasts only if a card prolongs it (9.9.9a).
+static Duration duration_now(const Deed *deed, const Ability *ability, Duration duration) {
+    Game *game = deed->game;
+    if (!changes_strength(ability))
+        return duration;
+    if (duration == FOR_THIS_RUN && game->run.phase == IW_NO_RUN)
+        return FOR_THIS_ENCOUNTER;
+    bool prolonged = duration == FOR_THIS_ENCOUNTER && !game->encounter_count &&
+                     game->run.phase != IW_NO_RUN && source_card(deed) &&
+                     card_static(deed->table, STATIC_PROLONG, source_card(deed)) > 0;
+    return prolonged ? PROLONGED : duration;
+}
+
+// For an ability that will end others to share with them.
+static uint16_t unused_mark(const Game *game) {
+    uint16_t mark = 1;
+    for (int i = 0; i < game->lingering_count; i++)
+        if (game->lingering[i].until == mark)
+            mark++, i = -1;
+    return mark;
+}
+
+static void raise_increases(Table *table, const Instance *boost) {
+    for (ZoneSet zones = BIT(ZONE_ICE) | BIT(ZONE_RIG); zones; zones &= zones - 1) {
+        FOR_EACH_CARD (card, table->game, __builtin_ctz(zones)) {
+            Occurrence about = about_card(STATIC_STRENGTH, card->owner, card);
+            bool reached =
+                ability_of(table, boost)->hooks || same_object(boost->source, about.card);
+            if (reached && evaluate_guard(table, boost, &about))
+                raise_event(table, about_card(EVENT_STRENGTH_INCREASES, card->owner, card));
+        }
+    }
 }
 
 void effect_linger(const Deed *deed) {
     const Value *arguments = deed->arguments;
     const IwPool *pool = deed->table->pool;
-    if (arguments[0] < 0 || arguments[0] >= pool->ability_count ||
-        pool->abilities[arguments[0]].kind >= ABILITY_PAID || arguments[1] < 0 ||
-        arguments[1] >= DURATION_COUNT)
+    if (arguments[ABILITY] < 0 || arguments[ABILITY] >= pool->ability_count ||
+        pool->abilities[arguments[ABILITY]].kind >= ABILITY_PAID || arguments[DURATION] < 0 ||
+        arguments[DURATION] >= DURATION_COUNT)
         return;
-    Duration duration =
-        duration_now(deed->game, &pool->abilities[arguments[0]], (Duration)arguments[1]);
-    if (!is_in_progress(deed->game, duration))
-        return;
-    Instance instance = {
-        deed->host->instance->source, {arguments[3], arguments[4]}, (AbilityId)arguments[0]};
-    lingering_add(deed->table, &instance, arguments[2], duration);
+    const Ability *ability = &pool->abilities[arguments[ABILITY]];
+    Duration duration = duration_now(deed, ability, (Duration)arguments[DURATION]);
+    Instance instance = {deed->host->instance->source,
+                         {arguments[CAPTURED], arguments[CAPTURED + 1]},
+                         (AbilityId)arguments[ABILITY]};
+    if (changes_strength(ability) && ability->operation == CHANGES_BY && arguments[AMOUNT] > 0 &&
+        (deed->game->heard[ABILITY_TRIGGER] | deed->game->recalled) &
+            HOOK(EVENT_STRENGTH_INCREASES))
+        raise_increases(deed->table, &instance);
+    if (duration <= FOR_THIS_GAME && !period_is_in_progress(deed->game, (Period)duration))
+        return; // 9.10.4, 9.6.13d
+    uint16_t until =
+        ability->flags & ABILITY_ENDS_OTHERS ? unused_mark(deed->game) : (uint16_t)arguments[UNTIL];
+    const Lingering *added =
+        lingering_add(deed->table, &instance, clamp_amount(arguments[AMOUNT]), duration, until);
+    deed->game->result = added ? added->until : 0;
 }

@@ -9,29 +9,41 @@ static EffectHandler *const EFFECT_HANDLERS[] = {
 };
 #undef EFFECT
 
+#define EFFECT(id, handler, possible, ...) [EFFECT_##id] = possible_##possible,
+static Possibility *const POSSIBILITIES[] = {
+#include "interp/vocabulary/effects.def"
+};
+#undef EFFECT
+
 #define QUERY(id, handler, ...) [QUERY_##id] = query_##handler,
 VmQuery *const QUERY_HANDLERS[QUERY_COUNT] = {
 #include "interp/vocabulary/queries.def"
 };
 #undef QUERY
 
+bool deed_is_possible(const Deed *deed) {
+    return POSSIBILITIES[deed->effect](deed);
+}
+
 static bool consider(VmHost *host, const Instruction *effect, const Value *arguments) {
     Deed deed = deed_of(host, effect, arguments);
-    return deed_is_possible((Effect)effect->operand, &deed);
+    return deed_is_possible(&deed);
 }
 
 static bool carry_out(VmHost *host, const Instruction *effect, const Value *arguments) {
     Game *game = host->game;
     int frames = game->frame_count;
     Deed deed = deed_of(host, effect, arguments);
-    if (host->at_once && !(word_at(EFFECTS, effect->operand)->flags & IMMEDIATE))
-        return true;
-    // Options stay on offer only for the choice that follows them.
-    if (effect->operand != EFFECT_OFFER && effect->operand != EFFECT_OFFER_NUMBER &&
-        effect->operand != EFFECT_CHOOSE)
+    const Word *word = word_at(EFFECTS, deed.effect);
+    // Options stay on offer only for the choice that follows them, and proposals for more of them.
+    if (!(word->flags & OFFERS))
         game->decision.count = 0;
+    if (!word->proposes)
+        game->proposal_count = game->proposals_claimed;
+    if (host->resolution->fruitless && word->name && !(word->flags & MUST_BE_NAMED))
+        host->resolution->fruitless = !deed_is_possible(&deed);
     game->result = 0;
-    EFFECT_HANDLERS[effect->operand](&deed);
+    EFFECT_HANDLERS[deed.effect](&deed);
     return game->frame_count == frames && game->ending == IW_PLAYING;
 }
 
@@ -90,40 +102,39 @@ void begin_ability(Table *table, const Instance *instance, const Occurrence *occ
     resolution->occurrence = occurrence ? *occurrence : (Occurrence){0};
     resolution->began_with_source = object_live(game, instance->source);
     resolution->groups_base = game->grouped_count;
+    resolution->used = false;
+    resolution->fruitless = resolution->occurrence.event == EVENT_STATE;
+    resolution->began = ++game->moment;
+    resolution->strengths[CORP] = resolution->strengths[RUNNER] = 0;
     start(&resolution->vm, body, instance);
-}
-
-void resolve_at_once(Table *table, const Instance *instance, const Occurrence *occurrence) {
-    Game *game = table->game;
-    const Ability *ability = ability_of(table, instance);
-    if (ability->body.length == 0)
-        return;
-    watch_ability(table, instance->ability);
-    LOG(table, RESOLVE, .side = ability->controller, .card = mention_source(game, instance->source),
-        .text = ability->text, .discreet = true);
-    Vm vm;
-    start(&vm, ability->body, instance);
-    uint16_t grouped = game->grouped_count;
-    run(&(VmHost){table, game, instance, occurrence, .at_once = true}, &vm);
-    game->grouped_count = grouped;
 }
 
 // 1.21.6. A card that is revealed while accessed stays so until the access ends.
 static void conceal_revealed_cards(Game *game) {
     for (Card *card = game->cards + 1; card <= game->cards + game->card_count; card++)
-        if (!(card->flags & CARD_ACCESSED))
+        if (!(card->flags & CARD_ACCESSED) && !(card->form & FORM_SHOWN))
             card->flags &= (uint16_t) ~(CARD_REVEALED | CARD_LOOKED_AT);
     game->revealed_by = 0;
 }
 
-// A card that was searched for and then left alone goes back where it came from.
+static Card *card_left_aside(Game *game) {
+    FOR_EACH_CARD (card, game, ZONE_ASIDE)
+        if (!(card->form & FORM_DRAWN))
+            return card;
+    return NULL;
+}
+
+// A card that was set aside and then left alone goes back where it came from.
 static void return_set_aside_cards(Table *table) {
-    for (Card *card; (card = first_card(table->game, ZONE_ASIDE));) {
-        Zone pile = zone_in(card->origin, ZONES_PILES) ? card->origin : deck_of(card->owner);
-        card_move(table, card, pile, false);
-        if (zone_in(pile, ZONES_DECKS))
-            shuffle_deck(table, card->owner, pile);
+    ZoneSet decks = 0;
+    for (Card *card; (card = card_left_aside(table->game));) {
+        Zone pile = zone_in(card->origin, ZONES_PILES | BIT(ZONE_REMOVED)) ? card->origin
+                                                                           : deck_of(card->owner);
+        card_move(table, card, pile, pile == ZONE_ARCHIVES && card->flags & CARD_FACEUP);
+        decks |= BIT(pile) & ZONES_DECKS;
     }
+    for (; decks; decks &= decks - 1)
+        shuffle_deck(table, NOBODY, (Zone)__builtin_ctz(decks));
 }
 
 static void finish(Table *table, const Resolution *resolution) {
@@ -136,10 +147,15 @@ static void finish(Table *table, const Resolution *resolution) {
         return_set_aside_cards(table);
 
     const Ability *ability = ability_of(table, &resolution->instance);
+    if (resolution->fruitless)
+        history_mark_used(table, &resolution->instance);
     if (ability->flags & ABILITY_HAS_COST && game->piles[ZONE_HOSTED].size)
         game->unsettled |= UNSETTLED_DOOMED; // 9.5.5
     game->decision.count = 0;
-    game->grouped_count = resolution->groups_base;
+    game->proposal_count = game->proposals_claimed;
+    // What stands in for an event may have given it its result.
+    if (ability->kind != ABILITY_REPLACEMENT)
+        game->grouped_count = resolution->groups_base;
     game->resolution_count--;
     pop_frame(table);
     if (ability->kind != ABILITY_COST)
@@ -149,13 +165,12 @@ static void finish(Table *table, const Resolution *resolution) {
 void ability_step(Table *table, Frame *frame) {
     (void)frame;
     Resolution *resolution = &table->game->resolutions[table->game->resolution_count - 1];
-    VmHost host = {table, table->game, &resolution->instance, &resolution->occurrence,
-                   resolution->began_with_source};
+    VmHost host = {table, table->game, &resolution->instance, &resolution->occurrence, resolution};
     if (run(&host, &resolution->vm) == VM_RETURNED)
         finish(table, resolution);
 }
 
-int iw_game_probe(IwTable *table, AbilityId probe) {
+Value iw_game_probe(IwTable *table, AbilityId probe) {
     if (probe >= table->pool->ability_count)
         return 0;
     return evaluate_guard(table, &(Instance){.ability = probe}, &(Occurrence){0});

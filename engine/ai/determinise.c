@@ -62,7 +62,7 @@ static bool is_secret(const Sample *sample, const Access *access) {
 }
 
 static bool is_of_open_breach(const Game *game, const Access *access) {
-    bool ongoing = game->accessed && access == &game->accesses[game->access_count - 1];
+    bool ongoing = game->accessed && access == &game->accesses[game->access_index];
     return ongoing ||
            (game->breach.server && access - game->accesses >= game->last_run.access_count &&
             access->moved_to == ZONE_COUNT);
@@ -75,6 +75,12 @@ static void repoint_occurrences(Game *game, Object from, Object to) {
     for (int i = 0; i < game->pending_count; i++)
         if (same_object(game->pending[i].occurrence.card, from))
             game->pending[i].occurrence.card = object_frozen(to);
+    for (int i = 0; i < game->proposal_count; i++)
+        if (same_object(game->proposals[i].card, from))
+            game->proposals[i].card = object_frozen(to);
+    for (Frame *frame = game->frames; frame < game->frames + game->frame_count; frame++)
+        if (frame->kind == FRAME_ACCESS && same_object(frame->access.card, from))
+            frame->access.card = object_frozen(to);
 }
 
 // The accesses of one breach of HQ are of different cards (7.4.3).
@@ -84,7 +90,7 @@ static void reaccess_in_hq(Sample *sample, Access *access) {
     if (!card)
         return;
     Object old = access->card;
-    bool ongoing = game->accessed && access == &game->accesses[game->access_count - 1];
+    bool ongoing = game->accessed && access == &game->accesses[game->access_index];
     card->flags |= CARD_CHOSEN | (ongoing ? CARD_ACCESSED : 0);
     access->card = (Object){object_of(card).bits | OBJECT_ACCESSED};
     knowledge_observe(game, card);
@@ -150,11 +156,19 @@ static bool can_follow(const Sample *sample, const Recollection *past) {
            !is_secret_access(sample, past);
 }
 
+static bool is_mingled_with_others(const Sample *sample, CardId id) {
+    const Card *card = &sample->game->cards[id];
+    return is_unknown(sample, card) && zone_in(card->zone, ZONES_PILES);
+}
+
 // Any other card in history becomes one that is gone: a copy of what they saw, if they saw it.
 static void resample_history(Sample *sample, const Game *original) {
     Game *game = sample->game;
     for (Recollection *past = game->history; past < game->history + game->history_count; past++) {
         CardId id = object_id(past->occurrence.card);
+        if (past->occurrence.cause && is_mingled_with_others(sample, past->occurrence.cause))
+            past->occurrence.cause =
+                any_copy_of(game, original->cards[past->occurrence.cause].definition)->id;
         if (!id || can_follow(sample, past))
             continue;
         const Card *card = past->witnesses & BIT(sample->viewer)
@@ -188,14 +202,41 @@ static void retell_accesses(Sample *sample) {
 
 // ---- Secret choices
 
+static Value any_server(Sample *sample) {
+    Server picked = NO_SERVER;
+    uint32_t count = 0;
+    for (Server server = SERVER_HQ; server; server = server_after(sample->game, server))
+        picked = random_below(&sample->random, ++count) == 0 ? server : picked;
+    return picked;
+}
+
+// One of those that the ability offers, which its code pushes two instructions before each offer.
+static Value any_kind(Sample *sample, AbilityId asker) {
+    const IwPool *pool = sample->table->pool;
+    Block body = pool->abilities[asker].body;
+    Value picked = 0;
+    uint32_t count = 0;
+    for (uint32_t at = body.start + 2; at < body.start + body.length; at++)
+        if (pool->code[at].opcode == OP_EFFECT && pool->code[at].operand == EFFECT_OFFER_KIND &&
+            random_below(&sample->random, ++count) == 0)
+            picked = pool->code[at - 2].operand;
+    return picked == EVERY_NAME && pool->name_count
+               ? kind_of(KIND_NAME, (int)random_below(&sample->random, (uint32_t)pool->name_count))
+               : picked;
+}
+
 static void resample_secrets(Sample *sample) {
     Game *game = sample->game;
     Player *other = &game->players[opponent(sample->viewer)];
     if (other->possible_reverses)
         other->reverse = (uint8_t)random_below(&sample->random, other->possible_reverses);
-    if (game->decision.kind == IW_DECIDE_BID && sample->viewer == RUNNER)
-        other->bid =
-            (uint8_t)random_below(&sample->random, (uint32_t)highest_bid(sample->table, CORP) + 1);
+    if (other->hidden_bids)
+        other->bid = (int16_t)random_below(&sample->random, (uint32_t)other->hidden_bids);
+    for (Remembered *choice = game->remembered; choice < game->remembered + game->remembered_count;
+         choice++)
+        if (choice->secret && choice->side != sample->viewer)
+            choice->chosen = choice->type == TYPE_SERVER ? any_server(sample)
+                                                         : any_kind(sample, choice->ability);
 }
 
 bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed) {

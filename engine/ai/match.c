@@ -11,10 +11,10 @@ int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index) {
         return -1;
     const IwDecision *decision = iw_game_decision(table->game);
     int decisions = 0;
-    while (decision->count > 0) {
+    while (decision->useful > 0) {
         if (match->halt && match->halt->asked)
             return -1;
-        bool forced = decision->count == 1;
+        bool forced = decision->useful == 1;
         decisions += !forced;
         const IwPlayer *player = &match->players[decision->side];
         if (!iw_game_apply(table,

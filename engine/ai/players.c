@@ -23,7 +23,7 @@ int iw_player_choose(const IwPlayer *player, const IwTable *table, IwRandom *ran
 
 int iw_random_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
     (void)player;
-    return (int)iw_random_below(random, (uint32_t)iw_game_decision(table->game)->count);
+    return (int)iw_random_below(random, (uint32_t)iw_game_decision(table->game)->useful);
 }
 
 static bool read_setting(IwPlayer *player, const char *setting, int length, Text *error) {

@@ -12,16 +12,16 @@ enum { BATCH = 4 };
 typedef struct {
     Sample *sample;
     const Definition *definitions;
-    Card *installed[IW_MAX_DECK]; // The places that only some cards could be in.
-    Card *loose[IW_MAX_DECK];     // The others.
+    Card *installed[MAX_CARDS]; // The places that only some cards could be in.
+    Card *loose[MAX_CARDS];     // The others.
     int installed_count, loose_count;
-    DefinitionId cards[IW_MAX_DECK + BATCH]; // The decklist, less what is known or dealt.
+    DefinitionId cards[MAX_CARDS + BATCH]; // The decklist, less what is known or dealt.
     uint32_t card_count;
 } Deal;
 
 static inline void imprint(Card *place, DefinitionId id, const Definition *printed) {
     place->definition = id;
-    place->type = printed->type;
+    place->type = place->zone == ZONE_RIG ? NO_TYPE : printed->type; // There, it is facedown.
 }
 
 // Some cards listen from a hand or a deck, or while they are facedown.
@@ -154,7 +154,8 @@ static void pick_occupants(const Deal *deal, Root roots[]) {
     for (int i = 0; i < deal->installed_count; i++) {
         const Card *place = deal->installed[i];
         Root *root = &roots[place->server];
-        if (place->position || place->server < FIRST_REMOTE || root->occupied)
+        if (place->position || place->zone == ZONE_GUEST || place->server < FIRST_REMOTE ||
+            root->occupied)
             continue;
         int advantage = (place->flags & CARD_ADVANCED) -
                         (deal->sample->game->cards[root->occupant].flags & CARD_ADVANCED);
@@ -166,9 +167,9 @@ static void pick_occupants(const Deal *deal, Root roots[]) {
 }
 
 static bool suits(const Definition *card, Vacancy vacancy) {
-    uint64_t statics = card->own_hooks[ABILITY_STATIC];
-    return vacancy.types & BIT(card->type) && !(statics & BIT(STATIC_ONLY_FACEUP)) &&
-           (!vacancy.advanceable || card->type == AGENDA || statics & BIT(STATIC_ADVANCEABLE)) &&
+    Hooks statics = card->own_hooks[ABILITY_STATIC];
+    return vacancy.types & BIT(card->type) && !(statics & HOOK(STATIC_ONLY_FACEUP)) &&
+           (!vacancy.advanceable || card->type == AGENDA || statics & HOOK(STATIC_ADVANCEABLE)) &&
            (vacancy.region || !definition_has_subtype(card, SUBTYPE_REGION));
 }
 
@@ -194,8 +195,27 @@ static bool fill(Deal *deal, Card *place, Vacancy vacancy) {
     return false;
 }
 
+// It is one that its host would have taken, unless some other ability put it there.
+static bool fill_guest(Deal *deal, Card *place, bool trusting_host) {
+    Table *table = deal->sample->table;
+    Occurrence about = about_card(STATIC_CAN_HOST, CORP, place);
+    for (uint32_t untried = deal->card_count; untried > 0; untried--) {
+        DefinitionId id =
+            swap_cards(deal, random_below(&deal->sample->random, untried), untried - 1);
+        imprint(place, id, &deal->definitions[id]);
+        if (!(INSTALLABLE & BIT(place->type)) ||
+            (trusting_host && !is_covered_by(table, &about, &table->game->cards[place->host])))
+            continue;
+        swap_cards(deal, untried - 1, --deal->card_count);
+        return true;
+    }
+    return false;
+}
+
 static bool deal_installed(Deal *deal, Card *place, Root *root, bool trusting_advances) {
     Vacancy vacancy = {BIT(ICE), true, trusting_advances && place->flags & CARD_ADVANCED};
+    if (place->zone == ZONE_GUEST)
+        return fill_guest(deal, place, trusting_advances);
     if (place->position)
         return fill(deal, place, vacancy);
     vacancy.types = BIT(UPGRADE) | (root->occupant == place->id ? BIT(ASSET) | BIT(AGENDA) : 0);

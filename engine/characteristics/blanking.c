@@ -20,7 +20,7 @@ static bool is_blanked(Table *table, Object card, const Chain *outer) {
     Chain chain = {object_id(card), outer ? outer->length + 1 : 1, outer};
     Occurrence about = {object_frozen(card), .event = STATIC_BLANK, .server = object_server(card)};
     Listener listeners[MAX_LISTENERS];
-    int count = find_listeners(table, ABILITY_STATIC, BIT(STATIC_BLANK), about.card, listeners);
+    int count = find_listeners(table, ABILITY_STATIC, HOOK(STATIC_BLANK), about.card, listeners);
     for (const Listener *listener = listeners; listener < listeners + count; listener++) {
         if (!evaluate_guard(table, &listener->instance, &about))
             continue;
@@ -40,5 +40,5 @@ static bool is_blanked(Table *table, Object card, const Chain *outer) {
 }
 
 bool is_blank(Table *table, Object card) {
-    return zone_in(object_zone(card), ZONES_INSTALLED) && is_blanked(table, card, NULL);
+    return zone_in(object_zone(card), ZONES_HOSTING) && is_blanked(table, card, NULL);
 }

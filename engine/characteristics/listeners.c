@@ -4,7 +4,7 @@
 typedef struct {
     Table *table;
     AbilityKind kind;
-    uint64_t hooks;
+    Hooks hooks;
     Object subject;
     Listener *found;
     int count;
@@ -22,16 +22,17 @@ static inline void add_listener(Search *search, const Instance *instance, Linger
 }
 
 bool works_where_it_is(const Ability *ability, const Card *card) {
-    return ability->zones ? zone_in(card->zone, ability->zones)
-                          : card_is_active(card) && !(card->flags & CARD_CONVERTED);
+    if (!(ability->flags & ABILITY_CONVERTED) != !(card->flags & CARD_CONVERTED))
+        return false;
+    return ability->zones ? zone_in(card->zone, ability->zones) : card_is_active(card);
 }
 
 bool ability_is_active(Table *table, const Ability *ability, const Card *card) {
     return works_where_it_is(ability, card) && !has_lost_abilities(table, object_of(card));
 }
 
-static bool works_while_inactive(AbilityKind kind, uint64_t hook) {
-    return word_at(kind == ABILITY_STATIC ? STATICS : EVENTS, __builtin_ctzll(hook))->flags &
+bool works_while_inactive(AbilityKind kind, Hooks hook) {
+    return word_at(kind == ABILITY_STATIC ? STATICS : EVENTS, first_hook(hook))->flags &
            WHILE_INACTIVE;
 }
 
@@ -40,8 +41,9 @@ static bool works_while_inactive(AbilityKind kind, uint64_t hook) {
 static bool hears_own_card(const Search *search, const Ability *ability, const Card *card) {
     Object was = search->subject;
     if (ability->zones)
-        return zone_in(object_zone(was), ability->zones);
-    if (card->flags & CARD_CONVERTED)
+        return zone_in(object_zone(was), ability->zones) &&
+               (!(ability->flags & ABILITY_CONVERTED) || was.bits & OBJECT_CONVERTED);
+    if (card->flags & CARD_CONVERTED || card->type == NO_TYPE)
         return false;
     return active_in(object_zone(was), was.bits & OBJECT_FACEUP, card->type) ||
            works_while_inactive(search->kind, search->hooks);
@@ -49,7 +51,7 @@ static bool hears_own_card(const Search *search, const Ability *ability, const C
 
 // The hooks at which an ability can hear of its own card. One that has just stopped being active
 // still hears that through any description that fits it (9.1.8g).
-static uint64_t own_hooks_of(const Search *search, const Ability *ability, const Card *card) {
+static Hooks own_hooks_of(const Search *search, const Ability *ability, const Card *card) {
     Object was = search->subject;
     bool just_left = was.bits & OBJECT_DEPARTED && search->kind == ABILITY_TRIGGER &&
                      !ability->zones && !card_is_active(card) &&
@@ -59,7 +61,7 @@ static uint64_t own_hooks_of(const Search *search, const Ability *ability, const
 
 // Whether an ability that blanks is itself lost is for has_lost_abilities() to say.
 static inline bool is_silenced(const Search *search, Object card) {
-    bool blanking = search->kind == ABILITY_STATIC && search->hooks == BIT(STATIC_BLANK);
+    bool blanking = search->kind == ABILITY_STATIC && search->hooks == HOOK(STATIC_BLANK);
     return !blanking && has_lost_abilities(search->table, card);
 }
 
@@ -73,9 +75,8 @@ static void search_subject(Search *search, const Card *card) {
     // "This server" is the one that the card has just left, if it has (4.6.6i).
     bool departed = object_zone(search->subject) != card->zone && card->zone != ZONE_PLAY;
     const Definition *definition = definition_of(search->table, card);
-    const Ability *ability = &search->table->pool->abilities[definition->first_ability];
-    for (int id = definition->first_ability, end = id + definition->ability_count; id < end;
-         id++, ability++)
+    FOR_EACH_ABILITY (id, definition) {
+        const Ability *ability = &search->table->pool->abilities[id];
         if (is_printed_kind(search, ability) &&
             own_hooks_of(search, ability, card) & search->hooks &&
             hears_own_card(search, ability, card))
@@ -83,18 +84,19 @@ static void search_subject(Search *search, const Card *card) {
                 search,
                 &(Instance){departed ? search->subject : object_of(card), .ability = (AbilityId)id},
                 NULL);
+    }
 }
 
 static inline void search_card(Search *search, const Card *card) {
     if (is_silenced(search, object_of(card)))
         return;
     const Definition *definition = definition_of(search->table, card);
-    const Ability *ability = &search->table->pool->abilities[definition->first_ability];
-    for (int id = definition->first_ability, end = id + definition->ability_count; id < end;
-         id++, ability++)
-        if (ability->hooks & search->hooks && is_printed_kind(search, ability) &&
+    FOR_EACH_ABILITY (id, definition) {
+        const Ability *ability = &search->table->pool->abilities[id];
+        if (is_printed_kind(search, ability) && ability->hooks & search->hooks &&
             works_where_it_is(ability, card))
             add_listener(search, &(Instance){object_of(card), .ability = (AbilityId)id}, NULL);
+    }
 }
 
 static void search_lingering(Search *search, Lingering *lingering) {
@@ -105,7 +107,7 @@ static void search_lingering(Search *search, Lingering *lingering) {
         add_listener(search, &lingering->instance, lingering);
 }
 
-int find_listeners(Table *table, AbilityKind kind, uint64_t hooks, Object subject,
+int find_listeners(Table *table, AbilityKind kind, Hooks hooks, Object subject,
                    Listener listeners[MAX_LISTENERS]) {
     Game *game = table->game;
     Search search = {table, kind, hooks, subject, listeners, 0};
@@ -122,19 +124,25 @@ int find_listeners(Table *table, AbilityKind kind, uint64_t hooks, Object subjec
             search_card(&search, &game->cards[*id]);
     for (int i = 0; i < game->lingering_count; i++)
         search_lingering(&search, &game->lingering[i]);
-    return search.count;
+    // What decides who has which ability cannot itself be lent.
+    const Hooks deciding =
+        HOOK(STATIC_LENDS) | HOOK(STATIC_COPIES) | HOOK(STATIC_BLANK) | HOOK(STATIC_NO_GAINS);
+    if (!(game->heard[ABILITY_STATIC] & HOOK(STATIC_LENDS)) ||
+        (kind == ABILITY_STATIC && hooks & deciding))
+        return search.count;
+    return add_lent_listeners(table, kind, hooks, subject, listeners, search.count);
 }
 
 int find_departed_listeners(Table *table, Event event, Object departed,
                             Listener listeners[MAX_LISTENERS]) {
-    Search search = {table, ABILITY_TRIGGER, BIT(event), departed, listeners, .bystander = true};
+    Search search = {table, ABILITY_TRIGGER, HOOK(event), departed, listeners, .bystander = true};
     search_subject(&search, object_printed(table->game, departed));
     return search.count;
 }
 
-static int share_of(Table *table, const Listener *listener, const Occurrence *about) {
+int share_of(Table *table, const Listener *listener, const Occurrence *about) {
     const Lingering *lingering = listener->lingering;
-    int64_t share = evaluate_guard(table, &listener->instance, about);
+    int64_t share = clamp_amount(evaluate_guard(table, &listener->instance, about));
     if (share && lingering && lingering->duration == PROLONGED) {
         const Card *boosted = object_live(table->game, about->card);
         share *= boosted && card_static(table, STATIC_PROLONG, boosted) > 0;
@@ -145,9 +153,9 @@ static int share_of(Table *table, const Listener *listener, const Occurrence *ab
     return clamp_amount(lingering ? share * lingering->amount : share);
 }
 
-int sum_listeners(Table *table, AbilityKind kind, const Occurrence *about) {
+int sum_shares(Table *table, const Occurrence *about) {
     Listener listeners[MAX_LISTENERS];
-    int count = find_listeners(table, kind, BIT(about->event), about->card, listeners);
+    int count = find_listeners(table, ABILITY_STATIC, HOOK(about->event), about->card, listeners);
     int64_t sum = 0;
     for (const Listener *listener = listeners; listener < listeners + count; listener++)
         sum += share_of(table, listener, about);
@@ -156,11 +164,19 @@ int sum_listeners(Table *table, AbilityKind kind, const Occurrence *about) {
 
 int find_shares(Table *table, const Occurrence *about, Share shares[MAX_LISTENERS]) {
     Listener listeners[MAX_LISTENERS];
-    int count = find_listeners(table, ABILITY_STATIC, BIT(about->event), about->card, listeners);
+    int count = find_listeners(table, ABILITY_STATIC, HOOK(about->event), about->card, listeners);
     int found = 0;
     for (const Listener *listener = listeners; listener < listeners + count; listener++) {
         shares[found] = (Share){listener->instance, share_of(table, listener, about)};
         found += shares[found].amount > 0;
     }
     return found;
+}
+
+bool is_covered_by(Table *table, const Occurrence *about, const Card *source) {
+    Share shares[MAX_LISTENERS];
+    for (int i = find_shares(table, about, shares); i-- > 0;)
+        if (same_object(shares[i].instance.source, object_of(source)))
+            return true;
+    return false;
 }

@@ -19,7 +19,7 @@ static bool some_copy_listens(const Listener *listeners, int count, int ability)
     return false;
 }
 
-static IwVerdict why_unheard(Table *table, const Ability *ability, const Card *card, uint64_t hooks,
+static IwVerdict why_unheard(Table *table, const Ability *ability, const Card *card, Hooks hooks,
                              Object subject) {
     if (!(ability->hooks & hooks) && object_id(subject) != card->id)
         return IW_OTHER_CARD;
@@ -29,7 +29,7 @@ static IwVerdict why_unheard(Table *table, const Ability *ability, const Card *c
 }
 
 // Spare copies of a card are left out where they would only distract from the one that matters.
-void report_unheard(Table *table, AbilityKind kind, uint64_t hooks, Object subject) {
+void report_unheard(Table *table, AbilityKind kind, Hooks hooks, Object subject) {
     Game *game = table->game;
     const Card *own = object_printed(game, subject);
     Listener listeners[MAX_LISTENERS];
@@ -37,10 +37,9 @@ void report_unheard(Table *table, AbilityKind kind, uint64_t hooks, Object subje
     for (const Card *card = game->cards + 1; card <= game->cards + game->card_count; card++) {
         const Definition *definition = definition_of(table, card);
         bool twin = own && own != card && own->definition == card->definition;
-        for (int id = definition->first_ability;
-             id < definition->first_ability + definition->ability_count; id++) {
+        FOR_EACH_ABILITY (id, definition) {
             const Ability *ability = &table->pool->abilities[id];
-            uint64_t waits_at = ability->hooks | (twin ? 0 : ability->own_hooks);
+            Hooks waits_at = ability->hooks | (twin ? 0 : ability->own_hooks);
             if (ability->kind == kind && !(ability->flags & ABILITY_NESTED) && waits_at & hooks &&
                 !some_copy_listens(listeners, count, id))
                 tell(table, (AbilityId)id, card->id,
@@ -51,14 +50,14 @@ void report_unheard(Table *table, AbilityKind kind, uint64_t hooks, Object subje
 
 void report_event(Table *table, const Occurrence *occurrence) {
     IwEvent event = {occurrence->event, occurrence->player, object_id(occurrence->card),
-                     occurrence->server, occurrence->imminent};
+                     occurrence->server, occurrence->marks & IMMINENT};
     if (!table->tracer->event)
         return;
     table->tracer->event(table->tracer->context, table, &event);
-    if (occurrence->imminent)
-        report_unheard(table, ABILITY_REPLACEMENT, BIT(event.kind), occurrence->card);
-    report_unheard(table, occurrence->imminent ? ABILITY_INTERRUPT : ABILITY_TRIGGER,
-                   BIT(event.kind), occurrence->card);
+    if (event.imminent)
+        report_unheard(table, ABILITY_REPLACEMENT, HOOK(event.kind), occurrence->card);
+    report_unheard(table, event.imminent ? ABILITY_INTERRUPT : ABILITY_TRIGGER, HOOK(event.kind),
+                   occurrence->card);
 }
 
 void iw_place_describe(const IwTable *table, CardId id, Text *out) {
@@ -84,6 +83,8 @@ void iw_value_describe(const IwTable *table, Type type, Value value, Text *out) 
         iw_place_describe(table, card->id, out);
     else if (type == TYPE_SERVER || type == TYPE_CARD)
         text_add(out, "nothing");
+    else if (type == TYPE_KIND)
+        text_add(out, pool_kind_name(table->pool, value));
     else
-        text_format(out, "%d", value);
+        text_format(out, "%d", clamp_amount(value));
 }

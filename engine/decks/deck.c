@@ -1,5 +1,6 @@
 // What a deck adds up to.
 #include "engine/decks/legality.h"
+#include "engine/inspection.h"
 
 enum { STARTER_POINTS = 6, USUAL_POINTS = 7 };
 
@@ -26,7 +27,8 @@ bool is_out_of_faction(const IwDeck *deck, const IwPool *pool, DefinitionId card
 
 int iw_deck_card_influence(const IwDeck *deck, const IwPool *pool, DefinitionId card) {
     int printed = definition_stat(&pool->definitions[card], STAT_INFLUENCE);
-    return is_out_of_faction(deck, pool, card) ? printed : 0;
+    return is_out_of_faction(deck, pool, card) ? iw_influence_in_deck(deck, pool, card, printed)
+                                               : 0;
 }
 
 int iw_deck_influence(const IwDeck *deck, const IwPool *pool) {

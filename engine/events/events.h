@@ -3,32 +3,82 @@
 
 #include "engine/characteristics/characteristics.h"
 
-// Marks as pending each ability of this kind whose condition the occurrence meets.
-void mark_pending(Table *table, AbilityKind kind, const Occurrence *occurrence);
-
-void hear_event(Table *table, const Occurrence *occurrence);
-// For a card that has left play at the same time as the one that the event is about (9.1.8g).
-void hear_while_leaving(Table *table, Object departed, const Occurrence *occurrence);
-
-// The one path that events take.
-static inline void raise_event(Table *table, Occurrence occurrence) {
-    history_record(table, &occurrence);
-    TRACE(table, event, &occurrence);
-    const Card *card = object_printed(table->game, occurrence.card);
-    if (heard(table, ABILITY_TRIGGER, BIT(occurrence.event), card) ||
-        (card && occurrence.card.bits & OBJECT_DEPARTED &&
-         definition_of(table, card)->hooks[ABILITY_TRIGGER] & BIT(occurrence.event)))
-        hear_event(table, &occurrence);
+// An event that takes a card to another zone.
+static inline Occurrence about_move(Event event, Side player, const Card *card, Zone zone) {
+    Occurrence move = about_card(event, player, card);
+    move.zone = (uint8_t)zone;
+    move.marks = MOVING;
+    return move;
 }
 
-// Whether a "cannot" stops this from happening (1.2.2).
+// Trashing an installed card is also moving it, and uninstalling it.
+static inline Hooks hooks_of(const Occurrence *occurrence) {
+    Hooks hooks = HOOK(occurrence->event);
+    if (!(occurrence->marks & MOVING))
+        return hooks;
+    bool uninstalls = zone_in(object_zone(occurrence->card), ZONES_INSTALLED) &&
+                      !zone_in(occurrence->zone, ZONES_INSTALLED);
+    return hooks | HOOK(EVENT_MOVE) | (uninstalls ? HOOK(EVENT_UNINSTALL) : 0);
+}
+
+static inline bool has_amount(const Occurrence *occurrence) {
+    return word_at(EVENTS, occurrence->event)->provides & HAS_AMOUNT;
+}
+
+// ---- causes.c
+
+static inline void credit_to(Occurrence *occurrence, const Instance *instance) {
+    occurrence->cause = object_id(instance->source);
+    occurrence->ability = instance->ability;
+}
+
+// What an ability that is resolving for `occasion` does is put down to this.
+void credit_to_resolving(const Table *table, Occurrence *occurrence, const Instance *instance,
+                         const Occurrence *occasion);
+// Fills in its moment, and its cause unless it has one: whatever the innermost procedures are part
+// of.
+void attribute(const Table *table, Occurrence *occurrence);
+
+// ---- triggers.c
+
+// Marks as pending each ability of this kind whose condition the occurrence meets.
+void mark_pending(Table *table, AbilityKind kind, const Occurrence *occurrence);
+void witness(Table *table, Occurrence occurrence);
+// For a card that has left play at the same time as the one that the event is about (9.1.8g).
+void hear_while_leaving(Table *table, Object departed, Occurrence occurrence);
+// Marks those whose condition is a state that now holds (9.6.7).
+void hear_states(Table *table);
+
+// The one path that events take once they have happened.
+static inline void raise_event(Table *table, Occurrence occurrence) {
+    const Game *game = table->game;
+    const Card *card = object_printed(table->game, occurrence.card);
+    Hooks hooks = game->heard[ABILITY_TRIGGER] | game->recalled;
+    if (card)
+        hooks |= definition_of(table, card)->own_hooks[ABILITY_TRIGGER];
+    if (card && occurrence.card.bits & OBJECT_DEPARTED)
+        hooks |= definition_of(table, card)->hooks[ABILITY_TRIGGER];
+    if (hooks & HOOK(occurrence.event) || table->tracer)
+        witness(table, occurrence);
+}
+
+// ---- bans.c
+
+// The most of it that every "cannot" leaves, after what is already proposed (1.2.2).
+int amount_left_by_bans(Table *table, Occurrence about);
+
+static inline int amount_allowed(Table *table, Occurrence about) {
+    return heard(table, ABILITY_PROHIBITION, hooks_of(&about),
+                 object_printed(table->game, about.card))
+               ? amount_left_by_bans(table, about)
+               : MAX_AMOUNT;
+}
+
 static inline bool prohibited(Table *table, Occurrence about) {
-    return heard(table, ABILITY_PROHIBITION, BIT(about.event),
-                 object_printed(table->game, about.card)) &&
-           sum_listeners(table, ABILITY_PROHIBITION, &about) > 0;
+    return amount_allowed(table, about) <= 0;
 }
 
 static inline bool forbidden(Table *table, Event event, Side player, const Card *card) {
-    return heard(table, ABILITY_PROHIBITION, BIT(event), card) &&
+    return heard(table, ABILITY_PROHIBITION, HOOK(event), card) &&
            prohibited(table, about_card(event, player, card));
 }

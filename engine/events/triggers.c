@@ -38,6 +38,12 @@ static IwVerdict judge(Table *table, const Instance *instance, const Occurrence 
     return evaluate_guard(table, instance, occurrence) ? IW_TRIGGERED : IW_UNMET;
 }
 
+static void end_lingering(Game *game, uint16_t until) {
+    for (int i = 0; i < game->lingering_count; i++)
+        if (game->lingering[i].until == until)
+            game->lingering[i].duration = SPENT;
+}
+
 static void mark_listeners(Table *table, const Listener *listeners, int count,
                            const Occurrence *occurrence) {
     for (const Listener *listener = listeners; listener < listeners + count; listener++) {
@@ -48,7 +54,12 @@ static void mark_listeners(Table *table, const Listener *listeners, int count,
         TRACE(table, verdict, &listener->instance, verdict);
         if (verdict != IW_TRIGGERED)
             continue;
-        add_pending(table, listener, occurrence);
+        if (listener->lingering && flags & ABILITY_ENDS_OTHERS) {
+            watch_ability(table, listener->instance.ability);
+            end_lingering(table->game, listener->lingering->until);
+        } else {
+            add_pending(table, listener, occurrence);
+        }
         if (listener->lingering && flags & ABILITY_ONE_SHOT)
             listener->lingering->duration = SPENT;
     }
@@ -57,31 +68,73 @@ static void mark_listeners(Table *table, const Listener *listeners, int count,
 
 void mark_pending(Table *table, AbilityKind kind, const Occurrence *occurrence) {
     Listener listeners[MAX_LISTENERS];
-    mark_listeners(table, listeners,
-                   find_listeners(table, kind, BIT(occurrence->event), occurrence->card, listeners),
-                   occurrence);
+    mark_listeners(
+        table, listeners,
+        find_listeners(table, kind, HOOK(occurrence->event), occurrence->card, listeners),
+        occurrence);
 }
 
-void hear_while_leaving(Table *table, Object departed, const Occurrence *occurrence) {
+void hear_while_leaving(Table *table, Object departed, Occurrence occurrence) {
     const Card *card = object_printed(table->game, departed);
-    if (!(definition_of(table, card)->hooks[ABILITY_TRIGGER] & BIT(occurrence->event)))
+    if (!(definition_of(table, card)->hooks[ABILITY_TRIGGER] & HOOK(occurrence.event)))
         return;
     Listener listeners[MAX_LISTENERS];
-    int count = find_departed_listeners(table, occurrence->event, departed, listeners);
-    mark_listeners(table, listeners, count, occurrence);
+    int count = find_departed_listeners(table, occurrence.event, departed, listeners);
+    attribute(table, &occurrence);
+    mark_listeners(table, listeners, count, &occurrence);
 }
 
 // A first time is noted for every copy at once, wherever they are, as a use with no source.
 static void keep_tallies(Table *table, const Occurrence *occurrence) {
     for (int i = 0; i < table->game->tally_count; i++) {
         Instance tally = {.ability = table->game->tallies[i]};
-        if (ability_of(table, &tally)->hooks & BIT(occurrence->event) &&
+        if (ability_of(table, &tally)->hooks & HOOK(occurrence->event) &&
             evaluate_guard(table, &tally, occurrence))
             history_mark_used(table, &tally);
     }
 }
 
-void hear_event(Table *table, const Occurrence *occurrence) {
-    mark_pending(table, ABILITY_TRIGGER, occurrence);
-    keep_tallies(table, occurrence);
+void witness(Table *table, Occurrence occurrence) {
+    const Card *card =
+        occurrence.card.bits & OBJECT_DEPARTED ? NULL : object_live(table->game, occurrence.card);
+    attribute(table, &occurrence);
+    if (card)
+        occurrence.card = object_in_full(table, occurrence.card, card);
+    if (table->game->recalled & HOOK(occurrence.event))
+        history_add(table, &occurrence);
+    TRACE(table, event, &occurrence);
+    mark_pending(table, ABILITY_TRIGGER, &occurrence);
+    keep_tallies(table, &occurrence);
+}
+
+// 9.6.7c
+static bool is_under_way(const Game *game, const Instance *instance) {
+    for (int i = 0; i < game->pending_count; i++)
+        if (game->pending[i].times > 0 && same_instance(&game->pending[i].instance, instance))
+            return true;
+    for (int i = 0; i < game->resolution_count; i++)
+        if (same_instance(&game->resolutions[i].instance, instance))
+            return true;
+    return false;
+}
+
+void hear_states(Table *table) {
+    const Occurrence state = {.event = EVENT_STATE};
+    Listener listeners[MAX_LISTENERS];
+    int count = find_listeners(table, ABILITY_TRIGGER, HOOK(EVENT_STATE), NO_OBJECT, listeners);
+    for (const Listener *listener = listeners; listener < listeners + count; listener++) {
+        const Instance *instance = &listener->instance;
+        if (is_under_way(table->game, instance) ||
+            history_has_use(table->game, instance, JUST_NOW) ||
+            !evaluate_guard(table, instance, &state))
+            continue; // 9.6.7d
+        // Each time that it fails to end its own condition, another window opens inside the last.
+        if (table->game->frame_count >= MAX_FRAMES - LOOP_TURNS)
+            fault_in(table, FAULT_STEP_BUDGET, instance->ability,
+                     ability_of(table, instance)->line);
+        add_pending(table, listener, &state);
+        if (listener->lingering && ability_of(table, instance)->flags & ABILITY_ONE_SHOT)
+            listener->lingering->duration = SPENT;
+    }
+    lingering_expire(table, SPENT);
 }

@@ -35,7 +35,9 @@ void place_describe(Mention mention, Text *out) {
                     ZONE_NAMES[mention.zone < ZONE_COUNT ? mention.zone : ZONE_PLAY].english);
         return;
     }
-    text_add(out, mention.zone == ZONE_ICE ? "protecting " : "in the root of ");
+    text_add(out, mention.zone == ZONE_ICE    ? "protecting "
+                  : mention.zone == ZONE_ROOT ? "in the root of "
+                                              : "hosted in ");
     server_describe(mention.server, out);
     if (mention.position)
         text_format(out, " at position %d", mention.position);
@@ -67,10 +69,11 @@ static void add_field(const IwPool *pool, const LogEntry *entry, char field, Sid
     case 'g': text_add(out, entry->card.zone == ZONE_GRIP ? " from the grip" : ""); break;
     case 'n': text_format(out, "%d", entry->amount); break;
     case '+': text_format(out, "%+d", entry->amount); break;
-    case 's': text_add(out, entry->amount * entry->amount == 1 ? "" : "s"); break;
+    case 's': text_add(out, entry->amount == 1 || entry->amount == -1 ? "" : "s"); break;
     case 'z': text_add(out, ZONE_NAMES[entry->detail].english); break;
     case 'v': server_describe(entry->detail, out); break;
     case 'k': add_counter_kind(pool, entry->detail, out); break;
+    case 'K': text_add(out, pool_kind_name(pool, entry->amount)); break;
     case 'd': text_add(out, DAMAGE_WORDS[entry->detail]); break;
     default: text_format(out, ": %s", pool_string(pool, entry->text)); break;
     }

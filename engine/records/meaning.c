@@ -62,6 +62,9 @@ static cJSON *choice_by_meaning(const Table *table, const IwChoice *choice, bool
     case IW_INSTALL_AT:
         cJSON_AddItemToObject(json, "server", server_in_json((Server)choice->value));
         break;
+    case IW_NAME:
+        cJSON_AddStringToObject(json, "name", pool_kind_name(table->pool, choice->value));
+        break;
     case IW_BREAK:
     case IW_OPTION:
     case IW_NUMBER:
@@ -76,7 +79,7 @@ static cJSON *counted_action(const Table *table, int choice, bool with_place) {
     const IwChoice *choices = table->game->decision.choices;
     cJSON *json = choice_by_meaning(table, &choices[choice], with_place);
     int copy = 1;
-    for (int i = 0; i < choice; i++) {
+    for (int i = 0; i < choice && choices[choice].kind != IW_NAME; i++) {
         if (choices[i].kind != choices[choice].kind)
             continue;
         cJSON *earlier = choice_by_meaning(table, &choices[i], with_place);
@@ -93,7 +96,8 @@ static const char *asking_card(const Table *table) {
     const Game *game = table->game;
     bool own_question =
         game->decision.kind == IW_DECIDE_OPTION || game->decision.kind == IW_DECIDE_TARGET ||
-        game->decision.kind == IW_DECIDE_NUMBER || game->decision.kind == IW_DECIDE_SERVER;
+        game->decision.kind == IW_DECIDE_NUMBER || game->decision.kind == IW_DECIDE_SERVER ||
+        game->decision.kind == IW_DECIDE_NAME;
     if (!own_question || !game->resolution_count)
         return NULL;
     const Instance *asking = &game->resolutions[game->resolution_count - 1].instance;

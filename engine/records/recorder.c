@@ -40,7 +40,7 @@ static int note_chance(void *context, const IwTable *table, const IwChance *chan
 }
 
 static void note_choice(void *context, const IwTable *table, int choice) {
-    static const char *const OWN[] = {"action", "before", "forced"};
+    static const char *const OWN[] = {"action", "before", "forced", "idle"};
     IwRecorder *recorder = context;
     cJSON *step =
         recorder->carried ? cJSON_Duplicate(recorder->carried, true) : cJSON_CreateObject();
@@ -48,7 +48,9 @@ static void note_choice(void *context, const IwTable *table, int choice) {
     for (int i = 0; i < COUNT_OF(OWN); i++)
         cJSON_DeleteItemFromObjectCaseSensitive(step, OWN[i]);
     cJSON_AddItemToObject(step, "action", action_in_json(table, choice));
-    if (table->game->decision.count == 1)
+    if (table->game->decision.choices[choice].idle)
+        cJSON_AddTrueToObject(step, "idle");
+    if (table->game->decision.useful == 1 && choice == 0)
         cJSON_AddTrueToObject(step, "forced");
     else
         cJSON_AddItemToObject(step, "before", vitals_in_json(table));
@@ -98,7 +100,7 @@ void iw_recorder_write(const IwRecorder *recorder, IwTable *table, const IwDeck 
     int logged = table->log ? table->log->count : 0;
     ahead.watcher.context = &ahead;
     iw_game_copy(copy.game, table->game);
-    while (copy.game->decision.count == 1)
+    while (copy.game->decision.useful == 1)
         iw_game_apply(&copy, 0);
     iw_record_assemble((IwRecordParts){iw_record_start(table, decks), ahead.steps,
                                        iw_record_end(&copy), iw_record_result(&copy),

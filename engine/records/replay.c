@@ -31,6 +31,14 @@ static bool has_ambiguous_copy(const IwRecord *record) {
     return false;
 }
 
+static bool has_idle_step(const IwRecord *record) {
+    const cJSON *step;
+    cJSON_ArrayForEach (step, json_member(record->json, "steps"))
+        if (json_flag(step, "idle"))
+            return true;
+    return false;
+}
+
 static uint64_t fitting_seed(Start from, const IwPool *pool) {
     Table scratch = {iw_game_create(), pool};
     Text ignored = {0};
@@ -44,12 +52,13 @@ static uint64_t fitting_seed(Start from, const IwPool *pool) {
 bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops, Text *error) {
     const char *ending = json_string(json_member(record->json, "end"), "ending");
     Start from = {record->json, {.stops = stops}};
-    if (same_text(ending, ENDING_KEYS[IW_CONCEDED])) // That can be at any pause of any policy.
+    // Either can be at any pause of any policy.
+    if (same_text(ending, ENDING_KEYS[IW_CONCEDED]) || has_idle_step(record))
         from.options = (IwOptions){.stops = IW_STOP_ALWAYS, .wary = true};
     if (has_ambiguous_copy(record))
         from.options.seed = fitting_seed(from, table->pool);
     bool faithful = play(&from, table, error);
-    while (faithful && table->game->decision.count == 1)
+    while (faithful && table->game->decision.useful == 1)
         iw_game_apply(table, 0);
     return faithful;
 }

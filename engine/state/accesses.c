@@ -28,31 +28,41 @@ void access_open(Table *table, Card *card) {
     if (witnesses != EVERYONE && access_is_private(game, card->zone))
         witnesses = BIT(RUNNER);
     game->accessed = card->id;
+    game->access_index = game->access_count;
     game->accesses[game->access_count++] =
         (Access){object_of(card), card->definition, place_of(game, card), witnesses, ZONE_COUNT};
 }
 
-void access_close(Game *game) {
+void access_close(Game *game, CardId outer, int outer_index) {
     unsigned over = CARD_ACCESSED | CARD_REVEALED | (game->breach.server ? 0 : CARD_CHOSEN);
-    game->cards[game->accessed].flags &= (uint16_t)~over;
-    game->accessed = 0;
+    if (game->accessed != outer)
+        game->cards[game->accessed].flags &= (uint16_t)~over;
+    game->accessed = game->cards[outer].flags & CARD_ACCESSED ? outer : 0;
+    game->access_index = (uint16_t)outer_index;
 }
 
-void access_show(Game *game, Witnesses witnesses) {
-    ASSERT(game->access_count > 0, "an access is open");
-    Access *access = &game->accesses[game->access_count - 1];
+static void show(Game *game, Access *access, Witnesses witnesses) {
     access->witnesses |= witnesses;
     for (Recollection *past = game->history; past < game->history + game->history_count; past++)
         if (past->run == game->run_number && same_object(past->occurrence.card, access->card))
             past->witnesses |= witnesses;
 }
 
+void access_show(Game *game, Witnesses witnesses) {
+    ASSERT(game->access_index < game->access_count, "an access is open");
+    show(game, &game->accesses[game->access_index], witnesses);
+}
+
 void access_end_by_move(Game *game, const Card *moved) {
-    ASSERT(game->access_count > 0, "an access is open");
-    game->accesses[game->access_count - 1].moved_to = moved->zone;
+    ASSERT(game->access_count > 0, "an accessed card has its access");
+    Access *access = game->accesses + game->access_count - 1;
+    while (access > game->accesses && object_id(access->card) != moved->id)
+        access--;
+    access->moved_to = moved->zone;
     if (moved->flags & CARD_FACEUP)
-        access_show(game, EVERYONE);
-    game->accessed = 0;
+        show(game, access, EVERYONE);
+    if (game->accessed == moved->id)
+        game->accessed = 0;
 }
 
 Witnesses access_witnesses(const Game *game, Object accessed) {

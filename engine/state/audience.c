@@ -2,23 +2,51 @@
 // game keeps the union of their hooks, so an event that nobody hears costs one test.
 #include "engine/state/state.h"
 
+// What is copied could be anything, but none of these can be.
+static const Hooks NEVER_COPIED = HOOK(STATIC_BLANK) | HOOK(STATIC_INSTALL_FACEUP);
+
+static void hear(Game *game, AbilityKind kind, Hooks hooks) {
+    game->heard[kind] |= hooks;
+    if (contests_events(kind))
+        game->contested |= hooks;
+}
+
+static void hear_all_if_copying(Game *game, Hooks statics) {
+    const Hooks copying = HOOK(STATIC_COPIES) | HOOK(STATIC_LENDS);
+    for (int kind = 0; (statics & copying) == copying && kind < HOOKED_KIND_COUNT; kind++)
+        hear(game, kind, kind == ABILITY_STATIC ? ~NEVER_COPIED : ~(Hooks)0);
+}
+
 static void hear_card(Game *game, const Definition *definition) {
     for (int kind = 0; kind < HOOKED_KIND_COUNT; kind++)
-        game->heard[kind] |= definition->hooks[kind];
+        hear(game, kind, definition->hooks[kind]);
+    hear_all_if_copying(game, definition->hooks[ABILITY_STATIC]);
 }
 
 static void hear_lingering(Table *table, const Lingering *lingering) {
-    const Ability *ability = &table->pool->abilities[lingering->instance.ability];
+    const Ability *abilities = table->pool->abilities;
+    const Ability *ability = &abilities[lingering->instance.ability];
     ASSERT(ability->kind < HOOKED_KIND_COUNT, "only an ability that waits at a hook can linger");
-    table->game->heard[ability->kind] |= ability->hooks | ability->own_hooks;
+    hear(table->game, ability->kind, ability->hooks | ability->own_hooks);
+    if (ability->kind != ABILITY_STATIC || !(ability->hooks & HOOK(STATIC_LENDS)))
+        return;
+    hear_all_if_copying(table->game, ability->hooks);
+    FOR_EACH_ABILITY (id, &table->pool->definitions[ability->card])
+        if (abilities[id].flags & ABILITY_GRANTED && abilities[id].kind < HOOKED_KIND_COUNT)
+            hear(table->game, abilities[id].kind, abilities[id].hooks | abilities[id].own_hooks);
 }
 
 static void recount(Table *table) {
     Game *game = table->game;
-    if (game->heard[ABILITY_STATIC] & BIT(STATIC_VARYING_MEMORY))
+    if (game->heard[ABILITY_STATIC] & HOOK(STATIC_VARYING_MEMORY))
         game->unsettled |= UNSETTLED_MEMORY;
+    if (game->heard[ABILITY_PROHIBITION] & HOOK(EVENT_WIN))
+        game->unsettled |= UNSETTLED_SCORE;
+    if (game->heard[ABILITY_STATIC] & HOOK(STATIC_STAYS))
+        game->unsettled |= UNSETTLED_PLAY_AREA;
     memset(game->heard, 0, sizeof game->heard);
     game->heard[ABILITY_TRIGGER] = game->tallied;
+    game->contested = game->recalls[KEPT_IF_IMMINENT];
     for (int i = 0; i < game->listener_count; i++)
         hear_card(game, definition_of(table, &game->cards[game->listeners[i]]));
     for (int i = 0; i < game->lingering_count; i++)
@@ -27,7 +55,7 @@ static void recount(Table *table) {
 
 static void note_change(Game *game, Card *card, const Definition *definition) {
     card->flags ^= CARD_LISTENING;
-    if (definition->hooks[ABILITY_STATIC] & BIT(STATIC_MEMORY))
+    if (definition->hooks[ABILITY_STATIC] & HOOK(STATIC_MEMORY))
         game->unsettled |= UNSETTLED_MEMORY;
 }
 
@@ -58,10 +86,9 @@ void audience_update(Table *table, Card *card) {
 }
 
 // These must see their event even while their card is nowhere in sight.
-void audience_add_tallies(Table *table, const Definition *definition) {
+static void add_tallies(Table *table, const Definition *definition) {
     Game *game = table->game;
-    for (int id = definition->first_ability;
-         id < definition->first_ability + definition->ability_count; id++) {
+    FOR_EACH_ABILITY (id, definition) {
         const Ability *ability = &table->pool->abilities[id];
         int at = 0;
         while (at < game->tally_count && game->tallies[at] != id)
@@ -76,36 +103,76 @@ void audience_add_tallies(Table *table, const Definition *definition) {
     }
 }
 
+void audience_expect(Table *table, const Definition *definition) {
+    Game *game = table->game;
+    for (int keeping = 0; keeping < KEEPING_COUNT; keeping++) {
+        game->recalls[keeping] |= definition->recalls[keeping];
+        game->recalled |= keeping <= KEPT_FOR_GAME ? definition->recalls[keeping] : 0;
+    }
+    game->contested |= game->recalls[KEPT_IF_IMMINENT];
+    game->rezzes_ice_early |=
+        (definition->own_hooks[ABILITY_STATIC] & HOOK(STATIC_REZ_ANY_TIME)) != 0;
+    if (definition->has_tallies)
+        add_tallies(table, definition);
+}
+
 bool same_instance(const Instance *a, const Instance *b) {
     return a->ability == b->ability && same_object(a->source, b->source) &&
            memcmp(a->captured, b->captured, sizeof a->captured) == 0;
 }
 
-static bool lasts(const Game *game, const Lingering *lingering, Duration duration) {
-    return lingering->duration == duration &&
-           (duration != FOR_THIS_ENCOUNTER || lingering->encounter == game->encounter_count);
+static uint8_t depth_of(const Game *game, Duration duration) {
+    return duration == FOR_THIS_ENCOUNTER ? game->encounter_count
+           : duration == FOR_THIS_BREACH  ? game->breach.depth
+           : duration == FOR_THIS_ACCESS  ? game->access_depth
+                                          : 0;
 }
 
-void lingering_add(Table *table, const Instance *instance, int amount, Duration duration) {
-    Game *game = table->game;
-    for (int i = 0; i < game->lingering_count; i++) {
-        Lingering *equal = &game->lingering[i];
-        if (!lasts(game, equal, duration) || !same_instance(&equal->instance, instance))
+static bool lasts(const Game *game, const Lingering *lingering, Duration duration) {
+    return lingering->duration == duration &&
+           (duration == SPENT || lingering->depth == depth_of(game, duration));
+}
+
+// Changes add up, where a value that is set twice is just set.
+static bool merge(const Ability *ability, Lingering *equal, int amount) {
+    if (ability->operation != CHANGES_BY)
+        return equal->amount == amount;
+    equal->amount = (int16_t)clamp_amount((int64_t)equal->amount + amount);
+    return true;
+}
+
+void lingering_convert(Game *game, Duration coming, Duration duration) {
+    for (Lingering *linked = game->lingering; linked < game->lingering + game->lingering_count;
+         linked++) {
+        if (linked->duration != coming)
             continue;
-        equal->amount = (int16_t)clamp_amount((int64_t)equal->amount + amount);
-        return;
+        linked->duration = (uint8_t)duration;
+        linked->depth = depth_of(game, duration);
     }
+}
+
+Lingering *lingering_add(Table *table, const Instance *instance, int amount, Duration duration,
+                         uint16_t until) {
+    Game *game = table->game;
+    const Ability *ability = &table->pool->abilities[instance->ability];
+    for (Lingering *equal = game->lingering; equal < game->lingering + game->lingering_count;
+         equal++)
+        if (lasts(game, equal, duration) && same_instance(&equal->instance, instance) &&
+            (equal->until == until || ability->flags & ABILITY_ENDS_OTHERS) &&
+            merge(ability, equal, amount))
+            return equal;
     if (game->lingering_count == MAX_LINGERING) {
         fault(table, FAULT_LINGERING);
-        return;
+        return NULL;
     }
     Lingering *added = &game->lingering[game->lingering_count++];
     *added = (Lingering){*instance, (int16_t)clamp_amount(amount), (uint8_t)duration,
-                         game->encounter_count};
+                         depth_of(game, duration), until};
     hear_lingering(table, added);
+    return added;
 }
 
-void lingering_expire(Table *table, Duration duration) {
+void lingering_remove(Table *table, Duration duration) {
     Game *game = table->game;
     int kept = 0;
     for (int i = 0; i < game->lingering_count; i++)

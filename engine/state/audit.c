@@ -23,7 +23,7 @@ static bool audit_piles(const Audit *audit) {
         FOR_EACH_CARD (card, game, zone) {
             if (card->zone != zone || card->previous != previous || ++size > game->card_count)
                 return fail(audit, card, "is in two places");
-            if (!zone_in(zone, zones_open_to(card->type, card->owner)))
+            if (card->type != NO_TYPE && !zone_in(zone, zones_open_to(card->type, card->owner)))
                 return fail(audit, card, "cannot be in that zone");
             if (zone_in(zone, ZONES_UNORDERED) &&
                 game->cards[previous].definition > card->definition)
@@ -51,6 +51,8 @@ static bool audit_roots(const Audit *audit) {
     bool has_occupant[SERVER_SLOTS + 1] = {0};
     bool has_region[SERVER_SLOTS + 1] = {0};
     FOR_EACH_CARD (card, audit->game, ZONE_ROOT) {
+        if (card->flags & CARD_DOOMED)
+            continue;
         if (card->type != UPGRADE) {
             if (card->server < FIRST_REMOTE)
                 return fail(audit, card, "cannot be in the root of a central server");
@@ -96,9 +98,13 @@ static bool audit_hosts(const Audit *audit) {
     FOR_EACH_CARD (card, audit->game, ZONE_RIG)
         if (card->host && !zone_in(audit->game->cards[card->host].zone, ZONES_INSTALLED))
             return fail(audit, card, "is hosted on a card that is not installed");
-    FOR_EACH_CARD (card, audit->game, ZONE_HOSTED)
+    FOR_EACH_CARD (card, audit->game, ZONE_GUEST)
         if (!(card->flags & CARD_DOOMED) &&
             !zone_in(audit->game->cards[card->host].zone, ZONES_INSTALLED))
+            return fail(audit, card, "has no host");
+    FOR_EACH_CARD (card, audit->game, ZONE_HOSTED)
+        if (!(card->flags & CARD_DOOMED) &&
+            !zone_in(audit->game->cards[card->host].zone, ZONES_HOSTING))
             return fail(audit, card, "has no host");
     return true;
 }
@@ -113,11 +119,17 @@ static bool audit_knowledge(const Audit *audit) {
         if (known->copies > copies || known->open_copies > known->copies)
             return fail(audit, NULL, "a player knows of a card that is not there");
     }
-    const Card *accessed = game->accessed
-                               ? object_live(game, game->accesses[game->access_count - 1].card)
-                               : game->cards;
+    const Card *accessed =
+        game->accessed ? object_live(game, game->accesses[game->access_index].card) : game->cards;
     return (accessed && accessed->id == game->accessed) ||
            fail(audit, NULL, "an access has lost its card");
+}
+
+static bool is_card_resolving(Game *game) {
+    FOR_EACH_CARD (card, game, ZONE_PLAY)
+        if (card->type != IDENTITY && !(card->form & FORM_RESOLVED))
+            return true;
+    return false;
 }
 
 static bool audit_decision(const Audit *audit) {
@@ -128,11 +140,11 @@ static bool audit_decision(const Audit *audit) {
         (game->decision.kind != IW_DECIDE_NOTHING && game->decision.count == 0))
         return fail(audit, NULL, "nobody can act");
     bool unfinished = game->piles[ZONE_ARRIVING].size || game->piles[ZONE_ASIDE].size ||
-                      game->piles[ZONE_PLAY].size != SIDE_COUNT || game->pending_count ||
-                      game->resolution_count || game->run.phase != IW_NO_RUN ||
-                      game->encounter_count || game->breach.server || game->accessed ||
-                      game->searched;
-    return game->decision.kind != IW_DECIDE_ACTION || !unfinished ||
+                      is_card_resolving(audit->game) || game->proposal_count || game->replacing ||
+                      game->pending_count || game->resolution_count ||
+                      game->run.phase != IW_NO_RUN || game->encounter_count ||
+                      game->breach.server || game->accessed || game->searched;
+    return game->decision.kind != IW_DECIDE_ACTION || game->frame_count > 1 || !unfinished ||
            fail(audit, NULL, "the last action left something unfinished");
 }
 

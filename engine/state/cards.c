@@ -72,12 +72,10 @@ Card *card_create(Table *table, DefinitionId definition, Zone zone) {
                    .type = printed->type,
                    .owner = printed->side};
     pile_add(game, card, zone);
-    for (int period = 0; period < PERIOD_COUNT; period++)
-        game->recalls[period] |= printed->recalls[period];
     if (printed->zones)
         audience_update(table, card);
-    if (printed->has_tallies)
-        audience_add_tallies(table, printed);
+    if (printed->is_expected)
+        audience_expect(table, printed);
     return card;
 }
 
@@ -94,6 +92,9 @@ static void doom_hosted_cards(Game *game, const Card *host) {
         card->host = 0;
         card_doom(game, card);
     }
+    FOR_EACH_CARD (card, game, ZONE_GUEST)
+        if (card->host == host->id)
+            card_doom(game, card);
     // These keep their host until they go, as its paid ability may yet act on them (9.5.5).
     FOR_EACH_CARD (card, game, ZONE_HOSTED)
         if (card->host == host->id)
@@ -105,12 +106,13 @@ static void doom_rivals(Table *table, const Card *newest) {
     bool unique = definition_of(table, newest)->flags & DEFINITION_UNIQUE;
     if ((!unique && !is_console(table, newest)) || newest->flags & CARD_CONVERTED)
         return;
-    FOR_EACH_CARD (card, table->game, newest->zone) {
-        if (card == newest || !card_is_active(card))
-            continue;
-        if (cannot_both_be_active(table, newest, card))
-            card_doom(table->game, card);
-    }
+    bool in_server = zone_in(newest->zone, ZONES_IN_SERVERS);
+    for (ZoneSet zones = in_server ? ZONES_IN_SERVERS : (ZoneSet)BIT(newest->zone); zones;
+         zones &= zones - 1)
+        FOR_EACH_CARD (card, table->game, __builtin_ctz(zones))
+            if (card != newest && card_is_active(card) &&
+                cannot_both_be_active(table, newest, card))
+                card_doom(table->game, card);
 }
 
 static inline void settle(Table *table, Card *card) {
@@ -126,15 +128,18 @@ static inline void settle(Table *table, Card *card) {
 static void become_new_object(Card *card) {
     card->generation++;
     card->flags &= CARD_LISTENING;
+    card->form &= FORM_CREATED;
 }
 
-// Any card is an agenda in a score area, and itself again once it leaves (10.1.3).
-static void take_type(Table *table, Card *card, Zone zone) {
+// Any card is an agenda in a score area, and itself again once it leaves (10.1.3). Facedown in the
+// rig, it is nothing (8.1.4a).
+static void take_type(Table *table, Card *card, Zone zone, bool faceup) {
     CardType printed = definition_of(table, card)->type;
-    card->type = zone_in(zone, ZONES_SCORED) ? AGENDA : printed;
-    if (card->type != printed)
+    card->type = zone_in(zone, ZONES_SCORED)   ? AGENDA
+                 : zone == ZONE_RIG && !faceup ? NO_TYPE
+                                               : printed;
+    if (card->type == AGENDA && printed != AGENDA)
         card->flags |= CARD_CONVERTED;
-    table->game->unsettled |= UNSETTLED_SCORE;
 }
 
 void card_move(Table *table, Card *card, Zone zone, bool faceup) {
@@ -149,15 +154,17 @@ void card_move(Table *table, Card *card, Zone zone, bool faceup) {
 
     if (both & BIT(ZONE_RIG))
         game->unsettled |= UNSETTLED_MEMORY;
-    if (zone_in(card->zone, ZONES_INSTALLED))
+    if (both & ZONES_SCORED)
+        game->unsettled |= UNSETTLED_SCORE;
+    if (zone_in(card->zone, ZONES_HOSTING))
         doom_hosted_cards(game, card);
     if (!zone_in(zone, ZONES_IN_SERVERS))
         server_leave(game, card);
     become_new_object(card);
-    if (both & ZONES_SCORED)
-        take_type(table, card, zone);
+    if (both & (ZONES_SCORED | BIT(ZONE_RIG) | BIT(ZONE_HOSTED)))
+        take_type(table, card, zone, faceup);
     card->host = 0;
-    if (zone == ZONE_ASIDE)
+    if (zone_in(zone, BIT(ZONE_ASIDE) | BIT(ZONE_ARRIVING)) && before.zone != ZONE_ASIDE)
         card->origin = before.zone;
     if (faceup || zone_in(zone, ZONES_ALWAYS_FACEUP))
         card->flags |= CARD_FACEUP;
@@ -168,20 +175,39 @@ void card_move(Table *table, Card *card, Zone zone, bool faceup) {
     settle(table, card);
 }
 
-void card_put_on_top(Game *game, Card *card) {
-    ASSERT(zone_in(card->zone, ZONES_DECKS), "only a deck has a top");
-    Pile *deck = &game->piles[card->zone];
-    if (deck->first == card->id || !pile_remove(game, card))
-        return;
-    card->previous = 0;
-    card->next = deck->first;
-    deck->first = game->cards[deck->first].previous = card->id;
-    deck->size++;
+void card_put_after(Game *game, Card *card, CardId previous) {
+    ASSERT(!zone_in(card->zone, ZONES_UNORDERED), "any other pile is kept sorted");
+    if (previous != card->id && pile_remove(game, card))
+        pile_link(game, card, previous);
+}
+
+Card card_suppose_gone(Game *game, Card *card) {
+    Card as_it_was = *card;
+    pile_remove(game, card);
+    card->zone = ZONE_REMOVED;
+    return as_it_was;
+}
+
+void card_bring_back(Game *game, Card *card, const Card *as_it_was) {
+    *card = *as_it_was;
+    pile_link(game, card, card->previous);
 }
 
 void card_turn(Table *table, Card *card, bool faceup) {
-    card_make_known(card, card_witnesses(table->game, card));
+    Game *game = table->game;
+    if (card->zone != ZONE_ARCHIVES)
+        card_make_known(card, card_witnesses(game, card));
+    const Card before = *card;
     card->flags = (uint16_t)(faceup ? card->flags | CARD_FACEUP : card->flags & ~CARD_FACEUP);
+    if (!faceup)
+        forget_choices(game, object_of(card));
+    if (card->zone == ZONE_RIG) {
+        take_type(table, card, ZONE_RIG, faceup);
+        game->unsettled |= UNSETTLED_MEMORY;
+    } else if (card->zone == ZONE_ARCHIVES) {
+        knowledge_follow(game, &before, card);
+        pile_sort(game, ZONE_ARCHIVES);
+    }
     settle(table, card);
 }
 

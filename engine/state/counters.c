@@ -28,9 +28,9 @@ int counters_take_departed(Game *game, Object object, int kind, int amount) {
     return found < 0 ? 0 : -change_stack(game, found, -amount);
 }
 
-int counters_change(Table *table, Card *card, int kind, int change) {
+int counters_change_on(Table *table, Object holder, int kind, int change) {
     Game *game = table->game;
-    int found = find_stack(game, object_of(card), (uint8_t)kind);
+    int found = find_stack(game, holder, (uint8_t)kind);
     if (found < 0) {
         if (change <= 0)
             return 0;
@@ -39,16 +39,34 @@ int counters_change(Table *table, Card *card, int kind, int change) {
             return 0;
         }
         found = game->counter_count++;
-        game->counters[found] = (CounterStack){card->id, card->generation, (uint8_t)kind, 0};
+        game->counters[found] =
+            (CounterStack){object_id(holder), object_generation(holder), (uint8_t)kind, 0};
+    }
+    return change_stack(game, found, change);
+}
+
+int counters_change(Table *table, Card *card, int kind, int change) {
+    int changed = counters_change_on(table, object_of(card), kind, change);
+    if (changed > 0)
+        card->flags |= CARD_COUNTERS;
+    if (changed && zone_in(card->zone, ZONES_SCORED))
+        table->game->unsettled |= UNSETTLED_SCORE; // They can decide what it is worth.
+    return changed;
+}
+
+void counters_follow(Game *game, Object before, Card *card) {
+    for (CounterStack *stack = game->counters; stack < game->counters + game->counter_count;
+         stack++) {
+        if (stack->card != card->id || stack->generation != object_generation(before))
+            continue;
+        stack->generation = card->generation;
         card->flags |= CARD_COUNTERS;
     }
-    if (zone_in(card->zone, ZONES_SCORED))
-        game->unsettled |= UNSETTLED_SCORE; // They can decide what it is worth.
-    return change_stack(game, found, change);
 }
 
 void counters_forget_departed(Game *game) {
     for (int i = game->counter_count - 1; i >= 0; i--)
-        if (game->cards[game->counters[i].card].generation != game->counters[i].generation)
+        if (game->cards[game->counters[i].card].generation != game->counters[i].generation &&
+            game->counters[i].card)
             game->counters[i] = game->counters[--game->counter_count];
 }

@@ -43,6 +43,15 @@ static size_t copy_bytes(void *to, const void *from, size_t size) {
     return size;
 }
 
+static size_t copy_encounters(Game *copy, const Game *game) {
+    size_t size = 0;
+    for (int i = 0; i < game->encounter_count; i++)
+        size += copy_bytes(&copy->encounters[i], &game->encounters[i],
+                           offsetof(Encounter, done) +
+                               game->encounters[i].done_count * sizeof(Subroutine));
+    return size;
+}
+
 size_t iw_game_copy(IwGame *copy, const IwGame *game) {
 #define COPY(array, count) \
     copy_bytes(copy->array, game->array, (size_t)(count) * sizeof *game->array)
@@ -50,11 +59,12 @@ size_t iw_game_copy(IwGame *copy, const IwGame *game) {
            COPY(decision.choices, game->decision.count) + COPY(cards, game->card_count + 1) +
            COPY(listeners, game->listener_count) + COPY(frames, game->frame_count) +
            COPY(resolutions, game->resolution_count) + COPY(pending, game->pending_count) +
-           COPY(lingering, game->lingering_count) + COPY(counters, game->counter_count) +
-           COPY(history, game->history_count) + COPY(grouped, game->grouped_count) +
-           COPY(known, game->known_count) + COPY(accesses, game->access_count) +
-           COPY(encounters, game->encounter_count) + COPY(remembered, game->remembered_count) +
-           COPY(tallies, game->tally_count);
+           COPY(proposals, game->proposal_count) + COPY(actions, game->action_count) +
+           COPY(guises, game->guise_count) + COPY(lingering, game->lingering_count) +
+           COPY(counters, game->counter_count) + COPY(history, game->history_count) +
+           COPY(grouped, game->grouped_count) + COPY(known, game->known_count) +
+           COPY(accesses, game->access_count) + copy_encounters(copy, game) +
+           COPY(remembered, game->remembered_count) + COPY(tallies, game->tally_count);
 #undef COPY
 }
 
@@ -126,13 +136,23 @@ Value group_add(const Table *table, Value group, Value member) {
         return group;
     if (size == 0)
         return member;
-    bool newest = group > 0 || group_start(group) + size == game->grouped_count;
-    if (!newest || game->grouped_count + 2 > MAX_GROUPED) {
+    bool newest = group < 0 && group_start(group) + size == game->grouped_count;
+    if (game->grouped_count + (newest ? 0 : size) >= MAX_GROUPED) {
         fault(table, FAULT_GROUPED);
         return group;
     }
-    if (group > 0)
-        game->grouped[game->grouped_count++] = group;
+    for (int i = 0; i < size && !newest; i++) {
+        Value earlier = group_member(game, group, i);
+        game->grouped[game->grouped_count++] = earlier;
+    }
     game->grouped[game->grouped_count++] = member;
     return group_at(game->grouped_count - (size + 1), size + 1);
+}
+
+Value group_join(const Table *table, Value group, Value more) {
+    if (!group)
+        return more;
+    for (int i = 0, size = group_size(table->game, more); i < size; i++)
+        group = group_add(table, group, group_member(table->game, more, i));
+    return group;
 }

@@ -10,30 +10,40 @@ typedef IwTable Table;
 
 // Reaching any of these ends the game with a fault that names it.
 enum {
-    MAX_CARDS = 2 * (IW_MAX_DECK + 1), // Two decks and their identities.
-    MAX_FRAMES = 96,          // A chain reaction takes three or four for each ability in it.
-    MAX_RESOLUTIONS = 24,     // Abilities resolving inside one another.
-    MAX_PENDING = 128,        // One instance for every card of a deck that is trashed at once.
+    MAX_CARDS = UINT8_MAX,    // Two full decks and their identities, and 13 more made during play.
+    MAX_FRAMES = 250,         // A chain reaction takes three or four for each ability in it.
+    MAX_RESOLUTIONS = 64,     // Abilities resolving inside one another.
+    MAX_PENDING = 255,        // Three instances for each of 85 cards that are trashed at once.
+    MAX_PROPOSALS = 255,      // One for every card in the game.
     MAX_LINGERING = 64,       // Equal effects merge, so these are all different.
     MAX_COUNTER_STACKS = 256, // One kind of counter on every card.
-    MAX_HISTORY = 384,        // Equal occurrences merge, so this is about three for each Corp card.
-    MAX_GROUPED = 384,        // Cards named by all resolving abilities: three whole decks.
+    MAX_HISTORY = 1024,       // Equal occurrences merge, unless a card asks for their details.
+    MAX_GROUPED = 1024,       // Cards named by all resolving abilities: eight whole decks.
     MAX_ACCESSES = 384,       // In this run and the last: a whole deck each, with room for repeats.
     MAX_LISTENERS = 256,      // Abilities waiting at one hook.
     MAX_ENCOUNTERS = 8,       // Forced encounters inside one another; printed cards reach 3.
-    MAX_FACED =
-        2 * MAX_SUBROUTINES, // Subroutines on a piece of ice, with those that it has gained.
-    MAX_REMEMBERED = 32,     // Cards that each keep a choice of another.
-    MAX_TALLIES = 32,        // Different abilities in two decks whose "first time" has a condition.
-    MAX_DERIVATIONS = 16,    // Values that depend on values, such as a strength on a strength.
+    MAX_FACED = 250,          // Subroutines on a piece of ice, with those that it has gained.
+    MAX_REMEMBERED = 128,     // Choices that cards keep.
+    MAX_TALLIES = 128,    // Different abilities in two decks whose "first time" has a condition.
+    MAX_GUISES = 126,     // Different sets of subtypes that cards in history have had.
+    MAX_DERIVATIONS = 16, // Values that depend on values, such as a strength on a strength.
     MAX_DECISIONS_IN_TURN = 20000, // Real turns take under 200; a card can give endless clicks.
     STEP_BUDGET = 200000,          // Steps and loop turns between two decisions.
+};
+
+enum {
+    MAX_NUMBERS = 384,     // Offered in one decision. A larger choice is cut down to these.
+    MAX_ACTION_KINDS = 32, // Different actions in a turn. Any more count as the last of these.
+    LOOP_TURNS = 20,       // How often a run goes round a loop before that ends (10.1.6).
 };
 
 typedef enum {
     NO_FAULT,
     FAULT_FRAMES,
     FAULT_PENDING,
+    FAULT_PROPOSALS,
+    FAULT_CARDS,
+    FAULT_GUISES,
     FAULT_LINGERING,
     FAULT_COUNTERS,
     FAULT_HISTORY,
@@ -67,7 +77,17 @@ enum {
     CARD_KNOWN_TO_CORP = 1 << 10, // The Corp remembers what it is, though they cannot see it.
     CARD_KNOWN_TO_RUNNER = 1 << 11,
     CARD_LOOKED_AT = 1 << 12, // In a deck, by the ability that is resolving.
-    CARD_CONVERTED = 1 << 13, // It is in a score area as an agenda (10.1.3).
+    CARD_CONVERTED =
+        1 << 13, // Into an agenda in a score area, or a hosted counter (10.1.3, 10.1.4).
+};
+
+enum {
+    FORM_FLIPPED = 1 << 0,
+    FORM_DRAWN = 1 << 1,    // It is set aside on its way to a hand (8.4.2).
+    FORM_SHOWN = 1 << 2,    // A static ability keeps it revealed.
+    FORM_RESOLVED = 1 << 3, // It was played, and something keeps it from being trashed (8.6.6c).
+    FORM_CREATED = 1 << 4,  // It was in no deck.
+    FORM_COPYING = 1 << 5,  // What it copies from others is being worked out.
 };
 
 // A set of readers: BIT(CORP), BIT(RUNNER) and, for spectators, BIT(NOBODY).
@@ -77,24 +97,24 @@ enum { EVERYONE = BIT(CORP) | BIT(RUNNER) | BIT(NOBODY) };
 // A physical card. Each zone is a doubly linked list of them. Hands and discard piles are kept in
 // the order of their definitions, so that their order tells nothing.
 typedef struct {
-    // The first four are read as one word, to make an Object. Aligning it rounds a card up to 16
-    // bytes, which are quick to index.
-    _Alignas(uint32_t) CardId id;
+    // The first eight bytes are read as one word, to make an Object.
+    _Alignas(uint64_t) CardId id;
     // Goes up whenever the card becomes a new object (1.12). No reference lasts more than a few
     // turns, so wrapping round is harmless.
     uint8_t generation;
     uint8_t zone;
-    Server server; // Also set in HQ, R&D and Archives, and on its way to being installed.
-    DefinitionId definition;
+    Server server;    // Also set in HQ, R&D and Archives, and on its way to being installed.
+    uint8_t position; // For ice; the innermost is 1.
+    uint8_t form;
     uint16_t flags;
+    DefinitionId definition;
     uint8_t type;
     uint8_t owner;
-    uint8_t position; // For ice; the innermost is 1.
     CardId host;
     CardId next, previous;
     union {
         int8_t worth;   // Its agenda points, if it is converted.
-        uint8_t origin; // The zone that it came from, if it is set aside (4.8.3).
+        uint8_t origin; // The zone that it came from, if it is set aside or arriving (4.8.3).
     };
 } Card;
 
@@ -106,11 +126,12 @@ typedef struct {
 // A card since it last changed zones, with the facts about it when the reference was taken. Those
 // are its last known facts once it has gone (1.12.6). See object.h.
 typedef struct {
-    uint32_t bits;
+    uint64_t bits;
 } Object;
 
 // Counters belong to an object. They outlast it until the next action, so that an ability can
-// still count what was on the card that paid for it (9.5.5).
+// still count what was on the card that paid for it (9.5.5). A player's are on card 0, with their
+// side as its generation.
 typedef struct {
     CardId card;
     uint8_t generation;
@@ -123,16 +144,39 @@ typedef struct {
     uint8_t positions; // Including one that only the Runner occupies (6.2.4).
 } ServerState;
 
+enum {
+    IMMINENT = 1 << 0,
+    STOPPED = 1 << 1,     // It has been prevented or replaced.
+    UNSTOPPABLE = 1 << 2, // It cannot be prevented.
+    AS_COST = 1 << 3,     // Only mandatory interrupts that would not prevent it apply (1.16.1a).
+    BY_RULE = 1 << 4,     // Nothing can forbid, replace or prevent it, or charge for it.
+    PAID = 1 << 5,        // Whatever it costs has been paid.
+    WILLED = 1 << 6,      // Its player picked it knowing the costs, and cannot now decline them.
+    BASIC = 1 << 7,       // It is what a basic action does.
+    UNCAUSED = 1 << 8,    // No card is its cause, whatever is resolving.
+    MOVING = 1 << 9,      // It takes its card to `zone`.
+    CLICKLESS = 1 << 10,  // The ability that it starts need spend no clicks.
+    DIVERTED = 1 << 11,   // An interrupt has changed its `zone`.
+};
+
 // Something that happens or would happen; or the subject of a question put to static abilities.
 typedef struct {
     Object card;
     int16_t amount;
+    AbilityId ability; // That of its cause.
+    uint16_t moment;   // Those of one instruction share it.
+    uint16_t marks;
     uint8_t event;
     uint8_t player;
     Server server;
-    uint8_t detail; // A kind of damage or of counter, a subtype, or the event's switches.
-    CardId other;   // Where the card would be hosted, or what is used on it.
-    bool imminent;
+    uint8_t detail; // A kind of damage or of counter, a manner of moving, or the event's switches.
+    CardId other;   // Where the card would be hosted, or what is used on it or swapped with it.
+    CardId cause;   // The card whose ability brings it about.
+    union {
+        uint8_t zone;    // Where its card goes; for an install, where it came from.
+        uint8_t purpose; // The event that is paid for, prevented, or done by an action.
+    };
+    uint8_t proposal; // While it is imminent, 1 + its place among the game's proposals.
 } Occurrence;
 
 typedef struct {
@@ -154,7 +198,8 @@ typedef struct {
     Instance instance;
     int16_t amount; // For a static ability, its size; otherwise how many copies have merged.
     uint8_t duration;
-    uint8_t encounter; // How many were in progress when it was made.
+    uint8_t depth;  // How many encounters, breaches or accesses were open when it was made for one.
+    uint16_t until; // What it shares with the lingering ability that will end it, or 0.
 } Lingering;
 
 // A conditional ability that has met its condition and waits to be triggered (9.6.2).
@@ -170,8 +215,17 @@ typedef struct {
     Instance instance;
     Occurrence occurrence;
     bool began_with_source; // So what was on the source stays countable if it leaves (9.5.5).
-    uint16_t groups_base;   // Its groups of cards start here, and are freed when it ends.
+    bool fruitless; // It is for a state, and none of its effects has been possible (9.6.7d).
+    bool used;      // Its cost is paid, or its controller has taken an option of it (9.1.6).
+    uint16_t began; // The moment.
+    int16_t strengths[SIDE_COUNT]; // In its latest trace.
+    uint16_t groups_base;          // Its groups of cards start here, and are freed when it ends.
 } Resolution;
+
+// A bit for each server, and one for a new remote.
+typedef struct {
+    uint64_t halves[2];
+} ServerSet;
 
 typedef struct {
     uint8_t phase;
@@ -180,16 +234,20 @@ typedef struct {
     uint8_t position;    // 0 for none. It follows its place as ice comes and goes (6.2.6).
     Object ice;          // Being approached or encountered.
     bool successful;
-    bool fully_broken;    // In the encounter that has just ended (6.1.3f).
-    int16_t fund;         // Bad publicity credits (10.6.2).
-    uint64_t eligible[2]; // The servers that the run could have been made against (6.7.4a).
+    uint8_t encountered; // The switches of EVENT_PASS, from the encounter that has just ended.
+    uint8_t redirections;
+    int16_t fund;       // Bad publicity credits (10.6.2).
+    ServerSet eligible; // The servers that the run could have been made against (6.7.4a).
 } Run;
 
 // One subroutine of a piece of ice. It keeps this identity as others are gained and lost.
 typedef struct {
     AbilityId ability;
     uint8_t copy; // Ice can gain the same one several times.
+    bool printed;
     bool broken;
+    bool queued; // It has its place in an order that a player chose, and has yet to resolve.
+    CardId breaker;
 } Subroutine;
 
 typedef struct {
@@ -198,19 +256,36 @@ typedef struct {
     bool aborted;  // By a bypass, or by ending the run when there is none (6.5.8a, 6.1.4b).
     bool derezzed; // 6.2.7c
     bool fully_broken;
+    uint16_t began; // The moment.
     uint8_t done_count;
-    Subroutine done[MAX_FACED]; // Those that have been broken or have resolved.
+    Subroutine done[MAX_FACED]; // Those that are broken or queued, or have resolved.
 } Encounter;
 
 // A choice that a card keeps for as long as it is that object (9.10.3c).
 typedef struct {
-    Object keeper, chosen;
+    Object keeper;
+    Value chosen;
+    uint8_t type;
+    uint8_t side; // Who chose.
+    bool secret;
+    bool for_turn;     // 9.10.3b
+    AbilityId ability; // That asked, which says what else a secret one could be.
 } Remembered;
 
 typedef struct {
     Server server; // NO_SERVER outside a breach.
     int16_t limit; // How many more cards can be chosen from HQ or R&D (7.3.5).
+    int16_t total; // How many more can be accessed in all, if it is `counted`.
+    bool counted;  // It is no true breach, but follows the same steps (7.1.10).
+    uint8_t depth;
+    CardId first; // The card that must be accessed before any other, or 0.
 } Breach;
+
+// One of the different actions taken this turn (5.2.5).
+typedef struct {
+    uint32_t name; // Equal for actions that are the same.
+    int16_t clicks;
+} ActionKind;
 
 // One access of one card. It is over as soon as that card moves (7.1.7).
 typedef struct {
@@ -239,12 +314,14 @@ typedef enum { WAIVE_NOTHING, WAIVE_CREDITS, WAIVE_ALL } Waiver; // 1.16.5
 
 // How an ability has a card installed, rezzed or played. A basic action's are all zero.
 typedef struct {
-    Object inward_of;
+    ServerSet servers; // Those that it may go to, if it is `limited`.
+    Object host;       // The only place for it.
+    int16_t position;  // A position_value() that is the only place for it; or 0; or -1 for nowhere.
     int16_t discount;
     uint8_t waiver;
-    uint8_t servers; // If not 0, server_kind() of each that it may go to.
     bool by_ability; // No click is due for it.
     bool optional;   // An additional cost can be declined (1.16.4c, 9.12.3e).
+    bool limited, facedown;
     bool then_rez, then_remove;
 } Terms;
 
@@ -255,10 +332,11 @@ typedef struct {
     int16_t only_from; // 1 + the subtype of the only cards that credits may come from, or 0.
     uint8_t waiver;
     uint8_t clicks_due; // Those that the payer must also have left.
+    CardId imposer;     // A card that has added credits to it.
 } Bill;
 
 typedef enum {
-#define PROCEDURE(id, function) FRAME_##id,
+#define PROCEDURE(id, function, doing) FRAME_##id,
 #include "engine/state/procedures.def"
 #undef PROCEDURE
 } FrameKind;
@@ -273,7 +351,19 @@ typedef struct {
         struct {
             IwChoice choice;
             Object target;
+            bool different; // It must be unlike any taken this turn.
         } action;
+        struct {
+            Instance instance;
+            Occurrence occasion; // What it interrupts, or else X.
+        } use;
+        struct {
+            Event event;
+        } invoke;
+        struct {
+            bool uses;      // Taking it is using the ability.
+            bool announced; // The number that is picked is told to both players.
+        } option;
         struct {
             uint8_t options;
             bool may_close; // The player received priority from their opponent and has not acted.
@@ -281,43 +371,96 @@ typedef struct {
         struct {
             uint8_t first, outer_claimed; // Its pending abilities, and what to restore at its end.
             bool may_close;
-            Occurrence imminent;
+            uint8_t start, end, current; // Its proposals.
+            Value result;
         } window;
         struct {
-            Object object; // The card being rezzed, played or scored; for an install, its host or
-                           // the card.
+            Occurrence occurrence;
+            bool flatlines;
+        } damage;
+        struct {
+            int16_t strengths[SIDE_COUNT];
+            Occurrence beginning;
+        } trace;
+        struct {
+            uint8_t asked, paid; // The bidders who have yet to be, a bit for each.
+            int16_t most, choices;
+        } bids;
+        struct {
+            uint8_t earlier; // Cards that an outer draw has set aside.
+            int16_t count;
+        } draw;
+        struct {
+            Occurrence each; // What one counter comes to.
+            Value cards;
+            int16_t left;
+        } allot;
+        struct {
+            Breach outer;
+            Value outer_flags; // What the outer breach had marked on cards.
+            uint16_t outer_began;
+        } breach;
+        struct {
+            Object card;
+            CardId outer;
+            uint16_t outer_index, outer_began;
+        } access;
+        struct {
+            uint64_t tried; // The first subroutines that it has been used on, a bit for each.
+            uint8_t picked, least, most;
+            uint8_t only; // 1 + the one effect that a subroutine must have, or 0.
+        } breaking;
+        struct {
+            Object object; // The card being rezzed or played; for an install, its host or the card.
             Terms terms;
-            int16_t amount; // X; or for an install, the discount left for the rez.
-            bool spent;
-            uint8_t from_zone, from_host; // Where an install found the card.
+            int16_t x;
+            int16_t shared_discount; // What an install leaves for the rez.
+            uint16_t began;          // The moment.
+            bool spent, creates_server, unwanted;
+            CardId from_host; // Where an install found the card.
             bool from_faceup;
         } card_use;
         struct {
             Value group;
             uint8_t picked, least, most;
             bool arranging;
+            bool distinct; // No two of its picks may have the same name.
             StringId prompt;
         } pick;
         struct {
             Bill bill;
-            int16_t x;
-            uint8_t wallet;  // How many have been asked about.
-            uint8_t sources; // The switches of EVENT_SPEND_CREDITS so far.
+            int16_t x, total;
+            uint8_t alternates; // Those that have been accepted, a bit for each.
+            uint8_t wallet;     // How many have been asked about.
+            uint8_t sources;    // The switches of EVENT_SPEND_CREDITS so far.
         } payment;
         struct {
+            ServerSet eligible;
+            Occurrence beginning;
             bool passing; // Movement began at a piece of ice.
         } run;
     };
 } Frame;
 
 // What the next checkpoint has to look into.
-enum { UNSETTLED_SCORE = 1 << 0, UNSETTLED_DOOMED = 1 << 1, UNSETTLED_MEMORY = 1 << 2 };
+enum {
+    UNSETTLED_SCORE = 1 << 0,
+    UNSETTLED_DOOMED = 1 << 1,
+    UNSETTLED_MEMORY = 1 << 2,
+    UNSETTLED_PLAY_AREA = 1 << 3
+};
+
+// A bit for each subtype.
+typedef struct {
+    uint64_t bits[(MAX_DECLARATIONS + 63) / 64];
+} Subtypes;
 
 typedef struct {
     int16_t credits;
     int16_t clicks;
     int16_t allotment; // Added to the clicks of their next turn.
-    uint8_t bid;
+    int16_t bid;
+    int16_t hidden_bids; // How many it could be for all the opponent knows; 0 if they do know.
     bool flipped;
     uint8_t reverse; // Which back their identity has, from 0 (1.5.2b).
     uint8_t
@@ -335,6 +478,8 @@ struct IwGame {
     Value result; // Of the last effect or procedure to finish.
     IwChoice answer;
     uint16_t turn;
+    uint16_t moment;              // It goes up at every checkpoint, and wraps round.
+    uint16_t began[PERIOD_COUNT]; // The moment at which the latest of each began.
     uint16_t decisions_in_turn;
     uint8_t active;
     uint8_t turn_phase;
@@ -346,6 +491,11 @@ struct IwGame {
     uint32_t faulty_line; // 0 if no card was at fault.
     uint8_t unsettled;
     uint8_t derivations;
+    uint8_t replacing;      // How many replacements are resolving.
+    bool rezzes_ice_early;  // Some ice in the game says that it can be.
+    bool showing;           // Some card has FORM_SHOWN.
+    uint8_t action;         // 1 + the place in `actions` of the one being taken, or 0.
+    int16_t click_discount; // Off the action that is about to be taken.
     uint8_t revealed_by; // How deep the outermost ability that has revealed or looked at a card is,
                          // or 0.
 
@@ -354,18 +504,24 @@ struct IwGame {
     Run run;
     Breach breach;
     CardId accessed; // The card of the last access, until that ends.
+    uint8_t access_depth;
+    uint16_t access_index; // That access's place in `accesses`.
     FinishedRun last_run;
     ZoneSet searched; // The deck that its owner is looking through.
     Pile piles[ZONE_COUNT];
     ServerState servers[SERVER_SLOTS + 1];
     Server server_end; // No server at or past this exists.
 
-    uint64_t heard[HOOKED_KIND_COUNT]; // The hooks of all listeners and lingering effects.
-    uint64_t tallied;                  // The events of the tallies, which are always heard.
-    uint64_t recalls[PERIOD_COUNT];    // The events that the cards in this game ask about.
+    Hooks heard[HOOKED_KIND_COUNT]; // The hooks of all listeners and lingering effects.
+    Hooks contested;                // The events among those that cannot simply happen.
+    Hooks tallied;                  // The events of the tallies, which are always heard.
+    Hooks recalls[KEEPING_COUNT];   // The events that the cards in this game ask about.
+    Hooks recalled;                 // All of those that have really happened.
 
     uint8_t card_count, listener_count, frame_count, resolution_count, lingering_count, known_count;
-    uint8_t encounter_count, remembered_count, tally_count;
+    uint8_t encounter_count, remembered_count, tally_count, guise_count, action_count;
+    uint8_t proposal_count,
+        proposals_claimed;                  // The rest belong to the instruction being announced.
     uint8_t pending_count, pending_claimed; // An open window has claimed the first so many.
     uint16_t counter_count, history_count, grouped_count, access_count;
 
@@ -375,6 +531,9 @@ struct IwGame {
     Frame frames[MAX_FRAMES + 1]; // The spare takes the writes that follow an overflow.
     Resolution resolutions[MAX_RESOLUTIONS];
     Pending pending[MAX_PENDING];
+    Occurrence proposals[MAX_PROPOSALS];
+    ActionKind actions[MAX_ACTION_KINDS];
+    Subtypes guises[MAX_GUISES];
     Lingering lingering[MAX_LINGERING];
     CounterStack counters[MAX_COUNTER_STACKS];
     Recollection history[MAX_HISTORY];
@@ -386,5 +545,5 @@ struct IwGame {
     AbilityId tallies[MAX_TALLIES]; // The ABILITY_TALLIED abilities of all cards in the game.
 };
 
-_Static_assert(offsetof(Game, decision) - offsetof(Game, options) <= 704,
+_Static_assert(offsetof(Game, decision) - offsetof(Game, options) <= 960,
                "the part that is always copied stays small");

@@ -3,14 +3,15 @@
 #include "engine/state/state.h"
 
 // A player's own last turn is two turns back.
-enum { OLDEST_TURN = 2 };
+enum { OLDEST_TURN = 2, LONG_AGO };
 
-_Static_assert(sizeof(Occurrence) == 12, "occurrences are compared as bytes, so have no padding");
+_Static_assert(sizeof(Occurrence) == 24, "occurrences are compared as bytes, so have no padding");
 
+// Entries are in order of age, and merge only with those of their own.
 static inline void add_recollection(Table *table, const Recollection *added) {
     Game *game = table->game;
     for (Recollection *kept = game->history + game->history_count; kept > game->history;) {
-        if ((--kept)->age)
+        if ((--kept)->age != added->age)
             break;
         if (memcmp(&kept->occurrence, &added->occurrence, sizeof added->occurrence) == 0 &&
             kept->run == added->run && kept->witnesses == added->witnesses) {
@@ -33,16 +34,21 @@ static Witnesses witnesses_of(Game *game, const Occurrence *occurrence) {
 }
 
 void history_add(Table *table, const Occurrence *occurrence) {
-    add_recollection(
-        table,
-        &(Recollection){*occurrence, .times = 1, .witnesses = witnesses_of(table->game, occurrence),
-                        .run = table->game->run.phase == IW_NO_RUN ? 0 : table->game->run_number});
+    Game *game = table->game;
+    Recollection added = {*occurrence, .times = 1, .witnesses = witnesses_of(game, occurrence),
+                          .run = game->run.phase == IW_NO_RUN ? 0 : game->run_number};
+    added.occurrence.marks &= IMMINENT | BASIC;
+    added.occurrence.proposal = 0;
+    if (!((game->recalls[KEPT_IN_DETAIL] | HOOK(EVENT_USED_UP)) & HOOK(occurrence->event)))
+        added.occurrence.moment = added.occurrence.ability = added.occurrence.cause = 0;
+    add_recollection(table, &added);
 }
 
 // Entries that differed only in their run now merge, which keeps repeated breaches from filling it.
 static void forget_runs(Table *table) {
     Game *game = table->game;
-    uint64_t outlast_runs = game->recalls[THIS_TURN] | game->recalls[LAST_TURN] | BIT(EVENT_USE);
+    Hooks outlast_runs = game->recalls[KEPT_FOR_TURN] | game->recalls[KEPT_FOR_TWO_TURNS] |
+                         game->recalls[KEPT_FOR_GAME] | HOOK(EVENT_USED_UP);
     int count = game->history_count;
     int first = 0;
     while (first < count && !game->history[first].run)
@@ -51,7 +57,7 @@ static void forget_runs(Table *table) {
     for (int i = first; i < count; i++) {
         Recollection entry = game->history[i];
         entry.run = 0;
-        if (outlast_runs & BIT(entry.occurrence.event))
+        if (outlast_runs & HOOK(entry.occurrence.event))
             add_recollection(table, &entry);
     }
 }
@@ -64,15 +70,60 @@ void history_begin_run(Table *table) {
     game->run_number = (uint8_t)(game->run_number % UINT8_MAX + 1);
 }
 
-void history_begin_turn(Game *game) {
-    int kept = 0;
-    for (int i = 0; i < game->history_count; i++) {
+// All that is left of long ago is totals: which card it was, but not which object, or where.
+static void reduce_to_total(Recollection *entry) {
+    Occurrence *past = &entry->occurrence;
+    entry->age = LONG_AGO;
+    past->moment = 0;
+    past->card.bits &= ~(OBJECT_GUISE | (uint64_t)UINT8_MAX << OBJECT_POSITION_SHIFT);
+    if (past->server >= FIRST_REMOTE)
+        past->server = FORMER_REMOTE;
+    if (past->event != EVENT_USED_UP)
+        past->card.bits &= ~((uint64_t)UINT8_MAX << OBJECT_GENERATION_SHIFT |
+                             (uint64_t)UINT8_MAX << OBJECT_SERVER_SHIFT);
+}
+
+static bool is_for_whole_game(const Table *table, const Occurrence *past) {
+    if (past->event == EVENT_USED_UP)
+        return table->pool->abilities[past->ability].period == THIS_GAME;
+    return table->game->recalls[KEPT_FOR_GAME] & HOOK(past->event);
+}
+
+void history_begin_turn(Table *table) {
+    Game *game = table->game;
+    int count = game->history_count;
+    bool disguised = false;
+    game->history_count = 0;
+    for (int i = 0; i < count; i++) {
         Recollection entry = game->history[i];
         entry.run = 0;
-        if (++entry.age <= OLDEST_TURN && game->recalls[LAST_TURN] & BIT(entry.occurrence.event))
-            game->history[kept++] = entry;
+        bool recent = ++entry.age <= OLDEST_TURN;
+        bool lasting = is_for_whole_game(table, &entry.occurrence);
+        if (!lasting &&
+            !(recent && game->recalls[KEPT_FOR_TWO_TURNS] & HOOK(entry.occurrence.event)))
+            continue;
+        if (!recent)
+            reduce_to_total(&entry);
+        disguised |= object_guise(entry.occurrence.card) % AS_PRINTED;
+        add_recollection(table, &entry);
     }
-    game->history_count = (uint16_t)kept;
+    if (!disguised)
+        game->guise_count = 0;
+}
+
+Object history_disguise(Table *table, Object object, const Subtypes *subtypes) {
+    Game *game = table->game;
+    int place = 0;
+    while (place < game->guise_count &&
+           memcmp(&game->guises[place], subtypes, sizeof *subtypes) != 0)
+        place++;
+    if (place == MAX_GUISES) {
+        fault(table, FAULT_GUISES);
+        return object;
+    }
+    if (place == game->guise_count)
+        game->guises[game->guise_count++] = *subtypes;
+    return (Object){(object.bits & ~OBJECT_GUISE) | (uint64_t)(place + 1) << OBJECT_GUISE_SHIFT};
 }
 
 void history_retire_server(Game *game, Server server) {
@@ -81,34 +132,48 @@ void history_retire_server(Game *game, Server server) {
             game->history[i].occurrence.server = FORMER_REMOTE;
 }
 
-void history_mark_used(Table *table, const Instance *instance) {
-    history_add(table, &(Occurrence){.event = EVENT_USE,
-                                     .card = instance->source,
-                                     .amount = (int16_t)instance->ability});
+Stretch history_stretch(const Game *game, Period period) {
+    return (Stretch){period, .run = game->run_number, .began = game->began[period]};
 }
 
-bool used_this_turn(const Game *game, const Instance *instance) {
-    for (int i = 0; i < game->history_count; i++) {
-        const Occurrence *use = &game->history[i].occurrence;
-        if (use->event == EVENT_USE && (AbilityId)use->amount == instance->ability &&
-            same_object(use->card, instance->source))
-            return true;
+static bool is_since(const Recollection *entry, uint16_t began) {
+    return (int16_t)(entry->occurrence.moment - began) >= 0;
+}
+
+static bool falls_in(const Game *game, const Recollection *entry, const Stretch *stretch) {
+    switch (stretch->period) {
+    case THIS_RUN: return entry->run && entry->run == stretch->run;
+    case THIS_TURN: return entry->age == 0;
+    case THIS_GAME: return true;
+    case LAST_TURN:
+        return entry->age == (entry->occurrence.player == game->active ? OLDEST_TURN : 1);
+    case JUST_NOW: return entry->age <= 1 && is_since(entry, stretch->began);
+    case THIS_WAY:
+        return entry->age == 0 && entry->occurrence.cause == stretch->asker &&
+               is_since(entry, stretch->began);
+    default: return entry->age == 0 && is_since(entry, stretch->began);
     }
-    return false;
 }
 
-static bool falls_in(const Game *game, const Recollection *entry, Period period, int run) {
-    if (period == THIS_RUN)
-        return entry->run && entry->run == run;
-    if (period == THIS_TURN)
-        return entry->age == 0;
-    return entry->age == (entry->occurrence.player == game->active ? OLDEST_TURN : 1);
-}
-
-int history_next(const Game *game, int previous, Period period, int run, bool imminent) {
-    for (int i = previous; i >= 0 && i < game->history_count; i++)
-        if (game->history[i].occurrence.imminent == imminent &&
-            falls_in(game, &game->history[i], period, run))
-            return i + 1;
+int history_next(const Game *game, Value previous, const Stretch *stretch) {
+    for (Value i = previous; i >= 0 && i < game->history_count; i++)
+        if (((game->history[i].occurrence.marks & IMMINENT) != 0) == stretch->imminent &&
+            falls_in(game, &game->history[i], stretch))
+            return (int)i + 1;
     return 0;
+}
+
+void history_mark_used(Table *table, const Instance *instance) {
+    history_add(table, &(Occurrence){instance->source, .ability = instance->ability,
+                                     .moment = table->game->moment, .event = EVENT_USED_UP});
+}
+
+bool history_has_use(const Game *game, const Instance *instance, Period period) {
+    Stretch stretch = history_stretch(game, period);
+    for (const Recollection *use = game->history; use < game->history + game->history_count; use++)
+        if (use->occurrence.event == EVENT_USED_UP &&
+            use->occurrence.ability == instance->ability &&
+            same_object(use->occurrence.card, instance->source) && falls_in(game, use, &stretch))
+            return true;
+    return false;
 }

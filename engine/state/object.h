@@ -10,21 +10,32 @@
 enum {
     OBJECT_GENERATION_SHIFT = 8,
     OBJECT_ZONE_SHIFT = 16,
-    OBJECT_FLAGS_SHIFT = 20,
     OBJECT_SERVER_SHIFT = 24,
-    OBJECT_IDENTITY = 0xFFFF, // The card and its generation.
-    OBJECT_FACEUP = CARD_FACEUP << OBJECT_FLAGS_SHIFT,
-    OBJECT_ACCESSED = CARD_ACCESSED << OBJECT_FLAGS_SHIFT,
-    OBJECT_FROZEN = 1 << 22,   // It keeps its facts even while the card is still that object.
-    OBJECT_DEPARTED = 1 << 23, // It also stands for the object that its card was just before.
+    OBJECT_POSITION_SHIFT = 32,
+    OBJECT_FORM_SHIFT = 40,
+    OBJECT_FLAGS_SHIFT = 48,
+    OBJECT_GUISE_SHIFT =
+        52, // 1 + the place of its subtypes among the game's guises; 0 if not noted.
+    AS_PRINTED = MAX_GUISES + 1,
 };
 
+#define OBJECT_IDENTITY UINT64_C(0xFFFF) // The card and its generation.
+#define OBJECT_FLIPPED ((uint64_t)FORM_FLIPPED << OBJECT_FORM_SHIFT)
+#define OBJECT_DRAWN ((uint64_t)FORM_DRAWN << OBJECT_FORM_SHIFT)
+#define OBJECT_FACEUP ((uint64_t)CARD_FACEUP << OBJECT_FLAGS_SHIFT)
+#define OBJECT_ACCESSED ((uint64_t)CARD_ACCESSED << OBJECT_FLAGS_SHIFT)
+#define OBJECT_CONVERTED ((uint64_t)CARD_CONVERTED << OBJECT_FLAGS_SHIFT)
+#define OBJECT_FROZEN BIT(50)   // It keeps its facts even while the card is still that object.
+#define OBJECT_DEPARTED BIT(51) // It also stands for the object that its card was just before.
+#define OBJECT_GUISE ((uint64_t)AS_PRINTED << OBJECT_GUISE_SHIFT)
+
 static inline Object object_of(const Card *card) {
-    uint32_t place = card->id | (uint32_t)card->generation << OBJECT_GENERATION_SHIFT |
-                     (uint32_t)card->zone << OBJECT_ZONE_SHIFT |
-                     (uint32_t)card->server << OBJECT_SERVER_SHIFT;
-    uint32_t flags = card->flags & (CARD_FACEUP | CARD_ACCESSED);
-    return (Object){place + (flags << OBJECT_FLAGS_SHIFT)}; // An `|` would keep the bytes apart.
+    const uint64_t facts = (BIT(OBJECT_FORM_SHIFT) - 1) | OBJECT_FLIPPED | OBJECT_DRAWN |
+                           OBJECT_FACEUP | OBJECT_ACCESSED | OBJECT_CONVERTED;
+    _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a card starts with its id");
+    uint64_t word;
+    memcpy(&word, card, sizeof word);
+    return (Object){word & facts};
 }
 
 static inline CardId object_id(Object object) {
@@ -34,11 +45,19 @@ static inline uint8_t object_generation(Object object) {
     return (uint8_t)(object.bits >> OBJECT_GENERATION_SHIFT);
 }
 static inline Zone object_zone(Object object) {
-    return (Zone)(object.bits >> OBJECT_ZONE_SHIFT & 0xF);
+    return (Zone)(object.bits >> OBJECT_ZONE_SHIFT & 0x1F);
 }
 static inline Server object_server(Object object) {
     return (Server)(object.bits >> OBJECT_SERVER_SHIFT & 0x7F);
 }
+static inline uint8_t object_position(Object object) {
+    return (uint8_t)(object.bits >> OBJECT_POSITION_SHIFT);
+}
+
+static inline int object_guise(Object object) {
+    return (int)((object.bits & OBJECT_GUISE) >> OBJECT_GUISE_SHIFT);
+}
+
 static inline bool same_object(Object a, Object b) {
     return !((a.bits ^ b.bits) & OBJECT_IDENTITY);
 }
@@ -54,19 +73,19 @@ static inline Object object_frozen(Object object) {
     return (Object){object.bits | OBJECT_FROZEN};
 }
 static inline Object object_thawed(Object object) {
-    return (Object){object.bits & ~(uint32_t)OBJECT_FROZEN};
+    return (Object){object.bits & ~OBJECT_FROZEN};
 }
 
 // The object that `card` has just become, described as it was before the move.
 static inline Object object_departed(Object before, const Card *card) {
-    return object_frozen((Object){(before.bits & ~(uint32_t)OBJECT_IDENTITY) |
+    return object_frozen((Object){(before.bits & ~OBJECT_IDENTITY) |
                                   (object_of(card).bits & OBJECT_IDENTITY) | OBJECT_DEPARTED});
 }
 
 // The object that a departed one was.
 static inline Object object_before(Object departed) {
     uint32_t generation = (uint8_t)(object_generation(departed) - 1);
-    return (Object){(departed.bits & ~(uint32_t)(OBJECT_IDENTITY | OBJECT_DEPARTED)) |
+    return (Object){(departed.bits & ~(OBJECT_IDENTITY | OBJECT_DEPARTED)) |
                     generation << OBJECT_GENERATION_SHIFT | object_id(departed)};
 }
 
@@ -96,19 +115,19 @@ static inline Object object_facts(Game *game, Object object) {
 
 // A group is several cards or servers. A group of one is that member itself and an empty group is
 // 0; a larger one is negative, and names a stretch of the game's `grouped` array.
-enum { GROUP_SIZE_BITS = 9 };
+enum { GROUP_SIZE_BITS = 11 };
 
 static inline Value group_at(int start, int size) {
-    return ~(start * (1 << GROUP_SIZE_BITS) + size);
+    return ~((Value)start << GROUP_SIZE_BITS | size);
 }
 static inline int group_start(Value group) {
-    return ~group >> GROUP_SIZE_BITS;
+    return (uint16_t)(~group >> GROUP_SIZE_BITS);
 }
 
 static inline int group_size(const Game *game, Value group) {
     if (group >= 0)
         return group != 0;
-    int size = ~group & ((1 << GROUP_SIZE_BITS) - 1);
+    int size = (int)(~group & ((1 << GROUP_SIZE_BITS) - 1));
     return group_start(group) + size <= game->grouped_count ? size : 0;
 }
 
@@ -117,7 +136,7 @@ static inline Value group_member(const Game *game, Value group, int index) {
 }
 
 static inline Object as_object(Value value) {
-    return (Object){value < 0 ? 0 : (uint32_t)value};
+    return (Object){value < 0 ? 0 : (uint64_t)value};
 }
 static inline Value object_value(Object object) {
     return (Value)object.bits;

@@ -26,14 +26,30 @@ static inline int side_up(const Player *player) {
     return player->flipped ? player->reverse + 1 : 0;
 }
 
-// Adds to a group, which must be the newest if it has more than one member.
+// Gives a group with one more member, or with those of another. It is quickest for the newest.
 Value group_add(const Table *table, Value group, Value member);
+Value group_join(const Table *table, Value group, Value more);
+
+// Starts a period, which takes in no earlier moment.
+static inline void period_begin(Game *game, Period period) {
+    game->began[period] = ++game->moment;
+}
+
+static inline bool period_is_in_progress(const Game *game, Period period) {
+    switch (period) {
+    case THIS_ENCOUNTER: return game->encounter_count;
+    case THIS_RUN: return game->run.phase != IW_NO_RUN;
+    case THIS_BREACH: return game->breach.server;
+    case THIS_ACCESS: return game->access_depth;
+    case THIS_ACTION: return game->action;
+    default: return true;
+    }
+}
 
 // ---- cards.c
 
 enum {
-    ZONES_ALWAYS_FACEUP =
-        BIT(ZONE_HEAP) | ZONES_SCORED | BIT(ZONE_RIG) | BIT(ZONE_PLAY) | BIT(ZONE_REMOVED),
+    ZONES_ALWAYS_FACEUP = BIT(ZONE_HEAP) | ZONES_SCORED | BIT(ZONE_PLAY) | BIT(ZONE_REMOVED),
 };
 
 // The body must not move the card that it is looking at.
@@ -66,9 +82,9 @@ static inline Card *first_card(Game *game, Zone zone) {
 
 // 1.8.3. An agenda is not active in a server even when it is faceup (3.2.3a).
 static inline bool active_in(Zone zone, bool faceup, CardType type) {
-    if (zone_in(zone, ZONES_IN_SERVERS))
+    if (zone_in(zone, ZONES_INSTALLED))
         return faceup && type != AGENDA;
-    return zone_in(zone, BIT(ZONE_RIG) | BIT(ZONE_PLAY) | BIT(ZONE_CORP_SCORE));
+    return zone_in(zone, BIT(ZONE_PLAY) | BIT(ZONE_CORP_SCORE));
 }
 
 static inline bool card_is_active(const Card *card) {
@@ -83,7 +99,11 @@ Card *card_create(Table *table, DefinitionId definition, Zone zone);
 // The one way that a card changes zones. It becomes a new object, at the bottom of a deck, and
 // faceup if `faceup` or if the zone has no other way. Arriving in a server, it keeps its place.
 void card_move(Table *table, Card *card, Zone zone, bool faceup);
-void card_put_on_top(Game *game, Card *card); // Of the deck that it has just moved to.
+// Within a zone that keeps an order. After card 0 is the top.
+void card_put_after(Game *game, Card *card, CardId previous);
+// Takes an installed card away for the length of a question, and puts it back as it was.
+Card card_suppose_gone(Game *game, Card *card);
+void card_bring_back(Game *game, Card *card, const Card *as_it_was);
 void card_doom(Game *game, Card *card);
 void card_turn(Table *table, Card *card, bool faceup);
 bool cards_interchangeable(const Game *game, const Card *a, const Card *b);
@@ -145,7 +165,8 @@ int archives_turn_faceup(Game *game); // Returns how many were facedown.
 // ---- accesses.c
 
 void access_open(Table *table, Card *card);
-void access_close(Game *game);
+// The one that it was inside, if any, is open again.
+void access_close(Game *game, CardId outer, int outer_index);
 void access_end_by_move(Game *game, const Card *moved);
 void access_show(Game *game, Witnesses witnesses); // The open one.
 
@@ -155,23 +176,30 @@ void accesses_finish_run(Game *game, bool successful);
 
 // Accesses outside a run are kept only until the next action or run.
 static inline void accesses_forget_strays(Game *game) {
-    if (!game->accessed)
+    if (!game->access_depth)
         game->access_count = game->last_run.access_count;
 }
 
 // ---- servers.c
 
 // Stands in history for a remote whose number has since been reused.
-enum { FORMER_REMOTE = SERVER_SLOTS };
+enum { FORMER_REMOTE = SERVER_SLOTS, NEW_REMOTE = SERVER_SLOTS }; // In a set, the latter.
+
+static inline bool server_is_in(const ServerSet *set, Server server) {
+    return set->halves[server / 64 % 2] & BIT(server % 64);
+}
+
+static inline void server_put_in(ServerSet *set, Server server) {
+    set->halves[server / 64 % 2] |= BIT(server % 64);
+}
+
+static inline bool server_set_is_empty(const ServerSet *set) {
+    return !(set->halves[0] | set->halves[1]);
+}
 
 static inline bool server_exists(const Game *game, int server) {
     return server > NO_SERVER && server < game->server_end &&
            (server < FIRST_REMOTE || game->servers[server].cards);
-}
-
-// A bit for each central server, and one for all remotes.
-static inline unsigned server_kind(Server server) {
-    return (unsigned)BIT(server == NO_SERVER || server > FIRST_REMOTE ? FIRST_REMOTE : server);
 }
 
 // The next server that exists, or NO_SERVER. NO_SERVER also starts the list.
@@ -206,47 +234,74 @@ static inline int card_counters(const Game *game, const Card *card, int kind) {
 // Adds or removes counters, never going below none. Returns the change.
 int counters_change(Table *table, Card *card, int kind, int change);
 int counters_take_departed(Game *game, Object object, int kind, int amount);
+// For a card that has become a new object, and keeps its counters all the same (8.8.4c).
+void counters_follow(Game *game, Object before, Card *card);
+
+// What a player's own counters are on.
+static inline Object counter_holder(Side side) {
+    return (Object){(uint64_t)side << OBJECT_GENERATION_SHIFT};
+}
+
+int counters_change_on(Table *table, Object holder, int kind, int change);
 void counters_forget_departed(Game *game);
 
 // ---- remembered.c
 
-void remember_choice(Table *table, Object keeper, Object chosen);
-Object remembered_choice(const Game *game, Object keeper);
+// A card keeps one choice of each type.
+void remember_choice(Table *table, Remembered choice);
+const Remembered *remembered_choice(const Game *game, Object keeper, Type type); // Or NULL.
+void forget_choices(Game *game, Object keeper);
+void forget_choices_of_turn(Game *game);
 
 // ---- history.c
 
 void history_add(Table *table, const Occurrence *occurrence);
 void history_begin_run(Table *table); // Gives the run its number.
-void history_begin_turn(Game *game);
+void history_begin_turn(Table *table);
 void history_retire_server(Game *game, Server server);
 
-// For abilities that can be used once per turn (9.3.6g).
+// For abilities that can be used once in a period (9.3.6g).
 void history_mark_used(Table *table, const Instance *instance);
-bool used_this_turn(const Game *game, const Instance *instance);
+bool history_has_use(const Game *game, const Instance *instance, Period period);
 
-// The next recollection in a period, counting from 1; or 0. `run` is the number of "this run".
-int history_next(const Game *game, int previous, Period period, int run, bool imminent);
+// The part of history that a question is about.
+typedef struct {
+    Period period;
+    bool imminent;
+    uint8_t run;    // The number of "this run".
+    CardId asker;   // For THIS_WAY.
+    uint16_t began; // For that, and for the periods that are parts of a turn.
+} Stretch;
 
-static inline void history_record(Table *table, const Occurrence *occurrence) {
-    const uint64_t *recalls = table->game->recalls;
-    if ((recalls[THIS_RUN] | recalls[THIS_TURN] | recalls[LAST_TURN]) & BIT(occurrence->event))
-        history_add(table, occurrence);
-}
+Stretch history_stretch(const Game *game, Period period);
+// The next recollection in a stretch, counting from 1; or 0.
+int history_next(const Game *game, Value previous, const Stretch *stretch);
+// The object, marked as having had these subtypes.
+Object history_disguise(Table *table, Object object, const Subtypes *subtypes);
 
 // ---- audience.c
 
 // Brings the list of listeners up to date with a card that has moved or turned over.
 void audience_update(Table *table, Card *card);
 void audience_remove(Table *table, Card *card);
-void audience_add_tallies(Table *table, const Definition *definition);
+// Makes ready for whatever a card of the game will ask about, wherever it is at the time.
+void audience_expect(Table *table, const Definition *definition);
 
 // Marks a delayed ability that has had its one use, for lingering_expire().
 #define SPENT DURATION_COUNT
 
 bool same_instance(const Instance *a, const Instance *b);
-void lingering_add(Table *table, const Instance *instance, int amount, Duration duration);
-// For FOR_THIS_ENCOUNTER, only those of the innermost.
-void lingering_expire(Table *table, Duration duration);
+// Gives the one that it has merged with, if any; or NULL if there was no room.
+Lingering *lingering_add(Table *table, const Instance *instance, int amount, Duration duration,
+                         uint16_t until);
+void lingering_remove(Table *table, Duration duration);
+void lingering_convert(Game *game, Duration coming, Duration duration);
+
+// For an encounter, a breach or an access, only those of the innermost.
+static inline void lingering_expire(Table *table, Duration duration) {
+    if (table->game->lingering_count)
+        lingering_remove(table, duration);
+}
 
 // ---- chance.c
 

@@ -9,7 +9,7 @@ static bool knows(const Onlooker *onlooker, const Card *card) {
 // A pile lists only the cards that the onlooker can tell apart; of a deck, those that they know.
 static bool is_listed(const Onlooker *onlooker, const Card *card) {
     if (card_is_mingled(card))
-        return onlooker_among(onlooker, (Witnesses)BIT(card->owner));
+        return onlooker_among(onlooker, (Witnesses)BIT(card->owner)) || card->form & FORM_SHOWN;
     return !zone_in(card->zone, ZONES_DECKS) || knows(onlooker, card);
 }
 
@@ -27,7 +27,7 @@ static int place_number(const Onlooker *onlooker, const Card *card) {
     int number = 0;
     bool past = false;
     FOR_EACH_CARD (other, onlooker->game, card->zone) {
-        bool counts = card->zone == ZONE_ROOT
+        bool counts = zone_in(card->zone, ZONES_IN_SERVERS)
                           ? other->server == card->server
                           : zone_in(card->zone, ZONES_DECKS) || is_listed(onlooker, other);
         int order = counts ? compare_titles(onlooker, other, card) : 1;
@@ -66,16 +66,71 @@ cJSON *card_handle(const Onlooker *onlooker, const Card *card) {
 
 // ---- Cards
 
-static void add_counters(const Onlooker *onlooker, const Card *card, cJSON *json) {
+void add_counters(const Onlooker *onlooker, Object holder, cJSON *json) {
     const IwPool *pool = onlooker->table->pool;
     cJSON *counters = NULL;
-    for (int kind = 0; card->flags & CARD_COUNTERS && kind < pool->counter_count; kind++) {
-        int amount = card_counters(onlooker->game, card, kind);
+    for (int kind = 0; onlooker->game->counter_count && kind < pool->counter_count; kind++) {
+        int amount = counters_on(onlooker->game, holder, kind);
         if (amount && !counters)
             counters = cJSON_AddObjectToObject(json, "counters");
         if (amount)
             cJSON_AddNumberToObject(counters, pool_counter_name(pool, kind), amount);
     }
+}
+
+static cJSON *choice_in_json(const Onlooker *onlooker, const Remembered *choice) {
+    if (choice->secret && !onlooker_among(onlooker, (Witnesses)BIT(choice->side)))
+        return cJSON_CreateNull();
+    if (choice->type == TYPE_SERVER)
+        return server_in_json((Server)choice->chosen);
+    return choice->type == TYPE_KIND
+               ? cJSON_CreateString(pool_kind_name(onlooker->table->pool, choice->chosen))
+               : cJSON_CreateNumber((double)choice->chosen);
+}
+
+static void add_remembered(const Onlooker *onlooker, const Card *card, cJSON *json) {
+    static const struct {
+        Type type;
+        const char *key;
+    } KEYS[] = {
+        {TYPE_SERVER, "chosen_server"}, {TYPE_KIND, "chosen_name"}, {TYPE_NUMBER, "chosen_number"}};
+    const Remembered *choice = remembered_choice(onlooker->game, object_of(card), TYPE_CARD);
+    const Card *chosen = choice ? object_live(onlooker->game, as_object(choice->chosen)) : NULL;
+    if (chosen)
+        cJSON_AddItemToObject(json, "chosen", card_handle(onlooker, chosen));
+    for (size_t i = 0; i < sizeof KEYS / sizeof *KEYS; i++) {
+        choice = remembered_choice(onlooker->game, object_of(card), KEYS[i].type);
+        if (choice && (choice->chosen || choice->type == TYPE_NUMBER))
+            cJSON_AddItemToObject(json, KEYS[i].key, choice_in_json(onlooker, choice));
+    }
+}
+
+// Only where they are not those printed.
+static void add_subtypes(const Onlooker *onlooker, const Card *card, cJSON *json) {
+    Table *table = onlooker->table;
+    if (onlooker->omniscient || !card_is_active(card) || !subtypes_can_change(table, card))
+        return;
+    cJSON *subtypes = cJSON_CreateArray();
+    bool changed = false;
+    for (int subtype = 0; subtype < table->pool->subtype_count; subtype++) {
+        bool has = card_has_subtype(table, card, subtype);
+        changed |= has != definition_has_subtype(definition_of(table, card), subtype);
+        if (has)
+            cJSON_AddItemToArray(subtypes, cJSON_CreateString(pool_kind_name(
+                                               table->pool, kind_of(KIND_SUBTYPE, subtype))));
+    }
+    if (changed)
+        cJSON_AddItemToObject(json, "subtypes", subtypes);
+    else
+        cJSON_Delete(subtypes);
+}
+
+static void add_form(const Onlooker *onlooker, const Card *card, cJSON *json) {
+    if (card->form & FORM_FLIPPED)
+        cJSON_AddTrueToObject(json, "flipped");
+    if (card->flags & CARD_CONVERTED && card->zone == ZONE_HOSTED)
+        cJSON_AddTrueToObject(json, "condition");
+    add_subtypes(onlooker, card, json);
 }
 
 static void add_knowers(const Game *game, const Card *card, cJSON *json) {
@@ -100,11 +155,10 @@ static cJSON *card_in_json(const Onlooker *onlooker, const Card *card) {
         cJSON_AddNumberToObject(json, "strength", card_strength(onlooker->table, card));
     if (zone_in(card->zone, ZONES_SCORED))
         cJSON_AddNumberToObject(json, "points", agenda_points(onlooker->table, card));
-    add_counters(onlooker, card, json);
-    const Card *chosen =
-        object_live(onlooker->game, remembered_choice(onlooker->game, object_of(card)));
-    if (chosen)
-        cJSON_AddItemToObject(json, "chosen", card_handle(onlooker, chosen));
+    if (card->flags & CARD_COUNTERS)
+        add_counters(onlooker, object_of(card), json);
+    add_form(onlooker, card, json);
+    add_remembered(onlooker, card, json);
     if (card->host && !(card->flags & CARD_DOOMED))
         cJSON_AddItemToObject(json, "host",
                               card_handle(onlooker, &onlooker->game->cards[card->host]));
@@ -158,6 +212,9 @@ static cJSON *server_contents(const Onlooker *onlooker, Server server) {
             cJSON_AddItemToArray(ice, card_in_json(onlooker, card));
     }
     cJSON_AddItemToObject(json, "root", cards_in_json(onlooker, ZONE_ROOT, server));
+    if (onlooker->game->piles[ZONE_GUEST].size)
+        cJSON_AddItemToObject(json, ZONE_KEYS[ZONE_GUEST],
+                              cards_in_json(onlooker, ZONE_GUEST, server));
     return json;
 }
 

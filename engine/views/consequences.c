@@ -31,12 +31,12 @@ static bool find_cost(Table *table, const IwChoice *choice, IwCost *cost) {
 }
 
 static void warn_of_rig(Table *table, const Card *card, Text *warning) {
-    const Definition *printed = definition_of(table, card);
+
     int free = memory_limit(table) - memory_used(table);
-    if (card->type == PROGRAM && definition_stat(printed, STAT_MEMORY) > free)
+    if (memory_cost(table, card) > free)
         text_format(warning,
                     "It takes %d memory and you have %d free, so you will have to trash programs.",
-                    definition_stat(printed, STAT_MEMORY), free);
+                    memory_cost(table, card), free);
     FOR_EACH_CARD (other, table->game, ZONE_RIG)
         if (cannot_both_be_active(table, card, other))
             text_format(warning, "%sYour installed %s will be trashed.", warning->length ? " " : "",

@@ -36,6 +36,7 @@ static inline bool onlooker_among(const Onlooker *onlooker, Witnesses witnesses)
 // Where a card is, as the onlooker would point at it: "remote1.ice.2", "grip.3". NULL for one that
 // they cannot point at.
 cJSON *card_handle(const Onlooker *onlooker, const Card *card);
+void add_counters(const Onlooker *onlooker, Object holder, cJSON *json);
 void add_board(const Onlooker *onlooker, cJSON *json);
 
 // ---- consequences.c

@@ -17,6 +17,7 @@ const char *const ZONE_KEYS[] = {
     [ZONE_ARRIVING] = "arriving",
     [ZONE_ASIDE] = "set_aside",
     [ZONE_REMOVED] = "removed",
+    [ZONE_GUEST] = "guests",
 };
 
 const char *const DECISION_KEYS[] = {
@@ -48,6 +49,10 @@ const char *const DECISION_KEYS[] = {
     [IW_DECIDE_ALTERNATE_COST] = "alternate_cost",
     [IW_DECIDE_DISCOUNT] = "discount",
     [IW_DECIDE_SUBROUTINE] = "subroutine",
+    [IW_DECIDE_NAME] = "name",
+    [IW_DECIDE_COUNTER] = "counter",
+    [IW_DECIDE_ABILITY] = "ability",
+    [IW_DECIDE_SUBROUTINE_ORDER] = "subroutine_order",
 };
 
 const char *const CHOICE_KEYS[] = {
@@ -75,12 +80,13 @@ const char *const CHOICE_KEYS[] = {
     [IW_PAY] = "pay",
     [IW_NUMBER] = "number",
     [IW_SERVER] = "server",
+    [IW_NAME] = "name",
 };
 
 const char *const ENDING_KEYS[] = {
     [IW_PLAYING] = "playing",       [IW_WON_ON_POINTS] = "points", [IW_FLATLINE] = "flatline",
     [IW_RD_EXHAUSTED] = "rd_empty", [IW_DRAW_ON_POINTS] = "draw",  [IW_TURN_LIMIT] = "turn_limit",
-    [IW_FAULT] = "fault",           [IW_CONCEDED] = "conceded",
+    [IW_FAULT] = "fault",           [IW_CONCEDED] = "conceded",    [IW_WON_BY_ABILITY] = "ability",
 };
 
 const char *const TURN_PHASE_KEYS[] = {

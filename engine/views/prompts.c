@@ -33,6 +33,10 @@ static const struct {
     [IW_DECIDE_ALTERNATE_COST] = {"Pay in this other way?", "No"},
     [IW_DECIDE_DISCOUNT] = {"Choose how much of the discount goes to the install cost."},
     [IW_DECIDE_SUBROUTINE] = {"Choose a subroutine to resolve."},
+    [IW_DECIDE_NAME] = {"Name one:"},
+    [IW_DECIDE_COUNTER] = {"Choose the card for the next counter."},
+    [IW_DECIDE_ABILITY] = {"Choose one of its abilities."},
+    [IW_DECIDE_SUBROUTINE_ORDER] = {"Choose the subroutine to resolve next."},
 };
 
 static const char *const VERBS[IW_CHOICE_KIND_COUNT] = {
@@ -59,6 +63,7 @@ static const char *const VERBS[IW_CHOICE_KIND_COUNT] = {
     [IW_PAY] = "Pay ",
     [IW_NUMBER] = "",
     [IW_SERVER] = "Choose ",
+    [IW_NAME] = "",
 };
 
 static const char *const HIDDEN_CANDIDATES[] = {[SERVER_HQ] = "a random card in HQ",
@@ -73,12 +78,16 @@ static const char *const ENDINGS[IW_ENDING_COUNT] = {
     [IW_DRAW_ON_POINTS] = "a draw: both players reached the winning score",
     [IW_TURN_LIMIT] = "a draw at the turn limit",
     [IW_CONCEDED] = "concedes",
+    [IW_WON_BY_ABILITY] = "wins by a card's ability",
     [IW_FAULT] = "fault: ",
 };
 
 static const char *const FAULTS[FAULT_COUNT] = {
     [FAULT_FRAMES] = "too many abilities are resolving inside one another",
     [FAULT_PENDING] = "too many abilities are pending",
+    [FAULT_PROPOSALS] = "too many things are about to happen",
+    [FAULT_CARDS] = "too many cards have been created",
+    [FAULT_GUISES] = "cards have had too many different sets of subtypes",
     [FAULT_LINGERING] = "too many different lingering effects exist",
     [FAULT_COUNTERS] = "too many stacks of counters exist",
     [FAULT_HISTORY] = "too much has happened to remember",
@@ -105,15 +114,27 @@ static void add_asking_card(const IwTable *table, Text *out) {
                     "%s: ", pool_title(table->pool, table->pool->abilities[asking->ability].card));
 }
 
+// A trace asks for a number, and no card has words for that.
+static const char *question_of(const Game *game) {
+    const Frame *frame = &game->frames[game->frame_count ? game->frame_count - 1 : 0];
+    if (game->decision.kind != IW_DECIDE_NUMBER || frame->kind != FRAME_TRACE)
+        return NULL;
+    return frame->side == CORP ? "Choose how many credits to add to the trace strength."
+                               : "Choose how many credits to add to your link strength.";
+}
+
 void iw_decision_describe(const IwTable *table, Text *out) {
-    const IwDecision *decision = &table->game->decision;
-    if (table->game->resolution_count &&
-        (decision->kind == IW_DECIDE_OPTION || decision->kind == IW_DECIDE_TARGET))
-        add_asking_card(table, out);
-    text_add(out, DECISIONS[decision->kind].question);
+    const uint64_t of_cards = BIT(IW_DECIDE_OPTION) | BIT(IW_DECIDE_TARGET) | BIT(IW_DECIDE_NAME) |
+                              BIT(IW_DECIDE_COUNTER);
     const uint64_t worded = BIT(IW_DECIDE_TARGET) | BIT(IW_DECIDE_NUMBER) |
-                            BIT(IW_DECIDE_ADDITIONAL_COST) | BIT(IW_DECIDE_ALTERNATE_COST);
-    if (worded & BIT(decision->kind))
+                            BIT(IW_DECIDE_ADDITIONAL_COST) | BIT(IW_DECIDE_ALTERNATE_COST) |
+                            BIT(IW_DECIDE_NAME);
+    const IwDecision *decision = &table->game->decision;
+    const char *question = question_of(table->game);
+    if (table->game->resolution_count && of_cards & BIT(decision->kind))
+        add_asking_card(table, out);
+    text_add(out, question ? question : DECISIONS[decision->kind].question);
+    if (!question && worded & BIT(decision->kind))
         text_format(out, " %s", pool_string(table->pool, decision->prompt));
 }
 
@@ -154,6 +175,12 @@ static void add_card(const IwTable *table, const IwChoice *choice, Text *out) {
         add_copy_number(game, &game->cards[choice->card], out);
 }
 
+static const char *hidden_candidate(const Game *game) {
+    return game->frames[game->frame_count - 1].kind == FRAME_BREACH
+               ? HIDDEN_CANDIDATES[game->breach.server]
+               : "one of the unseen cards";
+}
+
 static void add_details(const IwTable *table, const IwChoice *choice, Text *out) {
     IwChoiceKind kind = choice->kind;
     if (kind == IW_RUN || kind == IW_INSTALL_AT || kind == IW_SERVER)
@@ -163,7 +190,9 @@ static void add_details(const IwTable *table, const IwChoice *choice, Text *out)
     if (kind == IW_PAY)
         text_format(out, "%d from %s", choice->value, choice->card ? "" : "bad publicity");
     if (kind == IW_ACCESS && !choice->card)
-        text_add(out, HIDDEN_CANDIDATES[table->game->breach.server]);
+        text_add(out, hidden_candidate(table->game));
+    if (kind == IW_NAME)
+        text_add(out, pool_kind_name(table->pool, choice->value));
     if (choice->card)
         add_card(table, choice, out);
     if (choice->text)

@@ -33,16 +33,19 @@ static void add_player(const Onlooker *onlooker, Side side, cJSON *json) {
     const Game *game = table->game;
     cJSON *player = cJSON_AddObjectToObject(json, VIEWER_WORDS[side]);
     cJSON_AddNumberToObject(player, "credits", game->players[side].credits);
+    add_counters(onlooker, counter_holder(side), player);
+    if (points_to_win(table, side) != game->options.points_to_win)
+        cJSON_AddNumberToObject(player, "points_to_win", points_to_win(table, side));
     cJSON_AddNumberToObject(player, "clicks", game->players[side].clicks);
     cJSON_AddNumberToObject(player, "extra_clicks_next_turn", game->players[side].allotment);
     add_identity_sides(onlooker, side, player);
     cJSON_AddNumberToObject(player, "points", score_of(table, side));
     cJSON_AddNumberToObject(player, "hand_size", hand_size(table, side));
     if (side == CORP) {
-        cJSON_AddNumberToObject(player, "bad_publicity", game->bad_publicity);
+        cJSON_AddNumberToObject(player, "bad_publicity", bad_publicity_of(table));
         return;
     }
-    cJSON_AddNumberToObject(player, "tags", game->tags);
+    cJSON_AddNumberToObject(player, "tags", tags_of(table));
     cJSON_AddNumberToObject(player, "link", link_value(table));
     cJSON_AddItemToObject(player, "mark",
                           game->mark ? server_in_json(game->mark) : cJSON_CreateNull());
@@ -68,7 +71,7 @@ static cJSON *access_in_json(const Onlooker *onlooker, const Access *access, int
               : cJSON_CreateNull());
     cJSON_AddBoolToObject(json, "public", access->witnesses == EVERYONE);
     cJSON_AddBoolToObject(json, "open",
-                          game->accessed && access == &game->accesses[game->access_count - 1]);
+                          game->accessed && access == &game->accesses[game->access_index]);
     cJSON_AddItemToObject(json, "moved_to",
                           access->moved_to == ZONE_COUNT
                               ? cJSON_CreateNull()
@@ -109,8 +112,8 @@ static cJSON *encounter_in_json(const Onlooker *onlooker) {
 // The open one, which may be outside any run.
 static cJSON *open_access_in_json(const Onlooker *onlooker) {
     const Game *game = onlooker->game;
-    return game->accessed ? access_in_json(onlooker, &game->accesses[game->access_count - 1],
-                                           game->access_count - game->last_run.access_count)
+    return game->accessed ? access_in_json(onlooker, &game->accesses[game->access_index],
+                                           game->access_index + 1 - game->last_run.access_count)
                           : cJSON_CreateNull();
 }
 
@@ -170,6 +173,8 @@ static cJSON *choice_in_json(const Onlooker *onlooker, int index) {
     if (choice->card)
         cJSON_AddItemToObject(json, "card",
                               card_handle(onlooker, &onlooker->game->cards[choice->card]));
+    if (choice->idle)
+        cJSON_AddTrueToObject(json, "idle");
     if (choice->kind == IW_NUMBER)
         cJSON_AddNumberToObject(json, "number", choice->value);
     if (choice->kind == IW_RUN || choice->kind == IW_INSTALL_AT || choice->kind == IW_SERVER)

@@ -8,7 +8,10 @@ Term *new_ability(Checker *checker, const Node *node, AbilityKind kind) {
         .kind = kind,
         .controller = checker->place.you,
         .span = term->span,
-        .flags = checker->place.lingering ? ABILITY_NESTED : 0,
+        .flags = checker->place.giving      ? ABILITY_NESTED | ABILITY_GRANTED
+                 : checker->place.lingering ? ABILITY_NESTED
+                                            : 0,
+        .period = THIS_TURN,
         .enclosing = checker->place.enclosing,
     };
     return term;
@@ -48,7 +51,8 @@ static void note_rival(const Term *term, void *context) {
 
 void check_body(Checker *checker, AbilityTree *ability, const Node *body) {
     checker->place.enclosing = NULL;
-    checker->place.lingering = false;
+    checker->place.lingering = checker->place.giving = false;
+    checker->place.in_body = true;
     ability->body = check_statement(checker, body);
     Rivals rivals = {0};
     term_walk(ability->body, note_rival, &rivals);
@@ -57,6 +61,14 @@ void check_body(Checker *checker, AbilityTree *ability, const Node *body) {
 }
 
 // ---- Conditional abilities
+
+// What was paid for X is the amount of the install or the rez.
+static bool knows_x(const Checker *checker, const Term *events) {
+    bool paid_for = term_is_word(events, EVENTS,
+                                 checker->card->printed.side == CORP ? EVENT_REZ : EVENT_INSTALL);
+    return checker->card->printed.x_stats & BIT(STAT_COST) && paid_for && !events->next &&
+           is_about_this(events);
+}
 
 void enter_events(Checker *checker, AbilityTree *ability) {
     if (failed(ability->events)) {
@@ -67,7 +79,8 @@ void enter_events(Checker *checker, AbilityTree *ability) {
     }
     unsigned shared = ~0U;
     FOR_EACH (event, ability->events) {
-        shared &= event->word->provides;
+        shared &= event->word->provides |
+                  (event->word->flags & MOVES || event->value == EVENT_UNINSTALL ? AT_MOVE : 0);
         if (event->arguments[0] && event->arguments[0]->one_or_more)
             ability->flags |= ABILITY_ONCE_FOR_ALL;
         // A stolen agenda's abilities are the Corp's (1.14.4a), which is easy to forget.
@@ -78,36 +91,20 @@ void enter_events(Checker *checker, AbilityTree *ability) {
     }
     checker->place.situation |= shared;
     if (ability->kind != ABILITY_TRIGGER)
-        require_event_flag(checker, ability->events, INTERRUPTIBLE, "interrupted or replaced");
+        require_power(checker, ability->events, INTERRUPTING);
     if (ability->kind == ABILITY_INTERRUPT)
         checker->place.situation |= IN_INTERRUPT;
-    if (ability->kind != ABILITY_TRIGGER)
-        checker->place.situation |= IN_PLACE_OF;
+    if (ability->kind == ABILITY_TRIGGER && knows_x(checker, ability->events))
+        checker->place.situation |= HAS_X;
     ability->it = bind_subject(checker, ability->events);
+    if (ability->flags & ABILITY_ONCE_FOR_ALL)
+        ability->those = bind_those(checker, ability);
 }
 
-static void find_wait(const Term *term, void *found) {
-    bool waits = term_is_effect(term) ? !(term->word->flags & IMMEDIATE)
-                                      : term->chosen || term->kind == TERM_SELECTION ||
-                                            (term->kind >= TERM_MAY && term->kind <= TERM_CHOOSE) ||
-                                            (term->kind == TERM_ONE_OF && !term->zones);
-    if (waits)
-        *(const Term **)found = term;
-}
-
-// Cards leave play in the middle of other things, where the game cannot stop.
-static void check_immediate(Checker *checker, const AbilityTree *ability) {
-    const Term *wait = NULL;
-    FOR_EACH (event, ability->events) {
-        if (failed(event) || !(event->word->flags & IMMEDIATE) || ability->kind == ABILITY_TRIGGER)
-            continue;
-        term_walk(ability->body, find_wait, &wait);
-        if (wait || ability->kind != ABILITY_INTERRUPT)
-            report(checker, wait ? wait->span : ability->span, "unsupported",
-                   "`%s` cannot be stopped, or wait for a player\nwrite `before`, with simple "
-                   "effects such as `gain`; or else `on %s`",
-                   event->word->name, event->word->name);
-    }
+// Looking at cards changes nothing, so an option may come after that.
+static bool is_optional(const AbilityTree *ability) {
+    const Term *first = first_statement(ability->body);
+    return failed(first) || first->kind == TERM_MAY || (first->kind == TERM_PAY && first->body);
 }
 
 static Term *check_trigger(Checker *checker, const Node *node) {
@@ -122,14 +119,35 @@ static Term *check_trigger(Checker *checker, const Node *node) {
     enter_events(checker, ability);
     check_qualifiers(checker, ability, node->list);
     check_body(checker, ability, node->body);
-    check_immediate(checker, ability);
-    const Term *first = first_statement(ability->body);
-    bool optional =
-        failed(first) || first->kind == TERM_MAY || (first->kind == TERM_PAY && first->body);
-    if (ability->flags & ABILITY_ONCE_PER_TURN && !optional) // 9.6.9
+    if (ability->flags & ABILITY_ONCE && !is_optional(ability)) // 9.6.9
         report(checker, node->span, "wrong-qualifier",
-               "an ability that is `once per turn` is the player's to use or save\nstart its block "
-               "with `may`; or if it is forced, write `on first ... each turn`");
+               "an ability that is `once per %s` is the player's to use or save\nstart its block "
+               "with `may`; or if it is forced, write `on first ... each %s`",
+               PERIOD_WORDS[ability->period], PERIOD_WORDS[ability->period]);
+    if (is_optional(ability) && ability->body->list && !ability->body->list->next &&
+        !first_statement(ability->body)->otherwise)
+        ability->flags |= ABILITY_OPTIONAL;
+    return term;
+}
+
+// 9.6.7
+static Term *check_when(Checker *checker, const Node *node) {
+    if (node->condition)
+        return report(checker, node->condition->span, "syntax",
+                      "`when` has one condition\njoin the two with `and`");
+    if (node->right->kind == NODE_NAME && is_vocabulary(checker, EVENTS, node->right) &&
+        !would_pass(checker, node->right, TYPE_CONDITION))
+        return report(checker, node->span, "syntax",
+                      "a trigger for an event starts with `on`\nwrite `on %s`; `when` is for a "
+                      "condition, such as `this.counters(power) >= 3`",
+                      node->right->text);
+    Term *term = new_ability(checker, node, ABILITY_TRIGGER);
+    AbilityTree *ability = term->ability;
+    ability->events = TERM(checker, node->span, TERM_WORD, .word = word_at(EVENTS, EVENT_STATE),
+                           .value = EVENT_STATE, .actor = NOBODY);
+    ability->condition = check_value(checker, node->right, TYPE_CONDITION);
+    checker->place.situation |= situation_implied(ability->condition);
+    check_body(checker, ability, node->body);
     return term;
 }
 
@@ -157,9 +175,10 @@ static Term *check_persistent(Checker *checker, const Node *node) {
 // ---- Subroutines and play abilities
 
 static Term *check_resolved(Checker *checker, const Node *node, bool subroutine) {
-    CardType type = checker->card->printed.type;
+    unsigned types = checker->place.giving ? possible_types(checker->place.gainer) & BIT(ICE)
+                                           : BIT(checker->card->printed.type);
     const char *name = node->left->text;
-    if (subroutine ? type != ICE : type != EVENT && type != OPERATION)
+    if (!(types & (subroutine ? BIT(ICE) : PLAYABLE)))
         return report(checker, node->span, "wrong-card-type",
                       "only %s can have `%s`, and this is not\nfor this %s, use `on ... { }` or "
                       "`ability ... { }`",
@@ -175,7 +194,7 @@ static Term *check_resolved(Checker *checker, const Node *node, bool subroutine)
     Term *term = new_ability(checker, node, subroutine ? ABILITY_SUBROUTINE : ABILITY_PLAY);
     if (subroutine)
         checker->place.situation = RUNNING | IN_ENCOUNTER;
-    if (checker->card->printed.flags & DEFINITION_COSTS_X)
+    if (checker->card->printed.x_stats & BIT(STAT_COST) && !subroutine)
         checker->place.situation |= HAS_X;
     check_body(checker, term->ability, node->body);
     return term;
@@ -184,6 +203,13 @@ static Term *check_resolved(Checker *checker, const Node *node, bool subroutine)
 static Term *check_keyword_abilities(Checker *checker, const Node *body, Type type) {
     (void)type;
     return check_abilities(checker, body);
+}
+
+static Term *check_abilities_parameter(Checker *checker, const Node *node, const Binding *binding) {
+    if (!binding->argument || binding->argument->kind != NODE_BLOCK)
+        return report_mismatch(checker, node, TYPE_ABILITIES);
+    checker->place.names = binding->names;
+    return *binding->worded = check_abilities(checker, binding->argument);
 }
 
 static Term *report_loose_effect(Checker *checker, const Node *node) {
@@ -206,11 +232,13 @@ static Term *check_named_ability(Checker *checker, const Node *node) {
             "expected a stat or an ability\nfor example, `cost: 2` or `on turn_begins { ... }`");
     if (is_name(name, "sub") || is_name(name, "play"))
         return check_resolved(checker, node, is_name(name, "sub"));
+    if (find_binding(checker, name))
+        return check_abilities_parameter(checker, name, find_binding(checker, name));
     const KeywordTree *keyword = find_keyword(checker, name);
     if (keyword && keyword->body->kind == NODE_BLOCK)
         return check_keyword(checker, name, node->body, check_keyword_abilities, TYPE_NOTHING);
-    if (is_name(name, "as_agenda") && node->body)
-        return check_as_agenda(checker, node);
+    if ((is_name(name, "as_agenda") || is_name(name, "as_condition")) && node->body)
+        return check_converted(checker, node, is_name(name, "as_agenda") ? AGENDA : NO_TYPE);
     if (is_vocabulary(checker, STATICS, name))
         return check_static(checker, name, node->body);
     if (is_vocabulary(checker, EVENTS, name) && node->body)
@@ -231,6 +259,9 @@ static Term *check_any_ability(Checker *checker, const Node *node) {
     case NODE_ERROR: return already_reported(checker, node->span);
     case NODE_USE: return check_named_ability(checker, node);
     case NODE_TRIGGER: return check_trigger(checker, node);
+    case NODE_HEADED:
+        return same_text(node->text, "when") ? check_when(checker, node)
+                                             : report_loose_effect(checker, node);
     case NODE_PERSISTENT: return check_persistent(checker, node);
     case NODE_WHILE: return check_while(checker, node);
     case NODE_CANNOT: return check_cannot(checker, node);
@@ -239,7 +270,7 @@ static Term *check_any_ability(Checker *checker, const Node *node) {
         if (!checker->place.lingering)
             return check_paid(checker, node);
         return report(checker, node->span, "misplaced",
-                      "a paid ability cannot be given a duration\nmove it out to the card");
+                      "a paid ability must be on a card\nput `gains(this) { ... }` around it");
     case NODE_IF:
         return report(checker, node->span, "loose-effect", "`if` must be inside an ability\n%s",
                       checker->place.situation & IN_RUN_BLOCK

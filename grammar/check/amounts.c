@@ -48,17 +48,19 @@ static Term *check_phrase(Checker *checker, const Node *node, Type type) {
 // An amount that arithmetic can be done on.
 static Term *check_operand(Checker *checker, const Node *node, Type type) {
     Term *operand = check_value(checker, node, type);
-    if (failed(operand) || (operand->left && !operand->chosen))
+    if (failed(operand) || (operand->left && !operand->chosen && !operand->operation))
         return operand;
     return report(checker, node->span, "wrong-quantity",
                   "%s cannot be part of a calculation\ngive a number instead",
-                  operand->chosen ? "a choice" : "`all`");
+                  operand->chosen ? "a choice"
+                  : operand->left ? "a setting"
+                                  : "`all`");
 }
 
 static Term *check_calculation(Checker *checker, const Node *node, Type type) {
-    bool scaled = node->symbol == SYMBOL_MULTIPLY;
-    if (scaled && node->right->kind == NODE_PHRASE && node->left->kind != NODE_PHRASE &&
-        would_pass(checker, node->left, TYPE_NUMBER))
+    bool scaled = node->symbol >= SYMBOL_MULTIPLY;
+    if (node->symbol == SYMBOL_MULTIPLY && node->right->kind == NODE_PHRASE &&
+        node->left->kind != NODE_PHRASE && would_pass(checker, node->left, TYPE_NUMBER))
         return report(checker, node->span, "wrong-unit",
                       "the amount goes before what it is multiplied by\nfor example, `2 credits * "
                       "count(installed program)`");
@@ -76,7 +78,29 @@ static Term *check_calculation(Checker *checker, const Node *node, Type type) {
     return amount(checker, node->span, type, left->value, number);
 }
 
+// `exactly 0`, `at_most 2 strength` or `never_lowered`; or NULL if it is none of them.
+static Term *check_setting(Checker *checker, const Node *node, Type type) {
+    const Node *head = node->kind == NODE_PHRASE ? node->list : NULL;
+    Term *setting = NULL;
+    if (is_name(node, "never_lowered")) {
+        setting =
+            amount(checker, node->span, type, 0, constant(checker, node->span, TYPE_NUMBER, 0));
+    } else if (is_name(head, "exactly") || is_name(head, "at_most")) {
+        Node rest = {NODE_PHRASE, .span = node->span, .list = head->next};
+        setting = check_operand(checker, head->next->next ? &rest : head->next, type);
+    }
+    if (setting)
+        setting->operation = !head ? NEVER_LOWERS : is_name(head, "exactly") ? SETS_TO : CAPS_AT;
+    return setting;
+}
+
 Term *check_amount(Checker *checker, const Node *node, Type type) {
+    if (type == TYPE_PRICE)
+        return check_amount(checker, node,
+                            would_pass(checker, node, TYPE_CLICKS) ? TYPE_CLICKS : TYPE_CREDITS);
+    Term *setting = unit_is_optional(type) ? check_setting(checker, node, type) : NULL;
+    if (setting)
+        return setting;
     if (node->kind == NODE_PHRASE)
         return check_phrase(checker, node, type);
     if (node_is(node, NODE_PREFIX, SYMBOL_ADD) || node_is(node, NODE_PREFIX, SYMBOL_SUBTRACT)) {
@@ -85,7 +109,7 @@ Term *check_amount(Checker *checker, const Node *node, Type type) {
             operand->left = negative(checker, operand->left);
         return operand;
     }
-    if (node->kind == NODE_BINARY && node->symbol <= SYMBOL_MULTIPLY) {
+    if (node->kind == NODE_BINARY && node->symbol <= SYMBOL_DIVIDE) {
         if (!unit_is_optional(type) || !would_pass(checker, node, TYPE_NUMBER))
             return check_calculation(checker, node, type);
     }

@@ -18,8 +18,14 @@ static const struct {
      "write `run(hq) { on success { ... } }`; to answer any successful run, use `on "
      "successful_run`"},
     {IN_INTERRUPT, "in an interrupt", "write the ability as `before damage { ... }`"},
-    {IN_PLACE_OF, "in an interrupt or a replacement",
-     "write the ability as `instead of EVENT { ... }`"},
+    {IN_REPEAT, "inside `repeat { ... }`", "put that around the steps that are done again"},
+    {AT_MOVE, "when a card is about to move",
+     "use it in `before anyone.trash(...)`, or before another event that moves a card"},
+    {AT_DAMAGE, "when damage is about to be done", "use it in `before damage { ... }`"},
+    {AT_DRAW, "as cards are drawn", "use it in `on draw { ... }`"},
+    {AT_SUBROUTINE, "for an event that is about one subroutine",
+     "use it in `on break` or `before subroutine_resolves`"},
+    {AFTER_TRACE, "after a trace", "put `trace(3)` before it"},
     {HAS_X, "after a cost with X in it",
      "write `cost: x`, or a paid ability such as `ability x credits`"},
     {HAS_AMOUNT, "for an event that is of a number of things",
@@ -28,6 +34,7 @@ static const struct {
     {AT_SCORE, "as an agenda is scored", "use it inside `on score(this) { ... }`"},
     {AT_BREACH, "as a breach begins",
      "put it inside `on breach(attacked) { ... }`, or name the server"},
+    {IN_BREACH, "during a breach", "use it in `on breach`, `on access` or the block of a `breach`"},
     {IN_ACCESS, "during an access",
      "use it in `on access(...)`, in an ability `during access`, or under `while accessed`"},
     {IN_ENCOUNTER, "during an encounter",
@@ -50,6 +57,8 @@ bool require_situation(Checker *checker, Span span, const char *what, unsigned n
     if (paid && needs & IN_ENCOUNTER &&
         (paid->timing == TIMING_ANY_WINDOW || paid->timing == TIMING_RUN))
         paid->timing = TIMING_ENCOUNTER;
+    if (paid && needs & IN_ENCOUNTER)
+        paid->of_encounter = true;
     unsigned known = checker->place.situation |
                      (paid && paid->timing == TIMING_ENCOUNTER ? RUNNING | IN_ENCOUNTER : 0);
     for (int i = 0; i < COUNT_OF(SITUATIONS); i++) {
@@ -81,7 +90,7 @@ static bool report_usage(Checker *checker, Span span, const Word *word, const ch
     add_word_form(word, &hint);
     text_add(&hint, "`");
     if (shown->name && shown->type < TYPE_CREDITS && shown->type != TYPE_SWITCH &&
-        shown->type != TYPE_EFFECTS) {
+        shown->type != TYPE_EFFECTS && shown->type != TYPE_ABILITIES) {
         text_add(&hint, ", where ");
         add_placeholder(shown, &hint);
         text_format(&hint, " is %s, such as `%s`", TYPES[shown->type].english,
@@ -125,15 +134,27 @@ static bool place_argument(Checker *checker, const Word *word, const Node *node,
     return true;
 }
 
-static bool match_arguments(Checker *checker, const Word *word, const Node *node,
+// `by:` can go in any event, and `unpreventable` in any effect that only proposes one.
+static bool is_universal(const Term *call, const Node *argument) {
+    if (term_is_of(call, EVENTS))
+        return argument->kind == NODE_LABELLED && is_name(argument->left, "by");
+    return term_is_effect(call) && call->word->proposes && is_name(argument, "unpreventable");
+}
+
+static bool takes_block(Type type) {
+    return type == TYPE_EFFECTS || type == TYPE_ABILITIES;
+}
+
+static bool match_arguments(Checker *checker, const Term *call, const Node *node,
                             const Node *receiver, const Node *block, Arguments arguments) {
+    const Word *word = call->word;
     if (receiver && !place_argument(checker, word, receiver, arguments))
         return false;
     FOR_EACH (argument, node->list)
-        if (!place_argument(checker, word, argument, arguments))
+        if (!is_universal(call, argument) && !place_argument(checker, word, argument, arguments))
             return false;
     int last = word_parameter_count(word) - 1;
-    if (block && last >= 0 && word->parameters[last].type == TYPE_EFFECTS && !arguments[last])
+    if (block && last >= 0 && takes_block(word->parameters[last].type) && !arguments[last])
         arguments[last] = block;
     else if (block && !place_argument(checker, word, block, arguments))
         return false;
@@ -143,10 +164,22 @@ static bool match_arguments(Checker *checker, const Word *word, const Node *node
     return true;
 }
 
+static Term *this_by_default(Checker *checker, Span span, Type type) {
+    Term *card = this_card(checker, span);
+    if (type != TYPE_CARD_FILTER || failed(card))
+        return card;
+    Term *trait =
+        TERM(checker, span, TERM_EXACTLY, .left = card, .zones = card->zones, .located = true);
+    return TERM(checker, span, TERM_DESCRIPTION, type, .list = trait, .zones = card->zones,
+                .located = true);
+}
+
 static Term *check_argument(Checker *checker, const Node *call, const Parameter *parameter,
                             const Node *node) {
     if (!node)
-        return parameter->presence == THIS_BY_DEFAULT ? this_card(checker, call->span) : NULL;
+        return parameter->presence == THIS_BY_DEFAULT
+                   ? this_by_default(checker, call->span, parameter->type)
+                   : NULL;
     if (parameter->type == TYPE_SWITCH)
         return constant(checker, node->span, TYPE_SWITCH, true);
     const char *outer = checker->place.taker;
@@ -200,7 +233,7 @@ static Term *check_row(Checker *checker, const Node *node, WordClass class, int 
                       .zones = ZONES_ALL);
     call->actor = check_actor(checker, node, word, named);
     Arguments arguments = {0};
-    if (!match_arguments(checker, word, node, named ? NULL : node->left, NULL, arguments))
+    if (!match_arguments(checker, call, node, named ? NULL : node->left, NULL, arguments))
         return TERM(checker, node->span, TERM_ERROR);
     require_situation(checker, node->span, word->name, word->needs);
     for (int i = 0; i < word_parameter_count(word); i++) {
@@ -209,6 +242,11 @@ static Term *check_row(Checker *checker, const Node *node, WordClass class, int 
             return call->arguments[i];
         if (call->arguments[i])
             check_targets(checker, call, i);
+    }
+    FOR_EACH (argument, node->list) {
+        if (is_universal(call, argument) && class == EVENTS)
+            check_cause(checker, call, argument->right);
+        call->unpreventable |= is_universal(call, argument) && class == EFFECTS;
     }
     return checker->blame == blame ? call : TERM(checker, node->span, TERM_ERROR);
 }
@@ -262,9 +300,10 @@ static bool is_being_expanded(const Checker *checker, const KeywordTree *keyword
 // A block of effects is checked only where the definition puts it, as that decides what it may do.
 static bool bind_parameters(Checker *checker, const Node *node, Term *call, Arguments arguments,
                             Binding **bindings) {
-    for (int i = 0; i < MAX_PARAMETERS && arguments[i]; i++) {
+    for (int i = 0; i < word_parameter_count(call->word); i++) {
         const Parameter *parameter = &call->word->parameters[i];
-        bool effects = parameter->type == TYPE_EFFECTS;
+        bool effects = takes_block(parameter->type);
+        arguments[i] = arguments[i] ? arguments[i] : ((const KeywordTree *)call->word)->defaults[i];
         if (effects != (arguments[i]->kind == NODE_BLOCK))
             call->arguments[i] = report_mismatch(checker, arguments[i], parameter->type);
         else if (!effects)
@@ -294,7 +333,7 @@ Term *check_keyword(Checker *checker, const Node *node, const Node *block, NodeC
                       .actor = checker->place.you);
     Arguments arguments = {0};
     Binding *bindings = NULL;
-    if (!match_arguments(checker, &keyword->word, node, node->left, block, arguments) ||
+    if (!match_arguments(checker, call, node, node->left, block, arguments) ||
         !bind_parameters(checker, node, call, arguments, &bindings))
         return TERM(checker, node->span, TERM_ERROR);
 

@@ -39,11 +39,14 @@ typedef struct {
     unsigned situation;
     AbilityTree *paid; // The paid ability whose timing is still being worked out (9.5.6).
     Term *enclosing;
-    const char *taker; // The word whose argument is being checked.
-    bool lingering;    // Abilities here are made by an effect, rather than printed.
-    bool in_trigger;   // These are the events that an ability waits for.
-    bool as_agenda;    // `this` has been converted.
-    bool granted;      // `this` is the ice that gains the ability.
+    const char *taker;  // The word whose argument is being checked.
+    bool lingering;     // Abilities here are made by an effect, rather than printed.
+    bool in_trigger;    // These are the events that an ability waits for.
+    bool in_body;       // An ability is resolving here, as opposed to being weighed.
+    bool giving;        // Abilities here are for other cards to gain.
+    ZoneSet converted;  // If not 0, `this` has been converted, and is in these zones.
+    const Term *gainer; // If not NULL, `this` is not the card, but one that fits this description.
+    int grants;         // How many `gains` blocks this is inside.
 } Place;
 
 // The rows of one class of the vocabulary, by name.
@@ -69,8 +72,9 @@ typedef struct {
     int let_count;
     bool unparsed; // Some card may be missing or broken, so tests are not blamed for naming it.
     Place place;
-    int trying; // While above 0, mistakes are weighed and not reported.
-    int blame;  // The weight of the mistakes so far.
+    int trying;       // While above 0, mistakes are weighed and not reported.
+    Item *card_names; // Once some card lets a player name a card.
+    int blame;        // The weight of the mistakes so far.
     int depth;
     int work;
 } Checker;
@@ -207,23 +211,65 @@ unsigned possible_types(const Term *description);
 bool could_be_owned_by(const Term *description, Side side);
 
 Term *check_selection(Checker *checker, const Node *node, Type type);
-void check_targets(Checker *checker, const Term *call, int index);
+void check_targets(Checker *checker, Term *call, int index);
 
 // For cards that a word cannot act on. `types` are those that it can.
 Term *report_inapplicable(Checker *checker, const Term *call, const Term *cards, unsigned types);
 
 // A list of events, from nodes that are a list or are joined by `or`.
 Term *check_events(Checker *checker, const Node *first);
-// Reports those that lack the flag. `what` is what they then cannot be.
-void require_event_flag(Checker *checker, const Term *events, unsigned flag, const char *what);
+// Reports those that cards lack this power over.
+void require_power(Checker *checker, const Term *events, unsigned power);
+// What follows `by:` in an event.
+void check_cause(Checker *checker, Term *event, const Node *node);
+// The period that a word such as `turn` names. Reports any other.
+Period check_period(Checker *checker, const Node *unit);
+// Reports it if such a period is not known to be in progress, or to have just been.
+bool require_period(Checker *checker, Span span, const char *what, Period period);
+// What is known to be going on throughout one.
+unsigned situation_during(Period period);
+Variable *bind_those(Checker *checker, const AbilityTree *ability);
+Term *own_word(Checker *checker, Span span, Query query, Type type, Term *argument);
 // The card types that an event is limited to, beyond what the zones of its row imply.
 unsigned types_of_subject(const Term *call);
-Term *check_purposes(Checker *checker, const Node *node);
+Term *check_event_argument(Checker *checker, const Node *node);
+// For events that are the argument of another word.
+void check_purposes(Checker *checker, const Term *call, int index);
 bool is_history(const Node *node);
 Term *check_history(Checker *checker, const Node *node);
 
 // `it`, for the card or the server that these events are about.
 Variable *bind_subject(Checker *checker, const Term *events);
+
+// ---- folds.c, kinds.c
+
+bool is_fold(const Checker *checker, const Node *node, Type type);
+Term *check_fold(Checker *checker, const Node *node, Type type);
+Term *check_range(Checker *checker, const Node *node);
+// Checks a node without reporting anything. Gives its term if there was nothing to report, which
+// saves checking it again.
+Term *try_value(Checker *checker, const Node *node, Type type, bool *passes);
+
+int find_kind(const Checker *checker, const Node *node); // Or UNSPECIFIED.
+Term *check_kinds(Checker *checker, const Node *node);
+// A line `card_names [...]`, which a record has so that it names the same cards anywhere.
+void declare_card_names(Checker *checker, const Node *node);
+
+// ---- durations.c, choices.c
+
+// The abilities of a block, or one ability, as an effect makes them.
+Term *check_lingering(Checker *checker, const Node *node, Duration duration, unsigned situation);
+Term *check_linked(Checker *checker, const Term *effect, const Node *block);
+Term *check_for(Checker *checker, const Node *node);
+Term *check_until(Checker *checker, const Node *node);
+Term *check_delayed(Checker *checker, const Node *node);
+Term *check_pay(Checker *checker, const Node *node, const Node *if_paid, const Node *if_not);
+Term *check_may(Checker *checker, const Node *node);
+Term *check_choose(Checker *checker, const Node *node);
+Term *check_either(Checker *checker, const Node *node);
+// Names bound by `let` last to the end of the block that they are in. The node may be NULL.
+Term *check_scoped(Checker *checker, const Node *node, unsigned situation);
+Term *check_list(Checker *checker, const Node *node, TermKind kind, bool scoped);
 
 // ---- statements.c, costs.c, abilities.c, statics.c, paid.c, qualifiers.c
 
@@ -249,7 +295,8 @@ void check_body(Checker *checker, AbilityTree *ability, const Node *body);
 Term *check_static(Checker *checker, const Node *node, const Node *block);
 Term *check_cannot(Checker *checker, const Node *node);
 Term *check_while(Checker *checker, const Node *node);
-Term *check_as_agenda(Checker *checker, const Node *node);
+Term *check_converted(Checker *checker, const Node *node, CardType type);
+void fix_subject(Checker *checker, const Term *call);
 Term *check_paid(Checker *checker, const Node *node);
 Term *check_added_cost(Checker *checker, const Node *node);
 

@@ -1,20 +1,8 @@
 // Costs: of paid abilities, and nested in effects (1.16).
 #include "grammar/check/checker.h"
 
-// Only `once per turn` is a phrase of the language, so any other is read as more of the cost.
-static const Node *stray_limit(const Node *node) {
-    FOR_EACH (word, node->kind == NODE_PHRASE ? node->list : NULL)
-        if (is_name(word, "once"))
-            return word;
-    return NULL;
-}
-
 static Term *check_cost(Checker *checker, const Node *node) {
-    if (stray_limit(node))
-        return report(checker, stray_limit(node)->span, "wrong-qualifier",
-                      "the only such limit is `once per turn`\na trigger can instead be for the "
-                      "first time, as in "
-                      "`on first encounter each run`");
+
     Node argument = *node;
     argument.next = NULL;
     Node spend = {NODE_NAME, SYMBOL_IMPLIED, .span = node->span, .text = "spend",
@@ -32,7 +20,7 @@ static Term *check_cost(Checker *checker, const Node *node) {
     Term *cost = check_effect(checker, is_amount ? &spend : node);
     if (failed(cost))
         return cost;
-    if (!(cost->word->flags & COST))
+    if (cost->word->flags & NEVER_A_COST)
         return report(checker, node->span, "wrong-cost",
                       "this cannot be paid as a cost\nmove it into the block that follows");
     if (cost->actor != checker->place.you)
@@ -56,7 +44,7 @@ static uint64_t supply_of(const Term *cost) {
     const Term *what = failed(cost) ? NULL : cost->arguments[0];
     if (what && what->kind == TERM_SELECTION)
         return what->zones;
-    return what && what->kind == TERM_AMOUNT ? BIT(ZONE_COUNT + what->type) : 0;
+    return what && what->kind == TERM_AMOUNT ? BIT(ZONE_COUNT + what->type - TYPE_CREDITS) : 0;
 }
 
 // Each part of a cost is found payable on its own, so two must not draw on one supply.

@@ -123,11 +123,16 @@ bool declare_word(Checker *checker, const Node *node) {
 
 // ---- define
 
-static bool check_parameter(Checker *checker, const Node *node, Parameter *parameter) {
+// `name: type`, or `name: type or DEFAULT`.
+static bool check_parameter(Checker *checker, const Node *node, Parameter *parameter,
+                            const Node **by_default) {
     bool labelled = node->kind == NODE_LABELLED && is_bare_name(node->left);
+    *by_default =
+        labelled && node_is(node->right, NODE_BINARY, SYMBOL_OR) ? node->right->right : NULL;
     for (Type type = 0; labelled && type < TYPE_COUNT; type++)
-        if (TYPES[type].word && is_name(node->right, TYPES[type].word))
-            *parameter = (Parameter){node->left->text, type};
+        if (TYPES[type].word &&
+            is_name(*by_default ? node->right->left : node->right, TYPES[type].word))
+            *parameter = (Parameter){node->left->text, type, *by_default ? OPTIONAL : REQUIRED};
     if (parameter->name)
         return true;
     Text types = {0};
@@ -140,14 +145,17 @@ static bool check_parameter(Checker *checker, const Node *node, Parameter *param
     return false;
 }
 
-static bool check_parameters(Checker *checker, const Node *signature, Word *word) {
+static bool check_parameters(Checker *checker, const Node *signature, KeywordTree *keyword) {
     int count = 0;
     FOR_EACH (node, signature->list) {
         if (count == MAX_PARAMETERS)
             report(checker, node->span, "out-of-range",
                    "this is one parameter too many\na definition can have %d", MAX_PARAMETERS);
-        if (count == MAX_PARAMETERS || !check_parameter(checker, node, &word->parameters[count++]))
+        if (count == MAX_PARAMETERS ||
+            !check_parameter(checker, node, &keyword->word.parameters[count],
+                             &keyword->defaults[count]))
             return false;
+        count++;
     }
     return true;
 }
@@ -194,7 +202,7 @@ void check_definition(Checker *checker, const Node *node) {
         (KeywordTree){{.name = node->left->text, .english = node->right ? node->right->text : NULL},
                       node->body,
                       node->span};
-    if (!check_parameters(checker, node->left, &keyword->word))
+    if (!check_parameters(checker, node->left, keyword))
         abandon_definition(checker, keyword);
     else
         FOR_EACH (wording, node->right)

@@ -33,16 +33,30 @@ static Term *in_zones(Checker *checker, Span span, ZoneSet zones) {
     return TERM(checker, span, zones ? TERM_IN : TERM_ERROR, .zones = zones, .located = true);
 }
 
+// The prelude's definitions hide no adjective: `flipped` is both.
+static int first_adjective(const Checker *checker, const Node *node) {
+    return is_own_word(checker, node, NAME_KEYWORD)
+               ? first_row(checker, QUERIES, node)
+               : name_table_find(&checker->rows[QUERIES].first, node->text);
+}
+
 static Term *find_adjective(Checker *checker, const Node *node, Type filter) {
-    FOR_EACH_ROW (row, checker, QUERIES, node) {
+    for (int row = first_adjective(checker, node); row != UNSPECIFIED;
+         row = checker->rows[QUERIES].next[row]) {
         const Word *word = word_at(QUERIES, row);
-        if (!(word->flags & ADJECTIVE) || word->parameters[0].type != subject_of(filter))
+        if (!word->describes || word->parameters[0].type != subject_of(filter))
             continue;
         ZoneSet zones = word->zones ? word->zones : ZONES_ALL;
+        require_situation(checker, node->span, word->name, word->needs);
         return TERM(checker, node->span, TERM_WORD, .word = word, .value = row, .zones = zones,
-                    .located = !(zones & ~ZONES_HOSTING));
+                    .located = !(zones & ~ZONES_HOSTING) || word->flags & LOCATES);
     }
     return NULL;
+}
+
+static Term *of_kind(Checker *checker, Term *kind) {
+    return failed(kind) ? kind
+                        : TERM(checker, kind->span, TERM_OF_KIND, .left = kind, .zones = ZONES_ALL);
 }
 
 static Term *find_subtype(Checker *checker, const Node *node, const char *word) {
@@ -64,7 +78,11 @@ static Term *find_card_trait(Checker *checker, const Node *node, const char *wor
     found = find_zone(word);
     if (found != UNSPECIFIED)
         return in_zones(checker, node->span, (ZoneSet)BIT(found));
-    return find_subtype(checker, node, word);
+    Term *subtype = find_subtype(checker, node, word);
+    found = subtype ? UNSPECIFIED : find_declared(checker, node->span, NAME_FACTION, word);
+    return found == UNSPECIFIED ? subtype
+                                : of_kind(checker, constant(checker, node->span, TYPE_KIND,
+                                                            kind_of(KIND_FACTION, found)));
 }
 
 // `programs` reads better than `program` after a 2.
@@ -87,6 +105,16 @@ static Term *find_named_trait(Checker *checker, const Node *node, Type filter) {
     return adjective || !of_cards ? adjective : find_card_noun(checker, node);
 }
 
+// What a name stands for among the traits of a card: a card, some cards or a kind.
+static Type type_named(Checker *checker, const Node *node, const Binding *binding) {
+    int row = binding ? UNSPECIFIED : first_row(checker, QUERIES, node);
+    Type type = binding                                ? binding->variable->type
+                : row != UNSPECIFIED                   ? word_at(QUERIES, row)->result
+                : would_pass(checker, node, TYPE_KIND) ? TYPE_KIND
+                                                       : TYPE_CARD;
+    return type == TYPE_KIND || (type == TYPE_CARDS && binding) ? type : TYPE_CARD;
+}
+
 // One particular card or server, or the cards that `let` has named.
 static Term *check_exactly(Checker *checker, const Node *node, Type filter) {
     if (is_bare_name(node) && !find_binding(checker, node) &&
@@ -94,8 +122,10 @@ static Term *check_exactly(Checker *checker, const Node *node, Type filter) {
         !would_pass(checker, node, subject_of(filter)))
         return report_unknown_value(checker, node, filter);
     const Binding *binding = find_binding(checker, node);
-    bool group = binding && filter == TYPE_CARD_FILTER && binding->variable->type == TYPE_CARDS;
-    Term *value = check_value(checker, node, group ? TYPE_CARDS : subject_of(filter));
+    Type type = filter == TYPE_CARD_FILTER ? type_named(checker, node, binding) : TYPE_SERVER;
+    Term *value = check_value(checker, node, type);
+    if (type == TYPE_KIND)
+        return of_kind(checker, value);
     return failed(value) ? value
                          : TERM(checker, node->span, TERM_EXACTLY, .left = value,
                                 .zones = value->zones, .located = true);
@@ -117,9 +147,7 @@ static Term *check_at(Checker *checker, const Node *node, const Node *server, Zo
 
 static Term *check_copy(Checker *checker, const Node *node) {
     Term *card = check_value(checker, node->list, TYPE_CARD);
-    Term *definition = TERM(checker, node->span, TERM_WORD, TYPE_NUMBER,
-                            .word = word_at(QUERIES, QUERY_DEFINITION), .value = QUERY_DEFINITION,
-                            .arguments = {card});
+    Term *definition = own_word(checker, node->span, QUERY_DEFINITION, TYPE_NUMBER, card);
     return failed(card)
                ? card
                : TERM(checker, node->span, TERM_COPY, .zones = ZONES_ALL, .right = definition);
@@ -150,7 +178,8 @@ static Term *check_prefixed(Checker *checker, const Node *node, Type filter) {
         return check_in(checker, node);
     if (node->symbol == SYMBOL_ON && filter == TYPE_CARD_FILTER)
         return relation(checker, node,
-                        (Term){TERM_ON, .zones = BIT(ZONE_RIG) | BIT(ZONE_HOSTED), .located = true,
+                        (Term){TERM_ON, .zones = BIT(ZONE_RIG) | BIT(ZONE_HOSTED) | BIT(ZONE_GUEST),
+                               .located = true,
                                .left = check_value(checker, node->right, TYPE_CARD)});
     if (node->symbol != SYMBOL_NON)
         return report_mismatch(checker, node, filter);
@@ -309,7 +338,8 @@ static bool turns_on_face(const Term *trait, ZoneSet hidden) {
         if (turns_on_face(part, hidden & part->zones))
             return true;
     return hidden && (trait->kind == TERM_SUBTYPE || trait->kind == TERM_COPY ||
-                      (trait->kind == TERM_TYPE && hidden & ~BIT(ZONE_ICE)));
+                      trait->kind == TERM_OF_KIND ||
+                      (trait->kind == TERM_TYPE && hidden & ~(BIT(ZONE_ICE) | BIT(ZONE_GUEST))));
 }
 
 bool require_visible(Checker *checker, const Term *description, Side viewer) {
@@ -320,6 +350,7 @@ bool require_visible(Checker *checker, const Term *description, Side viewer) {
         hidden |= ZONES_IN_SERVERS;
     FOR_EACH (trait, description->list)
         if (trait->kind == TERM_EXACTLY || trait->kind == TERM_AMONG ||
+            (trait->kind == TERM_WORD && trait->word->flags & LOCATES) ||
             term_is_word(trait, QUERIES, QUERY_IS_REZZED) ||
             term_is_word(trait, QUERIES, QUERY_IS_ACTIVE) ||
             term_is_word(trait, QUERIES, QUERY_IS_FACEUP))

@@ -6,8 +6,7 @@ static void check_prevention(const Survey *survey, const Term *prevent) {
     const Term *amount = prevent->arguments[0] ? term_expanded(prevent->arguments[0]) : NULL;
     if (amount && amount->kind == TERM_CONSTANT && amount->value < 0)
         report(survey->checker, survey->span, "out-of-range",
-               "`prevent` only lowers an amount\nto raise it, write `instead of damage(net) { "
-               "damage((amount + 1) net) }`, or the like");
+               "`prevent` only lowers an amount\nto raise it, write `increase(1)`");
 }
 
 // ---- Changing a stat that the cards do not have
@@ -24,23 +23,19 @@ static bool could_have_stat(const Term *cards, Stat stat) {
 }
 
 static void check_changed_stat(const Survey *survey, const Term *change) {
-    static const struct {
-        Static word;
-        Stat stat;
-        const char *name, *hint;
-    } CHANGES[] = {
-        {STATIC_TRASH_COST, STAT_TRASH_COST, "a trash cost",
-         "that is what the Runner pays to trash a card that they access; the 2 credits that the "
-         "Corp "
-         "pays to trash a resource are the cost of a basic action"},
-        {STATIC_STRENGTH, STAT_STRENGTH, "strength", "only ice and icebreakers do"},
-        {STATIC_REZ_COST, STAT_COST, "a rez cost", "an agenda is never rezzed"},
+    static const char *const HINTS[STAT_COUNT] = {
+        [STAT_TRASH_COST] = "a trash cost\nthat is what the Runner pays to trash a card that they "
+                            "access; for the 2 credits that the Corp "
+                            "pays to trash a resource, write `cost_to(corp.trash(resource, by: "
+                            "basic_action), +1 credit)`",
+        [STAT_STRENGTH] = "strength\nonly ice and icebreakers do",
+        [STAT_MEMORY] = "a memory cost\nonly programs do",
+        [STAT_ADVANCEMENT] = "an advancement requirement\nonly agendas do",
     };
-    for (int i = 0; i < COUNT_OF(CHANGES); i++)
-        if (term_is_word(change, STATICS, CHANGES[i].word) &&
-            !could_have_stat(term_expanded(change->arguments[0]), CHANGES[i].stat))
-            report(survey->checker, survey->span, "never-applies", "no such card has %s\n%s",
-                   CHANGES[i].name, CHANGES[i].hint);
+    if (change->word->stat && change->arguments[0] &&
+        !could_have_stat(term_expanded(change->arguments[0]), change->word->stat - 1))
+        report(survey->checker, survey->span, "never-applies", "no such card has %s",
+               HINTS[change->word->stat - 1]);
 }
 
 // ---- Cards that are somewhere else
@@ -79,8 +74,7 @@ static bool works_only_installed(const CardTree *card, const AbilityTree *abilit
     for (int i = 0; i < COUNT_OF(MOVES_IT); i++)
         may_have_moved |= card->uses.effects[MOVES_IT[i]];
     FOR_EACH (event, ability->events)
-        may_have_moved |=
-            term_is_word(event, EVENTS, EVENT_TRASH) || term_uses(event, QUERIES, QUERY_THIS);
+        may_have_moved |= event->word->flags & MOVES || term_uses(event, QUERIES, QUERY_THIS);
     return !may_have_moved && !ability->zones && !(ability->flags & ABILITY_NESTED) &&
            card->printed.type != AGENDA;
 }
@@ -97,6 +91,26 @@ static void check_comparison(const Survey *survey, const Term *term) {
                "described; name any other first, as in `let installed_card = it`");
 }
 
+// ---- The identity, where the card itself is meant
+
+static void find_bare_flip(const Term *term, void *found) {
+    if (term_is_word(term, EFFECTS, EFFECT_FLIP) &&
+        term->span.end - term->span.start == strlen("flip"))
+        *(const Term **)found = term;
+}
+
+static void check_flip(Checker *checker, const CardTree *card) {
+    const Term *flip = NULL;
+    if (card->printed.type != IDENTITY && card->uses.queries[QUERY_SIDE_UP])
+        term_walk(card->abilities, find_bare_flip, &flip);
+    if (flip)
+        report(
+            checker, flip->span, "which-card",
+            "`flip` and `flipped` are about the identity, and this card seems to have two sides\n"
+            "write `flip(this)` and `while this is flipped`; or if the identity is meant, "
+            "`you.flip`");
+}
+
 static void check_term(const Term *term, void *context) {
     Survey *survey = context;
     survey_visit(survey, term);
@@ -105,7 +119,7 @@ static void check_term(const Term *term, void *context) {
     if (term->kind == TERM_WHILE && !term->body->list && is_written_in(survey->card, term->span))
         report(survey->checker, survey->span, "never-active",
                "there is no ability in this `while`\nput one in its braces, or drop it");
-    if (term_is_of(term, STATICS))
+    if (term_is_of(term, STATICS) || term_is_of(term, EVENTS))
         check_changed_stat(survey, term);
     if (term_is_effect(term))
         check_cards_in_deck(survey, term);
@@ -116,5 +130,6 @@ static void check_term(const Term *term, void *context) {
 }
 
 void check_futility(Checker *checker, const CardTree *card) {
+    check_flip(checker, card);
     term_walk(card->abilities, check_term, &(Survey){checker, card, card->span});
 }

@@ -58,7 +58,10 @@ static bool read_item(Checker *checker, const Node *node, Placing *item) {
     bool faceup = is_name(term, "rezzed") || is_name(term, "faceup");
     bool facedown = is_name(term, "facedown");
     item->placement.faceup = faceup || (item->placement.zone == ZONE_HOSTED && !facedown);
-    item->placement.flipped = is_name(term, "flipped") && item->placement.zone == ZONE_PLAY;
+    item->placement.facedown = facedown;
+    item->placement.flipped =
+        is_name(term, "flipped") && zone_in(item->placement.zone, ZONES_HOSTING);
+    item->placement.faceup |= item->placement.flipped;
     if (term->next != end && (faceup || facedown || item->placement.flipped))
         term = term->next;
     const Node *title = term->kind == NODE_STRING ? term : NULL;

@@ -10,11 +10,9 @@ static bool has_effect(const Survey *survey, Effect effect) {
 }
 
 static bool is_about_own_card(const AbilityTree *ability) {
-    const Term *declaration = ability->declaration;
+    const Term *declaration = ability->events ? NULL : ability->declaration;
     if (declaration)
-        return declaration->word->flags & WHILE_INACTIVE &&
-               (declaration->word->flags & OF_THIS ||
-                describes_this(argument_of_type(declaration, TYPE_CARD_FILTER)));
+        return declaration->word->flags & WHILE_INACTIVE && is_about_this(declaration);
     FOR_EACH (event, ability->events)
         if (term_uses(event, QUERIES, QUERY_THIS))
             return true;
@@ -58,8 +56,7 @@ static void check_whereabouts(Survey *survey, const AbilityTree *ability) {
 // ---- When it is there
 
 static bool is_between_actions(const Term *event) {
-    return event->value == EVENT_TURN_BEGINS || event->value == EVENT_TURN_ENDS ||
-           event->value == EVENT_ACTION_PHASE_ENDS || event->value == EVENT_DISCARD;
+    return event->word->flags & BETWEEN_ACTIONS;
 }
 
 static bool is_part_of_run(const Term *event) {
@@ -70,13 +67,15 @@ static bool all_events(const AbilityTree *ability, bool (*are)(const Term *event
     FOR_EACH (event, ability->events)
         if (!are(event))
             return false;
-    return ability->kind != ABILITY_PROHIBITION && ability->events;
+    return ability->kind != ABILITY_PROHIBITION && ability->kind != ABILITY_PRICE &&
+           ability->events;
 }
 
 // By itself, or through another card that it brings out.
 static bool may_lead_to_run(const Survey *survey) {
-    static const Effect LEADS[] = {EFFECT_RUN,     EFFECT_ENCOUNTER, EFFECT_ACCESS,
-                                   EFFECT_INSTALL, EFFECT_PLAY,      EFFECT_RESOLVE_SUBROUTINE};
+    static const Effect LEADS[] = {EFFECT_RUN,         EFFECT_BREACH,    EFFECT_ACCESS_FROM,
+                                   EFFECT_TAKE_ACTION, EFFECT_ENCOUNTER, EFFECT_ACCESS,
+                                   EFFECT_INSTALL,     EFFECT_PLAY,      EFFECT_RESOLVE_SUBROUTINE};
     for (int i = 0; i < COUNT_OF(LEADS); i++)
         if (has_effect(survey, LEADS[i]))
             return true;
@@ -88,7 +87,7 @@ static void check_brief_life(Survey *survey, const AbilityTree *ability) {
     bool needs_run = ability->kind == ABILITY_PAID || all_events(ability, is_part_of_run);
     bool too_late = all_events(ability, is_between_actions) ||
                     term_is_word(ability->declaration, STATICS, STATIC_HAND_SIZE);
-    if (ability->zones || is_about_own_card(ability))
+    if (ability->zones || is_about_own_card(ability) || survey->card->uses.statics[STATIC_STAYS])
         return;
     if (too_late || (needs_run && !may_lead_to_run(survey)))
         report(survey->checker, survey->span, "never-active",
@@ -107,6 +106,7 @@ static void check_brief_counters(Survey *survey, const Term *place) {
         return;
     bool used =
         may_lead_to_run(survey) || has_effect(survey, EFFECT_BECOME_AGENDA) ||
+        has_effect(survey, EFFECT_BECOME_CONDITION) || survey->card->uses.statics[STATIC_STAYS] ||
         has_effect(survey, EFFECT_TAKE_CREDITS) || has_effect(survey, EFFECT_REMOVE_COUNTERS) ||
         survey->card->uses.queries[QUERY_COUNTERS] || survey->card->uses.statics[STATIC_SPENDABLE];
     if (!used && is_this(place->arguments[1]))
@@ -179,10 +179,14 @@ static void check_term(const Term *term, void *context) {
     }
     if (term_is_word(term, EFFECTS, EFFECT_PLACE))
         check_brief_counters(survey, term);
-    if (term->kind == TERM_AS_AGENDA && !has_effect(survey, EFFECT_BECOME_AGENDA))
-        report(survey->checker, survey->span, "never-active",
-               "this %s never becomes an agenda\nadd an ability with `become_agenda(1)`",
-               type_of(survey));
+    if (term->kind == TERM_CONVERTED &&
+        !has_effect(survey, term->value == AGENDA ? EFFECT_BECOME_AGENDA : EFFECT_BECOME_CONDITION))
+        report(
+            survey->checker, survey->span, "never-active", "this %s never becomes %s",
+            type_of(survey),
+            term->value == AGENDA
+                ? "an agenda\nadd an ability with `become_agenda(1)`"
+                : "a condition counter\nadd an ability with `become_condition(1 installed ice)`");
     if (term_is_word(term, EVENTS, EVENT_ADVANCE) && describes_this(term->arguments[0]) &&
         !can_be_advanced(survey->card))
         report(survey->checker, survey->span, "never-happens",

@@ -1,7 +1,7 @@
 // What a player does in a test: the words after `corp` or `runner`.
 #include "grammar/check/checker.h"
 
-typedef enum { NOTHING, CARD, MAYBE_CARD, SERVER, NUMBER } Object;
+typedef enum { NOTHING, CARD, MAYBE_CARD, SERVER, NUMBER, KIND } Object;
 
 static const struct {
     const char *verb, *particle;
@@ -19,7 +19,7 @@ static const struct {
     {"resolve", NULL, MOVE_RESOLVE, CARD},       {"run", NULL, MOVE_RUN, SERVER},
     {"break", NULL, MOVE_BREAK, NUMBER},         {"pay", NULL, MOVE_PAY, NUMBER},
     {"choose", "option", MOVE_OPTION, NUMBER},   {"choose", "none", MOVE_DECLINE, NOTHING},
-    {"choose", NULL, MOVE_PICK, CARD},
+    {"choose", NULL, MOVE_PICK, CARD},           {"name", NULL, MOVE_NAME, KIND},
 };
 
 typedef struct {
@@ -76,6 +76,8 @@ static void add_object(Reader *reader, MoveKind kind, Object object, const Node 
         add_server(reader, object == SERVER ? kind : MOVE_SERVER, node);
     else if (kind == MOVE_PICK && node->kind == NODE_NUMBER)
         add_move(reader, MOVE_NUMBER, NO_CARD, node->number);
+    else if (object == KIND && node->kind != NODE_STRING)
+        add_move(reader, kind, NO_CARD, check_value(reader->checker, node, TYPE_KIND)->value);
     else if (object != NUMBER)
         add_move(reader, kind, check_card_name(reader->checker, node), UNSPECIFIED);
     else if (node->kind == NODE_NUMBER)
@@ -171,7 +173,7 @@ void check_moves(Checker *checker, Span span, const Node *first, const Node *mor
     if (verb == UNSPECIFIED)
         return;
     MoveKind kind = VERBS[verb].kind;
-    bool ends = is_name(reader.next, "now") ||
+    bool ends = is_name(reader.next, "now") || is_name(reader.next, "anyway") ||
                 (is_name(reader.next, "here") && !find_label(checker, "here"));
     bool has_object = VERBS[verb].object != NOTHING && !ends;
     add_object(&reader, kind, VERBS[verb].object, has_object ? take(&reader) : NULL);
@@ -179,6 +181,7 @@ void check_moves(Checker *checker, Span span, const Node *first, const Node *mor
         return;
     read_details(&reader, step->moves);
     step->has_destination = step->move_count > 1;
+    step->anyway = take_word(&reader, "anyway");
     bool alone = step->kind == EXPECT_LEGAL && take_word(&reader, "alone");
     step->now = step->kind == EXPECT_LEGAL && take_word(&reader, "now");
     step->here = step->now || (step->negated && take_word(&reader, "here"));

@@ -7,23 +7,29 @@ Term *constant(Checker *checker, Span span, Type type, int value) {
     return TERM(checker, span, TERM_CONSTANT, type, .value = value);
 }
 
+// One of the compiler's own queries.
+Term *own_word(Checker *checker, Span span, Query query, Type type, Term *argument) {
+    return TERM(checker, span, TERM_WORD, type, .word = word_at(QUERIES, query), .value = query,
+                .arguments = {argument}, .zones = ZONES_ALL);
+}
+
 Term *this_card(Checker *checker, Span span) {
     if (!checker->card)
         return report(checker, span, "no-context",
                       "a test has no `this`\nname the card by its title or its label");
     const Definition *printed = &checker->card->printed;
-    ZoneSet converted = checker->place.as_agenda ? ZONES_SCORED : 0;
+    ZoneSet zones = checker->place.gainer
+                        ? ZONES_ALL
+                        : zones_open_to(printed->type, printed->side) | checker->place.converted;
     return TERM(checker, span, TERM_WORD, TYPE_CARD, .word = word_at(QUERIES, QUERY_THIS),
-                .value = QUERY_THIS,
-                .zones = checker->place.granted
-                             ? zones_open_to(ICE, CORP)
-                             : zones_open_to(printed->type, printed->side) | converted);
+                .value = QUERY_THIS, .zones = zones);
 }
 
 Variable *bind_variable(Checker *checker, const char *name, Variable fields) {
     Variable *variable = ARENA_NEW(checker->arena, Variable);
     *variable = fields;
     variable->slot = NO_SLOT;
+    variable->grants = checker->place.grants;
     Binding *binding = ARENA_NEW(checker->arena, Binding);
     *binding =
         (Binding){.name = name, .variable = variable, .outer = checker->place.names.bindings};

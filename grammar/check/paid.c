@@ -10,12 +10,28 @@ static const Node *find_qualifier(const Node *node, Symbol symbol) {
 
 static void check_interface(Checker *checker, AbilityTree *ability) {
     if (!definition_has_subtype(&checker->card->printed, SUBTYPE_ICEBREAKER) &&
-        checker->card->sound)
+        checker->card->sound && !checker->place.giving)
         report(
             checker, ability->span, "wrong-card-type",
             "only an icebreaker can `interface`\nadd the subtype `icebreaker`, or write `ability`");
     ability->interface = true;
     ability->timing = TIMING_ENCOUNTER;
+}
+
+static bool mentions(const Node *node, const char *word) {
+    const Node *parts[] = {node->left, node->right, node->body, node->otherwise, node->list};
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        FOR_EACH (part, parts[i])
+            if (mentions(part, word))
+                return true;
+    return is_name(node, word);
+}
+
+// A current or a lockdown says so by its subtype, and any other card in its own words.
+static bool stays_in_play(const Checker *checker) {
+    const Node *body = checker->card->node->body;
+    return mentions(body, "stays_in_play") || mentions(body, "current") ||
+           mentions(body, "lockdown");
 }
 
 static void check_action(Checker *checker, AbilityTree *ability) {
@@ -26,8 +42,9 @@ static void check_action(Checker *checker, AbilityTree *ability) {
         report(checker, ability->costs->list->span, "wrong-timing",
                "a cost that starts with clicks makes an action, and no action can be taken "
                "then\nwrite `lose(1 click)` instead");
-    else if (!ability->zones && zone_in(ZONE_PLAY, zones_open_to(type, side_of_type(type))) &&
-             type != IDENTITY)
+    else if (!ability->zones && !checker->place.giving && !checker->place.converted &&
+             !stays_in_play(checker) &&
+             zone_in(ZONE_PLAY, zones_open_to(type, side_of_type(type))) && type != IDENTITY)
         report(checker, ability->span, "never-active",
                "this %s is active only while it resolves, when no action can be taken\nsay where "
                "the ability works, as in `while in heap`",
@@ -38,6 +55,10 @@ static void check_action(Checker *checker, AbilityTree *ability) {
 
 static void check_trigger_cost(Checker *checker, AbilityTree *ability, const Node *node) {
     ability->costs = check_costs(checker, node, ability->controller);
+    FOR_EACH (cost, ability->costs->list)
+        if (term_is_word(cost, EFFECTS, EFFECT_TRASH) &&
+            term_is_word(cost->arguments[0], QUERIES, QUERY_THIS))
+            ability->flags |= ABILITY_TRASHES_SOURCE;
     if (term_uses(ability->costs, QUERIES, QUERY_X)) {
         ability->flags |= ABILITY_HAS_X;
         return;
@@ -104,7 +125,8 @@ static void separate_costs(Checker *checker, AbilityTree *ability) {
         TERM(checker, ability->added->span, TERM_JOINED, .actor = ability->controller);
     Term **end = &ability->added_rest->list;
     FOR_EACH (cost, ability->added->list) {
-        int *sum = term_is_word(cost, EFFECTS, EFFECT_PAY_CREDITS)    ? &ability->credits
+        int *sum = term_is_word(cost, EFFECTS, EFFECT_PAY_CREDITS) && !cost->arguments[1]
+                       ? &ability->credits
                    : term_is_word(cost, EFFECTS, EFFECT_SPEND_CLICKS) ? &ability->clicks
                                                                       : NULL;
         if (sum && fixed_amount(cost->arguments[0]) >= 0) {
@@ -131,17 +153,20 @@ Term *check_added_cost(Checker *checker, const Node *node) {
     Term *events = check_events(checker, node->left);
     if (failed(events))
         return events;
-    require_event_flag(checker, events, CHARGEABLE, "given another cost");
+    require_power(checker, events, CHARGING);
     FOR_EACH (event, events)
         if (event->actor != events->actor || event->actor == NOBODY)
             return report(checker, event->span, "which-player",
                           "only one player can pay this cost\nwrite it once for each");
     checker->place.you = events->actor;
-    if (checker->card->printed.flags & DEFINITION_COSTS_X)
+    if (checker->card->printed.x_stats & BIT(STAT_COST))
         checker->place.situation |= HAS_X;
     Term *term = new_ability(checker, node, ABILITY_COST);
     AbilityTree *ability = term->ability;
     ability->events = events;
+    FOR_EACH (event, events)
+        fix_subject(checker, event);
+    ability->it = bind_subject(checker, events);
     ability->added = ability->added_rest = check_costs(checker, node->right, events->actor);
     if (node->otherwise)
         check_relief(checker, ability, node->otherwise);

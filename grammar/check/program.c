@@ -85,7 +85,7 @@ typedef struct {
 
 static void count_term(const Term *term, void *context) {
     Census *census = context;
-    if (term->ability)
+    if (term->ability && !(term->ability->flags & ABILITY_NESTED))
         census->abilities[term->ability->kind]++;
     if (term_is_of(term, EFFECTS))
         census->uses->effects[term->value] = true;
@@ -93,6 +93,33 @@ static void count_term(const Term *term, void *context) {
         census->uses->queries[term->value] = true;
     else if (term_is_of(term, STATICS))
         census->uses->statics[term->value] = true;
+}
+
+static void check_x_is_defined(Checker *checker, const CardTree *card) {
+    for (Static row = 0; row < STATIC_COUNT; row++) {
+        const Word *word = word_at(STATICS, row);
+        if (word->stat && card->printed.x_stats & BIT(word->stat - 1) && !card->uses.statics[row] &&
+            !card->draft_count)
+            report(checker, card->span, "missing-stat",
+                   "nothing says what X is for this card's %s\nadd an ability such as `%s(this, "
+                   "exactly grip.count)`",
+                   word->noun, word->name);
+    }
+}
+
+// A game that holds a card needs the sources of those that it can create, and so on.
+static void need_creations(Checker *checker) {
+    for (bool grew = true; grew;) {
+        grew = false;
+        for (int i = 0; i < checker->program->card_count; i++) {
+            CardTree *card = checker->program->cards[i];
+            int before = card->need_count;
+            for (int made = 0; made < card->creation_count; made++)
+                for (int need = 0; need < card->creations[made]->need_count; need++)
+                    note_need(checker, card, card->creations[made]->needs[need]);
+            grew |= card->need_count > before;
+        }
+    }
 }
 
 static void check_card(Checker *checker, CardTree *card) {
@@ -113,6 +140,8 @@ static void check_card(Checker *checker, CardTree *card) {
     card->sound &= checker->blame == blame;
     Census census = {&card->uses};
     term_walk(card->abilities, count_term, &census);
+    if (card->sound)
+        check_x_is_defined(checker, card);
     if (census.abilities[ABILITY_SUBROUTINE] > MAX_SUBROUTINES)
         report(checker, card->span, "out-of-range",
                "this ice has too many subroutines\nit can have %d", MAX_SUBROUTINES);
@@ -162,6 +191,8 @@ static void declare(Checker *checker, const Node *node) {
         return;
     if (is_name(node->list, "set"))
         check_manifest(checker, node);
+    else if (is_name(node->list, "card_names"))
+        declare_card_names(checker, node);
     else if (is_name(node->list, "test_defaults") && node->body)
         declare_test_defaults(checker, node);
     else
@@ -200,6 +231,9 @@ void check_program(Program *program, const Node *items, bool with_tests, Arena *
     for (int i = 0; i < program->card_count; i++)
         check_card(&checker, program->cards[i]);
     checker.card = NULL;
+    need_creations(&checker);
+    if (!checker.card_names)
+        program->name_count = 0;
     check_tests(&checker, items, with_tests);
     checker.place = (Place){0};
     check_for_dead_parts(&checker);

@@ -3,7 +3,7 @@
 
 static const char *const SPELLINGS[SYMBOL_COUNT] = {
     [SYMBOL_WHILE] = "while",   [SYMBOL_EXCEPT] = "except", [SYMBOL_ANYWHERE] = "anywhere",
-    [SYMBOL_DURING] = "during", [SYMBOL_IF] = "if",         [SYMBOL_ONCE] = "once per turn",
+    [SYMBOL_DURING] = "during", [SYMBOL_IF] = "if",         [SYMBOL_ONCE] = "once per",
     [SYMBOL_FIRST] = "first",   [SYMBOL_BY] = "by",         [SYMBOL_BEFORE] = "before",
     [SYMBOL_DISCOUNT] = "less",
 };
@@ -29,11 +29,14 @@ static ZoneSet check_place(Checker *checker, const Node *qualifier) {
     ZoneSet zones = 0;
     if (is_name(place, "installed"))
         zones = ZONES_INSTALLED;
+    else if (is_name(place, "unrezzed") && qualifier->symbol == SYMBOL_WHILE)
+        zones = ZONES_IN_SERVERS;
     else if (node_is(place, NODE_PREFIX, SYMBOL_IN))
         zones = check_zones(checker, place->right);
     else
         report(checker, place->span, "wrong-qualifier",
-               "expected `installed`, or zones such as `in (hq or rd)`\nfor any other condition, "
+               "expected `installed`, `unrezzed`, or zones such as `in (hq or rd)`\nfor any other "
+               "condition, "
                "write `if`");
     return zones && qualifier->symbol == SYMBOL_EXCEPT ? ZONES_ALL & ~zones : zones;
 }
@@ -43,6 +46,7 @@ static void check_zone_qualifier(Checker *checker, AbilityTree *ability, const N
     const Term *access = own_access(ability);
     ability->zone_qualifier = qualifier->symbol;
     ability->zones = check_place(checker, qualifier);
+    ability->unrezzed = qualifier->symbol == SYMBOL_WHILE && is_name(qualifier->right, "unrezzed");
     if (!ability->zones || failed(ability->events))
         return;
     ZoneSet reachable = zones_open_to(printed->type, printed->side) &
@@ -54,7 +58,8 @@ static void check_zone_qualifier(Checker *checker, AbilityTree *ability, const N
         report(checker, qualifier->span, "never-active",
                "this %s can never be %sthere\nname a zone that it can be in, or write `anywhere`",
                CARD_TYPE_WORDS[printed->type], access ? "accessed " : "");
-    else if (!works_while_inactive(ability) && ability->zones & ZONES_INSTALLED)
+    else if (!works_while_inactive(ability) && !ability->unrezzed &&
+             ability->zones & ZONES_INSTALLED)
         report(checker, qualifier->span, "wrong-qualifier",
                "this would make the ability work even while its card is inactive\n"
                "drop it: an ability works while its card is active, unless it names other zones, "
@@ -91,14 +96,20 @@ static void check_during(Checker *checker, AbilityTree *ability, const Node *qua
     }
 }
 
-static void check_first(Checker *checker, AbilityTree *ability, const Node *qualifier) {
-    ability->first = true;
-    ability->period = is_name(qualifier->right, "run") ? THIS_RUN : THIS_TURN;
-    if (ability->period == THIS_TURN && !is_name(qualifier->right, "turn"))
+// For `first ... each` and for `once per`.
+static void check_limit(Checker *checker, AbilityTree *ability, const Node *qualifier) {
+    Period period = check_period(checker, qualifier->right);
+    if ((ability->first || ability->flags & ABILITY_ONCE) && period != ability->period)
         report(checker, qualifier->span, "wrong-qualifier",
-               "expected `turn` or `run`\nwrite `on first ... each turn`");
-    if (ability->period == THIS_RUN)
-        checker->place.situation |= RUN_TO_SPEAK_OF;
+               "this ability already has a limit for another period\nkeep one of them");
+    ability->period = period;
+    ability->first |= qualifier->symbol == SYMBOL_FIRST;
+    ability->flags |= qualifier->symbol == SYMBOL_ONCE ? ABILITY_ONCE : 0;
+    bool run_has_ended = term_is_word(ability->events, EVENTS, EVENT_RUN_ENDS);
+    checker->place.situation |= run_has_ended ? RUN_TO_SPEAK_OF : situation_during(period);
+    if (ability->timing == TIMING_ANY_WINDOW && ability->kind == ABILITY_PAID && period <= THIS_RUN)
+        ability->timing = period == THIS_RUN ? TIMING_RUN : TIMING_ENCOUNTER;
+    ability->of_encounter |= period == THIS_ENCOUNTER;
 }
 
 // History keeps what happened, and not what else was true at the time. So the engine judges such a
@@ -108,8 +119,8 @@ static void check_tally(Checker *checker, AbilityTree *ability) {
                       term_uses(ability->against, QUERIES, QUERY_THIS);
     FOR_EACH (event, ability->events)
         about_this |= term_uses(event, QUERIES, QUERY_THIS);
-    if (!about_this && ability->kind == ABILITY_TRIGGER && ability->period == THIS_TURN &&
-        !ability->enclosing && !(ability->flags & ABILITY_NESTED))
+    if (!about_this && ability->kind == ABILITY_TRIGGER && !ability->enclosing &&
+        !(ability->flags & ABILITY_NESTED))
         ability->flags |= ABILITY_TALLIED;
     else
         report(checker, ability->span, "unsupported",
@@ -121,8 +132,8 @@ static void check_tally(Checker *checker, AbilityTree *ability) {
 static void check_qualifier(Checker *checker, AbilityTree *ability, const Node *qualifier) {
     switch (qualifier->symbol) {
     case SYMBOL_DURING: check_during(checker, ability, qualifier); break;
-    case SYMBOL_FIRST: check_first(checker, ability, qualifier); break;
-    case SYMBOL_ONCE: ability->flags |= ABILITY_ONCE_PER_TURN; break;
+    case SYMBOL_FIRST:
+    case SYMBOL_ONCE: check_limit(checker, ability, qualifier); break;
     case SYMBOL_IF:
         ability->condition = check_value(checker, qualifier->right, TYPE_CONDITION);
         checker->place.situation |= situation_implied(ability->condition);

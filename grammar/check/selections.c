@@ -26,7 +26,16 @@ static Term *selection(Checker *checker, const Node *phrase, Type type, Term *de
     return failed(description) ? description : failed(term->left) ? term->left : term;
 }
 
-// `2 barrier subroutines` or `1 subroutine on host`. The description is of the ice.
+// The effect that a word such as `end_run` names, if it takes no arguments; or UNSPECIFIED.
+static int sole_effect(Checker *checker, const Node *node) {
+    int row = is_bare_name(node) && find_kind(checker, node) == UNSPECIFIED
+                  ? first_row(checker, EFFECTS, node)
+                  : UNSPECIFIED;
+    return row != UNSPECIFIED && !word_parameter_count(word_at(EFFECTS, row)) ? row : UNSPECIFIED;
+}
+
+// `2 barrier subroutines`, `1 subroutine on host` or `1 end_run subroutine`. The description is of
+// the ice.
 static Term *check_subroutines(Checker *checker, const Node *node) {
     const Node *noun = is_choice(checker, node) ? node->list->next : NULL;
     while (noun && !is_name(noun, "subroutine") && !is_name(noun, "subroutines"))
@@ -38,17 +47,21 @@ static Term *check_subroutines(Checker *checker, const Node *node) {
             "say how many subroutines\nstart with `1`, `up to 2`, `any number of` or `all`");
     if (!noun || (on && (!node_is(on, NODE_PREFIX, SYMBOL_ON) || on->next)))
         return report_mismatch(checker, node, TYPE_SUBROUTINES);
-    if (on && noun != node->list->next)
+    int only = sole_effect(checker, node->list->next);
+    const Node *first = only == UNSPECIFIED ? node->list->next : node->list->next->next;
+    if (on && noun != first)
         return report(checker, node->span, "wrong-type",
                       "this describes the ice both before and after `%s`\nkeep the part after it, "
                       "and give the ability a condition, as in `if host is sentry`",
                       noun->text);
     Term *ice = on ? check_value(checker, on->right, TYPE_CARD_FILTER)
-                   : check_traits(checker, node->span, node->list->next, noun, TYPE_CARD_FILTER);
+                   : check_traits(checker, node->span, first, noun, TYPE_CARD_FILTER);
     if (!failed(ice) && !zone_in(ZONE_ICE, ice->zones))
         return report(checker, ice->span, "never-fits",
                       "only ice has subroutines\ndescribe the ice, as in `1 barrier subroutine`");
-    return selection(checker, node, TYPE_SUBROUTINES, ice);
+    Term *subroutines = selection(checker, node, TYPE_SUBROUTINES, ice);
+    subroutines->only = (uint8_t)(only + 1);
+    return subroutines;
 }
 
 static Term *check_named_cards(Checker *checker, const Node *node, Type type) {
@@ -82,15 +95,22 @@ Term *check_selection(Checker *checker, const Node *node, Type type) {
     if (!is_choice(checker, phrase))
         return check_named_cards(checker, node, type);
     bool at_random = type == TYPE_CARDS && is_name(phrase->list->next, "random");
-    Term *cards = check_traits(checker, phrase->span,
-                               at_random ? phrase->list->next->next : phrase->list->next, NULL,
-                               TYPE_CARD_FILTER);
+    bool distinct = is_name(phrase->list->next, "differently_named");
+    Term *cards =
+        check_traits(checker, phrase->span,
+                     at_random || distinct ? phrase->list->next->next : phrase->list->next, NULL,
+                     TYPE_CARD_FILTER);
     if (qualified)
         cards = add_where(checker, cards, node->right);
     if (!failed(cards) && !require_located(checker, cards))
         return TERM(checker, node->span, TERM_ERROR);
     Term *chosen = selection(checker, phrase, type, cards);
     chosen->at_random = at_random;
+    chosen->distinct = distinct;
+    if (distinct && !failed(chosen) && chosen->value == ALL)
+        return report(
+            checker, phrase->span, "wrong-quantity",
+            "`all` leaves no choice among copies\nwrite `any number of differently_named cards`");
     if (at_random && !failed(chosen) && chosen->value != EXACTLY)
         return report(checker, phrase->span, "wrong-quantity",
                       "chance picks a set number of cards\nwrite `1 random card in hq`");
@@ -119,6 +139,8 @@ static bool are_in_sight(const Term *description, Side chooser) {
         const Term *origin = trait->kind == TERM_AMONG && trait->left->variable
                                  ? trait->left->variable->origin
                                  : NULL;
+        if (trait->kind == TERM_AMONG && trait->left->variable && !origin)
+            return true; // They are the cards of an event.
         if (origin && term_is_effect(origin) &&
             (origin->actor == chooser || origin->value != EFFECT_LOOK))
             return true;
@@ -158,9 +180,10 @@ static void check_sight(Checker *checker, const Term *call, const Term *cards) {
 // Cards go only to their owner's piles.
 static void check_destination(Checker *checker, const Term *call, const Term *pile) {
     const Term *cards = argument_of_type(call, TYPE_CARDS);
-    ZoneSet corp = ZONES_CENTRAL | ZONES_IN_SERVERS | ZONES_SCORED;
+    ZoneSet corp = ZONES_CENTRAL | BIT(ZONE_ROOT) | BIT(ZONE_ICE) | ZONES_SCORED;
     ZoneSet runner = (ZONES_PILES & ~ZONES_CENTRAL) | BIT(ZONE_RIG);
-    if (cards && cards->zones != ZONES_ALL && cards->zones & (pile->zones & corp ? runner : corp))
+    if (cards && cards->zones != ZONES_ALL && pile->zones != BIT(ZONE_REMOVED) &&
+        cards->zones & (pile->zones & corp ? runner : corp))
         report(
             checker, pile->span, "never-applies",
             "some of these cards can never go there\na card goes only to its owner's hand or deck");
@@ -172,8 +195,7 @@ static bool suits_types(const Term *call, const Parameter *parameter, const Term
         return true;
     unsigned types = parameter->types & possible_types(cards->right);
     for (CardType type = 0; type < CARD_TYPE_COUNT; type++) {
-        bool owned = !(call->word->flags & ESSENTIAL) || call->value == EFFECT_SWAP_WITH ||
-                     side_of_type(type) == call->actor;
+        bool owned = !(call->word->flags & OF_OWN_CARDS) || side_of_type(type) == call->actor;
         if (types & BIT(type) && owned && cards->zones & zones_open_to(type, side_of_type(type)))
             return true;
     }
@@ -182,8 +204,7 @@ static bool suits_types(const Term *call, const Parameter *parameter, const Term
 
 // Whatever can be installed or played from a hand can also be from where it is as if in one.
 static void reach_hosted_cards(const Term *call, Term *cards) {
-    if (cards->kind != TERM_SELECTION ||
-        !(term_is_word(call, EFFECTS, EFFECT_INSTALL) || term_is_word(call, EFFECTS, EFFECT_PLAY)))
+    if (cards->kind != TERM_SELECTION || !(call->word->flags & FROM_HAND))
         return;
     FOR_EACH (trait, cards->right->list) {
         if (trait->kind != TERM_IN || !zone_in(hand_of(call->actor), trait->zones))
@@ -199,6 +220,9 @@ static void check_amount_suits(Checker *checker, const Term *call, const Term *a
         report(checker, amount->span, "wrong-quantity",
                "`%s` cannot take %s\ngive a number instead", call->word->name,
                amount->chosen ? "a choice of amounts" : "`all`");
+    if (amount->operation && !(term_is_of(call, STATICS) && call->word->noun))
+        report(checker, amount->span, "wrong-quantity",
+               "`%s` is no value that can be set\ngive a number, such as `+1`", call->word->name);
     if (term_is_effect(call) && amount->type < TYPE_STRENGTH && amount->left &&
         amount->left->kind == TERM_CONSTANT && amount->left->value < 0)
         report(checker, amount->span, "out-of-range",
@@ -206,13 +230,23 @@ static void check_amount_suits(Checker *checker, const Term *call, const Term *a
                "for `gain`");
 }
 
-// How many cards the argument must name, or 0 for any number.
-static int targets_needed(const Term *call, int index, const Term *argument) {
-    bool one_at_a_time = call->word->flags & ONE_BY_ONE && index == 0;
-    if (!one_at_a_time)
-        return call->word->parameters[index].targets;
-    return argument->kind == TERM_SELECTION && argument->value != ALL && !argument->at_random ? 0
-                                                                                              : 1;
+// An effect that takes its cards one by one has its player put a named group in order.
+static Term *as_selection(Checker *checker, Term *group) {
+    Term *among =
+        TERM(checker, group->span, TERM_AMONG, .left = group, .zones = ZONES_ALL, .located = true);
+    Term *cards = TERM(checker, group->span, TERM_DESCRIPTION, TYPE_CARD_FILTER, .list = among,
+                       .zones = ZONES_ALL, .located = true);
+    return TERM(checker, group->span, TERM_SELECTION, TYPE_CARDS, .value = ALL, .right = cards,
+                .zones = ZONES_ALL, .revealed = group->revealed);
+}
+
+// A group is all that fits its description, so it must be plain which cards those are.
+static void check_group(Checker *checker, const Term *call, const Parameter *parameter,
+                        Term *cards) {
+    if (parameter->zones == ZONES_DECKS) // They are looked through, and so shown, from the top.
+        cards->zones &= ZONES_DECKS;
+    else if (require_located(checker, cards))
+        require_visible(checker, cards, call->actor);
 }
 
 static unsigned types_taken(const Parameter *parameter) {
@@ -226,7 +260,7 @@ static unsigned types_taken(const Parameter *parameter) {
 Term *report_inapplicable(Checker *checker, const Term *call, const Term *cards, unsigned types) {
     const char *name = call->word->name;
     bool own = (describes_this(cards) || term_is_word(cards, QUERIES, QUERY_THIS)) &&
-               !checker->place.granted;
+               !checker->place.gainer;
     if (!own || types & BIT(checker->card->printed.type))
         return report(checker, cards->span, "never-applies", "`%s` can never apply to this\n%s",
                       name, call->word->help);
@@ -245,11 +279,11 @@ Term *report_inapplicable(Checker *checker, const Term *call, const Term *cards,
     return error;
 }
 
-void check_targets(Checker *checker, const Term *call, int index) {
+void check_targets(Checker *checker, Term *call, int index) {
     const Parameter *parameter = &call->word->parameters[index];
     const Term *argument = term_expanded(call->arguments[index]);
     const char *name = call->word->name;
-    int targets = targets_needed(call, index, argument);
+    int targets = parameter->targets;
     if (argument->kind == TERM_AMOUNT)
         check_amount_suits(checker, call, argument);
     if ((parameter->zones && !(argument->zones & parameter->zones)) ||
@@ -263,5 +297,11 @@ void check_targets(Checker *checker, const Term *call, int index) {
         check_sight(checker, call, argument);
     else if (parameter->type == TYPE_PILE)
         check_destination(checker, call, argument);
+    else if (parameter->type == TYPE_EVENTS)
+        check_purposes(checker, call, index);
+    else if (parameter->type == TYPE_GROUP)
+        check_group(checker, call, parameter, call->arguments[index]);
+    else if (call->word->flags & ONE_BY_ONE && index == 0 && argument->type == TYPE_CARDS)
+        call->arguments[0] = as_selection(checker, call->arguments[0]);
     reach_hosted_cards(call, call->arguments[index]);
 }

@@ -1,15 +1,12 @@
 // What an ability does: effects, choices and conditions.
 #include "grammar/check/unknown.h"
 
-enum { MAX_OPTIONS = 8 }; // Each may need a local of its own.
-
 Side check_player(Checker *checker, const Node *node) {
     Term *player = node ? check_value(checker, node, TYPE_PLAYER) : NULL;
     return player && player->kind == TERM_CONSTANT ? (Side)player->value : checker->place.you;
 }
 
-// Names bound by `let` last to the end of the block that they are in.
-static Term *check_scoped(Checker *checker, const Node *node, unsigned situation) {
+Term *check_scoped(Checker *checker, const Node *node, unsigned situation) {
     if (!node)
         return NULL;
     Place outer = checker->place;
@@ -19,7 +16,7 @@ static Term *check_scoped(Checker *checker, const Node *node, unsigned situation
     return term;
 }
 
-static Term *check_list(Checker *checker, const Node *node, TermKind kind, bool scoped) {
+Term *check_list(Checker *checker, const Node *node, TermKind kind, bool scoped) {
     Term *term = TERM(checker, node->span, kind);
     Term **end = &term->list;
     int trying = checker->trying;
@@ -37,9 +34,7 @@ static void note_install_after_search(Term *let) {
         return;
     FOR_EACH (later, let->next) {
         Term *effect = later->kind == TERM_LET ? later->right : later;
-        if ((term_is_word(effect, EFFECTS, EFFECT_INSTALL) ||
-             term_is_word(effect, EFFECTS, EFFECT_INSTALL_AND_REZ) ||
-             term_is_word(effect, EFFECTS, EFFECT_PLAY)) &&
+        if (term_is_effect(effect) && effect->word->flags & OF_OWN_CARDS &&
             effect->arguments[0]->variable == let->variable)
             let->right->condition = effect;
     }
@@ -59,17 +54,6 @@ static Term *check_block(Checker *checker, const Node *node) {
 
 // ---- Effects
 
-static Term *check_lingering(Checker *checker, const Node *node, Duration duration,
-                             unsigned situation) {
-    Place outer = checker->place;
-    checker->place = (Place){outer.names, outer.you,         outer.you_is_unclear,
-                             situation,   .lingering = true, .granted = outer.granted};
-    Term *abilities =
-        node->kind == NODE_BLOCK ? check_abilities(checker, node) : check_ability(checker, node);
-    checker->place = outer;
-    return TERM(checker, node->span, TERM_LINGER, .value = duration, .body = abilities);
-}
-
 static Term *check_keyword_effects(Checker *checker, const Node *body, Type type) {
     (void)type;
     return check_statement(checker, body);
@@ -86,8 +70,15 @@ static Term *check_effects_parameter(Checker *checker, const Node *node, const B
     return TERM(checker, node->span, TERM_BLOCK, .list = effects);
 }
 
+static bool whole_of_group(const Term *cards) {
+    return cards->kind == TERM_SELECTION && cards->value == ALL && cards->right->list &&
+           !cards->right->list->next;
+}
+
 static void note_consequences(Checker *checker, const Term *effect) {
-    const Term *cards = effect->word->flags & MOVES ? effect->arguments[0] : NULL;
+    const Term *cards = effect->word->flags & MOVES && !whole_of_group(effect->arguments[0])
+                            ? effect->arguments[0]
+                            : NULL;
     checker->place.situation |= effect->word->provides;
     FOR_EACH (trait, cards && cards->kind == TERM_SELECTION ? cards->right->list : NULL)
         if (trait->kind == TERM_AMONG && trait->left->variable)
@@ -117,7 +108,65 @@ Term *check_effect(Checker *checker, const Node *node) {
     return report_unknown(checker, node, OF_EFFECTS, "an effect", "gain(2 credits)");
 }
 
-static Term *check_use(Checker *checker, const Node *node) {
+// `trace(3) { ... }` is short for `trace(3) then { ... }`.
+static Term *check_outcomes(Checker *checker, Term *effect, const Node *if_so, const Node *if_not) {
+    return TERM(checker, effect->span, TERM_DONE, .right = effect,
+                .body = check_scoped(checker, if_so, 0),
+                .otherwise = check_scoped(checker, if_not, 0));
+}
+
+static Term *check_use_of_effect(Checker *checker, const Node *node, bool tested) {
+    const Node *name = node->left;
+    Term *effect = check_effect(checker, name);
+    if (failed(effect))
+        return effect;
+    if (effect->word->flags & COST_ONLY && !effect->arguments[0]->chosen && !tested)
+        return report(
+            checker, name->span, "wrong-cost",
+            "`%s` is a cost, not an effect\nput it after `ability` or `may pay`, or use `lose`",
+            name->text);
+    if (effect->word->flags & MUST_BE_NAMED)
+        return report(checker, name->span, "unused",
+                      "nothing is done with the %s from `%s`\nwrite `let found = %s(...)`, and "
+                      "then use `found`",
+                      effect->type == TYPE_CARDS ? "cards" : "result", name->text, name->text);
+    if (effect->word->linked == FOR_THE_COMING_RUN && checker->place.situation & IN_RUN)
+        return report(checker, name->span, "wrong-timing",
+                      "a run cannot start during another\nmake it `on run_ends` instead");
+    if (node->body && effect->word->flags & TWO_OUTCOMES)
+        return check_outcomes(checker, effect, node->body, NULL);
+    if (node->body && !effect->word->linked)
+        return report(checker, node->body->span, "wrong-block",
+                      "`%s` takes no block\nto act on whether an option was taken, write `may ... "
+                      "then { ... }`",
+                      name->text);
+    if (node->body)
+        effect->body = check_linked(checker, effect, node->body);
+    return effect;
+}
+
+static void find_again(const Term *term, void *found) {
+    *(bool *)found |= term->kind == TERM_AGAIN;
+}
+
+static Term *check_open_repeat(Checker *checker, const Node *node) {
+    Term *repeat = TERM(checker, node->span, TERM_REPEAT,
+                        .body = check_scoped(checker, node->body, IN_REPEAT));
+    bool can_repeat = false;
+    term_walk(repeat->body, find_again, &can_repeat);
+    FOR_EACH (step, repeat->body->list)
+        if (step->kind == TERM_AGAIN)
+            return report(checker, step->span, "endless",
+                          "this would repeat for ever\nput `again` under an `if` or a `may`");
+    if (!can_repeat && !failed(repeat->body))
+        return report(
+            checker, node->span, "wrong-block",
+            "nothing here says when to repeat\nadd `if ... { again }`, or write `repeat 2 times`");
+    return repeat;
+}
+
+// `tested` is whether `then` or `else` follows.
+static Term *check_use(Checker *checker, const Node *node, bool tested) {
     const Node *name = node->left;
     const Binding *binding = find_binding(checker, name);
     if (binding)
@@ -125,35 +174,22 @@ static Term *check_use(Checker *checker, const Node *node) {
     const KeywordTree *keyword = name->kind == NODE_NAME ? find_keyword(checker, name) : NULL;
     if (keyword && keyword->body->kind == NODE_BLOCK)
         return check_keyword(checker, name, node->body, check_keyword_effects, TYPE_NOTHING);
+    if (is_name(name, "repeat") && node->body)
+        return check_open_repeat(checker, node);
+    if (is_name(name, "again") && !node->body)
+        return TERM(checker, node->span,
+                    require_situation(checker, node->span, "again", IN_REPEAT) ? TERM_AGAIN
+                                                                               : TERM_ERROR);
+    return check_use_of_effect(checker, node, tested);
+}
 
-    Term *effect = check_effect(checker, name);
-    if (failed(effect))
-        return effect;
-    if (effect->word->flags & COST_ONLY && !effect->arguments[0]->chosen)
-        return report(
-            checker, name->span, "wrong-cost",
-            "`%s` is a cost, not an effect\nput it after `ability` or `may pay`, or use `lose`",
-            name->text);
-    if (effect->word->flags & MUST_BE_NAMED)
-        return report(
-            checker, name->span, "unused",
-            "nothing is done with the cards from `%s`\nwrite `let found = %s(...)`, and then "
-            "use `found`",
-            name->text, name->text);
-    if (effect->value == EFFECT_RUN && checker->place.situation & IN_RUN)
-        return report(checker, name->span, "wrong-timing",
-                      "a run cannot start during another\nmake it `on run_ends` instead");
-    if (node->body && effect->value != EFFECT_RUN && effect->value != EFFECT_INSTALL)
-        return report(checker, node->body->span, "wrong-block",
-                      "`%s` takes no block\nto act on whether an option was taken, write `may ... "
-                      "then { ... }`",
-                      name->text);
-    if (node->body)
-        effect->body =
-            effect->value == EFFECT_RUN
-                ? check_lingering(checker, node->body, FOR_THE_COMING_RUN, RUNNING | IN_RUN_BLOCK)
-                : check_lingering(checker, node->body, FOR_THE_COMING_INSTALL, 0);
-    return effect;
+static Type type_of_value(Checker *checker, const Node *value) {
+    static const Type TYPES_IN_ORDER[] = {TYPE_CARD, TYPE_SERVER,   TYPE_NUMBER,
+                                          TYPE_KIND, TYPE_POSITION, TYPE_CARDS};
+    for (int i = 0; i < COUNT_OF(TYPES_IN_ORDER); i++)
+        if (would_pass(checker, value, TYPES_IN_ORDER[i]))
+            return TYPES_IN_ORDER[i];
+    return TYPE_NUMBER;
 }
 
 static Term *check_let(Checker *checker, const Node *node) {
@@ -162,11 +198,11 @@ static Term *check_let(Checker *checker, const Node *node) {
     bool chooses =
         node->right->kind == NODE_PHRASE || node_is(node->right, NODE_BINARY, SYMBOL_WHERE);
     const Node *value = chooses ? &choice : node->right;
-    bool effect = value->kind == NODE_NAME && value->list && is_vocabulary(checker, EFFECTS, value);
-    Type type = would_pass(checker, value, TYPE_CARD)     ? TYPE_CARD
-                : would_pass(checker, value, TYPE_SERVER) ? TYPE_SERVER
-                                                          : TYPE_NUMBER;
-    Term *right = effect ? check_effect(checker, value) : check_value(checker, value, type);
+    bool effect =
+        value->kind == NODE_NAME && is_vocabulary(checker, EFFECTS, value) &&
+        (value->list || !(find_binding(checker, value) || is_vocabulary(checker, QUERIES, value)));
+    Term *right = effect ? check_effect(checker, value)
+                         : check_value(checker, value, type_of_value(checker, value));
     if (!failed(right) && right->type == TYPE_NOTHING)
         right = report(checker, value->span, "no-result",
                        "`%s` has no result to name\ndrop `let %s =`", value->text, node->text);
@@ -183,123 +219,7 @@ static Term *check_let(Checker *checker, const Node *node) {
     return TERM(checker, node->span, TERM_LET, .variable = variable, .right = right);
 }
 
-static Term *check_for(Checker *checker, const Node *node) {
-    static const char *const UNITS[] = {
-        [FOR_THIS_ENCOUNTER] = "encounter", [FOR_THIS_RUN] = "run", [FOR_THIS_TURN] = "turn"};
-    static const unsigned NEEDS[] = {[FOR_THIS_ENCOUNTER] = RUNNING | IN_ENCOUNTER,
-                                     [FOR_THIS_RUN] = RUNNING,
-                                     [FOR_THIS_TURN] = 0};
-    const Node *unit = node->right->kind == NODE_PHRASE && is_name(node->right->list, "this")
-                           ? node->right->list->next
-                           : NULL;
-    int duration = unit && !unit->next ? find_word(word_of(checker, unit), UNITS, COUNT_OF(UNITS))
-                                       : UNSPECIFIED;
-    if (duration == UNSPECIFIED)
-        return report(
-            checker, node->span, "missing-duration",
-            "expected a duration\nwrite `for this encounter`, `for this run` or `for this turn`");
-    require_situation(checker, node->span,
-                      duration == FOR_THIS_RUN ? "for this run" : "for this encounter",
-                      NEEDS[duration] & (LIKELY_IN_RUN | IN_ENCOUNTER));
-    return check_lingering(checker, node->body, (Duration)duration, NEEDS[duration]);
-}
-
-// A delayed ability triggers once. If it waits for part of a run, it means this run (9.6.13).
-static Term *check_delayed(Checker *checker, const Node *node) {
-    Term *linger =
-        check_lingering(checker, node, UNTIL_RESOLVED, checker->place.situation & RUN_TO_SPEAK_OF);
-    AbilityTree *ability = linger->body->ability;
-    if (!ability || failed(ability->events))
-        return linger;
-    ability->flags |= ABILITY_ONE_SHOT;
-    unsigned stage = ability->events->word->provides;
-    // What this run has already left behind can only be a later run's.
-    bool behind = ability->events->value == EVENT_RUN_BEGINS ||
-                  (checker->place.situation & PAST_THE_ICE && stage & IN_RUN);
-    bool about_run = stage & (RUN_TO_SPEAK_OF | AT_BREACH | IN_ACCESS) && !behind;
-    bool in_encounter = checker->place.paid && checker->place.paid->timing == TIMING_ENCOUNTER;
-    if (about_run && (checker->place.situation & LIKELY_IN_RUN || in_encounter))
-        linger->value = FOR_THIS_RUN;
-    return linger;
-}
-
-// ---- Choices
-
-static Term *check_pay(Checker *checker, const Node *node, const Node *if_paid,
-                       const Node *if_not) {
-    Side payer = check_player(checker, node->left);
-    Term *pay = TERM(checker, node->span, TERM_PAY, .actor = payer,
-                     .right = check_costs(checker, node->right, payer));
-    pay->body = check_scoped(checker, if_paid, 0);
-    pay->otherwise = check_scoped(checker, if_not, 0);
-    return pay;
-}
-
-// In `runner may draw(1 card)`, it is the Runner who draws.
-static Term *check_may(Checker *checker, const Node *node) {
-    Place outer = checker->place;
-    Term *may = TERM(checker, node->span, TERM_MAY, .actor = check_player(checker, node->left));
-    if (node->condition)
-        may->condition = check_value(checker, node->condition, TYPE_CONDITION);
-    if (node->condition)
-        checker->place.situation |= situation_implied(may->condition);
-    checker->place.you = may->actor;
-    checker->place.you_is_unclear &= !node->left;
-    may->right = check_statement(checker, node->right);
-    checker->place.you = outer.you;
-    checker->place.you_is_unclear = outer.you_is_unclear;
-    may->body = check_scoped(checker, node->body, 0);
-    checker->place = outer;
-    may->otherwise = check_scoped(checker, node->otherwise, 0);
-    return may;
-}
-
-static int count_of(const Term *list) {
-    int count = 0;
-    FOR_EACH (item, list)
-        count++;
-    return count;
-}
-
-// `2`, or `1 or 2`; only a range can have a condition.
-static bool read_mode_count(Checker *checker, const Node *node, Term *choose) {
-    const Node *count = node->right;
-    bool range = node_is(count, NODE_BINARY, SYMBOL_OR);
-    int most = range ? count->right->number : count->number;
-    choose->value = range ? count->left->number : most;
-    if (range)
-        choose->right = constant(checker, count->span, TYPE_NUMBER, most);
-    return choose->value >= 1 && most <= count_of(choose->list) &&
-           (range ? most > choose->value : !node->condition);
-}
-
-static Term *check_choose(Checker *checker, const Node *node) {
-    Term *choose = check_list(checker, node->body, TERM_CHOOSE, true);
-    int options = count_of(choose->list);
-    choose->actor = check_player(checker, node->left);
-    choose->value = 1;
-    FOR_EACH (option, node->body->list)
-        if (option->kind == NODE_ERROR) // It may have been meant as several.
-            return already_reported(checker, node->span);
-    if (options < 2 || options > MAX_OPTIONS)
-        return report(checker, node->span, "out-of-range",
-                      "a choice needs from 2 to %d options\nwrite one to a line, with braces "
-                      "around any that has several steps",
-                      MAX_OPTIONS);
-    if (node->right && !read_mode_count(checker, node, choose))
-        return report(checker, node->right->span, "out-of-range",
-                      "this is not a number of these options\nwrite `choose`, `choose 2`, or "
-                      "`choose 1 or 2 if ...`");
-    if (node->condition)
-        choose->condition = check_value(checker, node->condition, TYPE_CONDITION);
-    return choose;
-}
-
-static Term *check_either(Checker *checker, const Node *node) {
-    Term *either = check_list(checker, node, TERM_ONE_OF, true);
-    either->actor = checker->place.you;
-    return either;
-}
+// ---- Conditions and repetition
 
 static Term *check_if(Checker *checker, const Node *node) {
     Term *term = TERM(checker, node->span, TERM_IF,
@@ -310,14 +230,44 @@ static Term *check_if(Checker *checker, const Node *node) {
 }
 
 static Term *check_then(Checker *checker, const Node *node) {
-    Term *effect = check_statement(checker, node->right);
-    Term *done = TERM(checker, node->span, TERM_DONE, .right = effect,
-                      .body = check_scoped(checker, node->body, 0));
-    if (failed(effect) || (term_is_effect(effect) && effect->type != TYPE_NOTHING))
+    Term *effect = node->right->kind == NODE_USE ? check_use(checker, node->right, true)
+                                                 : check_statement(checker, node->right);
+    if (effect->kind == TERM_DONE && !node->body) {
+        effect->otherwise = check_scoped(checker, node->otherwise, 0);
+        return effect;
+    }
+    Term *done = check_outcomes(checker, effect, node->body, node->otherwise);
+    if (failed(effect) || (term_is_effect(effect) &&
+                           (effect->type != TYPE_NOTHING || effect->word->flags & TWO_OUTCOMES)))
         return done;
     return report(checker, node->right->span, "no-result",
-                  "`then` means \"if you do\", so it must follow one effect that can fail, such as "
-                  "`trash`\nwrite the statements one after the other, or start with `may`");
+                  "`%s` means \"if you do%s\", so it must follow one effect that can fail, such as "
+                  "`trash`\nwrite the statements one after the other, or start with `may`",
+                  node->body ? "then" : "else", node->body ? "" : " not");
+}
+
+// `repeat 3 times`
+static Term *check_repeat(Checker *checker, const Node *node) {
+    const Node *count = node->right->kind == NODE_PHRASE ? node->right->list : NULL;
+    if (!count || !(is_name(count->next, "times") || is_name(count->next, "time")) ||
+        count->next->next || node->condition)
+        return report(checker, node->span, "syntax",
+                      "this is not how steps are repeated\nwrite `repeat 2 times { ... }`, with "
+                      "brackets around a number that is worked out");
+    Term *repeat =
+        TERM(checker, node->span, TERM_REPEAT, .left = check_value(checker, count, TYPE_NUMBER));
+    unsigned situation = checker->place.situation;
+    checker->place.situation &= ~(unsigned)IN_REPEAT;
+    repeat->body = check_scoped(checker, node->body, 0);
+    checker->place.situation = situation;
+    return repeat;
+}
+
+static Term *check_headed(Checker *checker, const Node *node) {
+    if (same_text(node->text, "repeat"))
+        return check_repeat(checker, node);
+    return same_text(node->text, "until") ? check_until(checker, node)
+                                          : check_delayed(checker, node);
 }
 
 static Term *check_each(Checker *checker, const Node *node) {
@@ -338,7 +288,8 @@ static Term *check_any_statement(Checker *checker, const Node *node) {
     case NODE_ERROR: return already_reported(checker, node->span);
     case NODE_BLOCK: return check_block(checker, node);
     case NODE_JOINED: return check_list(checker, node, TERM_JOINED, false);
-    case NODE_USE: return check_use(checker, node);
+    case NODE_USE: return check_use(checker, node, false);
+    case NODE_HEADED: return check_headed(checker, node);
     case NODE_LET: return check_let(checker, node);
     case NODE_FOR: return check_for(checker, node);
     case NODE_TRIGGER: return check_delayed(checker, node);

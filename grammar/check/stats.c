@@ -74,6 +74,7 @@ static void check_faction(Checker *checker, CardTree *card, const Node *node) {
     if (found == UNSPECIFIED)
         return;
     card->faction = &checker->program->factions.items[found];
+    card->printed.faction_kind = (uint8_t)found;
     if (card->printed.type == IDENTITY)
         card->printed.side = (uint8_t)card->faction->side;
     if (card->faction->side != card->printed.side)
@@ -106,9 +107,9 @@ static void check_field_value(Checker *checker, CardTree *card, int field, const
         check_subtypes(checker, &card->printed, value);
     } else if (field == FIELD_CODE) {
         check_codes(checker, card, value);
-    } else if (field == STAT_COST && is_name(value, "x") &&
-               (card->printed.type == EVENT || card->printed.type == OPERATION)) {
-        card->printed.flags |= DEFINITION_COSTS_X;
+    } else if ((field == STAT_COST || field == STAT_STRENGTH || field == STAT_ADVANCEMENT) &&
+               is_name(value, "x")) {
+        card->printed.x_stats |= (uint16_t)BIT(field);
         card->printed.stats[field] = 0; // 1.16.2d
     } else if (field == STAT_INFLUENCE_LIMIT && is_name(value, "none")) {
         card->printed.stats[field] = NO_STAT;

@@ -29,8 +29,8 @@ static bool could_be(const Term *cards, const CardTree *speaker, const CardTree 
     cards = term_expanded(cards);
     if (term_is_word(cards, QUERIES, QUERY_THIS))
         return speaker == card;
-    if (cards->kind == TERM_SELECTION)
-        return could_fit(cards->right, speaker, card);
+    if (cards->kind == TERM_SELECTION || cards->kind == TERM_DESCRIPTION)
+        return could_fit(cards->kind == TERM_SELECTION ? cards->right : cards, speaker, card);
     const Variable *variable = cards->kind == TERM_VARIABLE ? cards->variable : NULL;
     const Term *origin = variable ? variable->origin : NULL;
     if (origin && term_is_effect(origin) && argument_of_type(origin, TYPE_CARDS))
@@ -47,18 +47,34 @@ typedef struct {
     bool found;
 } SupplySearch;
 
+// The cards that an effect puts counters on, or NULL.
+static const Term *destination_of(const Term *term) {
+    if (term_is_word(term, EFFECTS, EFFECT_MOVE_COUNTERS))
+        return term->arguments[2];
+    return term_is_word(term, EFFECTS, EFFECT_PLACE) ||
+                   term_is_word(term, EFFECTS, EFFECT_PLACE_AMONG)
+               ? term->arguments[1]
+               : NULL;
+}
+
 static void look_for_supply(const Term *term, void *context) {
     SupplySearch *search = context;
-    if (term_is_word(term, EFFECTS, EFFECT_PLACE))
+    if (destination_of(term))
         search->found |= term_expanded(term->arguments[0])->value == search->kind &&
-                         could_be(term->arguments[1], search->speaker, search->card);
+                         could_be(destination_of(term), search->speaker, search->card);
+    if (term_is_word(term, STATICS, STATIC_SHARES_COUNTERS))
+        search->found |= term_expanded(term->arguments[1])->value == search->kind &&
+                         could_fit(term->arguments[0], search->speaker, search->card);
     if (term_is_word(term, STATICS, STATIC_RECURRING))
         search->found |= search->kind == COUNTER_CREDIT && search->speaker == search->card;
 }
 
 static bool supplies(const CardTree *speaker, const CardTree *card, int kind) {
     SupplySearch search = {speaker, card, kind};
-    if (speaker->uses.effects[EFFECT_PLACE] || speaker->uses.statics[STATIC_RECURRING])
+    const WordsUsed *uses = &speaker->uses;
+    if (uses->effects[EFFECT_PLACE] || uses->effects[EFFECT_PLACE_AMONG] ||
+        uses->effects[EFFECT_MOVE_COUNTERS] || uses->statics[STATIC_RECURRING] ||
+        uses->statics[STATIC_SHARES_COUNTERS])
         term_walk(speaker->abilities, look_for_supply, &search);
     return search.found;
 }
@@ -72,11 +88,13 @@ static bool may_be_none(const Term *amount) {
 static int counter_needed(const Term *term, bool *spent) {
     Term *const *arguments = term->arguments;
     *spent = true;
-    if (term_is_word(term, EFFECTS, EFFECT_SPEND_COUNTERS) ||
-        term_is_word(term, EFFECTS, EFFECT_REMOVE_COUNTERS))
+    if ((term_is_word(term, EFFECTS, EFFECT_SPEND_COUNTERS) ||
+         term_is_word(term, EFFECTS, EFFECT_REMOVE_COUNTERS)) &&
+        is_this(arguments[1]))
         return may_be_none(term_expanded(arguments[0])) ? UNSPECIFIED
                                                         : term_expanded(arguments[0])->value;
     if (term_is_word(term, STATICS, STATIC_SPENDABLE) ||
+        term_is_word(term, STATICS, STATIC_IN_POOL) ||
         (term_is_word(term, EFFECTS, EFFECT_TAKE_CREDITS) && is_this(arguments[1])))
         return COUNTER_CREDIT;
     *spent = false;
@@ -136,8 +154,19 @@ static void check_counter(Survey *survey, int kind, bool spent) {
 typedef struct {
     Survey survey;
     bool judged[MAX_DECLARATIONS]; // Each kind of counter is reported once.
-    bool remembers;
+    bool forgets;                  // That has been reported.
 } Needs;
+
+static const struct {
+    Query query;
+    Effect effect;
+    const char *what, *example;
+} MEMORIES[] = {
+    {QUERY_REMEMBERED, EFFECT_REMEMBER, "a card", "1 installed ice"},
+    {QUERY_REMEMBERED_SERVER, EFFECT_REMEMBER_SERVER, "a server", "any server"},
+    {QUERY_REMEMBERED_KIND, EFFECT_REMEMBER_KIND, "a type, a subtype or a name", "card_type"},
+    {QUERY_REMEMBERED_NUMBER, EFFECT_REMEMBER_NUMBER, "a number", "runner.tags"},
+};
 
 static void check_need(const Term *term, void *context) {
     Needs *needs = context;
@@ -148,17 +177,20 @@ static void check_need(const Term *term, void *context) {
         needs->judged[kind] = true;
         check_counter(&needs->survey, kind, spent);
     }
-    if (term_is_word(term, QUERIES, QUERY_REMEMBERED) && !needs->remembers) {
-        needs->remembers = true;
-        report(needs->survey.checker, needs->survey.span, "no-context",
-               "this card never chooses a card to be `remembered`\n"
-               "add an ability with, say, `remember(1 installed ice)`");
+    for (int i = 0; i < COUNT_OF(MEMORIES) && !needs->forgets; i++) {
+        needs->forgets = term_is_word(term, QUERIES, MEMORIES[i].query) &&
+                         !needs->survey.card->uses.effects[MEMORIES[i].effect];
+        if (needs->forgets)
+            report(
+                needs->survey.checker, needs->survey.span, "no-context",
+                "this card never chooses %s to be `%s`\nadd an ability with, say, `remember(%s)`",
+                MEMORIES[i].what, term->word->name, MEMORIES[i].example);
     }
 }
 
 void check_supplies(Checker *checker, const CardTree *card) {
-    Needs needs = {{checker, card, card->span}, .remembers = card->uses.effects[EFFECT_REMEMBER]};
-    // In a subroutine that it grants, `this` is some other card.
-    if (!card->uses.statics[STATIC_SUBROUTINE])
+    Needs needs = {{checker, card, card->span}};
+    // In an ability that it grants, `this` is some other card.
+    if (!card->uses.statics[STATIC_GAINS])
         term_walk(card->abilities, check_need, &needs);
 }

@@ -52,9 +52,7 @@ static const struct {
     {OF_EVENTS, "accessed", "write `access(this)`"},
     {OF_EVENTS, "encountered", "write `encounter(this)`"},
     {OF_EVENTS, "run_begins run_starts", "write `run`"},
-    {OF_EVENTS, "use using",
-     "using a card is not an event; credits can be `spendable` on `install`, `rez`, `play` or "
-     "`pay_trash_cost`, or on anything"},
+    {OF_EVENTS, "using used", "write `use`, as in `use(icebreaker)`"},
     {OF_EVENTS, "empty", "write `when_empty(credit) { ... }`, without `on`"},
 
     {OF_ABILITIES, "subroutine", "write `sub`"},

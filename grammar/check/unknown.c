@@ -55,7 +55,7 @@ static void consider_vocabulary(Search *search) {
         [EVENTS] = OF_EVENTS, [EFFECTS] = OF_EFFECTS, [STATICS] = OF_ABILITIES};
     for (int row = 0; row < QUERY_COUNT; row++) {
         const Word *word = word_at(QUERIES, row);
-        if (word->flags & ADJECTIVE)
+        if (word->describes)
             consider(search, OF_ADJECTIVES, word->name, "an adjective");
         else
             consider(search, word->result == search->type ? OF_VALUES : 0, word->name,
@@ -67,17 +67,19 @@ static void consider_vocabulary(Search *search) {
 }
 
 static void consider_language(Search *search) {
-    static const char *const FOLDS[] = {"any", "count", "sum"};
+    static const char *const FOLDS[] = {"any", "count"};
     static const char *const NOUNS[] = {"card", "cards", "server", "protecting", "copy_of"};
     static const char *const ITEMS[] = {"test",    "define", "subtype", "counter",
                                         "faction", "set",    "unique"};
-    static const char *const HEADS[] = {"sub", "as_agenda", "play", "draft", "waive"};
+    static const char *const HEADS[] = {"sub",  "as_agenda", "as_condition",
+                                        "play", "draft",     "waive"};
     consider_list(search, OF_TYPES, CARD_TYPE_WORDS, CARD_TYPE_COUNT, "a card type");
     consider_list(search, OF_PLAYERS, SIDE_WORDS, SIDE_COUNT, "a player");
     consider_list(search, OF_DAMAGE, DAMAGE_WORDS, DAMAGE_KIND_COUNT, "a kind of damage");
     for (int zone = 0; zone < ZONE_COUNT; zone++)
         consider(search, OF_ZONES, ZONE_NAMES[zone].word, "a zone");
     consider_list(search, OF_VALUES, FOLDS, COUNT_OF(FOLDS), NULL);
+    consider_list(search, OF_VALUES, FOLD_WORDS, FOLD_COUNT, NULL);
     consider_list(search, OF_ADJECTIVES, NOUNS, COUNT_OF(NOUNS), NULL);
     consider_list(search, OF_ITEMS, ITEMS, COUNT_OF(ITEMS), NULL);
     consider_list(search, OF_ABILITIES, HEADS, COUNT_OF(HEADS), NULL);
@@ -223,6 +225,8 @@ Term *report_unknown_value(Checker *checker, const Node *node, Type type) {
         [TYPE_COUNTER_KIND] = OF_COUNTERS,
         [TYPE_DAMAGE_KIND] = OF_DAMAGE,
         [TYPE_SUBTYPE] = OF_SUBTYPES,
+        [TYPE_KIND] = OF_NAMES | OF_SUBTYPES | OF_TYPES | OF_FACTIONS,
+        [TYPE_EVENT] = OF_EVENTS,
         [TYPE_SERVER_FILTER] = values | OF_ZONES | OF_ADJECTIVES,
         [TYPE_CARD_FILTER] =
             values | OF_ZONES | OF_ADJECTIVES | OF_TYPES | OF_SUBTYPES | OF_PLAYERS,

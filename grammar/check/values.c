@@ -1,9 +1,7 @@
 // Conditions, numbers, and the values that are named by a word.
 #include "grammar/check/unknown.h"
 
-// Checks a node without reporting anything. Gives its term if there was nothing to report, which
-// saves checking it again.
-static Term *try_value(Checker *checker, const Node *node, Type type, bool *passes) {
+Term *try_value(Checker *checker, const Node *node, Type type, bool *passes) {
     int blame = checker->blame;
     checker->trying++;
     Term *term = check_value(checker, node, type);
@@ -55,50 +53,15 @@ static Term *negation(Checker *checker, Span span, Term *condition) {
                              : TERM(checker, span, TERM_NOT, TYPE_CONDITION, .left = condition);
 }
 
-// ---- any(), count() and sum()
-
-static Term *check_range(Checker *checker, const Node *node) {
-    if (is_history(node))
-        return check_history(checker, node);
-    bool of_cards;
-    Term *cards = try_value(checker, node, TYPE_CARD_FILTER, &of_cards);
-    if (!of_cards && would_pass(checker, node, TYPE_SERVER_FILTER))
-        return check_value(checker, node, TYPE_SERVER_FILTER);
-    if (!cards)
-        cards = check_value(checker, node, TYPE_CARD_FILTER);
-    return failed(cards) || (require_located(checker, cards) &&
-                             require_visible(checker, cards, checker->place.you))
-               ? cards
-               : TERM(checker, node->span, TERM_ERROR);
-}
-
-static Term *check_fold(Checker *checker, const Node *node, Type type) {
-    const Node *over = node->left ? node->left : node->list;
-    const Node *addend = node->left ? node->list : over ? over->next : NULL;
-    if (!over || same_text(node->text, "sum") != (addend != NULL) || (addend && addend->next))
-        return report(checker, node->span, "wrong-arguments",
-                      "`%s` has the wrong number of arguments\n"
-                      "write `any(card in hq)`, `count(installed program)` or `sum(card in scored, "
-                      "it.points)`",
-                      node->text);
-    Term *fold = TERM(checker, node->span, type == TYPE_CONDITION ? TERM_ANY : TERM_SUM, type,
-                      .left = check_range(checker, over));
-    if (failed(fold->left) || !addend)
-        return failed(fold->left) ? fold->left : fold;
-
-    Names names = checker->place.names;
-    if (fold->left->kind == TERM_HISTORY)
-        fold->variable = bind_subject(checker, fold->left->list);
-    else
-        fold->variable = bind_variable(
-            checker, "it",
-            (Variable){fold->left->type == TYPE_CARD_FILTER ? TYPE_CARD : TYPE_SERVER});
-    fold->right = check_value(checker, addend, TYPE_NUMBER);
-    checker->place.names = names;
-    return failed(fold->right) ? fold->right : fold;
-}
-
 // ---- Names
+
+// One that can happen to a card.
+static int find_own_event(const Checker *checker, const Node *node) {
+    FOR_EACH_ROW (row, checker, EVENTS, node)
+        if (word_at(EVENTS, row)->parameters[0].type == TYPE_CARD_FILTER)
+            return row;
+    return UNSPECIFIED;
+}
 
 static int find_constant(const Checker *checker, const Node *node, Type type) {
     const char *word = node->text;
@@ -109,6 +72,9 @@ static int find_constant(const Checker *checker, const Node *node, Type type) {
     case TYPE_COUNTER_KIND: return find_declared(checker, node->span, NAME_COUNTER, word);
     case TYPE_SUBTYPE: return find_declared(checker, node->span, NAME_SUBTYPE, word);
     case TYPE_DAMAGE_KIND: return find_word(word, DAMAGE_WORDS, DAMAGE_KIND_COUNT);
+    case TYPE_KIND: return find_kind(checker, node);
+    case TYPE_PART: return find_word(word, PART_WORDS, PART_COUNT);
+    case TYPE_EVENT: return find_own_event(checker, node);
     default: return UNSPECIFIED;
     }
 }
@@ -117,6 +83,11 @@ static Term *check_variable(Checker *checker, const Node *node, Variable *variab
     variable->used = true;
     if (variable->type == TYPE_NOTHING)
         return already_reported(checker, node->span);
+    if (variable->grants != checker->place.grants)
+        return report(checker, node->span, "no-context",
+                      "an ability that a card gains cannot use `%s`\nit is that card's own, and "
+                      "knows nothing of the one that gave it",
+                      node->text);
     if (variable->type != type && !(variable->type == TYPE_CARD && type == TYPE_CARDS))
         return report(checker, node->span, "wrong-type",
                       "`%s` is %s, not %s\nexpected something like `%s`", node->text,
@@ -129,16 +100,30 @@ static Term *placed_card(Checker *checker, const Node *node) {
     int placed = check_placed_card(checker, node);
     if (!placed)
         return TERM(checker, node->span, TERM_ERROR);
-    return TERM(checker, node->span, TERM_WORD, TYPE_CARD,
-                .word = word_at(QUERIES, QUERY_PLACED_CARD), .value = QUERY_PLACED_CARD,
-                .arguments = {constant(checker, node->span, TYPE_NUMBER, placed)},
-                .zones = ZONES_ALL);
+    return own_word(checker, node->span, QUERY_PLACED_CARD, TYPE_CARD,
+                    constant(checker, node->span, TYPE_NUMBER, placed));
 }
 
-static bool is_fold(const Node *node, Type type) {
-    if (type == TYPE_CONDITION)
-        return same_text(node->text, "any");
-    return type == TYPE_NUMBER && (same_text(node->text, "count") || same_text(node->text, "sum"));
+static Term *check_creation(Checker *checker, const Node *node) {
+    const CardTree *card = node->kind == NODE_STRING ? check_title(checker, node) : NULL;
+    if (node->kind != NODE_STRING)
+        return report_mismatch(checker, node, TYPE_TITLE);
+    if (card && card->printed.type == IDENTITY)
+        return report(checker, node->span, "never-applies",
+                      "an identity cannot be created\nname a card of another type");
+    if (card)
+        ARENA_APPEND(checker->lasting, checker->card->creations, checker->card->creation_count,
+                     card);
+    return TERM(checker, node->span, card ? TERM_TITLE : TERM_ERROR, TYPE_TITLE, .card = card);
+}
+
+// `hq or rd`, or `non hq`.
+static Term *check_some_zones(Checker *checker, const Node *node) {
+    bool except = node_is(node, NODE_PREFIX, SYMBOL_NON);
+    ZoneSet named = check_zones(checker, except ? node->right : node);
+    ZoneSet zones = except ? ZONES_ALL & ~named : named;
+    return TERM(checker, node->span, named ? TERM_CONSTANT : TERM_ERROR, TYPE_ZONES,
+                .value = (int)zones, .zones = zones);
 }
 
 static Term *check_name(Checker *checker, const Node *node, Type wanted) {
@@ -156,7 +141,7 @@ static Term *check_name(Checker *checker, const Node *node, Type wanted) {
         if (type == TYPE_CARD && same_text(node->text, "this"))
             return this_card(checker, node->span);
     }
-    if (is_fold(node, type))
+    if (is_fold(checker, node, type))
         return check_fold(checker, node, type);
     const KeywordTree *keyword = find_keyword(checker, node);
     if (keyword && keyword->body->kind != NODE_BLOCK)
@@ -164,6 +149,10 @@ static Term *check_name(Checker *checker, const Node *node, Type wanted) {
     Term *query = check_word(checker, node, QUERIES, wanted);
     if (query)
         return query;
+    if (is_name(node, "those"))
+        return report(checker, node->span, "no-context",
+                      "there is no `those` here\nit is the cards of a trigger such as `on "
+                      "anyone.trash(1 or more cards)`");
     if (is_name(node, "it"))
         return report(checker, node->span, "no-context",
                       "there is no `it` here\n`it` is the card or server that a trigger, a `where` "
@@ -182,10 +171,13 @@ static bool is_instead(Checker *checker, const Node *node, Type actual) {
 }
 
 static Term *check_comparison(Checker *checker, const Node *node) {
-    bool is_number = true;
-    Term *left = checker->trying ? NULL : try_value(checker, node->left, TYPE_NUMBER, &is_number);
+    bool is_number;
+    Term *left = try_value(checker, node->left, TYPE_NUMBER, &is_number);
     if (is_number)
         return check_binary(checker, node, left, TYPE_NUMBER, TYPE_CONDITION);
+    if ((node->symbol == SYMBOL_EQUAL || node->symbol == SYMBOL_NOT_EQUAL) &&
+        would_pass(checker, node->left, TYPE_KIND))
+        return check_binary(checker, node, NULL, TYPE_KIND, TYPE_CONDITION);
     if (is_instead(checker, node->left, TYPE_CONDITION))
         return report(checker, node->span, "wrong-type",
                       "only numbers can be compared, and this is already a condition\nwrite it by "
@@ -302,8 +294,12 @@ static Term *check_typed(Checker *checker, const Node *node, Type type) {
     case TYPE_CARD_FILTER:
     case TYPE_SERVER_FILTER: return check_description(checker, node, type);
     case TYPE_SERVERS:
-    case TYPE_SERVER_KINDS: return check_description(checker, node, TYPE_SERVER_FILTER);
-    case TYPE_EVENTS: return check_purposes(checker, node);
+    case TYPE_SERVER_SET: return check_description(checker, node, TYPE_SERVER_FILTER);
+    case TYPE_GROUP: return check_description(checker, node, TYPE_CARD_FILTER);
+    case TYPE_EVENTS: return check_event_argument(checker, node);
+    case TYPE_KINDS: return check_kinds(checker, node);
+    case TYPE_TITLE: return check_creation(checker, node);
+    case TYPE_ZONES: return check_some_zones(checker, node);
     case TYPE_CARDS:
     case TYPE_SEARCH:
     case TYPE_SUBROUTINES: return check_selection(checker, node, type);

@@ -14,176 +14,56 @@ static Block end_block(const Emitter *emitter, int start) {
 
 // ---- Hooks
 
-static bool is_about_this(const Term *call) {
-    return call->word->flags & OF_THIS || describes_this(argument_of_type(call, TYPE_CARD_FILTER));
+// Whether what programs take or have can change with no card coming or going.
+static bool varies_memory(const AbilityTree *tree) {
+    const Hooks of_programs =
+        HOOK(STATIC_MEMORY_COST) | HOOK(STATIC_USES_NO_MEMORY) | HOOK(STATIC_MEMORY_ONLY_FOR);
+    if (!term_is_word(tree->declaration, STATICS, STATIC_MEMORY))
+        return of_programs & HOOK(tree->declaration->value);
+    return tree->enclosing || tree->flags & ABILITY_NESTED ||
+           term_expanded(tree->declaration->arguments[0])->left->kind != TERM_CONSTANT;
 }
 
-static bool varies(const AbilityTree *tree) {
-    return tree->enclosing || tree->flags & ABILITY_NESTED ||
-           tree->declaration->arguments[0]->left->kind != TERM_CONSTANT;
+static void find_hooked(const Term *term, void *found) {
+    *(bool *)found |= term->ability && term->ability->flags & ABILITY_GRANTED &&
+                      term->ability->kind < HOOKED_KIND_COUNT;
+}
+
+// Whether some card has through it an ability that waits at a hook.
+static bool lends(const AbilityTree *tree) {
+    bool found = term_is_word(tree->declaration, STATICS, STATIC_COPIES) &&
+                 term_expanded(tree->declaration->arguments[0])->value >= PART_PAID_ABILITIES;
+    term_walk(tree->grants, find_hooked, &found);
+    return found;
 }
 
 static void set_hooks(const AbilityTree *tree, Ability *ability) {
     if (tree->kind == ABILITY_PAID)
-        ability->hooks = paid_hook(tree->controller, tree->timing);
-    FOR_EACH (call, tree->declaration ? tree->declaration : tree->events)
-        *(is_about_this(call) ? &ability->own_hooks : &ability->hooks) |= BIT(call->value);
-    if (term_is_word(tree->declaration, STATICS, STATIC_MEMORY) && varies(tree))
-        ability->hooks |= BIT(STATIC_VARYING_MEMORY);
+        ability->hooks =
+            paid_hook(tree->controller, tree->timing) |
+            (is_idle_outside_encounter(tree) ? paid_hook(tree->controller, TIMING_IDLE) : 0);
+    FOR_EACH (call, ability_subject(tree))
+        *(is_about_this(call) && !lends(tree) ? &ability->own_hooks : &ability->hooks) |=
+            HOOK(call->value);
+    if (tree->kind == ABILITY_STATIC)
+        ability->hooks |= (varies_memory(tree) ? HOOK(STATIC_VARYING_MEMORY) : 0) |
+                          (lends(tree) ? HOOK(STATIC_LENDS) : 0);
     ability->own_hooks &= ~ability->hooks; // Or it would be found twice.
 }
 
-// ---- Guards
-
-static void emit_first_time(Emitter *emitter, const AbilityTree *tree, Label *otherwise) {
-    if (tree->flags & ABILITY_TALLIED) {
-        emit(emitter, OP_QUERY, QUERY_TALLIED);
-        emit_jump(emitter, OP_JUMP_IF, otherwise);
-        return;
-    }
-    Term history = {TERM_HISTORY, .value = tree->period, .list = tree->events,
-                    .imminent = tree->kind != ABILITY_TRIGGER};
-    emit_sum(emitter, &(Term){TERM_SUM, .left = &history});
-    emit(emitter, OP_PUSH, 1); // This occurrence is already in history.
-    emit(emitter, OP_EQUAL, 0);
-    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
-}
-
-static void emit_query_holds(Emitter *emitter, Query query, LandmarkKind need, Label *otherwise) {
-    int start = here(emitter);
-    emit(emitter, OP_QUERY, query);
-    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
-    add_landmark(emitter, need, emitter->span, start);
-}
-
-// Each part is a landmark of its own, so that a trace can name the one that failed.
-static void emit_condition(Emitter *emitter, const Term *condition, Label *otherwise) {
-    if (condition->kind == TERM_BINARY && condition->symbol == SYMBOL_AND) {
-        emit_condition(emitter, condition->left, otherwise);
-        emit_condition(emitter, condition->right, otherwise);
-        return;
-    }
-    int start = here(emitter);
-    emit_branch(emitter, condition, false, otherwise);
-    add_landmark(emitter, NEEDS_CONDITION, condition->span, start);
-}
-
-static void emit_feasible(Emitter *emitter, const Term *statement, LandmarkKind need,
-                          Label *otherwise) {
-    int start = here(emitter);
-    emit_possible(emitter, statement, need == NEEDS_PAYMENT, otherwise);
-    add_landmark(emitter, need, statement->span, start);
-}
-
-// 3.9.5g
-static void emit_can_interface(Emitter *emitter, Label *otherwise) {
-    int start = here(emitter);
-    emit(emitter, OP_QUERY, QUERY_THIS);
-    emit(emitter, OP_QUERY, QUERY_STRENGTH);
-    emit(emitter, OP_QUERY, QUERY_ENCOUNTERED);
-    emit(emitter, OP_QUERY, QUERY_STRENGTH);
-    emit(emitter, OP_AT_LEAST, 0);
-    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
-    add_landmark(emitter, NEEDS_STRENGTH, emitter->span, start);
-}
-
-static void emit_usable(Emitter *emitter, const AbilityTree *tree, Label *otherwise) {
-    const Term *first = first_statement(tree->body);
-    if (tree->timing == TIMING_ENCOUNTER)
-        emit_query_holds(emitter, QUERY_ENCOUNTERED, NEEDS_ENCOUNTER, otherwise);
-    if (term_uses(&(Term){TERM_ABILITY, .ability = (AbilityTree *)tree}, QUERIES, QUERY_APPROACHED))
-        emit_query_holds(emitter, QUERY_APPROACHED, NEEDS_APPROACH, otherwise); // 9.5.6b
-    emit_feasible(emitter, tree->costs, NEEDS_PAYMENT, otherwise);
-    if (first->kind == TERM_DONE || first->kind == TERM_LET)
-        first = first->right;
-    if (term_is_effect(first) && first->word->flags & ESSENTIAL)
-        emit_feasible(emitter, first, NEEDS_TARGET, otherwise);
-    if (tree->interface)
-        emit_can_interface(emitter, otherwise);
-}
-
-static void emit_covers(Emitter *emitter, const Term *declaration, bool known_own,
-                        Label *otherwise) {
-    if (declaration->word->actor == BY_YOU && !(declaration->word->flags & OF_THIS))
-        emit_fact_is(emitter, QUERY_EVENT_PLAYER, PRESENT_OCCURRENCE, declaration->actor,
-                     otherwise);
-    emit_filters(emitter, declaration, PRESENT_OCCURRENCE,
-                 known_own && !(declaration->word->flags & OF_THIS), otherwise);
-}
-
-static void emit_requirements(Emitter *emitter, const AbilityTree *tree, uint64_t own_hooks,
-                              Label *otherwise) {
-    int start = here(emitter);
-    if (tree->events)
-        emit_events(emitter, tree->events, PRESENT_OCCURRENCE, own_hooks, otherwise);
-    if (tree->declaration)
-        emit_covers(emitter, tree->declaration, own_hooks, otherwise);
-    add_landmark(emitter, NEEDS_EVENT, emitter->span, start);
-    if (tree->enclosing)
-        emit_condition(emitter, tree->enclosing, otherwise);
-    if (tree->during_run && tree->kind != ABILITY_PAID)
-        emit_query_holds(emitter, QUERY_RUNNING, NEEDS_RUN, otherwise);
-    if (tree->against) {
-        start = here(emitter);
-        emit(emitter, OP_QUERY, QUERY_ATTACKED);
-        emit_fits(emitter, tree->against, otherwise);
-        add_landmark(emitter, NEEDS_SERVER, tree->against->span, start);
-    }
-    if (tree->condition)
-        emit_condition(emitter, tree->condition, otherwise);
-    if (tree->first) {
-        start = here(emitter);
-        emit_first_time(emitter, tree, otherwise);
-        add_landmark(emitter, NEEDS_FIRST_TIME, emitter->span, start);
-    }
-    if (tree->costs)
-        emit_usable(emitter, tree, otherwise);
-}
-
-static const Term *static_amount(const AbilityTree *tree) {
-    for (int i = 0; tree->declaration && i < MAX_PARAMETERS; i++)
-        if (tree->declaration->word->parameters[i].type >= TYPE_CREDITS ||
-            tree->declaration->word->parameters[i].type == TYPE_NUMBER)
-            return tree->declaration->arguments[i];
-    return NULL;
-}
-
-static void emit_amount_or_one(Emitter *emitter, const Term *amount) {
-    if (amount)
-        emit_value(emitter, amount);
-    else
-        emit(emitter, OP_PUSH, 1);
-}
-
-static void emit_return(Emitter *emitter, Label *label, int value) {
-    if (!label->last_jump)
-        return;
-    place_label(emitter, label);
-    emit(emitter, OP_PUSH, value);
-    emit(emitter, OP_RETURN, 0);
-}
-
-static Block emit_guard(Emitter *emitter, const Queued *queued, uint64_t own_hooks) {
-    const AbilityTree *tree = queued->tree;
-    const Term *amount =
-        tree->flags & ABILITY_NESTED ? NULL : static_amount(tree); // A lingering one keeps its own.
-    int start = emitter->pool->code_length;
-    Label otherwise = {0};
-    begin_block(emitter, queued);
-    Label unpayable = {0};
-    emit_requirements(emitter, tree, own_hooks, &otherwise);
-    if (tree->added_rest)
-        emit_possible(emitter, tree->added_rest, true, &unpayable);
-    if (emitter->pool->code_length == start && !amount)
-        return (Block){0};
-    emit_amount_or_one(emitter, amount);
-    emit(emitter, OP_RETURN, 0);
-    emit_return(emitter, &otherwise, 0);
-    emit_return(emitter, &unpayable, COST_UNPAYABLE);
-    return end_block(emitter, start);
-}
-
 // ---- Bodies
+
+// The first time that several things are imminent together, it answers only one of them.
+static bool is_first_interrupt(const AbilityTree *tree) {
+    return tree->first && tree->kind != ABILITY_TRIGGER;
+}
+
+static void keep_in_local(Emitter *emitter, Variable *variable) {
+    if (!variable || !variable->used)
+        return;
+    emit_value(emitter, variable->value);
+    variable->slot = store_in_new_local(emitter);
+}
 
 static Block emit_body(Emitter *emitter, const Queued *queued) {
     const AbilityTree *tree = queued->tree;
@@ -191,12 +71,10 @@ static Block emit_body(Emitter *emitter, const Queued *queued) {
         return (Block){0};
     int start = emitter->pool->code_length;
     begin_block(emitter, queued);
-    if (tree->it && tree->it->used) {
-        emit_value(emitter, tree->it->value);
-        tree->it->slot = store_in_new_local(emitter);
-    }
-    if (tree->flags & ABILITY_ONCE_PER_TURN && tree->costs)
-        emit_effect_opcode(emitter, OP_EFFECT, EFFECT_MARK_USED, tree->controller, false);
+    keep_in_local(emitter, tree->it);
+    keep_in_local(emitter, tree->those);
+    if ((tree->flags & ABILITY_ONCE && tree->costs) || is_first_interrupt(tree))
+        emit_control(emitter, EFFECT_MARK_USED, tree->controller);
     if (tree->costs) {
         emit_payment(emitter, tree->costs);
         emit_control(emitter, EFFECT_CHECKPOINT, tree->controller); // 1.16.3
@@ -212,10 +90,11 @@ static Block emit_body(Emitter *emitter, const Queued *queued) {
 
 // An agenda that must be installed faceup is active there too (3.2.3a).
 static ZoneSet zones_of(const Emitter *emitter, const AbilityTree *tree) {
-    const Term *subject = tree->declaration ? tree->declaration : tree->events;
+    const Term *subject = ability_subject(tree);
     bool needs_no_activity =
         subject && is_about_this(subject) && subject->word->flags & WHILE_INACTIVE;
-    if (tree->zones || needs_no_activity || !emitter->card->uses.statics[STATIC_ONLY_FACEUP])
+    if (tree->zones || needs_no_activity || tree->flags & ABILITY_GRANTED ||
+        !emitter->card->uses.statics[STATIC_ONLY_FACEUP])
         return tree->zones;
     return BIT(ZONE_ROOT) | BIT(ZONE_CORP_SCORE);
 }
@@ -227,7 +106,10 @@ static void emit_ability(Emitter *emitter, Queued queued) {
     Ability ability = {
         .kind = (uint8_t)tree->kind,
         .controller = (uint8_t)tree->controller,
-        .flags = (uint16_t)tree->flags,
+        .operation = (uint8_t)operation_of(tree),
+        .period = (uint8_t)tree->period,
+        .flags = tree->flags | (is_first_interrupt(tree) ? ABILITY_ONCE : 0),
+        .giver = (AbilityId)(queued.giver ? queued.giver->id : 0),
         .zones = zones_of(emitter, tree),
         .credits = (uint16_t)tree->credits,
         .clicks = (uint16_t)tree->clicks,
@@ -245,7 +127,10 @@ static void emit_ability(Emitter *emitter, Queued queued) {
         term_is_word(first_statement(tree->body), EFFECTS, EFFECT_PREVENT))
         ability.flags |= ABILITY_MUST_PREVENT;
     set_hooks(tree, &ability);
-    ability.guard = emit_guard(emitter, &queued, ability.own_hooks);
+    int start = here(emitter);
+    begin_block(emitter, &queued);
+    if (emit_guard(emitter, tree, ability.own_hooks))
+        ability.guard = end_block(emitter, start);
     ability.body = emit_body(emitter, &queued);
     memcpy(ability.recalls, emitter->recalls, sizeof ability.recalls);
     APPEND(emitter->pool->abilities, emitter->pool->ability_count, ability);
@@ -256,6 +141,7 @@ static void emit_ability(Emitter *emitter, Queued queued) {
 typedef struct {
     Emitter *emitter;
     Queued *queued;
+    bool outlives_maker;
 } Capture;
 
 // A variable that has a local by now belongs to the ability that is making this one.
@@ -272,59 +158,86 @@ static void capture(const Term *term, void *context) {
     for (int i = 0; i < queued->captured_count; i++)
         if (queued->captured[i] == variable)
             return;
-    if (queued->captured_count == MAX_CAPTURED)
+    if (variable->type == TYPE_CARDS && search->outlives_maker &&
+        !search->emitter->card->span.source->kept)
+        diagnose(search->emitter->diagnostics, term->span, "unsupported",
+                 "a lingering ability cannot keep a name for several cards",
+                 "make one for each, inside `for each card in NAME { ... }`");
+    else if (queued->captured_count == MAX_CAPTURED)
         report_too_complex(search->emitter, "values remembered for later", MAX_CAPTURED);
     else
         queued->captured[queued->captured_count++] = variable;
 }
 
-// Abilities are numbered in the order of the queue. A gained subroutine follows what grants it.
+static void enqueue(Emitter *emitter, Queued queued);
+
+static void enqueue_gifts(Emitter *emitter, const Term *term, const AbilityTree *giver) {
+    if (term->ability)
+        enqueue(emitter, (Queued){term->ability, .giver = giver});
+    else if (term->body)
+        enqueue_gifts(emitter, term->body, giver);
+    FOR_EACH (item, term->list)
+        enqueue_gifts(emitter, item, giver);
+}
+
+// Abilities are numbered in the order of the queue. Those that are gained follow what grants them.
 static void enqueue(Emitter *emitter, Queued queued) {
     note_site(emitter, queued.tree->span);
     queued.site = emitter->site;
     queued.tree->id = emitter->first_queued + emitter->queue_length;
     APPEND(emitter->queue, emitter->queue_length, queued);
     if (queued.tree->grants)
-        enqueue(emitter, (Queued){queued.tree->grants});
+        enqueue_gifts(emitter, queued.tree->grants, queued.tree);
 }
 
-static void emit_lingering_ability(Emitter *emitter, AbilityTree *tree, Duration duration) {
+// `until` is the local that has the mark of what will end it, or NO_SLOT.
+static void emit_lingering_ability(Emitter *emitter, AbilityTree *tree, Duration duration,
+                                   int until) {
     Queued queued = {tree};
+    bool linked = duration >= FOR_THE_COMING_RUN && duration <= FOR_THE_COMING_BREACH;
     tree->for_run = duration == FOR_THIS_RUN || duration == FOR_THE_COMING_RUN;
-    ability_walk(tree, capture, &(Capture){emitter, &queued});
+    ability_walk(tree, capture, &(Capture){emitter, &queued, !linked});
     enqueue(emitter, queued);
     emit(emitter, OP_PUSH, tree->id);
     emit(emitter, OP_PUSH, duration);
-    emit_amount_or_one(emitter, static_amount(tree));
+    emit_share(emitter, tree);
     for (int i = 0; i < MAX_CAPTURED; i++) {
         if (i < queued.captured_count)
             emit_value(emitter, &(Term){TERM_VARIABLE, .variable = queued.captured[i]});
         else
             emit(emitter, OP_PUSH, 0);
     }
-    emit_effect_opcode(emitter, OP_EFFECT, EFFECT_LINGER, tree->controller, false);
+    emit(emitter, until == NO_SLOT ? OP_PUSH : OP_LOAD, until == NO_SLOT ? 0 : until);
+    emit_control(emitter, EFFECT_LINGER, tree->controller);
 }
 
 // With no `linger`, the abilities are printed on the card.
-static void add_abilities(Emitter *emitter, const Term *term, const Term *linger) {
+static void add_abilities(Emitter *emitter, const Term *term, const Term *linger, int until) {
     note_site(emitter, term->span);
     if (term->ability && linger)
-        emit_lingering_ability(emitter, term->ability, (Duration)linger->value);
+        emit_lingering_ability(emitter, term->ability, (Duration)linger->value, until);
     else if (term->ability)
         enqueue(emitter, (Queued){term->ability});
     else if (term->body)
-        add_abilities(emitter, term->body, linger);
+        add_abilities(emitter, term->body, linger, until);
     FOR_EACH (item, term->list)
-        add_abilities(emitter, item, linger);
+        add_abilities(emitter, item, linger, until);
 }
 
 void emit_linger(Emitter *emitter, const Term *linger) {
-    add_abilities(emitter, linger->body, linger);
+    int locals = emitter->locals;
+    if (linger->right) {
+        add_abilities(emitter, linger->right, linger, NO_SLOT);
+        emit(emitter, OP_QUERY, QUERY_RESULT);
+    }
+    add_abilities(emitter, linger->body, linger,
+                  linger->right ? store_in_new_local(emitter) : NO_SLOT);
+    emitter->locals = locals;
 }
 
 void emit_card_abilities(Emitter *emitter, const Term *abilities) {
     emitter->first_queued = emitter->pool->ability_count;
-    add_abilities(emitter, abilities, NULL);
+    add_abilities(emitter, abilities, NULL, NO_SLOT);
     for (int i = 0; i < emitter->queue_length; i++)
         emit_ability(emitter, emitter->queue[i]);
     emitter->queue_length = 0;

@@ -6,6 +6,7 @@ const Term *choice_at(const Term *effect, int index) {
         effect->arguments[index] ? term_expanded(effect->arguments[index]) : NULL;
     bool picked =
         argument && (effect->word->parameters[index].type == TYPE_SERVERS || argument->chosen ||
+                     argument->kind == TERM_KINDS ||
                      (argument->kind == TERM_SELECTION && argument->type != TYPE_SUBROUTINES));
     return picked ? argument : NULL;
 }
@@ -24,7 +25,10 @@ static Loop begin_candidates(Emitter *emitter, const Term *effect, int index, co
         emit_test(emitter, effect, false, &loop.skip);
     if (effect->condition) {
         effect->condition->arguments[0]->variable->slot = loop.cursor;
+        int searched = emitter->targets[0];
+        emitter->targets[0] = NO_SLOT;
         emit_test(emitter, effect->condition, false, &loop.skip);
+        emitter->targets[0] = searched;
     }
     return loop;
 }
@@ -40,6 +44,7 @@ static void emit_pick(Emitter *emitter, const Term *effect, const Term *selectio
     } else {
         emit_bounds(emitter, &bounds);
         emit(emitter, OP_PUSH, prompt_for(emitter, effect));
+        emit(emitter, OP_PUSH, selection->distinct);
     }
     emit_control(emitter, selection->at_random ? EFFECT_PICK_AT_RANDOM : EFFECT_PICK,
                  effect->actor);
@@ -54,8 +59,8 @@ static bool is_characteristic(const Term *trait, bool installing) {
     FOR_EACH (part, trait->list)
         if (is_characteristic(part, installing))
             return true;
-    return trait->kind == TERM_SUBTYPE || trait->kind == TERM_WHERE ||
-           (trait->kind == TERM_TYPE && !installing);
+    return trait->kind == TERM_SUBTYPE || trait->kind == TERM_OF_KIND ||
+           trait->kind == TERM_WHERE || (trait->kind == TERM_TYPE && !installing);
 }
 
 static bool needs_proof(const Term *effect, const Term *choice) {
@@ -68,7 +73,7 @@ static bool needs_proof(const Term *effect, const Term *choice) {
 static void emit_candidates_choice(Emitter *emitter, const Term *effect, int index,
                                    const Term *choice) {
     if (choice->type == TYPE_SEARCH) {
-        emit(emitter, OP_PUSH, choice->zones);
+        emit(emitter, OP_PUSH, (int)choice->zones);
         emit_control(emitter, EFFECT_OPEN_PILE, effect->actor);
     }
     emit(emitter, OP_PUSH, 0);
@@ -76,7 +81,7 @@ static void emit_candidates_choice(Emitter *emitter, const Term *effect, int ind
     end_collecting(emitter, &loop);
     if (choice->kind == TERM_SELECTION && choice->value != ALL)
         emit_pick(emitter, effect, choice);
-    if (choice->kind != TERM_SELECTION && effect->value != EFFECT_RUN) {
+    if (choice->kind != TERM_SELECTION && effect->word->linked != FOR_THE_COMING_RUN) {
         emit_control(emitter, EFFECT_PICK_SERVER, effect->actor);
         emit(emitter, OP_QUERY, QUERY_RESULT);
     }
@@ -106,6 +111,8 @@ void emit_enough_candidates(Emitter *emitter, const Term *effect, int index, boo
 
 // ---- Amounts
 
+enum { MAX_CHOSEN = 400 }; // More than a decision lists.
+
 // Offers 0, and each number after it that can be done in full.
 static void emit_amount_choice(Emitter *emitter, const Term *effect, int index,
                                const Term *amount) {
@@ -117,12 +124,11 @@ static void emit_amount_choice(Emitter *emitter, const Term *effect, int index,
     emit(emitter, OP_PUSH, prompt_for(emitter, effect));
     emit_control(emitter, EFFECT_OFFER_NUMBER, effect->actor);
     emit_increment(emitter, number);
-    if (amount->left) {
-        emit(emitter, OP_LOAD, number);
-        emit_value(emitter, amount->left);
-        emit(emitter, OP_AT_MOST, 0);
-        emit_jump(emitter, OP_JUMP_UNLESS, &offered);
-    }
+    emit(emitter, OP_LOAD, number);
+    emit_value(emitter, amount->left ? amount->left
+                                     : &(Term){TERM_CONSTANT, TYPE_NUMBER, .value = MAX_CHOSEN});
+    emit(emitter, OP_AT_MOST, 0);
+    emit_jump(emitter, OP_JUMP_UNLESS, &offered);
     emit_test(emitter, effect, true, &offered);
     emit_jump_back(emitter, OP_JUMP, top);
     place_label(emitter, &offered);
@@ -130,9 +136,25 @@ static void emit_amount_choice(Emitter *emitter, const Term *effect, int index,
     emit_question(emitter, effect->actor);
 }
 
+// ---- Kinds
+
+static void emit_kind_offer(Emitter *emitter, const Term *effect, int kind, StringId prompt) {
+    emit(emitter, OP_PUSH, kind);
+    emit(emitter, OP_PUSH, prompt);
+    emit_control(emitter, EFFECT_OFFER_KIND, effect->actor);
+}
+
 void emit_choice(Emitter *emitter, const Term *effect, int index, const Term *choice) {
-    if (choice->chosen)
+    if (choice->kind == TERM_KINDS) {
+        StringId prompt = prompt_for(emitter, effect);
+        if (!choice->list)
+            emit_kind_offer(emitter, effect, EVERY_NAME, prompt);
+        FOR_EACH (kind, choice->list)
+            emit_kind_offer(emitter, effect, kind->value, prompt);
+        emitter->targets[index] = emit_question(emitter, effect->actor);
+    } else if (choice->chosen) {
         emit_amount_choice(emitter, effect, index, choice);
-    else
+    } else {
         emit_candidates_choice(emitter, effect, index, choice);
+    }
 }

@@ -24,10 +24,11 @@ void emit(Emitter *emitter, Opcode opcode, int operand) {
     add_instruction(emitter, (Instruction){.opcode = (uint8_t)opcode, .operand = operand});
 }
 
-void emit_effect_opcode(Emitter *emitter, Opcode opcode, Effect effect, Side actor, bool in_full) {
+void emit_effect_opcode(Emitter *emitter, Opcode opcode, Effect effect, Side actor,
+                        unsigned manner) {
     add_instruction(emitter, (Instruction){.opcode = (uint8_t)opcode,
                                            .actor = (uint8_t)actor,
-                                           .in_full = in_full,
+                                           .manner = (uint8_t)manner,
                                            .operand = effect});
 }
 
@@ -48,6 +49,11 @@ void place_label(Emitter *emitter, Label *label) {
         jump->operand = emitter->pool->code_length - label->last_jump;
         label->last_jump = earlier;
     }
+}
+
+void jump_if_held(Emitter *emitter, Label *failed, Label *label) {
+    emit_jump(emitter, OP_JUMP, label);
+    place_label(emitter, failed);
 }
 
 int new_local(Emitter *emitter) {

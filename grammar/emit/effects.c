@@ -1,39 +1,36 @@
 // Code for one effect: carrying it out, and asking whether it is possible.
 #include "grammar/emit/emitter.h"
 
-// The discount comes off the credits, which are then the only value on the stack.
-static void emit_discount(Emitter *emitter, const Term *cost) {
-    const AbilityTree *ability = emitter->ability;
-    if (!ability->discount || cost->value != EFFECT_PAY_CREDITS)
-        return;
-    FOR_EACH (part, ability->costs->list) {
-        if (part != cost)
-            continue;
-        Label full_price = {0};
-        emit_branch(emitter, ability->discount_condition, false, &full_price);
-        emit_value(emitter, ability->discount);
-        emit(emitter, OP_SUBTRACT, 0);
-        place_label(emitter, &full_price);
-    }
+static unsigned manner_of(const Term *effect, bool in_full) {
+    return (in_full ? IN_FULL : 0) | (effect->unpreventable ? UNPREVENTABLE : 0);
+}
+
+// The name for the cards that an effect moves, if they have one.
+static const Variable *moved_name(const Term *effect) {
+    const Term *moved = effect->word->flags & MOVES ? term_expanded(effect->arguments[0]) : NULL;
+    return moved && moved->kind == TERM_VARIABLE && moved->variable->slot != NO_SLOT
+               ? moved->variable
+               : NULL;
 }
 
 void emit_test(Emitter *emitter, const Term *effect, bool in_full, Label *otherwise) {
     emit_arguments(emitter, effect);
-    emit_discount(emitter, effect);
-    emit_effect_opcode(emitter, OP_POSSIBLE, (Effect)effect->value, effect->actor, in_full);
+
+    emit_effect_opcode(emitter, OP_POSSIBLE, (Effect)effect->value, effect->actor,
+                       manner_of(effect, in_full));
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 
 // A name for some cards goes on naming them in their new zone (1.12.2a).
 static void emit_following(Emitter *emitter, const Term *effect) {
-    const Term *moved = effect->word->flags & MOVES ? term_expanded(effect->arguments[0]) : NULL;
-    if (!moved || moved->kind != TERM_VARIABLE)
+    const Variable *moved = moved_name(effect);
+    if (!moved)
         return;
     Label unmoved = {0};
     emit(emitter, OP_QUERY, QUERY_RESULT);
     emit_jump(emitter, OP_JUMP_UNLESS, &unmoved);
     emit(emitter, OP_QUERY, QUERY_RESULT);
-    emit(emitter, OP_STORE, moved->variable->slot);
+    emit(emitter, OP_STORE, moved->slot);
     place_label(emitter, &unmoved);
 }
 
@@ -42,53 +39,49 @@ static void forget_targets(Emitter *emitter) {
         emitter->targets[i] = NO_SLOT;
 }
 
-static void emit_act(Emitter *emitter, const Term *effect, bool as_cost) {
+static void emit_act(Emitter *emitter, const Term *effect, unsigned manner) {
+    if (effect->body)
+        emit_linger(emitter, effect->body);
     emit_arguments(emitter, effect);
-    emit_discount(emitter, effect);
-    emit_effect_opcode(emitter, OP_EFFECT, (Effect)effect->value, effect->actor, as_cost);
+    emit_effect_opcode(emitter, OP_EFFECT, (Effect)effect->value, effect->actor,
+                       manner | manner_of(effect, false));
     emit_following(emitter, effect);
 }
 
-static void emit_whole(Emitter *emitter, const Term *effect, bool as_cost) {
-    forget_targets(emitter);
-    for (int i = 0; i < MAX_PARAMETERS; i++) {
+// Those from `first` on. An amount comes last, as the cards decide how much it can be.
+static void emit_choices(Emitter *emitter, const Term *effect, int first) {
+    for (int i = first; i < MAX_PARAMETERS; i++) {
         const Term *argument = effect->arguments[i];
-        if (choice_at(effect, i)) {
+        if (choice_at(effect, i) && !choice_at(effect, i)->chosen) {
             emit_choice(emitter, effect, i, choice_at(effect, i));
         } else if (argument && argument->revealed) {
             emit_value(emitter, argument);
             emit_control(emitter, EFFECT_REVEAL, effect->actor);
         }
     }
-    if (effect->body)
-        emit_linger(emitter, effect->body);
-    emit_act(emitter, effect, as_cost);
+    if (first == 0 && choice_at(effect, 0) && choice_at(effect, 0)->chosen)
+        emit_choice(emitter, effect, 0, choice_at(effect, 0));
 }
 
 // 8.5.5. It stops once nothing is picked.
 static void emit_one_by_one(Emitter *emitter, const Term *effect, const Term *cards) {
     Term one = *cards;
     one.left = &(Term){TERM_CONSTANT, TYPE_NUMBER, .value = 1};
-    one.value = cards->value == EXACTLY ? EXACTLY : UP_TO;
+    one.value = cards->value == EXACTLY || cards->value == ALL ? EXACTLY : UP_TO;
     Label finished = {0};
-    emit(emitter, OP_PUSH, 0);
-    int done = store_in_new_local(emitter);
-    int top = emitter->pool->code_length;
-    if (cards->left) {
-        emit(emitter, OP_LOAD, done);
-        emit_value(emitter, cards->left);
-        emit(emitter, OP_LESS, 0);
-        emit_jump(emitter, OP_JUMP_UNLESS, &finished);
-    }
+    if (cards->value == ALL)
+        emit_sum(emitter, &(Term){TERM_SUM, .left = cards->right});
+    else
+        emit_value(emitter, cards->left ? cards->left
+                                        : &(Term){TERM_CONSTANT, TYPE_NUMBER, .value = MAX_AMOUNT});
+    int top = begin_countdown(emitter, &finished);
     forget_targets(emitter);
     emit_choice(emitter, effect, 0, &one);
     emit(emitter, OP_LOAD, emitter->targets[0]);
     emit_jump(emitter, OP_JUMP_UNLESS, &finished);
-    if (effect->body)
-        emit_linger(emitter, effect->body);
-    emit_act(emitter, effect, false);
+    emit_choices(emitter, effect, 1);
+    emit_act(emitter, effect, 0);
     emit_control(emitter, EFFECT_CHECKPOINT, effect->actor);
-    emit_increment(emitter, done);
     emit_jump_back(emitter, OP_JUMP, top);
     place_label(emitter, &finished);
 }
@@ -114,6 +107,12 @@ static void emit_search_of_piles(Emitter *emitter, const Term *search, const Ter
     }
 }
 
+static void emit_whole(Emitter *emitter, const Term *effect, bool as_cost) {
+    forget_targets(emitter);
+    emit_choices(emitter, effect, 0);
+    emit_act(emitter, effect, as_cost ? IN_FULL : 0);
+}
+
 void emit_effect(Emitter *emitter, const Term *effect, bool as_cost) {
     int locals = emitter->locals;
     const Term *first = choice_at(effect, 0);
@@ -127,15 +126,89 @@ void emit_effect(Emitter *emitter, const Term *effect, bool as_cost) {
     emitter->locals = locals;
 }
 
+// ---- Several effects as one instruction
+
+enum { MAX_TOGETHER = 4 }; // Each may need locals for its choices. Any more make another.
+
+static bool only_proposes(const Term *term) {
+    return term && term_is_effect(term) && term->word->proposes &&
+           !(term->word->flags & (STANDS_ALONE | ONE_BY_ONE)) && !moved_name(term);
+}
+
+static void note_unfixed(const Term *term, void *unfixed) {
+    *(bool *)unfixed |= term->kind == TERM_SUM || term->kind == TERM_WHERE || term->chosen ||
+                        (term->kind == TERM_WORD && !term->word->describes &&
+                         !term_is_word(term, QUERIES, QUERY_THIS));
+}
+
+// Whether it is worked out the same before and after effects that change the cards in `stirred`.
+static bool is_undisturbed(const Term *effect, ZoneSet stirred) {
+    bool unfixed = false;
+    for (int i = 0; i < MAX_PARAMETERS; i++) {
+        term_walk(effect->arguments[i], note_unfixed, &unfixed);
+        unfixed |= choice_at(effect, i) && choice_at(effect, i)->zones & stirred;
+    }
+    return !unfixed;
+}
+
+// "Gain 2 credits and lose 3" has more to lose for the gain.
+static bool shares_a_supply(const Term *a, const Term *b) {
+    const Term *first = a->arguments[0];
+    const Term *second = b->arguments[0];
+    bool same_amount = first && second && first->kind == TERM_AMOUNT &&
+                       first->type == second->type && first->type != TYPE_DAMAGE;
+    return same_amount || (a->word->flags & (MOVES | STIRS) && b->word->flags & MOVES &&
+                           second->kind != TERM_SELECTION);
+}
+
+static int count_together(const Term *list) {
+    ZoneSet stirred = 0;
+    int count = 0;
+    for (const Term *next = list; only_proposes(next) && count < MAX_TOGETHER;
+         next = next->next, count++) {
+        for (const Term *earlier = list; earlier != next; earlier = earlier->next)
+            if (shares_a_supply(earlier, next) || !is_undisturbed(next, stirred))
+                return count;
+        stirred |= next->word->flags & (MOVES | STIRS) ? ZONES_PILES : 0;
+        stirred |= next->word->flags & MOVES ? next->arguments[0]->zones : 0;
+    }
+    return count;
+}
+
+const Term *emit_together(Emitter *emitter, const Term *list) {
+    int targets[MAX_TOGETHER][MAX_PARAMETERS];
+    int count = count_together(list);
+    int locals = emitter->locals;
+    if (count < 2)
+        return list;
+    const Term *effect = list;
+    for (int i = 0; i < count; i++, effect = effect->next) {
+        forget_targets(emitter);
+        emit_choices(emitter, effect, 0);
+        memcpy(targets[i], emitter->targets, sizeof emitter->targets);
+    }
+    for (int i = 0; i < count; i++, list = list->next) {
+        memcpy(emitter->targets, targets[i], sizeof emitter->targets);
+        emitter->line = list->span.line;
+        emit_act(emitter, list, i + 1 < count ? WITH_NEXT : 0);
+    }
+    emitter->locals = locals;
+    return list;
+}
+
+// ---- Whether it is possible
+
 // It goes by the first choice. Whether a search would find anything is not known until it is made.
 static void emit_effect_possible(Emitter *emitter, const Term *effect, bool in_full,
                                  Label *otherwise) {
     int index = 0;
-    while (index < MAX_PARAMETERS && !choice_at(effect, index))
+    while (index < MAX_PARAMETERS &&
+           (!choice_at(effect, index) ||
+            (choice_at(effect, index)->chosen && choice_at(effect, 1) && !in_full)))
         index++;
     const Term *choice = index < MAX_PARAMETERS ? choice_at(effect, index) : NULL;
     forget_targets(emitter);
-    if (choice && (choice->type == TYPE_SEARCH ||
+    if (choice && (choice->type == TYPE_SEARCH || choice->kind == TERM_KINDS ||
                    (in_full && (choice->chosen ||
                                 (choice->kind == TERM_SELECTION && choice->value != EXACTLY)))))
         return;

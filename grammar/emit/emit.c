@@ -76,6 +76,20 @@ static StringId *emit_names(Emitter *emitter, const Declarations *declarations, 
     return names;
 }
 
+static void emit_card_names(Emitter *emitter) {
+    const Program *program = emitter->program;
+    Pool *pool = emitter->pool;
+    NameTable titles = {0};
+    Arena arena = {0};
+    for (int i = 0; i < program->card_count && program->name_count; i++)
+        name_table_put(&titles, &arena, program->cards[i]->title, i);
+    for (int i = 0; i < program->name_count; i++)
+        APPEND(pool->names, pool->name_count,
+               (Name){add_string(emitter, program->names[i]),
+                      name_table_find(&titles, program->names[i])});
+    arena_destroy(&arena);
+}
+
 static bool is_full(Emitter *emitter, Span span) {
     if (emitter->pool->string_count <= MAX_POOL_ENTRIES &&
         emitter->pool->ability_count <= MAX_POOL_ENTRIES)
@@ -91,6 +105,8 @@ void emit_pool(Emitter *emitter) {
     add_string(emitter, ""); // So that string 0 means none.
     pool->subtype_names = emit_names(emitter, &program->subtypes, &pool->subtype_count);
     pool->counter_names = emit_names(emitter, &program->counters, &pool->counter_count);
+    pool->faction_names = emit_names(emitter, &program->factions, &pool->faction_count);
+    emit_card_names(emitter);
     emit_passages(emitter);
     bool full = false;
     for (int i = 0; i < program->card_count && !full; i++) {

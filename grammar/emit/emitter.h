@@ -10,6 +10,7 @@
 typedef struct {
     AbilityTree *tree;
     Span site;
+    const AbilityTree *giver; // For one that other cards gain.
     Variable *captured[MAX_CAPTURED];
     int captured_count;
 } Queued;
@@ -33,7 +34,8 @@ typedef struct {
     int targets[MAX_PARAMETERS]; // The locals that hold what has been picked for an effect, or
                                  // NO_SLOT.
     const Term *keyword;         // The worded definition being expanded, which its prompts quote.
-    uint64_t recalls[PERIOD_COUNT];
+    int again;                   // Where the innermost open `repeat` starts.
+    Hooks recalls[KEEPING_COUNT];
 } Emitter;
 
 // A place to jump to. Until it is placed, the jumps to it form a chain through their operands.
@@ -44,10 +46,13 @@ typedef struct {
 // ---- code.c
 
 void emit(Emitter *emitter, Opcode opcode, int operand);
-void emit_effect_opcode(Emitter *emitter, Opcode opcode, Effect effect, Side actor, bool in_full);
+void emit_effect_opcode(Emitter *emitter, Opcode opcode, Effect effect, Side actor,
+                        unsigned manner);
 void emit_jump(Emitter *emitter, Opcode opcode, Label *label);
 void emit_jump_back(Emitter *emitter, Opcode opcode, int target);
 void place_label(Emitter *emitter, Label *label);
+// Code that jumps only when something fails, made to jump when it holds.
+void jump_if_held(Emitter *emitter, Label *failed, Label *label);
 int new_local(Emitter *emitter);
 int store_in_new_local(Emitter *emitter);
 StringId add_string(Emitter *emitter, const char *text);
@@ -72,7 +77,7 @@ void add_landmark(Emitter *emitter, LandmarkKind kind, Span span, int start);
 // For a branch that starts here, and is entered from the code between `start` and `end`.
 void add_branch(Emitter *emitter, LandmarkKind kind, Span span, int start, int end);
 
-// ---- values.c
+// ---- values.c, descriptions.c, events.c
 
 void emit_value(Emitter *emitter, const Term *value);
 void emit_arguments(Emitter *emitter, const Term *call);
@@ -99,7 +104,7 @@ void emit_filters(Emitter *emitter, const Term *call, int occurrence, bool known
 // events. `known` is zones that the card is known to be in.
 void emit_description(Emitter *emitter, const Term *description, int subject, ZoneSet known,
                       Label *otherwise);
-void emit_events(Emitter *emitter, const Term *events, int occurrence, uint64_t known_own,
+void emit_events(Emitter *emitter, const Term *events, int occurrence, Hooks known_own,
                  Label *otherwise);
 
 // Stands for the occurrence being answered, in place of a local that holds a place in history.
@@ -118,7 +123,11 @@ Loop begin_loop(Emitter *emitter, const Term *range);
 void end_loop(Emitter *emitter, Loop *loop);
 // Adds what the loop lets through to the group on the stack.
 void end_collecting(Emitter *emitter, Loop *loop);
+void emit_group(Emitter *emitter, const Term *description); // Pushes all that fits.
+void emit_those(Emitter *emitter, const Term *history);
 void emit_increment(Emitter *emitter, int local);
+// Starts code that runs as many times as the number on the stack. Returns where to jump back to.
+int begin_countdown(Emitter *emitter, Label *finished);
 void emit_any(Emitter *emitter, const Term *range, bool when, Label *label);
 void emit_sum(Emitter *emitter, const Term *sum);
 
@@ -126,6 +135,8 @@ void emit_sum(Emitter *emitter, const Term *sum);
 
 void emit_effect(Emitter *emitter, const Term *effect, bool as_cost);
 
+// Some effects at the head of a list, as one instruction (9.9.4). Returns the rest.
+const Term *emit_together(Emitter *emitter, const Term *list);
 // Jumps to the label unless the effect is possible with what has been picked so far.
 void emit_test(Emitter *emitter, const Term *effect, bool in_full, Label *otherwise);
 // The argument at `index`, if a player or chance picks it as the effect resolves.
@@ -137,7 +148,23 @@ void emit_enough_candidates(Emitter *emitter, const Term *effect, int index, boo
 // Jumps to the label unless a statement could do something; or, `in_full`, all that it says.
 void emit_possible(Emitter *emitter, const Term *statement, bool in_full, Label *otherwise);
 
-// ---- statements.c, abilities.c
+// ---- guards.c
+
+// Returns false if there is nothing to ask, and so no code.
+bool emit_guard(Emitter *emitter, const AbilityTree *tree, Hooks own_hooks);
+// Pushes what a static ability contributes, or else 1.
+void emit_share(Emitter *emitter, const AbilityTree *tree);
+Operation operation_of(const AbilityTree *tree);
+// Whether a paid ability is for an encounter, and yet is legal outside one.
+bool is_idle_outside_encounter(const AbilityTree *tree);
+
+// ---- statements.c, modes.c, abilities.c
+
+void emit_scoped(Emitter *emitter, const Term *statement); // It may be NULL.
+void emit_unless_chosen(Emitter *emitter, int answer, int number, const Term *option,
+                        Label *otherwise);
+void emit_choose(Emitter *emitter, const Term *choose);
+enum { DECLINE = 0 }; // As the number of an option.
 
 StringId wording_of(Emitter *emitter, const Term *statement, Side reader);
 void emit_control(Emitter *emitter, Effect effect, Side actor);

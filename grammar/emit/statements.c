@@ -2,8 +2,6 @@
 // (9.11).
 #include "grammar/emit/emitter.h"
 
-enum { DECLINE = 0 };
-
 StringId wording_of(Emitter *emitter, const Term *statement, Side reader) {
     Text text = {0};
     english_for_statement(emitter->program, emitter->card, reader, statement, &text);
@@ -11,14 +9,14 @@ StringId wording_of(Emitter *emitter, const Term *statement, Side reader) {
 }
 
 void emit_control(Emitter *emitter, Effect effect, Side actor) {
-    emit_effect_opcode(emitter, OP_EFFECT, effect, actor, false);
+    emit_effect_opcode(emitter, OP_EFFECT, effect, actor, 0);
 }
 
 static void emit_checkpoint(Emitter *emitter) {
     emit_control(emitter, EFFECT_CHECKPOINT, emitter->ability->controller);
 }
 
-static void emit_scoped(Emitter *emitter, const Term *statement) {
+void emit_scoped(Emitter *emitter, const Term *statement) {
     int locals = emitter->locals;
     if (statement)
         emit_statement(emitter, statement);
@@ -54,8 +52,8 @@ void emit_unless_answer(Emitter *emitter, int answer, int number, Label *otherwi
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 
-static void emit_unless_chosen(Emitter *emitter, int answer, int number, const Term *option,
-                               Label *otherwise) {
+void emit_unless_chosen(Emitter *emitter, int answer, int number, const Term *option,
+                        Label *otherwise) {
     emit_unless_answer(emitter, answer, number, otherwise);
     add_branch(emitter, BRANCH_OPTION, option->span, here(emitter) - 1, here(emitter));
 }
@@ -63,7 +61,7 @@ static void emit_unless_chosen(Emitter *emitter, int answer, int number, const T
 // A conditional ability is used when its optional part is (9.1.6b).
 static void emit_use(Emitter *emitter, const Term *optional) {
     const AbilityTree *ability = emitter->ability;
-    if (ability->flags & ABILITY_ONCE_PER_TURN && !ability->costs &&
+    if (ability->flags & ABILITY_ONCE && !ability->costs &&
         first_statement(ability->body) == optional)
         emit_control(emitter, EFFECT_MARK_USED, ability->controller);
 }
@@ -186,77 +184,6 @@ static void emit_either(Emitter *emitter, const Term *either) {
     }
 }
 
-// Locals from `taken` on say which modes have been resolved (9.12.6d).
-static void emit_mode(Emitter *emitter, const Term *choose, int taken, bool optional, Label *done) {
-    int number = 0;
-    FOR_EACH (mode, choose->list) {
-        Label used = {0};
-        emit(emitter, OP_LOAD, taken + number);
-        emit_jump(emitter, OP_JUMP_IF, &used);
-        emit_offer(emitter, ++number, mode, emitter->ability->controller);
-        place_label(emitter, &used);
-    }
-    if (optional)
-        emit_offer(emitter, DECLINE, NULL, choose->actor);
-    emit_control(emitter, EFFECT_CHOOSE, choose->actor);
-    emit(emitter, OP_QUERY, QUERY_RESULT);
-    emit_jump(emitter, OP_JUMP_UNLESS, done);
-}
-
-static void emit_chosen_mode(Emitter *emitter, const Term *choose, int taken) {
-    emit(emitter, OP_QUERY, QUERY_RESULT);
-    int answer = store_in_new_local(emitter);
-    int number = 0;
-    FOR_EACH (mode, choose->list) {
-        Label other = {0};
-        emit_unless_chosen(emitter, answer, ++number, mode, &other);
-        emit(emitter, OP_PUSH, 1);
-        emit(emitter, OP_STORE, taken + number - 1);
-        emit_scoped(emitter, mode);
-        place_label(emitter, &other);
-    }
-}
-
-// Jumps to the label unless the modes resolved so far are fewer than `count`.
-static void emit_fewer_modes(Emitter *emitter, const Term *choose, int taken, int count,
-                             Label *otherwise) {
-    int local = taken;
-    emit(emitter, OP_PUSH, 0);
-    FOR_EACH (mode, choose->list) {
-        emit(emitter, OP_LOAD, local++);
-        emit(emitter, OP_ADD, 0);
-    }
-    emit(emitter, OP_PUSH, count);
-    emit(emitter, OP_LESS, 0);
-    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
-}
-
-static void emit_choose(Emitter *emitter, const Term *choose) {
-    Label done = {0};
-    Label enough = {0};
-    Label chosen = {0};
-    int taken = emitter->locals;
-    FOR_EACH (mode, choose->list) {
-        emit(emitter, OP_PUSH, 0);
-        store_in_new_local(emitter);
-    }
-    int top = emitter->pool->code_length;
-    emit_fewer_modes(emitter, choose, taken, choose->value, choose->right ? &enough : &done);
-    emit_mode(emitter, choose, taken, false, &done);
-    if (choose->right) {
-        emit_jump(emitter, OP_JUMP, &chosen);
-        place_label(emitter, &enough);
-        emit_fewer_modes(emitter, choose, taken, choose->right->value, &done);
-        if (choose->condition)
-            emit_branch(emitter, choose->condition, false, &done);
-        emit_mode(emitter, choose, taken, true, &done);
-        place_label(emitter, &chosen);
-    }
-    emit_chosen_mode(emitter, choose, taken);
-    emit_jump_back(emitter, OP_JUMP, top);
-    place_label(emitter, &done);
-}
-
 // ---- Statements
 
 static void emit_let(Emitter *emitter, const Term *let) {
@@ -278,6 +205,17 @@ static const Term *enter_keyword(Emitter *emitter, const Term *use) {
     return outer;
 }
 
+static void emit_part(Emitter *emitter, const Term *part);
+
+static void emit_parts(Emitter *emitter, const Term *parts) {
+    while (parts) {
+        const Term *rest = emit_together(emitter, parts);
+        if (rest == parts)
+            emit_part(emitter, parts);
+        parts = rest == parts ? parts->next : rest;
+    }
+}
+
 // A part of an instruction, with no checkpoint after it.
 static void emit_part(Emitter *emitter, const Term *part) {
     const Term *term = term_expanded(part);
@@ -286,10 +224,7 @@ static void emit_part(Emitter *emitter, const Term *part) {
     case TERM_WORD: emit_effect(emitter, term, false); break;
     case TERM_LET: emit_let(emitter, term); break;
     case TERM_LINGER: emit_linger(emitter, term); break;
-    case TERM_JOINED:
-        FOR_EACH (item, term->list)
-            emit_part(emitter, item);
-        break;
+    case TERM_JOINED: emit_parts(emitter, term->list); break;
     default:
         if (term->kind == TERM_BLOCK && !term->list->next)
             emit_part(emitter, term->list);
@@ -300,20 +235,57 @@ static void emit_part(Emitter *emitter, const Term *part) {
     emitter->keyword = outer;
 }
 
-static void emit_done(Emitter *emitter, const Term *done) {
-    emit_effect(emitter, done->right, false);
-    emit(emitter, OP_QUERY, QUERY_RESULT);
+// A cost that is not optional is paid if it can be, and in full (1.16.1).
+static void emit_paid_if_able(Emitter *emitter, const Term *done) {
+    Fork fork = {BRANCH_DONE, done->right->span, here(emitter)};
+    emit_possible(emitter, done->right, true, &fork.otherwise);
+    fork_here(emitter, &fork);
+    emit_effect(emitter, done->right, true);
     emit_checkpoint(emitter);
-    Fork fork = emit_fork(emitter, BRANCH_DONE, done->right->span);
     emit_outcomes(emitter, done, &fork);
+}
+
+static void emit_done(Emitter *emitter, const Term *done) {
+    const Term *effect = done->right;
+    if (effect->word->flags & COST_ONLY && !effect->arguments[0]->chosen) {
+        emit_paid_if_able(emitter, done);
+        return;
+    }
+    Label neither = {0};
+    emit_effect(emitter, effect, false);
+    emit(emitter, OP_QUERY, QUERY_RESULT);
+    int result = store_in_new_local(emitter);
+    emit_checkpoint(emitter);
+    emit(emitter, OP_LOAD, result);
+    if (effect->word->flags & TWO_OUTCOMES) {
+        emit_jump(emitter, OP_JUMP_UNLESS, &neither);
+        emit(emitter, OP_LOAD, result);
+        emit(emitter, OP_PUSH, 0);
+        emit(emitter, OP_GREATER, 0);
+    }
+    emitter->locals = result;
+    Fork fork = emit_fork(emitter, BRANCH_DONE, effect->span);
+    emit_outcomes(emitter, done, &fork);
+    place_label(emitter, &neither);
+}
+
+static void emit_repeat(Emitter *emitter, const Term *repeat) {
+    Label finished = {0};
+    int outer = emitter->again;
+    if (repeat->left)
+        emit_value(emitter, repeat->left);
+    emitter->again = repeat->left ? begin_countdown(emitter, &finished) : here(emitter);
+    emit_scoped(emitter, repeat->body);
+    if (repeat->left)
+        emit_jump_back(emitter, OP_JUMP, emitter->again);
+    place_label(emitter, &finished);
+    emitter->again = outer;
 }
 
 // The cards are those that fit as it starts, since its body may move them.
 static void emit_each(Emitter *emitter, const Term *each) {
     Label finished = {0};
-    emit(emitter, OP_PUSH, 0);
-    Loop loop = begin_loop(emitter, each->left);
-    end_collecting(emitter, &loop);
+    emit_group(emitter, each->left);
     int cards = store_in_new_local(emitter);
     emit(emitter, OP_PUSH, 0);
     int index = store_in_new_local(emitter);
@@ -352,6 +324,8 @@ void emit_statement(Emitter *emitter, const Term *statement) {
     case TERM_IF: emit_if(emitter, term); break;
     case TERM_DONE: emit_done(emitter, term); break;
     case TERM_EACH: emit_each(emitter, term); break;
+    case TERM_REPEAT: emit_repeat(emitter, term); break;
+    case TERM_AGAIN: emit_jump_back(emitter, OP_JUMP, emitter->again); break;
     case TERM_MAY: emit_may(emitter, term); break;
     case TERM_PAY: emit_nested_cost(emitter, term); break;
     case TERM_ONE_OF: emit_either(emitter, term); break;

@@ -1,6 +1,8 @@
 // Sentences: whole abilities.
 #include "grammar/english/writer.h"
 
+#include <stdio.h>
+
 static void say_zone_qualifier(Writer *writer, const AbilityTree *ability) {
     bool except = ability->zone_qualifier == SYMBOL_EXCEPT;
     ZoneSet named = except ? ZONES_ALL & ~ability->zones : ability->zones;
@@ -14,8 +16,10 @@ static void say_zone_qualifier(Writer *writer, const AbilityTree *ability) {
         say_this(writer);
         say(writer, except ? " is not" : " is");
     }
-    if (named == ZONES_ALL)
+    if (named == ZONES_ALL || ability->unrezzed) {
+        say(writer, ability->unrezzed ? " unrezzed" : "");
         return;
+    }
     say(writer, named == ZONES_INSTALLED ? " installed" : " in ");
     if (named != ZONES_INSTALLED)
         say_zones(writer, named);
@@ -36,24 +40,25 @@ static bool is_singular(const Writer *writer, const AbilityTree *ability) {
     FOR_EACH (event, ability->events)
         singular &=
             describes_this(argument_of_type(event, TYPE_CARD_FILTER)) ||
-            event->value == EVENT_TURN_BEGINS || event->value == EVENT_TURN_ENDS ||
-            event->value == EVENT_ACTION_PHASE_ENDS || writer->in_this_install ||
+            (event->word->flags & BETWEEN_ACTIONS && !event->word->parameters[0].name) ||
+            writer->in_this_install ||
+            (writer->in_this_breach && event->value == EVENT_BREACH_ENDS) ||
             (writer->in_this_run &&
              (event->value == EVENT_RUN_ENDS || event->value == EVENT_BREACH ||
               event->value == EVENT_APPROACH_SERVER || event->value == EVENT_SUCCESSFUL_RUN));
     return singular;
 }
 
-static const char *conjunction(const Writer *writer, const AbilityTree *ability) {
-    if (ability->first && ability->period == THIS_RUN && writer->in_this_run)
-        return "the first time ";
-    if (ability->first)
-        return ability->period == THIS_RUN ? "the first time each run "
-                                           : "the first time each turn ";
+static void say_conjunction(Writer *writer, const AbilityTree *ability) {
     bool singular = is_singular(writer, ability);
-    if (ability->flags & ABILITY_ONE_SHOT)
-        return singular && writer->in_this_run ? "when " : "the next time ";
-    return singular || ability->flags & ABILITY_ONCE_PER_TURN ? "when " : "whenever ";
+    if (ability->first && ability->period == THIS_RUN && writer->in_this_run)
+        say(writer, "the first time ");
+    else if (ability->first)
+        text_format(writer->out, "the first time each %s ", PERIOD_WORDS[ability->period]);
+    else if (ability->flags & ABILITY_ONE_SHOT)
+        say(writer, singular && writer->in_this_run ? "when " : "the next time ");
+    else
+        say(writer, singular || ability->flags & ABILITY_ONCE ? "when " : "whenever ");
 }
 
 static bool ends_successful_run(const AbilityTree *ability) {
@@ -67,10 +72,15 @@ static bool ends_successful_run(const AbilityTree *ability) {
 }
 
 void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
+    if (term_is_word(ability->events, EVENTS, EVENT_STATE)) {
+        say(writer, "when ");
+        say_condition(writer, ability->condition, false);
+        return;
+    }
     if (term_is_word(ability->events, EVENTS, EVENT_SUCCESS) && !ability->events->next) {
         say(writer, "if successful");
     } else {
-        say(writer, conjunction(writer, ability));
+        say_conjunction(writer, ability);
         say_events(writer, ability->events,
                    (Mood){ability->kind == ABILITY_TRIGGER ? PRESENT : WOULD});
         if (ability->flags & ABILITY_ONE_SHOT && writer->in_this_run &&
@@ -106,12 +116,20 @@ static void say_conditional(Writer *writer, const AbilityTree *ability) {
                   ability->flags & ABILITY_NESTED ? ", then " : NEXT_SENTENCE);
 }
 
+static void say_ending(Writer *writer, const AbilityTree *ability) {
+    say(writer, "until ");
+    say_events(writer, ability->events, (Mood){PRESENT});
+    say(writer, ability->condition ? " while " : "");
+    if (ability->condition)
+        say_condition(writer, ability->condition, false);
+}
+
 // Before the colon, credits, clicks and counters are just named.
 static void say_trigger_cost(Writer *writer, const Term *costs) {
     FOR_EACH (cost, costs->list) {
-        if (cost->word->flags & COST_ONLY && cost->value != EFFECT_PAY_CREDITS_FROM)
-            say_amount(writer, cost->arguments[0],
-                       cost->value == EFFECT_SPEND_COUNTERS ? "hosted" : "");
+        const Term *source = cost->arguments[1];
+        if (cost->word->flags & COST_ONLY && (!source || term_is_word(source, QUERIES, QUERY_THIS)))
+            say_amount(writer, cost->arguments[0], source ? "hosted" : "");
         else
             say_template(writer, cost->word->english, cost, (Mood){INFINITIVE});
         if (cost->next)
@@ -157,7 +175,7 @@ static void say_added_cost(Writer *writer, const AbilityTree *ability) {
     bool alternate = ability->flags & ABILITY_ALTERNATE;
     say(writer, alternate ? "to " : "as an additional cost to ");
     FOR_EACH (event, ability->events) {
-        say_template(writer, event_wording(event, true), event, (Mood){INFINITIVE});
+        say_event(writer, event_wording(event, true), event, (Mood){INFINITIVE});
         say(writer, event->next ? " or " : ", ");
     }
     say_player(writer, ability->controller);
@@ -171,15 +189,19 @@ static void say_added_cost(Writer *writer, const AbilityTree *ability) {
 // 9.3.6
 
 static void say_flags(Writer *writer, const AbilityTree *ability) {
+    char once[sizeof "once per encounter"];
+    snprintf(once, sizeof once, "once per %s", PERIOD_WORDS[ability->period]);
     const char *flags[] = {
-        ability->kind == ABILITY_INTERRUPT && !(ability->flags & ABILITY_NESTED) ? "interrupt"
-                                                                                 : NULL,
+        ability->kind == ABILITY_INTERRUPT &&
+                (ability->flags & (ABILITY_NESTED | ABILITY_GRANTED)) != ABILITY_NESTED
+            ? "interrupt"
+            : NULL,
         ability->interface                 ? "interface"
         : ability->timing == TIMING_ACCESS ? "access"
                                            : NULL,
         ability->during_encounter ? "during an encounter" : NULL,
         ability->flags & ABILITY_PERSISTENT ? "persistent" : NULL,
-        ability->flags & ABILITY_ONCE_PER_TURN ? "once per turn" : NULL,
+        ability->flags & ABILITY_ONCE ? once : NULL,
     };
     const char *separator = "";
     for (size_t i = 0; i < sizeof flags / sizeof *flags; i++) {
@@ -194,10 +216,11 @@ static void say_flags(Writer *writer, const AbilityTree *ability) {
 
 // An event or an operation is active for so short a time that its reader needs telling.
 static bool is_only_while_resolving(const CardTree *card, const AbilityTree *ability) {
-    const Term *subject = ability->declaration ? ability->declaration : ability->events;
-    bool lasting = ability->kind == ABILITY_STATIC || ability->kind == ABILITY_PROHIBITION;
+    const Term *subject = ability_subject(ability);
+    bool lasting = ability->declaration || ability->kind == ABILITY_PROHIBITION;
     return (card->printed.type == EVENT || card->printed.type == OPERATION) && lasting &&
-           !ability->zones && !(ability->flags & ABILITY_NESTED) && !needs_no_activity(subject);
+           !ability->zones && !(ability->flags & ABILITY_NESTED) && !needs_no_activity(subject) &&
+           !card->uses.statics[STATIC_STAYS];
 }
 
 void say_ability(Writer *outer, const AbilityTree *ability) {
@@ -205,10 +228,9 @@ void say_ability(Writer *outer, const AbilityTree *ability) {
     writer.you = ability->shared ? NOBODY : ability->added ? outer->you : ability->controller;
     writer.in_this_run |= ability->for_run;
     writer.ability = ability;
-    if (ability->granted)
-        writer.this_type = CARD_TYPE_WORDS[ICE];
-    writer.lists_modes &=
-        !ability->costs && !ability->granted && !(ability->flags & ABILITY_NESTED);
+    if (ability->flags & ABILITY_GRANTED && !writer.this_type)
+        writer.this_type = ability->kind == ABILITY_SUBROUTINE ? CARD_TYPE_WORDS[ICE] : "card";
+    writer.lists_modes &= !ability->costs && !(ability->flags & ABILITY_NESTED);
     writer.understood = NOBODY;
     if (writer.antecedent->variable)
         writer.antecedent->end = 0; // By then, "it" could be the run or the turn.
@@ -226,10 +248,11 @@ void say_ability(Writer *outer, const AbilityTree *ability) {
     else if (ability->added)
         say_added_cost(&writer, ability);
     else if (ability->declaration)
-        say_template(&writer, ability->declaration->word->english, ability->declaration,
-                     (Mood){PRESENT});
+        say_static(&writer, ability->declaration);
     else if (ability->kind == ABILITY_PROHIBITION)
-        say_events(&writer, ability->events, (Mood){CANNOT});
+        say_prohibition(&writer, ability);
+    else if (ability->flags & ABILITY_ENDS_OTHERS)
+        say_ending(&writer, ability);
     else if (ability->events)
         say_conditional(&writer, ability);
     else
@@ -260,11 +283,12 @@ void say_abilities(Writer *writer, const Term *abilities, const char *separator)
         say_ability(writer, abilities->ability);
     } else if (abilities->kind == TERM_WHILE) {
         say_while(writer, abilities, separator);
-    } else if (abilities->kind == TERM_AS_AGENDA) {
+    } else if (abilities->kind == TERM_CONVERTED) {
         Writer inner = *writer;
-        inner.this_type = CARD_TYPE_WORDS[AGENDA];
+        inner.this_type = abilities->value == AGENDA ? CARD_TYPE_WORDS[AGENDA] : "counter";
         inner.lists_modes = false;
-        say(writer, "as an agenda, this card has “" CAPITAL);
+        say(writer, abilities->value == AGENDA ? "as an agenda" : "as a condition counter");
+        say(writer, ", this card has “" CAPITAL);
         say_abilities(&inner, abilities->body, NEXT_SENTENCE);
         say(writer, "”");
     } else if (abilities->kind == TERM_DEFINED && abilities->word->english) {

@@ -2,9 +2,7 @@
 #include "grammar/english/writer.h"
 
 bool needs_no_activity(const Term *call) {
-    return call->word->flags & WHILE_INACTIVE &&
-           (call->word->flags & OF_THIS ||
-            describes_this(argument_of_type(call, TYPE_CARD_FILTER)));
+    return call->word->flags & WHILE_INACTIVE && is_about_this(call);
 }
 
 // 1.8.3
@@ -12,8 +10,9 @@ static const char *where_active(const CardTree *card) {
     CardType type = card->printed.type;
     if (type == IDENTITY)
         return "in play, for the whole game";
-    if (type == EVENT || type == OPERATION)
-        return "in the play area, while it resolves";
+    if (BIT(type) & PLAYABLE)
+        return card->uses.statics[STATIC_STAYS] ? "in the play area, for as long as it stays there"
+                                                : "in the play area, while it resolves";
     if (type == AGENDA)
         return card->uses.statics[STATIC_ONLY_FACEUP] ? "installed, or in the Corp's score area"
                                                       : "in the Corp's score area";
@@ -26,6 +25,8 @@ static void say_named_place(Writer *writer, const AbilityTree *ability) {
     say(writer, except ? "anywhere except " : "");
     if (named == ZONES_ALL) {
         say(writer, "anywhere");
+    } else if (ability->unrezzed) {
+        say(writer, "installed and unrezzed");
     } else if (named == ZONES_INSTALLED) {
         say(writer, "installed");
         say(writer, !except && BIT(writer->card->printed.type) & REZZABLE ? ", rezzed or not" : "");
@@ -41,13 +42,13 @@ void english_for_place(const Program *program, const CardTree *card, const Abili
     Writer writer = writer_for(program, card, NOBODY, &draft, &(Antecedent){0});
     int subjects = 0;
     int own = 0;
-    FOR_EACH (call, ability->declaration ? ability->declaration : ability->events) {
+    FOR_EACH (call, ability_subject(ability)) {
         subjects++;
         own += needs_no_activity(call);
     }
     if (ability->zones)
         say_named_place(&writer, ability);
-    else if (term_is_word(ability->declaration, STATICS, STATIC_ADVANCEABLE)) // 1.18.3
+    else if (own && term_is_word(ability->declaration, STATICS, STATIC_ADVANCEABLE)) // 1.18.3
         say(&writer, "installed, rezzed or not");
     else if (own && own == subjects)
         say(&writer, "wherever the card is, active or not");
@@ -97,7 +98,7 @@ static void say_moment(Writer *writer, const AbilityTree *ability) {
         say(writer, "during an encounter with this ice, unless the Runner breaks it");
     else if (ability->kind == ABILITY_COST)
         say(writer, "whenever that cost is due");
-    else if (ability->kind == ABILITY_STATIC || ability->kind == ABILITY_PROHIBITION)
+    else if (ability->declaration || ability->kind == ABILITY_PROHIBITION)
         say(writer, "at all times");
     else
         say_trigger_condition(writer, ability);
@@ -109,11 +110,11 @@ void english_for_timing(const Program *program, const CardTree *card, const Abil
     Writer writer = writer_for(program, card, card->printed.side, &draft, &(Antecedent){0});
     writer.ability = ability;
     writer.imminent = ability->events;
-    bool lasting = ability->kind == ABILITY_STATIC || ability->kind == ABILITY_PROHIBITION;
+    bool lasting = ability->declaration || ability->kind == ABILITY_PROHIBITION;
     if (!lasting || !ability->enclosing)
         say_moment(&writer, ability);
-    if (ability->flags & ABILITY_ONCE_PER_TURN)
-        say(&writer, ", once per turn");
+    if (ability->flags & ABILITY_ONCE)
+        text_format(&draft, ", once per %s", PERIOD_WORDS[ability->period]);
     if (ability->enclosing) {
         bool denied = ability->enclosing->kind == TERM_NOT;
         text_format(&draft, "%s%s ", lasting ? "" : ", ", denied ? "unless" : "as long as");

@@ -17,7 +17,7 @@ static bool is_operation(const Term *term, Symbol symbol) {
 // The effect whose result a number is, if it is one.
 static const Term *outcome_of(const Term *number) {
     const Term *origin = number->kind == TERM_VARIABLE ? number->variable->origin : NULL;
-    return origin && term_is_effect(origin) ? origin : NULL;
+    return origin && term_is_effect(origin) && origin->word->noun ? origin : NULL;
 }
 
 static void say_unit(Writer *writer, const Term *amount, const char *style, bool plural);
@@ -77,10 +77,39 @@ static void say_operand(Writer *writer, const Term *number) {
     say(writer, compound ? ")" : "");
 }
 
+static bool is_past_amount(const Term *number) {
+    return number->kind == TERM_VARIABLE &&
+           term_is_word(number->variable->value, QUERIES, QUERY_EVENT_AMOUNT);
+}
+
+void say_fold(Writer *writer, const Term *fold) {
+    static const char *const OPENINGS[FOLD_COUNT] = {
+        [FOLD_SUM] = "the sum of ",
+        [FOLD_HIGHEST] = "the highest of ",
+        [FOLD_DIFFERENT] = "the number of different values of ",
+        [FOLD_MOST_ALIKE] = "the greatest number that are alike in ",
+        [FOLD_LATEST] = ""};
+    Writer inner = *writer;
+    inner.each = fold->variable;
+    inner.each_of = fold->left;
+    inner.latest = fold->value == FOLD_LATEST;
+    if (!is_past_amount(fold->right)) {
+        say(writer, OPENINGS[fold->value]);
+        say_value(&inner, fold->right);
+        return;
+    }
+    say(writer, fold->value == FOLD_SUM ? "the total amount, over all the times that "
+                : inner.latest          ? "the amount, the last time that "
+                                        : "the highest amount, of any time that ");
+    say_events(writer, fold->left->list, (Mood){PAST});
+    say_period(writer, fold->left);
+}
+
 void say_number(Writer *writer, const Term *term) {
     static const char *const OPERATIONS[] = {[SYMBOL_ADD] = " plus ",
                                              [SYMBOL_SUBTRACT] = " minus ",
                                              [SYMBOL_MULTIPLY] = " times ",
+                                             [SYMBOL_DIVIDE] = " divided by ",
                                              [SYMBOL_REMAINDER] = " modulo "};
     const Term *number = worded(term);
     if (number->kind == TERM_CONSTANT) {
@@ -89,15 +118,12 @@ void say_number(Writer *writer, const Term *term) {
         say(writer, "the number of ");
         say_counted(writer, number, PLURAL);
     } else if (number->kind == TERM_SUM) {
-        Writer inner = *writer;
-        inner.each = number->variable;
-        inner.each_of = number->left;
-        say(writer, "the sum of ");
-        say_number(&inner, number->right);
+        say_fold(writer, number);
     } else if (number->kind == TERM_BINARY) {
         say_operand(writer, number->left);
         say(writer, OPERATIONS[number->symbol]);
         say_operand(writer, number->right);
+        say(writer, number->symbol == SYMBOL_DIVIDE ? ", rounded down" : "");
     } else if (number->kind == TERM_VARIABLE) {
         say_value(writer, number);
     } else {
@@ -122,6 +148,8 @@ static void say_unit(Writer *writer, const Term *amount, const char *style, bool
         [TYPE_POINTS] = "agenda point",
         [TYPE_LINK] = "link",
         [TYPE_ALLOTMENT] = "allotted click",
+        [TYPE_REQUIREMENT] = "advancement requirement",
+        [TYPE_CHANGE] = "",
     };
     if (same_text(style, "hosted") || same_text(style, "additional") ||
         same_text(style, "recurring"))
@@ -139,8 +167,12 @@ static void say_unit(Writer *writer, const Term *amount, const char *style, bool
 
 static void say_fixed(Writer *writer, const Term *amount, int number, const char *style) {
     bool difference = same_text(style, "difference");
-    text_format(writer->out, amount->type >= TYPE_STRENGTH && !difference ? "%+d " : "%d ",
+    text_format(writer->out,
+                amount->type >= TYPE_STRENGTH && !difference && !same_text(style, "unsigned")
+                    ? "%+d"
+                    : "%d",
                 difference ? abs(number) : number);
+    say(writer, amount->type == TYPE_CHANGE ? "" : " ");
     say_unit(writer, amount, style, abs(number) != 1);
     if (difference)
         say(writer, number < 0 ? " less" : " more");
@@ -180,7 +212,10 @@ static void say_part(Writer *writer, const Term *amount, const Term *part, const
         say_unit(writer, amount, style, true);
     } else {
         bool difference = same_text(style, "difference");
-        say(writer, !difference ? "" : rate == -1 ? "fewer " : "extra ");
+        say(writer, amount->type == TYPE_CHANGE ? "an extra amount of"
+                    : !difference               ? ""
+                    : rate == -1                ? "fewer "
+                                                : "extra ");
         say_unit(writer, amount, style, true);
         say(writer, difference ? ", by " : " equal to ");
         say_number(writer, rate == 1 || (difference && rate == -1) ? number : part);

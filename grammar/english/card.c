@@ -10,8 +10,18 @@ static const Term *resolved(const Term *term) {
     return term->variable && term->variable->value ? resolved(term->variable->value) : term;
 }
 
+// `this is flipped`
+static bool is_own_flipping(const Term *term) {
+    return term->kind == TERM_IS && term_is_word(term->left, QUERIES, QUERY_THIS) &&
+           term_is_word(term->right->list, QUERIES, QUERY_IS_FLIPPED) && !term->right->list->next;
+}
+
+static void find_own_flipping(const Term *term, void *found) {
+    *(int *)found |= term->kind == TERM_WHILE && is_own_flipping(term->condition);
+}
+
 static void count_reverse_faces(const Term *term, void *most) {
-    int count = term_is_word(term, EFFECTS, EFFECT_FLIP);
+    int count = term_is_word(term, EFFECTS, EFFECT_FLIP) || is_own_flipping(term);
     if (term_is_word(term, EFFECTS, EFFECT_SET_REVERSE)) {
         const Term *sides = resolved(term->arguments[0]);
         count = sides->kind == TERM_CONSTANT ? sides->value : MAX_REVERSE_FACES + 1;
@@ -22,8 +32,10 @@ static void count_reverse_faces(const Term *term, void *most) {
 
 int card_face_count(const CardTree *card) {
     int reverses = 0;
-    if (card->printed.type == IDENTITY)
-        term_walk(card->abilities, count_reverse_faces, &reverses);
+    if (card->printed.type == IDENTITY || card->uses.queries[QUERY_IS_FLIPPED])
+        term_walk(card->abilities,
+                  card->printed.type == IDENTITY ? count_reverse_faces : find_own_flipping,
+                  &reverses);
     return reverses > MAX_REVERSE_FACES ? 1 : 1 + reverses;
 }
 
@@ -36,7 +48,10 @@ static Verdict on_face(const CardTree *card, const Term *condition, int face) {
         Verdict inner = on_face(card, term->left, face);
         return inner == DEPENDS ? DEPENDS : (Verdict)(inner == FAILS);
     }
-    if (term->kind != TERM_BINARY || !term_is_word(resolved(term->left), QUERIES, QUERY_SIDE_UP))
+    if (is_own_flipping(term))
+        return face > 0;
+    if (card->printed.type != IDENTITY || term->kind != TERM_BINARY ||
+        !term_is_word(resolved(term->left), QUERIES, QUERY_SIDE_UP))
         return DEPENDS;
     const Term *player = resolved(resolved(term->left)->arguments[0]);
     const Term *bound = resolved(term->right);

@@ -10,6 +10,8 @@ static bool starts_with_actor(const Term *event) {
 }
 
 const char *event_wording(const Term *event, bool bare) {
+    if (bare && event->word->english_to)
+        return event->word->english_to;
     const char *wording = event->word->english_by && event->actor != NOBODY
                               ? event->word->english_by
                               : event->word->english;
@@ -31,10 +33,10 @@ void say_events(Writer *writer, const Term *events, Mood mood) {
                        .second_person = event->actor == writer->you};
         if (mood.tense == CANNOT && term_is_word(event, EVENTS, EVENT_SUCCESSFUL_RUN) &&
             !previous && !event->next)
-            say_template(&inner, "runs< on {server}> cannot be declared successful", event, mood);
+            say_event(&inner, "runs< on {server}> cannot be declared successful", event, mood);
         else
-            say_template(&inner, event_wording(event, same_subject), event,
-                         same_subject ? shared : mood);
+            say_event(&inner, event_wording(event, same_subject), event,
+                      same_subject ? shared : mood);
         previous = event;
     }
 }
@@ -96,7 +98,7 @@ void say_condition(Writer *writer, const Term *condition, bool negated) {
     default:
         if (!condition->word->english) {
             say_condition(writer, condition->body, negated);
-        } else if (condition->word->flags & ADJECTIVE) {
+        } else if (condition->word->describes) {
             say_value(writer, condition->arguments[0]);
             text_format(writer->out, " is %s%s", negated ? "not " : "", condition->word->english);
         } else {
@@ -127,16 +129,20 @@ static void say_effect(Writer *writer, const Term *effect) {
     say_template(writer, effect->word->english, effect, mood);
     if (diverts)
         say_template(writer, " and [approach] that server", &(Term){0}, mood);
+    say(writer, effect->unpreventable ? ", which cannot be prevented" : "");
     if (effect->kind != TERM_WORD || !effect->body)
         return;
     FOR_EACH (linked, effect->body->body->list) {
         const Term *event = linked->ability ? linked->ability->events : NULL;
         Writer inner = *writer;
-        inner.in_this_run = effect->value == EFFECT_RUN;
-        inner.in_this_install = !inner.in_this_run;
+        inner.in_this_run = effect->word->linked == FOR_THE_COMING_RUN;
+        inner.in_this_install = effect->word->linked == FOR_THE_COMING_INSTALL;
+        inner.in_this_breach = effect->word->linked == FOR_THE_COMING_BREACH;
         bool says_when = inner.in_this_install || term_is_word(event, EVENTS, EVENT_SUCCESS) ||
                          term_is_word(event, EVENTS, EVENT_RUN_ENDS);
-        say(writer, says_when ? NEXT_SENTENCE : NEXT_SENTENCE "during that run, ");
+        say(writer, says_when           ? NEXT_SENTENCE
+                    : inner.in_this_run ? NEXT_SENTENCE "during that run, "
+                                        : NEXT_SENTENCE "during that breach, ");
         say_abilities(&inner, linked, " and ");
     }
 }
@@ -272,11 +278,20 @@ static void say_modes(Writer *writer, const Term *modes) {
 }
 
 static void say_choose(Writer *writer, const Term *choose) {
-    text_format(writer->out, "resolve %d of the following", choose->value);
-    if (choose->value > 1)
+    bool fixed = choose->left->kind == TERM_CONSTANT;
+    bool only_most = fixed && choose->left->value == 0;
+    say(writer, only_most ? "resolve up to " : fixed ? "resolve " : "resolve as many");
+    if (fixed)
+        say_number(writer, only_most ? choose->right : choose->left);
+    say(writer, fixed ? " of the following" : " of the following as ");
+    if (!fixed)
+        say_number(writer, choose->left);
+    if (!fixed || choose->left->value > 1)
         say(writer, ", in any order");
-    if (choose->right)
-        text_format(writer->out, ", or as many as %d", choose->right->value);
+    if (choose->right && !only_most) {
+        say(writer, ", or as many as ");
+        say_number(writer, choose->right);
+    }
     if (choose->condition) {
         say(writer, " if ");
         say_condition(writer, choose->condition, false);
@@ -288,13 +303,47 @@ static void say_choose(Writer *writer, const Term *choose) {
 }
 
 static void say_linger(Writer *writer, const Term *linger) {
-    static const char *const DURATIONS[] = {
-        [FOR_THIS_ENCOUNTER] = "encounter", [FOR_THIS_RUN] = "run", [FOR_THIS_TURN] = "turn"};
-    if (linger->body->kind == TERM_BLOCK)
-        text_format(writer->out, "for the rest of this %s, ", DURATIONS[linger->value]);
+    if (linger->right)
+        say_abilities(writer, linger->right, "");
+    else if (linger->body->kind == TERM_BLOCK)
+        text_format(writer->out, "for the rest of this %s", PERIOD_WORDS[linger->value]);
+    say(writer, linger->body->kind == TERM_BLOCK ? ", " : "");
     Writer inner = *writer;
     inner.in_this_run = linger->value == FOR_THIS_RUN;
     say_abilities(&inner, linger->body, " and ");
+}
+
+static void say_done(Writer *writer, const Term *done) {
+    const Term *effect = done->right;
+    say_effect(writer, effect);
+    if (!(effect->word->flags & TWO_OUTCOMES)) {
+        say(writer,
+            effect->word->flags & COST_ONLY && !effect->arguments[0]->chosen ? " if able" : "");
+        say_outcome(writer, effect->actor, "do", done->body, done->otherwise);
+        say_outcome(writer, effect->actor, "do not", done->otherwise, false);
+        return;
+    }
+    say(writer, done->body ? "; if successful, " : "");
+    if (done->body)
+        say_branch(writer, done->body, done->otherwise);
+    say(writer, done->otherwise ? "; if unsuccessful, " : "");
+    if (done->otherwise)
+        say_branch(writer, done->otherwise, false);
+}
+
+static void say_repeat(Writer *writer, const Term *repeat) {
+    if (!repeat->left) {
+        say(writer, "begin this process: ");
+    } else if (is_countable(repeat->left)) {
+        say(writer, "once");
+        say_for_each(writer, repeat->left);
+        say(writer, ", ");
+    } else {
+        say(writer, repeat->left->kind == TERM_CONSTANT ? "" : "a number of times equal to ");
+        say_number(writer, repeat->left);
+        say(writer, repeat->left->kind == TERM_CONSTANT ? " times, " : ", ");
+    }
+    say_branch(writer, repeat->body, false);
 }
 
 void say_statement(Writer *writer, const Term *statement, const char *separator) {
@@ -306,10 +355,9 @@ void say_statement(Writer *writer, const Term *statement, const char *separator)
     case TERM_ONE_OF: say_list(writer, statement->list, " or "); break;
     case TERM_IF: say_if(writer, statement); break;
     case TERM_MAY: say_may(writer, statement); break;
-    case TERM_DONE:
-        say_effect(writer, statement->right);
-        say_outcome(writer, statement->right->actor, "do", statement->body, false);
-        break;
+    case TERM_DONE: say_done(writer, statement); break;
+    case TERM_REPEAT: say_repeat(writer, statement); break;
+    case TERM_AGAIN: say(writer, "repeat this process"); break;
     case TERM_EACH:
         say(writer, "for ");
         say_description(writer, statement->left, EACH);

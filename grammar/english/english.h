@@ -19,7 +19,7 @@ static inline const KeywordTree *keyword_of(const Term *use) {
     return (const KeywordTree *)use->word; // Its first field.
 }
 
-// Face 0 is the front. Only an identity that flips has others.
+// Face 0 is the front. Only a card that flips has others.
 int card_face_count(const CardTree *card);
 void english_for_face(const Program *program, const CardTree *card, int face,
                       ParagraphVisitor *visit, void *context);

@@ -41,8 +41,10 @@ static bool is_modifier(const Term *trait) {
             all &= alternative->list && !alternative->list->next && is_modifier(alternative->list);
         return all;
     }
-    return trait->kind == TERM_WORD || trait->kind == TERM_OWNER || trait->kind == TERM_SUBTYPE ||
-           trait->kind == TERM_NOT;
+    if (trait->kind == TERM_OF_KIND)
+        return trait->left->kind == TERM_CONSTANT;
+    return (trait->kind == TERM_WORD && !(trait->word->flags & FOLLOWS_NOUN)) ||
+           trait->kind == TERM_OWNER || trait->kind == TERM_SUBTYPE || trait->kind == TERM_NOT;
 }
 
 const Term *head_of(const Term *description) {
@@ -115,6 +117,7 @@ static void say_modifier(Writer *writer, const Term *trait) {
     case TERM_DESCRIPTION: say_description(writer, trait, SINGULAR); break;
     case TERM_ONE_OF: say_alternatives(writer, trait->list, SINGULAR); break;
     case TERM_IN: say_zones(writer, trait->zones); break;
+    case TERM_OF_KIND:
     case TERM_EXACTLY: say_value(writer, trait->left); break;
     case TERM_COPY: say_copy(writer, trait, SINGULAR); break;
     case TERM_AT:
@@ -162,7 +165,9 @@ static void say_qualifications(Writer *writer, const Term *description, const Te
         } else if (trait->kind == TERM_WHERE) {
             say_where(writer, trait, form == PLURAL);
         } else if (trait != head && !is_modifier(trait)) {
-            say(writer, " that is also ");
+            say(writer, trait->kind == TERM_WORD      ? " "
+                        : trait->kind == TERM_OF_KIND ? " with "
+                                                      : " that is also ");
             say_modifier(writer, trait);
         }
     }
@@ -257,7 +262,7 @@ void say_description(Writer *writer, const Term *description, Form form) {
 void say_predicate(Writer *writer, const Term *description) {
     bool adjectival = description->list && description->type == TYPE_CARD_FILTER;
     FOR_EACH (trait, description->list)
-        adjectival &= trait->kind == TERM_WORD || is_place(trait);
+        adjectival &= (trait->kind == TERM_WORD && is_modifier(trait)) || is_place(trait);
     if (!adjectival)
         say_description(writer, description, INDEFINITE);
     for (const Term *trait = adjectival ? description->list : NULL; trait; trait = trait->next) {

@@ -25,6 +25,7 @@ static Reach reach_of(const Term *statement) {
     case TERM_MAY:
     case TERM_PAY:
     case TERM_DONE: return BRANCHING;
+    case TERM_REPEAT:
     case TERM_EACH: return REPEATING;
     case TERM_LINGER:
     case TERM_CHOOSE: return LASTING;
@@ -32,7 +33,7 @@ static Reach reach_of(const Term *statement) {
     default:
         if (!term_is_effect(statement) || !statement->body)
             return SELF_CONTAINED;
-        return statement->value == EFFECT_RUN ? LINKING : LASTING;
+        return statement->word->linked == FOR_THE_COMING_RUN ? LINKING : LASTING;
     }
 }
 

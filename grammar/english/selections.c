@@ -2,7 +2,15 @@
 #include "grammar/english/writer.h"
 
 // "barrier subroutines", or "subroutines on this ice".
-static void say_subroutines(Writer *writer, const Term *ice, Form form) {
+static void say_subroutines(Writer *writer, const Term *selection, Form form) {
+    const Term *ice = selection->right;
+    if (selection->only) {
+        const Word *effect = word_at(EFFECTS, selection->only - 1);
+        say(writer, "“↳ " CAPITAL);
+        fill_template(writer, effect->english,
+                      &(Term){TERM_WORD, .word = effect, .actor = writer->you}, (Mood){INFINITIVE});
+        say(writer, ".” ");
+    }
     const Term *only =
         ice->list && !ice->list->next && ice->list->kind == TERM_SUBTYPE ? ice->list : NULL;
     if (only) {
@@ -41,6 +49,10 @@ void say_selection(Writer *writer, const Term *selection, const char *prepositio
         say_phrase(writer, selection->right, spared->value == 1 ? SINGULAR : PLURAL, preposition);
         return;
     }
+    if (selection->value == ALL && selection->type == TYPE_CARDS && whole_group(selection->right)) {
+        say_value(writer, whole_group(selection->right));
+        return;
+    }
     Form form = selects_one(selection) ? SINGULAR : PLURAL;
     say(writer, QUANTITIES[selection->value]);
     if (known) {
@@ -49,10 +61,9 @@ void say_selection(Writer *writer, const Term *selection, const char *prepositio
     } else if (count) {
         say(writer, "as many ");
     }
-    if (selection->at_random)
-        say(writer, "random ");
+    say(writer, selection->at_random ? "random " : selection->distinct ? "differently named " : "");
     if (selection->type == TYPE_SUBROUTINES) {
-        say_subroutines(writer, selection->right, form);
+        say_subroutines(writer, selection, form);
     } else if (known && !selection->at_random && whole_group(selection->right)) {
         say(writer, "of ");
         say_value(writer, whole_group(selection->right));

@@ -30,7 +30,8 @@ static int parameter_index(const Term *call, const char *name) {
 
 static void say_thing(Writer *writer, const Term *thing, const char *style) {
     bool chosen = thing->kind == TERM_SELECTION;
-    bool one = chosen ? selects_one(thing) : thing->type != TYPE_CARDS;
+    bool one =
+        chosen ? selects_one(thing) : thing->type != TYPE_CARDS && thing->kind != TERM_DESCRIPTION;
     if (same_text(style, "one_by_one") || same_text(style, "for_each")) {
         say(writer, one ? "" : same_text(style, "for_each") ? " for each" : ", one at a time");
         return;
@@ -64,11 +65,20 @@ static void say_count(Writer *writer, const Term *number, const char *style) {
     }
 }
 
-static void say_purposes(Writer *writer, const Term *events) {
+static void say_purposes(Writer *writer, const Term *events, const char *style) {
+    if (same_text(style, "payer")) {
+        say_player(writer, events->actor);
+        return;
+    }
+    if (same_text(style, "happening")) {
+        say(writer, "it when ");
+        say_events(writer, events, (Mood){WOULD});
+        return;
+    }
     Writer inner = *writer;
     inner.in_general = true;
     FOR_EACH (event, events) {
-        say_template(&inner, event_wording(event, true), event, (Mood){INFINITIVE});
+        say_event(&inner, event_wording(event, true), event, (Mood){INFINITIVE});
         say(writer, event->next ? " or to " : "");
     }
 }
@@ -79,10 +89,12 @@ static void say_argument(Writer *writer, const Term *argument, Type type, const 
     case TYPE_CONDITION: say_condition(writer, argument, false); break;
     case TYPE_EFFECTS: say_statement(writer, argument, ", then "); break;
     case TYPE_NUMBER: say_count(writer, argument, style); break;
-    case TYPE_EVENTS: say_purposes(writer, argument->list); break;
+    case TYPE_ABILITIES: say_abilities(writer, argument, " and "); break;
+    case TYPE_EVENTS: say_purposes(writer, argument->list, style); break;
+    case TYPE_GROUP:
     case TYPE_CARD_FILTER:
     case TYPE_SERVER_FILTER:
-    case TYPE_SERVER_KINDS:
+    case TYPE_SERVER_SET:
         say_phrase(writer, argument,
                    same_text(style, "each")                           ? EACH
                    : same_text(style, "plural") || writer->in_general ? PLURAL
@@ -93,7 +105,9 @@ static void say_argument(Writer *writer, const Term *argument, Type type, const 
         if (argument->list)
             say_description(writer, argument, INDEFINITE);
         else
-            say(writer, same_text(style, "another") ? "another server" : "any server");
+            say(writer, same_text(style, "another") ? "another server"
+                        : same_text(style, "one")   ? "a server"
+                                                    : "any server");
         break;
     case TYPE_SEARCH:
         if (same_text(style, "what"))
@@ -151,7 +165,8 @@ static void say_meaning(Writer *writer, const Term *use) {
 }
 
 static void say_omitted(Writer *writer, const Term *call) {
-    const char *noun = call->word->noun ? call->word->noun : "a card";
+    const char *noun =
+        call->word->noun && starts_with(call->word->noun, "a") ? call->word->noun : "a card";
     if (writer->in_this_install && term_is_word(call, EVENTS, EVENT_INSTALL))
         say(writer, "that card");
     else if (writer->in_general)
@@ -176,12 +191,23 @@ static void say_parameter(Writer *writer, const Word *word, int index) {
 
 static void say_counted(Writer *writer) {
     const Term *event = writer->imminent;
-    say(writer, term_is_word(event, EVENTS, EVENT_DAMAGE)    ? "points of damage"
-                : event && event->word->noun && !event->next ? event->word->noun
-                                                             : "thing");
-    if (!term_is_word(event, EVENTS, EVENT_DAMAGE))
-        say_plural_ending(writer);
+    const char *noun = event && event->word->noun && !event->next ? event->word->noun : "point";
+    size_t head = strcspn(noun, " "); // "Points of damage".
+    text_add_bytes(writer->out, noun, head);
+    say_plural_ending(writer);
+    say(writer, noun + head);
     say(writer, term_is_word(event, EVENTS, EVENT_DRAW) ? " being drawn" : " concerned");
+}
+
+static void say_granted(Writer *writer, const Term *gains) {
+    const Term *head = head_of(term_expanded(gains->arguments[0]));
+    Writer inner = *writer;
+    inner.this_type = head && head->kind == TERM_TYPE ? CARD_TYPE_WORDS[head->value] : NULL;
+    inner.you = NOBODY;
+    writer->antecedent->end = 0;
+    say(writer, "“" CAPITAL);
+    say_abilities(&inner, writer->ability->grants, NEXT_SENTENCE);
+    say(writer, "”");
 }
 
 // For a name that is no parameter's.
@@ -195,8 +221,7 @@ static void say_stock_phrase(Writer *writer, const char *name, const Term *call,
     } else if (same_text(name, "counted")) {
         say_counted(writer);
     } else if (same_text(name, "granted")) {
-        say(writer, "↳ " CAPITAL);
-        say_ability(writer, writer->ability->grants);
+        say_granted(writer, call);
     } else if (same_text(name, "meaning")) {
         say_meaning(writer, call);
     } else if (same_text(name, "their")) {
@@ -216,7 +241,9 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
                             Mood *mood) {
     int index = parameter_index(call, placeholder->name);
     const Term *argument = index == UNSPECIFIED ? NULL : call->arguments[index];
-    if (same_text(placeholder->style, "ice"))
+    if (list_has_word("ice absent own other", placeholder->style, strlen(placeholder->style),
+                      strncmp) &&
+        *placeholder->style)
         return;                                     // It only decides whether its group is said.
     if (same_text(placeholder->style, "or_faceup")) // An installed card has no choice of face.
         say(writer, argument                                                ? " facedown"
@@ -249,6 +276,13 @@ static bool group_applies(const char *at, const Term *call) {
         return argument->zones & ZONES_DECKS;
     if (argument && same_text(placeholder.style, "ice"))
         return zone_in(ZONE_ICE, argument->zones);
+    if (argument && same_text(placeholder.style, "once_for_each"))
+        return term_expanded(argument)->kind != TERM_CONSTANT ||
+               term_expanded(argument)->value != 1;
+    if (same_text(placeholder.style, "own") || same_text(placeholder.style, "other"))
+        return term_is_word(argument, QUERIES, QUERY_THIS) == same_text(placeholder.style, "own");
+    if (same_text(placeholder.style, "absent"))
+        return !argument;
     return index == UNSPECIFIED || argument;
 }
 

@@ -23,10 +23,11 @@ static void say_each(Writer *writer, const Term *range) {
     Writer inner = *writer;
     inner.each = NULL;
     const Term *object = range->kind == TERM_HISTORY ? range->list->arguments[0] : range;
+    say(writer, writer->latest ? "the last " : "");
     if (object)
-        say_description(&inner, object, EACH);
+        say_description(&inner, object, writer->latest ? SINGULAR : EACH);
     else
-        text_format(writer->out, "each %s",
+        text_format(writer->out, "%s%s", writer->latest ? "" : "each ",
                     range->list->word->noun ? strchr(range->list->word->noun, ' ') + 1 : "card");
     if (range->kind != TERM_HISTORY)
         return;
@@ -43,8 +44,9 @@ static void say_named_cards(Writer *writer, const Variable *variable) {
         text_format(writer->out, "the card%s %s", one ? "" : "s", effect->word->noun);
         return;
     }
-    const Term *chosen =
-        effect->arguments[0]->kind == TERM_SELECTION ? effect->arguments[0]->right : NULL;
+    const Term *chosen = effect->arguments[0] && effect->arguments[0]->kind == TERM_SELECTION
+                             ? effect->arguments[0]->right
+                             : NULL;
     const Term *head = chosen ? head_of(chosen) : NULL;
     say(writer, one ? "that " : "those ");
     if (head && (head->kind == TERM_TYPE || head->kind == TERM_SUBTYPE))
@@ -69,28 +71,89 @@ static void say_unmistakably(Writer *writer, const Variable *variable) {
     }
 }
 
+static const char *kind_noun(const Term *choice) {
+    int class = choice && choice->kind == TERM_KINDS
+                    ? choice->list ? choice->list->value / KINDS_IN_CLASS : KIND_NAME
+                    : 0;
+    return class == KIND_SUBTYPE   ? "subtype"
+           : class == KIND_TYPE    ? "type"
+           : class == KIND_FACTION ? "faction"
+           : class                 ? "name"
+                                   : "kind";
+}
+
+static void say_named_value(Writer *writer, const Variable *variable) {
+    const Term *origin = variable->origin;
+    if (variable->type == TYPE_KIND)
+        text_format(writer->out, "the chosen %s", kind_noun(origin ? origin->arguments[0] : NULL));
+    else
+        say(writer, variable->type == TYPE_NUMBER       ? origin ? "that number" : "its amount"
+                    : variable->type == TYPE_SERVER     ? "that server"
+                    : variable->type == TYPE_POSITION   ? "that position"
+                    : variable->type == TYPE_SUBROUTINE ? "that subroutine"
+                    : variable->type == TYPE_CARDS      ? "those cards"
+                    : origin                            ? "that card"
+                                                        : "it");
+}
+
 static void say_variable(Writer *writer, const Variable *variable) {
+    bool of_cards = variable->type == TYPE_CARD || variable->type == TYPE_CARDS;
     if (variable == writer->each)
         say_each(writer, writer->each_of);
     else if (variable->fixed_at_creation)
         say_value(writer, variable->value);
-    else if (variable->origin && variable->origin->variable)
+    else if (variable->origin && variable->origin->kind == TERM_VARIABLE)
         say_variable(writer, variable->origin->variable);
     else if (variable->ambiguous && variable->type != TYPE_SERVER && !writer->before_body)
         say_unmistakably(writer, variable);
-    else if (!variable->origin)
-        say(writer, variable->type == TYPE_SERVER ? "that server" : "it");
-    else if (term_is_effect(variable->origin))
+    else if (of_cards && variable->origin && term_is_effect(variable->origin))
         say_named_cards(writer, variable);
     else
-        say(writer, variable->type == TYPE_NUMBER   ? "that number"
-                    : variable->type == TYPE_SERVER ? "that server"
-                                                    : "that card");
+        say_named_value(writer, variable);
+}
+
+static void say_kind(Writer *writer, Kind kind) {
+    int which = kind % KINDS_IN_CLASS;
+    if (kind / KINDS_IN_CLASS == KIND_SUBTYPE)
+        say_subtype(writer, which);
+    else
+        say(writer, kind / KINDS_IN_CLASS == KIND_TYPE
+                        ? CARD_TYPE_WORDS[which]
+                        : writer->program->factions.items[which].english);
+}
+
+void say_kinds(Writer *writer, const Term *choice) {
+    if (choice->value)
+        text_format(writer->out, "a %s%s", choice->value == KIND_SUBTYPE ? "" : "card ",
+                    kind_noun(choice));
+    FOR_EACH (kind, choice->value ? NULL : choice->list) {
+        say_kind(writer, (Kind)kind->value);
+        say(writer, !kind->next ? "" : kind->next->next ? ", " : " or ");
+    }
+}
+
+// "Scored", from the wording of the event.
+static void say_participle(Writer *writer, const Word *event) {
+    const char *verb = strchr(event->english, '[') + 1;
+    size_t length = strcspn(verb, "]");
+    if (starts_with(verb, "steal"))
+        say(writer, "stolen");
+    else if (starts_with(verb, "be]"))
+        say(writer, verb + strlen("be] "));
+    else
+        say_verb(writer, verb, length, (Mood){PAST});
 }
 
 static void say_constant(Writer *writer, const Term *constant) {
     switch (constant->type) {
     case TYPE_PLAYER: say_player(writer, (Side)constant->value); break;
+    case TYPE_KIND: say_kind(writer, (Kind)constant->value); break;
+    case TYPE_EVENT: say_participle(writer, word_at(EVENTS, constant->value)); break;
+    case TYPE_PART:
+        say(writer, constant->value == PART_PAID_ABILITIES ? "paid abilities"
+                                                           : PART_WORDS[constant->value]);
+        break;
+    case TYPE_ZONES:
     case TYPE_PILE: say_zones(writer, constant->zones); break;
     case TYPE_SERVER: say_zones(writer, (ZoneSet)BIT(central_zone((Server)constant->value))); break;
     case TYPE_COUNTER_KIND:
@@ -112,6 +175,17 @@ static void say_host(Writer *writer) {
     const char *type = "card";
     term_walk(writer->card->abilities, find_host_type, &type);
     text_format(writer->out, "the host %s", type);
+}
+
+static void find_remembered_kind(const Term *term, void *choice) {
+    if (term_is_word(term, EFFECTS, EFFECT_REMEMBER_KIND))
+        *(const Term **)choice = term->arguments[0];
+}
+
+static void say_remembered_kind(Writer *writer) {
+    const Term *choice = NULL;
+    term_walk(writer->card->abilities, find_remembered_kind, (void *)&choice);
+    text_format(writer->out, "the chosen %s", kind_noun(choice));
 }
 
 void say_property(Writer *writer, const Term *call) {
@@ -156,12 +230,20 @@ void say_value(Writer *writer, const Term *value) {
         say_number(writer, value);
     else if (value->kind == TERM_CONSTANT)
         say_constant(writer, value);
+    else if (value->kind == TERM_SUM)
+        say_fold(writer, value);
+    else if (value->kind == TERM_KINDS)
+        say_kinds(writer, value);
+    else if (value->kind == TERM_TITLE)
+        text_format(writer->out, "“%s”", value->card->title);
     else if (value->kind == TERM_SELECTION)
         say_selection(writer, value, " in ");
     else if (of_this && value->value == QUERY_SERVER)
         say(writer, "this server");
     else if (of_this && value->value == QUERY_HOST)
         say_host(writer);
+    else if (term_is_word(value, QUERIES, QUERY_REMEMBERED_KIND))
+        say_remembered_kind(writer);
     else if (value->word->english)
         say_property(writer, value);
     else

@@ -174,6 +174,10 @@ void insert_article(Writer *writer, size_t start) {
 }
 
 void say_zones(Writer *writer, ZoneSet zones) {
+    if (__builtin_popcount(zones) > ZONE_COUNT / 2 + 2) {
+        say(writer, "anywhere except ");
+        zones = ZONES_ALL & ~zones;
+    }
     for (unsigned left = zones; left; left &= left - 1) {
         Zone zone = (Zone)__builtin_ctz(left);
         bool own = writer->you == RUNNER && zone_in(zone, ZONES_PILES & ~ZONES_CENTRAL);
@@ -189,12 +193,19 @@ void say_zones(Writer *writer, ZoneSet zones) {
 }
 
 void say_period(Writer *writer, const Term *history) {
-    if (history->value == THIS_RUN)
-        say(writer, " during that run");
-    else if (history->value == THIS_TURN)
-        say(writer, " this turn");
-    else
-        say(writer, history->list->actor == writer->you ? " during your last turn"
-                    : history->list->actor == NOBODY    ? " last turn"
-                                                        : " during their last turn");
+    static const char *const PERIODS[PERIOD_COUNT] = {
+        [THIS_ENCOUNTER] = " during that encounter",
+        [THIS_RUN] = " during that run",
+        [THIS_TURN] = " this turn",
+        [THIS_BREACH] = " during that breach",
+        [THIS_ACCESS] = " during that access",
+        [THIS_ACTION] = " during that action",
+        [THIS_GAME] = " this game",
+        [THIS_WAY] = " this way",
+        [JUST_NOW] = " since the last paid ability window closed"};
+    Side actor = history->list->actor;
+    say(writer, history->value != LAST_TURN ? PERIODS[history->value]
+                : actor == writer->you      ? " during your last turn"
+                : actor == NOBODY           ? " last turn"
+                                            : " during their last turn");
 }

@@ -26,8 +26,10 @@ typedef struct {
     const Term *gap;      // An event whose card or server is left out: "a card that you installed".
     const Variable *each; // Spoken of as each member of `each_of`.
     const Term *each_of;
+    bool latest;      // Only the last of those is meant.
     bool in_this_run; // A lingering ability is speaking of the run that it lasts for.
     bool in_this_install;
+    bool in_this_breach;
     bool before_body; // Nothing has been chosen yet that "it" could be mistaken for.
     bool flags_said;
     bool followed;         // More of the ability comes after the statement being said.
@@ -119,6 +121,7 @@ void say_selection(Writer *writer, const Term *selection, const char *prepositio
 
 void say_value(Writer *writer, const Term *value);
 void say_this(Writer *writer);
+void say_kinds(Writer *writer, const Term *choice);
 
 // A word that gives a value. "The strength of it" is put as "its strength".
 void say_property(Writer *writer, const Term *call);
@@ -130,6 +133,7 @@ void say_property(Writer *writer, const Term *call);
 void say_amount(Writer *writer, const Term *amount, const char *style);
 bool is_countable(const Term *number);
 void say_for_each(Writer *writer, const Term *number);
+void say_fold(Writer *writer, const Term *fold);
 void say_number(Writer *writer, const Term *term);
 void say_comparison(Writer *writer, const Term *comparison, bool negated);
 
@@ -150,6 +154,13 @@ void say_run_qualifier(Writer *writer, const AbilityTree *ability);
 void say_trigger_condition(Writer *writer, const AbilityTree *ability);
 void say_ability(Writer *outer, const AbilityTree *ability);
 void say_abilities(Writer *writer, const Term *abilities, const char *separator);
+
+// ---- statics.c
+
+void say_static(Writer *writer, const Term *declaration);
+void say_prohibition(Writer *writer, const AbilityTree *ability);
+// An event in `wording`, and then what it must have come about by.
+void say_event(Writer *writer, const char *wording, const Term *event, Mood mood);
 
 // ---- scope.c
 

@@ -35,6 +35,7 @@ static int line_break(const Parser *parser);
 static int end_line(Parser *parser, bool before_else);
 static int phrase(const char *text);
 static int word(Parser *parser, YYSTYPE *value, const char *text, int length, int otherwise);
+static int heading(Parser *parser, YYSTYPE *value, const char *text, int length);
 static int number(Parser *parser, YYSTYPE *value, const char *text, int length);
 static int string(Parser *parser, YYSTYPE *value, const char *text, int length);
 static int refuse(Parser *parser, const char *message, const char *hint);
@@ -51,8 +52,9 @@ close_curly \xE2\x80\x9D
 apostrophe  '|`|\xE2\x80[\x98\x99]|\xC2\xB4
 word_end    [^A-Za-z0-9_]
 else        {blank}*else{word_end}
+sequel      {gap}[A-Za-z0-9_(]
 idle_line   {blank}*{comment}?[\r\n]
-phrase      1{gap}or{gap}more|also{gap}pay|any{gap}number{gap}of|instead{gap}of|is{gap}not|once{gap}per{gap}turn|up{gap}to
+phrase      1{gap}or{gap}more|also{gap}pay|any{gap}number{gap}of|instead{gap}of|is{gap}not|more{gap}than|once{gap}per|up{gap}to
 plain       [^"\\\x00-\x1F\x7F]
 straight    [^"\\\r\n]|\\["\\]
 uncurled    [^\r\n\xE2]|\xE2[\x81-\xBF][\x80-\xBF]|\xE2\x80[\x80-\x9B\x9E-\xBF]
@@ -71,6 +73,10 @@ uncurled    [^\r\n\xE2]|\xE2[\x81-\xBF][\x80-\xBF]|\xE2\x80[\x80-\x9B\x9E-\xBF]
 
 {phrase}/{word_end}                    return phrase(yytext);
 to/{blank}*:                           { yylval->text = "to"; return NAME; }
+by/{blank}*:                           { yylval->text = "by"; return NAME; }
+when/{sequel}                          return heading(yyextra, yylval, yytext, yyleng);
+until/{sequel}                         return heading(yyextra, yylval, yytext, yyleng);
+repeat/{sequel}                        return heading(yyextra, yylval, yytext, yyleng);
 {name}/"("                             return word(yyextra, yylval, yytext, yyleng, CALLED_NAME);
 {name}                                 return word(yyextra, yylval, yytext, yyleng, NAME);
 [0-9]+                                 return number(yyextra, yylval, yytext, yyleng);
@@ -102,7 +108,7 @@ to/{blank}*:                           { yylval->text = "to"; return NAME; }
 "<="                                   return AT_MOST;
 ">="                                   return AT_LEAST;
 \xE2\x88\x92|\xE2\x80\x93              return '-';
-[-+*%<>=.,:(){}\[\]]                   return yytext[0];
+[-+*/%<>=.,:(){}\[\]]                   return yytext[0];
 [\xC0-\xFF][\x80-\xBF]*|.              return refuse_stray(yyextra, yytext, yyleng);
 
 %%
@@ -131,7 +137,8 @@ static const struct {
 
     {"1 or more", ONE_OR_MORE, EVERYWHERE},       {"also pay", ALSO_PAY, EVERYWHERE},
     {"any number of", ANY_NUMBER_OF, EVERYWHERE}, {"instead of", INSTEAD_OF, EVERYWHERE},
-    {"is not", IS_NOT, EVERYWHERE},               {"once per turn", ONCE_PER_TURN, EVERYWHERE},
+    {"is not", IS_NOT, EVERYWHERE},               {"once per", ONCE_PER, EVERYWHERE},
+    {"more than", MORE_THAN, EVERYWHERE},
     {"up to", UP_TO, EVERYWHERE},
 };
 
@@ -140,7 +147,7 @@ static const struct {
     int token;
 } PUNCTUATION[] = {
     {"==", EQUAL}, {"!=", NOT_EQUAL}, {"<=", AT_MOST}, {">=", AT_LEAST}, {"<", '<'}, {">", '>'},
-    {"+", '+'}, {"-", '-'}, {"*", '*'}, {"%", '%'}, {"=", '='}, {".", '.'}, {",", ','}, {":", ':'},
+    {"+", '+'}, {"-", '-'}, {"*", '*'}, {"/", '/'}, {"%", '%'}, {"=", '='}, {".", '.'}, {",", ','}, {":", ':'},
     {"(", '('}, {")", ')'}, {"{", '{'}, {"}", '}'}, {"[", '['}, {"]", ']'},
 };
 
@@ -196,9 +203,20 @@ static int phrase(const char *text) {
 
 static int word(Parser *parser, YYSTYPE *value, const char *text, int length, int otherwise) {
     int keyword = name_table_find(parser->in_test ? &parser->keywords->in_tests : &parser->keywords->in_cards, text);
-    if (keyword != UNSPECIFIED) return keyword;
+    // `choose(...)` gives a value, where `choose { ... }` is a statement.
+    bool gives_value = keyword == CHOOSE && otherwise == CALLED_NAME &&
+                       (parser->previous == '=' || parser->previous == '.');
+    if (keyword != UNSPECIFIED && !gives_value)
+        return keyword;
     value->text = arena_string(parser->arena, text, (size_t)length);
     return otherwise;
+}
+
+// These words are special only where a statement starts, and so can still be anyone's names.
+static int heading(Parser *parser, YYSTYPE *value, const char *text, int length) {
+    int after = parser->previous;
+    bool starts = after == NEWLINE || after == '{' || after == MAY || after == PERSISTENT;
+    return word(parser, value, text, length, starts && parser->braces && !parser->in_test ? HEADING : NAME);
 }
 
 // The digits are kept too, as a card's code may start with 0.
@@ -241,6 +259,7 @@ static int refuse_stray(Parser *parser, const char *text, int length) {
 static inline void track_nesting(Parser *parser, int token) {
     parser->between_lines &= token == NEWLINE;
     parser->line_goes_on = false;
+    parser->previous = token;
     switch (token) {
     case '(':
     case '[': parser->brackets++; break;
@@ -306,6 +325,7 @@ static Token classify(int token, Span span, const char *text) {
     switch (token) {
     case NAME:
     case CALLED_NAME: return (Token){TOKEN_NAME, span, .called = token == CALLED_NAME};
+    case HEADING: return (Token){TOKEN_KEYWORD, span, text[0] == 'w' ? "when" : text[0] == 'u' ? "until" : "repeat"};
     case NUMBER: return (Token){TOKEN_NUMBER, span};
     case STRING: return (Token){TOKEN_STRING, span};
     case COMMENT: return (Token){TOKEN_COMMENT, span};

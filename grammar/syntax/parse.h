@@ -21,6 +21,7 @@ typedef struct {
     int braces;
     bool in_test;
     bool between_lines; // Nothing but comments has come since the last line end.
+    int previous;       // The last token that the parser was shown.
     bool line_goes_on;  // The last token cannot end a line.
     struct Recovery *recovery;
 } Parser;

@@ -68,6 +68,7 @@ static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parse
 %token NEWLINE "the end of the line"
 %token SKIPPED "the rest of a broken statement"
 %token <text> NAME "a word" CALLED_NAME "a word with arguments" STRING "a quoted text"
+%token <text> HEADING "`when`, `until` or `repeat`"
 %token <node> NUMBER "a number"
 %token ABILITY "`ability`" AND "`and`" ANY_NUMBER_OF "`any number of`" ANYWHERE "`anywhere`"
 %token BEFORE "`before`" BY "`by`" CAN "`can`" CAN_NOT "`cannot` " CANNOT "`cannot`"
@@ -75,12 +76,12 @@ static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parse
 %token ELSE "`else`" EXCEPT "`except`" EXPECT "`expect`" FIRST "`first`" FOR "`for`"
 %token GIVEN "`given`" IF "`if`" IN "`in`" INSTEAD_OF "`instead of`" INTERFACE "`interface`"
 %token IS "`is`" IS_NOT "`is not`" LESS "`less`" LET "`let`" MAY "`may`" NON "`non`" NOT "`not`"
-%token ON "`on`" ONCE_PER_TURN "`once per turn`" OR "`or`" PAY "`pay`" PERSISTENT "`persistent`"
+%token ON "`on`" ONCE_PER "`once per`" OR "`or`" PAY "`pay`" PERSISTENT "`persistent`"
 %token TEST "`test`" THEN "`then`" UNLESS "`unless`" UP_TO "`up to`" WHERE "`where`" WHILE "`while`"
-%token ALSO_PAY "`also pay`" ONE_OR_MORE "`1 or more`" TO "`to`"
+%token ALSO_PAY "`also pay`" MORE_THAN "`more than`" ONE_OR_MORE "`1 or more`" TO "`to`"
 %token EQUAL "`==`" NOT_EQUAL "`!=`" AT_MOST "`<=`" AT_LEAST "`>=`"
 %token '<' "`<`" '>' "`>`" '+' "`+`" '-' "`-`" '*' "`*`" '%' "`%`" '=' "`=`" '.' "`.`" ',' "`,`"
-%token ':' "`:`" '(' "`(`" ')' "`)`" '[' "`[`" ']' "`]`" '{' "`{`" '}' "`}`"
+%token '/' "`/`" ':' "`:`" '(' "`(`" ')' "`)`" '[' "`[`" ']' "`]`" '{' "`{`" '}' "`}`"
 
 %left WHERE
 %left OR
@@ -88,12 +89,12 @@ static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parse
 %precedence NOT
 %nonassoc EQUAL NOT_EQUAL '<' AT_MOST '>' AT_LEAST IS IS_NOT CAN CAN_NOT
 %left '+' '-'
-%left '*' '%'
+%left '*' '/' '%'
 %precedence SIGN
 
 %type <symbol> trigger_kind paid_kind
 %type <node> item broken wording signature test_line statement effects action may choice field conditional
-%type <node> standing block optional_block otherwise if_you_do condition costs trigger qualifier
+%type <node> ban standing block optional_block otherwise if_you_do condition costs trigger qualifier
 %type <node> expression prefixed nonword call postfix argument
 %type <nodes> test_lines statements actions alternatives fields events qualifiers
 %type <nodes> expressions terms arguments argument_list
@@ -172,7 +173,8 @@ statement
   | fields                              { $$ = NODE(@$, NODE_FIELDS, .list = $1.first); }
   | effects
   | effects UNLESS postfix PAY costs    { $$ = NODE(@$, NODE_UNLESS, .body = $1, .left = $3, .right = $5); }
-  | effects THEN block                  { $$ = NODE(@$, NODE_THEN, .right = $1, .body = $3); }
+  | effects THEN block otherwise        { $$ = NODE(@$, NODE_THEN, .right = $1, .body = $3, .otherwise = $4); }
+    | effects ELSE block                  { $$ = NODE(@$, NODE_THEN, .right = $1, .otherwise = $3); }
   | FOR EACH expression block           { $$ = NODE(@3, NODE_EACH, .right = $3, .body = $4); }
   | may
   | postfix may                         { $$ = $2; $$->left = $1; }
@@ -190,14 +192,21 @@ statement
 
 standing
   : WHILE expression block              { $$ = NODE(@1, NODE_WHILE, .condition = $2, .body = $3); }
-  | postfix CANNOT events               { $$ = NODE(@$, NODE_CANNOT, .left = $1, .right = $3.first); }
+  | ban condition                       { $$ = $1; $$->condition = $2; }
+    | postfix ban condition               { $$ = $2; $$->left = $1; $$->condition = $3; $$->span = @$; }
   | TO events ALSO_PAY costs            { $$ = NODE(@$, NODE_ADDED_COST, .left = $2.first, .right = $4); }
   | TO events MAY PAY costs FOR expression
                                         { $$ = NODE(@$, NODE_ADDED_COST, .left = $2.first, .right = $5, .otherwise = $7); }
   ;
 
+ban
+    : CANNOT events                       { $$ = NODE(@$, NODE_CANNOT, .right = $2.first); }
+    | CANNOT events MORE_THAN terms EACH postfix
+                                          { $$ = NODE(@$, NODE_CANNOT, .right = $2.first, .list = $4.first, .otherwise = $6); }
+    ;
+
 fields
-  : field                               { $$ = ONE($1); }
+    : field                               { $$ = ONE($1); }
   | fields ',' field                    { $$ = ADD($1, $3); }
   ;
 
@@ -218,8 +227,9 @@ action
   : postfix optional_block              { $$ = NODE(@1, NODE_USE, .left = $1, .body = $2); }
   | LET NAME '=' terms                  { $$ = NODE(@2, NODE_LET, .text = $2, .right = GROUP(@4, NODE_PHRASE, $4)); }
   | FOR expression block                { $$ = NODE(@2, NODE_FOR, .right = $2, .body = $3); }
-  | trigger
-  ;
+  | HEADING expression condition block  { $$ = NODE(@2, NODE_HEADED, .text = $1, .right = $2, .condition = $3, .body = $4); }
+    | trigger
+    ;
 
 alternatives
   : effects OR effects                  { $$ = ADD(ONE($1), $3); }
@@ -302,7 +312,7 @@ qualifier
   | ANYWHERE                            { $$ = QUALIFIER(@$, ANYWHERE, NULL); }
   | DURING expression                   { $$ = QUALIFIER(@$, DURING, $2); }
   | IF expression                       { $$ = QUALIFIER(@$, IF, $2); }
-  | ONCE_PER_TURN                       { $$ = QUALIFIER(@$, ONCE, NULL); }
+  | ONCE_PER postfix                    { $$ = QUALIFIER(@$, ONCE, $2); }
   | BY postfix                          { $$ = QUALIFIER(@$, BY, $2); }
   | BEFORE events                       { $$ = QUALIFIER(@$, BEFORE, $2.first); }
   | LESS expression IF expression       { $$ = QUALIFIER(@$, DISCOUNT, $2); $$->condition = $4; }
@@ -334,7 +344,8 @@ expression
   | expression '+' expression           { $$ = BINARY(@$, ADD, $1, $3); }
   | expression '-' expression           { $$ = BINARY(@$, SUBTRACT, $1, $3); }
   | expression '*' expression           { $$ = BINARY(@$, MULTIPLY, $1, $3); }
-  | expression '%' expression           { $$ = BINARY(@$, REMAINDER, $1, $3); }
+  | expression '/' expression           { $$ = BINARY(@$, DIVIDE, $1, $3); }
+    | expression '%' expression           { $$ = BINARY(@$, REMAINDER, $1, $3); }
   | '+' expression %prec SIGN           { $$ = PREFIX(@$, ADD, $2); }
   | '-' expression %prec SIGN           { $$ = PREFIX(@$, SUBTRACT, $2); }
   ;

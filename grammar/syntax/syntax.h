@@ -17,24 +17,25 @@ typedef enum {
     NODE_BINARY,   // left symbol right
     NODE_LABELLED, // left: right
 
-    NODE_BLOCK,      // { list }
-    NODE_FIELDS,     // A line of labelled values, in `list`.
-    NODE_USE,        // left [body]
-    NODE_JOINED,     // list, joined by `and`
-    NODE_LET,        // let text = right
-    NODE_UNLESS,     // body unless left pays right
-    NODE_MAY,        // [left] may right [if condition] [then body] [else otherwise]
-    NODE_MAY_PAY,    // [left] may pay right body [else otherwise]
-    NODE_COSTS,      // list; with the symbol `or`, any one of them
-    NODE_IF,         // if condition body [else otherwise]
-    NODE_EITHER,     // either list, joined by `or`
-    NODE_CHOOSE,     // [left] choose [right [if condition]] body
-    NODE_FOR,        // for right body
-    NODE_EACH,       // for each right body
-    NODE_THEN,       // right then body
+    NODE_BLOCK,   // { list }
+    NODE_FIELDS,  // A line of labelled values, in `list`.
+    NODE_USE,     // left [body]
+    NODE_JOINED,  // list, joined by `and`
+    NODE_LET,     // let text = right
+    NODE_UNLESS,  // body unless left pays right
+    NODE_MAY,     // [left] may right [if condition] [then body] [else otherwise]
+    NODE_MAY_PAY, // [left] may pay right body [else otherwise]
+    NODE_COSTS,   // list; with the symbol `or`, any one of them
+    NODE_IF,      // if condition body [else otherwise]
+    NODE_EITHER,  // either list, joined by `or`
+    NODE_CHOOSE,  // [left] choose [right [if condition]] body
+    NODE_FOR,     // for right body
+    NODE_EACH,    // for each right body
+    NODE_THEN,    // right [then body] [else otherwise]
+    NODE_HEADED,  // text right [if condition] body, where the text is `when`, `until` or `repeat`
     NODE_ADDED_COST, // to left also pay right; or, to left may pay right for otherwise
     NODE_WHILE,      // while condition body
-    NODE_CANNOT,     // left cannot right, a list of events
+    NODE_CANNOT,     // [left] cannot right [more than list each otherwise] [if condition]
     NODE_TRIGGER,    // symbol right list body: the events, and then the qualifiers
     NODE_PAID,       // symbol right list body: the costs, and then the qualifiers
     NODE_QUALIFIER,  // symbol [right] [if condition]
@@ -54,6 +55,7 @@ typedef enum {
     SYMBOL_ADD,
     SYMBOL_SUBTRACT,
     SYMBOL_MULTIPLY,
+    SYMBOL_DIVIDE,
     SYMBOL_REMAINDER,
     SYMBOL_EQUAL,
     SYMBOL_NOT_EQUAL,

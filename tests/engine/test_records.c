@@ -110,11 +110,11 @@ TEST(a_record_holds_the_cards_of_its_decks_and_the_words_they_need) {
                                 "define stoke",
                                 "define load",
                                 "faction shaper"};
-    const char *const LEFT_OUT[] = {"Unplayed",  "subtype shed", "define idle", "other eyes",
+    const char *const UNNEEDED[] = {"Unplayed",  "subtype shed", "define idle", "other eyes",
                                     "test \\\"", "define boost", "Sure Gamble"};
     for (int i = 0; i < COUNT_OF(HELD); i++) {
         assert_contains(json.bytes, HELD[i]);
-        assert_null(strstr(json.bytes, LEFT_OUT[i]));
+        assert_null(strstr(json.bytes, UNNEEDED[i]));
     }
     replay(json.bytes, IW_STOP_AT_CHOICES);
     text_destroy(&json);
@@ -197,12 +197,12 @@ static void drop_if_pass(const cJSON *step, cJSON *steps) {
 
 // As if each side had then had a window, and an order to give, before every action.
 static void add_idle_answers(const cJSON *step, cJSON *steps) {
-    static const char *const IDLE[] = {"{\"by\":\"corp\",\"at\":\"paid_window\",\"do\":\"pass\"}",
-                                       "{\"by\":\"runner\",\"at\":\"interrupt\",\"do\":\"pass\"}",
-                                       "{\"by\":\"corp\",\"at\":\"order\",\"do\":\"resolve\"}"};
-    for (int i = 0; json_member(step, "before") && i < COUNT_OF(IDLE); i++) {
+    static const char *const PASSES[] = {"{\"by\":\"corp\",\"at\":\"paid_window\",\"do\":\"pass\"}",
+                                         "{\"by\":\"runner\",\"at\":\"interrupt\",\"do\":\"pass\"}",
+                                         "{\"by\":\"corp\",\"at\":\"order\",\"do\":\"resolve\"}"};
+    for (int i = 0; json_member(step, "before") && i < COUNT_OF(PASSES); i++) {
         cJSON *idle = json_append_object(steps);
-        cJSON_AddItemToObject(idle, "action", cJSON_Parse(IDLE[i]));
+        cJSON_AddItemToObject(idle, "action", cJSON_Parse(PASSES[i]));
         cJSON_AddItemToObject(idle, "before", cJSON_Duplicate(json_member(step, "before"), true));
     }
     cJSON_AddItemToArray(steps, cJSON_Duplicate(step, true));

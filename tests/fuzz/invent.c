@@ -19,23 +19,33 @@ static const char *const PATTERNS[UINT8_MAX] = {
             "|ability x credits { gain(x credits) }|before $E {\n$B}|ability $P before $E {\n$B}"
             "|instead of $E {\n$B}|$T|$T|$T|while $C { $T }|$y cannot $E|to $E also pay $P"
             "|to $E may pay $P for $n credits|persistent on $E {\n$B}|as_agenda { $T }"
-            "|$y cannot $E|advanceable",
+            "|$y cannot $E|advanceable|$y cannot $E more than $n each $H|$y cannot $E if $C"
+            "|when $C {\n$B}|gains($D) { $A }|gains(this, $N) { sub {\n$B} }|as_condition { $A }"
+            "|on $E once per $H { may $F }|on anyone.trash(1 or more $t) { for each card in those "
+            "{\n$B} }"
+            "|before $E while unrezzed { may $F }",
     ['B'] = "$S\n|$S\n~$S\n$S\n|$S\n$S\n$S\n",
-    ['S'] = "$F|$F|$F|$F|$y.$F|may $F~$F and $F|if $C {\n$B} else {\n$B}|if running {\n$B}"
-            "|$y may $F then {\n$B}|$F then {\n$B}|for each $D {\n$B}|may pay $P {\n$B}"
-            "|$F unless $y pays $P|either $F or $F|$y chooses {\n$F\n$F\n}"
-            "|choose 2 {\n$F\n$F\n$F\n}|let named = $F\n$L|let named = $c\n$L|for this $H { $T }"
-            "|for this $H { $y cannot $E }|for this $H { on $E {\n$B} }|on $E {\n$B}"
-            "|run($v) { on success {\n$B} }|run($v) { on $E {\n$B} }|trace($n) {\n$B}|sabotage($n)"
-            "|psi_game\nif bids_match {\n$B}|identify_mark\nrun(mark)",
+    ['S'] =
+        "$F|$F|$F|$F|$y.$F|may $F~$F and $F|if $C {\n$B} else {\n$B}|if running {\n$B}"
+        "|$y may $F then {\n$B}|$F then {\n$B}|for each $D {\n$B}|may pay $P {\n$B}"
+        "|$F unless $y pays $P|either $F or $F|$y chooses {\n$F\n$F\n}"
+        "|choose 2 {\n$F\n$F\n$F\n}|let named = $F\n$L|let named = $c\n$L|for this $H { $T }"
+        "|for this $H { $y cannot $E }|for this $H { on $E {\n$B} }|on $E {\n$B}"
+        "|run($v) { on success {\n$B} }|run($v) { on $E {\n$B} }|trace($n) {\n$B}|sabotage($n)"
+        "|psi_game\nif bids_match {\n$B}|identify_mark\nrun(mark)|until $E { $T }"
+        "|repeat $n times {\n$B}|repeat {\n$B may { again }\n}|$F else {\n$B}"
+        "|let kind = choose($j)\n$F\ntrash(1 installed kind)|choose up to 2 {\n$F\n$F\n}"
+        "|breach($V) { $A }|let chosen = choose_subroutine($c)\nresolve_subroutine(chosen)"
+        "|let made = create(\"Hedge Fund\")\nadd(made, to: hq)|for this $H { gains($D) { $A } }",
     ['L'] = "trash(named)|host(named)|install(named)|add(named, to: $p)"
             "|gain(1 credit * count(named))|reveal(named)|shuffle(named, into: $d)|play(named)"
             "|$F\nremove_from_game(named)|on $E { trash(named) }",
     ['P'] = "$n credits|$n credits|1 click|trash(this)|$K|$K~$K, $n credits"
             "|either $K or $n credits",
     ['C'] = "$N >= $n|$N < $n|any($D)|$k is $f|tagged|$Q~$C and $C|not $Q|$C or $C|$E this turn"
-            "|$E last turn",
-    ['N'] = "$U|$U|$p.count|count($D)~count($E this turn)|sum($D, it.printed_cost)",
+            "|$E last turn|$E this $H|$E this way|$E just now",
+    ['N'] = "$U|$U|$p.count|count($D)~count($E this turn)|sum($D, it.printed_cost)"
+            "|highest($D, $U)|different($D, it.type)|sum($E this game, amount)|($N / $n)",
     ['D'] = "installed $t|installed $t|$a installed $t|$t in $p|$t in $p|card in $p|card on this"
             "|card in $V.root|ice protecting($w)|agenda in scored|agenda in stolen"
             "|card in set_aside~installed $t where $C",
@@ -51,9 +61,11 @@ static const char *const PATTERNS[UINT8_MAX] = {
     ['m'] = "$n|$n|$n|$n~($n + $N)",
     ['W'] = "anywhere|while installed|while in rd|except in archives",
     ['G'] = "run|encounter|access",
-    ['H'] = "turn|turn|run|encounter",
+    ['H'] = "turn|turn|turn|run|run|encounter|breach|access|action|game",
+    ['j'] = "card_type|subtype|card_name|barrier or virus",
     ['n'] = "1|1|2|3|9",
     ['i'] = "+1|+2|-1|-3",
+    ['I'] = "$i|$i|$i|exactly $n|at_most $n|never_lowered",
     ['y'] = "corp|runner",
     ['p'] = "hq|rd|archives|grip|stack|heap",
     ['d'] = "rd|stack",
@@ -74,8 +86,19 @@ static const char *const ARGUMENTS[TYPE_COUNT] = {
     [TYPE_SERVER] = "$V",
     [TYPE_SERVERS] = "$v",
     [TYPE_SERVER_FILTER] = "$w",
-    [TYPE_SERVER_KINDS] = "remote",
-    [TYPE_POSITION] = "$V.outermost",
+    [TYPE_SERVER_SET] = "remote|new remote|non hq",
+    [TYPE_GROUP] = "$D",
+    [TYPE_ZONES] = "$p|hq or rd|non grip",
+    [TYPE_KIND] = "$s|remembered_kind",
+    [TYPE_KINDS] = "$j",
+    [TYPE_TITLE] = "\"Hedge Fund\"",
+    [TYPE_PART] = "subtypes|subroutines|paid_abilities|text",
+    [TYPE_SUBROUTINE] = "chosen",
+    [TYPE_EVENT] = "score|rez|install|access",
+    [TYPE_PRICE] = "$i credits|$i clicks",
+    [TYPE_REQUIREMENT] = "$I",
+    [TYPE_CHANGE] = "$I",
+    [TYPE_POSITION] = "$V.outermost|$V.innermost|$k.position",
     [TYPE_PILE] = "$p",
     [TYPE_SUBROUTINES] = "1 subroutine|up to 2 barrier subroutines|all subroutines",
     [TYPE_COUNTER_KIND] = "$o",
@@ -89,15 +112,15 @@ static const char *const ARGUMENTS[TYPE_COUNT] = {
     [TYPE_BAD_PUBLICITY] = "$m bad_publicity",
     [TYPE_DAMAGE] = "1 $g|$m $g",
     [TYPE_COUNTERS] = "$m $o counters|$m credits",
-    [TYPE_STRENGTH] = "$i strength",
-    [TYPE_MEMORY] = "$i memory",
-    [TYPE_HAND_SIZE] = "$i",
-    [TYPE_POINTS] = "$i",
-    [TYPE_LINK] = "$i",
-    [TYPE_ALLOTMENT] = "$i",
+    [TYPE_STRENGTH] = "$i strength|$I",
+    [TYPE_MEMORY] = "$i memory|$I",
+    [TYPE_HAND_SIZE] = "$I",
+    [TYPE_POINTS] = "$I",
+    [TYPE_LINK] = "$I",
+    [TYPE_ALLOTMENT] = "$I",
 };
 
-// A row must have the `flags`, and for a value, the `result`.
+// A row must lack the `flags`, and for a value, have the `result`.
 static const struct {
     WordClass class;
     unsigned flags;
@@ -105,11 +128,11 @@ static const struct {
 } HOLES[UINT8_MAX] = {
     ['E'] = {EVENTS},
     ['F'] = {EFFECTS},
-    ['K'] = {EFFECTS, COST},
+    ['K'] = {EFFECTS, NEVER_A_COST},
     ['T'] = {STATICS},
     ['Q'] = {QUERIES, 0, TYPE_CONDITION},
     ['U'] = {QUERIES, 0, TYPE_NUMBER},
-    ['a'] = {QUERIES, ADJECTIVE, TYPE_CONDITION},
+    ['a'] = {QUERIES, 0, TYPE_CONDITION},
 };
 
 static const char *const HEADINGS[CARD_TYPE_COUNT] = {
@@ -168,7 +191,7 @@ static void grow_word(Inventor *inventor, uint8_t hole) {
     const Word *word;
     do
         word = word_at(class, row = below(inventor, VOCABULARY[class].count));
-    while (!word->name || (word->flags & HOLES[hole].flags) != HOLES[hole].flags ||
+    while (!word->name || word->flags & HOLES[hole].flags || (hole == 'a' && !word->describes) ||
            (class == QUERIES && word->result != HOLES[hole].result));
     if (inventor->word_count < MOST_WORDS) {
         inventor->words[inventor->word_count].class = class;

@@ -5,9 +5,9 @@
 _Static_assert((int)EFFECT_COUNT <= MAX_ROWS && (int)QUERY_COUNT <= MAX_ROWS,
                "every row has a count");
 
-static void note_hooks(int *used, uint64_t hooks) {
+static void note_hooks(int *used, Hooks hooks) {
     for (; hooks; hooks &= hooks - 1)
-        used[__builtin_ctzll(hooks)] = 1;
+        used[first_hook(hooks)] = 1;
 }
 
 static void note_code(const Pool *pool, Block block, WordUses *used) {
@@ -21,8 +21,8 @@ static void note_ability(const Pool *pool, const Ability *ability, WordUses *use
     if (ability->kind != ABILITY_PAID)
         note_hooks(used->cards[ability->kind == ABILITY_STATIC ? STATICS : EVENTS],
                    ability->hooks | ability->own_hooks);
-    for (int period = 0; period < PERIOD_COUNT; period++)
-        note_hooks(used->cards[EVENTS], ability->recalls[period]);
+    for (int keeping = 0; keeping < KEEPING_COUNT; keeping++)
+        note_hooks(used->cards[EVENTS], ability->recalls[keeping]);
     note_code(pool, ability->guard, used);
     note_code(pool, ability->body, used);
 }

@@ -8,7 +8,7 @@ static void add_if_given(cJSON *json, const char *key, const char *text) {
 static void add_stats(cJSON *json, const Definition *card) {
     cJSON_AddBoolToObject(json, "unique", card->flags & DEFINITION_UNIQUE);
     for (Stat stat = 0; stat < STAT_COUNT; stat++)
-        if (stat == STAT_COST && card->flags & DEFINITION_COSTS_X)
+        if (card->x_stats & BIT(stat))
             cJSON_AddStringToObject(json, STAT_WORDS[stat], "X");
         else if (card->stats[stat] != NO_STAT)
             cJSON_AddNumberToObject(json, STAT_WORDS[stat], card->stats[stat]);

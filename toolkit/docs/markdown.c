@@ -63,7 +63,7 @@ static void add_stats(const Pool *pool, const Definition *card, Text *out) {
         text_add(out, " · ");
         for (const char *at = STAT_WORDS[stat]; *at; at++)
             text_format(out, "%c", *at == '_' ? ' ' : *at);
-        if (stat == STAT_COST && card->flags & DEFINITION_COSTS_X)
+        if (card->x_stats & BIT(stat))
             text_add(out, " X");
         else
             text_format(out, " %d", card->stats[stat]);

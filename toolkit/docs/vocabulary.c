@@ -14,16 +14,19 @@ static const struct {
     unsigned flag;
     const char *note;
 } NOTES[] = {
-    {COST, "cost"},
-    {COST_ONLY, "only"},
-    {TAKES_ALL, "takes `all`"},
-    {INTERRUPTIBLE, "`before`, `instead of`"},
-    {FORBIDDABLE, "`cannot`"},
-    {CHARGEABLE, "`also pay`"},
-    {PAID_FOR, "`spendable`"},
-    {TAKES_CHOICE, "takes `up to`"},
-    {IMMEDIATE, "immediate"},
-    {ADJECTIVE, "adjective"},
+    {COST_ONLY, "only as a cost"},   {NEVER_A_COST, "never a cost"},  {TAKES_ALL, "takes `all`"},
+    {TAKES_CHOICE, "takes `up to`"}, {AN_ACTION, "can be an action"},
+};
+
+// By the powers that an event is spared.
+static const char *const SPARED[ALL_POWERS + 1] = {
+    [FORBIDDING] = "no `cannot`",
+    [INTERRUPTING] = "no `before`",
+    [CHARGING] = "no cost",
+    [FORBIDDING | INTERRUPTING] = "no `cannot` or `before`",
+    [FORBIDDING | CHARGING] = "no `cannot` or cost",
+    [INTERRUPTING | CHARGING] = "no `before` or cost",
+    [ALL_POWERS] = "only `on`",
 };
 
 void describe_parameters(const Word *word, Text *out) {
@@ -41,14 +44,19 @@ void describe_parameters(const Word *word, Text *out) {
     }
 }
 
+static void add_note(const char *note, size_t start, Text *out) {
+    text_format(out, "%s%s", out->length > start ? "; " : " ", note);
+}
+
 void describe_uses(const Word *word, Text *out) {
-    const char *separator = " ";
-    for (size_t i = 0; i < sizeof NOTES / sizeof *NOTES; i++) {
-        if (!(word->flags & NOTES[i].flag))
-            continue;
-        text_format(out, "%s%s", NOTES[i].flag == COST_ONLY ? " " : separator, NOTES[i].note);
-        separator = "; ";
-    }
+    size_t start = out->length;
+    if (word->spared)
+        add_note(SPARED[word->spared], start, out);
+    for (int i = 0; i < COUNT_OF(NOTES); i++)
+        if (word->flags & NOTES[i].flag)
+            add_note(NOTES[i].note, start, out);
+    if (word->describes)
+        add_note("adjective", start, out);
 }
 
 static void add_row(const Word *word, Text *out) {

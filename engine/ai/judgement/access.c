@@ -41,7 +41,7 @@ static float trashing_profit(Mind *mind, const Card *card, const Outcome *so_far
 static float access_worth(Mind *mind, Card *card, const Outcome *so_far) {
     float worth = card->type == AGENDA ? stealing_worth(mind, card, so_far)
                                        : trashing_profit(mind, card, so_far);
-    if (!heard(mind->table, ABILITY_TRIGGER, BIT(EVENT_ACCESS), card))
+    if (!heard(mind->table, ABILITY_TRIGGER, HOOK(EVENT_ACCESS), card))
         return worth;
     Forecast ambush = {.outcome = *so_far};
     rehearse_access(mind, card, &ambush);
@@ -73,7 +73,7 @@ static float likelihood(Mind *mind, const Card *kind, const Card *place, bool oc
     const Definition *printed = definition_of(mind->table, kind);
     bool guarded = mind->game->servers[place->server].positions;
     if (place->flags & CARD_ADVANCED && kind->type != AGENDA &&
-        !(printed->own_hooks[ABILITY_STATIC] & BIT(STATIC_ADVANCEABLE)))
+        !(printed->own_hooks[ABILITY_STATIC] & HOOK(STATIC_ADVANCEABLE)))
         return 0;
     if (kind->type == UPGRADE)
         return !occupant ? 1 : guarded ? 0.7F : 0.1F;

@@ -9,7 +9,7 @@
 enum { FEARED_DAMAGE = 2 };
 
 void rehearse_access(Mind *mind, Card *card, Forecast *forecast) {
-    if (!heard(mind->table, ABILITY_TRIGGER, BIT(EVENT_ACCESS), card))
+    if (!heard(mind->table, ABILITY_TRIGGER, HOOK(EVENT_ACCESS), card))
         return;
     Supposition before = suppose_access(mind, card);
     Occurrence access = about_card(EVENT_ACCESS, RUNNER, card);

@@ -14,10 +14,15 @@ static const float EVENT_RATES[EVENT_COUNT] = {
 
 // For each point of a static ability, each turn. Any other is taken to be worth a little.
 static const float STATIC_RATES[STATIC_COUNT] = {
-    [STATIC_MEMORY] = 0.25F,     [STATIC_HAND_SIZE] = 0.25F, [STATIC_RECURRING] = 0.7F,
-    [STATIC_STRENGTH] = 0.5F,    [STATIC_REZ_COST] = 0.5F,   [STATIC_INSTALL_COST] = 0.35F,
-    [STATIC_PLAY_CLICKS] = 0.5F, [STATIC_TRASH_COST] = 0.2F, [STATIC_SUBTYPE] = 0.15F,
+    [STATIC_MEMORY] = 0.25F,  [STATIC_HAND_SIZE] = 0.25F, [STATIC_RECURRING] = 0.7F,
+    [STATIC_STRENGTH] = 0.5F, [STATIC_SUBTYPE] = 0.15F,
 };
+
+// The same for a change in what an event costs.
+static const float PRICE_RATES[EVENT_COUNT] = {[EVENT_REZ] = 0.5F,
+                                               [EVENT_INSTALL] = 0.35F,
+                                               [EVENT_PLAY] = 0.5F,
+                                               [EVENT_PAY_TRASH_COST] = 0.2F};
 
 #define ENDED_RUN_WORTH 5.0F
 #define MADE_RUN_WORTH 2.0F
@@ -34,10 +39,10 @@ static float typical_worth(Side side, const Forecast *forecast) {
     return to_side(side, worth);
 }
 
-static float rate_of(uint64_t hooks, const float *rates, float otherwise) {
+static float rate_of(Hooks hooks, const float *rates, float otherwise) {
     float rate = 0;
     for (; hooks; hooks &= hooks - 1)
-        rate += rates[__builtin_ctzll(hooks)] ? rates[__builtin_ctzll(hooks)] : otherwise;
+        rate += rates[first_hook(hooks)] ? rates[first_hook(hooks)] : otherwise;
     return rate;
 }
 
@@ -46,13 +51,13 @@ static void appraise_income(Appraisal *appraisal, const Ability *ability, const 
                             float worth) {
     float yield = ability->kind == ABILITY_PAID ? worth / (float)forecast->taken : 0.9F;
     appraisal->yield = greater(appraisal->yield, between(0.3F, yield, 1));
-    if (ability->kind != ABILITY_PAID || ability->flags & ABILITY_ONCE_PER_TURN)
+    if (ability->kind != ABILITY_PAID || ability->flags & ABILITY_ONCE)
         appraisal->payout += (float)forecast->taken;
 }
 
 static void appraise_paid(Appraisal *appraisal, const Ability *ability, const Forecast *forecast,
                           float worth) {
-    uint64_t actions = paid_hook(CORP, TIMING_ACTION) | paid_hook(RUNNER, TIMING_ACTION);
+    Hooks actions = paid_hook(CORP, TIMING_ACTION) | paid_hook(RUNNER, TIMING_ACTION);
     if (summary_has(&ability->summary, EFFECT_BREAK))
         appraisal->fragile |= forecast->loses_source;
     else if (forecast->loses_source)
@@ -63,11 +68,11 @@ static void appraise_paid(Appraisal *appraisal, const Ability *ability, const Fo
 
 static void appraise_trigger(Appraisal *appraisal, const Ability *ability, const Forecast *forecast,
                              float worth) {
-    if (ability->own_hooks & (BIT(EVENT_INSTALL) | BIT(EVENT_REZ) | BIT(EVENT_SCORE))) {
+    if (ability->own_hooks & (HOOK(EVENT_INSTALL) | HOOK(EVENT_REZ) | HOOK(EVENT_SCORE))) {
         appraisal->loaded = (int16_t)clamp_amount(appraisal->loaded + forecast->loaded);
         appraisal->once += forecast->loaded ? 0 : worth;
     }
-    if (ability->own_hooks & BIT(EVENT_ACCESS))
+    if (ability->own_hooks & HOOK(EVENT_ACCESS))
         appraisal->ambush += worth;
     if (forecast->loses_source)
         appraisal->once += 0.7F * greater(worth, 0);
@@ -84,7 +89,7 @@ static bool block_asks(const Mind *mind, Block block, Query query) {
 }
 
 bool asks_about(const Mind *mind, const Card *card, Query query) {
-    FOR_EACH_ABILITY (ability, mind, card)
+    FOR_EACH_PRINTED (ability, mind, card)
         if (block_asks(mind, ability->guard, query) || block_asks(mind, ability->body, query))
             return true;
     return false;
@@ -107,10 +112,14 @@ int count_punishers(Mind *mind) {
 
 static void appraise_ability(Mind *mind, const Card *card, const Ability *ability,
                              Appraisal *appraisal) {
+    if (ability->kind == ABILITY_PRICE) {
+        appraisal->per_turn += rate_of(ability->hooks, PRICE_RATES, RARE);
+        return;
+    }
     if (ability->kind == ABILITY_STATIC) {
         appraisal->per_turn += rate_of(ability->hooks, STATIC_RATES, 0);
         appraisal->yield =
-            greater(appraisal->yield, ability->hooks & BIT(STATIC_SPENDABLE) ? 0.7F : 0);
+            greater(appraisal->yield, ability->hooks & HOOK(STATIC_SPENDABLE) ? 0.7F : 0);
         return;
     }
     Instance instance = instance_of(mind, card, ability);
@@ -119,7 +128,7 @@ static void appraise_ability(Mind *mind, const Card *card, const Ability *abilit
     for (int i = 0; i < forecast.linked_count; i++)
         rehearse_typical(mind, &forecast.linked[i], &forecast);
     float worth = typical_worth(card->owner, &forecast);
-    if (!ability->own_hooks || ability->own_hooks & BIT(EVENT_SCORE))
+    if (!ability->own_hooks || ability->own_hooks & HOOK(EVENT_SCORE))
         appraisal->damage = (int16_t)more(appraisal->damage, forecast.outcome.damage);
     if (forecast.taken && !forecast.loaded)
         appraise_income(appraisal, ability, &forecast, worth);
@@ -148,7 +157,7 @@ static Appraisal *find_appraisal(Mind *mind, const Card *card) {
     float stake = mind->stake;
     mind->depth = 1;
     mind->stake = ENDED_RUN_WORTH;
-    FOR_EACH_ABILITY (ability, mind, card)
+    FOR_EACH_PRINTED (ability, mind, card)
         if (ability->kind != ABILITY_SUBROUTINE)
             appraise_ability(mind, card, ability, &made);
     mind->depth = depth;
@@ -191,7 +200,7 @@ int ice_kind(Mind *mind, DefinitionId ice) {
 static bool would_break(Mind *mind, const Card *card, Card *ice) {
     Supposition before = suppose_encounter(mind, ice);
     Forecast forecast = {0};
-    FOR_EACH_ABILITY (ability, mind, card) {
+    FOR_EACH_PRINTED (ability, mind, card) {
         Instance instance = instance_of(mind, card, ability);
         if (summary_has(&ability->summary, EFFECT_BREAK))
             rehearse_typical(mind, &instance, &forecast);

@@ -35,9 +35,9 @@ static void add_tool(Mind *mind, Card *card, const Ability *ability, const Outco
     tool.breaks = forecast.breaks;
     tool.boost = forecast.boost;
     tool.weakening = forecast.weakening;
-    tool.uses = ability->flags & ABILITY_ONCE_PER_TURN ? 1
-                : forecast.spent ? hosted_counters(mind->game, card) / forecast.spent
-                                 : MAX_USES;
+    tool.uses = ability->flags & ABILITY_ONCE ? 1
+                : forecast.spent              ? hosted_counters(mind->game, card) / forecast.spent
+                                              : MAX_USES;
     tool.once = forecast.loses_source ? greater(other, 0) : 0;
     tool.each = (Way){.other = greater(other, 0) - tool.once,
                       .credits = (int16_t)-cost->credits[RUNNER],
@@ -53,7 +53,7 @@ static void add_tools_of(Mind *mind, Card *card, Effect effect, const Outcome *s
                          Tools *tools) {
     if (!has_effect(mind, card, effect))
         return;
-    FOR_EACH_ABILITY (ability, mind, card)
+    FOR_EACH_PRINTED (ability, mind, card)
         if (ability->kind == ABILITY_PAID && ability->controller == RUNNER &&
             !(ability->hooks & paid_hook(RUNNER, TIMING_ACTION)) &&
             summary_has(&ability->summary, effect) &&
@@ -137,7 +137,7 @@ void find_ways(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle)
         obstacle->ways[i].cost = NO_WAY;
     Tools tools;
     tools.count = 0;
-    int kind = heard(mind->table, ABILITY_STATIC, BIT(STATIC_SUBTYPE), NULL)
+    int kind = heard(mind->table, ABILITY_STATIC, HOOK(STATIC_SUBTYPE), NULL)
                    ? -1
                    : ice_kind(mind, ice->definition);
     add_tools_of(mind, ice, EFFECT_BREAK, so_far, &tools);

@@ -2,24 +2,6 @@
 #include "engine/ai/judgement/rehearsal.h"
 #include "engine/procedures/runs/runs.h"
 
-// To whoever carries it out, for each card, in an effect that is not worth looking into.
-static const float ROUGH_WORTH[EFFECT_COUNT] = {
-
-    [EFFECT_ARRANGE] = 0.6F,
-    [EFFECT_LOOK] = 0.2F,
-    [EFFECT_HOST] = 0.3F,
-    [EFFECT_INSTALL] = 1.6F,
-    [EFFECT_INSTALL_AND_REZ] = 7,
-    [EFFECT_PLAY] = 2.5F,
-    [EFFECT_SWAP] = -0.1F,
-    [EFFECT_SWAP_WITH] = -0.1F,
-    [EFFECT_MOVE] = -0.1F,
-    [EFFECT_ENCOUNTER] = 2.5F,
-    [EFFECT_RESOLVE_SUBROUTINE] = 2.5F,
-    [EFFECT_ACCESS] = 3,
-    [EFFECT_STEAL] = 2 * POINT_WORTH,
-};
-
 #define HOSTED_CREDIT_WORTH 0.7F
 #define SUDDEN_ICE_WORTH 5.0F // Installed in an encounter, it is likely to be in the way.
 
@@ -34,8 +16,8 @@ static float loading_worth(Rehearsal *rehearsal, const Card *card, int credits) 
                     hosted_credits_worth(mind, card, hosted));
 }
 
-static void note_placing(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
-    int kind = deed->arguments[0];
+static void note_placing(Rehearsal *rehearsal, const Deed *deed, Card *card) {
+    int kind = (uint8_t)deed->arguments[0];
     int amount = amount_at(deed, 1);
     if (kind == COUNTER_ADVANCEMENT) {
         foresee_advancing(rehearsal->mind, card, amount, outcome_of(rehearsal));
@@ -49,7 +31,7 @@ static void note_placing(Rehearsal *rehearsal, const Deed *deed, const Card *car
     }
 }
 
-static void note_taking(Rehearsal *rehearsal, const Deed *deed) {
+void judge_take_credits(Rehearsal *rehearsal, const Deed *deed) {
     Forecast *forecast = &rehearsal->forecast;
     const Card *card = card_at(deed, 1);
     int hosted = card ? card_counters(deed->game, card, COUNTER_CREDIT) : 0;
@@ -64,22 +46,22 @@ static void note_taking(Rehearsal *rehearsal, const Deed *deed) {
             -HOSTED_CREDIT_WORTH * (float)fewer(taken, forecast->loaded));
 }
 
-static void note_removing(Rehearsal *rehearsal, const Deed *deed) {
-    const Card *card = source_card(deed);
-    if (!card)
-        return;
-    int hosted = card_counters(deed->game, card, (uint8_t)deed->arguments[0]);
-    int amount = deed->as_cost ? amount_at(deed, 1) : fewer(amount_at(deed, 1), hosted);
+static void note_removing(Rehearsal *rehearsal, const Deed *deed, Card *card) {
+    int kind = (uint8_t)deed->arguments[0];
+    int amount = is_cost(deed) ? amount_at(deed, 1)
+                               : fewer(amount_at(deed, 1), card_counters(deed->game, card, kind));
     deed->game->result = amount;
-    change(&rehearsal->forecast.spent, amount);
-    benefit(outcome_of(rehearsal), deed->actor, -counters_worth(card, deed->arguments[0], amount));
+    if (card == source_card(deed))
+        change(&rehearsal->forecast.spent, amount);
+    benefit(outcome_of(rehearsal), card == source_card(deed) ? deed->actor : card->owner,
+            -counters_worth(card, kind, amount));
 }
 
 // ---- Cards
 
-static void note_rez(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
+static void note_rez(Rehearsal *rehearsal, const Deed *deed, Card *card) {
     Mind *mind = rehearsal->mind;
-    Terms terms = terms_of(EFFECT_REZ, deed);
+    Terms terms = terms_of(deed);
     int cost = knows(mind, card) ? printed_cost(deed->table, card) : 4;
     int paid = terms.waiver ? 0 : more(cost - terms.discount, 0);
     change(&outcome_of(rehearsal)->credits[CORP], -paid);
@@ -88,11 +70,10 @@ static void note_rez(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
 
 static void note_install(Rehearsal *rehearsal, const Deed *deed, Card *card) {
     Mind *mind = rehearsal->mind;
-    Terms terms = terms_of(EFFECT_INSTALL, deed);
+    Terms terms = terms_of(deed);
     if (!is_outermost_rehearsal(mind) || !knows(mind, card) || card->owner != mind->side) {
         bool blocks = card->type == ICE && encountered_ice(deed->game) && mind->stake > 3;
-        benefit(outcome_of(rehearsal), deed->actor,
-                blocks ? SUDDEN_ICE_WORTH : ROUGH_WORTH[EFFECT_INSTALL]);
+        benefit(outcome_of(rehearsal), deed->actor, blocks ? SUDDEN_ICE_WORTH : rough_worth(deed));
         return;
     }
     mind->depth++;
@@ -100,10 +81,10 @@ static void note_install(Rehearsal *rehearsal, const Deed *deed, Card *card) {
     mind->depth--;
 }
 
-static void note_play(Rehearsal *rehearsal, const Card *card) {
+static void note_play(Rehearsal *rehearsal, const Deed *deed, Card *card) {
     Mind *mind = rehearsal->mind;
     if (!knows(mind, card)) {
-        benefit(outcome_of(rehearsal), card->owner, ROUGH_WORTH[EFFECT_PLAY]);
+        benefit(outcome_of(rehearsal), card->owner, rough_worth(deed));
         return;
     }
     Forecast played = forecast_play(mind, card);
@@ -111,7 +92,8 @@ static void note_play(Rehearsal *rehearsal, const Card *card) {
 }
 
 // A player knows what is left in their own deck.
-static void note_search(Mind *mind, const Deed *deed) {
+void judge_open_pile(Rehearsal *rehearsal, const Deed *deed) {
+    Mind *mind = rehearsal->mind;
     unseen_cards(mind);
     if (deed->actor == mind->side && deed->arguments[0] == (Value)BIT(deck_of(mind->side)))
         deed->game->searched |= (ZoneSet)deed->arguments[0];
@@ -135,55 +117,61 @@ static void note_move(Rehearsal *rehearsal, const Deed *deed, const Card *card, 
     foresee_move(rehearsal->mind, card, to, outcome_of(rehearsal));
 }
 
-static void note_effect_on(Rehearsal *rehearsal, Effect effect, const Deed *deed, Card *card) {
+static void note_claim(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
     Mind *mind = rehearsal->mind;
-    Outcome *outcome = outcome_of(rehearsal);
-    switch (effect) {
-    case EFFECT_TRASH: note_move(rehearsal, deed, card, discard_of(card->owner)); break;
-    case EFFECT_REMOVE_FROM_GAME:
-    case EFFECT_FORFEIT: note_move(rehearsal, deed, card, ZONE_REMOVED); break;
-    case EFFECT_ADD: note_move(rehearsal, deed, card, hand_of(card->owner)); break;
-    case EFFECT_PUT_ON_TOP:
-        benefit(outcome, card->owner, knows(mind, card) ? hand_worth(mind, card) - 1 : 0);
-        // fall through
-    case EFFECT_PUT_ON_BOTTOM:
-    case EFFECT_SHUFFLE: note_move(rehearsal, deed, card, deck_of(card->owner)); break;
-    case EFFECT_ADVANCE: foresee_advancing(mind, card, 1, outcome); break;
-    case EFFECT_INSTALL: note_install(rehearsal, deed, card); break;
-    case EFFECT_PLAY: note_play(rehearsal, card); break;
-    case EFFECT_REZ: note_rez(rehearsal, deed, card); break;
-    case EFFECT_DEREZ: outcome->other -= 0.8F * (float)printed_cost(deed->table, card); break;
-    case EFFECT_HOST:
-        if (zone_in(card->zone, ZONES_HANDS))
-            change(&outcome->cards[card->owner], -1);
-        // fall through
-    default: benefit(outcome, deed->actor, ROUGH_WORTH[effect]); break;
-    }
+    benefit(outcome_of(rehearsal), deed->actor,
+            POINT_WORTH * (float)(knows(mind, card) ? stat_of(mind, card, STAT_POINTS) : 2));
+}
+
+static void note_topping(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
+    benefit(outcome_of(rehearsal), card->owner,
+            knows(rehearsal->mind, card) ? hand_worth(rehearsal->mind, card) - 1 : 0);
+    note_move(rehearsal, deed, card, deck_of(card->owner));
+}
+
+static void note_hosting(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
+    if (zone_in(card->zone, ZONES_HANDS))
+        change(&outcome_of(rehearsal)->cards[card->owner], -1);
+    judge_roughly(rehearsal, deed);
 }
 
 // Nothing moves in a rehearsal, so an effect's targets stand for what it would have made of them.
-static void note_targets(Rehearsal *rehearsal, Effect effect, const Deed *deed) {
-    Value targets = deed->arguments[effect == EFFECT_PLACE ? 2 : 0];
-    for (int i = 0; i < group_size(deed->game, targets); i++) {
-        Card *card = group_card(deed->game, targets, i);
-        if (card && effect == EFFECT_PLACE)
-            note_placing(rehearsal, deed, card);
-        else if (card)
-            note_effect_on(rehearsal, effect, deed, card);
+#define JUDGE_EACH(name, index, statement)                                         \
+    void judge_##name(Rehearsal *rehearsal, const Deed *deed) {                    \
+        for (int i = 0; i < group_size(deed->game, deed->arguments[index]); i++) { \
+            Card *card = group_card(deed->game, deed->arguments[index], i);        \
+            if (card)                                                              \
+                statement;                                                         \
+        }                                                                          \
+        if (word_at(EFFECTS, deed->effect)->result != TYPE_NUMBER)                 \
+            deed->game->result = deed->arguments[index];                           \
     }
-    deed->game->result = targets;
+
+JUDGE_EACH(on_cards, 0, judge_roughly(rehearsal, deed))
+JUDGE_EACH(place, 2, note_placing(rehearsal, deed, card))
+JUDGE_EACH(remove_counters, 2, note_removing(rehearsal, deed, card))
+JUDGE_EACH(advance, 0, foresee_advancing(rehearsal->mind, card, 1, outcome_of(rehearsal)))
+JUDGE_EACH(to_discard, 0, note_move(rehearsal, deed, card, discard_of(card->owner)))
+JUDGE_EACH(out_of_game, 0, note_move(rehearsal, deed, card, ZONE_REMOVED))
+JUDGE_EACH(add, 0, note_move(rehearsal, deed, card, own_pile(card, deed->arguments[1])))
+JUDGE_EACH(to_top, 0, note_topping(rehearsal, deed, card))
+JUDGE_EACH(to_deck, 0, note_move(rehearsal, deed, card, deck_of(card->owner)))
+JUDGE_EACH(claim, 0, note_claim(rehearsal, deed, card))
+JUDGE_EACH(host, 0, note_hosting(rehearsal, deed, card))
+JUDGE_EACH(install, 0, note_install(rehearsal, deed, card))
+JUDGE_EACH(play, 0, note_play(rehearsal, deed, card))
+JUDGE_EACH(rez, 0, note_rez(rehearsal, deed, card))
+JUDGE_EACH(derez, 0, outcome_of(rehearsal)->other -= 0.8F * (float)printed_cost(deed->table, card))
+JUDGE_EACH(turn_facedown, 0,
+           if (card->zone == ZONE_RIG) note_move(rehearsal, deed, card, ZONE_HEAP))
+
+// The first of the cards stands for whichever would be picked.
+static Card *first_of(const Deed *deed, int index) {
+    return group_size(deed->game, deed->arguments[index])
+               ? group_card(deed->game, deed->arguments[index], 0)
+               : NULL;
 }
 
-void note_card_effect(Rehearsal *rehearsal, Effect effect, const Deed *deed) {
-    Type first = word_at(EFFECTS, effect)->parameters[0].type;
-    if (effect == EFFECT_TAKE_CREDITS)
-        note_taking(rehearsal, deed);
-    else if (effect == EFFECT_SPEND_COUNTERS || effect == EFFECT_REMOVE_COUNTERS)
-        note_removing(rehearsal, deed);
-    else if (effect == EFFECT_OPEN_PILE)
-        note_search(rehearsal->mind, deed);
-    else if (effect == EFFECT_PICK_AT_RANDOM && group_size(deed->game, deed->arguments[0]))
-        deed->game->result = group_member(deed->game, deed->arguments[0], 0);
-    else if (effect == EFFECT_PLACE || first == TYPE_CARDS || first == TYPE_SEARCH)
-        note_targets(rehearsal, effect, deed);
-}
+JUDGE(pick_at_random, deed->game->result = card_value(first_of(deed, 0)))
+JUDGE(place_among, if (first_of(deed, 2)) note_placing(rehearsal, deed, first_of(deed, 2)))
+JUDGE(remove_among, if (first_of(deed, 2)) note_removing(rehearsal, deed, first_of(deed, 2)))

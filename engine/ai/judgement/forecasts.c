@@ -1,5 +1,6 @@
 // Forecasts that take in several abilities, and what a forecast is worth.
 #include "engine/ai/judgement/rehearsal.h"
+#include "engine/procedures/paying/paying.h"
 
 #define USUAL_RUN_WORTH 2.0F
 
@@ -18,12 +19,12 @@ float forecast_worth(Mind *mind, Side side, const Forecast *forecast) {
 }
 
 void rehearse_added_costs(Mind *mind, Event event, const Card *card, Forecast *forecast) {
-    if (!heard(mind->table, ABILITY_COST, BIT(event), card))
+    if (!heard(mind->table, ABILITY_COST, HOOK(event), card))
         return;
     Side payer = event == EVENT_STEAL ? RUNNER : card->owner;
     Occurrence purpose = about_card(event, payer, card);
     Listener costs[MAX_LISTENERS];
-    int count = find_listeners(mind->table, ABILITY_COST, BIT(event), purpose.card, costs);
+    int count = find_listeners(mind->table, ABILITY_COST, HOOK(event), purpose.card, costs);
     for (int i = 0; i < count; i++) {
         const Ability *cost = ability_of(mind->table, &costs[i].instance);
         if (cost->flags & ABILITY_ALTERNATE ||
@@ -35,13 +36,17 @@ void rehearse_added_costs(Mind *mind, Event event, const Card *card, Forecast *f
     }
 }
 
+int changed_cost(Mind *mind, Event event, const Card *card, int cost) {
+    return bill_for(mind->table, about_card(event, card->owner, card), cost, WAIVE_NOTHING).credits;
+}
+
 Forecast forecast_play(Mind *mind, const Card *card) {
     Forecast forecast = {0};
-    forecast.outcome.credits[card->owner] = (int16_t)-modified_cost(
-        mind->table, STATIC_PLAY_COST, card, printed_cost(mind->table, card));
+    forecast.outcome.credits[card->owner] =
+        (int16_t)-changed_cost(mind, EVENT_PLAY, card, printed_cost(mind->table, card));
     forecast.outcome.clicks[card->owner] = (int16_t) - (mind->depth == 0);
     rehearse_added_costs(mind, EVENT_PLAY, card, &forecast);
-    FOR_EACH_ABILITY (ability, mind, card) {
+    FOR_EACH_PRINTED (ability, mind, card) {
         Instance instance = instance_of(mind, card, ability);
         if (ability->kind == ABILITY_PLAY)
             rehearse(mind, &instance, NULL, &forecast);
@@ -51,12 +56,12 @@ Forecast forecast_play(Mind *mind, const Card *card) {
 
 void rehearse_triggers(Mind *mind, const Occurrence *occurrence, Forecast *forecast) {
     Table *table = mind->table;
-    if (!heard(table, ABILITY_TRIGGER, BIT(occurrence->event),
+    if (!heard(table, ABILITY_TRIGGER, HOOK(occurrence->event),
                object_printed(mind->game, occurrence->card)))
         return;
     Listener listeners[MAX_LISTENERS];
-    int count =
-        find_listeners(table, ABILITY_TRIGGER, BIT(occurrence->event), occurrence->card, listeners);
+    int count = find_listeners(table, ABILITY_TRIGGER, HOOK(occurrence->event), occurrence->card,
+                               listeners);
     mind->depth++;
     for (const Listener *listener = listeners; listener < listeners + count; listener++) {
         const Instance *instance = &listener->instance;

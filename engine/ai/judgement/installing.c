@@ -116,7 +116,7 @@ static float asset_worth(Mind *mind, const Card *asset, Server server) {
     const Appraisal *appraisal = appraise(mind, asset);
     bool guarded = mind->game->servers[server].positions;
     bool advanceable =
-        definition_of(mind->table, asset)->own_hooks[ABILITY_STATIC] & BIT(STATIC_ADVANCEABLE);
+        definition_of(mind->table, asset)->own_hooks[ABILITY_STATIC] & HOOK(STATIC_ADVANCEABLE);
     float worth = greater(active_worth(mind, asset) - (float)printed_cost(mind->table, asset), 0);
     float crowding =
         guarded && server == scoring_server(mind) && count_in(mind, ZONE_HQ, AGENDA) ? 1.5F : 0;
@@ -126,7 +126,8 @@ static float asset_worth(Mind *mind, const Card *asset, Server server) {
     float trashed = lesser(worth, 1 + (float)trash_cost + 0.17F * worth);
     // Out in the open, one that gives nothing until the next turn only costs the Runner its
     // trashing.
-    bool waits = definition_of(mind->table, asset)->hooks[ABILITY_TRIGGER] & BIT(EVENT_TURN_BEGINS);
+    bool waits =
+        definition_of(mind->table, asset)->hooks[ABILITY_TRIGGER] & HOOK(EVENT_TURN_BEGINS);
     if (waits && mind->credits[RUNNER] >= trash_cost)
         trashed = lesser(trashed, (float)trash_cost - 2);
     return 0.8F + (guarded ? 0.8F * worth + (advanceable ? 1 : 0) - 2.0F * crowding : trashed);
@@ -183,7 +184,7 @@ void foresee_install_at(Mind *mind, Card *card, Server server, const Terms *term
 static bool could_go_to(Mind *mind, const Card *card, Server server, const Terms *terms) {
     bool central = server && server < FIRST_REMOTE;
     return (!central || card->type == ICE || card->type == UPGRADE) &&
-           (!terms->servers || terms->servers & server_kind(server)) &&
+           (!terms->limited || server_is_in(&terms->servers, server ? server : NEW_REMOTE)) &&
            (card->type != UPGRADE || may_be_in(mind->table, card, server));
 }
 

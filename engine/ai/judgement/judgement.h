@@ -32,7 +32,7 @@ static inline int advancement_on(const Mind *mind, const Card *card) {
 }
 
 // Those that are printed on it, and not the ones that they create.
-#define FOR_EACH_ABILITY(ability, mind, card)                                               \
+#define FOR_EACH_PRINTED(ability, mind, card)                                               \
     for (const Ability *ability = (mind)->table->pool->abilities +                          \
                                   definition_of((mind)->table, card)->first_ability,        \
                        *end_ = ability + definition_of((mind)->table, card)->ability_count; \
@@ -114,7 +114,8 @@ bool usable_at_any_strength(Mind *mind, const Instance *instance, bool *interfac
 float forecast_worth(Mind *mind, Side side, const Forecast *forecast);
 // With its costs, and its click unless an ability plays it; but not its leaving a hand.
 Forecast forecast_play(Mind *mind, const Card *card);
-// What cards add to the cost of an event.
+// What cards make of the credits that an event costs; and the other costs that they add to it.
+int changed_cost(Mind *mind, Event event, const Card *card, int cost);
 void rehearse_added_costs(Mind *mind, Event event, const Card *card, Forecast *forecast);
 // The known abilities that an event would trigger.
 void rehearse_triggers(Mind *mind, const Occurrence *occurrence, Forecast *forecast);

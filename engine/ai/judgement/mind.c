@@ -29,7 +29,7 @@ void mind_open(Mind *mind, Table *table, Side side, Notes *notes) {
         mind->clicks[each] = game->players[each].clicks;
         mind->hand[each] = game->piles[hand_of(each)].size;
         mind->hand_limit[each] = hand_size(table, each);
-        mind->points_needed[each] = game->options.points_to_win - score_of(table, each);
+        mind->points_needed[each] = points_to_win(table, each) - score_of(table, each);
     }
     mind->turns_left = guess_turns_left(mind);
 }

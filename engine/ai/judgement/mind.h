@@ -116,7 +116,7 @@ typedef struct {
 // The Corp's cards that the side cannot place.
 typedef struct {
     int kind_count, cards;
-    UnseenKind kinds[IW_MAX_DECK];
+    UnseenKind kinds[MAX_CARDS];
 } Unseen;
 
 // What a piece of ice takes from a Runner who has all the credits that they want.

@@ -82,7 +82,7 @@ static uint64_t hash_rig(Mind *mind) {
     uint64_t hash = mix(mix(1, mind->side), mind->game->lingering_count);
     FOR_EACH_CARD (card, mind->game, ZONE_RIG) {
         bool tool = has_effect(mind, card, EFFECT_BREAK) || has_effect(mind, card, EFFECT_LINGER);
-        if (tool || definition_of(mind->table, card)->hooks[ABILITY_STATIC] & BIT(STATIC_STRENGTH))
+        if (tool || definition_of(mind->table, card)->hooks[ABILITY_STATIC] & HOOK(STATIC_STRENGTH))
             hash = mix(hash, card->definition |
                                  (uint64_t)fewer(hosted_counters(mind->game, card), 5) << 16);
     }
@@ -95,11 +95,11 @@ static uint64_t hash_circumstances(Mind *mind, const Card *ice, const Outcome *s
         has_effect(mind, ice, EFFECT_PAY_CREDITS) || has_effect(mind, ice, EFFECT_LOSE_CREDITS);
     bool bioroid = has_effect(mind, ice, EFFECT_BREAK) || has_effect(mind, ice, EFFECT_LOSE_CLICKS);
     uint64_t hash =
-        mix(hash_rig(mind),
-            ice->definition | (uint64_t)server_kind(ice->server) / BIT(FIRST_REMOTE) << 16 |
-                (uint64_t)(mind->game->servers[ice->server].positions == 1) << 17 |
-                (uint64_t)(ice->zone == ZONE_ICE) << 18 | (uint64_t)(mind->stake > 3) << 19 |
-                (uint64_t)hosted_counters(mind->game, ice) << 20);
+        mix(hash_rig(mind), ice->definition | (uint64_t)(ice->server >= FIRST_REMOTE) << 16 |
+                                (uint64_t)(mind->game->servers[ice->server].positions == 1) << 17 |
+                                (uint64_t)(ice->zone == ZONE_ICE) << 18 |
+                                (uint64_t)(mind->stake > 3) << 19 |
+                                (uint64_t)hosted_counters(mind->game, ice) << 20);
     hash =
         mix(hash, taxes ? (uint64_t)fewer(mind->credits[RUNNER] + so_far->credits[RUNNER], 10) : 0);
     hash = mix(hash, bioroid ? (uint64_t)(mind->clicks[RUNNER] + so_far->clicks[RUNNER]) : 0);

@@ -6,7 +6,7 @@
 // Takes what there is to take, and makes that the result.
 static void lose(const Deed *deed, int16_t *amount, int available) {
     deed->game->result = fewer(amount_at(deed, 0), more(available, 0));
-    change(amount, -deed->game->result);
+    change(amount, -(int)deed->game->result);
 }
 
 static void note_bad_publicity(Rehearsal *rehearsal, int amount) {
@@ -14,7 +14,7 @@ static void note_bad_publicity(Rehearsal *rehearsal, int amount) {
             BAD_PUBLICITY_WORTH * rehearsal->mind->turns_left * (float)amount);
 }
 
-static void note_prevention(Rehearsal *rehearsal, const Deed *deed) {
+void judge_prevent(Rehearsal *rehearsal, const Deed *deed) {
     const Occurrence *imminent = deed->host->occurrence;
     Outcome *outcome = outcome_of(rehearsal);
     int amount =
@@ -27,47 +27,49 @@ static void note_prevention(Rehearsal *rehearsal, const Deed *deed) {
                                                : 3 * (float)more(amount, 1));
 }
 
-bool note_player_effect(Rehearsal *rehearsal, Effect effect, const Deed *deed) {
-    Outcome *outcome = outcome_of(rehearsal);
-    Side side = deed->actor;
-    const Player *player = &deed->game->players[side];
-    switch (effect) {
-    case EFFECT_GAIN_CREDITS: change(&outcome->credits[side], amount_at(deed, 0)); break;
-    case EFFECT_GAIN_CLICKS: change(&outcome->clicks[side], amount_at(deed, 0)); break;
-    case EFFECT_LOSE_CREDITS: lose(deed, &outcome->credits[side], player->credits); break;
-    case EFFECT_PAY_CREDITS:
-    case EFFECT_PAY_CREDITS_FROM: lose(deed, &outcome->credits[side], MAX_AMOUNT); break;
-    case EFFECT_LOSE_CLICKS: lose(deed, &outcome->clicks[side], player->clicks); break;
-    case EFFECT_SPEND_CLICKS: lose(deed, &outcome->clicks[side], MAX_AMOUNT); break;
-    case EFFECT_END_ACTION_PHASE: change(&outcome->clicks[side], -player->clicks); break;
-    case EFFECT_ALLOT_CLICKS:
-        benefit(outcome, side, CLICK_WORTH * (float)clamp_amount(deed->arguments[0]));
-        break;
-    case EFFECT_DRAW:
-        change(&outcome->cards[side],
-               fewer(amount_at(deed, 0), deed->game->piles[deck_of(side)].size + (side == CORP)));
-        break;
-    case EFFECT_DAMAGE:
-    case EFFECT_SUFFER:
-        change(&outcome->damage, amount_at(deed, 1));
-        outcome->other += deed->arguments[0] == DAMAGE_CORE ? 2 * (float)amount_at(deed, 1) : 0;
-        break;
-    case EFFECT_GIVE_TAGS:
-    case EFFECT_TAKE_TAGS: change(&outcome->tags, amount_at(deed, 0)); break;
-    case EFFECT_REMOVE_TAGS: lose(deed, &outcome->tags, deed->game->tags); break;
-    case EFFECT_GIVE_BAD_PUBLICITY:
-    case EFFECT_TAKE_BAD_PUBLICITY: note_bad_publicity(rehearsal, amount_at(deed, 0)); break;
-    case EFFECT_REMOVE_BAD_PUBLICITY:
-        note_bad_publicity(rehearsal, -fewer(amount_at(deed, 0), deed->game->bad_publicity));
-        break;
-    case EFFECT_PREVENT: note_prevention(rehearsal, deed); break;
-    case EFFECT_FLIP: benefit(outcome, side, 0.3F); break;
-    case EFFECT_BECOME_AGENDA:
-        benefit(outcome, side,
-                points_worth(rehearsal->mind, side, clamp_amount(deed->arguments[0])));
-        break;
-    case EFFECT_PURGE: outcome->other += purge_worth(rehearsal->mind); break;
-    default: return false;
-    }
-    return true;
+static void gain(const Deed *deed, int16_t *amount, int gained) {
+    deed->game->result = gained;
+    change(amount, gained);
 }
+
+void judge_damage(Rehearsal *rehearsal, const Deed *deed) {
+    change(&outcome_of(rehearsal)->damage, amount_at(deed, 1));
+    outcome_of(rehearsal)->other +=
+        deed->arguments[0] == DAMAGE_CORE ? 2 * (float)amount_at(deed, 1) : 0;
+}
+
+// The Runner is taken to pay their way out if that is cheap, and otherwise to give in.
+void judge_trace(Rehearsal *rehearsal, const Deed *deed) {
+    enum { WORTH_PAYING = 4 };
+    int gap = more(amount_at(deed, 0) - link_value(deed->table), 0);
+    bool resisted = gap <= fewer(WORTH_PAYING, deed->game->players[RUNNER].credits);
+    change(&outcome_of(rehearsal)->credits[RUNNER], resisted ? -gap : 0);
+    rehearsal->resolution.strengths[CORP] = (int16_t)amount_at(deed, 0);
+    rehearsal->resolution.strengths[RUNNER] = (int16_t)(amount_at(deed, 0) - (resisted ? 0 : gap));
+    deed->game->result = resisted ? -1 : +1;
+}
+
+#define OWN(field) (&outcome_of(rehearsal)->field[deed->actor])
+#define PLAYER (deed->game->players[deed->actor])
+JUDGE(gain_credits, gain(deed, OWN(credits), amount_at(deed, 0)))
+JUDGE(gain_clicks, gain(deed, OWN(clicks), amount_at(deed, 0)))
+JUDGE(lose_credits, lose(deed, OWN(credits), PLAYER.credits))
+JUDGE(pay_credits, lose(deed, OWN(credits), MAX_AMOUNT))
+JUDGE(lose_clicks, lose(deed, OWN(clicks), PLAYER.clicks))
+JUDGE(spend_clicks, lose(deed, OWN(clicks), MAX_AMOUNT))
+JUDGE(end_action_phase, change(OWN(clicks), -PLAYER.clicks))
+JUDGE(allot_clicks, benefit(outcome_of(rehearsal), deed->actor,
+                            CLICK_WORTH *(float)clamp_amount(deed->arguments[0])))
+JUDGE(draw, gain(deed, OWN(cards),
+                 fewer(amount_at(deed, 0),
+                       deed->game->piles[deck_of(deed->actor)].size + (deed->actor == CORP))))
+JUDGE(add_tags, gain(deed, &outcome_of(rehearsal)->tags, amount_at(deed, 0)))
+JUDGE(remove_tags, lose(deed, &outcome_of(rehearsal)->tags, deed->game->tags))
+JUDGE(add_bad_publicity, note_bad_publicity(rehearsal, amount_at(deed, 0)))
+JUDGE(remove_bad_publicity,
+      note_bad_publicity(rehearsal, -fewer(amount_at(deed, 0), deed->game->bad_publicity)))
+JUDGE(become_agenda,
+      benefit(outcome_of(rehearsal), deed->actor,
+              points_worth(rehearsal->mind, deed->actor, clamp_amount(deed->arguments[0]))))
+JUDGE(purge, outcome_of(rehearsal)->other += purge_worth(rehearsal->mind))
+JUDGE(win, benefit(outcome_of(rehearsal), deed->actor, GAME_WORTH))

@@ -27,6 +27,7 @@ static Forecast answering(const Rehearsal *rehearsal, Value answer) {
         return rehearsal->forecast;
     Rehearsal branch = *rehearsal;
     branch.offer_count = 0;
+    branch.host.resolution = &branch.resolution;
     --*branch.forks_left;
     game->result = answer;
     play_out(&branch);
@@ -46,6 +47,7 @@ static void take_best_answer(Rehearsal *rehearsal, Side side, const Value *answe
         }
     }
     rehearsal->forecast = best;
+    rehearsal->branched = true;
 }
 
 // Each card is tried alone, and those that do best are then picked together.
@@ -77,7 +79,7 @@ static bool look_alike(const Mind *mind, const Card *a, const Card *b) {
                                              : !knows(mind, a) && !knows(mind, b));
 }
 
-static void take_best_pick(Rehearsal *rehearsal, const Deed *deed) {
+void judge_pick(Rehearsal *rehearsal, const Deed *deed) {
     Value answers[MAX_CARDS + 1];
     int count = 0;
     int least = amount_at(deed, 1);
@@ -100,7 +102,7 @@ static void take_best_pick(Rehearsal *rehearsal, const Deed *deed) {
     take_best_answer(rehearsal, deed->actor, answers, count);
 }
 
-static void take_best_server(Rehearsal *rehearsal, const Deed *deed) {
+void judge_pick_server(Rehearsal *rehearsal, const Deed *deed) {
     Value servers[MAX_OFFERS] = {0};
     int count = fewer(group_size(deed->game, deed->arguments[0]), MAX_OFFERS);
     for (int i = 0; i < count; i++)
@@ -108,37 +110,50 @@ static void take_best_server(Rehearsal *rehearsal, const Deed *deed) {
     take_best_answer(rehearsal, deed->actor, servers, count);
 }
 
-// ---- The VM's handlers
-
-// A question plays the rest out in its branches, and so stops this VM.
-static bool pretend(VmHost *host, const Instruction *effect, const Value *arguments) {
-    Rehearsal *rehearsal = rehearsal_of(host);
-    Deed deed = deed_of(host, effect, arguments);
-    switch (effect->operand) {
-    case EFFECT_CHECKPOINT: return true;
-    case EFFECT_OFFER:
-    case EFFECT_OFFER_NUMBER:
-        if (rehearsal->offer_count < MAX_OFFERS)
-            rehearsal->offers[rehearsal->offer_count++] = arguments[0];
-        return true;
-    case EFFECT_CHOOSE:
-        take_best_answer(rehearsal, deed.actor, rehearsal->offers, rehearsal->offer_count);
-        return false;
-    case EFFECT_PICK: take_best_pick(rehearsal, &deed); return false;
-    case EFFECT_PICK_SERVER: take_best_server(rehearsal, &deed); return false;
-    default:
-        note_effect(rehearsal, (Effect)effect->operand, &deed);
-        suppose_outcome(rehearsal->mind, &rehearsal->forecast.outcome);
-        return true;
-    }
+static void note_offer(Rehearsal *rehearsal, Value answer) {
+    if (rehearsal->offer_count < MAX_OFFERS)
+        rehearsal->offers[rehearsal->offer_count++] = answer;
 }
 
+void judge_choose_number(Rehearsal *rehearsal, const Deed *deed) {
+    for (int number = amount_at(deed, 0);
+         number <= amount_at(deed, 1) && rehearsal->offer_count < MAX_OFFERS; number++)
+        note_offer(rehearsal, number);
+    judge_choose(rehearsal, deed);
+}
+
+JUDGE(offer, note_offer(rehearsal, deed->arguments[0]))
+JUDGE(choose, take_best_answer(rehearsal, deed->actor, rehearsal->offers, rehearsal->offer_count))
+JUDGE(as_chosen, deed->game->result = deed->arguments[0])
+JUDGE(roughly, benefit(outcome_of(rehearsal), deed->actor, rough_worth(deed)))
+
+// ---- The VM's handlers
+
+static Judge *const JUDGES[] = {
+#define EFFECT(id, handler, possible, judge, ...) judge_##judge,
+#include "interp/vocabulary/effects.def"
+#undef EFFECT
+};
+
+static bool pretend(VmHost *host, const Instruction *effect, const Value *arguments) {
+    Rehearsal *rehearsal = rehearsal_of(host);
+    if (effect->operand == EFFECT_CHECKPOINT)
+        return true;
+    Deed deed = deed_of(host, effect, arguments);
+    host->game->result = 0;
+    JUDGES[deed.effect](rehearsal, &deed);
+    if (!rehearsal->branched)
+        suppose_outcome(rehearsal->mind, &rehearsal->forecast.outcome);
+    return !rehearsal->branched;
+}
+
+// What belongs in a run is judged as if there were one.
 static bool consider(VmHost *host, const Instruction *effect, const Value *arguments) {
     Deed deed = deed_of(host, effect, arguments);
-    if (effect->operand == EFFECT_END_RUN || effect->operand == EFFECT_JACK_OUT ||
-        (rehearsal_of(host)->typical && effect->operand == EFFECT_SPEND_COUNTERS))
-        return true;
-    return deed_is_possible((Effect)effect->operand, &deed);
+    const Word *word = word_at(EFFECTS, deed.effect);
+    bool spends_counters = word->proposes == 1 + EVENT_COUNTERS_REMOVED && is_cost(&deed);
+    return word->needs & LIKELY_IN_RUN || (rehearsal_of(host)->typical && spends_counters) ||
+           deed_is_possible(&deed);
 }
 
 static Value supposed_counters(VmHost *host, const Value *arguments) {
@@ -162,8 +177,8 @@ void choose_queries(Mind *mind) {
 static VmStatus run_vm(Rehearsal *rehearsal) {
     const VmHandlers handlers = {rehearsal->mind->queries, consider, pretend};
     int32_t budget = MAX_LOOP_TURNS;
-    return vm_run(&rehearsal->vm, rehearsal->host.table->pool->code, &handlers, &rehearsal->host,
-                  &budget);
+    return vm_run(&rehearsal->resolution.vm, rehearsal->host.table->pool->code, &handlers,
+                  &rehearsal->host, &budget);
 }
 
 bool has_stopped_rehearsing(const Mind *mind) {
@@ -183,14 +198,18 @@ static void play_out(Rehearsal *rehearsal) {
 static void prepare(Rehearsal *rehearsal, Mind *mind, const Instance *instance,
                     const Occurrence *occurrence, Block block) {
     static const Occurrence NOTHING;
-    rehearsal->host =
-        (VmHost){mind->table, mind->game, instance, occurrence ? occurrence : &NOTHING, true};
+    rehearsal->host = (VmHost){mind->table, mind->game, instance,
+                               occurrence ? occurrence : &NOTHING, &rehearsal->resolution};
+    rehearsal->resolution.began_with_source = true;
+    rehearsal->resolution.used = rehearsal->branched = false;
+    rehearsal->resolution.began = (uint16_t)(mind->game->moment + 1);
+    rehearsal->resolution.strengths[CORP] = rehearsal->resolution.strengths[RUNNER] = 0;
     rehearsal->mind = mind;
     rehearsal->typical = false;
     rehearsal->interfaces = NULL;
     rehearsal->offer_count = 0;
-    vm_start(&rehearsal->vm, block);
-    memcpy(rehearsal->vm.locals, instance->captured, sizeof instance->captured);
+    vm_start(&rehearsal->resolution.vm, block);
+    memcpy(rehearsal->resolution.vm.locals, instance->captured, sizeof instance->captured);
 }
 
 static void perform(Rehearsal *rehearsal, Forecast *forecast) {
@@ -241,7 +260,7 @@ Forecast rehearse_answer(Mind *mind, Value answer) {
     Forecast forecast = {0};
     Rehearsal rehearsal;
     prepare(&rehearsal, mind, &resolution->instance, &resolution->occurrence, (Block){0});
-    rehearsal.vm = resolution->vm;
+    rehearsal.resolution = *resolution;
     game->result = answer;
     perform(&rehearsal, &forecast);
     game->result = result;
@@ -257,7 +276,9 @@ bool usable_at_any_strength(Mind *mind, const Instance *instance, bool *interfac
     Rehearsal rehearsal;
     prepare(&rehearsal, mind, instance, NULL, guard);
     rehearsal.interfaces = interfaces;
-    bool usable = run_vm(&rehearsal) == VM_RETURNED && vm_result(&rehearsal.vm);
+    rehearsal.host.resolution = NULL;
+    bool usable =
+        run_vm(&rehearsal) == VM_RETURNED && vm_result(&rehearsal.resolution.vm) == USABLE;
     mind->game->grouped_count = grouped;
     return usable;
 }

@@ -9,10 +9,11 @@ enum { MAX_OFFERS = 12 }; // The rest are overlooked.
 typedef struct {
     VmHost host; // First, as the VM hands back a pointer to it.
     Mind *mind;
-    Vm vm;
+    Resolution resolution;
     Forecast forecast;
     int *forks_left;
     bool typical;
+    bool branched;    // A question has played the rest of it out, once for each answer.
     bool *interfaces; // If not NULL, any strength will do, and this notes that it was asked for.
     int offer_count;
     Value offers[MAX_OFFERS];
@@ -26,11 +27,22 @@ static inline Outcome *outcome_of(Rehearsal *rehearsal) {
     return &rehearsal->forecast.outcome;
 }
 
-// Each notes an effect that asks nobody anything, and sets its result. The first returns whether it
-// was one of its own.
-bool note_player_effect(Rehearsal *rehearsal, Effect effect, const Deed *deed);
-void note_card_effect(Rehearsal *rehearsal, Effect effect, const Deed *deed);
-void note_effect(Rehearsal *rehearsal, Effect effect, const Deed *deed);
+// Notes what an effect would come to, and sets its result. Each row of the vocabulary names one.
+typedef void Judge(Rehearsal *rehearsal, const Deed *deed);
+#define EFFECT(id, handler, possible, judge, ...) Judge judge_##judge;
+#include "interp/vocabulary/effects.def"
+#undef EFFECT
+
+// Most are one statement over the same two parameters.
+#define JUDGE(name, statement)                                  \
+    void judge_##name(Rehearsal *rehearsal, const Deed *deed) { \
+        (void)rehearsal, (void)deed;                            \
+        statement;                                              \
+    }
+
+static inline float rough_worth(const Deed *deed) {
+    return word_at(EFFECTS, deed->effect)->worth;
+}
 
 // Whether it is of the decision in hand, and so worth the time to look into installs and runs.
 static inline bool is_outermost_rehearsal(const Mind *mind) {

@@ -23,8 +23,7 @@ static void advance_to(Mind *mind, Progress *run, Outcome next) {
 }
 
 static int rez_cost(Mind *mind, const Progress *run, const Card *ice) {
-    return modified_cost(mind->table, STATIC_REZ_COST, ice, printed_cost(mind->table, ice)) +
-           run->surcharge;
+    return changed_cost(mind, EVENT_REZ, ice, printed_cost(mind->table, ice)) + run->surcharge;
 }
 
 static void pass_known_ice(Mind *mind, Progress *run, Card *ice) {
@@ -73,8 +72,9 @@ static void add_guess(Mind *mind, const Progress *run, Card *place, const Card *
 
 // Leaving out what the unknown card says of its own cost.
 static int general_surcharge(Mind *mind, const Card *ice) {
-    bool own = definition_of(mind->table, ice)->own_hooks[ABILITY_STATIC] & BIT(STATIC_REZ_COST);
-    return own ? 0 : card_static(mind->table, STATIC_REZ_COST, ice);
+    Occurrence rez = about_card(EVENT_REZ, CORP, ice);
+    bool own = definition_of(mind->table, ice)->own_hooks[ABILITY_PRICE] & HOOK(EVENT_REZ);
+    return own || !is_priced(mind->table, &rez) ? 0 : price_change(mind->table, rez, false);
 }
 
 static int rounded(float amount) {
@@ -111,7 +111,7 @@ static void rehearse_event(Mind *mind, Event event, Server server, const Forecas
     mind->depth++;
     for (const Instance *linked = terms->linked; linked < terms->linked + terms->linked_count;
          linked++)
-        if (ability_of(mind->table, linked)->hooks & BIT(event) &&
+        if (ability_of(mind->table, linked)->hooks & HOOK(event) &&
             evaluate_guard(mind->table, linked, &occurrence))
             rehearse(mind, linked, &occurrence, forecast);
     mind->depth--;

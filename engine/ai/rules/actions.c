@@ -7,7 +7,10 @@ Forecast forecast_use(Mind *mind, IwChoice choice) {
     const Ability *ability = &mind->table->pool->abilities[choice.value];
     Instance instance = instance_of(mind, card_of(mind, choice), ability);
     Forecast forecast = {0};
-    rehearse(mind, &instance, imminent_effect(mind->game), &forecast);
+    Occurrence occasions[MAX_PROPOSALS];
+    bool interrupts = mind->game->decision.kind == IW_DECIDE_INTERRUPT &&
+                      find_occasions(mind->table, top_frame(mind->game), &instance, occasions);
+    rehearse(mind, &instance, interrupts ? occasions : NULL, &forecast);
     return forecast;
 }
 

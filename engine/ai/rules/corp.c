@@ -93,20 +93,20 @@ enum {
 // When an ability needs its card to have been rezzed. One that works unrezzed needs nothing, which
 // is why an ambush stays facedown.
 static unsigned moments_of(const Ability *ability) {
-    const uint64_t of_runs = BIT(EVENT_APPROACH_SERVER) | BIT(EVENT_SUCCESSFUL_RUN) |
-                             BIT(EVENT_BREACH) | BIT(EVENT_ACCESS) | BIT(EVENT_RUN_ENDS) |
-                             BIT(EVENT_STEAL) | BIT(EVENT_APPROACH_ICE) | BIT(EVENT_SPEND_CREDITS);
+    const Hooks of_runs = HOOK(EVENT_APPROACH_SERVER) | HOOK(EVENT_SUCCESSFUL_RUN) |
+                          HOOK(EVENT_BREACH) | HOOK(EVENT_ACCESS) | HOOK(EVENT_RUN_ENDS) |
+                          HOOK(EVENT_STEAL) | HOOK(EVENT_APPROACH_ICE) | HOOK(EVENT_SPEND_CREDITS);
     if (ability->kind == ABILITY_PAID)
         return ability->hooks & paid_hook(CORP, TIMING_RUN)      ? IN_ANY_RUN
                : ability->hooks & paid_hook(CORP, TIMING_ACTION) ? WITH_CLICKS
                                                                  : IN_OWN_TURN;
-    if (ability->kind == ABILITY_STATIC)
+    if (ability->kind == ABILITY_STATIC || ability->kind == ABILITY_PRICE)
         return ability->hooks ? IN_OWN_TURN | AT_ITS_SERVER : 0;
     if (ability->kind == ABILITY_COST && ability->hooks)
         return IN_ANY_RUN;
-    return (ability->hooks & BIT(EVENT_TURN_BEGINS) ? AT_TURN_START : 0) |
+    return (ability->hooks & HOOK(EVENT_TURN_BEGINS) ? AT_TURN_START : 0) |
            (ability->hooks & of_runs ? AT_ITS_SERVER : 0) |
-           (ability->hooks & ~(of_runs | BIT(EVENT_TURN_BEGINS)) ? IN_OWN_TURN : 0);
+           (ability->hooks & ~(of_runs | HOOK(EVENT_TURN_BEGINS)) ? IN_OWN_TURN : 0);
 }
 
 static unsigned present_moment(const Mind *mind, const Card *card) {
@@ -117,7 +117,7 @@ static unsigned present_moment(const Mind *mind, const Card *card) {
                    ? AT_TURN_START
                    : IN_OWN_TURN | (mind->clicks[CORP] ? WITH_CLICKS : 0);
     bool about_ice =
-        printed->hooks[ABILITY_TRIGGER] & (BIT(EVENT_APPROACH_ICE) | BIT(EVENT_SPEND_CREDITS));
+        printed->hooks[ABILITY_TRIGGER] & (HOOK(EVENT_APPROACH_ICE) | HOOK(EVENT_SPEND_CREDITS));
     if (game->run.phase == IW_NO_RUN || (game->run.position && !about_ice))
         return 0;
     return IN_ANY_RUN | (game->run.server == card->server ? AT_ITS_SERVER : 0);
@@ -126,9 +126,9 @@ static unsigned present_moment(const Mind *mind, const Card *card) {
 // A card that is used up by its first ability, and grows until then, waits for its best moment.
 static float cashing_in_worth(Mind *mind, const Card *card, int cost) {
     Forecast forecast = {.outcome.credits[CORP] = (int16_t)-cost};
-    FOR_EACH_ABILITY (ability, mind, card) {
+    FOR_EACH_PRINTED (ability, mind, card) {
         Instance instance = instance_of(mind, card, ability);
-        if (ability->kind == ABILITY_TRIGGER && ability->hooks & BIT(EVENT_TURN_BEGINS))
+        if (ability->kind == ABILITY_TRIGGER && ability->hooks & HOOK(EVENT_TURN_BEGINS))
             rehearse(mind, &instance, NULL, &forecast);
     }
     return forecast.loses_source ? forecast_worth(mind, CORP, &forecast) : -1;
@@ -136,7 +136,7 @@ static float cashing_in_worth(Mind *mind, const Card *card, int cost) {
 
 static float root_rez_worth(Mind *mind, Card *card, int cost) {
     unsigned moments = 0;
-    FOR_EACH_ABILITY (ability, mind, card)
+    FOR_EACH_PRINTED (ability, mind, card)
         moments |= moments_of(ability);
     if (!(moments & present_moment(mind, card)))
         return NEVER;

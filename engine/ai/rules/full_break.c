@@ -10,7 +10,7 @@ static int next_use(Mind *mind, IwCost *cost) {
     if (obstacle.count == 0 || way->cost < 0)
         return -1;
     *cost = (IwCost){way->credits, way->clicks};
-    for (int i = 0; i < decision->count; i++)
+    for (int i = 0; i < decision->useful; i++)
         if (starts_way(decision->choices[i], way))
             return i;
     return -1;
@@ -19,12 +19,12 @@ static int next_use(Mind *mind, IwCost *cost) {
 // Any other question is one that the person should answer.
 static int next_step(Table *table, IwCost *cost) {
     const IwDecision *decision = &table->game->decision;
-    if (decision->count == 0 || decision->side != RUNNER)
+    if (decision->useful == 0 || decision->side != RUNNER)
         return -1;
     if (decision->kind == IW_DECIDE_BREAK)
         return 0;
     if (decision->kind == IW_DECIDE_PAYMENT)
-        return decision->count - 1; // As much as can come from outside the pool.
+        return decision->useful - 1; // As much as can come from outside the pool.
     if (decision->kind != IW_DECIDE_PAID_WINDOW)
         return -1;
     Notes notes;

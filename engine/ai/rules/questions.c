@@ -89,12 +89,58 @@ static float candidate_worth(Mind *mind, IwChoice choice) {
     return card->id && knows(mind, card) ? card->type == AGENDA : 0;
 }
 
+// The Corp pays to win a trace only if that is certain and cheap, and the Runner only to escape
+// one.
+static float trace_worth(Mind *mind, int credits) {
+    enum { WORTH_PAYING = 5 };
+    const Frame *trace = top_frame(mind->game);
+    int gap = trace->trace.strengths[CORP] - link_value(mind->table);
+    int needed = mind->side == RUNNER ? gap : mind->credits[RUNNER] - gap + 1;
+    return credits == (needed > 0 && needed <= fewer(WORTH_PAYING, mind->credits[mind->side])
+                           ? needed
+                           : 0)
+               ? 1
+               : -(float)credits;
+}
+
+// Whatever describes the most of the opponent's cards is the likeliest to matter.
+static float naming_worth(Mind *mind, Kind kind) {
+    const IwPool *pool = mind->table->pool;
+    int which = kind % KINDS_IN_CLASS;
+    float copies = 0;
+    for (const Card *card = mind->game->cards + 1;
+         card <= mind->game->cards + mind->game->card_count; card++)
+        copies += card->owner != mind->side && card->type != IDENTITY &&
+                  pool->names[which].definition == card->definition;
+    return copies;
+}
+
+static float counter_worth(Mind *mind, const Card *card) {
+    const Occurrence *each = &top_frame(mind->game)->allot.each;
+    Outcome outcome = {0};
+    if (each->detail == COUNTER_ADVANCEMENT)
+        foresee_advancing(mind, card, 1, &outcome);
+    else
+        benefit(&outcome, card->owner, counters_worth(card, each->detail, 1));
+    return (each->event == EVENT_COUNTERS_PLACED ? 1.0F : -1.0F) *
+           to_side(mind->side, outcome.other);
+}
+
 float answer_worth(Mind *mind, IwChoice choice) {
-    if (top_frame(mind->game)->kind == FRAME_OPTION)
+    FrameKind asker = top_frame(mind->game)->kind;
+    if (choice.kind == IW_NAME && choice.value / KINDS_IN_CLASS == KIND_NAME)
+        return naming_worth(mind, choice.value);
+    if (asker == FRAME_OPTION)
         return rehearsed_worth(mind, choice.value);
+    if (asker == FRAME_TRACE)
+        return trace_worth(mind, choice.value);
     switch (mind->game->decision.kind) {
     case IW_DECIDE_MULLIGAN: return choice.kind == IW_PASS ? keeping_worth(mind) : 0;
-    case IW_DECIDE_TARGET: return target_worth(mind, choice);
+    case IW_DECIDE_TARGET:
+        return asker == FRAME_PICK && (top_frame(mind->game) - 1)->kind == FRAME_ABILITY
+                   ? target_worth(mind, choice)
+                   : (asker == FRAME_USE ? -1.0F : 1.0F) *
+                         losing_worth(mind, card_of(mind, choice));
     case IW_DECIDE_DISCARD:
     case IW_DECIDE_MEMORY: return losing_worth(mind, card_of(mind, choice));
     case IW_DECIDE_DESTINATION: return destination_worth(mind, choice);
@@ -103,6 +149,7 @@ float answer_worth(Mind *mind, IwChoice choice) {
     case IW_DECIDE_ARRANGEMENT: return arranging_worth(mind, card_of(mind, choice));
     case IW_DECIDE_SUBROUTINE: return subroutine_worth(mind, choice);
     case IW_DECIDE_CANDIDATE: return candidate_worth(mind, choice);
+    case IW_DECIDE_COUNTER: return counter_worth(mind, card_of(mind, choice));
     // Credits from outside the pool go first, and so does as much of X or a discount as can.
     case IW_DECIDE_PAYMENT:
     case IW_DECIDE_NUMBER:

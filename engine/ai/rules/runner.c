@@ -137,7 +137,7 @@ void weigh_encounter(Mind *mind, float *worths) {
     const IwDecision *decision = &mind->game->decision;
     Obstacle obstacle;
     int breaks = plan_encounter(mind, &obstacle);
-    for (int i = 0; i < decision->count; i++) {
+    for (int i = 0; i < decision->useful; i++) {
         IwChoice choice = decision->choices[i];
         bool planned = breaks && starts_way(choice, &obstacle.ways[breaks]);
         worths[i] = choice.kind == IW_PASS ? 0 : planned ? 1 + mind->stake : NEVER;
@@ -149,7 +149,7 @@ void weigh_breaks(Mind *mind, float *worths) {
     Obstacle obstacle;
     mind->stake = GAME_WORTH / 4;
     size_up(mind, encountered_ice(mind->game), &(Outcome){0}, &obstacle);
-    for (int i = 0; i < decision->count; i++) {
+    for (int i = 0; i < decision->useful; i++) {
         worths[i] = decision->choices[i].kind == IW_PASS ? 0 : 1;
         for (int place = 0; place < obstacle.count; place++)
             if (obstacle.numbers[place] == decision->choices[i].value)
@@ -168,7 +168,7 @@ float mid_access_worth(Mind *mind, IwChoice choice) {
         return forecast_worth(mind, RUNNER, &forecast) + trashing_worth(mind, card) / 2;
     }
     int cost = trash_price(mind->table, card);
-    Bill bill = bill_for(EVENT_PAY_TRASH_COST, RUNNER, card, cost, WAIVE_NOTHING);
+    Bill bill = {about_card(EVENT_PAY_TRASH_COST, RUNNER, card), (int16_t)cost};
     mind->loose_credits = spendable_credits(mind->table, &bill) - mind->credits[RUNNER];
     return trashing_worth(mind, card) + credits_worth(mind, RUNNER, -cost);
 }

@@ -36,7 +36,7 @@ static float choice_worth(Mind *mind, IwChoice choice) {
 }
 
 static bool offers(const IwDecision *decision, IwChoiceKind kind) {
-    for (int i = 0; i < decision->count; i++)
+    for (int i = 0; i < decision->useful; i++)
         if (decision->choices[i].kind == kind)
             return true;
     return false;
@@ -64,7 +64,7 @@ void weigh_choices(Mind *mind, float *worths) {
         weigh_encounter(mind, worths);
     } else {
         take_stock(mind);
-        for (int i = 0; i < decision->count; i++)
+        for (int i = 0; i < decision->useful; i++)
             worths[i] = choice_worth(mind, decision->choices[i]);
     }
 }
@@ -88,7 +88,7 @@ int best_choice(const float *worths, int count, IwRandom *random) {
 static int choose_by_rules(Table *table, Notes *notes, IwRandom *random) {
     const IwDecision *decision = &table->game->decision;
     float worths[IW_MAX_CHOICES];
-    int count = decision->count;
+    int count = decision->useful;
     Mind mind;
     memset(worths, 0, (size_t)count * sizeof *worths);
     mind_open(&mind, table, decision->side, notes);

@@ -33,15 +33,15 @@ int list_options(const Mind *mind, const float *worths, int most, int *options) 
     const IwDecision *decision = &mind->game->decision;
     bool listed[IW_MAX_CHOICES];
     int count = 0;
-    memset(listed, 0, (size_t)decision->count);
+    memset(listed, 0, (size_t)decision->useful);
     while (count < (ROUTINE & BIT(decision->kind) ? 1 : most)) {
         int best = -1;
-        for (int i = 0; i < decision->count; i++)
+        for (int i = 0; i < decision->useful; i++)
             if (!listed[i] && (best < 0 || worths[i] > worths[best]))
                 best = i;
         if (best < 0 || (count && worths[best] < worths[options[0]] - MARGIN))
             break;
-        for (int i = 0; i < decision->count; i++)
+        for (int i = 0; i < decision->useful; i++)
             listed[i] |= i == best || are_alike(mind, worths, i, best);
         options[count++] = best;
     }

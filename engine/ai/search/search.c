@@ -122,7 +122,7 @@ static int enter_candidates(Contest *contest, Table *sample, IwRandom *random) {
         appraise_all(&mind);
     for (int i = 0; i < contest->count && contest->count > 1; i++)
         contest->candidates[i].notes = contest->notes;
-    return best_choice(worths, sample->game->decision.count, random);
+    return best_choice(worths, sample->game->decision.useful, random);
 }
 
 int iw_mcts_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {

@@ -79,7 +79,7 @@ static int choose(Iteration *iteration) {
     if (decision->side == iteration->searcher && iteration->in_tree)
         return descend(iteration, &mind, worths);
     int best = 0;
-    for (int i = 1; i < decision->count; i++)
+    for (int i = 1; i < decision->useful; i++)
         best = worths[i] > worths[best] ? i : best;
     return best;
 }
@@ -92,7 +92,7 @@ static float play_to_horizon(Iteration *iteration, int first_choice, uint64_t se
     int horizon = game->turn + 2;
     int turn = game->turn;
     iw_game_apply(&iteration->table, first_choice);
-    for (int left = MAX_DECISIONS; game->decision.count && left > 0; left--) {
+    for (int left = MAX_DECISIONS; game->decision.useful && left > 0; left--) {
         if (is_at_horizon(game, horizon))
             return evaluate(&iteration->table, iteration->notes);
         if (game->turn != turn) {

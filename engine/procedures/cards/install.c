@@ -4,6 +4,9 @@
 #include "engine/procedures/windows/windows.h"
 
 enum {
+    ASK_TO_PAY,
+    PROPOSE,
+    ARRIVE,
     ASK_FACEUP,
     TURN_FACEUP,
     ASK_DESTINATION,
@@ -13,129 +16,57 @@ enum {
     ASK_SHARE,
     PAY,
     COST_PAID,
+    CLEAR_ROOT,
+    ROOT_CLEARED,
     FINISH,
     REZZED
 };
 
-static int memory_cost(const Table *table, const Card *card) {
-    return definition_stat(definition_of(table, card), STAT_MEMORY);
+static void give_up(Table *table) {
+    lingering_expire(table, FOR_THE_COMING_INSTALL);
+    table->game->result = 0;
+    pop_frame(table);
 }
 
-static bool is_free(const Card *card, const Terms *terms) {
-    return terms->waiver || (card->owner == CORP && card->type != ICE);
-}
-
-// Ice costs 1 for each piece already there (8.5.11a).
-static inline Bill install_bill(Table *table, const Card *card, const Terms *terms, int other_ice,
-                                CardId host) {
-    Bill bill = bill_for(EVENT_INSTALL, card->owner, card, 0, terms->waiver);
-    bill.purpose.other = host;
-    if (is_free(card, terms))
-        return bill;
-    int cost = (card->type == ICE ? other_ice : printed_cost(table, card)) - terms->discount;
-    if (heard(table, ABILITY_STATIC, BIT(STATIC_INSTALL_COST), card)) {
-        Occurrence about = bill.purpose;
-        about.event = STATIC_INSTALL_COST;
-        cost += sum_listeners(table, ABILITY_STATIC, &about);
-    }
-    adjust(&bill.credits, cost);
-    return bill;
-}
-
-int install_price(Table *table, const Card *card, const Terms *terms, Server server) {
-    int other_ice = card->type == ICE && server ? ice_count(table->game, server) : 0;
-    return install_bill(table, card, terms, other_ice, 0).credits;
-}
-
-static bool can_pay_on(Table *table, const Card *card, const Terms *terms, CardId host) {
-    if (is_free(card, terms))
-        return true;
-    Bill bill = install_bill(table, card, terms, 0, host);
-    return can_pay(table, &bill);
-}
-
-static bool may_have_host(const Table *table, const Card *card) {
-    return card->owner == RUNNER &&
-           (needs_host(table, card) || heard(table, ABILITY_STATIC, BIT(STATIC_CAN_HOST), NULL));
-}
-
-static bool find_hosts(Table *table, const Card *card, const Terms *terms, bool offering) {
-    bool found = false;
-    for (Zone zone = ZONE_ROOT; zone <= ZONE_RIG; zone++) {
-        FOR_EACH_CARD (host, table->game, zone) {
-            if (!can_install_on(table, host, card) || !can_pay_on(table, card, terms, host->id))
-                continue;
-            if (!offering)
-                return true;
-            offer_card(table, IW_PICK, host);
-            found = true;
-        }
-    }
-    return found;
-}
-
-static bool can_stand_alone(Table *table, const Card *card, const Terms *terms) {
-    return !needs_host(table, card) && can_pay_on(table, card, terms, 0);
-}
-
-// NO_SERVER is a new remote.
-static bool may_go_to(Table *table, const Card *card, const Terms *terms, Server server) {
-    bool central = server_kind(server) != server_kind(FIRST_REMOTE);
-    return (!central || card->type == ICE || card->type == UPGRADE) &&
-           (!terms->servers || terms->servers & server_kind(server)) &&
-           may_be_in(table, card, server);
-}
-
-static bool has_server(Table *table, const Card *card, const Terms *terms) {
-    for (int server = NO_SERVER; server < FIRST_REMOTE; server++)
-        if (may_go_to(table, card, terms, server))
-            return true;
-    return false;
-}
-
-static int untrashable_memory(Table *table) {
-    int memory = 0;
-    FOR_EACH_CARD (card, table->game, ZONE_RIG)
-        if (card->type == PROGRAM && forbidden(table, EVENT_TRASH, RUNNER, card))
-            memory += memory_cost(table, card);
-    return memory;
-}
-
-// Trashing like cards can make room, so only the cheapest case decides.
-bool can_install(Table *table, Side side, const Card *card, const Terms *terms) {
-    if (!(INSTALLABLE & BIT(card->type)) || card->owner != side || card->flags & CARD_CONVERTED ||
-        !zone_in(card->zone, ZONES_OUT_OF_PLAY))
-        return false;
-    if (terms->inward_of.bits) {
-        const Card *outer = object_live(table->game, terms->inward_of);
-        if (!outer || outer->zone != ZONE_ICE || card->type != ICE)
-            return false; // 8.5.14
-    }
-    return (can_stand_alone(table, card, terms) ||
-            (may_have_host(table, card) && find_hosts(table, card, terms, false))) &&
-           (side == RUNNER || has_server(table, card, terms)) &&
-           (card->type != PROGRAM ||
-            memory_cost(table, card) + untrashable_memory(table) <= memory_limit(table)) &&
-           !forbidden(table, EVENT_INSTALL, side, card);
+static void arrive(Table *table, Frame *frame, Card *card) {
+    const Terms *terms = &frame->card_use.terms;
+    bool faceup =
+        card->owner == RUNNER ? !terms->facedown : card_static(table, STATIC_ONLY_FACEUP, card) > 0;
+    // A card that both players were looking at stays known on its way in.
+    bool was_public = card_witnesses(table->game, card) == EVERYONE;
+    frame->card_use.from_host = card->host;
+    frame->card_use.from_faceup = card->zone != ZONE_ASIDE && card->flags & CARD_FACEUP;
+    frame->card_use.object = NO_OBJECT;
+    send_card(table, frame->side, card, ZONE_ARRIVING, faceup);
+    if (was_public)
+        card->flags |= CARD_REVEALED;
+    // Asking only about agendas would tell the Runner that this is one.
+    bool may_turn = !faceup && card->owner == CORP &&
+                    heard(table, ABILITY_STATIC, HOOK(STATIC_INSTALL_FACEUP), card);
+    frame->step = may_turn ? ASK_FACEUP : ASK_DESTINATION;
 }
 
 void begin_install(Table *table, Card *card, const Terms *terms) {
-    bool faceup = card->owner == RUNNER || card_static(table, STATIC_ONLY_FACEUP, card) > 0;
-    // A card that both players were looking at stays known on its way in.
-    bool was_public = card_witnesses(table->game, card) == EVERYONE;
-    const Card before = *card;
-    card_move(table, card, ZONE_ARRIVING, faceup);
-    if (was_public)
-        card->flags |= CARD_REVEALED;
     Frame *frame = push_frame(table, FRAME_INSTALL, card->owner);
+    Occurrence install = about_card(EVENT_INSTALL, card->owner, card);
     frame->card = card->id;
     frame->card_use.terms = *terms;
-    frame->card_use.from_zone = before.zone == ZONE_ASIDE ? before.origin : before.zone;
-    frame->card_use.from_host = before.host;
-    frame->card_use.from_faceup = before.zone != ZONE_ASIDE && before.flags & CARD_FACEUP;
-    // Asking only about agendas would tell the Runner that this is one.
-    if (faceup || !heard(table, ABILITY_STATIC, BIT(STATIC_INSTALL_FACEUP), card))
-        frame->step = ASK_DESTINATION;
+    frame->card_use.object = object_of(card);
+    if (!is_contested(table, &install))
+        arrive(table, frame, card);
+}
+
+// Before it has a destination.
+static Bill first_bill(Table *table, const Frame *frame, const Card *card) {
+    return install_bill(table, card, &frame->card_use.terms, 0,
+                        object_id(frame->card_use.terms.host));
+}
+
+static void ask_about_costs(Table *table, const Frame *frame, const Card *card) {
+    Bill bill = first_bill(table, frame, card);
+    table->game->answer = (IwChoice){.kind = IW_ACCEPT};
+    if (frame->card_use.terms.optional)
+        ask_to_pay(table, &bill);
 }
 
 static void ask_faceup(Table *table, const Card *card) {
@@ -145,25 +76,13 @@ static void ask_faceup(Table *table, const Card *card) {
     ask(table, CORP, IW_DECIDE_FACEUP);
 }
 
-static void offer_destinations(Table *table, const Card *card, const Terms *terms) {
-    for (Server server = SERVER_HQ; server; server = server_after(table->game, server))
-        if (may_go_to(table, card, terms, server))
-            offer(table, (IwChoice){.kind = IW_INSTALL_AT, .value = server});
-    if (may_go_to(table, card, terms, NO_SERVER))
-        offer(table, (IwChoice){.kind = IW_INSTALL_AT, .value = NO_SERVER});
-}
-
 static void ask_destination(Table *table, Frame *frame, Card *card) {
     const Terms *terms = &frame->card_use.terms;
-    const Card *outer = object_live(table->game, terms->inward_of);
-    if (outer) {
-        server_enter(table->game, card, outer->server, outer->position); // 6.2.2c
-    } else if (card->owner == CORP) {
+    if (!terms->position)
         offer_destinations(table, card, terms);
-    } else if (may_have_host(table, card) && find_hosts(table, card, terms, true) &&
-               can_stand_alone(table, card, terms)) {
-        offer_plain(table, IW_PASS);
-    }
+    else if (place_at(table->game, terms->position))
+        server_enter(table->game, card, (Server)terms->position,
+                     place_at(table->game, terms->position)); // 6.2.2c
     if (table->game->decision.count)
         ask(table, frame->side, IW_DECIDE_DESTINATION);
     else
@@ -173,42 +92,45 @@ static void ask_destination(Table *table, Frame *frame, Card *card) {
 static void take_destination(Game *game, Frame *frame, Card *card) {
     if (game->answer.kind == IW_PICK)
         frame->card_use.object = object_of(answered_card(game));
+    if (game->answer.kind == IW_PICK && card->owner == CORP)
+        server_enter(game, card, answered_card(game)->server, 0);
     if (game->answer.kind != IW_INSTALL_AT)
         return;
+    frame->card_use.creates_server = !game->answer.value;
     Server server = game->answer.value ? (Server)game->answer.value : server_unused(game);
     server_enter(game, card, server, card->type == ICE ? game->servers[server].positions + 1 : 0);
 }
 
-bool displaces(const Table *table, const Card *card, const Card *other) {
-    return (card->type != UPGRADE && other->type != UPGRADE) ||
-           (is_region(table, card) && is_region(table, other));
+static CardId host_of(const Frame *frame) {
+    return object_id(frame->card_use.object);
 }
 
-static Zone destination_zone(const Card *card) {
+static Zone destination_zone(const Frame *frame, const Card *card) {
     if (card->owner == RUNNER)
         return ZONE_RIG;
-    return card->type == ICE ? ZONE_ICE : ZONE_ROOT;
+    return host_of(frame) ? ZONE_GUEST : card->type == ICE ? ZONE_ICE : ZONE_ROOT;
 }
 
-static bool is_like(const Card *card, const Card *other) {
-    return card->owner == CORP ? other->server == card->server
-                               : card->type == PROGRAM && other->type == PROGRAM;
+static bool is_like(const Frame *frame, const Card *card, const Card *other) {
+    if (card->owner == CORP)
+        return other->server == card->server && other->host == host_of(frame);
+    return card->type == PROGRAM && other->type == PROGRAM && !frame->card_use.terms.facedown;
 }
 
 static Bill bill_now(Table *table, const Frame *frame, const Card *card) {
     return install_bill(table, card, &frame->card_use.terms,
                         card->type == ICE ? ice_count(table->game, card->server) : 0,
-                        object_id(frame->card_use.object));
+                        host_of(frame));
 }
 
 static bool can_pay_now(Table *table, const Frame *frame, const Card *card) {
     Bill bill = bill_now(table, frame, card);
-    return can_pay(table, &bill);
+    return can_afford(table, &bill);
 }
 
 // The card in its root that it cannot be with, or NULL.
-static Card *displaced_card(Table *table, const Card *card) {
-    if (destination_zone(card) != ZONE_ROOT)
+static Card *displaced_card(Table *table, const Frame *frame, const Card *card) {
+    if (destination_zone(frame, card) != ZONE_ROOT)
         return NULL;
     FOR_EACH_CARD (other, table->game, ZONE_ROOT)
         if (other->server == card->server && displaces(table, card, other))
@@ -216,24 +138,36 @@ static Card *displaced_card(Table *table, const Card *card) {
     return NULL;
 }
 
-static bool fits(Table *table, const Card *card) {
-    if (card->owner == CORP && !card->server) // Where it may go has changed since it was picked.
-        return false;
-    if (card->type == PROGRAM)
-        return memory_used(table) + memory_cost(table, card) <= memory_limit(table);
-    return !displaced_card(table, card);
+static bool fits(Table *table, const Frame *frame, const Card *card) {
+    if (card->owner == CORP) // Where it may go can have changed since it was picked.
+        return card->server && !displaced_card(table, frame, card);
+    return card->type != PROGRAM || frame->card_use.terms.facedown ||
+           !memory_shortfall(table, card, host_of(frame));
+}
+
+// Trashing it must leave the install possible (1.16.1c).
+static bool can_spare(Table *table, const Frame *frame, const Card *card, Card *other) {
+    Game *game = table->game;
+    if (card->owner == CORP ||
+        !(game->contested || game->heard[ABILITY_STATIC] || definition_of(table, card)->contests))
+        return true;
+    Card as_it_was = card_suppose_gone(game, other);
+    bool possible = can_end_up_on(table, card, &frame->card_use.terms, host_of(frame));
+    card_bring_back(game, other, &as_it_was);
+    return possible;
 }
 
 // 8.5.6. The player may stop once the card fits and can be paid for.
 static void ask_make_room(Table *table, Frame *frame, const Card *card) {
-    FOR_EACH_CARD (other, table->game, destination_zone(card))
-        if (is_like(card, other) && can_trash(table, frame->side, other))
+    FOR_EACH_CARD (other, table->game, destination_zone(frame, card))
+        if (is_like(frame, card, other) && can_trash(table, frame->side, other) &&
+            can_spare(table, frame, card, other))
             offer_card(table, IW_TRASH, other);
     if (table->game->decision.count == 0) {
         frame->step = ASK_SHARE;
         return;
     }
-    if (fits(table, card) && (card->type != ICE || can_pay_now(table, frame, card)))
+    if (fits(table, frame, card) && (card->type != ICE || can_pay_now(table, frame, card)))
         offer_plain(table, IW_PASS);
     ask(table, frame->side, IW_DECIDE_MAKE_ROOM);
 }
@@ -242,16 +176,17 @@ static void make_room(Table *table, Frame *frame) {
     if (passed(table->game))
         return;
     frame->step = ASK_MAKE_ROOM;
-    trash_card(table, frame->side, answered_card(table->game));
+    propose(table, trashing_by_rule(frame->side, answered_card(table->game)));
 }
 
 // How much of a discount on the total goes to the install (1.16.2f). More than it costs is waste.
 static void ask_share(Table *table, Frame *frame, const Card *card) {
     Terms *terms = &frame->card_use.terms;
-    frame->card_use.amount = terms->discount;
+    frame->card_use.shared_discount = terms->discount;
     terms->discount = 0;
     Bill bill = bill_now(table, frame, card);
-    int most = bill.credits < frame->card_use.amount ? bill.credits : frame->card_use.amount;
+    int most = bill.credits < frame->card_use.shared_discount ? bill.credits
+                                                              : frame->card_use.shared_discount;
     int least = bill.credits - spendable_credits(table, &bill);
     offer_numbers(table, least < 0 ? 0 : least < most ? least : most, most);
     ask(table, CORP, IW_DECIDE_DISCOUNT);
@@ -259,12 +194,12 @@ static void ask_share(Table *table, Frame *frame, const Card *card) {
 
 static bool shares_discount(const Frame *frame) {
     return frame->card_use.terms.then_rez &&
-           (frame->card_use.terms.discount || frame->card_use.amount);
+           (frame->card_use.terms.discount || frame->card_use.shared_discount);
 }
 
 // The card is not installed (1.16.4b), so it goes back where it was, or where that would lead now.
 static void put_back(Table *table, const Frame *frame, Card *card) {
-    Zone zone = frame->card_use.from_zone;
+    Zone zone = card->origin;
     const Card *host = &table->game->cards[frame->card_use.from_host];
     if (zone == ZONE_HOSTED && !zone_in(host->zone, ZONES_INSTALLED))
         zone = discard_of(frame->side);
@@ -279,24 +214,22 @@ static void put_back(Table *table, const Frame *frame, Card *card) {
 static void pay(Table *table, Frame *frame, Card *card) {
     if (shares_discount(frame)) {
         frame->card_use.terms.discount = (int16_t)table->game->answer.value;
-        adjust(&frame->card_use.amount, -frame->card_use.terms.discount);
+        adjust(&frame->card_use.shared_discount, -frame->card_use.terms.discount);
     }
     Bill bill = bill_now(table, frame, card);
-    if (fits(table, card) && can_pay(table, &bill)) {
+    if (fits(table, frame, card) && can_afford(table, &bill)) {
         frame->card_use.spent = bill.credits > 0;
-        pay_credits(table, &bill);
+        settle_bill(table, &bill);
         return;
     }
-    lingering_expire(table, FOR_THE_COMING_INSTALL);
     put_back(table, frame, card);
-    table->game->result = 0;
-    pop_frame(table);
+    give_up(table);
 }
 
 static void log_install(Table *table, const Card *card, Mention arriving) {
     const Game *game = table->game;
     if (card->host)
-        LOG(table, INSTALL_ON, .side = RUNNER, .card = arriving,
+        LOG(table, INSTALL_ON, .side = card->owner, .card = arriving,
             .other = mention(game, &game->cards[card->host]));
     else if (card->owner == RUNNER)
         LOG(table, INSTALL, .side = RUNNER, .card = arriving);
@@ -304,16 +237,18 @@ static void log_install(Table *table, const Card *card, Mention arriving) {
         LOG(table, INSTALL_AT, .side = CORP, .card = arriving, .other = mention(game, card));
 }
 
-void complete_install(Table *table, Card *card, bool spent) {
+void complete_install(Table *table, Card *card, Zone from, bool spent, int x) {
     Occurrence installed = about_card(EVENT_INSTALL, card->owner, card);
-    installed.detail = spent ? 0 : FIRST_SWITCH;
+    installed.detail = spent || x ? 0 : FIRST_SWITCH;
+    installed.zone = (uint8_t)from;
+    installed.amount = (int16_t)x;
     refill_recurring_credits(table, card->owner, card);
     raise_event(table, installed);
 }
 
 // 8.5.15
 static void rez_installed(Table *table, const Frame *frame, const Card *card) {
-    Terms terms = {.discount = frame->card_use.amount,
+    Terms terms = {.discount = frame->card_use.shared_discount,
                    .waiver = frame->card_use.terms.waiver,
                    .optional = frame->card_use.terms.optional};
     if (can_rez(table, card, &terms))
@@ -328,23 +263,43 @@ static void conclude(Table *table, const Frame *frame) {
     pop_frame(table);
 }
 
+// A trigger may have filled the root since room was made, and the Corp says which card stays
+// (10.3.1e). If that is the other, this one goes at the next checkpoint.
+static void ask_which_stays(Table *table, Frame *frame, const Card *card) {
+    const Card *displaced = displaced_card(table, frame, card);
+    if (!displaced) {
+        frame->step = FINISH;
+        return;
+    }
+    offer_card(table, IW_TRASH, displaced);
+    offer_card(table, IW_TRASH, card);
+    ask(table, CORP, IW_DECIDE_MAKE_ROOM);
+}
+
+static void clear_root(Table *table, Frame *frame, const Card *card) {
+    frame->card_use.unwanted = answered_card(table->game) == card;
+    if (frame->card_use.unwanted)
+        return;
+    frame->step = CLEAR_ROOT;
+    propose(table, trashing_by_rule(NOBODY, answered_card(table->game)));
+}
+
 static void finish(Table *table, Frame *frame, Card *card) {
     Game *game = table->game;
-    // A trigger may have filled the root since room was made. Only one card can stay (10.3.1e).
-    Card *displaced = displaced_card(table, card);
-    if (displaced)
-        trash_card(table, NOBODY, displaced);
+    Zone from = card->origin;
     Mention arriving = table->log ? mention(game, card) : (Mention){0};
     const Card *host = object_live(game, frame->card_use.object);
-    card_move(table, card, destination_zone(card), card->flags & CARD_FACEUP);
+    card_move(table, card, destination_zone(frame, card), card->flags & CARD_FACEUP);
     if (host)
         card->host = host->id;
-    else if (frame->card_use.object.bits)
-        card_doom(game, card); // Its host was trashed to make room.
+    else if (frame->card_use.object.bits || frame->card_use.unwanted)
+        card_doom(game, card); // Its host may have been trashed to make room.
     if (card->zone == ZONE_ROOT && card->server == game->breach.server)
         card->flags |= CARD_LATE;
     log_install(table, card, arriving);
-    complete_install(table, card, frame->card_use.spent);
+    if (frame->card_use.creates_server)
+        raise_event(table, about_player(EVENT_CREATE_SERVER, CORP, 0));
+    complete_install(table, card, from, frame->card_use.spent, frame->card_use.x);
     lingering_expire(table, FOR_THE_COMING_INSTALL);
     frame->card_use.object = object_of(card);
     if (frame->card_use.terms.then_rez)
@@ -357,6 +312,19 @@ void install_step(Table *table, Frame *frame) {
     Game *game = table->game;
     Card *card = &game->cards[frame->card];
     switch (frame->step++) {
+    case ASK_TO_PAY: ask_about_costs(table, frame, card); break;
+    case PROPOSE:
+        if (passed(game))
+            give_up(table);
+        else
+            propose(table, first_bill(table, frame, card).purpose);
+        break;
+    case ARRIVE:
+        if (game->result && object_live(game, frame->card_use.object))
+            arrive(table, frame, card);
+        else
+            give_up(table);
+        break;
     case ASK_FACEUP: ask_faceup(table, card); break;
     case TURN_FACEUP: card_turn(table, card, !passed(game)); break;
     case ASK_DESTINATION: ask_destination(table, frame, card); break;
@@ -368,7 +336,12 @@ void install_step(Table *table, Frame *frame) {
             ask_share(table, frame, card);
         break;
     case PAY: pay(table, frame, card); break;
-    case COST_PAID: checkpoint(table); break;
+    case COST_PAID:
+        frame->card_use.x = (int16_t)game->result;
+        checkpoint(table);
+        break;
+    case CLEAR_ROOT: ask_which_stays(table, frame, card); break;
+    case ROOT_CLEARED: clear_root(table, frame, card); break;
     case FINISH: finish(table, frame, card); break;
     default: conclude(table, frame); break;
     }

@@ -3,19 +3,20 @@
 #include "engine/procedures/paying/paying.h"
 #include "engine/procedures/windows/windows.h"
 
-enum { ASK_TO_PAY, PAY, COST_PAID, BECOME_ACTIVE, RESOLVE, FINISH };
+enum { ASK_TO_PAY, PROPOSE, PAY, COST_PAID, BECOME_ACTIVE, RESOLVE, PUT_AWAY, FINISH };
 
-static inline Bill play_bill(Table *table, const Card *card) {
-    int cost = modified_cost(table, STATIC_PLAY_COST, card, printed_cost(table, card));
-    return bill_for(EVENT_PLAY, card->owner, card, cost, WAIVE_NOTHING);
+static inline Bill play_bill(Table *table, const Card *card, const Terms *terms) {
+    return bill_for(table, about_card(EVENT_PLAY, card->owner, card),
+                    printed_cost(table, card) - terms->discount, terms->waiver);
 }
 
 bool can_play(Table *table, const Card *card, const Terms *terms) {
-    if ((card->type != EVENT && card->type != OPERATION) || !zone_in(card->zone, ZONES_OUT_OF_PLAY))
+    if (!(PLAYABLE & BIT(card->type)) || !zone_in(card->zone, ZONES_OUT_OF_PLAY))
         return false;
-    Bill bill = play_bill(table, card);
+    Bill bill = play_bill(table, card, terms);
     bill.clicks_due = !terms->by_ability;
-    return can_afford(table, &bill) && !forbidden(table, EVENT_PLAY, card->owner, card);
+    return can_afford(table, &bill) && !forbidden(table, EVENT_PLAY, card->owner, card) &&
+           can_leave(table, card, ZONE_ARRIVING);
 }
 
 void begin_play(Table *table, const Card *card, const Terms *terms) {
@@ -23,22 +24,29 @@ void begin_play(Table *table, const Card *card, const Terms *terms) {
     frame->card = card->id;
     frame->card_use.object = object_at_origin(card);
     frame->card_use.terms = *terms;
-    frame->step = terms->optional ? ASK_TO_PAY : PAY;
+    frame->card_use.began = ++table->game->moment;
+    frame->step = terms->optional ? ASK_TO_PAY : PROPOSE;
 }
 
-static void ask_about_costs(Table *table, const Card *card) {
-    Bill bill = play_bill(table, card);
+static void ask_about_costs(Table *table, const Frame *frame, const Card *card) {
+    Bill bill = play_bill(table, card, &frame->card_use.terms);
     ask_to_pay(table, &bill);
 }
 
+static void propose_play(Table *table, const Frame *frame, const Card *card) {
+    table->game->result = 0;
+    if (!frame->card_use.terms.optional || !passed(table->game))
+        propose(table, about_card(EVENT_PLAY, frame->side, card));
+}
+
 static void pay(Table *table, const Frame *frame, Card *card) {
-    if (frame->card_use.terms.optional && passed(table->game)) {
+    if (!table->game->result || !object_live(table->game, frame->card_use.object)) {
         pop_frame(table);
         return;
     }
-    card_move(table, card, ZONE_ARRIVING, true);
+    send_card(table, frame->side, card, ZONE_ARRIVING, true);
     LOG(table, PLAY, .side = frame->side, .card = mention(table->game, card));
-    Bill bill = play_bill(table, card);
+    Bill bill = play_bill(table, card, &frame->card_use.terms);
     settle_bill(table, &bill);
 }
 
@@ -53,44 +61,59 @@ static void become_active(Table *table, Frame *frame, Card *card) {
 
 // The first is pushed last, to resolve first (9.7.1). X is the amount of their occurrence.
 static void resolve_play_abilities(Table *table, const Frame *frame, const Card *card) {
+    Game *game = table->game;
     const Definition *definition = definition_of(table, card);
+    int outer = game->resolution_count;
     for (int id = definition->first_ability + definition->ability_count;
          id-- > definition->first_ability;)
         if (table->pool->abilities[id].kind == ABILITY_PLAY)
             begin_ability(table,
                           &(Instance){.source = frame->card_use.object, .ability = (AbilityId)id},
-                          &(Occurrence){.amount = frame->card_use.amount});
+                          &(Occurrence){.amount = frame->card_use.x});
+    for (int i = outer; i < game->resolution_count; i++)
+        game->resolutions[i].began =
+            frame->card_use.began; // What its costs did was done "this way" too.
+}
+
+static void put_away(Table *table, const Frame *frame, Card *card) {
+    if (!object_live(table->game, frame->card_use.object))
+        return; // 8.6.6a
+    if (card_static(table, STATIC_STAYS, card) > 0) {
+        card->form |= FORM_RESOLVED;
+    } else if (frame->card_use.terms.then_remove) {
+        propose(table, about_move(EVENT_MOVE, frame->side, card, ZONE_REMOVED)); // 8.6.6d
+    } else {
+        propose(table, trashing_by_rule(NOBODY, card));
+    }
 }
 
 static void finish(Table *table, const Frame *frame, Card *card) {
+    Occurrence resolved = about_card(EVENT_FINISH_RESOLVING, frame->side, card);
+    resolved.card.bits |= OBJECT_FACEUP;
+    if (card->zone == ZONE_PLAY && !(card->form & FORM_RESOLVED))
+        card_doom(table->game, card); // A ban kept it from being removed.
+    raise_event(table, resolved);
     pop_frame(table);
-    if (!object_live(table->game, frame->card_use.object))
-        return; // 8.6.6a
-    if (!frame->card_use.terms.then_remove) {
-        trash_card(table, NOBODY, card);
-        return;
-    }
-    LOG(table, MOVE, .side = frame->side, .card = mention(table->game, card),
-        .detail = ZONE_REMOVED);
-    card_move(table, card, ZONE_REMOVED, true); // 8.6.6d
 }
 
 void play_step(Table *table, Frame *frame) {
     Card *card = &table->game->cards[frame->card];
     switch (frame->step++) {
-    case ASK_TO_PAY: ask_about_costs(table, card); break;
+    case ASK_TO_PAY: ask_about_costs(table, frame, card); break;
+    case PROPOSE: propose_play(table, frame, card); break;
     case PAY: pay(table, frame, card); break;
     case COST_PAID:
-        frame->card_use.amount = (int16_t)table->game->result;
+        frame->card_use.x = (int16_t)table->game->result;
         checkpoint(table);
         break;
     case BECOME_ACTIVE: become_active(table, frame, card); break;
     case RESOLVE: resolve_play_abilities(table, frame, card); break;
+    case PUT_AWAY: put_away(table, frame, card); break;
     default: finish(table, frame, card); break;
     }
 }
 
 IwCost play_price(Table *table, const Card *card) {
-    Bill bill = play_bill(table, card);
+    Bill bill = play_bill(table, card, USUAL_TERMS);
     return bill_total(table, &bill);
 }

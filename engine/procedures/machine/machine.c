@@ -2,7 +2,7 @@
 #include "engine/procedures/machine/machine.h"
 
 static void (*const PROCEDURES[])(Table *, Frame *) = {
-#define PROCEDURE(id, function) function,
+#define PROCEDURE(id, function, doing) function,
 #include "engine/state/procedures.def"
 #undef PROCEDURE
 };
@@ -25,8 +25,7 @@ bool has_twin_listed(const Game *game, IwChoiceKind kind, const Card *card) {
 }
 
 void offer_numbers(Table *table, int least, int most) {
-    for (int number = least; number <= most && table->game->decision.count < IW_MAX_CHOICES;
-         number++)
+    for (int number = least; number <= most && table->game->decision.count < MAX_NUMBERS; number++)
         offer(table, (IwChoice){.kind = IW_NUMBER, .value = (uint16_t)number});
 }
 
@@ -34,7 +33,19 @@ static void take_answer(Game *game, int choice) {
     ASSERT(choice < game->decision.count, "an answer is one of the listed choices");
     game->answer = game->decision.choices[choice];
     game->decision.kind = IW_DECIDE_NOTHING;
-    game->decision.count = 0;
+    game->decision.count = game->decision.useful = 0;
+}
+
+// The others then have the same places whether or not these are listed.
+static void put_idle_choices_last(IwDecision *decision) {
+    for (int i = decision->count - 1; i >= 0 && decision->useful > 1; i--) {
+        IwChoice choice = decision->choices[i];
+        if (!choice.idle)
+            continue;
+        memmove(&decision->choices[i], &decision->choices[i + 1],
+                (size_t)(--decision->useful - i) * sizeof choice);
+        decision->choices[decision->useful] = choice;
+    }
 }
 
 // Whether a decision with one choice is worth stopping for. At a table it is, unless the opponent
@@ -43,7 +54,8 @@ static bool stops_when_forced(const Game *game, IwDecisionKind kind) {
     const uint64_t plain_to_all = BIT(IW_DECIDE_ORDER) | BIT(IW_DECIDE_MEMORY) |
                                   BIT(IW_DECIDE_PAYMENT) | BIT(IW_DECIDE_SERVER) |
                                   BIT(IW_DECIDE_BREAK) | BIT(IW_DECIDE_CANDIDATE) |
-                                  BIT(IW_DECIDE_SUBROUTINE);
+                                  BIT(IW_DECIDE_SUBROUTINE) | BIT(IW_DECIDE_COUNTER) |
+                                  BIT(IW_DECIDE_ABILITY) | BIT(IW_DECIDE_SUBROUTINE_ORDER);
     return game->options.stops == IW_STOP_ALWAYS ||
            (game->options.stops == IW_STOP_AT_TABLE && !(plain_to_all & BIT(kind)));
 }
@@ -54,6 +66,9 @@ void ask(Table *table, Side side, IwDecisionKind kind) {
     ASSERT(game->decision.kind == IW_DECIDE_NOTHING, "a step asks one question at most");
     game->decision.kind = (uint8_t)kind;
     game->decision.side = (uint8_t)side;
+    game->decision.useful = game->decision.count;
+    if (lists_idle_choices(game))
+        put_idle_choices_last(&game->decision);
     if (game->decision.count == 0)
         fault(table, FAULT_NO_CHOICE);
     if (game->decision.count == 1 && !stops_when_forced(game, kind))
@@ -89,7 +104,7 @@ void play_on(Table *table) {
     }
     if (game->ending != IW_PLAYING) {
         game->decision.kind = IW_DECIDE_NOTHING;
-        game->decision.count = 0;
+        game->decision.count = game->decision.useful = 0;
     }
 }
 
@@ -102,7 +117,8 @@ bool iw_game_apply(IwTable *table, int choice) {
         return false;
     if (table->watcher && table->watcher->before_choice)
         table->watcher->before_choice(table->watcher->context, table, choice);
-    if (table->game->decision.count > 1 && ++table->game->decisions_in_turn > MAX_DECISIONS_IN_TURN)
+    if ((table->game->decision.useful > 1 || choice) &&
+        ++table->game->decisions_in_turn > MAX_DECISIONS_IN_TURN)
         fault(table, FAULT_ENDLESS_TURN);
     take_answer(table->game, choice);
     play_on(table);

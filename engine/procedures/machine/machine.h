@@ -7,7 +7,7 @@
 
 #include "engine/events/events.h"
 
-#define PROCEDURE(id, function) void function(Table *table, Frame *frame);
+#define PROCEDURE(id, function, doing) void function(Table *table, Frame *frame);
 #include "engine/state/procedures.def"
 #undef PROCEDURE
 
@@ -36,6 +36,12 @@ static inline void pop_frame(Table *table) {
     table->game->frame_count--;
 }
 
+// Whether a frame can take its next step at once: nothing that it began is waiting, nor a question.
+static inline bool can_go_on(const Game *game, const Frame *frame) {
+    return frame == &game->frames[game->frame_count - 1] &&
+           game->decision.kind == IW_DECIDE_NOTHING && game->ending == IW_PLAYING;
+}
+
 // Field by field: copied whole, the choice would first be put together on the stack.
 static inline void offer(Table *table, IwChoice choice) {
     IwDecision *decision = &table->game->decision;
@@ -48,6 +54,12 @@ static inline void offer(Table *table, IwChoice choice) {
     listed->card = choice.card;
     listed->value = choice.value;
     listed->text = choice.text;
+    listed->idle = choice.idle;
+}
+
+// Choices that could do nothing are for people, who may have their reasons.
+static inline bool lists_idle_choices(const Game *game) {
+    return game->options.stops != IW_STOP_AT_CHOICES;
 }
 
 static inline void offer_plain(Table *table, IwChoiceKind kind) {
@@ -90,9 +102,10 @@ static inline bool keeps_up_appearances(const Game *game) {
 }
 
 // Whether a table must pause for a hidden card's sake. That goes by what any card of the pool could
-// do, since going by the decks would tell what is in them.
-static inline bool must_allow_for(const Table *table, uint64_t concealed, uint64_t hooks) {
-    return keeps_up_appearances(table->game) && (table->game->options.wary || concealed & hooks);
+// do, since going by the decks would tell what is in them. A wary table adds `likely` hooks.
+static inline bool must_allow_for(const Table *table, Hooks concealed, Hooks hooks, bool likely) {
+    return keeps_up_appearances(table->game) &&
+           ((likely && table->game->options.wary) || concealed & hooks);
 }
 
 // The innermost frame of a kind, or NULL.
@@ -104,15 +117,13 @@ void play_on(Table *table);
 // ---- pick.c
 
 // The result is a group of between `least` and `most` of the candidates, or as many as there are.
-void begin_pick(Table *table, Side side, Value candidates, int least, int most, StringId prompt);
+Frame *begin_pick(Table *table, Side side, Value candidates, int least, int most, StringId prompt);
 // The cards, which are from the top of one deck, go back in the order that the player picks them.
 void begin_arrange(Table *table, Side side, Value cards);
 
 // Asks for one of the options, numbers or servers on offer. The result is that, or 0 for declining.
-void begin_option(Table *table, Side side);
+Frame *begin_option(Table *table, Side side);
 
 // ---- engine/abilities/resolve.c
 
 void begin_ability(Table *table, const Instance *instance, const Occurrence *occurrence);
-// Runs a body to its end now, leaving out any effect that is not IMMEDIATE.
-void resolve_at_once(Table *table, const Instance *instance, const Occurrence *occurrence);

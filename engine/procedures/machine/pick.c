@@ -1,4 +1,5 @@
 // The questions that an ability puts to a player: which cards, and which option.
+#include "engine/procedures/changes/changes.h"
 #include "engine/procedures/runs/runs.h"
 
 enum { OFFER, ANSWER };
@@ -8,21 +9,22 @@ static uint8_t at_most(int wanted, int available) {
 }
 
 static Object resolving_source(const Game *game) {
-    return game->resolutions[game->resolution_count - 1].instance.source;
+    return game->resolution_count ? game->resolutions[game->resolution_count - 1].instance.source
+                                  : NO_OBJECT;
 }
 
-void begin_pick(Table *table, Side side, Value candidates, int least, int most, StringId prompt) {
+Frame *begin_pick(Table *table, Side side, Value candidates, int least, int most, StringId prompt) {
     int size = at_most(group_size(table->game, candidates), MAX_CARDS);
     Frame *frame = push_frame(table, FRAME_PICK, side);
     frame->pick.group = candidates;
     frame->pick.least = at_most(least, size); // 1.15.2e
     frame->pick.most = at_most(most, MAX_CARDS);
     frame->pick.prompt = prompt;
+    return frame;
 }
 
 void begin_arrange(Table *table, Side side, Value cards) {
-    begin_pick(table, side, cards, MAX_CARDS, MAX_CARDS, 0);
-    table->game->frames[table->game->frame_count - 1].pick.arranging = true;
+    begin_pick(table, side, cards, MAX_CARDS, MAX_CARDS, 0)->pick.arranging = true;
 }
 
 // 8.3.3
@@ -34,7 +36,7 @@ static void put_back(Table *table, const Frame *frame) {
                 .detail = card->zone);
         card->flags &= (uint16_t) ~(CARD_REVEALED | CARD_KNOWN_TO_CORP << opponent(frame->side));
         card_move(table, card, card->zone, false);
-        card_put_on_top(table->game, card);
+        card_put_after(table->game, card, 0);
     }
 }
 
@@ -53,12 +55,19 @@ static void finish_pick(Table *table, const Frame *frame) {
     pop_frame(table);
 }
 
+static bool repeats_a_name(Game *game, const Frame *frame, const Card *card) {
+    for (int i = 0; frame->pick.distinct && i < frame->pick.picked; i++)
+        if (group_card(game, frame->pick.group, i)->definition == card->definition)
+            return true;
+    return false;
+}
+
 static void offer_candidates(Table *table, Frame *frame) {
     Game *game = table->game;
     int size = group_size(game, frame->pick.group);
     for (int i = frame->pick.picked; i < size && frame->pick.picked < frame->pick.most; i++) {
         const Card *card = group_card(game, frame->pick.group, i);
-        if (card)
+        if (card && !repeats_a_name(game, frame, card))
             offer_card(table, IW_PICK, card);
     }
     // At a table, not stopping would tell the opponent that nothing hidden is left to pick.
@@ -68,7 +77,7 @@ static void offer_candidates(Table *table, Frame *frame) {
         return;
     }
     // With every candidate needed, the order of picking them is no choice.
-    if (any && frame->pick.least == size && !frame->pick.arranging)
+    if (any && frame->pick.least == size && !frame->pick.arranging && !frame->pick.distinct)
         game->decision.count = 1;
     if (!any || frame->pick.picked >= frame->pick.least)
         offer_plain(table, IW_PASS);
@@ -105,20 +114,45 @@ void pick_step(Table *table, Frame *frame) {
     offer_candidates(table, frame);
 }
 
-void begin_option(Table *table, Side side) {
+static IwDecisionKind question_for(IwChoiceKind offered) {
+    return offered == IW_NUMBER   ? IW_DECIDE_NUMBER
+           : offered == IW_SERVER ? IW_DECIDE_SERVER
+           : offered == IW_NAME   ? IW_DECIDE_NAME
+                                  : IW_DECIDE_OPTION;
+}
+
+// Taking an option of one's own conditional ability is using it (9.1.6b).
+static bool would_use(const Table *table, Side side) {
+    const Game *game = table->game;
+    const Resolution *resolving = &game->resolutions[game->resolution_count - 1];
+    const Ability *ability = ability_of(table, &resolving->instance);
+    return game->decision.choices[game->decision.count - 1].kind == IW_PASS && !resolving->used &&
+           side == ability->controller && !(ability->flags & ABILITY_HAS_COST);
+}
+
+static Occurrence optional_use(const Table *table) {
+    const Game *game = table->game;
+    return use_of(table, &game->resolutions[game->resolution_count - 1].instance);
+}
+
+Frame *begin_option(Table *table, Side side) {
     IwDecision *decision = &table->game->decision;
     if (decision->count == 0)
         offer_plain(table, IW_PASS); // 9.12.3c
-    IwChoiceKind first = decision->choices[0].kind;
+    bool uses = would_use(table, side);
+    if (uses && heard(table, ABILITY_PROHIBITION, HOOK(EVENT_USE), NULL) &&
+        prohibited(table, optional_use(table))) {
+        decision->choices[0] = decision->choices[decision->count - 1];
+        decision->count = 1;
+    }
     show_asking_card(table->game, side, resolving_source(table->game));
-    push_frame(table, FRAME_OPTION, side);
-    ask(table, side,
-        first == IW_NUMBER   ? IW_DECIDE_NUMBER
-        : first == IW_SERVER ? IW_DECIDE_SERVER
-                             : IW_DECIDE_OPTION);
+    Frame *frame = push_frame(table, FRAME_OPTION, side);
+    frame->option.uses = uses;
+    ask(table, side, question_for(decision->choices[0].kind));
+    return frame;
 }
 
-// What comes of a number or a server is logged by the effect that asked for it.
+// An amount, a server or a name is logged by the effect that it is for.
 void option_step(Table *table, Frame *frame) {
     Game *game = table->game;
     Object source = resolving_source(game);
@@ -128,6 +162,12 @@ void option_step(Table *table, Frame *frame) {
     else if (game->answer.kind == IW_OPTION)
         LOG(table, CHOOSE, .side = frame->side, .card = mention_source(game, source),
             .text = game->answer.text, .discreet = true);
+    else if (frame->option.announced)
+        LOG(table, CHOOSE_NUMBER, .side = frame->side, .amount = game->answer.value);
+    if (frame->option.uses && !passed(game)) {
+        game->resolutions[game->resolution_count - 1].used = true;
+        raise_event(table, optional_use(table));
+    }
     game->result = game->answer.value;
     pop_frame(table);
 }

@@ -1,9 +1,11 @@
-// The whole cost of playing, rezzing, scoring or stealing: its credits, X, and the additional and
+// The whole cost of anything: its credits, X, and the additional and
 // alternate costs that cards bring (1.16.2, 1.16.10). All of it is paid together or not at all.
+#include "engine/procedures/changes/changes.h"
 #include "engine/procedures/paying/paying.h"
 #include "engine/procedures/players/players.h"
 
-enum { ASK_X, TAKE_X, ASK_ALTERNATE, PAY, PAID };
+enum { ASK_X, TAKE_X, ASK_ALTERNATE, TAKE_ALTERNATE, PAY, FINISH };
+enum { MAX_ALTERNATES = 8 }; // For one cost. Any more are passed over.
 
 typedef struct {
     Bill bill; // With every additional credit in it.
@@ -11,55 +13,88 @@ typedef struct {
     bool payable; // As for the parts that are neither credits nor clicks.
     Instance parts[MAX_LISTENERS];
     int part_count;
-    Instance alternate;    // The first that can be paid.
-    int alternate_credits; // What it pays for; 0 if there is none.
+    Instance alternates[MAX_ALTERNATES]; // Those that can be paid.
+    int alternate_count;
 } Total;
 
-static bool costs_x(Table *table, const Bill *bill) {
-    return bill->purpose.event == EVENT_PLAY &&
-           definition_of(table, object_printed(table->game, bill->purpose.card))->flags &
-               DEFINITION_COSTS_X;
+int price_change(Table *table, Occurrence purpose, bool of_clicks) {
+    Listener listeners[MAX_LISTENERS];
+    int count = find_listeners(table, ABILITY_PRICE, HOOK(purpose.event), purpose.card, listeners);
+    int change = 0;
+    attribute(table, &purpose);
+    for (const Listener *listener = listeners; listener < listeners + count; listener++)
+        if (((ability_of(table, &listener->instance)->flags & ABILITY_OF_CLICKS) != 0) == of_clicks)
+            change += share_of(table, listener, &purpose);
+    return clamp_amount(change);
 }
 
-static void add_cost(Table *table, Total *total, const Instance *instance) {
-    const Ability *cost = ability_of(table, instance);
-    Value verdict = evaluate_guard(table, instance, &total->bill.purpose);
+Bill use_bill(Table *table, const Instance *instance) {
+    return bill_for(table, use_of(table, instance), 0, WAIVE_NOTHING);
+}
+
+// A Corp card's cost is for its rez.
+static bool costs_x(Table *table, const Bill *bill) {
+    const Card *card = object_printed(table->game, bill->purpose.card);
+    Event event = bill->purpose.event;
+    return card && definition_of(table, card)->x_stats & BIT(STAT_COST) &&
+           (event == EVENT_PLAY || event == EVENT_REZ ||
+            (event == EVENT_INSTALL && card->owner == RUNNER));
+}
+
+static void add_part(Total *total, const Ability *cost, const Instance *instance) {
+    if (total->part_count < MAX_LISTENERS)
+        total->parts[total->part_count++] = *instance;
+    adjust(&total->bill.credits, cost->credits);
+    total->clicks += cost->clicks;
+    if (cost->credits)
+        total->bill.imposer = object_id(instance->source);
+}
+
+static void add_cost(Table *table, Total *total, const Listener *listener) {
+    const Ability *cost = ability_of(table, &listener->instance);
+    Value verdict = evaluate_guard(table, &listener->instance, &total->bill.purpose);
     if (cost->flags & ABILITY_ALTERNATE) {
-        if (verdict == COST_PAYABLE && !total->alternate_credits) {
-            total->alternate = *instance;
-            total->alternate_credits = cost->credits;
-        }
+        if (verdict == COST_PAYABLE && total->alternate_count < MAX_ALTERNATES)
+            total->alternates[total->alternate_count++] = listener->instance;
     } else if (verdict != COST_ABSENT) {
         total->payable &= verdict == COST_PAYABLE;
-        adjust(&total->bill.credits, cost->credits);
-        total->clicks += cost->clicks;
-        total->parts[total->part_count++] = *instance;
+        for (int i = listener->lingering ? listener->lingering->amount : 1; i > 0; i--)
+            add_part(total, cost, &listener->instance);
     }
 }
 
 // X reaches each ability as the amount of its occurrence.
 static void add_up(Table *table, const Bill *bill, int x, Total *total) {
     total->bill = *bill;
-    total->bill.purpose.amount = (int16_t)x;
+    attribute(table, &total->bill.purpose);
+    adjust(&total->bill.purpose.amount, x);
     adjust(&total->bill.credits, x);
-    total->clicks = total->part_count = total->alternate_credits = 0;
+    total->clicks = total->part_count = total->alternate_count = 0;
     total->payable = true;
     Listener listeners[MAX_LISTENERS];
-    int count = find_listeners(table, ABILITY_COST, BIT(bill->purpose.event), bill->purpose.card,
+    int count = find_listeners(table, ABILITY_COST, HOOK(bill->purpose.event), bill->purpose.card,
                                listeners);
     for (int i = 0; i < count; i++)
-        add_cost(table, total, &listeners[i].instance);
-    if (total->clicks && bill->purpose.event == EVENT_PLAY)
-        total->clicks =
-            modified_cost(table, STATIC_PLAY_CLICKS,
-                          object_printed(table->game, bill->purpose.card), total->clicks);
+        add_cost(table, total, &listeners[i]);
+    if (is_priced(table, &bill->purpose))
+        total->clicks += price_change(table, bill->purpose, true);
+    if (total->clicks < 0)
+        total->clicks = 0;
     if (bill->waiver == WAIVE_CREDITS)
         total->bill.credits = 0;
 }
 
-static bool can_pay_less(Table *table, const Total *total, int relief) {
+// The credits that some of its alternate costs pay for, given a bit for each.
+static int relief_from(const Table *table, const Total *total, unsigned alternates) {
+    int relief = 0;
+    for (int i = 0; i < total->alternate_count; i++)
+        relief += alternates & BIT(i) ? ability_of(table, &total->alternates[i])->credits : 0;
+    return relief;
+}
+
+static bool can_pay_with(Table *table, const Total *total, unsigned alternates) {
     Bill rest = total->bill;
-    adjust(&rest.credits, -relief);
+    adjust(&rest.credits, -relief_from(table, total, alternates));
     return can_pay(table, &rest);
 }
 
@@ -68,7 +103,7 @@ bool can_afford_with(Table *table, const Bill *bill, int x) {
     add_up(table, bill, x, &total);
     return total.payable &&
            total.clicks + bill->clicks_due <= table->game->players[bill->purpose.player].clicks &&
-           can_pay_less(table, &total, total.alternate_credits);
+           can_pay_with(table, &total, ~0U);
 }
 
 IwCost bill_total(Table *table, const Bill *bill) {
@@ -77,26 +112,32 @@ IwCost bill_total(Table *table, const Bill *bill) {
     return (IwCost){total.bill.credits, total.clicks};
 }
 
-static bool has_additional_cost(Table *table, const Bill *bill, Total *total) {
+// The cost that a player could turn down, and so do without; or NULL. Nobody has to pay in another
+// way, even where that is the only way that they could (1.16.2e).
+static const Instance *declinable_cost(Table *table, const Bill *bill, Total *total) {
     if (bill->waiver == WAIVE_ALL || bill_is_plain(table, bill))
-        return false;
+        return NULL;
     add_up(table, bill, 0, total);
-    return total->part_count > 0;
+    if (total->part_count)
+        return total->parts;
+    return total->alternate_count && !can_pay_with(table, total, 0) ? total->alternates : NULL;
 }
 
 void ask_to_pay(Table *table, const Bill *bill) {
     Total total;
+    const Instance *cost = declinable_cost(table, bill, &total);
     table->game->answer = (IwChoice){.kind = IW_ACCEPT};
-    if (!has_additional_cost(table, bill, &total))
+    if (!cost)
         return;
     if (can_afford(table, bill))
         offer_plain(table, IW_ACCEPT);
     offer_plain(table, IW_PASS);
-    table->game->decision.prompt = ability_of(table, &total.parts[0])->text;
+    table->game->decision.prompt = ability_of(table, cost)->text;
     ask(table, bill->purpose.player, IW_DECIDE_ADDITIONAL_COST);
 }
 
 void settle_bill(Table *table, const Bill *bill) {
+    ASSERT(bill->purpose.player < SIDE_COUNT, "only a player pays");
     table->game->result = 0;
     if (bill->waiver != WAIVE_ALL && (!bill_is_plain(table, bill) || costs_x(table, bill)))
         push_frame(table, FRAME_COST, bill->purpose.player)->payment.bill = *bill;
@@ -111,7 +152,7 @@ static void ask_x(Table *table, Frame *frame) {
         return;
     }
     int most = 0;
-    while (most < IW_MAX_CHOICES && can_afford_with(table, bill, most + 1))
+    while (most < MAX_NUMBERS && can_afford_with(table, bill, most + 1))
         most++;
     offer_numbers(table, 0, most);
     table->game->decision.prompt =
@@ -119,16 +160,19 @@ static void ask_x(Table *table, Frame *frame) {
     ask(table, frame->side, IW_DECIDE_NUMBER);
 }
 
-static void ask_alternate(Table *table, const Frame *frame) {
+// Each is asked about in turn, and `wallet` counts them.
+static void ask_alternate(Table *table, Frame *frame) {
     Total total;
     add_up(table, &frame->payment.bill, frame->payment.x, &total);
-    table->game->answer = (IwChoice){.kind = IW_PASS};
-    if (!total.alternate_credits)
+    int next = frame->payment.wallet;
+    if (next >= total.alternate_count) {
+        frame->step = PAY;
         return;
+    }
     offer_plain(table, IW_ACCEPT);
-    if (can_pay_less(table, &total, 0))
+    if (can_pay_with(table, &total, frame->payment.alternates | ~1U << next))
         offer_plain(table, IW_PASS);
-    table->game->decision.prompt = ability_of(table, &total.alternate)->text;
+    table->game->decision.prompt = ability_of(table, &total.alternates[next])->text;
     ask(table, frame->side, IW_DECIDE_ALTERNATE_COST);
 }
 
@@ -136,10 +180,10 @@ static void ask_alternate(Table *table, const Frame *frame) {
 static void pay(Table *table, const Frame *frame) {
     Total total;
     add_up(table, &frame->payment.bill, frame->payment.x, &total);
-    if (!passed(table->game)) {
-        adjust(&total.bill.credits, -total.alternate_credits);
-        begin_ability(table, &total.alternate, &total.bill.purpose);
-    }
+    adjust(&total.bill.credits, -relief_from(table, &total, frame->payment.alternates));
+    for (int i = total.alternate_count; i-- > 0;)
+        if (frame->payment.alternates & BIT(i))
+            begin_ability(table, &total.alternates[i], &total.bill.purpose);
     while (total.part_count > 0)
         begin_ability(table, &total.parts[--total.part_count], &total.bill.purpose);
     spend_clicks(table, frame->side, total.clicks);
@@ -155,6 +199,10 @@ void cost_step(Table *table, Frame *frame) {
         LOG(table, ANNOUNCE_X, .side = frame->side, .amount = frame->payment.x);
         break;
     case ASK_ALTERNATE: ask_alternate(table, frame); break;
+    case TAKE_ALTERNATE:
+        frame->payment.alternates |= (uint8_t)(!passed(game) << frame->payment.wallet++);
+        frame->step = ASK_ALTERNATE;
+        break;
     case PAY: pay(table, frame); break;
     default:
         game->result = frame->payment.x;

@@ -7,7 +7,7 @@
 
 // For a cost that no card could set credits apart for.
 static inline Bill plain_bill(Side side, int credits) {
-    return (Bill){about_player(EVENT_USE, side, 0), (int16_t)credits};
+    return (Bill){about_player(EVENT_STATE, side, 0), (int16_t)credits};
 }
 
 int spendable_credits(Table *table, const Bill *bill);
@@ -16,7 +16,7 @@ static inline bool can_pay(Table *table, const Bill *bill) {
     return bill->credits <= 0 ||
            (!bill->only_from &&
             bill->credits <= table->game->players[bill->purpose.player].credits &&
-            !heard(table, ABILITY_PROHIBITION, BIT(EVENT_SPEND_CREDITS), NULL)) ||
+            !heard(table, ABILITY_PROHIBITION, HOOK(EVENT_SPEND_CREDITS), NULL)) ||
            bill->credits <= spendable_credits(table, bill);
 }
 
@@ -26,15 +26,32 @@ void refill_recurring_credits(Table *table, Side side, const Card *only);
 
 // ---- costs.c
 
-static inline Bill bill_for(Event event, Side payer, const Card *card, int credits, Waiver waiver) {
-    return (Bill){about_card(event, payer, card), (int16_t)clamp_amount(credits),
+// What all cards add to a cost, or take off it (1.16.2a).
+int price_change(Table *table, Occurrence purpose, bool of_clicks);
+
+static inline bool is_priced(Table *table, const Occurrence *purpose) {
+    return heard(table, ABILITY_PRICE, HOOK(purpose->event),
+                 object_printed(table->game, purpose->card));
+}
+
+static inline bool may_be_charged(Table *table, const Occurrence *purpose) {
+    return is_priced(table, purpose) || heard(table, ABILITY_COST, HOOK(purpose->event),
+                                              object_printed(table->game, purpose->card));
+}
+
+// `credits` is what it would cost if no card changed that.
+static inline Bill bill_for(Table *table, Occurrence purpose, int credits, Waiver waiver) {
+    credits += is_priced(table, &purpose) ? price_change(table, purpose, false) : 0;
+    return (Bill){purpose, (int16_t)(credits > 0 ? clamp_amount(credits) : 0),
                   .waiver = (uint8_t)waiver};
 }
 
+// What using an ability costs beyond what it says itself.
+Bill use_bill(Table *table, const Instance *instance);
+
 // Whether no card could add a cost to it.
 static inline bool bill_is_plain(Table *table, const Bill *bill) {
-    return !heard(table, ABILITY_COST, BIT(bill->purpose.event),
-                  object_printed(table->game, bill->purpose.card));
+    return !may_be_charged(table, &bill->purpose);
 }
 
 bool can_afford_with(Table *table, const Bill *bill, int x);

@@ -1,5 +1,6 @@
 // The one way that credits are paid (1.10.3c). The player says how much comes from each source
 // outside the credit pool in turn, within what leaves the rest payable.
+#include "engine/procedures/changes/changes.h"
 #include "engine/procedures/paying/paying.h"
 #include "engine/procedures/players/players.h"
 
@@ -10,23 +11,30 @@ enum { FROM_POOL = FIRST_SWITCH, FROM_ELSEWHERE = SECOND_SWITCH };
 typedef struct {
     Card *cards[MAX_LISTENERS];
     int count;
+    int pooled; // The first so many are considered to be part of the credit pool.
 } Wallets;
 
-static Occurrence spending(Side side, int credits, unsigned sources) {
-    Occurrence occurrence = about_player(EVENT_SPEND_CREDITS, side, credits);
-    occurrence.detail = (uint8_t)sources;
-    return occurrence;
+// It is the doing of a card that has added to the bill, or else of whatever is being paid for.
+static Occurrence spending(const Bill *bill, int credits, unsigned sources) {
+    return (Occurrence){bill->purpose.card,
+                        (int16_t)credits,
+                        .event = EVENT_SPEND_CREDITS,
+                        .player = bill->purpose.player,
+                        .server = bill->purpose.server,
+                        .detail = (uint8_t)sources,
+                        .cause = bill->imposer,
+                        .purpose = bill->purpose.event};
 }
 
 static int pool(Table *table, const Bill *bill) {
     Side side = bill->purpose.player;
-    return bill->only_from || prohibited(table, spending(side, 0, FROM_POOL))
+    return bill->only_from || prohibited(table, spending(bill, 1, FROM_POOL))
                ? 0
                : table->game->players[side].credits;
 }
 
 static bool may_look_elsewhere(Table *table, const Bill *bill) {
-    return !prohibited(table, spending(bill->purpose.player, 0, FROM_ELSEWHERE));
+    return !prohibited(table, spending(bill, 1, FROM_ELSEWHERE));
 }
 
 static int fund(Table *table, const Bill *bill) {
@@ -41,14 +49,10 @@ static void add_wallet(Wallets *wallets, Card *card) {
     wallets->cards[wallets->count++] = card;
 }
 
-static void find_wallets(Table *table, const Bill *bill, Wallets *wallets) {
-    wallets->count = 0;
-    if (!heard(table, ABILITY_STATIC, BIT(STATIC_SPENDABLE), NULL) ||
-        !may_look_elsewhere(table, bill))
-        return;
+static void add_wallets(Table *table, const Bill *bill, Static word, Wallets *wallets) {
     Occurrence about = bill->purpose;
-    about.detail = about.event;
-    about.event = STATIC_SPENDABLE;
+    about.purpose = about.event;
+    about.event = (uint8_t)word;
     Share shares[MAX_LISTENERS];
     int count = find_shares(table, &about, shares);
     for (int i = 0; i < count; i++) {
@@ -56,6 +60,17 @@ static void find_wallets(Table *table, const Bill *bill, Wallets *wallets) {
         if (card && (!bill->only_from || card_has_subtype(table, card, bill->only_from - 1)))
             add_wallet(wallets, card);
     }
+}
+
+static void find_wallets(Table *table, const Bill *bill, Wallets *wallets) {
+    wallets->count = 0;
+    if (heard(table, ABILITY_STATIC, HOOK(STATIC_IN_POOL), NULL) &&
+        !prohibited(table, spending(bill, 1, FROM_POOL)))
+        add_wallets(table, bill, STATIC_IN_POOL, wallets);
+    wallets->pooled = wallets->count;
+    if (heard(table, ABILITY_STATIC, HOOK(STATIC_SPENDABLE), NULL) &&
+        may_look_elsewhere(table, bill))
+        add_wallets(table, bill, STATIC_SPENDABLE, wallets);
 }
 
 static int credits_in(const Game *game, const Wallets *wallets, int first) {
@@ -72,17 +87,19 @@ static int outside_credits(Table *table, const Bill *bill) {
 }
 
 int spendable_credits(Table *table, const Bill *bill) {
-    return pool(table, bill) + outside_credits(table, bill);
+    int credits = pool(table, bill) + outside_credits(table, bill);
+    int allowed = amount_allowed(table, spending(bill, 1, 0));
+    return credits < allowed ? credits : allowed;
 }
 
-// The last step of any payment.
-static void pay_from_pool(Table *table, const Bill *bill, unsigned sources) {
+// The last step of any payment, after `earlier` credits from other `sources`.
+static void pay_from_pool(Table *table, const Bill *bill, int earlier, unsigned sources) {
     Side side = bill->purpose.player;
     int paid = -adjust(&table->game->players[side].credits, -bill->credits);
     if (paid)
         LOG(table, PAY, .side = side, .amount = paid);
-    if (paid || sources)
-        raise_event(table, spending(side, 0, sources | (paid ? FROM_POOL : 0)));
+    if (paid || earlier)
+        raise_event(table, spending(bill, paid + earlier, sources | (paid ? FROM_POOL : 0)));
 }
 
 void pay_credits(Table *table, const Bill *bill) {
@@ -91,7 +108,7 @@ void pay_credits(Table *table, const Bill *bill) {
     if (outside_credits(table, bill))
         push_frame(table, FRAME_PAYMENT, bill->purpose.player)->payment.bill = *bill;
     else
-        pay_from_pool(table, bill, 0);
+        pay_from_pool(table, bill, 0, 0);
 }
 
 static void ask_share(Table *table, const Frame *frame, const Wallets *wallets, int available) {
@@ -99,23 +116,34 @@ static void ask_share(Table *table, const Frame *frame, const Wallets *wallets, 
     int later = pool(table, bill) + credits_in(table->game, wallets, frame->payment.wallet);
     int most = bill->credits < available ? bill->credits : available;
     int least = bill->credits < later ? 0 : bill->credits - later;
-    for (int share = least < most ? least : most; share <= most; share++)
+    for (int share = least < most ? least : most;
+         share <= most && table->game->decision.count < MAX_NUMBERS; share++)
         offer(table, (IwChoice){.kind = IW_PAY, .card = frame->card, .value = (uint16_t)share});
     ask(table, frame->side, IW_DECIDE_PAYMENT);
 }
 
-static void pay_share(Table *table, Frame *frame) {
+// Spending a card's credits is using it (9.1.6c).
+static void pay_from_card(Table *table, Frame *frame, Card *card, int share) {
+    Occurrence use = about_card(EVENT_USE, frame->side, card);
+    LOG(table, PAY_FROM_CARD, .side = frame->side, .amount = share,
+        .card = mention(table->game, card));
+    take_counters(table, card, COUNTER_CREDIT, share);
+    use.marks = UNCAUSED;
+    raise_event(table, use);
+}
+
+static void pay_share(Table *table, Frame *frame, const Wallets *wallets) {
     Game *game = table->game;
     int share = game->answer.value;
     frame->step = FROM_CARD;
     if (share == 0)
         return;
     adjust(&frame->payment.bill.credits, -share);
-    frame->payment.sources = FROM_ELSEWHERE;
+    adjust(&frame->payment.total, share);
+    frame->payment.sources |=
+        frame->card && frame->payment.wallet <= wallets->pooled ? FROM_POOL : FROM_ELSEWHERE;
     if (frame->card) {
-        LOG(table, PAY_FROM_CARD, .side = frame->side, .amount = share,
-            .card = mention(game, answered_card(game)));
-        remove_counters(table, answered_card(game), COUNTER_CREDIT, share);
+        pay_from_card(table, frame, answered_card(game), share);
     } else {
         LOG(table, PAY_FROM_FUND, .side = frame->side, .amount = share);
         adjust(&game->run.fund, -share);
@@ -132,19 +160,17 @@ static void ask_next_card(Table *table, Frame *frame, const Wallets *wallets) {
         ask_share(table, frame, wallets, credits);
         return;
     }
-    pay_from_pool(table, &frame->payment.bill, frame->payment.sources);
+    pay_from_pool(table, &frame->payment.bill, frame->payment.total, frame->payment.sources);
     pop_frame(table);
 }
 
 void payment_step(Table *table, Frame *frame) {
     int step = frame->step++;
-    if (step == PAID_FROM_FUND || step == PAID_FROM_CARD) {
-        pay_share(table, frame);
-        return;
-    }
     Wallets wallets;
     find_wallets(table, &frame->payment.bill, &wallets);
-    if (step == FROM_CARD)
+    if (step == PAID_FROM_FUND || step == PAID_FROM_CARD)
+        pay_share(table, frame, &wallets);
+    else if (step == FROM_CARD)
         ask_next_card(table, frame, &wallets);
     else if (fund(table, &frame->payment.bill))
         ask_share(table, frame, &wallets, table->game->run.fund);
@@ -153,7 +179,7 @@ void payment_step(Table *table, Frame *frame) {
 }
 
 void refill_recurring_credits(Table *table, Side side, const Card *only) {
-    if (!heard(table, ABILITY_STATIC, BIT(STATIC_RECURRING), NULL))
+    if (!heard(table, ABILITY_STATIC, HOOK(STATIC_RECURRING), NULL))
         return;
     Occurrence about = about_player(STATIC_RECURRING, side, 0);
     Share shares[MAX_LISTENERS];

@@ -3,48 +3,85 @@
 #include "engine/procedures/players/players.h"
 
 enum { HIGHEST_BID = 2 };
-enum { ASK_CORP, ASK_RUNNER, REVEAL_BIDS, SECOND_PAYMENT };
+enum { ASK_BID, TAKE_BID, REVEAL_BIDS, PAY_BID };
 enum { ASK_REVERSE, TAKE_REVERSE };
+enum { BOTH = BIT(CORP) | BIT(RUNNER) };
+
+static void begin_bids(Table *table, unsigned asked, unsigned paid, int most) {
+    Frame *frame = push_frame(table, FRAME_BIDS, table->game->active);
+    frame->bids.asked = (uint8_t)asked;
+    frame->bids.paid = (uint8_t)paid;
+    frame->bids.most = (int16_t)most;
+}
 
 void begin_psi_game(Table *table) {
-    push_frame(table, FRAME_PSI_GAME, table->game->active);
+    begin_bids(table, BOTH, BOTH, HIGHEST_BID);
+}
+
+void begin_bid(Table *table, Side side, int most) {
+    begin_bids(table, BIT(side), 0, most);
+    LOG(table, SECRET_BID, .side = side);
+}
+
+void begin_revealing_bid(Table *table, Side side) {
+    begin_bids(table, 0, BIT(side), 0);
 }
 
 // 10.14.3
-int highest_bid(Table *table, Side side) {
-    Bill bill = plain_bill(side, HIGHEST_BID);
+static void ask_bid(Table *table, Frame *frame) {
+    if (!frame->bids.asked) {
+        frame->step = REVEAL_BIDS;
+        return;
+    }
+    frame->side = (uint8_t)__builtin_ctz(frame->bids.asked);
+    Bill bill = plain_bill(frame->side, frame->bids.most);
     int credits = spendable_credits(table, &bill);
-    return credits < HIGHEST_BID ? credits : HIGHEST_BID;
+    offer_numbers(table, 0, credits < frame->bids.most ? credits : frame->bids.most);
+    frame->bids.choices = (int16_t)table->game->decision.count;
+    ask(table, frame->side, IW_DECIDE_BID);
 }
 
-static void ask_bid(Table *table, Side side) {
-    offer_numbers(table, 0, highest_bid(table, side));
-    ask(table, side, IW_DECIDE_BID);
+static void take_bid(Game *game, Frame *frame) {
+    game->players[frame->side].bid = (int16_t)game->answer.value;
+    game->players[frame->side].hidden_bids = frame->bids.choices;
+    frame->bids.asked &= (uint8_t)~BIT(frame->side);
+    frame->step = ASK_BID;
 }
 
-static void pay_bid(Table *table, Side side) {
-    Bill bill = plain_bill(side, table->game->players[side].bid);
+static void reveal_bids(Table *table, const Frame *frame) {
+    if (!frame->bids.paid)
+        pop_frame(table);
+    for (Side side = CORP; side < SIDE_COUNT; side++) {
+        if (!(frame->bids.paid & BIT(side)))
+            continue;
+        table->game->players[side].hidden_bids = 0;
+        LOG(table, BID, .side = side, .amount = table->game->players[side].bid);
+    }
+}
+
+// The active player pays first (10.14.4c). The result is the last bid to be paid.
+static void pay_bid(Table *table, Frame *frame) {
+    Game *game = table->game;
+    if (!frame->bids.paid) {
+        raise_event(table, about_player(EVENT_REVEAL_BIDS, frame->side, 0));
+        game->result = game->players[frame->side].bid;
+        pop_frame(table);
+        return;
+    }
+    frame->side =
+        (uint8_t)(frame->bids.paid & BIT(game->active) ? game->active : opponent(game->active));
+    frame->bids.paid &= (uint8_t)~BIT(frame->side);
+    frame->step = PAY_BID;
+    Bill bill = plain_bill(frame->side, game->players[frame->side].bid);
     pay_credits(table, &bill);
 }
 
-void psi_game_step(Table *table, Frame *frame) {
-    Game *game = table->game;
+void bids_step(Table *table, Frame *frame) {
     switch (frame->step++) {
-    case ASK_CORP: ask_bid(table, CORP); break;
-    case ASK_RUNNER:
-        game->players[CORP].bid = (uint8_t)game->answer.value;
-        ask_bid(table, RUNNER);
-        break;
-    case REVEAL_BIDS:
-        game->players[RUNNER].bid = (uint8_t)game->answer.value;
-        for (Side side = CORP; side < SIDE_COUNT; side++)
-            LOG(table, BID, .side = side, .amount = game->players[side].bid);
-        pay_bid(table, frame->side); // 10.14.4c
-        break;
-    default:
-        pop_frame(table);
-        pay_bid(table, opponent(frame->side));
-        break;
+    case ASK_BID: ask_bid(table, frame); break;
+    case TAKE_BID: take_bid(table->game, frame); break;
+    case REVEAL_BIDS: reveal_bids(table, frame); break;
+    default: pay_bid(table, frame); break;
     }
 }
 
@@ -70,13 +107,13 @@ void set_reverse_step(Table *table, Frame *frame) {
     pop_frame(table);
 }
 
-void flip_identity(Table *table, Side side) {
-    Player *player = &table->game->players[side];
+void happen_flip(Table *table, const Occurrence *flip) {
+    Player *player = &table->game->players[flip->player];
     player->flipped = !player->flipped;
     player->possible_reverses = 0;
     if (player->flipped)
-        LOG(table, FLIP, .side = side, .amount = player->reverse + 1);
+        LOG(table, FLIP, .side = flip->player, .amount = player->reverse + 1);
     else
-        LOG(table, FLIP_BACK, .side = side);
-    raise_event(table, about_player(EVENT_FLIP, side, 0));
+        LOG(table, FLIP_BACK, .side = flip->player);
+    raise_event(table, *flip);
 }

@@ -16,13 +16,31 @@ enum {
     FINISH
 };
 
-void begin_access(Table *table, Card *card) {
-    push_frame(table, FRAME_ACCESS, RUNNER);
+int room_access(Table *table, const Occurrence *access) {
+    const Card *card = object_live(table->game, access->card);
+    return card && card->owner == CORP && !(card->flags & CARD_ACCESSED) &&
+           table->game->access_depth < MAX_ENCOUNTERS &&
+           zone_in(card->zone, ZONES_CENTRAL | ZONES_IN_SERVERS | BIT(ZONE_ASIDE));
+}
+
+void happen_access(Table *table, const Occurrence *access) {
+    Game *game = table->game;
+    Card *card = object_live(game, access->card);
+    Frame *frame = push_frame(table, FRAME_ACCESS, RUNNER);
+    frame->access.outer = game->accessed;
+    frame->access.outer_index = game->access_index;
+    frame->access.outer_began = game->began[THIS_ACCESS];
+    game->access_depth++;
+    period_begin(game, THIS_ACCESS);
+    card->flags &= (uint16_t)~CARD_PASSED_UP;
     access_open(table, card);
+    frame->access.card = object_frozen(object_of(card));
     LOG(table, ACCESS, .card = mention(table->game, card));
     if (card_static(table, STATIC_REVEALED, card) > 0)
         reveal_card(table, RUNNER, card);
-    announce(table, about_card(EVENT_ACCESS, RUNNER, card));
+    Occurrence accessing = *access;
+    accessing.card = frame->access.card;
+    announce(table, accessing);
 }
 
 void show_asking_card(Game *game, Side decider, Object source) {
@@ -35,9 +53,8 @@ void show_asking_card(Game *game, Side decider, Object source) {
 }
 
 static Bill trash_bill(Table *table, const Card *card) {
-    int cost = modified_cost(table, STATIC_TRASH_COST, card,
-                             definition_of(table, card)->stats[STAT_TRASH_COST]);
-    return bill_for(EVENT_PAY_TRASH_COST, RUNNER, card, cost, WAIVE_NOTHING);
+    return bill_for(table, about_card(EVENT_PAY_TRASH_COST, RUNNER, card),
+                    definition_of(table, card)->stats[STAT_TRASH_COST], WAIVE_NOTHING);
 }
 
 int trash_price(Table *table, const Card *card) {
@@ -50,14 +67,24 @@ static bool can_pay_to_trash(Table *table, const Card *card) {
         !can_trash(table, RUNNER, card))
         return false;
     Bill bill = trash_bill(table, card);
-    return can_pay(table, &bill);
+    return can_afford(table, &bill) && !prohibited(table, bill.purpose);
+}
+
+// 9.12.3b
+static bool must_pay_to_trash(Table *table, const Card *card) {
+    Occurrence about = about_card(STATIC_MUST_TRASH, RUNNER, card);
+    return heard(table, ABILITY_STATIC, HOOK(STATIC_MUST_TRASH), card) &&
+           sum_shares(table, &about) > 0;
 }
 
 static void ask_mid_access(Table *table, const Card *card) {
-    if (can_pay_to_trash(table, card))
+    bool can = can_pay_to_trash(table, card);
+    if (can)
         offer(table, (IwChoice){.kind = IW_TRASH, .card = card->id});
-    offer_paid_abilities(table, paid_hook(RUNNER, TIMING_ACCESS));
-    offer_plain(table, IW_PASS);
+    if (!can || !must_pay_to_trash(table, card)) {
+        offer_paid_abilities(table, paid_hook(RUNNER, TIMING_ACCESS));
+        offer_plain(table, IW_PASS);
+    }
     ask(table, RUNNER, IW_DECIDE_MID_ACCESS);
 }
 
@@ -65,22 +92,23 @@ static void use_mid_access(Table *table, Frame *frame, const Card *card) {
     IwChoice choice = table->game->answer;
     if (choice.kind == IW_TRASH) {
         Bill bill = trash_bill(table, card);
-        pay_credits(table, &bill);
+        raise_event(table, bill.purpose);
+        settle_bill(table, &bill);
     } else {
         frame->step = ASK_TO_PAY;
     }
     if (choice.kind == IW_USE)
-        use_paid_ability(table, choice, NULL);
+        use_paid_ability(table, choice, 0);
 }
 
-static Bill steal_bill(const Card *agenda) {
-    return bill_for(EVENT_STEAL, RUNNER, agenda, 0, WAIVE_NOTHING);
+static Bill steal_bill(Table *table, const Card *agenda) {
+    return bill_for(table, claiming(RUNNER, agenda), 0, WAIVE_NOTHING);
 }
 
 // 7.1.6a. At a table, pausing only over an agenda with a cost would tell what a hidden card is.
 static void ask_to_steal(Table *table, Frame *frame, const Card *card) {
-    if (card->type == AGENDA && !forbidden(table, EVENT_STEAL, RUNNER, card)) {
-        Bill bill = steal_bill(card);
+    if (card->type == AGENDA && !prohibited(table, claiming(RUNNER, card))) {
+        Bill bill = steal_bill(table, card);
         ask_to_pay(table, &bill);
         return;
     }
@@ -97,21 +125,27 @@ bool iw_pause_is_pretence(const IwGame *game) {
 }
 
 static void pay_to_steal(Table *table, Frame *frame, const Card *card) {
-    Bill bill = steal_bill(card);
-    if (passed(table->game))
+    Bill bill = steal_bill(table, card);
+    if (passed(table->game) || !can_afford(table, &bill))
         frame->step = FINISH;
     else
         settle_bill(table, &bill);
 }
 
 static void steal(Table *table, const Card *agenda) {
-    Occurrence imminent = about_card(EVENT_STEAL, RUNNER, agenda);
-    imminent.amount = 1;
-    attempt(table, imminent);
+    Occurrence theft = claiming(RUNNER, agenda);
+    theft.marks |= PAID;
+    propose(table, theft);
 }
 
-static void finish(Table *table) {
-    access_close(table->game);
+static void finish(Table *table, const Frame *frame) {
+    Game *game = table->game;
+    raise_event(table, (Occurrence){frame->access.card, .event = EVENT_ACCESS_ENDS,
+                                    .player = RUNNER, .server = object_server(frame->access.card)});
+    lingering_expire(table, FOR_THIS_ACCESS);
+    access_close(game, frame->access.outer, frame->access.outer_index);
+    if (--game->access_depth)
+        game->began[THIS_ACCESS] = frame->access.outer_began;
     pop_frame(table);
     checkpoint(table);
 }
@@ -126,10 +160,75 @@ void access_step(Table *table, Frame *frame) {
     case MID_ACCESS: use_mid_access(table, frame, card); break;
     case COST_PAID:
     case STEAL_COST_PAID: checkpoint(table); break;
-    case TRASH: trash_card(table, RUNNER, card); break;
+    case TRASH: propose(table, trashing(RUNNER, card)); break;
     case ASK_TO_PAY: ask_to_steal(table, frame, card); break;
     case PAY_TO_STEAL: pay_to_steal(table, frame, card); break;
     case STEAL: steal(table, card); break;
-    default: finish(table); break;
+    default: finish(table, frame); break;
     }
+}
+
+// ---- Several cards, outside a breach (7.1.9)
+
+enum { OFFER, ANSWER };
+
+void begin_accesses(Table *table, Value cards) {
+    Value own = 0; // It will be reordered.
+    for (int i = 0; i < group_size(table->game, cards); i++)
+        own = group_add(table, own, group_member(table->game, cards, i));
+    push_frame(table, FRAME_ACCESSES, RUNNER)->pick.group = own;
+}
+
+// Those left are from `picked` on. Cards that the Runner cannot tell apart are one choice.
+static int offer_accesses(Table *table, const Frame *frame, CardId *hidden) {
+    Game *game = table->game;
+    int count = 0;
+    for (int i = frame->pick.picked;
+         i < group_size(game, frame->pick.group) && !run_was_ended(game); i++) {
+        const Card *card = group_card(game, frame->pick.group, i);
+        Occurrence access = card ? about_card(EVENT_ACCESS, RUNNER, card) : (Occurrence){0};
+        if (!card || !amount_possible(table, &access))
+            continue;
+        if (zone_in(card->zone, ZONES_CENTRAL) && !(card_witnesses(game, card) & BIT(RUNNER)))
+            hidden[count++] = card->id;
+        else if (frame->step == OFFER)
+            offer_card(table, IW_ACCESS, card);
+    }
+    return count;
+}
+
+static void take_off_list(Game *game, Frame *frame, const Card *card) {
+    int place = frame->pick.picked++;
+    for (int i = place; frame->pick.group < 0 && i < group_size(game, frame->pick.group); i++) {
+        Value *members = &game->grouped[group_start(frame->pick.group)];
+        if (object_id(as_object(members[i])) != card->id)
+            continue;
+        memmove(&members[place + 1], &members[place], (size_t)(i - place) * sizeof *members);
+        return;
+    }
+}
+
+void accesses_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    CardId hidden[MAX_CARDS];
+    int count = offer_accesses(table, frame, hidden);
+    if (frame->step == OFFER) {
+        if (count)
+            offer_plain(table, IW_ACCESS);
+        frame->step = ANSWER;
+        if (game->decision.count)
+            ask(table, RUNNER, IW_DECIDE_CANDIDATE);
+        else
+            pop_frame(table);
+        return;
+    }
+    Card *card = answered_card(game);
+    if (!card->id && count) // A deck's go from the top.
+        card = count == 1 || game->cards[*hidden].zone == ZONE_RD
+                   ? &game->cards[*hidden]
+                   : chance_draw(table, hidden, &count, false);
+    frame->step = OFFER;
+    take_off_list(game, frame, card);
+    if (card->id)
+        propose(table, about_card(EVENT_ACCESS, RUNNER, card));
 }

@@ -2,12 +2,55 @@
 #include "engine/procedures/runs/runs.h"
 #include "engine/procedures/windows/windows.h"
 
-enum { BEGIN, TURN_ARCHIVES_FACEUP, ASK_CANDIDATE, ACCESS, RULE_ON_LATE_CARD };
+enum { TURN_ARCHIVES_FACEUP, COUNT_ACCESSES, ASK_CANDIDATE, ACCESS, RULE_ON_LATE_CARD };
 enum { BREACH_FLAGS = CARD_CHOSEN | CARD_LATE | CARD_PASSED_UP };
 
-void begin_breach(Table *table, Server server) {
-    table->game->breach = (Breach){.server = server, .limit = 1};
-    push_frame(table, FRAME_BREACH, RUNNER);
+static void clear_flags(Game *game, Zone zone) {
+    FOR_EACH_CARD (card, game, zone)
+        card->flags &= (uint16_t)~BREACH_FLAGS;
+}
+
+// A breach inside another starts afresh, and the other then goes on from where it was.
+static Value put_flags_by(Table *table) {
+    Game *game = table->game;
+    Value saved = 0;
+    for (Card *card = game->cards + 1; card <= game->cards + game->card_count; card++) {
+        if (!(card->flags & BREACH_FLAGS))
+            continue;
+        saved = group_add(
+            table, saved,
+            object_value((Object){(object_of(card).bits & OBJECT_IDENTITY) |
+                                  (uint64_t)(card->flags & BREACH_FLAGS) << OBJECT_ZONE_SHIFT}));
+        card->flags &= card->flags & CARD_ACCESSED ? UINT16_MAX : (uint16_t)~BREACH_FLAGS;
+    }
+    return saved;
+}
+
+static void restore_flags(Game *game, Value saved) {
+    for (int i = 0; i < group_size(game, saved); i++)
+        if (group_card(game, saved, i))
+            group_card(game, saved, i)->flags |=
+                group_member(game, saved, i) >> OBJECT_ZONE_SHIFT & BREACH_FLAGS;
+}
+
+int room_breach(Table *table, const Occurrence *breach) {
+    return server_exists(table->game, breach->server) && table->game->breach.depth < MAX_ENCOUNTERS;
+}
+
+void happen_breach(Table *table, const Occurrence *breach) {
+    Game *game = table->game;
+    Frame *frame = push_frame(table, FRAME_BREACH, RUNNER);
+    frame->breach.outer = game->breach;
+    frame->breach.outer_began = game->began[THIS_BREACH];
+    frame->breach.outer_flags = game->breach.server ? put_flags_by(table) : 0;
+    game->breach = (Breach){breach->server, breach->detail ? MAX_AMOUNT : 1,   breach->amount,
+                            breach->detail, (uint8_t)(game->breach.depth + 1), breach->other};
+    period_begin(game, THIS_BREACH);
+    lingering_convert(game, FOR_THE_COMING_BREACH, FOR_THIS_BREACH);
+    if (game->breach.counted)
+        return;
+    LOG(table, BREACH, .detail = breach->server);
+    announce(table, *breach);
 }
 
 static bool is_candidate(Table *table, const Card *card) {
@@ -40,15 +83,32 @@ static Card *random_candidate(Table *table) {
     return count ? chance_draw(table, candidates, &count, false) : NULL;
 }
 
-static void finish(Table *table) {
+static void finish(Table *table, const Frame *frame) {
     Game *game = table->game;
-    FOR_EACH_CARD (card, game, ZONE_ROOT)
-        card->flags &= (uint16_t)~BREACH_FLAGS;
-    if (game->breach.server < FIRST_REMOTE)
-        FOR_EACH_CARD (card, game, central_zone(game->breach.server))
-            card->flags &= (uint16_t)~BREACH_FLAGS;
-    game->breach = (Breach){0};
+    Breach breach = game->breach;
+    clear_flags(game, ZONE_ROOT);
+    if (breach.server < FIRST_REMOTE)
+        clear_flags(game, central_zone(breach.server));
+    if (!breach.counted)
+        raise_event(
+            table,
+            (Occurrence){.event = EVENT_BREACH_ENDS, .player = RUNNER, .server = breach.server});
+    lingering_expire(table, FOR_THIS_BREACH);
+    game->breach = frame->breach.outer;
+    if (game->breach.server)
+        game->began[THIS_BREACH] = frame->breach.outer_began;
+    restore_flags(game, frame->breach.outer_flags);
     pop_frame(table);
+    checkpoint(table);
+}
+
+// A card that keeps coming back to be accessed makes a loop, which is the Runner's to end
+// (10.1.6b).
+static bool has_looped(const Game *game, const Card *card) {
+    int times = 0;
+    for (int i = game->last_run.access_count; i < game->access_count; i++)
+        times += object_id(game->accesses[i].card) == card->id;
+    return times >= LOOP_TURNS;
 }
 
 // 7.4.6a
@@ -56,6 +116,11 @@ static bool ask_about_late_card(Table *table, Frame *frame) {
     FOR_EACH_CARD (card, table->game, ZONE_ROOT) {
         if (!(card->flags & CARD_LATE))
             continue;
+        if (has_looped(table->game, card)) {
+            LOG(table, LOOP_ENDS, .amount = LOOP_TURNS);
+            card->flags ^= CARD_LATE | CARD_PASSED_UP;
+            continue;
+        }
         frame->card = card->id;
         frame->step = RULE_ON_LATE_CARD;
         ask_whether(table, RUNNER, IW_DECIDE_LATE_CANDIDATE, IW_ACCEPT);
@@ -67,6 +132,14 @@ static bool ask_about_late_card(Table *table, Frame *frame) {
 // Cards that came facedown during the breach are one choice, and chance picks among them (7.3.2a).
 static void offer_candidates(Table *table) {
     Game *game = table->game;
+    const Card *first = &game->cards[game->breach.first];
+    if (first->id && first->server == game->breach.server && first->zone != ZONE_ICE &&
+        is_candidate(table, first)) {
+        offer(table,
+              (IwChoice){.kind = IW_ACCESS, .card = first->zone == ZONE_ROOT ? first->id : 0});
+        return;
+    }
+    game->breach.first = 0;
     if (next_hidden_candidate(table))
         offer_plain(table, IW_ACCESS);
     if (game->breach.server == SERVER_ARCHIVES)
@@ -79,7 +152,8 @@ static void offer_candidates(Table *table) {
 }
 
 static void ask_candidate(Table *table, Frame *frame) {
-    if (!run_was_ended(table->game)) { // 6.1.4a
+    const Breach *breach = &table->game->breach;
+    if (!run_was_ended(table->game) && !(breach->counted && breach->total <= 0)) { // 6.1.4a
         if (ask_about_late_card(table, frame))
             return;
         offer_candidates(table);
@@ -87,19 +161,35 @@ static void ask_candidate(Table *table, Frame *frame) {
     if (table->game->decision.count)
         ask(table, RUNNER, IW_DECIDE_CANDIDATE);
     else
-        finish(table);
+        finish(table, frame);
 }
 
+// A card that is picked is no longer a candidate, even if its access is prevented (7.4.3).
 static void access_candidate(Table *table) {
     Game *game = table->game;
     Card *card = answered_card(game);
     if (!card->id) {
-        card = game->breach.server == SERVER_RD ? next_hidden_candidate(table)
-                                                : random_candidate(table);
+        card = game->breach.first                 ? &game->cards[game->breach.first]
+               : game->breach.server == SERVER_RD ? next_hidden_candidate(table)
+                                                  : random_candidate(table);
         game->breach.limit--;
     }
-    if (card) // In a sample, the hidden cards may all have become ones that cannot be accessed.
-        begin_access(table, card);
+    game->breach.first = 0;
+    game->breach.total--;
+    if (!card) // In a sample, the hidden cards may all have become ones that cannot be accessed.
+        return;
+    card->flags |= CARD_PASSED_UP;
+    propose(table, about_card(EVENT_ACCESS, RUNNER, card));
+}
+
+// 7.5.3
+static void count_accesses(Table *table) {
+    const Breach *breach = &table->game->breach;
+    if (breach->server < SERVER_ARCHIVES && !breach->counted && !run_was_ended(table->game))
+        announce(table, (Occurrence){.amount = breach->limit,
+                                     .event = EVENT_COUNT_ACCESSES,
+                                     .player = RUNNER,
+                                     .server = breach->server});
 }
 
 // 7.3.2
@@ -112,16 +202,11 @@ static void turn_up_archives(Table *table) {
 void breach_step(Table *table, Frame *frame) {
     Game *game = table->game;
     switch (frame->step++) {
-    case BEGIN:
-        LOG(table, BREACH, .detail = game->breach.server);
-        announce(
-            table,
-            (Occurrence){.event = EVENT_BREACH, .player = RUNNER, .server = game->breach.server});
-        break;
     case TURN_ARCHIVES_FACEUP:
         if (game->breach.server == SERVER_ARCHIVES && !run_was_ended(game))
             turn_up_archives(table);
         break;
+    case COUNT_ACCESSES: count_accesses(table); break;
     case ASK_CANDIDATE: ask_candidate(table, frame); break;
     case ACCESS:
         frame->step = ASK_CANDIDATE;

@@ -1,4 +1,5 @@
 // What abilities can do to the course of a run (6.1.3, 6.1.4, 6.2.7, 6.2.8).
+#include "engine/procedures/cards/cards.h"
 #include "engine/procedures/runs/runs.h"
 #include "engine/procedures/windows/windows.h"
 
@@ -9,8 +10,26 @@ void end_run(Game *game) {
         game->encounters[i].aborted = true; // 6.1.4b, 6.5.9b
 }
 
-void jack_out(Table *table) {
+int room_jack_out(Table *table, const Occurrence *jack_out) {
+    (void)jack_out;
+    return table->game->run.phase != IW_NO_RUN && !run_was_ended(table->game);
+}
+
+void happen_jack_out(Table *table, const Occurrence *jack_out) {
     LOG(table, JACK_OUT, .side = RUNNER);
+    raise_event(table, *jack_out);
+    end_run(table->game);
+}
+
+// 6.1.4c
+int room_end_run(Table *table, const Occurrence *ending) {
+    (void)ending;
+    return can_end_run(table->game);
+}
+
+void happen_end_run(Table *table, const Occurrence *ending) {
+    LOG(table, END_RUN, .side = ending->player);
+    raise_event(table, *ending);
     end_run(table->game);
 }
 
@@ -28,17 +47,30 @@ static const Card *outermost_ice(Game *game, Server server) {
     return outermost;
 }
 
-void redirect_run(Table *table, Server server) {
+void redirect_run(Table *table, int position, bool encountering) {
     Game *game = table->game;
     Run *run = &game->run;
-    if (run->phase == IW_NO_RUN || run->phase >= IW_SUCCESS || run_was_ended(game))
+    Server server = (Server)position;
+    int place = position >> 8;
+    if (run->phase == IW_NO_RUN || run->phase >= IW_SUCCESS || run_was_ended(game) ||
+        !place_at(game, position))
         return; // 6.2.8c
-    const Card *ice = outermost_ice(game, server);
-    if (ice && ice == approached_ice(game) && !run->diverted_to)
+    const Card *ice =
+        place == OUTERMOST ? outermost_ice(game, server) : ice_at(game, server, place);
+    if ((ice && ice == approached_ice(game) && !run->diverted_to && !encountering) ||
+        (!ice && ice_count(game, server)))
         return; // 6.2.8d
-    LOG(table, REDIRECT, .detail = server);
+    if (run->redirections == LOOP_TURNS) {
+        LOG(table, LOOP_ENDS, .amount = LOOP_TURNS);
+        return;
+    }
+    run->redirections++;
+    if (place == OUTERMOST || !ice)
+        LOG(table, REDIRECT, .detail = server);
+    else
+        LOG(table, MOVE_RUNNER, .amount = place, .detail = server);
     move_runner(game, server, ice);
-    run->diverted_to = ice ? IW_APPROACH : IW_MOVEMENT; // 6.2.8b
+    run->diverted_to = !ice ? IW_MOVEMENT : encountering ? IW_ENCOUNTER : IW_APPROACH; // 6.2.8a, b
 }
 
 // 6.1.2d
@@ -49,9 +81,10 @@ void attack_server(Table *table, Server server) {
         return;
     LOG(table, ATTACK, .detail = server);
     game->run.server = server;
-    Occurrence *imminent = imminent_effect(game);
-    if (imminent && !imminent->card.bits && imminent->server)
-        imminent->server = server;
+    for (Occurrence *imminent = game->proposals; imminent < game->proposals + game->proposal_count;
+         imminent++)
+        if (imminent->marks & IMMINENT && !imminent->card.bits && imminent->server)
+            imminent->server = server;
 }
 
 // 10.11.2

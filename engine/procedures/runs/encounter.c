@@ -1,8 +1,9 @@
 // The steps of an encounter (6.9.3), whether in the course of a run or forced (6.5.9).
+#include "engine/procedures/cards/cards.h"
 #include "engine/procedures/runs/runs.h"
 #include "engine/procedures/windows/windows.h"
 
-enum { WINDOW, SUBROUTINES };
+enum { WINDOW, ASK_ORDER, TAKE_ORDER, SUBROUTINES };
 
 Card *approached_ice(Game *game) {
     return game->run.phase == IW_APPROACH && !run_was_ended(game) ? object_live(game, game->run.ice)
@@ -21,8 +22,17 @@ bool encounter_goes_on(Game *game) {
     return encountered_ice(game) && (current_encounter(game)->forced || !game->run.diverted_to);
 }
 
-void begin_encounter(Table *table, const Card *ice, bool forced) {
+int room_encounter(Table *table, const Occurrence *encounter) {
+    const Card *ice = object_live(table->game, encounter->card);
+    return ice && ice->type == ICE && (card_is_rezzed(ice) || ice->flags & CARD_ACCESSED) &&
+           !run_was_ended(table->game);
+}
+
+void happen_encounter(Table *table, const Occurrence *beginning) {
     Game *game = table->game;
+    Card *ice = object_live(game, beginning->card);
+    if (!(ice->flags & (CARD_FACEUP | CARD_REVEALED)))
+        reveal_card(table, CORP, ice);
     if (game->encounter_count == MAX_ENCOUNTERS) {
         fault(table, FAULT_ENCOUNTERS);
         return;
@@ -30,19 +40,23 @@ void begin_encounter(Table *table, const Card *ice, bool forced) {
     Encounter *encounter = &game->encounters[game->encounter_count++];
     memset(encounter, 0, offsetof(Encounter, done));
     encounter->ice = object_of(ice);
-    encounter->forced = forced;
+    encounter->forced = beginning->detail == FORCED;
+    period_begin(game, THIS_ENCOUNTER);
+    encounter->began = game->moment;
     push_frame(table, FRAME_ENCOUNTER, RUNNER);
     LOG(table, ENCOUNTER, .card = mention(game, ice));
-    announce(table, about_card(EVENT_ENCOUNTER, RUNNER, ice));
+    announce(table, *beginning);
 }
 
-void bypass_ice(Table *table) {
+int room_bypass(Table *table, const Occurrence *bypass) {
     const Card *ice = encountered_ice(table->game);
-    if (!ice)
-        return;
-    LOG(table, BYPASS, .card = mention(table->game, ice));
+    return ice && same_object(object_of(ice), bypass->card);
+}
+
+void happen_bypass(Table *table, const Occurrence *bypass) {
+    LOG(table, BYPASS, .card = mention(table->game, encountered_ice(table->game)));
     current_encounter(table->game)->aborted = true;
-    raise_event(table, about_card(EVENT_BYPASS, RUNNER, ice));
+    raise_event(table, *bypass);
 }
 
 // 9.9.9a
@@ -50,14 +64,15 @@ static void prolong_boosts(Table *table, const Card *card) {
     Game *game = table->game;
     Occurrence about = about_card(STATIC_STRENGTH, RUNNER, card);
     Listener listeners[MAX_LISTENERS];
-    int count = find_listeners(table, ABILITY_STATIC, BIT(STATIC_STRENGTH), about.card, listeners);
+    int count = find_listeners(table, ABILITY_STATIC, HOOK(STATIC_STRENGTH), about.card, listeners);
     for (int i = 0; i < count; i++) {
         Lingering *boost = listeners[i].lingering;
         if (boost && boost->duration == FOR_THIS_ENCOUNTER &&
-            boost->encounter == game->encounter_count && boost->amount > 0 &&
+            boost->depth == game->encounter_count &&
+            ability_of(table, &boost->instance)->operation == CHANGES_BY && boost->amount > 0 &&
             evaluate_guard(table, &boost->instance, &about)) {
             boost->duration = SPENT;
-            lingering_add(table, &listeners[i].instance, boost->amount, PROLONGED);
+            lingering_add(table, &listeners[i].instance, boost->amount, PROLONGED, 0);
         }
     }
     lingering_expire(table, SPENT);
@@ -71,25 +86,34 @@ static void end(Table *table) {
     if (object_live(game, ice))
         raise_event(table, (Occurrence){ice, .event = EVENT_ENCOUNTER_ENDS, .player = RUNNER,
                                         .server = object_server(ice)});
-    if (game->run.phase != IW_NO_RUN && heard(table, ABILITY_STATIC, BIT(STATIC_PROLONG), NULL))
+    if (game->run.phase != IW_NO_RUN && heard(table, ABILITY_STATIC, HOOK(STATIC_PROLONG), NULL))
         FOR_EACH_CARD (card, game, ZONE_RIG)
             if (card_static(table, STATIC_PROLONG, card) > 0)
                 prolong_boosts(table, card);
     lingering_expire(table, FOR_THIS_ENCOUNTER);
     if (!encounter->forced)
-        game->run.fully_broken = encounter->fully_broken;
-    game->encounter_count--;
+        game->run.encountered = (encounter->fully_broken ? FIRST_SWITCH : 0) | SECOND_SWITCH;
+    if (--game->encounter_count)
+        game->began[THIS_ENCOUNTER] = current_encounter(game)->began;
     pop_frame(table);
     checkpoint(table);
 }
 
 void encounter_step(Table *table, Frame *frame) {
-    bool goes_on = encounter_goes_on(table->game);
-    if (goes_on && frame->step == WINDOW) {
-        frame->step = SUBROUTINES;
+    if (!encounter_goes_on(table->game)) {
+        end(table);
+    } else if (frame->step == WINDOW) {
+        frame->step = ASK_ORDER;
         check_fully_broken(table); // 6.5.7c
         open_paid_window(table, 0);
-    } else if (!goes_on || !resolve_next_subroutine(table)) {
-        end(table);
+    } else if (frame->step == TAKE_ORDER) {
+        frame->step = ASK_ORDER;
+        take_subroutine_order(table);
+    } else if (frame->step == ASK_ORDER && ask_subroutine_order(table)) {
+        frame->step = TAKE_ORDER;
+    } else {
+        frame->step = SUBROUTINES;
+        if (!resolve_next_subroutine(table))
+            end(table);
     }
 }

@@ -1,10 +1,12 @@
 // The steps of a run (6.9). Ending or redirecting a run only leaves a mark in `diverted_to`: what
 // is open above the run winds up by its own rules, and the run then jumps.
+#include "engine/procedures/paying/paying.h"
 #include "engine/procedures/runs/runs.h"
 #include "engine/procedures/windows/windows.h"
 
 enum {
-    ANNOUNCE,        // 6.9.1a
+    ANNOUNCE, // 6.9.1a
+    PROPOSE,
     BEGIN,           // 6.9.1b, c
     TAKE_POSITION,   // 6.9.1d, e
     APPROACH,        // 6.9.1f, 6.9.2a
@@ -13,68 +15,86 @@ enum {
     PASS_ICE,        // 6.9.4a
     MOVEMENT_WINDOW, // 6.9.4b
     ASK_JACK_OUT,    // 6.9.4c
-    MOVE_INWARD,     // 6.9.4d, e
-    MOVED,           // 6.9.4f, g
-    SUCCEED,         // 6.9.5a
-    BREACH,          // 6.9.5b
-    COMPLETE,        // 6.9.6
+    JACK_OUT,
+    MOVE_INWARD, // 6.9.4d, e
+    MOVED,       // 6.9.4f, g
+    SUCCEED,     // 6.9.5a
+    BREACH,      // 6.9.5b
+    COMPLETE,    // 6.9.6
 };
-
-static bool is_eligible(const Run *run, Server server) {
-    return run->eligible[server / 64] & BIT(server % 64);
-}
 
 static Occurrence about_run(const Game *game, Event event) {
     return (Occurrence){.event = (uint8_t)event, .player = RUNNER, .server = game->run.server};
 }
 
-void begin_run(Table *table, Value servers) {
+static bool can_begin(Table *table, Occurrence beginning, Server server) {
+    beginning.server = server;
+    if (!server_exists(table->game, server) || prohibited(table, beginning))
+        return false;
+    Bill bill = bill_for(table, beginning, 0, beginning.marks & PAID ? WAIVE_ALL : WAIVE_NOTHING);
+    return can_afford(table, &bill);
+}
+
+static bool is_busy(const Game *game) {
+    return game->run.phase != IW_NO_RUN || game->encounter_count || game->access_depth ||
+           game->breach.server;
+}
+
+bool can_run(Table *table, Value servers, unsigned marks) {
+    Occurrence beginning = {.event = EVENT_RUN_BEGINS, .player = RUNNER, .marks = (uint16_t)marks};
+    for (int i = 0; i < group_size(table->game, servers) && !is_busy(table->game); i++)
+        if (can_begin(table, beginning, (Server)group_member(table->game, servers, i)))
+            return true;
+    return false;
+}
+
+void begin_run(Table *table, Value servers, unsigned marks) {
     Game *game = table->game;
-    Run run = {.server = game->run.server};
-    for (int i = 0; i < group_size(game, servers); i++) {
-        Value server = group_member(game, servers, i);
-        if (server_exists(game, server))
-            run.eligible[server / 64] |= BIT(server % 64);
-    }
-    if (game->run.phase != IW_NO_RUN || game->encounter_count || game->accessed ||
-        !(run.eligible[0] | run.eligible[1])) {
+    Occurrence beginning = {.event = EVENT_RUN_BEGINS, .player = RUNNER, .marks = (uint16_t)marks};
+    if (!can_run(table, servers, marks)) {
         lingering_expire(table, FOR_THE_COMING_RUN);
         return;
     }
-    game->run = run;
+    attribute(table, &beginning);
     Frame *frame = push_frame(table, FRAME_RUN, RUNNER);
+    frame->run.beginning = beginning;
+    for (int i = 0; i < group_size(game, servers); i++)
+        if (server_exists(game, (Server)group_member(game, servers, i)))
+            server_put_in(&frame->run.eligible, (Server)group_member(game, servers, i));
     if (servers < 0)
         return;
     game->answer.value = (uint16_t)servers; // One server leaves nothing to ask.
-    frame->step = BEGIN;
+    frame->step = PROPOSE;
 }
 
-static void ask_server(Table *table) {
-    const Game *game = table->game;
-    for (Server server = SERVER_HQ; server < game->server_end; server++)
-        if (is_eligible(&game->run, server))
+static void ask_server(Table *table, const Frame *frame) {
+    for (Server server = SERVER_HQ; server < table->game->server_end; server++)
+        if (server_is_in(&frame->run.eligible, server) &&
+            can_begin(table, frame->run.beginning, server))
             offer(table, (IwChoice){.kind = IW_RUN, .value = server});
     ask(table, RUNNER, IW_DECIDE_SERVER);
 }
 
-static void begin(Table *table) {
+static void begin(Table *table, const Frame *frame) {
     Game *game = table->game;
+    if (!game->result || is_busy(game)) {
+        lingering_expire(table, FOR_THE_COMING_RUN);
+        pop_frame(table);
+        return;
+    }
     history_begin_run(table);
     accesses_forget_strays(game);
-    game->run.phase = IW_INITIATION;
-    game->run.server = (Server)game->answer.value;
-    game->run.fund = game->bad_publicity;
-    for (int i = 0; i < game->lingering_count; i++)
-        if (game->lingering[i].duration == FOR_THE_COMING_RUN)
-            game->lingering[i].duration = FOR_THIS_RUN;
+    game->run = (Run){IW_INITIATION, .server = frame->run.beginning.server,
+                      .fund = (int16_t)bad_publicity_of(table), .eligible = frame->run.eligible};
+    lingering_convert(game, FOR_THE_COMING_RUN, FOR_THIS_RUN);
     LOG(table, RUN, .side = RUNNER, .detail = game->run.server);
-    announce(table, about_run(game, EVENT_RUN_BEGINS));
+    announce(table, frame->run.beginning);
 }
 
 static void enter_phase(Game *game, IwRunPhase phase) {
     game->run.phase = (uint8_t)phase;
     game->run.ice = NO_OBJECT;
-    game->run.fully_broken = false;
+    game->run.encountered = 0;
 }
 
 static Card *ice_here(Game *game) {
@@ -100,28 +120,36 @@ static void encounter(Table *table) {
     if (!ice || !card_is_rezzed(ice))
         return;
     table->game->run.phase = IW_ENCOUNTER;
-    begin_encounter(table, ice, false);
+    propose(table, about_card(EVENT_ENCOUNTER, RUNNER, ice));
 }
 
 static void pass_ice(Table *table, const Frame *frame) {
     const Run *run = &table->game->run;
     const Card *ice = frame->run.passing ? ice_here(table->game) : NULL;
-    bool fully_broken = ice && run->fully_broken && same_object(run->ice, object_of(ice));
+    uint8_t encountered = ice && same_object(run->ice, object_of(ice)) ? run->encountered : 0;
     enter_phase(table->game, IW_MOVEMENT);
     if (!ice)
         return;
     LOG(table, PASS, .card = mention(table->game, ice));
     Occurrence pass = about_card(EVENT_PASS, RUNNER, ice);
-    pass.detail = fully_broken ? FIRST_SWITCH : 0;
+    pass.detail = encountered;
     announce(table, pass);
+}
+
+static Occurrence jacking_out(void) {
+    return (Occurrence){.event = EVENT_JACK_OUT, .player = RUNNER, .marks = WILLED | UNCAUSED};
+}
+
+static void ask_jack_out(Table *table) {
+    Bill bill = bill_for(table, jacking_out(), 0, WAIVE_NOTHING);
+    if (!prohibited(table, jacking_out()) && can_afford(table, &bill))
+        offer_plain(table, IW_JACK_OUT);
+    offer_plain(table, IW_PASS);
+    ask(table, RUNNER, IW_DECIDE_JACK_OUT);
 }
 
 static void move_inward(Table *table) {
     Game *game = table->game;
-    if (!passed(game)) {
-        jack_out(table);
-        return;
-    }
     int position = game->run.position;
     runner_leave_position(game);
     if (position)
@@ -129,13 +157,8 @@ static void move_inward(Table *table) {
     open_paid_window(table, MAY_REZ);
 }
 
-static void attempt_on_server(Table *table, Event event) {
-    Occurrence imminent = about_run(table->game, event);
-    imminent.amount = 1;
-    attempt(table, imminent);
-}
-
-void approach_server(Table *table) {
+void happen_approach_server(Table *table, const Occurrence *approach) {
+    (void)approach;
     LOG(table, APPROACH_SERVER, .detail = table->game->run.server);
     announce(table, about_run(table->game, EVENT_APPROACH_SERVER));
 }
@@ -145,16 +168,15 @@ static void finish_movement(Table *table, Frame *frame) {
     if (game->run.position)
         frame->step = APPROACH;
     else
-        attempt_on_server(table, EVENT_APPROACH_SERVER);
+        propose(table, about_run(game, EVENT_APPROACH_SERVER));
 }
 
-void declare_successful(Table *table) {
+void happen_succeed(Table *table, const Occurrence *success) {
+    (void)success;
     Game *game = table->game;
-    if (prohibited(table, about_run(game, EVENT_SUCCESSFUL_RUN)))
-        return; // The server may have changed.
     game->run.successful = true;
     LOG(table, SUCCESS, .detail = game->run.server);
-    if (is_eligible(&game->run, game->run.server))
+    if (server_is_in(&game->run.eligible, game->run.server))
         raise_event(table, about_run(game, EVENT_SUCCESS)); // 6.7.4a
     announce(table, about_run(game, EVENT_SUCCESSFUL_RUN));
 }
@@ -186,6 +208,12 @@ static void follow_diversion(Table *table, Frame *frame) {
         frame->step = COMPLETE;
     } else if (run->diverted_to) {
         frame->step = APPROACH; // Which leads straight to the movement phase if there is no ice.
+        if (run->diverted_to == IW_ENCOUNTER && ice_here(table->game)) {
+            enter_phase(table->game, IW_APPROACH);
+            run->ice = object_of(ice_here(table->game));
+            frame->run.passing = true;
+            frame->step = ENCOUNTER;
+        }
         run->diverted_to = IW_NO_RUN;
     }
 }
@@ -195,8 +223,12 @@ void run_step(Table *table, Frame *frame) {
     if (frame->step > BEGIN)
         follow_diversion(table, frame);
     switch (frame->step++) {
-    case ANNOUNCE: ask_server(table); break;
-    case BEGIN: begin(table); break;
+    case ANNOUNCE: ask_server(table, frame); break;
+    case PROPOSE:
+        frame->run.beginning.server = (Server)game->answer.value;
+        propose(table, frame->run.beginning);
+        break;
+    case BEGIN: begin(table, frame); break;
     case TAKE_POSITION:
         game->run.position = game->servers[game->run.server].positions;
         open_paid_window(table, MAY_REZ);
@@ -209,14 +241,18 @@ void run_step(Table *table, Frame *frame) {
     case ENCOUNTER: encounter(table); break;
     case PASS_ICE: pass_ice(table, frame); break;
     case MOVEMENT_WINDOW: open_paid_window(table, 0); break;
-    case ASK_JACK_OUT: ask_whether(table, RUNNER, IW_DECIDE_JACK_OUT, IW_JACK_OUT); break;
+    case ASK_JACK_OUT: ask_jack_out(table); break;
+    case JACK_OUT:
+        if (!passed(game))
+            propose(table, jacking_out());
+        break;
     case MOVE_INWARD: move_inward(table); break;
     case MOVED: finish_movement(table, frame); break;
     case SUCCEED:
         enter_phase(game, IW_SUCCESS);
-        attempt_on_server(table, EVENT_SUCCESSFUL_RUN);
+        propose(table, about_run(game, EVENT_SUCCESSFUL_RUN));
         break;
-    case BREACH: attempt_on_server(table, EVENT_BREACH); break;
+    case BREACH: propose(table, breaching(game->run.server)); break;
     default: complete(table); break;
     }
 }

@@ -1,12 +1,14 @@
 // Runs, with their encounters, breaches and accesses.
 #pragma once
 
-#include "engine/procedures/machine/machine.h"
+#include "engine/procedures/changes/changes.h"
 
 // ---- run.c, diversions.c, encounter.c
 
 // `servers` is the group that the Runner may choose from.
-void begin_run(Table *table, Value servers);
+// `marks` are those of its beginning.
+void begin_run(Table *table, Value servers, unsigned marks);
+bool can_run(Table *table, Value servers, unsigned marks);
 
 static inline bool run_was_ended(const Game *game) {
     return game->run.diverted_to == IW_RUN_ENDING;
@@ -18,13 +20,10 @@ static inline bool can_end_run(const Game *game) {
 }
 
 void end_run(Game *game);
-void jack_out(Table *table);
-void redirect_run(Table *table, Server server);
+// To a position_value().
+void redirect_run(Table *table, int position, bool encountering);
 void move_runner(Game *game, Server server, const Card *ice);
 void attack_server(Table *table, Server server);
-// What attempt() does in the end. Both may suspend.
-void approach_server(Table *table);
-void declare_successful(Table *table);
 void identify_mark(Table *table);
 Card *approached_ice(Game *game);
 
@@ -35,25 +34,34 @@ static inline Encounter *current_encounter(Game *game) {
 
 Card *encountered_ice(Game *game);
 bool encounter_goes_on(Game *game);
-void begin_encounter(Table *table, const Card *ice, bool forced);
-void bypass_ice(Table *table);
+enum { FORCED = 1 }; // As the detail of EVENT_ENCOUNTER (6.5.9).
 
 // ---- subroutines.c
 
-// A piece of ice's subroutines, in order (9.8.2). If it is being encountered, they say which are
-// broken.
+// As subroutines_of(), and if the ice is being encountered, with which are broken.
 int list_subroutines(Table *table, const Card *ice, Subroutine subroutines[MAX_FACED]);
-bool can_break(Table *table, CardId breaker);
-void begin_break(Table *table, CardId breaker, int least, int most);
+// `only` is 1 + the one effect that they must have, or 0 for any.
+bool can_break(Table *table, const Instance *breaker, int only);
+void begin_break(Table *table, int least, int most, int only);
 void check_fully_broken(Table *table);
 // Resolves the encountered ice's next unbroken subroutine, if there is one.
 bool resolve_next_subroutine(Table *table);
-void begin_chosen_subroutine(Table *table, const Card *ice);
+// Returns whether a player is to be asked for the next, of an order that they choose (9.8.7d).
+bool ask_subroutine_order(Table *table);
+void take_subroutine_order(Table *table);
+// The Corp picks one, which is resolved; or unless `resolving`, is the result.
+void begin_chosen_subroutine(Table *table, Side side, const Card *ice, bool resolving);
+// For such a result.
+void propose_subroutine(Table *table, Value chosen);
 
 // ---- breach.c, access.c
 
-void begin_breach(Table *table, Server server);
-void begin_access(Table *table, Card *card);
+// The detail of EVENT_BREACH says whether it is `counted`, and then its amount is the total.
+static inline Occurrence breaching(Server server) {
+    return (Occurrence){.event = EVENT_BREACH, .player = RUNNER, .server = server};
+}
+
+void begin_accesses(Table *table, Value cards);
 int trash_price(Table *table, const Card *card);
 
 // A player cannot decide for a card without being told which it is, even in a private access.

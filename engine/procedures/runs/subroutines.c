@@ -1,65 +1,49 @@
-// The subroutines that ice has, and breaking and resolving them (9.8).
+// Breaking subroutines, and resolving them (9.8).
+#include "engine/procedures/paying/paying.h"
 #include "engine/procedures/runs/runs.h"
 
 enum { OFFER, ANSWER };
+enum { CHOSEN_ABILITY_SHIFT = 32 }; // Below it, a chosen subroutine has its ice.
 
-// ---- Listing
+// The subroutines of one piece of ice, and which of them a question is open to.
+typedef struct {
+    Subroutine items[MAX_FACED];
+    bool open[MAX_FACED];
+    int count, open_count;
+} Listing;
 
-static const Subroutine *find_done(const Encounter *encounter, Subroutine subroutine) {
-    for (const Subroutine *done = encounter->done; done < encounter->done + encounter->done_count;
-         done++)
+static Subroutine *find_done(Encounter *encounter, Subroutine subroutine) {
+    for (Subroutine *done = encounter->done; done < encounter->done + encounter->done_count; done++)
         if (done->ability == subroutine.ability && done->copy == subroutine.copy)
             return done;
     return NULL;
 }
 
-static int add_subroutine(Table *table, Subroutine *list, int count, AbilityId ability) {
-    if (count == MAX_FACED) {
-        fault(table, FAULT_SUBROUTINES);
-        return count;
-    }
-    list[count] = (Subroutine){ability};
-    for (int i = 0; i < count; i++)
-        list[count].copy += list[i].ability == ability;
-    return count + 1;
-}
-
-// The newest come first, and those that the ice gives itself last (9.8.3a, 9.8.3b).
-static int list_gained(Table *table, const Card *ice, Subroutine *list) {
-    if (!heard(table, ABILITY_STATIC, BIT(STATIC_SUBROUTINE), ice) ||
-        card_static(table, STATIC_NO_GAINS, ice) > 0)
-        return 0;
-    Occurrence about = about_card(STATIC_SUBROUTINE, CORP, ice);
-    Share shares[MAX_LISTENERS];
-    int count = 0;
-    for (int i = find_shares(table, &about, shares); i-- > 0;)
-        for (int copy = 0; copy < shares[i].amount && !table->game->fault; copy++)
-            count = add_subroutine(table, list, count, (AbilityId)(shares[i].instance.ability + 1));
-    return count;
-}
-
-static bool is_printed(const Table *table, Subroutine subroutine) {
-    return !(table->pool->abilities[subroutine.ability].flags & ABILITY_NESTED);
-}
-
 int list_subroutines(Table *table, const Card *ice, Subroutine subroutines[MAX_FACED]) {
-    const Definition *definition = definition_of(table, ice);
-    int count = list_gained(table, ice, subroutines);
-    for (int id = definition->first_ability;
-         id < definition->first_ability + definition->ability_count; id++)
-        if (table->pool->abilities[id].kind == ABILITY_SUBROUTINE &&
-            is_printed(table, (Subroutine){(AbilityId)id}))
-            count = add_subroutine(table, subroutines, count, (AbilityId)id);
-    const Encounter *encounter = current_encounter(table->game);
-    for (int i = 0; i < count && ice == encountered_ice(table->game); i++) {
+    int count = subroutines_of(table, ice, subroutines);
+    Encounter *encounter = current_encounter(table->game);
+    for (int i = 0;
+         i < count && encounter && encounter->done_count && ice == encountered_ice(table->game);
+         i++) {
         const Subroutine *done = find_done(encounter, subroutines[i]);
-        subroutines[i].broken = done && done->broken;
+        if (done)
+            subroutines[i] = *done;
     }
     return count;
 }
 
-static StringId text_of(const Table *table, Subroutine subroutine) {
-    return table->pool->abilities[subroutine.ability].text;
+static void list(Table *table, const Card *ice, Listing *listing) {
+    listing->count = ice ? list_subroutines(table, ice, listing->items) : 0;
+    listing->open_count = 0;
+}
+
+static void set_open(Listing *listing, int index, bool open) {
+    listing->open[index] = open;
+    listing->open_count += open;
+}
+
+static StringId text_of(const Table *table, AbilityId subroutine) {
+    return table->pool->abilities[subroutine].text;
 }
 
 static void mark_done(Table *table, Subroutine subroutine) {
@@ -70,129 +54,243 @@ static void mark_done(Table *table, Subroutine subroutine) {
         encounter->done[encounter->done_count++] = subroutine;
 }
 
-// Of neighbours that read the same, it makes no difference which is picked. `open` has a bit for
-// each.
-static void offer_subroutines(Table *table, IwChoiceKind kind, const Subroutine *list,
-                              uint64_t open) {
-    const char *previous = NULL;
-    for (; open; open &= open - 1) {
-        int number = __builtin_ctzll(open);
-        StringId text = text_of(table, list[number]);
-        if (!previous || !same_text(previous, pool_string(table->pool, text)))
+// Of neighbours that read the same, it makes no difference which is picked.
+static void offer_subroutines(Table *table, IwChoiceKind kind, const Listing *listing) {
+    const Subroutine *previous = NULL;
+    for (int i = 0; i < listing->count; i++) {
+        const Subroutine *next = &listing->items[i];
+        StringId text = text_of(table, next->ability);
+        if (!listing->open[i])
+            continue;
+        if (!previous || previous->printed != next->printed ||
+            !same_text(pool_string(table->pool, text_of(table, previous->ability)),
+                       pool_string(table->pool, text)))
             offer(table,
-                  (IwChoice){.kind = (uint8_t)kind, .value = (uint16_t)(number + 1), .text = text});
-        previous = pool_string(table->pool, text);
+                  (IwChoice){.kind = (uint8_t)kind, .value = (uint16_t)(i + 1), .text = text});
+        previous = next;
     }
 }
 
 // ---- Breaking
 
-static Occurrence breaking(const Table *table, const Card *ice, CardId breaker,
-                           Subroutine subroutine) {
+static Occurrence breaking(const Card *ice, const Instance *breaker, const Listing *listing,
+                           int index) {
     Occurrence occurrence = about_card(EVENT_BREAK, RUNNER, ice);
-    occurrence.other = breaker;
-    occurrence.detail = is_printed(table, subroutine) ? FIRST_SWITCH : 0;
+    occurrence.other = object_id(breaker->source);
+    occurrence.detail = listing->items[index].printed ? FIRST_SWITCH : 0;
+    occurrence.amount = (int16_t)(index + 1);
+    credit_to(&occurrence, breaker);
     return occurrence;
 }
 
-// A bit for each of those in `list` that this card could break.
-static uint64_t list_breakable(Table *table, CardId breaker, Subroutine list[MAX_FACED]) {
-    const Card *ice = encountered_ice(table->game);
-    uint64_t open = 0;
-    for (int i = ice ? list_subroutines(table, ice, list) : 0; i-- > 0;)
-        if (!list[i].broken && !prohibited(table, breaking(table, ice, breaker, list[i])))
-            open |= BIT(i);
-    return open;
+// Its body is that effect with nothing to decide, and a checkpoint.
+static bool does_only(const Table *table, AbilityId subroutine, int effect) {
+    Block body = table->pool->abilities[subroutine].body;
+    int count = 0;
+    for (const Instruction *at = table->pool->code + body.start;
+         at < table->pool->code + body.start + body.length; at++) {
+        bool acts = at->opcode == OP_EFFECT && at->operand != EFFECT_CHECKPOINT;
+        if (OPCODES[at->opcode].operand == OPERAND_OFFSET || (acts && at->operand != effect))
+            return false;
+        count += acts;
+    }
+    return count == 1;
 }
 
-bool can_break(Table *table, CardId breaker) {
-    Subroutine list[MAX_FACED];
-    return list_breakable(table, breaker, list);
+static bool may_break(Table *table, Occurrence occurrence) {
+    if (!is_contested(table, &occurrence))
+        return true;
+    Bill bill = bill_for(table, occurrence, 0, WAIVE_NOTHING);
+    return !prohibited(table, occurrence) && can_afford(table, &bill);
+}
+
+static void list_breakable(Table *table, const Instance *breaker, int only, uint64_t tried,
+                           Listing *listing) {
+    const Card *ice = encountered_ice(table->game);
+    list(table, ice, listing);
+    for (int i = 0; i < listing->count; i++)
+        set_open(listing, i,
+                 !listing->items[i].broken && !(i < 64 && tried & BIT(i)) &&
+                     (!only || does_only(table, listing->items[i].ability, only - 1)) &&
+                     may_break(table, breaking(ice, breaker, listing, i)));
+}
+
+bool can_break(Table *table, const Instance *breaker, int only) {
+    Listing listing;
+    list_breakable(table, breaker, only, 0, &listing);
+    return listing.open_count;
 }
 
 void check_fully_broken(Table *table) {
     Encounter *encounter = current_encounter(table->game);
     const Card *ice = encountered_ice(table->game);
-    Subroutine list[MAX_FACED];
+    Listing listing;
     if (!ice || encounter->fully_broken)
         return;
-    for (int i = list_subroutines(table, ice, list); i-- > 0;)
-        if (!list[i].broken)
+    list(table, ice, &listing);
+    CardId breaker = listing.count ? listing.items[0].breaker : 0;
+    for (int i = 0; i < listing.count; i++) {
+        if (!listing.items[i].broken)
             return;
+        breaker = listing.items[i].breaker == breaker ? breaker : 0; // 6.5.7b
+    }
+    Occurrence fully = about_card(EVENT_FULLY_BREAK, RUNNER, ice);
+    fully.cause = breaker;
+    fully.marks = UNCAUSED;
     encounter->fully_broken = true;
-    raise_event(table, about_card(EVENT_FULLY_BREAK, RUNNER, ice));
+    raise_event(table, fully);
 }
 
-void begin_break(Table *table, CardId breaker, int least, int most) {
-    Frame *frame = push_frame(table, FRAME_BREAK, RUNNER);
-    frame->card = breaker;
-    frame->pick.least = (uint8_t)(least < MAX_FACED ? least : MAX_FACED);
-    frame->pick.most = (uint8_t)(most < MAX_FACED ? most : MAX_FACED);
+int room_break(Table *table, const Occurrence *breaking) {
+    const Card *ice = encountered_ice(table->game);
+    return ice && same_object(object_of(ice), breaking->card);
 }
 
-static void break_answered(Table *table, Frame *frame) {
-    Game *game = table->game;
-    const Card *ice = encountered_ice(game);
-    Subroutine list[MAX_FACED];
-    list_subroutines(table, ice, list);
-    Subroutine subroutine = list[game->answer.value - 1];
-    LOG(table, BREAK, .amount = game->answer.value, .card = mention(game, ice),
-        .text = game->answer.text);
+void happen_break(Table *table, const Occurrence *breaking) {
+    const Card *ice = encountered_ice(table->game);
+    Listing listing;
+    list(table, ice, &listing);
+    if (breaking->amount > listing.count ||
+        find_done(current_encounter(table->game), listing.items[breaking->amount - 1]))
+        return;
+    Subroutine subroutine = listing.items[breaking->amount - 1];
+    LOG(table, BREAK, .amount = breaking->amount, .card = mention(table->game, ice),
+        .text = text_of(table, subroutine.ability));
     subroutine.broken = true;
+    subroutine.breaker = breaking->other;
     mark_done(table, subroutine);
-    frame->pick.picked++;
-    raise_event(table, breaking(table, ice, frame->card, subroutine));
+    raise_event(table, *breaking);
     check_fully_broken(table);
+    table->game->result = 1;
 }
 
-void break_step(Table *table, Frame *frame) {
-    Game *game = table->game;
-    bool done = frame->step == ANSWER && passed(game);
-    if (frame->step == ANSWER && !done)
-        break_answered(table, frame);
-    Subroutine list[MAX_FACED];
-    uint64_t open = done || frame->pick.picked >= frame->pick.most
-                        ? 0
-                        : list_breakable(table, frame->card, list);
-    if (!open) {
+void begin_break(Table *table, int least, int most, int only) {
+    Frame *frame = push_frame(table, FRAME_BREAK, RUNNER);
+    frame->breaking.least = (uint8_t)(least < MAX_FACED ? least : MAX_FACED);
+    frame->breaking.most = (uint8_t)(most < MAX_FACED ? most : MAX_FACED);
+    frame->breaking.only = (uint8_t)only;
+}
+
+static void offer_breaks(Table *table, Frame *frame, const Instance *breaker) {
+    Listing listing;
+    listing.open_count = 0;
+    if (frame->breaking.picked < frame->breaking.most)
+        list_breakable(table, breaker, frame->breaking.only, frame->breaking.tried, &listing);
+    if (!listing.open_count) {
         pop_frame(table);
         return;
     }
-    offer_subroutines(table, IW_BREAK, list, open);
-    // With all of them to be broken, the order is no choice (9.8.6a).
-    if (frame->pick.least - frame->pick.picked >= __builtin_popcountll(open))
-        game->decision.count = 1;
-    if (frame->pick.picked >= frame->pick.least)
+    offer_subroutines(table, IW_BREAK, &listing);
+    // With all of them to be broken, the order is no choice (9.8.6a), unless not all may be.
+    if (frame->breaking.least - frame->breaking.picked >= listing.open_count &&
+        !(table->game->contested & HOOK(EVENT_BREAK)) &&
+        !(definition_of(table, encountered_ice(table->game))->contests & HOOK(EVENT_BREAK)))
+        table->game->decision.count = 1;
+    if (frame->breaking.picked >= frame->breaking.least)
         offer_plain(table, IW_PASS);
     frame->step = ANSWER;
     ask(table, RUNNER, IW_DECIDE_BREAK);
 }
 
-// ---- Resolving
+void break_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    const Instance *breaker = &game->resolutions[game->resolution_count - 1].instance;
+    if (frame->step != ANSWER) {
+        offer_breaks(table, frame, breaker);
+    } else if (passed(game)) {
+        pop_frame(table);
+    } else {
+        Listing listing;
+        int index = game->answer.value - 1;
+        list(table, encountered_ice(game), &listing);
+        frame->step = OFFER;
+        frame->breaking.picked++;
+        frame->breaking.tried |= index < 64 ? BIT(index) : 0;
+        Occurrence chosen = breaking(encountered_ice(game), breaker, &listing, index);
+        chosen.marks = WILLED;
+        propose(table, chosen);
+    }
+}
 
-static void resolve(Table *table, const Card *ice, Subroutine subroutine) {
-    LOG(table, SUBROUTINE, .card = mention(table->game, ice), .text = text_of(table, subroutine));
-    raise_event(table, about_card(EVENT_SUBROUTINE, CORP, ice));
-    begin_ability(table, &(Instance){.source = object_of(ice), .ability = subroutine.ability},
-                  NULL);
+// ---- Resolving. A subroutine is its own cause, which is how the event says which it is.
+
+static void propose_resolving(Table *table, Object ice, AbilityId subroutine, int number) {
+    propose(table,
+            (Occurrence){object_frozen(ice), (int16_t)number, subroutine, .event = EVENT_SUBROUTINE,
+                         .player = CORP, .server = object_server(ice), .cause = object_id(ice)});
+}
+
+void happen_resolve_subroutine(Table *table, const Occurrence *resolving) {
+    Object ice = object_thawed(resolving->card);
+    LOG(table, SUBROUTINE,
+        .card = mention_source(table->game, (Object){ice.bits & ~OBJECT_ACCESSED}),
+        .text = text_of(table, resolving->ability));
+    raise_event(table, *resolving);
+    begin_ability(table, &(Instance){.source = ice, .ability = resolving->ability}, NULL);
+}
+
+bool ask_subroutine_order(Table *table) {
+    Side side = player_has(table, STATIC_ORDERS_SUBROUTINES, RUNNER) ? RUNNER : CORP;
+    Listing listing;
+    if (!player_has(table, STATIC_ORDERS_SUBROUTINES, side))
+        return false;
+    list(table, encountered_ice(table->game), &listing);
+    for (int i = 0; i < listing.count; i++)
+        set_open(&listing, i, !find_done(current_encounter(table->game), listing.items[i]));
+    offer_subroutines(table, IW_OPTION, &listing);
+    if (listing.open_count)
+        ask(table, side, IW_DECIDE_SUBROUTINE_ORDER);
+    return listing.open_count;
+}
+
+void take_subroutine_order(Table *table) {
+    Listing listing;
+    list(table, encountered_ice(table->game), &listing);
+    listing.items[table->game->answer.value - 1].queued = true;
+    mark_done(table, listing.items[table->game->answer.value - 1]);
+}
+
+// Those in a chosen order come first, if the ice still has them. Returns -1 if none is left.
+static int next_to_resolve(Encounter *encounter, const Listing *listing) {
+    for (const Subroutine *done = encounter->done; done < encounter->done + encounter->done_count;
+         done++)
+        for (int i = 0; done->queued && i < listing->count; i++)
+            if (find_done(encounter, listing->items[i]) == done)
+                return i;
+    for (int i = 0; i < listing->count; i++)
+        if (!find_done(encounter, listing->items[i]))
+            return i;
+    return -1;
 }
 
 bool resolve_next_subroutine(Table *table) {
     const Card *ice = encountered_ice(table->game);
-    Subroutine list[MAX_FACED];
-    int count = list_subroutines(table, ice, list);
-    for (int i = 0; i < count; i++) {
-        if (find_done(current_encounter(table->game), list[i]))
-            continue;
-        mark_done(table, list[i]);
-        resolve(table, ice, list[i]);
-        return true;
-    }
-    return false;
+    Encounter *encounter = current_encounter(table->game);
+    Listing listing;
+    list(table, ice, &listing);
+    int next = next_to_resolve(encounter, &listing);
+    if (next < 0)
+        return false;
+    if (listing.items[next].queued)
+        find_done(encounter, listing.items[next])->queued = false;
+    else
+        mark_done(table, listing.items[next]);
+    propose_resolving(table, object_of(ice), listing.items[next].ability, next + 1);
+    return true;
 }
 
-void begin_chosen_subroutine(Table *table, const Card *ice) {
-    push_frame(table, FRAME_SUBROUTINE, CORP)->card = ice->id;
+void propose_subroutine(Table *table, Value chosen) {
+    Object ice = {(uint32_t)chosen | OBJECT_FACEUP};
+    Value ability = chosen >> CHOSEN_ABILITY_SHIFT;
+    if (object_printed(table->game, ice) && ability >= 0 && ability < table->pool->ability_count &&
+        table->pool->abilities[ability].kind == ABILITY_SUBROUTINE)
+        propose_resolving(table, ice, (AbilityId)ability, 0);
+}
+
+void begin_chosen_subroutine(Table *table, Side side, const Card *ice, bool resolving) {
+    Frame *frame = push_frame(table, FRAME_SUBROUTINE, side);
+    frame->card = ice->id;
+    frame->pick.most = resolving;
 }
 
 static bool is_resolving(const Game *game, const Card *ice, Subroutine subroutine) {
@@ -207,19 +305,26 @@ static bool is_resolving(const Game *game, const Card *ice, Subroutine subroutin
 void subroutine_step(Table *table, Frame *frame) {
     Game *game = table->game;
     const Card *ice = &game->cards[frame->card];
-    Subroutine list[MAX_FACED];
-    int count = list_subroutines(table, ice, list);
-    if (frame->step++ == ANSWER) {
-        pop_frame(table);
-        resolve(table, ice, list[game->answer.value - 1]);
+    bool resolving = frame->pick.most;
+    Listing listing;
+    list(table, ice, &listing);
+    game->result = 0;
+    if (frame->step++ == OFFER) {
+        for (int i = 0; i < listing.count; i++)
+            set_open(&listing, i, !is_resolving(game, ice, listing.items[i]));
+        offer_subroutines(table, IW_OPTION, &listing);
+        if (listing.open_count)
+            ask(table, frame->side, IW_DECIDE_SUBROUTINE);
+        else
+            pop_frame(table);
         return;
     }
-    uint64_t open = 0;
-    for (int i = 0; i < count; i++)
-        open |= is_resolving(game, ice, list[i]) ? 0 : BIT(i);
-    offer_subroutines(table, IW_OPTION, list, open);
-    if (open)
-        ask(table, CORP, IW_DECIDE_SUBROUTINE);
-    else
-        pop_frame(table);
+    AbilityId chosen = listing.items[game->answer.value - 1].ability;
+    if (!resolving)
+        LOG(table, CHOOSE_SUBROUTINE, .side = frame->side, .card = mention(game, ice),
+            .text = text_of(table, chosen));
+    pop_frame(table);
+    game->result = (uint32_t)object_of(ice).bits | (Value)chosen << CHOSEN_ABILITY_SHIFT;
+    if (resolving)
+        propose_resolving(table, object_of(ice), chosen, game->answer.value);
 }

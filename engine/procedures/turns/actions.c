@@ -1,4 +1,4 @@
-// The basic actions (5.2.6, 5.2.7).
+// Actions, and the basic ones that every player has (5.2).
 #include "engine/procedures/cards/cards.h"
 #include "engine/procedures/paying/paying.h"
 #include "engine/procedures/players/players.h"
@@ -6,19 +6,84 @@
 #include "engine/procedures/turns/turns.h"
 #include "engine/procedures/windows/windows.h"
 
-enum { COST_PAID, CARRY_OUT };
+enum { COST_PAID, CARRY_OUT, FINISH };
+enum { ASK_ACTION, TAKE_ACTION };
 enum { PURGE_CLICKS = 3 };
 
-static const uint8_t CREDIT_COSTS[IW_CHOICE_KIND_COUNT] = {
-    [IW_ADVANCE] = 1, [IW_TRASH] = 2, [IW_REMOVE_TAG] = 2};
+static const struct {
+    uint8_t event, credits;
+} ACTIONS[IW_CHOICE_KIND_COUNT] = {
+    [IW_GAIN_CREDIT] = {EVENT_GAIN_CREDITS},
+    [IW_DRAW] = {EVENT_DRAW},
+    [IW_PURGE] = {EVENT_PURGE},
+    [IW_REMOVE_TAG] = {EVENT_REMOVE_TAG, 2},
+    [IW_INSTALL] = {EVENT_INSTALL},
+    [IW_PLAY] = {EVENT_PLAY},
+    [IW_ADVANCE] = {EVENT_ADVANCE, 1},
+    [IW_TRASH] = {EVENT_TRASH, 2},
+    [IW_RUN] = {EVENT_RUN_BEGINS},
+    [IW_USE] = {EVENT_USE},
+};
 
-static Occurrence basic_draw(Side side) {
-    return (Occurrence){.event = EVENT_DRAW, .player = side, .amount = 1, .detail = FIRST_SWITCH};
+// What the action would do.
+static inline Occurrence deed_of(const Game *game, Side side, IwChoice action) {
+    const Card *card = &game->cards[action.card];
+    Occurrence deed = action.kind == IW_TRASH ? trashing(side, card)
+                      : action.card
+                          ? about_card(ACTIONS[action.kind].event, side, card)
+                          : about_player(ACTIONS[action.kind].event, side,
+                                         action.kind != IW_RUN && action.kind != IW_PURGE);
+    deed.marks |= action.kind == IW_USE ? 0 : BASIC;
+    if (action.kind == IW_DRAW)
+        deed.detail = FIRST_SWITCH;
+    if (action.kind == IW_RUN)
+        deed.server = (Server)action.value;
+    return deed;
 }
 
-static bool can_pay_for(Table *table, Side side, IwChoiceKind action) {
-    Bill bill = plain_bill(side, CREDIT_COSTS[action]);
-    return can_pay(table, &bill);
+// Equal for actions that are the same (5.2.5a).
+static uint32_t name_of(IwChoice action) {
+    return action.kind == IW_USE
+               ? (uint32_t)action.value << 16 | (uint32_t)action.card << 8 | IW_USE
+               : action.kind;
+}
+
+static int place_among_actions(const Game *game, IwChoice action) {
+    int place = 0;
+    while (place < game->action_count && game->actions[place].name != name_of(action))
+        place++;
+    return place;
+}
+
+static Occurrence about_action(const Game *game, Event event, Side side, IwChoice action) {
+    Occurrence about = deed_of(game, side, action);
+    about.purpose = about.event;
+    about.event = (uint8_t)event;
+    about.marks &= BASIC;
+    about.cause = action.kind == IW_USE ? action.card : 0;
+    about.ability = action.kind == IW_USE ? action.value : 0;
+    about.detail = place_among_actions(game, action) < game->action_count ? FIRST_SWITCH : 0;
+    return about;
+}
+
+// ---- Offering
+
+static Bill action_bill(Table *table, Side side, IwChoice action) {
+    return bill_for(table, deed_of(table->game, side, action), ACTIONS[action.kind].credits,
+                    WAIVE_NOTHING);
+}
+
+static bool is_permitted(Table *table, Side side, IwChoice action) {
+    Bill bill = action_bill(table, side, action);
+    bill.clicks_due = (uint8_t)basic_price(action.kind).clicks;
+    return can_afford(table, &bill) && !prohibited(table, bill.purpose);
+}
+
+static inline void offer_basic(Table *table, Side side, IwChoice action) {
+    if ((!ACTIONS[action.kind].credits &&
+         !(table->game->contested & HOOK(ACTIONS[action.kind].event))) ||
+        is_permitted(table, side, action))
+        offer(table, action);
 }
 
 static void offer_from_hand(Table *table, Side side, const Card *card) {
@@ -48,81 +113,159 @@ static void offer_hand(Table *table, Side side) {
 static void offer_advances(Table *table, Zone zone) {
     FOR_EACH_CARD (card, table->game, zone)
         if (can_advance(table, card))
-            offer_card(table, IW_ADVANCE, card);
+            offer_basic(table, CORP, (IwChoice){IW_ADVANCE, card->id});
 }
 
 static void offer_corp_actions(Table *table) {
     Game *game = table->game;
-    if (can_pay_for(table, CORP, IW_ADVANCE)) {
+    if (game->players[CORP].credits || game->heard[ABILITY_STATIC] || game->contested) {
         offer_advances(table, ZONE_ROOT);
         offer_advances(table, ZONE_ICE);
+        offer_advances(table, ZONE_GUEST);
     }
-    if (game->tags && can_pay_for(table, CORP, IW_TRASH))
+    if (tags_of(table))
         FOR_EACH_CARD (card, game, ZONE_RIG)
-            if (card->type == RESOURCE && can_trash(table, CORP, card))
-                offer_card(table, IW_TRASH, card);
+            if (card->type == RESOURCE)
+                offer_basic(table, CORP, (IwChoice){IW_TRASH, card->id});
     if (game->players[CORP].clicks >= PURGE_CLICKS)
-        offer_plain(table, IW_PURGE);
+        offer_basic(table, CORP, (IwChoice){IW_PURGE});
 }
 
 static void offer_runner_actions(Table *table) {
-    for (Server server = SERVER_HQ; server; server = server_after(table->game, server))
-        offer(table, (IwChoice){.kind = IW_RUN, .value = server});
-    if (table->game->tags && can_pay_for(table, RUNNER, IW_REMOVE_TAG))
-        offer_plain(table, IW_REMOVE_TAG);
+    Game *game = table->game;
+    for (Server server = SERVER_HQ; server; server = server_after(game, server))
+        offer_basic(table, RUNNER, (IwChoice){.kind = IW_RUN, .value = server});
+    if (game->tags || lists_idle_choices(game))
+        offer_basic(table, RUNNER, (IwChoice){IW_REMOVE_TAG, .idle = !game->tags});
+}
+
+// Drops those that cards forbid as actions, and if `different`, those already taken.
+static void narrow_actions(Table *table, Side side, bool different) {
+    IwDecision *decision = &table->game->decision;
+    int kept = 0;
+    for (int i = 0; i < decision->count; i++) {
+        Occurrence taking =
+            about_action(table->game, EVENT_TAKE_ACTION, side, decision->choices[i]);
+        if (!(different && taking.detail) && !prohibited(table, taking))
+            decision->choices[kept++] = decision->choices[i];
+    }
+    decision->count = kept;
 }
 
 void offer_actions(Table *table, Side side) {
-    offer_plain(table, IW_GAIN_CREDIT);
-    if (!prohibited(table, basic_draw(side)))
-        offer_plain(table, IW_DRAW);
+    offer_basic(table, side, (IwChoice){IW_GAIN_CREDIT});
+    offer_basic(table, side, (IwChoice){IW_DRAW});
     offer_hand(table, side);
     if (side == CORP)
         offer_corp_actions(table);
     else
         offer_runner_actions(table);
     offer_paid_abilities(table, paid_hook(side, TIMING_ACTION));
+    if (heard(table, ABILITY_PROHIBITION, HOOK(EVENT_TAKE_ACTION), NULL))
+        narrow_actions(table, side, false);
 }
 
 IwCost basic_price(IwChoiceKind action) {
-    return (IwCost){CREDIT_COSTS[action], action == IW_PURGE ? PURGE_CLICKS : 1};
+    return (IwCost){ACTIONS[action].credits, action == IW_PURGE ? PURGE_CLICKS : 1};
+}
+
+// ---- Taking
+
+static void note_action(Table *table, Side side, IwChoice action) {
+    Game *game = table->game;
+    int place = place_among_actions(game, action);
+    period_begin(game, THIS_ACTION);
+    if ((game->heard[ABILITY_TRIGGER] | game->recalled) & HOOK(EVENT_TAKE_ACTION) || table->tracer)
+        raise_event(table, about_action(game, EVENT_TAKE_ACTION, side, action));
+    if (place == game->action_count && place < MAX_ACTION_KINDS)
+        game->actions[game->action_count++] = (ActionKind){name_of(action)};
+    game->action = (uint8_t)(place < MAX_ACTION_KINDS ? place + 1 : MAX_ACTION_KINDS);
 }
 
 void begin_action(Table *table, Side side, IwChoice action) {
-    if (action.kind == IW_USE) {
-        use_paid_ability(table, action, NULL);
-        return;
-    }
     Frame *frame = push_frame(table, FRAME_ACTION, side);
     frame->action.choice = action;
-    frame->action.target = object_of(&table->game->cards[action.card]);
+    frame->action.target = action.card ? object_of(&table->game->cards[action.card]) : NO_OBJECT;
+    note_action(table, side, action);
+    if (action.kind == IW_USE) {
+        frame->step = FINISH;
+        use_paid_ability(table, action, 0);
+        return;
+    }
     spend_clicks(table, side, basic_price(action.kind).clicks);
-    Bill bill = plain_bill(side, CREDIT_COSTS[action.kind]);
-    pay_credits(table, &bill);
+    if (action.kind == IW_INSTALL || action.kind == IW_PLAY ||
+        !(ACTIONS[action.kind].credits || table->game->contested))
+        return; // Those two collect their own costs.
+    Bill bill = action_bill(table, side, action);
+    settle_bill(table, &bill);
 }
 
 static void carry_out(Table *table, Side side, IwChoice action, Card *card) {
     if (action.card && !card)
         return; // Paying the cost set off something that moved it.
+    Occurrence deed = deed_of(table->game, side, action);
+    deed.marks |= PAID;
     switch (action.kind) {
-    case IW_GAIN_CREDIT: gain_credits(table, side, 1, NO_OBJECT); break;
-    case IW_DRAW: attempt(table, basic_draw(side)); break;
     case IW_INSTALL: begin_install(table, card, USUAL_TERMS); break;
     case IW_PLAY: begin_play(table, card, USUAL_TERMS); break;
-    case IW_ADVANCE: advance_card(table, card); break;
-    case IW_TRASH: trash_card(table, side, card); break;
-    case IW_PURGE: purge(table, side); break;
-    case IW_RUN: begin_run(table, action.value); break;
-    default: remove_tags(table, side, 1); break;
+    case IW_RUN: begin_run(table, action.value, BASIC | PAID); break;
+    default: propose(table, deed); break;
     }
 }
 
-void action_step(Table *table, Frame *frame) {
-    if (frame->step++ == COST_PAID && checkpoint_is_due(table)) {
-        begin_checkpoint(table);
-        return;
-    }
+static void finish(Table *table, const Frame *frame) {
+    Game *game = table->game;
+    if ((game->heard[ABILITY_TRIGGER] | game->recalled) & HOOK(EVENT_FINISH_ACTION) ||
+        table->tracer)
+        raise_event(table,
+                    about_action(game, EVENT_FINISH_ACTION, frame->side, frame->action.choice));
+    lingering_expire(table, FOR_THIS_ACTION);
+    game->action = 0;
     pop_frame(table);
-    carry_out(table, frame->side, frame->action.choice,
-              object_live(table->game, frame->action.target));
+    checkpoint(table);
+}
+
+void action_step(Table *table, Frame *frame) {
+    if (frame->step == COST_PAID) {
+        frame->step = CARRY_OUT;
+        checkpoint(table);
+    }
+    if (frame->step == CARRY_OUT && can_go_on(table->game, frame)) {
+        frame->step = FINISH;
+        carry_out(table, frame->side, frame->action.choice,
+                  object_live(table->game, frame->action.target));
+    }
+    if (frame->step == FINISH && can_go_on(table->game, frame))
+        finish(table, frame);
+}
+
+// ---- One that an ability gives
+
+bool can_take_extra_action(const Game *game, Side side) {
+    return game->active == side && game->turn_phase == IW_ACTION_PHASE && !game->action &&
+           game->run.phase == IW_NO_RUN;
+}
+
+void begin_extra_action(Table *table, Side side, int discount, bool different) {
+    Game *game = table->game;
+    game->click_discount = (int16_t)adjust(&game->players[side].clicks, discount);
+    push_frame(table, FRAME_EXTRA_ACTION, side)->action.different = different;
+}
+
+void extra_action_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    int step = frame->step++;
+    if (step == ASK_ACTION && game->players[frame->side].clicks) {
+        offer_actions(table, frame->side);
+        narrow_actions(table, frame->side, frame->action.different);
+    }
+    if (step == TAKE_ACTION) {
+        begin_action(table, frame->side, game->answer);
+    } else if (game->decision.count) {
+        ask(table, frame->side, IW_DECIDE_ACTION);
+    } else {
+        adjust(&game->players[frame->side].clicks, -game->click_discount);
+        game->click_discount = 0;
+        pop_frame(table);
+    }
 }

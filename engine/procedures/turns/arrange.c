@@ -14,7 +14,7 @@ static const char *placement_problem(const Table *table, const Position *positio
         return "is in no server";
     if (placement->host < 0 || placement->host > position->card_count)
         return "has a host that is not there";
-    if (placement->counters[0].amount && !zone_in(placement->zone, ZONES_HOSTING))
+    if (placement->counters[0].amount && !zone_in(placement->zone, ZONES_WITH_COUNTERS))
         return "cannot have counters there";
     return NULL;
 }
@@ -26,11 +26,16 @@ static void place(Table *table, const Placement *placement) {
         server_enter(game, card, placement->server,
                      card->type == ICE ? game->servers[placement->server].positions + 1 : 0);
     card_move(table, card, placement->zone,
-              placement->faceup && !zone_in(placement->zone, ZONES_HANDS | ZONES_DECKS));
+              placement->zone == ZONE_RIG
+                  ? !placement->facedown
+                  : placement->faceup && !zone_in(placement->zone, ZONES_HANDS | ZONES_DECKS));
     if (zone_in(placement->zone, ZONES_DECKS)) // Nobody saw it go there.
         card->flags &= (uint16_t) ~(CARD_KNOWN_TO_CORP | CARD_KNOWN_TO_RUNNER);
     card->host = (CardId)placement->host;
-    game->players[card->owner].flipped |= placement->flipped;
+    if (card->type == IDENTITY)
+        game->players[card->owner].flipped = placement->flipped;
+    else if (placement->flipped)
+        card->form |= FORM_FLIPPED;
     for (int i = 0; i < MAX_PLACED_COUNTERS; i++)
         counters_change(table, card, placement->counters[i].kind, placement->counters[i].amount);
 }
@@ -46,7 +51,7 @@ static const char *card_problem(Table *table, const Card *card) {
     if (card->flags & CARD_DOOMED)
         return "would have been trashed, being unique or a console";
     const Card *host = &table->game->cards[card->host];
-    bool trojan = card->zone == ZONE_RIG && needs_host(table, card);
+    bool trojan = card->zone == ZONE_RIG && card->type != NO_TYPE && needs_host(table, card);
     if (!card->host && (trojan || card->zone == ZONE_HOSTED))
         return "must be hosted";
     if (card->host &&
@@ -70,10 +75,10 @@ static const char *game_problem(Table *table) {
     if (game->piles[ZONE_PLAY].size != SIDE_COUNT ||
         identity->owner == game->cards[identity->next].owner)
         return "each player needs one identity";
-    if (memory_used(table) > memory_limit(table))
+    if (memory_shortfall(table, NULL, 0))
         return "the programs exceed the memory limit";
-    if (score_of(table, CORP) >= game->options.points_to_win ||
-        score_of(table, RUNNER) >= game->options.points_to_win)
+    if (score_of(table, CORP) >= points_to_win(table, CORP) ||
+        score_of(table, RUNNER) >= points_to_win(table, RUNNER))
         return "a player has already won";
     return NULL;
 }
@@ -106,7 +111,8 @@ static bool fits_in_a_game(const Table *table, const Position *position) {
     return position->active < SIDE_COUNT;
 }
 
-static void set_amounts(Game *game, const Position *position) {
+static void set_amounts(Table *table, const Position *position) {
+    Game *game = table->game;
     game->turn = 1;
     game->active = (uint8_t)position->active;
     adjust(&game->players[position->active].clicks, position->clicks);
@@ -115,8 +121,9 @@ static void set_amounts(Game *game, const Position *position) {
     adjust(&game->tags, position->tags);
     adjust(&game->bad_publicity, position->bad_publicity);
     adjust(&game->core_damage, position->core_damage);
-    for (int period = 0; period < PERIOD_COUNT; period++)
-        game->recalls[period] |= position->recalls[period];
+    Definition asker = {0};
+    memcpy(asker.recalls, position->recalls, sizeof asker.recalls);
+    audience_expect(table, &asker);
 }
 
 bool iw_game_arrange(IwTable *table, const Position *position, const IwOptions *options,
@@ -127,7 +134,7 @@ bool iw_game_arrange(IwTable *table, const Position *position, const IwOptions *
                     IW_MAX_DECK);
         return false;
     }
-    set_amounts(table->game, position);
+    set_amounts(table, position);
     if (!place_cards(table, position, error))
         return false;
     const char *problem = game_problem(table);

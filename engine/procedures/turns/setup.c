@@ -64,3 +64,19 @@ void setup_step(Table *table, Frame *frame) {
     else
         push_frame(table, FRAME_TURN, CORP);
 }
+
+int iw_influence_in_deck(const IwDeck *deck, const IwPool *pool, IwDefinition card, int usual) {
+    if (!(pool->definitions[card].own_hooks[ABILITY_STATIC] & HOOK(STATIC_INFLUENCE)))
+        return usual;
+    Table table = {iw_game_create(), pool};
+    const Card *copy = NULL;
+    game_reset(table.game, &(IwOptions){0});
+    for (int i = 0; i < deck->size; i++) {
+        const Card *added =
+            card_create(&table, deck->cards[i], deck_of(pool->definitions[deck->cards[i]].side));
+        copy = deck->cards[i] == card ? added : copy;
+    }
+    int influence = copy ? card_value_of(&table, STATIC_INFLUENCE, copy, usual) : usual;
+    iw_game_destroy(table.game);
+    return influence > 0 ? influence : 0;
+}

@@ -12,7 +12,6 @@ enum {
     ACTION_PHASE_WINDOW,
     ASK_ACTION,
     TAKE_ACTION,
-    ACTION_TAKEN,
     ACTION_PHASE_ENDS,
     ASK_DISCARD,
     DISCARD,
@@ -37,7 +36,9 @@ static void allot_clicks(Table *table, Side side) {
     game->turn_phase = IW_TURN_START;
     game->decisions_in_turn = 0;
     game->active = (uint8_t)side;
-    adjust(&game->players[side].clicks, ALLOTTED_CLICKS[side] + game->players[side].allotment);
+    adjust(&game->players[side].clicks,
+           player_value_of(table, STATIC_ALLOTMENT, side, ALLOTTED_CLICKS[side]) +
+               game->players[side].allotment);
     game->players[side].allotment = 0;
     LOG(table, TURN, .side = side, .amount = game->turn);
     open_paid_window(table, usual_options(side));
@@ -46,12 +47,13 @@ static void allot_clicks(Table *table, Side side) {
 static void ask_action(Table *table, Frame *frame) {
     counters_forget_departed(table->game);
     accesses_forget_strays(table->game);
-    if (table->game->players[frame->side].clicks == 0 || table->game->action_phase_over) {
+    table->game->grouped_count = 0; // The rules make some, outside any ability.
+    if (table->game->players[frame->side].clicks && !table->game->action_phase_over)
+        offer_actions(table, frame->side);
+    if (table->game->decision.count)
+        ask(table, frame->side, IW_DECIDE_ACTION);
+    else
         frame->step = ACTION_PHASE_ENDS;
-        return;
-    }
-    offer_actions(table, frame->side);
-    ask(table, frame->side, IW_DECIDE_ACTION);
 }
 
 static void ask_discard(Table *table, Frame *frame) {
@@ -74,7 +76,10 @@ static void ask_discard(Table *table, Frame *frame) {
 static void next_turn(Table *table, Frame *frame) {
     Game *game = table->game;
     lingering_expire(table, FOR_THIS_TURN);
-    history_begin_turn(game);
+    history_begin_turn(table);
+    if (game->remembered_count)
+        forget_choices_of_turn(game);
+    game->action_count = 0;
     game->run.server = game->mark = NO_SERVER;
     game->action_phase_over = false;
     if (game->turn >= game->options.turn_limit)
@@ -94,9 +99,7 @@ void turn_step(Table *table, Frame *frame) {
         refill_recurring_credits(table, side, NULL);
         announce(table, (Occurrence){.event = EVENT_TURN_BEGINS, .player = side});
         break;
-    case MANDATORY_DRAW:
-        attempt(table, (Occurrence){.event = EVENT_DRAW, .player = CORP, .amount = 1});
-        break;
+    case MANDATORY_DRAW: propose(table, about_player(EVENT_DRAW, CORP, 1)); break;
     case DRAWN: checkpoint(table); break;
     case ACTION_PHASE_WINDOW:
         game->turn_phase = IW_ACTION_PHASE;
@@ -104,10 +107,9 @@ void turn_step(Table *table, Frame *frame) {
             open_paid_window(table, usual_options(side));
         break;
     case ASK_ACTION: ask_action(table, frame); break;
-    case TAKE_ACTION: begin_action(table, side, game->answer); break;
-    case ACTION_TAKEN:
+    case TAKE_ACTION:
         frame->step = ACTION_PHASE_WINDOW;
-        announce(table, about_player(EVENT_FINISH_ACTION, side, 0));
+        begin_action(table, side, game->answer);
         break;
     case ACTION_PHASE_ENDS: announce(table, about_player(EVENT_ACTION_PHASE_ENDS, side, 0)); break;
     case ASK_DISCARD: ask_discard(table, frame); break;

@@ -10,3 +10,6 @@ void resume_turn(Table *table);
 void offer_actions(Table *table, Side side);
 IwCost basic_price(IwChoiceKind action);
 void begin_action(Table *table, Side side, IwChoice action);
+// One that an ability gives (5.2.4).
+bool can_take_extra_action(const Game *game, Side side);
+void begin_extra_action(Table *table, Side side, int discount, bool different);

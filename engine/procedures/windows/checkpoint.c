@@ -4,14 +4,51 @@
 
 enum { SETTLE, TRASH_PROGRAM };
 
+static bool wins_on_points(Table *table, Side side) {
+    return score_of(table, side) >= points_to_win(table, side) &&
+           !prohibited(table, about_player(EVENT_WIN, side, 0));
+}
+
 static void check_scores(Table *table) {
-    Game *game = table->game;
-    bool corp = score_of(table, CORP) >= game->options.points_to_win;
-    bool runner = score_of(table, RUNNER) >= game->options.points_to_win;
+    bool corp = wins_on_points(table, CORP);
+    bool runner = wins_on_points(table, RUNNER);
     if (corp && runner)
-        game_end(game, IW_DRAW_ON_POINTS, NOBODY);
+        game_end(table->game, IW_DRAW_ON_POINTS, NOBODY);
     else if (corp || runner)
-        game_end(game, IW_WON_ON_POINTS, corp ? CORP : RUNNER);
+        game_end(table->game, IW_WON_ON_POINTS, corp ? CORP : RUNNER);
+}
+
+// 1.21.6
+static void show_cards_in_plain_sight(Table *table) {
+    Game *game = table->game;
+    game->showing = false;
+    for (Card *card = game->cards + 1; card <= game->cards + game->card_count; card++) {
+        bool shown =
+            !(card->flags & CARD_FACEUP) && card_static(table, STATIC_IN_PLAIN_SIGHT, card) > 0;
+        game->showing |= shown;
+        if (shown == ((card->form & FORM_SHOWN) != 0))
+            continue;
+        card->form ^= FORM_SHOWN;
+        card->flags =
+            (uint16_t)(shown ? card->flags | CARD_REVEALED : card->flags & ~CARD_REVEALED);
+        if (shown)
+            knowledge_observe(game, card);
+    }
+}
+
+// For what can change with nothing to leave a mark.
+void look_for_changes(Table *table) {
+    Game *game = table->game;
+    Hooks statics = game->heard[ABILITY_STATIC];
+    if (statics & HOOK(STATIC_VARYING_MEMORY) && memory_shortfall(table, NULL, 0))
+        game->unsettled |= UNSETTLED_MEMORY;
+    if (statics & HOOK(STATIC_POINTS_TO_WIN) &&
+        (wins_on_points(table, CORP) || wins_on_points(table, RUNNER)))
+        game->unsettled |= UNSETTLED_SCORE;
+    if (statics & HOOK(STATIC_IN_PLAIN_SIGHT) || game->showing)
+        show_cards_in_plain_sight(table);
+    if (game->heard[ABILITY_TRIGGER] & HOOK(EVENT_STATE))
+        hear_states(table);
 }
 
 // 9.5.5
@@ -27,33 +64,30 @@ static bool is_held_for_ability(const Table *table, const Card *card) {
 }
 
 static void trash_doomed(Table *table) {
-    Game *game = table->game;
-    for (Zone zone = ZONE_CORP_SCORE; zone <= ZONE_PLAY; zone++) {
-        for (CardId next = game->piles[zone].first; next;) {
-            Card *card = &game->cards[next];
-            next = card->next;
+    for (Zone zone = ZONE_CORP_SCORE; zone < ZONE_COUNT; zone++)
+        FOR_EACH_CARD (card, table->game, zone)
             if (card->flags & CARD_DOOMED && !is_held_for_ability(table, card))
-                trash_card(table, NOBODY, card);
-        }
-    }
+                add_proposal(table, trashing_by_rule(NOBODY, card));
+    resolve_proposals(table);
 }
 
-int excess_memory(Table *table) {
-    int used = memory_used(table);
-    int limit = used ? memory_limit(table) : 0;
-    return limit <= 0 ? used : used > limit ? used - limit : 0;
+// 8.6.6c
+static void doom_what_no_longer_stays(Table *table) {
+    FOR_EACH_CARD (card, table->game, ZONE_PLAY)
+        if (card->form & FORM_RESOLVED && card_static(table, STATIC_STAYS, card) <= 0)
+            card_doom(table->game, card);
 }
 
 // Whether this program, with others no larger, can free enough memory. The set
 // trashed must have no program to spare (10.3.1e), so trashing goes from the largest down: every
 // such set is then reached, and no other.
 static bool can_free(Table *table, const Card *program, int excess, int largest) {
-    int size = definition_stat(definition_of(table, program), STAT_MEMORY);
+    int size = memory_taken(table, program, 0);
     if (size <= 0 || size > largest)
         return false;
     int freed = 0;
     FOR_EACH_CARD (other, table->game, ZONE_RIG) {
-        int memory = definition_stat(definition_of(table, other), STAT_MEMORY);
+        int memory = memory_taken(table, other, 0);
         if (memory <= size)
             freed += memory;
     }
@@ -61,18 +95,15 @@ static bool can_free(Table *table, const Card *program, int excess, int largest)
 }
 
 static bool ask_to_free_memory(Table *table, Frame *frame) {
-    int excess = excess_memory(table);
+    int excess = memory_shortfall(table, NULL, 0);
     if (excess == 0)
         return false;
-    int largest =
-        frame->card
-            ? definition_stat(definition_of(table, &table->game->cards[frame->card]), STAT_MEMORY)
-            : INT16_MAX;
+    int largest = frame->pick.most ? frame->pick.most : INT16_MAX;
     FOR_EACH_CARD (card, table->game, ZONE_RIG)
         if (can_free(table, card, excess, largest))
             offer_card(table, IW_TRASH, card);
     if (table->game->decision.count == 0) { // What was trashed took some memory with it.
-        frame->card = 0;
+        frame->pick.most = 0;
         return true;
     }
     frame->step = TRASH_PROGRAM;
@@ -99,20 +130,28 @@ void begin_checkpoint(Table *table) {
         open_reaction_window(table);
 }
 
+// Each trash may wait for an interrupt, or unsettle something else, and so ends a step.
 void checkpoint_step(Table *table, Frame *frame) {
     Game *game = table->game;
     if (frame->step == TRASH_PROGRAM) {
+        int size = memory_taken(table, answered_card(game), 0);
         frame->step = SETTLE;
-        frame->card = game->answer.card;
-        trash_card(table, RUNNER, answered_card(game));
+        frame->pick.most = (uint8_t)(size < UINT8_MAX ? size : 0);
+        propose(table, trashing_by_rule(RUNNER, answered_card(game)));
+        return;
     }
     if (take_mark(game, UNSETTLED_SCORE))
         check_scores(table);
-    while (take_mark(game, UNSETTLED_DOOMED))
+    if (take_mark(game, UNSETTLED_PLAY_AREA))
+        doom_what_no_longer_stays(table);
+    if (take_mark(game, UNSETTLED_DOOMED)) {
         trash_doomed(table);
+        return;
+    }
     if (game->unsettled & UNSETTLED_MEMORY && ask_to_free_memory(table, frame))
         return;
     game->unsettled = 0;
     pop_frame(table);
-    open_reaction_window(table); // 10.3.2
+    if (checkpoint_is_due(table))
+        begin_checkpoint(table); // 10.3.2
 }

@@ -5,9 +5,9 @@
 #include "engine/procedures/windows/windows.h"
 
 // Whether any ability in plain sight waits for one of these events.
-static bool is_awaited(Table *table, uint64_t events) {
-    static const AbilityKind KINDS[] = {ABILITY_TRIGGER, ABILITY_INTERRUPT, ABILITY_REPLACEMENT,
-                                        ABILITY_PROHIBITION, ABILITY_COST};
+static bool is_awaited(Table *table, Hooks events) {
+    static const AbilityKind KINDS[] = {ABILITY_TRIGGER,     ABILITY_INTERRUPT, ABILITY_REPLACEMENT,
+                                        ABILITY_PROHIBITION, ABILITY_COST,      ABILITY_PRICE};
     Listener listeners[MAX_LISTENERS];
     for (size_t kind = 0; kind < sizeof KINDS / sizeof *KINDS; kind++)
         for (int i = find_listeners(table, KINDS[kind], events, NO_OBJECT, listeners); i-- > 0;)
@@ -17,16 +17,14 @@ static bool is_awaited(Table *table, uint64_t events) {
     return false;
 }
 
-static uint64_t own_events(const Definition *card) {
-    return card->own_hooks[ABILITY_TRIGGER] | card->own_hooks[ABILITY_INTERRUPT] |
-           card->own_hooks[ABILITY_REPLACEMENT] | card->own_hooks[ABILITY_PROHIBITION] |
-           card->own_hooks[ABILITY_COST];
+static Hooks own_events(const Definition *card) {
+    return card->own_hooks[ABILITY_TRIGGER] | card->contests;
 }
 
 // ---- Abilities
 
-static const uint64_t INCOME_EVENTS =
-    BIT(EVENT_GAIN_CREDITS) | BIT(EVENT_COUNTERS_PLACED) | BIT(EVENT_COUNTERS_REMOVED);
+static const Hooks INCOME_EVENTS = HOOK(EVENT_GAIN_CREDITS) | HOOK(EVENT_COUNTERS_PLACED) |
+                                   HOOK(EVENT_COUNTERS_REMOVED) | HOOK(EVENT_STATE);
 
 static bool is_part_of_income(const Instruction *instruction) {
     switch (instruction->opcode) {
@@ -70,7 +68,8 @@ static bool order_of_abilities_matters(Table *table) {
 // Nothing comes of accessing it, except that an agenda is stolen for its printed points.
 static bool is_inert(const Table *table, const Card *card) {
     const Definition *printed = definition_of(table, card);
-    if (card->zone != ZONE_ARCHIVES || own_events(printed) & (BIT(EVENT_ACCESS) | BIT(EVENT_STEAL)))
+    if (card->zone != ZONE_ARCHIVES ||
+        own_events(printed) & (HOOK(EVENT_ACCESS) | HOOK(EVENT_STEAL)))
         return false;
     return card->type != AGENDA ||
            !(zone_in(ZONE_RUNNER_SCORE, printed->zones) || printed->own_hooks[ABILITY_STATIC]);
@@ -78,12 +77,12 @@ static bool is_inert(const Table *table, const Card *card) {
 
 static bool order_of_accesses_matters(Table *table) {
     const Game *game = table->game;
-    uint64_t events = BIT(EVENT_ACCESS);
+    Hooks events = HOOK(EVENT_ACCESS) | HOOK(EVENT_ACCESS_ENDS);
     for (int i = 0; i < game->decision.count; i++) {
         const Card *card = &game->cards[game->decision.choices[i].card];
         if (!is_inert(table, card))
             return true;
-        events |= card->type == AGENDA ? BIT(EVENT_STEAL) : 0;
+        events |= card->type == AGENDA ? HOOK(EVENT_STEAL) : 0;
     }
     return is_awaited(table, events);
 }

@@ -1,79 +1,23 @@
-// Paid ability windows (9.2.7), and using paid abilities anywhere.
+// Paid ability windows (9.2.7).
 #include "engine/procedures/cards/cards.h"
 #include "engine/procedures/runs/runs.h"
 #include "engine/procedures/windows/windows.h"
 
 enum { OFFER, ANSWER };
 
-static const Occurrence NOTHING;
-
-// Copies in a hand or a discard pile have the same abilities to offer.
-static bool has_twin_on_offer(const Game *game, const Instance *instance) {
-    const Card *card = &game->cards[object_id(instance->source)];
-    for (int i = zone_in(card->zone, ZONES_UNORDERED) ? game->decision.count : 0; i-- > 0;) {
-        const IwChoice *listed = &game->decision.choices[i];
-        if (listed->kind == IW_USE && listed->value == instance->ability &&
-            cards_interchangeable(game, &game->cards[listed->card], card))
-            return true;
-    }
-    return false;
-}
-
-void offer_use(Table *table, const Instance *instance, const Occurrence *imminent) {
-    const Ability *ability = ability_of(table, instance);
-    bool usable = !used_up(table, instance) && evaluate_guard(table, instance, imminent);
-    TRACE(table, verdict, instance, usable ? IW_USABLE : IW_UNMET);
-    if (usable && !has_twin_on_offer(table->game, instance))
-        offer(table,
-              (IwChoice){IW_USE, object_id(instance->source), instance->ability, ability->text});
-}
-
-void offer_uses(Table *table, uint64_t hooks) {
-    Listener listeners[MAX_LISTENERS];
-    int count = find_listeners(table, ABILITY_PAID, hooks, NO_OBJECT, listeners);
-    for (int i = 0; i < count; i++)
-        offer_use(table, &listeners[i].instance, &NOTHING);
-}
-
-void use_paid_ability(Table *table, IwChoice choice, const Occurrence *imminent) {
-    const Card *card = &table->game->cards[choice.card];
-    Instance instance = {.source = object_of(card), .ability = choice.value};
-    LOG(table, USE, .side = ability_of(table, &instance)->controller,
-        .card = mention(table->game, card), .text = choice.text, .discreet = true);
-    if (ability_of(table, &instance)->flags & ABILITY_HAS_X)
-        push_frame(table, FRAME_ANNOUNCE_X, ability_of(table, &instance)->controller)
-            ->action.choice = choice;
-    else
-        begin_ability(table, &instance, imminent ? imminent : &NOTHING);
-}
-
-// X reaches the ability as the amount of its occurrence.
-void announce_x_step(Table *table, Frame *frame) {
-    Game *game = table->game;
-    Instance instance = {object_of(&game->cards[frame->action.choice.card]),
-                         .ability = frame->action.choice.value};
-    if (frame->step++ == OFFER) {
-        int most = 0;
-        while (most < IW_MAX_CHOICES &&
-               evaluate_guard(table, &instance, &(Occurrence){.amount = (int16_t)(most + 1)}))
-            most++;
-        offer_numbers(table, 0, most);
-        game->decision.prompt = frame->action.choice.text;
-        ask(table, frame->side, IW_DECIDE_NUMBER);
-        return;
-    }
-    LOG(table, ANNOUNCE_X, .side = frame->side, .amount = game->answer.value);
-    pop_frame(table);
-    begin_ability(table, &instance, &(Occurrence){.amount = (int16_t)game->answer.value});
-}
-
-static uint64_t window_hooks(const Game *game, Side side) {
-    uint64_t hooks = paid_hook(side, TIMING_ANY_WINDOW);
+static Hooks window_hooks(const Game *game, Side side) {
+    Hooks hooks = paid_hook(side, TIMING_ANY_WINDOW);
     if (game->run.phase != IW_NO_RUN)
         hooks |= paid_hook(side, TIMING_RUN);
     if (game->encounter_count)
         hooks |= paid_hook(side, TIMING_ENCOUNTER);
     return hooks;
+}
+
+static Hooks idle_hooks(const Game *game, Side side) {
+    return lists_idle_choices(game) || game->heard[ABILITY_STATIC] & HOOK(STATIC_PROLONG)
+               ? paid_hook(side, TIMING_IDLE)
+               : 0;
 }
 
 bool iw_shows_paid_ability(IwTable *table, Side side) {
@@ -86,28 +30,49 @@ bool iw_shows_paid_ability(IwTable *table, Side side) {
     return false;
 }
 
+static inline void offer_rez_or_score(Table *table, const Card *card, unsigned options) {
+    if (card->type == AGENDA) {
+        if (options & MAY_SCORE && can_score(table, card))
+            offer_card(table, IW_SCORE, card);
+    } else if (!(card->flags & CARD_FACEUP) && can_rez(table, card, USUAL_TERMS)) {
+        offer_card(table, IW_REZ, card);
+    }
+}
+
 static void offer_rez_and_score(Table *table, unsigned options) {
     Game *game = table->game;
-    FOR_EACH_CARD (card, game, ZONE_ROOT) {
-        if (card->type == AGENDA) {
-            if (options & MAY_SCORE && can_score(table, card))
-                offer_card(table, IW_SCORE, card);
-        } else if (!(card->flags & CARD_FACEUP) && can_rez(table, card, USUAL_TERMS)) {
-            offer_card(table, IW_REZ, card);
-        }
+    FOR_EACH_CARD (card, game, ZONE_ROOT)
+        offer_rez_or_score(table, card, options);
+    FOR_EACH_CARD (card, game, ZONE_GUEST)
+        if (card->type != ICE)
+            offer_rez_or_score(table, card, options);
+    const Card *approached = options & MAY_REZ_ICE ? approached_ice(game) : NULL;
+    if (approached)
+        offer_rez_or_score(table, approached, options);
+    if (game->heard[ABILITY_STATIC] & HOOK(STATIC_REZ_ANY_TIME) || game->rezzes_ice_early)
+        FOR_EACH_CARD (ice, game, ZONE_ICE)
+            if (ice != approached && card_static(table, STATIC_REZ_ANY_TIME, ice) > 0)
+                offer_rez_or_score(table, ice, options);
+}
+
+// Whether some unrezzed ice could be rezzed now, for all that the Runner knows.
+static bool might_rez_ice_early(Table *table) {
+    FOR_EACH_CARD (ice, table->game, ZONE_ICE) {
+        Occurrence about = about_card(STATIC_REZ_ANY_TIME, CORP, ice);
+        if (!(ice->flags & CARD_FACEUP) && (card_static(table, STATIC_REZ_ANY_TIME, ice) > 0 ||
+                                            could_be_lurking(table, ABILITY_STATIC, ice, &about)))
+            return true;
     }
-    const Card *ice = options & MAY_REZ_ICE ? approached_ice(game) : NULL;
-    if (ice && can_rez(table, ice, USUAL_TERMS))
-        offer_card(table, IW_REZ, ice);
+    return false;
 }
 
 // As far as the opponent can tell, who knows neither facedown cards nor what they would cost.
 static bool might_have_option(Table *table, Side side, unsigned options) {
     Game *game = table->game;
     Listener listeners[MAX_LISTENERS];
-    uint64_t hooks = window_hooks(game, side);
-    if (must_allow_for(table, table->pool->concealed_windows, hooks) ||
-        find_listeners(table, ABILITY_PAID, hooks, NO_OBJECT, listeners))
+    Hooks hooks = window_hooks(game, side);
+    if (must_allow_for(table, table->pool->concealed_windows, hooks, true) ||
+        find_listeners(table, ABILITY_PAID, hooks | idle_hooks(game, side), NO_OBJECT, listeners))
         return true;
     if (side != CORP || !options)
         return false;
@@ -115,7 +80,8 @@ static bool might_have_option(Table *table, Side side, unsigned options) {
         if (!(card->flags & CARD_FACEUP))
             return true;
     const Card *ice = options & MAY_REZ_ICE ? approached_ice(game) : NULL;
-    return ice && !(ice->flags & CARD_FACEUP);
+    return (ice && !(ice->flags & CARD_FACEUP)) || game->piles[ZONE_GUEST].size ||
+           might_rez_ice_early(table);
 }
 
 // Returns whether the player is to be asked.
@@ -123,7 +89,8 @@ static inline bool offer_options(Table *table, Side side, unsigned options) {
     Game *game = table->game;
     if (side == CORP && options)
         offer_rez_and_score(table, options);
-    offer_paid_abilities(table, window_hooks(game, side));
+    if (game->heard[ABILITY_PAID] || table->tracer)
+        offer_paid_abilities(table, window_hooks(game, side) | idle_hooks(game, side));
     if (game->decision.count > 0 || game->options.stops == IW_STOP_AT_CHOICES)
         return game->decision.count > 0;
     return game->options.stops == IW_STOP_ALWAYS || might_have_option(table, side, options);
@@ -145,8 +112,10 @@ void open_paid_window(Table *table, unsigned options) {
     Side side = active;
     if (!offer_options(table, side, options)) {
         side = opponent(side);
-        if (!offer_options(table, side, options))
+        if (!offer_options(table, side, options)) {
+            period_begin(table->game, JUST_NOW);
             return;
+        }
     }
     Frame *frame = push_frame(table, FRAME_PAID_WINDOW, side);
     frame->paid.options = (uint8_t)options;
@@ -155,8 +124,10 @@ void open_paid_window(Table *table, unsigned options) {
 }
 
 static void pass_priority(Table *table, Frame *frame) {
-    if (frame->paid.may_close)
+    if (frame->paid.may_close) {
+        period_begin(table->game, JUST_NOW);
         pop_frame(table);
+    }
     frame->side = (uint8_t)opponent(frame->side);
     frame->paid.may_close = true;
 }
@@ -165,11 +136,13 @@ static void take_option(Table *table, Frame *frame) {
     Game *game = table->game;
     frame->paid.may_close = false;
     if (game->answer.kind == IW_USE) {
-        use_paid_ability(table, game->answer, NULL);
+        use_paid_ability(table, game->answer, 0);
     } else if (game->answer.kind == IW_REZ) {
         begin_rez(table, answered_card(game), USUAL_TERMS);
     } else {
-        begin_score(table, answered_card(game));
+        Occurrence score = claiming(CORP, answered_card(game));
+        score.marks |= WILLED;
+        propose(table, score);
     }
 }
 

@@ -2,6 +2,7 @@
 //
 // Pending abilities form a stack. A window claims those on top as it opens and drops them as it
 // closes; any that arrive in between wait above them for the next checkpoint.
+#include "engine/procedures/changes/changes.h"
 #include "engine/procedures/runs/runs.h"
 #include "engine/procedures/windows/windows.h"
 
@@ -30,14 +31,13 @@ static void report_lapsed(Table *table, const Frame *frame) {
     }
 }
 
-void close_window(Table *table, const Frame *frame) {
+void release_pending(Table *table, const Frame *frame) {
     ASSERT(frame == top_frame(table->game), "windows close from the inside out");
     ASSERT(frame->window.first <= table->game->pending_count,
            "its pending abilities are still on the stack");
     TRACE(table, lapsed, frame);
     table->game->pending_count = frame->window.first;
     table->game->pending_claimed = frame->window.outer_claimed;
-    pop_frame(table);
 }
 
 // 9.2.8f
@@ -64,7 +64,11 @@ static bool is_resolving(const Game *game, const Instance *instance) {
 static bool still_pending(Table *table, const Pending *pending) {
     Game *game = table->game;
     const Ability *ability = ability_of(table, &pending->instance);
-    if (pending->times <= 0 || structure_has_ended(game, &pending->occurrence))
+    if (pending->times <= 0)
+        return false;
+    if (pending->occurrence.marks & IMMINENT
+            ? !is_relevant(table, &pending->instance, &pending->occurrence)
+            : structure_has_ended(game, &pending->occurrence))
         return false;
     if (ability->kind == ABILITY_REPLACEMENT && is_resolving(game, &pending->instance))
         return false;
@@ -86,28 +90,33 @@ void offer_pending(Table *table, const Frame *frame, Side side) {
     }
 }
 
-void trigger_pending(Table *table, int index) {
-    Pending *pending = &table->game->pending[index];
-    ASSERT(index < table->game->pending_claimed && pending->times > 0,
-           "it is pending in an open window");
-    pending->times--;
-    if (pending->occurrence.event == EVENT_ENCOUNTER &&
-        object_zone(pending->instance.source) == ZONE_ICE) {
-        Occurrence resolving = about_player(EVENT_ENCOUNTER_ABILITY, CORP, 1);
-        resolving.detail = (uint8_t)index;
-        attempt(table, resolving);
-    } else {
-        resolve_pending(table, index);
-    }
-}
-
-void resolve_pending(Table *table, int index) {
+static void resolve_pending(Table *table, int index) {
     const Pending *pending = &table->game->pending[index];
     const Ability *ability = ability_of(table, &pending->instance);
     LOG(table, RESOLVE, .side = ability->controller,
         .card = mention_source(table->game, pending->instance.source), .text = ability->text,
         .discreet = true);
     begin_ability(table, &pending->instance, &pending->occurrence);
+}
+
+void happen_resolve_pending(Table *table, const Occurrence *occurrence) {
+    resolve_pending(table, occurrence->detail);
+}
+
+void trigger_pending(Table *table, int index) {
+    Pending *pending = &table->game->pending[index];
+    ASSERT(index < table->game->pending_claimed && pending->times > 0,
+           "it is pending in an open window");
+    pending->times--;
+    if (pending->occurrence.event == EVENT_ENCOUNTER && !(pending->occurrence.marks & IMMINENT) &&
+        object_zone(pending->instance.source) == ZONE_ICE) {
+        Occurrence resolving = about_player(EVENT_ENCOUNTER_ABILITY, CORP, 1);
+        resolving.detail = (uint8_t)index;
+        credit_to(&resolving, &pending->instance);
+        propose(table, resolving);
+    } else {
+        resolve_pending(table, index);
+    }
 }
 
 // An optional ability is triggered like any other and asks its own question, so nobody passes.
@@ -124,7 +133,8 @@ void reaction_step(Table *table, Frame *frame) {
         offer_pending(table, frame, frame->side);
     }
     if (game->decision.count == 0) {
-        close_window(table, frame);
+        release_pending(table, frame);
+        pop_frame(table);
         return;
     }
     for (int i = 0; game->decision.count > 1 && i < game->decision.count; i++)

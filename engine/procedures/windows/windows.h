@@ -7,12 +7,17 @@
 
 void begin_checkpoint(Table *table);
 
-int excess_memory(Table *table);
+void look_for_changes(Table *table);
 
+// Each call is a new moment, so that no two instructions share one.
 static inline bool checkpoint_is_due(Table *table) {
+    const Hooks restless =
+        HOOK(STATIC_VARYING_MEMORY) | HOOK(STATIC_POINTS_TO_WIN) | HOOK(STATIC_IN_PLAIN_SIGHT);
     Game *game = table->game;
-    if (heard(table, ABILITY_STATIC, BIT(STATIC_VARYING_MEMORY), NULL) && excess_memory(table))
-        game->unsettled |= UNSETTLED_MEMORY;
+    game->moment++;
+    if (game->heard[ABILITY_STATIC] & restless ||
+        game->heard[ABILITY_TRIGGER] & HOOK(EVENT_STATE) || game->showing)
+        look_for_changes(table);
     return game->unsettled || game->pending_count > game->pending_claimed;
 }
 
@@ -22,9 +27,21 @@ static inline void checkpoint(Table *table) {
         begin_checkpoint(table);
 }
 
+// ---- pretence.c
+
+// Whether a card that the Runner does not know could have an ability that applies to this.
+bool could_be_lurking(Table *table, AbilityKind kind, const Card *card,
+                      const Occurrence *occurrence);
+// Whether, at a table, some unrezzed card could be waiting for this, for all that the Runner knows.
+bool could_lurk(Table *table, AbilityKind kind, const Occurrence *occurrence);
+// If so, the Corp is asked in any case, once all that it sets off has resolved.
+void allow_for_lurkers(Table *table, Occurrence occurrence);
+
 // An event that is a whole step of a timing structure, and so is followed by a checkpoint.
 static inline void announce(Table *table, Occurrence occurrence) {
     raise_event(table, occurrence);
+    if (table->pool->lurks_at & HOOK(occurrence.event) && keeps_up_appearances(table->game))
+        allow_for_lurkers(table, occurrence);
     checkpoint(table);
 }
 
@@ -32,27 +49,11 @@ static inline void announce(Table *table, Occurrence occurrence) {
 
 // Pushes a window whose pending abilities are those from `first` on.
 Frame *begin_window(Table *table, FrameKind kind, int first);
-void close_window(Table *table, const Frame *frame);
+void release_pending(Table *table, const Frame *frame); // As a window closes.
 
 // Offers the window's abilities that `side` controls, or all of them for NOBODY.
 void offer_pending(Table *table, const Frame *frame, Side side);
 void trigger_pending(Table *table, int index); // May suspend.
-void resolve_pending(Table *table, int index);
-
-// ---- interrupt.c
-
-// Brings an event about, once any replacements and interrupts have had their say. One that is not
-// of so many things has an amount of 1. May suspend.
-void attempt(Table *table, Occurrence occurrence);
-void carry_out_now(Table *table, Occurrence occurrence);
-
-// Whether an interrupt would be bound to prevent this, so that it cannot be a cost (1.16.1b).
-bool would_be_prevented(Table *table, Occurrence occurrence);
-
-// For an IMMEDIATE event, which cannot wait for a window.
-void interrupt_at_once(Table *table, Occurrence occurrence);
-// The effect that the resolving interrupt is about, or NULL.
-Occurrence *imminent_effect(Game *game);
 
 // ---- paid_window.c
 
@@ -60,14 +61,21 @@ enum { MAY_REZ = 1 << 0, MAY_SCORE = 1 << 1, MAY_REZ_ICE = 1 << 2 };
 
 void open_paid_window(Table *table, unsigned options); // May suspend.
 
-void offer_uses(Table *table, uint64_t hooks);
+// ---- uses.c
+
+void offer_uses(Table *table, Hooks hooks);
 
 // Offers the paid abilities waiting at these hooks that can be used now.
-static inline void offer_paid_abilities(Table *table, uint64_t hooks) {
+static inline void offer_paid_abilities(Table *table, Hooks hooks) {
     TRACE(table, unheard, ABILITY_PAID, hooks, NO_OBJECT);
     if (heard(table, ABILITY_PAID, hooks, NULL))
         offer_uses(table, hooks);
 }
 
-void offer_use(Table *table, const Instance *instance, const Occurrence *imminent);
-void use_paid_ability(Table *table, IwChoice choice, const Occurrence *imminent);
+void offer_use(Table *table, const Instance *instance, const Occurrence *occasion);
+// The ability's occurrence gets the `marks`. An interrupt is used in the innermost window.
+void use_paid_ability(Table *table, IwChoice choice, unsigned marks);
+// Another ability has one of the card's resolved as if the event had happened to it; or for
+// EVENT_TAKE_ACTION, has one of its actions used with no clicks.
+bool can_invoke(Table *table, Side side, const Card *card, Event event);
+void begin_invoking(Table *table, Side side, const Card *card, Event event);

@@ -2,7 +2,7 @@
 #include "engine/records/script/script.h"
 
 int idle_choice(const IwDecision *decision) {
-    if (decision->count == 1 || decision->kind == IW_DECIDE_ORDER)
+    if (decision->useful == 1 || decision->kind == IW_DECIDE_ORDER)
         return 0;
     for (int i = 0; i < decision->count; i++)
         if (decision->choices[i].kind == IW_PASS)
@@ -34,19 +34,19 @@ static bool comes_later(const Replay *replay, const cJSON *step) {
         if (!iw_game_apply(&copy, deed == step ? idle_choice(decision)
                                                : find_action(&copy, action_of(deed))))
             return false;
-        if ((decision->count > 1 || !needs_choice) && is_on_offer(&copy, step))
+        if ((decision->useful > 1 || !needs_choice) && is_on_offer(&copy, step))
             return true;
     }
 }
 
 // A pause with one option is no answer to a real question, and seldom the reverse.
 static bool answers(const Replay *replay, const cJSON *step) {
-    bool forced = replay->table->game->decision.count == 1;
+    bool forced = replay->table->game->decision.useful == 1;
     if (iw_pause_is_pretence(replay->table->game) && !json_flag(step, "forced"))
         return false;
     if (!forced && json_flag(step, "forced") && is_pass(step))
         return false;
-    if (forced && json_member(step, "before"))
+    if (forced && json_member(step, "before") && !json_flag(step, "idle"))
         return step == replay->step && !is_pass(step) && is_on_offer(replay->table, step) &&
                !comes_later(replay, step);
     return is_on_offer(replay->table, step);
@@ -79,11 +79,11 @@ const cJSON *find_answer(const Replay *replay) {
 bool is_on_the_way(const Replay *replay) {
     const Game *game = replay->table->game;
     if (iw_pause_is_pretence(game) ||
-        (game->decision.count == 1 && json_member(replay->step, "before")))
+        (game->decision.useful == 1 && json_member(replay->step, "before")))
         return true;
     const cJSON *step = replay->step;
     while (step && is_at(step, IW_DECIDE_PAID_WINDOW))
         step = step->next;
-    return step && (game->decision.count == 1 || game->decision.kind == IW_DECIDE_PAID_WINDOW) &&
+    return step && (game->decision.useful == 1 || game->decision.kind == IW_DECIDE_PAID_WINDOW) &&
            comes_later(replay, step);
 }

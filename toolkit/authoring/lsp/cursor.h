@@ -69,10 +69,10 @@ typedef struct {
 
     // ---- What fits there.
     Roles roles;
-    unsigned event_flags; // That an event must have.
-    const Token *call;    // The word whose brackets it is in.
-    uint64_t types;       // Of that word's parameters, or of what stands before a `.`.
-    Text lead;            // The words so far of a step or a move.
+    unsigned power;    // That cards must have over an event.
+    const Token *call; // The word whose brackets it is in.
+    uint64_t types;    // Of that word's parameters, or of what stands before a `.`.
+    Text lead;         // The words so far of a step or a move.
 
     // ---- What it was worked out from.
     Source source;

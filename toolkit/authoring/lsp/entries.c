@@ -13,16 +13,16 @@ static void add_vocabulary_word(Entries *entries, WordClass table, const Word *w
         entry.roles = AS_EVENT;
         entry.icon = ICON_EVENT;
     } else if (table == EFFECTS) {
-        entry.roles = (word->flags & COST ? AS_COST : 0) |
+        entry.roles = (word->flags & NEVER_A_COST ? 0 : AS_COST) |
                       (word->flags & COST_ONLY && !word->result ? 0 : AS_EFFECT);
     } else if (table == STATICS) {
         entry.roles = AS_ABILITY;
     } else {
         bool stands_alone =
             !subject->name || subject->presence != REQUIRED || subject->type == TYPE_PILE;
-        entry.roles = (word->flags & ADJECTIVE ? AS_TRAIT
-                       : stands_alone          ? AS_VALUE
-                                               : 0) |
+        entry.roles = (word->describes ? AS_TRAIT
+                       : stands_alone  ? AS_VALUE
+                                       : 0) |
                       (subject->name ? AS_PROPERTY : 0);
         entry.icon = ICON_PROPERTY;
         entry.types = BIT(subject->type);
@@ -48,7 +48,8 @@ static Roles roles_of_definition(const Node *body) {
     case NODE_ADDED_COST:
     case NODE_PERSISTENT: return AS_ABILITY;
     case NODE_ERROR:
-    case NODE_TRIGGER: return AS_ABILITY | AS_EFFECT;
+    case NODE_TRIGGER:
+    case NODE_HEADED: return AS_ABILITY | AS_EFFECT;
     case NODE_USE: {
         const Node *use = body->list->left;
         bool ability = body->list->body || (use->kind == NODE_NAME && names_static(use->text));
@@ -168,7 +169,7 @@ const char *entry_fits(const Entry *entry, const Cursor *cursor) {
         roles &= AS_PROPERTY;
     if (entry->types && cursor->types && !(entry->types & cursor->types))
         roles &= ~(Roles)(AS_UNIT | AS_PROPERTY);
-    if (entry->word && (entry->word->flags & cursor->event_flags) != cursor->event_flags)
+    if (entry->word && entry->word->spared & cursor->power)
         roles &= ~(Roles)AS_EVENT;
     if (entry->word && entry->word->needs & IN_TEST && cursor->block != AMONG_STEPS)
         return NULL;

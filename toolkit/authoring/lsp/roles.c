@@ -27,13 +27,13 @@ static const Roles STATEMENT_STARTS[] = {
 static const struct Clause {
     const char *keywords;
     Roles first, later; // What starts each of its terms, and what can follow one.
-    unsigned event_flags;
+    unsigned power;
 } CLAUSES[] = {
     {"may|either|then|else", EFFECT_START, AS_SEQUEL},
-    {"on|first", EVENT_START, AS_QUALIFIER},
-    {"before|instead of", EVENT_START, AS_QUALIFIER, INTERRUPTIBLE},
-    {"cannot", AS_EVENT, 0, FORBIDDABLE},
-    {"to", AS_EVENT, AS_SEQUEL, CHARGEABLE},
+    {"on|first|until", EVENT_START, AS_QUALIFIER},
+    {"before|instead of", EVENT_START, AS_QUALIFIER, INTERRUPTING},
+    {"cannot", AS_EVENT, AS_QUALIFIER, FORBIDDING},
+    {"to", AS_EVENT, AS_SEQUEL, CHARGING},
     {"ability|interface", AS_COST | AS_VALUE, AS_QUALIFIER | AS_UNIT},
     {"pay|pays|also pay", AS_COST | AS_VALUE, AS_UNIT},
     {"unless|by", AS_PLAYER, AS_SEQUEL | AS_QUALIFIER},
@@ -42,8 +42,8 @@ static const struct Clause {
     {"persistent", AS_ABILITY, 0},
     {"=", ANY_VALUE | AS_EFFECT, ANY_VALUE | AS_OPERATOR | AS_SEQUEL},
     {"less", AS_VALUE, AS_UNIT | AS_QUALIFIER},
-    {"while|except|each", CONDITION, CONDITION | AS_OPERATOR | AS_QUALIFIER},
-    {"if|expect|choose|chooses", CONDITION, CONDITION | AS_OPERATOR},
+    {"while|when|except|each", CONDITION, CONDITION | AS_OPERATOR | AS_QUALIFIER},
+    {"if|expect|choose|chooses|repeat", CONDITION, CONDITION | AS_OPERATOR},
 };
 
 // What the statement so far comes to.
@@ -243,7 +243,7 @@ static Roles roles_in_expression(Cursor *cursor, const Outline *outline) {
         return AS_ZONE | AS_LOCAL | AS_VALUE;
     if (outline->bracket)
         return roles_in_brackets(cursor, outline);
-    cursor->event_flags = outline->clause->event_flags;
+    cursor->power = outline->clause->power;
     bool ends_term = !outline->last->spelling || token_among(outline->last, ")|]");
     return ends_term ? outline->clause->later : outline->clause->first;
 }

@@ -33,10 +33,10 @@ typedef struct {
     const char *start, *end; // Of its alternatives.
     const char *next;
     bool context, captured, optional;
-} Part;
+} PatternPart;
 
-static Part read_part(const char *at) {
-    Part part = {.context = *at == '^'};
+static PatternPart read_part(const char *at) {
+    PatternPart part = {.context = *at == '^'};
     at += part.context;
     part.captured = *at == '$';
     part.start = at + part.captured;
@@ -70,7 +70,7 @@ static int match_declared(const Paragraph *paragraph, int first, const char *wor
     return 0;
 }
 
-static void capture(Match *match, const Part *part, const char *word, size_t length) {
+static void capture(Match *match, const PatternPart *part, const char *word, size_t length) {
     if (part->captured) {
         match->captured = word;
         match->captured_length = (int)length;
@@ -78,7 +78,7 @@ static void capture(Match *match, const Part *part, const char *word, size_t len
 }
 
 // The longest wins, as `security_protocol` must over `security`.
-static int match_declarations(Match *match, const Part *part, int at,
+static int match_declarations(Match *match, const PatternPart *part, int at,
                               const Declarations *declarations) {
     int longest = 0;
     for (int i = 0; i < declarations->count; i++) {
@@ -93,7 +93,7 @@ static int match_declarations(Match *match, const Part *part, int at,
 }
 
 // Returns how many lemmas the part takes, or 0.
-static int match_part(Match *match, const Part *part, int at) {
+static int match_part(Match *match, const PatternPart *part, int at) {
     if (at == match->paragraph->lemma_count)
         return 0;
     const Lemma *lemma = &match->paragraph->lemmas[at];
@@ -135,7 +135,7 @@ static bool match_after_gap(Match *match, const char *pattern, int first) {
 static bool match_from(Match *match, const char *pattern, int at) {
     if (!*pattern)
         return true;
-    Part part = read_part(pattern);
+    PatternPart part = read_part(pattern);
     if (strncmp(pattern, "...", 3) == 0)
         return match_after_gap(match, part.next, at);
     int count = match_part(match, &part, at);

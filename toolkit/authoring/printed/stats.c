@@ -102,7 +102,7 @@ static bool stats_agree(const PrintedCard *card, Stat stat, int ours) {
 
 static void compare_stat(Comparer *comparer, Stat stat) {
     const Definition *card = &comparer->card->printed;
-    int value = stat == STAT_COST && card->flags & DEFINITION_COSTS_X ? STAT_X : card->stats[stat];
+    int value = card->x_stats & BIT(stat) ? STAT_X : card->stats[stat];
     if (stats_agree(comparer->printed, stat, value))
         return;
     Text printed = {0};

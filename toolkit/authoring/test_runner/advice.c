@@ -26,6 +26,7 @@ static const char *const STEPS[IW_CHOICE_KIND_COUNT] = {
     [IW_PAY] = "pay %n from %c",
     [IW_NUMBER] = "choose %n",
     [IW_SERVER] = "choose %v",
+    [IW_NAME] = "name NAME",
 };
 
 // The other choices of the same kind.
@@ -93,6 +94,7 @@ void advise_step(const IwTable *table, int choice, Text *out) {
         else
             add_title(table, taken->card, out);
     }
+    text_add(out, taken->idle ? " anyway" : "");
 }
 
 void advise_on_stop(IwTable *table, Goal goal, Text *out) {

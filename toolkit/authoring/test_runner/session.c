@@ -105,7 +105,7 @@ static int default_choice(const IwDecision *decision) {
         return find_pass(decision);
     bool only_order = decision->kind == IW_DECIDE_ORDER || decision->kind == IW_DECIDE_CANDIDATE ||
                       decision->kind == IW_DECIDE_INTERRUPT;
-    return decision->count == 1 || only_order ? 0 : NONE;
+    return decision->useful == 1 || only_order ? 0 : NONE;
 }
 
 static bool take_default(Session *session) {
@@ -128,7 +128,7 @@ static bool is_routine(IwDecisionKind kind) {
 
 static bool is_cards_question(const IwDecision *decision) {
     return !is_routine(decision->kind) && decision->kind != IW_DECIDE_DISCARD &&
-           decision->count > (find_pass(decision) != NONE);
+           decision->useful > (find_pass(decision) != NONE);
 }
 
 bool session_reach_question(Session *session, Side side) {
@@ -166,6 +166,7 @@ static const uint8_t CHOICE_KINDS[MOVE_KIND_COUNT] = {
     [MOVE_OPTION] = IW_OPTION,
     [MOVE_PAY] = IW_PAY,
     [MOVE_NUMBER] = IW_NUMBER,
+    [MOVE_NAME] = IW_NAME,
 };
 
 static bool kind_matches(const Move *move, const IwChoice *choice, IwDecisionKind asked) {
@@ -182,15 +183,23 @@ static bool matches(const Session *session, const Move *move, const IwChoice *ch
     if (!kind_matches(move, choice, decision_of(session)->kind) ||
         (move->value != UNSPECIFIED && move->value != choice->value))
         return false;
+    if (move->kind == MOVE_NAME && move->card.definition != UNSPECIFIED)
+        return same_text(pool_kind_name(session->table.pool, choice->value),
+                         pool_title(session->table.pool, move->card.definition));
     if (move->card.definition != UNSPECIFIED)
         return names_card(session, move->card, choice->card);
     return move->kind != MOVE_PAY || !choice->card;
 }
 
-static int find_move(const Session *session, Side side, const Move *move) {
+// A step passes over a choice that could do nothing, as a player would, unless it says `anyway`.
+static int offered_to(const TestStep *step, const IwDecision *decision) {
+    return decision->side != step->side ? 0 : step->anyway ? decision->count : decision->useful;
+}
+
+static int find_move(const Session *session, const TestStep *step, const Move *move) {
     const IwDecision *decision = decision_of(session);
     int found = NONE;
-    for (int i = 0; decision->side == side && i < decision->count; i++) {
+    for (int i = 0; i < offered_to(step, decision); i++) {
         if (!matches(session, move, &decision->choices[i]))
             continue;
         if (move->kind == MOVE_RESOLVE || (move->kind == MOVE_ACCESS && !decision->choices[i].card))
@@ -228,9 +237,9 @@ static bool is_moment_for(const Move *move, const IwDecision *decision) {
 }
 
 // Finds one of the moves among the choices, and takes it off the list.
-static int take_move(const Session *session, Side side, Move *moves, int *count) {
+static int take_move(const Session *session, const TestStep *step, Move *moves, int *count) {
     for (int i = 0; i < *count; i++) {
-        int choice = find_move(session, side, &moves[i]);
+        int choice = find_move(session, step, &moves[i]);
         if (choice == NONE)
             continue;
         memmove(&moves[i], &moves[i + 1], (size_t)(--*count - i) * sizeof *moves);
@@ -246,7 +255,7 @@ static int reach_move(Session *session, const TestStep *step, Move *moves, int *
     for (;;) {
         session->moment_came |=
             decision->count && decision->side == step->side && is_moment_for(moves, decision);
-        int choice = take_move(session, step->side, moves, count);
+        int choice = take_move(session, step, moves, count);
         if (choice != NONE)
             return choice;
         if (step->now && is_window(decision->kind)) { // Only the opponent's priority may be passed.
@@ -286,7 +295,7 @@ static bool make_series(Session *session, const TestStep *step, int count, Text 
     while (choice >= 0 && remaining > 0) {
         apply(session, choice);
         choice = is_same_series(decision_of(session), kind)
-                     ? take_move(session, step->side, left, &remaining)
+                     ? take_move(session, step, left, &remaining)
                      : NONE;
     }
     memory_free(left);

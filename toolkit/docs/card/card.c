@@ -20,7 +20,7 @@ static void draw_stat(const Definition *card, Stat stat, const char *name, const
          STAT_WORDS[stat], name, name);
     if (symbol)
         draw_symbol(symbol, "", out);
-    if (stat == STAT_COST && card->flags & DEFINITION_COSTS_X)
+    if (card->x_stats & BIT(stat))
         html(out, "X</span>");
     else
         html(out, "%d</span>", card->stats[stat]);

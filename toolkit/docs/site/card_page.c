@@ -73,7 +73,7 @@ typedef struct {
 
 typedef void AbilityWording(const Program *, const CardTree *, const AbilityTree *, Text *);
 
-static const char *kind_of(const AbilityTree *ability) {
+static const char *kind_in_english(const AbilityTree *ability) {
     static const char *const KINDS[ABILITY_KIND_COUNT] = {
         [ABILITY_TRIGGER] = "Conditional",
         [ABILITY_INTERRUPT] = "Interrupt",
@@ -81,6 +81,7 @@ static const char *kind_of(const AbilityTree *ability) {
         [ABILITY_PROHIBITION] = "Static",
         [ABILITY_STATIC] = "Static",
         [ABILITY_COST] = "Cost",
+        [ABILITY_PRICE] = "Static",
         [ABILITY_PAID] = "Paid",
         [ABILITY_PLAY] = "Play",
         [ABILITY_SUBROUTINE] = "Subroutine",
@@ -101,12 +102,12 @@ static void add_ability(const Term *term, void *context) {
     AbilityTable *table = context;
     const AbilityTree *ability = term->ability;
     Text *out = &table->page->out;
-    if (!ability || ability->echo || ability->granted || ability->flags & ABILITY_NESTED)
+    if (!ability || ability->echo || ability->flags & (ABILITY_NESTED | ABILITY_GRANTED))
         return;
     if (table->count++ == 0)
         html(out, "<h2>When and where it works</h2>\n<table class=\"abilities\"><thead><tr>"
                   "<th>Ability</th><th>Where the card is</th><th>When</th></tr></thead>\n");
-    html(out, "<tr><td><span class=\"kind\">%s</span> ", kind_of(ability));
+    html(out, "<tr><td><span class=\"kind\">%s</span> ", kind_in_english(ability));
     add_wording(table, ability, english_for_ability);
     html(out, "</td><td data-label=\"Where\">");
     add_wording(table, ability, english_for_place);

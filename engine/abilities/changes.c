@@ -1,0 +1,245 @@
+// The effects that only propose an event: what each would bring about, and whether it could.
+#include "engine/abilities/host.h"
+#include "engine/procedures/cards/cards.h"
+#include "engine/procedures/runs/runs.h"
+
+#define INTENT(name) \
+    static bool intend_##name(const Deed *deed, const Card *card, Occurrence *occurrence)
+
+Occurrence as_done_by(const Deed *deed, Occurrence occurrence) {
+    credit_to_resolving(deed->table, &occurrence, deed->host->instance, deed->host->occurrence);
+    occurrence.marks |=
+        (is_cost(deed) ? AS_COST : 0) | (deed->manner & UNPREVENTABLE ? UNSTOPPABLE : 0);
+    return occurrence;
+}
+
+// ---- Players and counters
+
+INTENT(plain) {
+    (void)deed, (void)card, (void)occurrence;
+    return true;
+}
+
+INTENT(amount) {
+    (void)card;
+    occurrence->amount = (int16_t)amount_at(deed, 0);
+    return true;
+}
+
+Occurrence gain_through_source(const Deed *deed, int credits) {
+    Occurrence gain = about_player(EVENT_GAIN_CREDITS, deed->actor, credits);
+    gain.card = object_frozen(object_facts(deed->game, deed->host->instance->source));
+    gain.card.bits &= ~OBJECT_DEPARTED; // This event is not its leaving.
+    return gain;
+}
+
+INTENT(income) {
+    (void)card;
+    *occurrence = gain_through_source(deed, amount_at(deed, 0));
+    return true;
+}
+
+INTENT(bad_publicity) {
+    occurrence->player = CORP;
+    return intend_amount(deed, card, occurrence);
+}
+
+INTENT(kind_and_amount) {
+    (void)card;
+    uint8_t kind = (uint8_t)deed->arguments[0];
+    occurrence->detail = occurrence->event == EVENT_DAMAGE ? kind % DAMAGE_KIND_COUNT : kind;
+    occurrence->amount = (int16_t)amount_at(deed, 1);
+    return true;
+}
+
+bool asks_for_advanceable(const Deed *deed) {
+    Block body = ability_of(deed->table, deed->host->instance)->body;
+    const Instruction *code = deed->table->pool->code + body.start;
+    for (uint32_t i = 0; i < body.length && deed->arguments[0] == COUNTER_ADVANCEMENT; i++)
+        if (code[i].opcode == OP_QUERY && code[i].operand == QUERY_IS_ADVANCEABLE)
+            return true;
+    return false;
+}
+
+INTENT(placing) {
+    occurrence->other = asks_for_advanceable(deed);
+    return intend_kind_and_amount(deed, card, occurrence);
+}
+
+// ---- Moves
+
+static bool send(Occurrence *occurrence, Zone zone, Movement movement) {
+    occurrence->zone = (uint8_t)zone;
+    occurrence->detail = (uint8_t)movement;
+    occurrence->marks |= MOVING;
+    return true;
+}
+
+Zone own_pile(const Card *card, Value named) {
+    Zone zone = (Zone)((uint8_t)named % ZONE_COUNT);
+    if (zone_in(zone, ZONES_SCORED | BIT(ZONE_REMOVED)))
+        return zone;
+    return zone_in(zone, ZONES_HANDS)   ? hand_of(card->owner)
+           : zone_in(zone, ZONES_DECKS) ? deck_of(card->owner)
+                                        : discard_of(card->owner);
+}
+
+INTENT(trashing) {
+    *occurrence = trashing(deed->actor, card);
+    return true;
+}
+
+INTENT(out_of_game) {
+    (void)deed, (void)card;
+    return send(occurrence, ZONE_REMOVED, MOVE_PLAINLY);
+}
+
+INTENT(scoring) {
+    (void)deed;
+    *occurrence = claiming(CORP, card);
+    return true;
+}
+
+INTENT(stealing) {
+    *occurrence = claiming(RUNNER, card);
+    occurrence->marks |= deed->arguments[1] ? PAID : 0;
+    return true;
+}
+
+INTENT(as_agenda) {
+    (void)card;
+    occurrence->amount = (int8_t)deed->arguments[0];
+    return send(occurrence, score_area_of(deed->actor), MOVE_AS_AGENDA);
+}
+
+// The card that it is given is the host.
+INTENT(as_condition) {
+    if (!source_card(deed))
+        return false;
+    *occurrence = about_card(EVENT_MOVE, deed->actor, source_card(deed));
+    occurrence->other = card->id;
+    return send(occurrence, ZONE_HOSTED, MOVE_AS_CONDITION);
+}
+
+INTENT(adding) {
+    return send(occurrence, own_pile(card, deed->arguments[1]), MOVE_PLAINLY);
+}
+
+INTENT(to_top) {
+    (void)deed;
+    return send(occurrence, deck_of(card->owner), MOVE_TO_TOP);
+}
+
+INTENT(to_bottom) {
+    (void)deed;
+    return send(occurrence, deck_of(card->owner), MOVE_TO_BOTTOM);
+}
+
+INTENT(shuffling) {
+    (void)card;
+    occurrence->zone = deed->arguments[0] == ZONE_RD ? ZONE_RD : ZONE_STACK;
+    return true;
+}
+
+INTENT(aside) {
+    (void)card;
+    return send(occurrence, ZONE_ASIDE, deed->arguments[1] ? MOVE_PLAINLY : MOVE_FACEUP);
+}
+
+INTENT(hosting) {
+    const Card *host = card_at(deed, 1);
+    occurrence->other = host ? host->id : 0;
+    send(occurrence, card->zone == ZONE_RIG ? ZONE_RIG : ZONE_HOSTED,
+         deed->arguments[2] ? MOVE_PLAINLY : MOVE_FACEUP);
+    return host;
+}
+
+INTENT(swapping) {
+    if (card_at(deed, 1))
+        *occurrence = swapping(deed->actor, card, card_at(deed, 1));
+    return card_at(deed, 1);
+}
+
+// ---- Runs
+
+INTENT(forced_encounter) {
+    (void)deed, (void)card;
+    occurrence->player = RUNNER;
+    occurrence->detail = FORCED;
+    return true;
+}
+
+INTENT(bypassing) {
+    card = encountered_ice(deed->game);
+    if (card)
+        *occurrence = about_card(EVENT_BYPASS, RUNNER, card);
+    return card;
+}
+
+// ---- What they all share
+
+static Intent *const INTENTS[EFFECT_COUNT] = {
+#define EFFECT(...)
+#define CHANGE(id, event, intent, ...) [EFFECT_##id] = intend_##intent,
+#include "interp/vocabulary/effects.def"
+#undef EFFECT
+};
+
+static inline bool intend(const Deed *deed, const Card *card, Occurrence *occurrence) {
+    int event = word_at(EFFECTS, deed->effect)->proposes - 1;
+    *occurrence = card ? about_card(event, deed->actor, card) : about_player(event, deed->actor, 0);
+    if (!INTENTS[deed->effect](deed, card, occurrence))
+        return false;
+    *occurrence = as_done_by(deed, *occurrence);
+    return true;
+}
+
+void effect_change(const Deed *deed) {
+    Game *game = deed->game;
+    int cards_at = word_at(EFFECTS, deed->effect)->cards_at;
+    Value cards = cards_at ? deed->arguments[cards_at - 1] : 0;
+    int count = cards_at ? group_size(game, cards) : 1;
+    bool alone = count == 1 && !(deed->manner & WITH_NEXT) &&
+                 game->proposal_count == game->proposals_claimed;
+    for (int i = 0; i < count; i++) {
+        const Card *card = cards_at ? group_card(game, cards, i) : NULL;
+        Occurrence occurrence;
+        if ((card || !cards_at) && intend(deed, card, &occurrence))
+            (alone ? propose : add_proposal)(deed->table, occurrence);
+    }
+    if (!alone && !(deed->manner & WITH_NEXT))
+        resolve_proposals(deed->table);
+}
+
+bool has_targets(const Deed *deed, Value targets, CardTest *test) {
+    int size = group_size(deed->game, targets);
+    int valid = 0;
+    for (int i = 0; i < size; i++) {
+        const Card *card = group_card(deed->game, targets, i);
+        valid += card && test(deed, card);
+    }
+    return targets == NOT_YET_PICKED || (valid > 0 && (valid == size || !is_cost(deed)));
+}
+
+static bool awaits_a_pick(const Deed *deed) {
+    const Word *word = word_at(EFFECTS, deed->effect);
+    return word->parameters[1].type == TYPE_CARDS && word->cards_at == 1 &&
+           deed->arguments[1] == NOT_YET_PICKED;
+}
+
+static bool could_happen(const Deed *deed, const Card *card) {
+    Occurrence occurrence;
+    if (!intend(deed, card, &occurrence))
+        return awaits_a_pick(deed);
+    bool counted =
+        has_amount(&occurrence) && !(word_at(EVENTS, occurrence.event)->flags & EVEN_AT_ZERO);
+    return is_enough(deed, amount_possible(deed->table, &occurrence),
+                     counted ? occurrence.amount : 1) &&
+           !(is_cost(deed) && would_be_prevented(deed->table, occurrence));
+}
+
+bool possible_change(const Deed *deed) {
+    int cards_at = word_at(EFFECTS, deed->effect)->cards_at;
+    return cards_at ? has_targets(deed, deed->arguments[cards_at - 1], could_happen)
+                    : could_happen(deed, NULL);
+}

@@ -1,0 +1,124 @@
+// Exchanging the places of two cards (8.8).
+#include "engine/procedures/cards/cards.h"
+#include "engine/procedures/runs/runs.h"
+
+// If only one is installed, that is the one that the event is about, since it is uninstalled.
+Occurrence swapping(Side side, const Card *card, const Card *other) {
+    bool reversed = zone_in(other->zone, ZONES_INSTALLED) && !zone_in(card->zone, ZONES_INSTALLED);
+    const Card *subject = reversed ? other : card;
+    const Card *partner = reversed ? card : other;
+    Occurrence swap = about_move(EVENT_SWAP, side, subject, partner->zone);
+    swap.other = partner->id;
+    swap.detail = reversed;
+    swap.marks = subject->zone == partner->zone ? 0 : MOVING;
+    return swap;
+}
+
+static bool fits_in_root_for(Table *table, const Card *card, const Card *leaving) {
+    FOR_EACH_CARD (other, table->game, ZONE_ROOT)
+        if (other->server == leaving->server && other != leaving && other != card &&
+            displaces(table, card, other))
+            return false;
+    return (leaving->server >= FIRST_REMOTE || card->type == UPGRADE) &&
+           may_be_in(table, card, leaving->server);
+}
+
+// 8.8.2
+static bool can_take_place_of(Table *table, const Card *card, const Card *leaving) {
+    Zone zone = leaving->zone;
+    bool installs = zone_in(zone, ZONES_INSTALLED) && !zone_in(card->zone, ZONES_INSTALLED);
+    CardType type = card->type == NO_TYPE ? definition_of(table, card)->type : card->type;
+    if (card->type == IDENTITY || !zone_in(zone, zones_open_to(type, card->owner)) ||
+        zone_in(zone, BIT(ZONE_PLAY) | BIT(ZONE_ARRIVING) | BIT(ZONE_REMOVED) | BIT(ZONE_GUEST)) ||
+        (card->flags & CARD_CONVERTED && !zone_in(zone, ZONES_SCORED)) ||
+        (zone == ZONE_RIG && (!installs || (needs_host(table, card) && !leaving->host))))
+        return false;
+    return (zone != ZONE_ROOT || fits_in_root_for(table, card, leaving)) &&
+           (card->zone == zone || can_leave(table, card, zone)) &&
+           !(installs && forbidden(table, EVENT_INSTALL, card->owner, card));
+}
+
+int room_swap(Table *table, const Occurrence *swap) {
+    const Card *card = object_live(table->game, swap->card);
+    const Card *other = &table->game->cards[swap->other];
+    return card && card != other && other->zone == swap->zone &&
+           can_take_place_of(table, card, other) && can_take_place_of(table, other, card);
+}
+
+// 8.8.3
+static void exchange_places(Game *game, Card *first, Card *second) {
+    Card before = *first;
+    first->server = second->server;
+    first->position = second->position;
+    second->server = before.server;
+    second->position = before.position;
+    const Card *encountered =
+        game->run.phase == IW_ENCOUNTER ? object_live(game, game->run.ice) : NULL;
+    if ((encountered == first || encountered == second) && !game->run.diverted_to)
+        move_runner(game, encountered->server, encountered); // 6.2.7d
+}
+
+// `place` is the other card as it was, and `previous` what it came after.
+static void take_place(Table *table, Side side, Card *card, const Card *place, CardId previous) {
+    Game *game = table->game;
+    bool seen = card_witnesses(game, card) & BIT(RUNNER);
+    bool faceup = place->zone == ZONE_ARCHIVES
+                      ? seen
+                      : place->zone == ZONE_RIG || (!zone_in(place->zone, ZONES_IN_SERVERS) &&
+                                                    place->flags & CARD_FACEUP); // 8.8.4a
+    if (zone_in(place->zone, ZONES_IN_SERVERS)) {
+        card->server = place->server;
+        card->position = place->position;
+    }
+    if (card->zone == ZONE_ARRIVING)
+        card_move(table, card, place->zone, faceup);
+    else
+        send_card(table, side, card, place->zone, faceup);
+    card->host = place->host;
+    card->form |= place->form & FORM_DRAWN; // 8.4.3b
+    if (zone_in(place->zone, ZONES_DECKS | BIT(ZONE_ASIDE)))
+        card_put_after(game, card, previous);
+}
+
+// 8.8.4. A place in a server changes hands, so no position opens or closes.
+static void exchange_zones(Table *table, Side side, Card *card, Card *other) {
+    Game *game = table->game;
+    const Card places[] = {*card, *other};
+    send_card(table, side, other, ZONE_ARRIVING,
+              other->flags & CARD_FACEUP && !zone_in(card->zone, ZONES_IN_SERVERS));
+    CardId previous = card->previous;
+    game->servers[card->server].cards += zone_in(card->zone, ZONES_IN_SERVERS);
+    card->position = 0;
+    take_place(table, side, card, &places[1],
+               places[1].previous == card->id ? previous : places[1].previous);
+    take_place(table, side, other, &places[0],
+               places[0].previous == other->id ? card->id : previous);
+    if (zone_in(other->zone, ZONES_INSTALLED))
+        complete_install(table, other, places[1].zone, false, 0);
+}
+
+void happen_swap(Table *table, const Occurrence *swap) {
+    Game *game = table->game;
+    Card *card = object_live(game, swap->card);
+    Card *other = &game->cards[swap->other];
+    const Card *approached = approached_ice(game);
+    Zone zone = card->zone;
+    bool across_servers = card->server != other->server || !zone_in(other->zone, ZONES_IN_SERVERS);
+    LOG(table, SWAP, .side = swap->player, .card = mention(game, card),
+        .other = mention(game, other));
+    if (zone_in(other->zone, ZONES_IN_SERVERS)) {
+        exchange_places(game, card, other);
+    } else if (zone_in(zone, ZONES_SCORED) && zone_in(other->zone, ZONES_SCORED)) {
+        change_score_areas(table, swap->player, card, other->zone);
+        change_score_areas(table, swap->player, other, zone);
+    } else {
+        exchange_zones(table, swap->player, card, other);
+    }
+    for (Card *moved = card; moved && across_servers; moved = moved == card ? other : NULL)
+        if (moved->zone == ZONE_ROOT && moved->server == game->breach.server)
+            moved->flags |= CARD_LATE; // 7.4.6a
+    if (approached == card || approached == other)
+        game->run.ice = object_of(approached == card ? other : card); // 6.2.7b
+    raise_event(table, *swap);
+    game->result = card_value(swap->detail ? card : other);
+}

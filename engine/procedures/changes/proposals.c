@@ -1,0 +1,302 @@
+// The steps that an instruction's events go through, from being announced to having happened.
+#include "engine/procedures/cards/cards.h"
+#include "engine/procedures/paying/paying.h"
+#include "engine/procedures/windows/windows.h"
+
+enum {
+    ASK_TO_PAY,
+    PAY,
+    COST_PAID,
+    FIND_REPLACEMENTS,
+    ASK_REPLACEMENT,
+    REPLACE,
+    REPLACED,
+    OFFER,
+    ANSWER,
+    APPLY,
+    APPLIED
+};
+
+static Happen *const HAPPEN[] = {
+#define EVENT(id, happen, room, ...) happen_##happen,
+#include "interp/vocabulary/events.def"
+#undef EVENT
+};
+
+static Room *const ROOM[] = {
+#define EVENT(id, happen, room, ...) room_##room,
+#include "interp/vocabulary/events.def"
+#undef EVENT
+};
+
+// The procedure that proposed it sees from the result that it may go ahead.
+void happen_in_its_turn(Table *table, const Occurrence *occurrence) {
+    (void)occurrence;
+    table->game->result = 1;
+}
+
+int room_always(Table *table, const Occurrence *occurrence) {
+    (void)table, (void)occurrence;
+    return MAX_AMOUNT;
+}
+
+// 9.9.7d
+static bool amounts_to_nothing(const Occurrence *occurrence) {
+    return occurrence->amount <= 0 && has_amount(occurrence) &&
+           !(word_at(EVENTS, occurrence->event)->flags & EVEN_AT_ZERO);
+}
+
+void happen(Table *table, const Occurrence *occurrence) {
+    table->game->result = 0;
+    if (!amounts_to_nothing(occurrence) && ROOM[occurrence->event](table, occurrence) > 0)
+        HAPPEN[occurrence->event](table, occurrence);
+}
+
+int amount_possible(Table *table, const Occurrence *occurrence) {
+    int room = ROOM[occurrence->event](table, occurrence);
+    int allowed = room > 0 ? amount_allowed(table, *occurrence) : 0;
+    return room < allowed ? room : allowed;
+}
+
+// Returns whether any of it is left.
+static bool cut_down(Table *table, Occurrence *occurrence) {
+    int possible = amount_possible(table, occurrence);
+    if (has_amount(occurrence) && occurrence->amount > possible)
+        occurrence->amount = (int16_t)possible;
+    return possible > 0 && !amounts_to_nothing(occurrence);
+}
+
+// ---- Announcing
+
+// What a replacement brings about in place of an event of the same kind is that event still. This
+// gives the frame that is waiting for it, or NULL.
+static Frame *frame_stood_in_for(Game *game, Frame *above, Event event) {
+    for (Frame *frame = above;
+         game->replacing && frame-- > game->frames && frame->kind != FRAME_REACTION;)
+        if (frame->kind == FRAME_PROPOSALS)
+            return frame->step == REPLACED && game->proposals[frame->window.current].event == event
+                       ? frame
+                       : NULL;
+    return NULL;
+}
+
+void add_proposal(Table *table, Occurrence occurrence) {
+    Game *game = table->game;
+    attribute(table, &occurrence);
+    if (!cut_down(table, &occurrence))
+        return;
+    if (game->proposal_count == MAX_PROPOSALS) {
+        fault(table, FAULT_PROPOSALS);
+        return;
+    }
+    occurrence.marks |= IMMINENT;
+    occurrence.proposal = (uint8_t)(game->proposal_count + 1);
+    game->proposals[game->proposal_count++] = occurrence;
+}
+
+// 9.9.5a
+static void make_imminent(Table *table, Occurrence *proposal, const Frame *stands_in) {
+    const Game *game = table->game;
+    proposal->moment = stands_in ? game->proposals[stands_in->window.current].moment : game->moment;
+    proposal->marks |= stands_in ? PAID : 0;
+    for (Hooks hooks = hooks_of(proposal); hooks; hooks &= hooks - 1) {
+        Occurrence aspect = *proposal;
+        aspect.event = (uint8_t)first_hook(hooks);
+        if (game->recalls[KEPT_IF_IMMINENT] & HOOK(aspect.event) && !stands_in)
+            history_add(table, &aspect);
+        TRACE(table, event, &aspect);
+    }
+}
+
+void resolve_proposals(Table *table) {
+    Game *game = table->game;
+    Occurrence *first = game->proposals + game->proposals_claimed;
+    bool contested = false;
+    game->result = 0;
+    if (game->proposal_count == game->proposals_claimed)
+        return;
+    for (Occurrence *proposal = first; proposal < game->proposals + game->proposal_count;
+         proposal++) {
+        if (!is_contested(table, proposal))
+            continue;
+        contested = true;
+        make_imminent(table, proposal,
+                      frame_stood_in_for(game, game->frames + game->frame_count, proposal->event));
+    }
+    Frame *frame = begin_window(table, FRAME_PROPOSALS, game->pending_count);
+    frame->window.start = frame->window.current = game->proposals_claimed;
+    frame->window.end = game->proposals_claimed = game->proposal_count;
+    if (!contested) {
+        release_pending(table, frame);
+        frame->step = APPLY;
+    }
+    proposals_step(table, frame);
+}
+
+// ---- Additional costs (1.16.10)
+
+static Bill bill_of(Table *table, const Frame *frame) {
+    return bill_for(table, table->game->proposals[frame->window.current], 0, WAIVE_NOTHING);
+}
+
+static bool may_cost_something(Table *table, const Occurrence *proposal) {
+    const Word *word = word_at(EVENTS, proposal->event);
+    return !(proposal->marks & (PAID | BY_RULE | AS_COST)) && !(word->flags & HAS_OWN_BILL) &&
+           proposal->player != NOBODY && may_be_charged(table, proposal);
+}
+
+static void ask_about_costs(Table *table, Frame *frame) {
+    Game *game = table->game;
+    while (frame->window.current < frame->window.end &&
+           !may_cost_something(table, &game->proposals[frame->window.current]))
+        frame->window.current++;
+    if (frame->window.current == frame->window.end) {
+        frame->step = FIND_REPLACEMENTS;
+        return;
+    }
+    Bill bill = bill_of(table, frame);
+    game->answer = (IwChoice){.kind = IW_ACCEPT};
+    if (!(bill.purpose.marks & WILLED))
+        ask_to_pay(table, &bill);
+}
+
+static void pay(Table *table, Frame *frame) {
+    Bill bill = bill_of(table, frame);
+    if (passed(table->game) || !can_afford(table, &bill))
+        table->game->proposals[frame->window.current].marks |= STOPPED;
+    else
+        settle_bill(table, &bill);
+    frame->window.current++;
+}
+
+// ---- Replacements (9.9.4a)
+
+static void ask_replacement(Table *table, Frame *frame) {
+    Game *game = table->game;
+    offer_pending(table, frame, NOBODY);
+    if (game->decision.count) {
+        const Occurrence *first = &game->pending[game->decision.choices[0].value].occurrence;
+        ask(table, first->player == NOBODY ? game->active : first->player, IW_DECIDE_ORDER);
+    } else if (may_be_interrupted(table, frame)) {
+        claim_answers(table, frame, ABILITY_INTERRUPT);
+        frame->step = OFFER;
+    } else {
+        frame->step = APPLY;
+    }
+}
+
+// Each takes the place of the whole event, so only one applies to it (9.9.11a).
+static void replace(Table *table, Frame *frame) {
+    Game *game = table->game;
+    const Pending *pending = &game->pending[game->answer.value];
+    frame->window.current = (uint8_t)(pending->occurrence.proposal - 1);
+    for (Occurrence *replaced = NULL;
+         (replaced = next_answered(table, &pending->instance, &pending->occurrence, replaced));)
+        replaced->marks |= STOPPED;
+    if (pending->occurrence.event == EVENT_SUBROUTINE) // 9.8.9
+        raise_event(table, about_card(EVENT_SUBROUTINE, CORP,
+                                      object_printed(game, pending->occurrence.card)));
+    game->replacing++;
+    trigger_pending(table, game->answer.value);
+}
+
+// ---- What is left
+
+static void add_result(Table *table, Frame *frame, Event event, Value result) {
+    if (event != table->game->proposals[frame->window.start].event)
+        return;
+    if (word_at(EVENTS, event)->result == TYPE_CARDS)
+        frame->window.result = group_join(table, frame->window.result, result);
+    else
+        frame->window.result = clamp_amount(frame->window.result + result);
+}
+
+// An interrupt may have raised it past a cap, or made it impossible.
+static bool is_still_due(Table *table, Occurrence *proposal) {
+    proposal->marks &= (uint16_t)~IMMINENT;
+    return !(proposal->marks & STOPPED) && cut_down(table, proposal);
+}
+
+// Cards that one instruction trashes go at the same time (9.12.2a).
+static void apply_trashes(Table *table, Frame *frame) {
+    Occurrence *first = &table->game->proposals[frame->window.current];
+    int count = 0;
+    for (Occurrence *next = first;
+         frame->window.current < frame->window.end && next->event == EVENT_TRASH; next++) {
+        frame->window.current++;
+        if (is_still_due(table, next))
+            first[count++] = *next;
+    }
+    trash_together(table, first, count);
+}
+
+static void finish(Table *table, Frame *frame) {
+    Game *game = table->game;
+    Event event = game->proposals[frame->window.start].event;
+    Frame *outer = frame_stood_in_for(game, frame, event);
+    if (outer)
+        add_result(table, outer, event, frame->window.result);
+    game->result = frame->window.result;
+    game->proposal_count = game->proposals_claimed = frame->window.start;
+    pop_frame(table);
+}
+
+static void apply(Table *table, Frame *frame) {
+    Game *game = table->game;
+    Occurrence *proposal = &game->proposals[frame->window.current];
+    game->result = 0;
+    if (frame->window.current == frame->window.end) {
+        finish(table, frame);
+    } else if (proposal->event == EVENT_TRASH) {
+        apply_trashes(table, frame);
+    } else {
+        frame->window.current++;
+        if (is_still_due(table, proposal))
+            HAPPEN[proposal->event](table, proposal);
+    }
+}
+
+static void note_outcome(Table *table, Frame *frame) {
+    const Occurrence *applied = &table->game->proposals[frame->window.current - 1];
+    add_result(table, frame, applied->event, table->game->result);
+    if (applied->marks & DIVERTED && applied->event != EVENT_TRASH &&
+        zone_in(applied->zone, ZONES_DECKS))
+        shuffle_deck(table, NOBODY, applied->zone);
+}
+
+static void take_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    int step = frame->step++;
+    switch (step) {
+    case ASK_TO_PAY: ask_about_costs(table, frame); break;
+    case PAY: pay(table, frame); break;
+    case COST_PAID:
+        frame->step = ASK_TO_PAY;
+        checkpoint(table); // 1.16.10c
+        break;
+    case FIND_REPLACEMENTS: claim_answers(table, frame, ABILITY_REPLACEMENT); break;
+    case ASK_REPLACEMENT: ask_replacement(table, frame); break;
+    case REPLACE: replace(table, frame); break;
+    case REPLACED:
+        game->replacing--;
+        frame->step = ASK_REPLACEMENT;
+        break;
+    case OFFER: offer_interrupts(table, frame); break;
+    case ANSWER: frame->step = take_interrupt(table, frame) ? APPLY : OFFER; break;
+    case APPLY: apply(table, frame); break;
+    default:
+        frame->step = APPLY;
+        note_outcome(table, frame);
+        break;
+    }
+    if (step >= APPLY || frame->step != APPLY)
+        return;
+    release_pending(table, frame);
+    frame->window.current = frame->window.start;
+}
+
+void proposals_step(Table *table, Frame *frame) {
+    do
+        take_step(table, frame);
+    while (frame->step >= APPLY && can_go_on(table->game, frame) && !table->game->fault);
+}
