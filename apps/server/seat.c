@@ -37,7 +37,7 @@ static bool pass_for_action(const Request *request, int action) {
     iw_game_destroy(copy.game);
     if (!meaning.length)
         return false;
-    make_move(sitting, decision_of(&sitting->play)->count - 1, true);
+    make_move(sitting, decision_of(&sitting->play)->useful - 1, true);
     json_set(sitting->saved.papers, "intent", cJSON_CreateString(meaning.bytes));
     text_destroy(&meaning);
     return true;
@@ -49,11 +49,12 @@ static bool choose(const Request *request) {
     const Play *play = &request->sitting->play;
     int choice = json_count(request->message, "choice");
     int count = decision_of(play)->count;
-    bool is_action = choice >= count - 1 && window_of(play) == WINDOW_ACTIONS;
+    bool lacks_pass = window_of(play) == WINDOW_ACTIONS;
+    bool is_action = lacks_pass && choice >= count - 1;
     if (is_action ? !pass_for_action(request, choice - (count - 1)) : choice < 0 || choice >= count)
         return refuse(request->reply, REFUSE_ILLEGAL, "There is no such choice.");
     if (!is_action)
-        make_move(request->sitting, choice, true);
+        make_move(request->sitting, choice + (lacks_pass && choice >= decision_of(play)->useful - 1), true);
     return true;
 }
 

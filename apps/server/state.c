@@ -35,6 +35,7 @@ static cJSON *view_with_actions(const Play *play) {
     cJSON *later = iw_view_without_log(&copy, decision_of(play)->side);
     cJSON *decision = cJSON_DetachItemFromObject(later, "decision");
     cJSON *own = cJSON_GetObjectItem(cJSON_GetObjectItem(view, "decision"), "choices");
+    cJSON_DeleteItemFromArray(own, decision_of(play)->useful - 1);
     for (int i = decision_of(play)->count - 2; i >= 0; i--)
         cJSON_InsertItemInArray(cJSON_GetObjectItem(decision, "choices"), 0,
                                 cJSON_DetachItemFromArray(own, i));

@@ -63,7 +63,7 @@ void look_past_window(const Play *play, IwTable *copy) {
     const IwDecision *decision = iw_game_decision(copy->game);
     iw_game_copy(copy->game, play->table.game);
     for (int passes = 0; passes < SIDE_COUNT && decision->kind == IW_DECIDE_PAID_WINDOW; passes++)
-        iw_game_apply(copy, decision->count - 1);
+        iw_game_apply(copy, decision->useful - 1);
 }
 
 // Clicks can be left over in an action phase that a card has ended.
@@ -99,7 +99,7 @@ Window window_of(const Play *play) {
 }
 
 static bool offers_ability(const IwDecision *decision) {
-    for (int i = 0; i < decision->count; i++)
+    for (int i = 0; i < decision->useful; i++)
         if (decision->choices[i].kind == IW_USE)
             return true;
     return false;
@@ -129,7 +129,7 @@ static bool stops_in_window(const Play *play, Stops stops) {
 // ---- Choosing
 
 static int passing(const IwDecision *decision) {
-    return decision->choices[decision->count - 1].kind == IW_PASS ? decision->count - 1 : -1;
+    return decision->choices[decision->useful - 1].kind == IW_PASS ? decision->useful - 1 : -1;
 }
 
 static bool order_matters(const Play *play) {
@@ -140,7 +140,9 @@ int automatic_choice(const Play *play, Stops stops) {
     const IwDecision *decision = decision_of(play);
     IwStatus status = iw_game_status(play->table.game);
     bool in_archives = status.attacked == SERVER_ARCHIVES && !status.facedown_ahead;
-    int forced = decision->useful == 1 && !stops.against_person ? 0 : -1;
+    // Whoever asks to stop everywhere may want a choice that could do nothing.
+    bool everywhere = wants(stops, status.run_phase == IW_NO_RUN ? STOP_BETWEEN_ACTIONS : STOP_IN_RUNS);
+    int forced = (everywhere ? decision->count : decision->useful) == 1 && !stops.against_person ? 0 : -1;
     switch (decision->kind) {
     case IW_DECIDE_PAID_WINDOW: return stops_in_window(play, stops) ? forced : passing(decision);
     case IW_DECIDE_JACK_OUT:

@@ -42,6 +42,7 @@ static Value count_most_alike(const Game *game, Value group) {
 }
 
 QUERY(collect, group_add(host->table, arguments[0], arguments[1]))
+QUERY(keep, group_keep(host->table, arguments[0]))
 QUERY(member, arguments[1] >= 0 && arguments[1] < group_size(host->game, arguments[0])
                   ? group_member(host->game, arguments[0], (int)arguments[1])
                   : 0)

@@ -45,8 +45,13 @@ static void add_source(cJSON *sources, const Passage *passage, Text *text) {
     text_destroy(text);
 }
 
-static cJSON *sources_in_json(const IwPool *pool, const IwDeck decks[SIDE_COUNT]) {
+// A table pauses for any card of its pool that could be lurking. Were that only those of the Corp's
+// deck, the pauses would tell the Runner which they are.
+static cJSON *sources_in_json(const IwTable *table, const IwDeck decks[SIDE_COUNT]) {
+    const IwPool *pool = table->pool;
     bool *needed = memory_allocate((size_t)pool->passage_count, sizeof *needed);
+    for (int i = 0; i < pool->lurking_count && table->game->options.stops == IW_STOP_AT_TABLE; i++)
+        mark_needs(pool, pool->abilities[pool->lurking[i]].card, needed);
     for (const IwDeck *deck = decks; deck < decks + SIDE_COUNT; deck++)
         for (int i = -1; i < deck->size; i++)
             mark_needs(pool, i < 0 ? deck->identity : deck->cards[i], needed);
@@ -70,7 +75,7 @@ cJSON *iw_record_start(const IwTable *table, const IwDeck decks[SIDE_COUNT]) {
     cJSON_AddItemToObject(start, "options", options_in_json(&table->game->options));
     for (Side side = CORP; side < SIDE_COUNT; side++)
         cJSON_AddItemToObject(start, VIEWER_WORDS[side], deck_in_json(pool, &decks[side]));
-    cJSON_AddItemToObject(start, "sources", sources_in_json(pool, decks));
+    cJSON_AddItemToObject(start, "sources", sources_in_json(table, decks));
     return start;
 }
 

@@ -54,7 +54,7 @@ static size_t copy_encounters(Game *copy, const Game *game) {
 
 size_t iw_game_copy(IwGame *copy, const IwGame *game) {
 #define COPY(array, count) \
-    copy_bytes(copy->array, game->array, (size_t)(count) * sizeof *game->array)
+    copy_bytes(copy->array, game->array, (size_t)(count) * sizeof *(game->array))
     return copy_bytes((char *)copy + FIXED_START, (const char *)game + FIXED_START, FIXED_SIZE) +
            COPY(decision.choices, game->decision.count) + COPY(cards, game->card_count + 1) +
            COPY(listeners, game->listener_count) + COPY(frames, game->frame_count) +
@@ -62,7 +62,7 @@ size_t iw_game_copy(IwGame *copy, const IwGame *game) {
            COPY(proposals, game->proposal_count) + COPY(actions, game->action_count) +
            COPY(guises, game->guise_count) + COPY(lingering, game->lingering_count) +
            COPY(counters, game->counter_count) + COPY(history, game->history_count) +
-           COPY(grouped, game->grouped_count) + COPY(known, game->known_count) +
+           COPY(grouped, game->grouped_count) + COPY(grouped + MAX_GROUPED, game->kept_count) + COPY(known, game->known_count) +
            COPY(accesses, game->access_count) + copy_encounters(copy, game) +
            COPY(remembered, game->remembered_count) + COPY(tallies, game->tally_count);
 #undef COPY
@@ -155,4 +155,44 @@ Value group_join(const Table *table, Value group, Value more) {
     for (int i = 0, size = group_size(table->game, more); i < size; i++)
         group = group_add(table, group, group_member(table->game, more, i));
     return group;
+}
+
+
+Value group_keep(const Table *table, Value group) {
+    Game *game = table->game;
+    int size = group_size(game, group);
+    if (group >= 0 || size == 0)
+        return size ? group : 0;
+    if (game->kept_count + size > MAX_KEPT) {
+        fault(table, FAULT_GROUPED);
+        return 0;
+    }
+    int start = MAX_GROUPED + game->kept_count;
+    memcpy(&game->grouped[start], &game->grouped[group_start(group)], (size_t)size * sizeof(Value));
+    game->kept_count = (uint16_t)(game->kept_count + size);
+    return group_at(start, size);
+}
+
+// No amount is so far below 0 as to be taken for one.
+static bool is_kept(const Game *game, Value value) {
+    return value < 0 && group_start(value) >= MAX_GROUPED && group_size(game, value);
+}
+
+void groups_free(Table *table) {
+    Game *game = table->game;
+    Value *named[MAX_LINGERING * MAX_CAPTURED];
+    int count = 0;
+    game->grouped_count = 0;
+    for (int i = 0; game->kept_count && i < game->lingering_count * MAX_CAPTURED; i++) {
+        Value *value = &game->lingering[i / MAX_CAPTURED].instance.captured[i % MAX_CAPTURED];
+        if (!is_kept(game, *value))
+            continue;
+        named[count++] = value;
+        *value = group_join(table, group_member(game, *value, 0),
+                            group_at(group_start(*value) + 1, group_size(game, *value) - 1));
+    }
+    game->kept_count = 0;
+    for (int i = 0; i < count; i++)
+        *named[i] = group_keep(table, *named[i]);
+    game->grouped_count = 0;
 }

@@ -19,6 +19,7 @@ enum {
     MAX_COUNTER_STACKS = 256, // One kind of counter on every card.
     MAX_HISTORY = 1024,       // Equal occurrences merge, unless a card asks for their details.
     MAX_GROUPED = 1024,       // Cards named by all resolving abilities: eight whole decks.
+    MAX_KEPT = 256,           // Cards named by all lingering abilities.
     MAX_ACCESSES = 384,       // In this run and the last: a whole deck each, with room for repeats.
     MAX_LISTENERS = 256,      // Abilities waiting at one hook.
     MAX_ENCOUNTERS = 8,       // Forced encounters inside one another; printed cards reach 3.
@@ -235,7 +236,7 @@ typedef struct {
     Object ice;          // Being approached or encountered.
     bool successful;
     uint8_t encountered; // The switches of EVENT_PASS, from the encounter that has just ended.
-    uint8_t redirections;
+    int16_t redirections;
     int16_t fund;       // Bad publicity credits (10.6.2).
     ServerSet eligible; // The servers that the run could have been made against (6.7.4a).
 } Run;
@@ -523,7 +524,7 @@ struct IwGame {
     uint8_t proposal_count,
         proposals_claimed;                  // The rest belong to the instruction being announced.
     uint8_t pending_count, pending_claimed; // An open window has claimed the first so many.
-    uint16_t counter_count, history_count, grouped_count, access_count;
+    uint16_t counter_count, history_count, grouped_count, kept_count, access_count;
 
     // Of the rest, only the part in use means anything, and only that is copied.
     IwDecision decision;
@@ -537,7 +538,7 @@ struct IwGame {
     Lingering lingering[MAX_LINGERING];
     CounterStack counters[MAX_COUNTER_STACKS];
     Recollection history[MAX_HISTORY];
-    Value grouped[MAX_GROUPED];
+    Value grouped[MAX_GROUPED + MAX_KEPT]; // The groups of lingering abilities come after the rest.
     Known known[MAX_CARDS];
     Access accesses[MAX_ACCESSES];
     Encounter encounters[MAX_ENCOUNTERS];

@@ -29,6 +29,9 @@ static inline int side_up(const Player *player) {
 // Gives a group with one more member, or with those of another. It is quickest for the newest.
 Value group_add(const Table *table, Value group, Value member);
 Value group_join(const Table *table, Value group, Value more);
+// A copy that outlasts the resolving ability, for as long as a lingering one has it.
+Value group_keep(const Table *table, Value group);
+void groups_free(Table *table); // Between actions, all but those that are kept.
 
 // Starts a period, which takes in no earlier moment.
 static inline void period_begin(Game *game, Period period) {

@@ -135,12 +135,12 @@ static Term *check_when(Checker *checker, const Node *node) {
     if (node->condition)
         return report(checker, node->condition->span, "syntax",
                       "`when` has one condition\njoin the two with `and`");
-    if (node->right->kind == NODE_NAME && is_vocabulary(checker, EVENTS, node->right) &&
-        !would_pass(checker, node->right, TYPE_CONDITION))
+    const Node *name = node->right->kind == NODE_NAME ? node->right : NULL;
+    if (name && !name->left && !would_pass(checker, name, TYPE_CONDITION))
         return report(checker, node->span, "syntax",
                       "a trigger for an event starts with `on`\nwrite `on %s`; `when` is for a "
                       "condition, such as `this.counters(power) >= 3`",
-                      node->right->text);
+                      is_vocabulary(checker, EVENTS, name) ? name->text : "rez(this)");
     Term *term = new_ability(checker, node, ABILITY_TRIGGER);
     AbilityTree *ability = term->ability;
     ability->events = TERM(checker, node->span, TERM_WORD, .word = word_at(EVENTS, EVENT_STATE),

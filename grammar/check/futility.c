@@ -105,7 +105,7 @@ static void check_flip(Checker *checker, const CardTree *card) {
         term_walk(card->abilities, find_bare_flip, &flip);
     if (flip)
         report(
-            checker, flip->span, "which-card",
+            checker, flip->span, "never-applies",
             "`flip` and `flipped` are about the identity, and this card seems to have two sides\n"
             "write `flip(this)` and `while this is flipped`; or if the identity is meant, "
             "`you.flip`");

@@ -141,7 +141,6 @@ static void emit_ability(Emitter *emitter, Queued queued) {
 typedef struct {
     Emitter *emitter;
     Queued *queued;
-    bool outlives_maker;
 } Capture;
 
 // A variable that has a local by now belongs to the ability that is making this one.
@@ -158,12 +157,7 @@ static void capture(const Term *term, void *context) {
     for (int i = 0; i < queued->captured_count; i++)
         if (queued->captured[i] == variable)
             return;
-    if (variable->type == TYPE_CARDS && search->outlives_maker &&
-        !search->emitter->card->span.source->kept)
-        diagnose(search->emitter->diagnostics, term->span, "unsupported",
-                 "a lingering ability cannot keep a name for several cards",
-                 "make one for each, inside `for each card in NAME { ... }`");
-    else if (queued->captured_count == MAX_CAPTURED)
+    if (queued->captured_count == MAX_CAPTURED)
         report_too_complex(search->emitter, "values remembered for later", MAX_CAPTURED);
     else
         queued->captured[queued->captured_count++] = variable;
@@ -194,9 +188,9 @@ static void enqueue(Emitter *emitter, Queued queued) {
 static void emit_lingering_ability(Emitter *emitter, AbilityTree *tree, Duration duration,
                                    int until) {
     Queued queued = {tree};
-    bool linked = duration >= FOR_THE_COMING_RUN && duration <= FOR_THE_COMING_BREACH;
+    
     tree->for_run = duration == FOR_THIS_RUN || duration == FOR_THE_COMING_RUN;
-    ability_walk(tree, capture, &(Capture){emitter, &queued, !linked});
+    ability_walk(tree, capture, &(Capture){emitter, &queued});
     enqueue(emitter, queued);
     emit(emitter, OP_PUSH, tree->id);
     emit(emitter, OP_PUSH, duration);
@@ -206,6 +200,8 @@ static void emit_lingering_ability(Emitter *emitter, AbilityTree *tree, Duration
             emit_value(emitter, &(Term){TERM_VARIABLE, .variable = queued.captured[i]});
         else
             emit(emitter, OP_PUSH, 0);
+        if (i < queued.captured_count && queued.captured[i]->type == TYPE_CARDS)
+            emit(emitter, OP_QUERY, QUERY_KEEP);
     }
     emit(emitter, until == NO_SLOT ? OP_PUSH : OP_LOAD, until == NO_SLOT ? 0 : until);
     emit_control(emitter, EFFECT_LINGER, tree->controller);

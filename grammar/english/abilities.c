@@ -276,6 +276,17 @@ static void say_while(Writer *writer, const Term *term, const char *separator) {
     }
 }
 
+static void find_persistent(const Term *term, void *found) {
+    *(bool *)found |= term->ability && term->ability->flags & ABILITY_PERSISTENT;
+}
+
+static void say_worded(Writer *writer, const Term *use) {
+    bool persistent = false;
+    term_walk(use->body, find_persistent, &persistent);
+    say(writer, persistent ? "persistent → " CAPITAL : "");
+    say_template(writer, use->word->english, use, (Mood){PRESENT});
+}
+
 void say_abilities(Writer *writer, const Term *abilities, const char *separator) {
     if (abilities->ability) {
         if (abilities->ability->kind == ABILITY_SUBROUTINE)
@@ -292,7 +303,7 @@ void say_abilities(Writer *writer, const Term *abilities, const char *separator)
         say_abilities(&inner, abilities->body, NEXT_SENTENCE);
         say(writer, "”");
     } else if (abilities->kind == TERM_DEFINED && abilities->word->english) {
-        say_template(writer, abilities->word->english, abilities, (Mood){PRESENT});
+        say_worded(writer, abilities);
     } else if (abilities->kind == TERM_DEFINED) {
         say_abilities(writer, abilities->body, separator);
     }

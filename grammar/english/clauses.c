@@ -119,7 +119,10 @@ static void say_effect(Writer *writer, const Term *effect) {
                    term_is_word(writer->imminent, EVENTS, EVENT_APPROACH_SERVER);
     say(writer, diverts ? "instead " : "");
     Mood mood = {order ? INFINITIVE : PRESENT};
-    if (!order) {
+    if (!order && ends_in(writer, " may ")) {
+        text_format(writer->out, "have %s ", effect->actor == writer->you ? "you" : SIDE_NAMES[effect->actor]);
+        mood.tense = INFINITIVE;
+    } else if (!order) {
         mood.second_person = say_doer(writer, effect->actor);
         say(writer, " ");
     } else if (term_is_word(effect, EFFECTS, EFFECT_ALLOT_CLICKS) &&
@@ -303,6 +306,7 @@ static void say_choose(Writer *writer, const Term *choose) {
 }
 
 static void say_linger(Writer *writer, const Term *linger) {
+    say(writer, ends_in(writer, " may ") ? "choose that, " : "");
     if (linger->right)
         say_abilities(writer, linger->right, "");
     else if (linger->body->kind == TERM_BLOCK)

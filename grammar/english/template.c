@@ -263,6 +263,12 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
         say_stock_phrase(writer, placeholder->name, call, mood);
 }
 
+static ZoneSet zones_when_chosen(const Term *cards) {
+    const Term *named = cards->list && cards->list->kind == TERM_EXACTLY ? cards->list->left : NULL;
+    const Term *origin = named && named->variable ? named->variable->origin : NULL;
+    return term_is_word(origin, EFFECTS, EFFECT_TARGET) ? origin->arguments[0]->zones : cards->zones;
+}
+
 // For the text from `at` up to the next `>`.
 static bool group_applies(const char *at, const Term *call) {
     const char *brace = strpbrk(at, "{>");
@@ -275,7 +281,7 @@ static bool group_applies(const char *at, const Term *call) {
     if (argument && same_text(placeholder.style, "deck"))
         return argument->zones & ZONES_DECKS;
     if (argument && same_text(placeholder.style, "ice"))
-        return zone_in(ZONE_ICE, argument->zones);
+        return zone_in(ZONE_ICE, zones_when_chosen(argument));
     if (argument && same_text(placeholder.style, "once_for_each"))
         return term_expanded(argument)->kind != TERM_CONSTANT ||
                term_expanded(argument)->value != 1;

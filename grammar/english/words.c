@@ -5,7 +5,7 @@
 
 #include <ctype.h>
 
-static bool ends_in(const Writer *writer, const char *ending) {
+bool ends_in(const Writer *writer, const char *ending) {
     size_t length = strlen(ending);
     return writer->out->length >= length &&
            strcmp(writer->out->bytes + writer->out->length - length, ending) == 0;

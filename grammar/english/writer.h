@@ -72,6 +72,7 @@ void say_player(Writer *writer, Side player);
 // the verb goes as it does with "you".
 bool say_doer(Writer *writer, Side player);
 void say_plural_ending(Writer *writer);
+bool ends_in(const Writer *writer, const char *ending);
 
 // Says the words that follow a "1" as far as their noun, which it makes singular. Returns the rest.
 const char *say_singular(Writer *writer, const char *words);

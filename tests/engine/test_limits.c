@@ -90,8 +90,8 @@ TEST(too_much_work_for_one_decision_is_a_fault) {
 
 TEST(too_many_pending_abilities_is_a_fault) {
     run_card_test(RESOURCE_NAMED(
-                      "Twins") "on turn_ends { gain(1 credit) }\n on turn_ends { draw(1 card) } }\n"
-                               "test \"\" { given { rig: 65 * \"Twins\", clicks: 0 }\n finish "
+                      "Twins") "on turn_ends { gain(1 credit) }\n on turn_ends { draw(1 card) }\n on turn_ends { gain(2 credits) } }\n"
+                               "test \"\" { given { rig: 86 * \"Twins\", clicks: 0 }\n finish "
                                "turn\n expect runner.credits > 0 }",
                   "fault: too many abilities are pending");
 }
@@ -118,28 +118,24 @@ TEST(too_many_stacks_of_counters_is_a_fault) {
                   "fault: too many stacks of counters exist, in Hoard");
 }
 
-TEST(too_many_choices_is_a_fault) {
-    run_card_test("hardware \"Wallet\" { faction: shaper, cost: 0\n spendable }\n"
-                  "event \"Splurge\" { faction: shaper, cost: 500\n play { draw(1 card) } }\n"
-                  "test \"\" { given { rig: \"Wallet\" with 500 credits, grip: \"Splurge\", "
-                  "runner.credits: 500 }\n"
-                  "runner play \"Splurge\"\n expect grip.count == 1 }",
-                  "fault: a decision has too many choices");
+TEST(too_many_created_cards_is_a_fault) {
+    run_card_test(RESOURCE_NAMED("Press") "ability 1 click { repeat 250 times {\n"
+                  "let made = create(\"Sure Gamble\"); add(made, to: grip) } } }\n"
+                  "test \"\" { given { rig: \"Press\" }\n runner use \"Press\"\n expect tagged }",
+                  "fault: too many cards have been created");
 }
 
 TEST(too_many_chosen_cards_is_a_fault) {
-    run_card_test(
-        RESOURCE_NAMED(
-            "Parade") "ability 1 click { reveal(all cards in grip); reveal(all cards in grip) } }\n"
-                      "test \"\" { given { rig: \"Parade\", stack: [], grip: 110 * \"Sure Gamble\" "
-                      "}\n runner use \"Parade\"\n expect grip.count == 110 }",
-        "fault: too many cards are chosen at once, in Parade");
+    run_card_test(RESOURCE_NAMED("Parade") "ability 1 click { repeat 5 times { reveal(all cards in grip) } } }\n"
+                  "test \"\" { given { rig: \"Parade\", stack: [], grip: 110 * \"Sure Gamble\" "
+                  "}\n runner use \"Parade\"\n expect grip.count == 110 }",
+                  "fault: too many cards are chosen at once, in Parade");
 }
 
 TEST(too_much_history_is_a_fault) {
     run_repeating(RESOURCE_NAMED("Diary") "on first tag each turn { gain(1 credit) }\n"
-                                          "ability 1 click { place(1 power counter); "
-                                          "take(this.counters(power) tags) } }\n"
+                                          "ability 1 click { repeat 6 times { place(1 power counter); "
+                                          "take(this.counters(power) tags); remove(all tags) } } }\n"
                                           "test \"\" { given { rig: \"Diary\", clicks: 400 }\n",
                   "runner use \"Diary\"\n", 200, "expect tagged }",
                   "fault: too much has happened to remember, in Diary");
@@ -147,7 +143,7 @@ TEST(too_much_history_is_a_fault) {
 
 TEST(too_many_subroutines_is_a_fault) {
     run_card_test("ice \"Hydra\" { faction: nbn, cost: 0, strength: 0\n"
-                  "gains_first_subroutine(this, 65) { gain(1 credit) } }\n"
+                  "gains_first_subroutine(this, 251) { gain(1 credit) } }\n"
                   "test \"\" { given { hq.ice: rezzed \"Hydra\" }\n runner run hq\n finish run\n "
                   "expect tagged }",
                   "fault: a piece of ice has too many subroutines");
@@ -163,15 +159,15 @@ TEST(too_many_encounters_is_a_fault) {
 TEST(too_many_remembered_cards_is_a_fault) {
     run_card_test(
         RESOURCE_NAMED(
-            "Grudge") "on draw { remember(1 installed ice) }\n strength(remembered, -1) }\n"
-                      "test \"\" { given { rig: 33 * \"Grudge\", hq.ice: \"Tithe\" }\n runner "
+            "Grudge") "on draw { remember(1 installed ice); remember(2) }\n strength(remembered, -1) }\n"
+                      "test \"\" { given { rig: 65 * \"Grudge\", hq.ice: \"Tithe\" }\n runner "
                       "draw\n expect tagged }",
         "fault: too many cards are remembering a choice, in Grudge");
 }
 
 TEST(too_many_first_times_with_a_condition_is_a_fault) {
     run_repeating(RESOURCE_NAMED("Fuss"),
-                  "on first break(ice) each turn if it.strength <= 0 { gain(1 credit) }\n", 33,
+                  "on first break(ice) each turn if it.strength <= 0 { gain(1 credit) }\n", 129,
                   "}\n test \"\" { given { rig: \"Fuss\" }\n expect tagged }",
                   "fault: too many different abilities wait for a first time");
 }
@@ -208,7 +204,7 @@ int main(void) {
         cmocka_unit_test(too_many_lingering_effects_is_a_fault),
         cmocka_unit_test(too_many_listeners_is_a_fault),
         cmocka_unit_test(too_many_stacks_of_counters_is_a_fault),
-        cmocka_unit_test(too_many_choices_is_a_fault),
+        cmocka_unit_test(too_many_created_cards_is_a_fault),
         cmocka_unit_test(too_many_accesses_is_a_fault),
         cmocka_unit_test(too_many_chosen_cards_is_a_fault),
         cmocka_unit_test(too_much_history_is_a_fault),

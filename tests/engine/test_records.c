@@ -240,7 +240,7 @@ static void resume_from_bare_choices(const IwPool *pool, IwMatch match) {
     const IwDecision *decision = iw_game_decision(table.game);
     while (decision->count) {
         int choice = decision->kind == IW_DECIDE_PAID_WINDOW
-                         ? decision->count - 1
+                         ? decision->useful - 1
                          : iw_random_player(NULL, &table, &random);
         cJSON_AddItemToObject(json_append_object(choices), "action",
                               action_in_json(&table, choice));
@@ -251,7 +251,7 @@ static void resume_from_bare_choices(const IwPool *pool, IwMatch match) {
     iw_script_play(&(IwScript){start_with_every_window, &match, choices, .has_seed = true}, &table,
                    &error);
     while (decision->kind == IW_DECIDE_PAID_WINDOW || decision->count == 1)
-        iw_game_apply(&table, decision->count - 1);
+        iw_game_apply(&table, decision->useful - 1);
     assert_string_equal(text_string(&error), "");
     assert_int_equal(iw_game_status(table.game).ending, played.ending);
     assert_int_equal(iw_game_status(table.game).turn, played.turn);

@@ -115,7 +115,7 @@ static int pauses_until_the_next_action(const char *stack) {
         choice++;
     int pauses = 0;
     for (iw_game_apply(table, choice); decision->kind != IW_DECIDE_ACTION; pauses++)
-        iw_game_apply(table, decision->count - 1);
+        iw_game_apply(table, decision->useful - 1);
     scene_close(&scene);
     text_destroy(&steps);
     return pauses;
@@ -172,7 +172,7 @@ SCENE_TEST(a_later_access_in_hq_takes_another_card, "",
     for (uint64_t seed = 0; seed < SAMPLES; seed++) {
         assert_true(iw_game_determinise(&sample, table->game, seed));
         while (decision->kind != IW_DECIDE_ACTION)
-            assert_true(iw_game_apply(&sample, decision->count - 1));
+            assert_true(iw_game_apply(&sample, decision->useful - 1));
         assert_shown(&sample, RUNNER, "last_run.accesses.*.ordinal", "1 2");
         assert_int_equal(mentions(&sample, RUNNER, "last_run", "Tithe"), 1);
     }

@@ -102,7 +102,7 @@ TEST(sources_past_the_limits_are_refused) {
     assert_refuses_repeated(HEAD "hand_size(this", ".host", 100000, ".strength) }", "too-complex");
     assert_refuses_repeated("define f0 = 1\n", "define f%d = f%d + f%d\n", 60,
                             HEAD "hand_size(f60) }", "too-complex");
-    assert_refuses_repeated(HEAD "on tag {\n", "let x%d = 1\n", 13, "} }", "too-complex");
+    assert_refuses_repeated(HEAD "on tag {\n", "let x%d = 1\n", 17, "} }", "too-complex");
     assert_refuses_repeated("ice \"A\" { faction: nbn, cost: 0, strength: 0\n", "sub { end_run }\n",
                             33, "}", "out-of-range");
     assert_refuses_repeated("define f0 = 1\n", "define f%d = f%d\n", 2000,

@@ -87,9 +87,9 @@ refuses_play "nested too deeply" "gain($(repeat 500000 '(')1$(repeat 500000 ')')
 refuses_play "100 deep" "gain(($(repeat 500000 '1 + ')1) credits)"
 refuses_play "100 deep" "$(repeat 101 'if tagged { ') draw(1 card) $(repeat 101 '}')"
 refuses_play "2 to 8 options" "choose { $(repeat 9 'gain(@ credits)\n') }"
-refuses_play "more than 12 named" "$(repeat 13 'let n@ = grip.count\n'); $(repeat 13 'gain(n@ credits)\n')"
+refuses_play "more than 16 named" "$(repeat 17 'let n@ = grip.count\n'); $(repeat 17 'gain(n@ credits)\n')"
 refuses_play "more than 2 values" "$(repeat 3 'let n@ = grip.count\n'); for this turn { hand_size(+(n1 + n2 + n3)) }"
-refuses_play "more than 10 partial" "gain($(repeat 11 '(grip.count + ')1$(repeat 11 ')') credits)"
+refuses_play "more than 16 partial" "gain($(repeat 17 '(grip.count + ')1$(repeat 17 ')') credits)"
 refuses_source "0 to 999" 'event "A" { faction: shaper, cost: 1000; play { draw(1 card) } }'
 refuses_source "up to 200 bytes" "resource \"$(repeat 201 x)\" { faction: shaper, cost: 0 }"
 refuses_source "have 2000 bytes" "resource \"A\" { faction: shaper, cost: 0, flavour: \"$(repeat 2001 x)\" }"
@@ -98,7 +98,7 @@ refuses_source "can have 32" "ice \"A\" { faction: nbn, cost: 0, strength: 0; $(
 refuses_source "more than 4" "event \"A\" { faction: shaper, cost: 0; $(repeat 5 'play { draw(1 card) }\n') }"
 refuses_source "can be 255" "$(repeat 256 'subtype s@\n')"
 refuses_source "can be 255" "$(repeat 256 'counter c@\n')"
-refuses_source "can have 5" "define many($(repeat 5 'n@: number, ')n6: number) { draw(1 card) }"
+refuses_source "can have 8" "define many($(repeat 8 'n@: number, ')n9: number) { draw(1 card) }"
 refuses_source "50000 parts" "define d0 { draw(1 card) }
 $(for n in {1..30}; do echo "define d$n { d$((n - 1)); d$((n - 1)) }"; done)
 event \"A\" { faction: shaper, cost: 0; play { d30 } }"

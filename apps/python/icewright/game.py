@@ -22,13 +22,14 @@ Start = Callable[[Pointer], object]  # Starts a game on a table.
 class Choice:
     """One that a game offers. It also fits copies and samples that were made at that moment."""
 
-    __slots__ = ("_game", "_moment", "index", "kind")
+    __slots__ = ("_game", "_moment", "idle", "index", "kind")
 
     def __init__(self, game: "Game", index: int, kind: str) -> None:
         self._game = game
         self._moment = game._moment
         self.index = index
         self.kind = kind  # Such as "run" or "pass".
+        self.idle: bool = index >= game._decision.useful  # It is legal, and could do nothing.
 
     @property
     def label(self) -> str:

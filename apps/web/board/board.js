@@ -13,7 +13,8 @@ const SCORE_AREAS = { corp: "scored", runner: "stolen" };
 /** With whatever is hosted on it. @param {Scene} scene @param {Card} card @param {Side} side @param {string} [kind] @returns {HTMLElement} */
 function installed(scene, card, side, kind = "") {
   const { rig, hosted } = scene.view.zones;
-  const guests = [...rig.cards, ...hosted.cards].filter((guest) => guest.host === card.handle);
+  const inServers = scene.view.servers.flatMap((server) => server.guests ?? []);
+  const guests = [...rig.cards, ...hosted.cards, ...inServers].filter((guest) => guest.host === card.handle);
   const own = piece(scene, card, side, { kind });
   if (!guests.length) return own;
   return element(
@@ -174,13 +175,14 @@ function meters(view, side) {
   return [
     meter("Credits", player.credits, "credit"),
     meter("Clicks", player.clicks, "click"),
-    meter("Agenda points", `${player.points}/${view.points_to_win}`, "points"),
+    meter("Agenda points", `${player.points}/${player.points_to_win ?? view.points_to_win}`, "points"),
     meter("Cards in hand, and the most", `${view.zones[HANDS[side]].count}/${player.hand_size}`, "deck"),
     side === "runner" && meter("Memory used", `${player.memory_used}/${player.memory_limit}`, "memory"),
     !!player.link && meter("Link", player.link, "link"),
     trouble(player.tags, player.tags === 1 ? "tag" : "tags"),
     trouble(player.core_damage, "core damage"),
     trouble(player.bad_publicity, "bad publicity"),
+    ...Object.entries(player.counters ?? {}).map(([kind, count]) => element("span", { class: "meter" }, `${count} ${kind}`)),
     !!player.mark && element("span", { class: "meter" }, `Mark: ${nameOf(player.mark)}`),
   ];
 }

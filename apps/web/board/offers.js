@@ -39,8 +39,11 @@ export class Offers {
 
   /** @param {Decision | null} decision @param {(offer: Offer) => unknown} take */
   constructor(decision, take) {
+    const offers = (decision?.choices ?? []).map((choice, index) => ({ ...choice, index }));
     /** @type {Offer[]} */
-    this.all = (decision?.choices ?? []).map((choice, index) => ({ ...choice, index }));
+    this.all = offers.filter((offer) => !offer.idle);
+    /** Those that could do nothing are kept out of the way. @type {Offer[]} */
+    this.idle = offers.filter((offer) => offer.idle);
     this.take = take;
   }
 

@@ -1,6 +1,7 @@
 // One card on the table, and its full-size view.
 import { button, element, fill, showDialog } from "../common/dom.js";
 import { fitFaces, symbol } from "../common/faces.js";
+import { nameOf } from "../common/names.js";
 
 /** @import {Card, Side} from "../common/types.js" */
 /** @import {Library} from "./library.js" */
@@ -78,6 +79,17 @@ export function cardBack(side) {
   return element("span", { class: `back ${side}` });
 }
 
+/** What a card has become or has chosen, which its face does not show. @param {Card} card */
+function notes(card) {
+  return [
+    card.condition && "condition",
+    card.subtypes && (card.subtypes.join(", ") || "no subtypes"),
+    card.chosen_server && nameOf(card.chosen_server),
+    card.chosen_name,
+    card.chosen_number !== undefined && `noted ${card.chosen_number}`,
+  ].filter((note) => typeof note === "string");
+}
+
 /** @param {Card} card */
 function badges(card) {
   const counters = Object.entries(card.counters ?? {}).map(([kind, count]) =>
@@ -92,6 +104,7 @@ function badges(card) {
     "span",
     { class: "badges" },
     counters,
+    notes(card).map((note) => element("span", { class: "badge", title: note }, element("small", {}, note))),
     card.strength !== undefined &&
       element("span", { class: "badge stat" }, symbol("strength"), card.strength),
     card.points !== undefined && element("span", { class: "badge stat" }, symbol("points"), card.points),
@@ -107,6 +120,7 @@ function describe(card) {
     ...(card.title && card.faceup === false ? ["facedown"] : []),
     ...strength,
     ...counters,
+    ...notes(card),
   ].join(", ");
 }
 
@@ -116,7 +130,7 @@ function describe(card) {
  * @param {Side} side Whose back it has.
  * @param {{twins?: Card[], face?: number, kind?: string}} [how]
  */
-export function piece(scene, card, side, { twins, face = 0, kind = "" } = {}) {
+export function piece(scene, card, side, { twins, face = card.flipped ? 1 : 0, kind = "" } = {}) {
   const offered = scene.offers.onCard(card, twins);
   const picture = [scene.library.faces(card.title)[face] ?? cardBack(side), badges(card)];
   const attributes = { class: "picture-of", "aria-label": describe(card) };

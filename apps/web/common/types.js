@@ -13,12 +13,18 @@
  * @property {number} [points]
  * @property {Record<string, number>} [counters]
  * @property {string | null} [host]
+ * @property {boolean} [flipped]
+ * @property {boolean} [condition]
+ * @property {string[]} [subtypes]
+ * @property {string | null} [chosen_server]
+ * @property {string | null} [chosen_name]
+ * @property {number} [chosen_number]
  */
 
 /** @typedef {{count: number, cards: Card[], at_least?: Record<string, number>}} Pile */
-/** @typedef {{name: string, ice: Card[], root: Card[]}} Server */
+/** @typedef {{name: string, ice: Card[], root: Card[], guests?: Card[]}} Server */
 /** @typedef {{ordinal: number, server: string, title: string | null, open: boolean, moved_to: string | null}} Access */
-/** @typedef {{kind: string, label: string, card?: string | null, server?: string, cost?: Cost, warning?: string}} Choice */
+/** @typedef {{kind: string, label: string, card?: string | null, server?: string, cost?: Cost, warning?: string, idle?: boolean}} Choice */
 /** @typedef {{kind: string, prompt: string, choices: Choice[]}} Decision */
 
 /**
@@ -28,6 +34,8 @@
  * @property {number} points
  * @property {number} hand_size
  * @property {number} side_up
+ * @property {Record<string, number>} [counters]
+ * @property {number} [points_to_win]
  * @property {number} [bad_publicity]
  * @property {number} [tags]
  * @property {number} [link]

@@ -1,8 +1,9 @@
 // The bar that says what is being asked, or whom the game is waiting for.
 import { costElement } from "../board/offers.js";
 import { cardButton } from "../board/pieces.js";
-import { button, element, fill } from "../common/dom.js";
+import { button, element, fill, showDialog } from "../common/dom.js";
 import { nameOf } from "../common/names.js";
+import { namePicker } from "./naming.js";
 
 /** @import {Decision, State} from "../common/types.js" */
 /** @import {Offer} from "../board/offers.js" */
@@ -53,6 +54,7 @@ function labelOf(state, scene, decision, offer) {
 /** Actions and abilities are on their cards. The answers to a question are here as well. @param {State} state @param {Scene} scene @param {Decision} decision */
 function answers(state, scene, decision) {
   const { offers } = scene;
+  if (decision.kind === "name") return [namePicker(scene)];
   const onBoard = decision.kind === "action" || state.window === "encounter";
   let number = 0;
   return (onBoard ? offers.unplaced() : offers.all).flatMap((offer) => {
@@ -71,6 +73,16 @@ function answers(state, scene, decision) {
       title ? cardButton(scene, title, "?", { "aria-label": `Read ${title}` }, [offer]) : null,
     ];
   });
+}
+
+/** @param {Scene} scene */
+function idleChoices({ offers }) {
+  const open = () =>
+    showDialog(
+      "Legal, but of no use now",
+      element("div", { class: "deeds" }, offers.idle.map((offer) => offers.button(offer))),
+    ).classList.add("of-the-moment");
+  return offers.idle.length > 0 && button("More…", open, { id: "idle", class: "quiet" });
 }
 
 /** @param {State} state @param {Act} act */
@@ -110,6 +122,7 @@ export function drawPrompt(bar, state, scene, act) {
           element("p", {}, wording(state, scene, decision)[0]),
           breakAll(state, act),
           ...answers(state, scene, decision),
+          idleChoices(scene),
         ]
       : waiting,
     undoRequest(state, act),

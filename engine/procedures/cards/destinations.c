@@ -66,10 +66,12 @@ bool can_end_up_on(Table *table, const Card *card, const Terms *terms, CardId ho
 // ---- Hosts
 
 static bool suits_as_host(Table *table, const Card *host, const Card *card, const Terms *terms) {
+    if (card->owner == CORP && host->owner == RUNNER)
+        return false; // It would be in no server.
     if (!terms->host.bits)
         return can_install_on(table, host, card);
     return same_object(terms->host, object_of(host)) &&
-           (card->owner == RUNNER || host->owner == CORP) &&
+           
            (needs_host(table, card) ? can_install_on(table, host, card)
                                     : has_room_for(table, host, card));
 }

@@ -47,7 +47,8 @@ static void allot_clicks(Table *table, Side side) {
 static void ask_action(Table *table, Frame *frame) {
     counters_forget_departed(table->game);
     accesses_forget_strays(table->game);
-    table->game->grouped_count = 0; // The rules make some, outside any ability.
+    if (table->game->grouped_count || table->game->kept_count)
+        groups_free(table); // The rules make some, outside any ability.
     if (table->game->players[frame->side].clicks && !table->game->action_phase_over)
         offer_actions(table, frame->side);
     if (table->game->decision.count)

@@ -45,7 +45,7 @@ test("a card goes from a form, through edits, art and a reload, to the table and
   const page = await openWorkbench(t);
   await startFromForm(page, TITLE, "event", { cost: "2" });
   await typeOver(page, "draw(2 cards)", "ga");
-  await page.locator(".CodeMirror-hint").getByText("gain").waitFor();
+  await page.locator(".CodeMirror-hint").getByText("gain", { exact: true }).waitFor();
   await page.locator("#diagnostics").getByText("unknown word `ga`").waitFor();
   await page.keyboard.press("Enter");
   await page.keyboard.type("(9 credits)");

@@ -23,6 +23,12 @@ async function assertReplays(seat, message = {}) {
   assert.equal(printed.stdout, [...seat.log, seat.state.result.text, ""].join("\n"), printed.stderr);
 }
 
+// The first release did not list them.
+function withoutIdleChoices(view) {
+  const choices = view?.decision?.choices.filter((choice) => !choice.idle);
+  return choices ? { ...view, decision: { ...view.decision, choices } } : view;
+}
+
 // ---- The first release
 
 // In it the Corp keeps, the Runner keeps, and the Corp takes a credit. It holds no shuffle, so every later
@@ -47,7 +53,7 @@ test("each of its games shows every seat what it did, and goes on", async (t) =>
         const { state, ...seat } = await server.seat(token);
         const ending = name === "conceded" ? { ending: "conceded", winner: result.winner } : {};
         assert.deepEqual(
-          [state.role, state.view, state.result?.text, seat.log, state.notice],
+          [state.role, withoutIdleChoices(state.view), state.result?.text, seat.log, state.notice],
           [role, view && { ...view, ...ending }, result?.text, log, null],
           name,
         );

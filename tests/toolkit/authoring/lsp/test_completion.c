@@ -52,13 +52,13 @@ TEST(a_heading_is_offered_events_costs_and_qualifiers) {
     expect_offers(ASSET "on access(this) ‸", "while,except,if,", "gain,turn_begins,");
     expect_offers(ASSET "ability 1 credit during ‸", "run,encounter,access,", "turn,gain,");
     expect_offers(ASSET "waive(‸", "title,faction,", "this,");
-    expect_offers(ASSET "ability 1 click, ‸", "trash,spend,", "gain,");
+    expect_offers(ASSET "ability 1 click, ‸", "trash,spend,", "search,");
 }
 
 TEST(a_body_is_offered_effects_and_their_arguments) {
     expect_offers(BODY "‸", "gain,draw,may,if,sabotage,", "turn_begins,cost,hand_size,tagged,");
     expect_offers(BODY "may ‸", "gain,pay,", "turn_begins,");
-    expect_offers(BODY "gain(2 ‸", "credits,clicks,", "cards,virus,gain,");
+    expect_offers(BODY "gain(2 ‸", "credits,clicks,", "cards,net,gain,");
     expect_offers("counter heat\n" BODY "place(1 ‸)", "heat,power,", "net,gain,");
     expect_offers(BODY "damage(1 ‸", "net,meat,", "credits,");
     expect_offers(BODY "trash(1 ‸", "installed,program,virus,", "gain,");

@@ -54,7 +54,7 @@ TEST(the_part_of_a_condition_that_failed) {
                   ":2: Jar: does not fire: `tagged` is false");
     assert_traced("on run {\nif tagged { gain(1 credit) } }", INSTALLED, RUN,
                   ":3: Jar: `tagged` is false");
-    assert_traced("while tagged { memory(+1) }", INSTALLED, RUN,
+    assert_traced("while tagged { runner cannot run }", INSTALLED, RUN,
                   ":2: Jar: does not apply: `tagged` is false");
 }
 
