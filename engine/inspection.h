@@ -42,7 +42,7 @@ bool iw_side_knows_card(const IwGame *game, Side side, CardId card); // That ver
 int iw_influence_in_deck(const IwDeck *deck, const IwPool *pool, IwDefinition card, int usual);
 
 // Evaluates a test's probe.
-Value iw_game_probe(IwTable *table, AbilityId probe);
+Value iw_game_probe(IwTable *table, int probe);
 
 // Checks what must be true of every game, and says what is not.
 bool iw_game_audit(const IwTable *table, Text *error);

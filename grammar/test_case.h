@@ -73,7 +73,8 @@ typedef enum {
 
 // A value that an expectation depends on, to show when it fails.
 typedef struct {
-    StringId name; // As it was written.
+    const char *name; // As it was written, in its source.
+    int name_length;
     Type type;
     int probe;
 } Reading;

@@ -29,6 +29,7 @@ void pool_destroy(Pool *pool) {
     memory_free(pool->faction_names);
     memory_free(pool->names);
     memory_free(pool->lurking);
+    memory_free(pool->probes);
     memory_free(pool);
 }
 

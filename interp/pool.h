@@ -31,7 +31,7 @@ typedef enum {
     HOOKED_KIND_COUNT,
     ABILITY_PLAY = HOOKED_KIND_COUNT,
     ABILITY_SUBROUTINE,
-    ABILITY_PROBE, // A value that a test asks about.
+    ABILITY_PROBE, // Asks on behalf of all tests. It has no code, and comes last if it is there.
     ABILITY_KIND_COUNT
 } AbilityKind;
 
@@ -171,6 +171,9 @@ typedef struct IwPool {
     AbilityId *lurking;
     int lurking_count;
     Hooks lurks_at;
+
+    Block *probes; // The values that tests ask about. A bytecode file has none.
+    int probe_count;
 
     Passage *passages; // In the order of their sources.
     int *needs;        // For each card in turn, the passages that it takes to compile it again.

@@ -207,6 +207,8 @@ bool pool_verify(Pool *pool, Text *error) {
     uint32_t checked = 0;
     for (int i = 0; i < pool->ability_count && !problem; i++)
         problem = ability_problem(pool, &pool->abilities[i], &checked);
+    for (int i = 0; i < pool->probe_count && !problem; i++)
+        problem = block_problem(pool, pool->probes[i], false, &checked);
     for (int i = 0; i < pool->definition_count && !problem; i++)
         problem = definition_problem(pool, &pool->definitions[i]);
     for (int i = 0; i < pool->ability_count && !problem; i++)

@@ -54,7 +54,8 @@ static bool choose(const Request *request) {
     if (is_action ? !pass_for_action(request, choice - (count - 1)) : choice < 0 || choice >= count)
         return refuse(request->reply, REFUSE_ILLEGAL, "There is no such choice.");
     if (!is_action)
-        make_move(request->sitting, choice + (lacks_pass && choice >= decision_of(play)->useful - 1), true);
+        make_move(request->sitting,
+                  choice + (lacks_pass && choice >= decision_of(play)->useful - 1), true);
     return true;
 }
 

@@ -141,8 +141,10 @@ int automatic_choice(const Play *play, Stops stops) {
     IwStatus status = iw_game_status(play->table.game);
     bool in_archives = status.attacked == SERVER_ARCHIVES && !status.facedown_ahead;
     // Whoever asks to stop everywhere may want a choice that could do nothing.
-    bool everywhere = wants(stops, status.run_phase == IW_NO_RUN ? STOP_BETWEEN_ACTIONS : STOP_IN_RUNS);
-    int forced = (everywhere ? decision->count : decision->useful) == 1 && !stops.against_person ? 0 : -1;
+    bool everywhere =
+        wants(stops, status.run_phase == IW_NO_RUN ? STOP_BETWEEN_ACTIONS : STOP_IN_RUNS);
+    int forced =
+        (everywhere ? decision->count : decision->useful) == 1 && !stops.against_person ? 0 : -1;
     switch (decision->kind) {
     case IW_DECIDE_PAID_WINDOW: return stops_in_window(play, stops) ? forced : passing(decision);
     case IW_DECIDE_JACK_OUT:

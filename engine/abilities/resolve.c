@@ -69,23 +69,26 @@ static inline VmStatus run(VmHost *host, Vm *vm) {
     return status;
 }
 
-Value evaluate_guard(Table *table, const Instance *instance, const Occurrence *occurrence) {
+static inline Value evaluate(Table *table, Block block, const Instance *instance,
+                             const Occurrence *occurrence) {
     Game *game = table->game;
-    const Ability *ability = ability_of(table, instance);
-    if (ability->guard.length == 0)
-        return 1;
     if (game->derivations == MAX_DERIVATIONS)
-        fault_in(table, FAULT_DERIVATIONS, instance->ability, ability->line);
+        fault_in(table, FAULT_DERIVATIONS, instance->ability, ability_of(table, instance)->line);
     if (game->fault)
         return 0;
     Vm vm;
-    start(&vm, ability->guard, instance);
+    start(&vm, block, instance);
     uint16_t grouped = game->grouped_count;
     game->derivations++;
     VmStatus status = run(&(VmHost){table, game, instance, occurrence}, &vm);
     game->derivations--;
     game->grouped_count = grouped;
     return status == VM_RETURNED ? vm_result(&vm) : 0;
+}
+
+Value evaluate_guard(Table *table, const Instance *instance, const Occurrence *occurrence) {
+    Block guard = ability_of(table, instance)->guard;
+    return guard.length ? evaluate(table, guard, instance, occurrence) : 1;
 }
 
 void begin_ability(Table *table, const Instance *instance, const Occurrence *occurrence) {
@@ -170,8 +173,9 @@ void ability_step(Table *table, Frame *frame) {
         finish(table, resolution);
 }
 
-Value iw_game_probe(IwTable *table, AbilityId probe) {
-    if (probe >= table->pool->ability_count)
-        return 0;
-    return evaluate_guard(table, &(Instance){.ability = probe}, &(Occurrence){0});
+Value iw_game_probe(IwTable *table, int probe) {
+    const IwPool *pool = table->pool;
+    ASSERT(probe >= 0 && probe < pool->probe_count, "a test asks only what it was compiled to");
+    return evaluate(table, pool->probes[probe],
+                    &(Instance){.ability = (AbilityId)(pool->ability_count - 1)}, &(Occurrence){0});
 }

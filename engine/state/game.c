@@ -62,9 +62,10 @@ size_t iw_game_copy(IwGame *copy, const IwGame *game) {
            COPY(proposals, game->proposal_count) + COPY(actions, game->action_count) +
            COPY(guises, game->guise_count) + COPY(lingering, game->lingering_count) +
            COPY(counters, game->counter_count) + COPY(history, game->history_count) +
-           COPY(grouped, game->grouped_count) + COPY(grouped + MAX_GROUPED, game->kept_count) + COPY(known, game->known_count) +
-           COPY(accesses, game->access_count) + copy_encounters(copy, game) +
-           COPY(remembered, game->remembered_count) + COPY(tallies, game->tally_count);
+           COPY(grouped, game->grouped_count) + COPY(grouped + MAX_GROUPED, game->kept_count) +
+           COPY(known, game->known_count) + COPY(accesses, game->access_count) +
+           copy_encounters(copy, game) + COPY(remembered, game->remembered_count) +
+           COPY(tallies, game->tally_count);
 #undef COPY
 }
 
@@ -156,7 +157,6 @@ Value group_join(const Table *table, Value group, Value more) {
         group = group_add(table, group, group_member(table->game, more, i));
     return group;
 }
-
 
 Value group_keep(const Table *table, Value group) {
     Game *game = table->game;

@@ -229,16 +229,16 @@ typedef struct {
 } ServerSet;
 
 typedef struct {
+    Object ice;         // Being approached or encountered.
+    ServerSet eligible; // The servers that the run could have been made against (6.7.4a).
+    int16_t fund;       // Bad publicity credits (10.6.2).
     uint8_t phase;
     uint8_t diverted_to; // The phase to jump to once the open windows are done (6.1.3d).
     Server server;       // Stays set after the run, for the abilities that its end triggers.
     uint8_t position;    // 0 for none. It follows its place as ice comes and goes (6.2.6).
-    Object ice;          // Being approached or encountered.
+    uint8_t redirections;
     bool successful;
     uint8_t encountered; // The switches of EVENT_PASS, from the encounter that has just ended.
-    int16_t redirections;
-    int16_t fund;       // Bad publicity credits (10.6.2).
-    ServerSet eligible; // The servers that the run could have been made against (6.7.4a).
 } Run;
 
 // One subroutine of a piece of ice. It keeps this identity as others are gained and lost.

@@ -128,7 +128,8 @@ static inline int group_size(const Game *game, Value group) {
     if (group >= 0)
         return group != 0;
     int size = (int)(~group & ((1 << GROUP_SIZE_BITS) - 1));
-    int end = group_start(group) < MAX_GROUPED ? game->grouped_count : MAX_GROUPED + game->kept_count;
+    int end =
+        group_start(group) < MAX_GROUPED ? game->grouped_count : MAX_GROUPED + game->kept_count;
     return group_start(group) + size <= end ? size : 0;
 }
 

@@ -188,7 +188,7 @@ static void enqueue(Emitter *emitter, Queued queued) {
 static void emit_lingering_ability(Emitter *emitter, AbilityTree *tree, Duration duration,
                                    int until) {
     Queued queued = {tree};
-    
+
     tree->for_run = duration == FOR_THIS_RUN || duration == FOR_THE_COMING_RUN;
     ability_walk(tree, capture, &(Capture){emitter, &queued});
     enqueue(emitter, queued);
@@ -246,7 +246,9 @@ int emit_probe(Emitter *emitter, const Term *value) {
     begin_block(emitter, &(Queued){0});
     emit_value(emitter, value);
     emit(emitter, OP_RETURN, 0);
-    APPEND(emitter->pool->abilities, emitter->pool->ability_count,
-           (Ability){.kind = ABILITY_PROBE, .guard = end_block(emitter, start)});
-    return emitter->pool->ability_count - 1;
+    if (!emitter->pool->probe_count)
+        APPEND(emitter->pool->abilities, emitter->pool->ability_count,
+               (Ability){.kind = ABILITY_PROBE});
+    APPEND(emitter->pool->probes, emitter->pool->probe_count, end_block(emitter, start));
+    return emitter->pool->probe_count - 1;
 }

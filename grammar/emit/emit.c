@@ -32,11 +32,9 @@ static void emit_card(Emitter *emitter, const CardTree *card) {
 static void emit_reading(Emitter *emitter, const Term *value, TestStep *step) {
     if (value->kind == TERM_CONSTANT || step->reading_count == MAX_READINGS)
         return;
-    Text name = {0};
-    text_add_bytes(&name, value->span.source->text + value->span.start,
-                   value->span.end - value->span.start);
-    step->readings[step->reading_count++] =
-        (Reading){take_string(emitter, &name), value->type, emit_probe(emitter, value)};
+    step->readings[step->reading_count++] = (Reading){value->span.source->text + value->span.start,
+                                                      (int)(value->span.end - value->span.start),
+                                                      value->type, emit_probe(emitter, value)};
 }
 
 // What an expectation compares or describes.
@@ -92,10 +90,10 @@ static void emit_card_names(Emitter *emitter) {
 
 static bool is_full(Emitter *emitter, Span span) {
     if (emitter->pool->string_count <= MAX_POOL_ENTRIES &&
-        emitter->pool->ability_count <= MAX_POOL_ENTRIES)
+        emitter->pool->ability_count < MAX_POOL_ENTRIES) // One more is for tests.
         return false;
     diagnose(emitter->diagnostics, span, "too-large", "the pool is full",
-             "compile fewer cards or tests at a time; there is room for about 6,000 cards");
+             "compile fewer cards at a time; there is room for about 12,000");
     return true;
 }
 
@@ -113,10 +111,8 @@ void emit_pool(Emitter *emitter) {
         emit_card(emitter, program->cards[i]);
         full = is_full(emitter, program->cards[i]->span);
     }
-    for (int i = 0; i < program->test_count && !full; i++) {
+    for (int i = 0; i < program->test_count && !full; i++)
         emit_test_case(emitter, program->tests[i]);
-        full = is_full(emitter, emitter->span);
-    }
     memory_free(emitter->queue);
 }
 

@@ -120,7 +120,8 @@ static void say_effect(Writer *writer, const Term *effect) {
     say(writer, diverts ? "instead " : "");
     Mood mood = {order ? INFINITIVE : PRESENT};
     if (!order && ends_in(writer, " may ")) {
-        text_format(writer->out, "have %s ", effect->actor == writer->you ? "you" : SIDE_NAMES[effect->actor]);
+        text_format(writer->out, "have %s ",
+                    effect->actor == writer->you ? "you" : SIDE_NAMES[effect->actor]);
         mood.tense = INFINITIVE;
     } else if (!order) {
         mood.second_person = say_doer(writer, effect->actor);

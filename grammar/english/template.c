@@ -266,7 +266,8 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
 static ZoneSet zones_when_chosen(const Term *cards) {
     const Term *named = cards->list && cards->list->kind == TERM_EXACTLY ? cards->list->left : NULL;
     const Term *origin = named && named->variable ? named->variable->origin : NULL;
-    return term_is_word(origin, EFFECTS, EFFECT_TARGET) ? origin->arguments[0]->zones : cards->zones;
+    return term_is_word(origin, EFFECTS, EFFECT_TARGET) ? origin->arguments[0]->zones
+                                                        : cards->zones;
 }
 
 // For the text from `at` up to the next `>`.

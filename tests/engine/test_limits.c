@@ -89,11 +89,11 @@ TEST(too_much_work_for_one_decision_is_a_fault) {
 }
 
 TEST(too_many_pending_abilities_is_a_fault) {
-    run_card_test(RESOURCE_NAMED(
-                      "Twins") "on turn_ends { gain(1 credit) }\n on turn_ends { draw(1 card) }\n on turn_ends { gain(2 credits) } }\n"
-                               "test \"\" { given { rig: 86 * \"Twins\", clicks: 0 }\n finish "
-                               "turn\n expect runner.credits > 0 }",
-                  "fault: too many abilities are pending");
+    run_card_test(RESOURCE_NAMED("Echo") "on runner.trash(event) { gain(1 credit) } }\n"
+        RESOURCE_NAMED("Clear-out") "ability 1 click { trash(all cards in grip) } }\n"
+        "test \"\" { given { rig: [\"Clear-out\", 3 * \"Echo\"], grip: 86 * \"Sure Gamble\" }\n"
+        "runner use \"Clear-out\"\n expect runner.credits > 0 }",
+        "fault: too many abilities are pending");
 }
 
 TEST(too_many_lingering_effects_is_a_fault) {
@@ -119,26 +119,31 @@ TEST(too_many_stacks_of_counters_is_a_fault) {
 }
 
 TEST(too_many_created_cards_is_a_fault) {
-    run_card_test(RESOURCE_NAMED("Press") "ability 1 click { repeat 250 times {\n"
-                  "let made = create(\"Sure Gamble\"); add(made, to: grip) } } }\n"
-                  "test \"\" { given { rig: \"Press\" }\n runner use \"Press\"\n expect tagged }",
-                  "fault: too many cards have been created");
+    run_card_test(
+        RESOURCE_NAMED("Press") "ability 1 click { repeat 250 times {\n"
+                                "let made = create(\"Sure Gamble\"); add(made, to: grip) } } }\n"
+                                "test \"\" { given { rig: \"Press\" }\n runner use \"Press\"\n "
+                                "expect tagged }",
+        "fault: too many cards have been created");
 }
 
 TEST(too_many_chosen_cards_is_a_fault) {
-    run_card_test(RESOURCE_NAMED("Parade") "ability 1 click { repeat 5 times { reveal(all cards in grip) } } }\n"
-                  "test \"\" { given { rig: \"Parade\", stack: [], grip: 110 * \"Sure Gamble\" "
-                  "}\n runner use \"Parade\"\n expect grip.count == 110 }",
-                  "fault: too many cards are chosen at once, in Parade");
+    run_card_test(
+        RESOURCE_NAMED(
+            "Parade") "ability 1 click { repeat 5 times { reveal(all cards in grip) } } }\n"
+                      "test \"\" { given { rig: \"Parade\", stack: [], grip: 110 * \"Sure Gamble\" "
+                      "}\n runner use \"Parade\"\n expect grip.count == 110 }",
+        "fault: too many cards are chosen at once, in Parade");
 }
 
 TEST(too_much_history_is_a_fault) {
-    run_repeating(RESOURCE_NAMED("Diary") "on first tag each turn { gain(1 credit) }\n"
-                                          "ability 1 click { repeat 6 times { place(1 power counter); "
-                                          "take(this.counters(power) tags); remove(all tags) } } }\n"
-                                          "test \"\" { given { rig: \"Diary\", clicks: 400 }\n",
-                  "runner use \"Diary\"\n", 200, "expect tagged }",
-                  "fault: too much has happened to remember, in Diary");
+    run_repeating(
+        RESOURCE_NAMED("Diary") "on first tag each turn { gain(1 credit) }\n"
+                                "ability 1 click { repeat 6 times { place(1 power counter); "
+                                "take(this.counters(power) tags); remove(all tags) } } }\n"
+                                "test \"\" { given { rig: \"Diary\", clicks: 400 }\n",
+        "runner use \"Diary\"\n", 200, "expect tagged }",
+        "fault: too much has happened to remember, in Diary");
 }
 
 TEST(too_many_subroutines_is_a_fault) {
@@ -159,7 +164,8 @@ TEST(too_many_encounters_is_a_fault) {
 TEST(too_many_remembered_cards_is_a_fault) {
     run_card_test(
         RESOURCE_NAMED(
-            "Grudge") "on draw { remember(1 installed ice); remember(2) }\n strength(remembered, -1) }\n"
+            "Grudge") "on draw { remember(1 installed ice); remember(2) }\n strength(remembered, "
+                      "-1) }\n"
                       "test \"\" { given { rig: 65 * \"Grudge\", hq.ice: \"Tithe\" }\n runner "
                       "draw\n expect tagged }",
         "fault: too many cards are remembering a choice, in Grudge");

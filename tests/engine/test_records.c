@@ -29,13 +29,24 @@ static Text record_of(const IwPool *pool, const IwMatch *match) {
     return record_until(pool, match, -1);
 }
 
+// A failure would otherwise show only how the logs begin.
+static void assert_same_log(const char *recorded, const char *replayed) {
+    enum { CONTEXT = 200 };
+    size_t at = 0;
+    while (recorded[at] && recorded[at] == replayed[at])
+        at++;
+    at = at > CONTEXT ? at - CONTEXT : 0;
+    if (!same_text(recorded, replayed))
+        fail_msg("%.*s\n\nbecame\n\n%.*s", 2 * CONTEXT, recorded + at, 2 * CONTEXT, replayed + at);
+}
+
 static void assert_same_logs(const IwRecord *record, const IwTable *table) {
     for (Side viewer = CORP; viewer <= NOBODY; viewer++) {
         Text recorded = {0};
         Text replayed = {0};
         iw_record_log(record, viewer, &recorded);
         iw_log_describe(table->log, table->pool, viewer, &replayed);
-        assert_string_equal(text_string(&recorded), text_string(&replayed));
+                assert_same_log(text_string(&recorded), text_string(&replayed));
         text_destroy(&recorded);
         text_destroy(&replayed);
     }
@@ -80,7 +91,7 @@ static void for_varied_games(GameCheck *check) {
 static void replay_under_each_policy(const IwPool *pool, IwMatch match) {
     Text json = record_of(pool, &match);
     for (IwStopPolicy stops = IW_STOP_AT_CHOICES; stops <= IW_STOP_ALWAYS; stops++)
-        assert_in_range(replay(json.bytes, stops).ending, IW_WON_ON_POINTS, IW_TURN_LIMIT);
+        assert_false(BIT(replay(json.bytes, stops).ending) & (BIT(IW_PLAYING) | BIT(IW_FAULT)));
     text_destroy(&json);
 }
 
@@ -250,7 +261,7 @@ static void resume_from_bare_choices(const IwPool *pool, IwMatch match) {
     Text error = {0};
     iw_script_play(&(IwScript){start_with_every_window, &match, choices, .has_seed = true}, &table,
                    &error);
-    while (decision->kind == IW_DECIDE_PAID_WINDOW || decision->count == 1)
+    while (decision->kind == IW_DECIDE_PAID_WINDOW || decision->useful == 1)
         iw_game_apply(&table, decision->useful - 1);
     assert_string_equal(text_string(&error), "");
     assert_int_equal(iw_game_status(table.game).ending, played.ending);

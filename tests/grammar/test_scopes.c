@@ -152,7 +152,8 @@ TEST(every_word_of_the_vocabulary_can_be_a_sets_own) {
     for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++) {
         for (int row = 0; row < VOCABULARY[class].count; row++) {
             const char *word = word_at(class, row)->name;
-            if (!word || same_text(word, "this") || same_text(word, "x") || same_text(word, "choose"))
+            if (!word || same_text(word, "this") || same_text(word, "x") ||
+                same_text(word, "choose"))
                 continue;
             assert_means_its_own(word, "define @ { load(7 credits) }", "@", "7 credits");
             assert_means_its_own(word, "define @(n: number) = n + 6",

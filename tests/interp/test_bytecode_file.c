@@ -55,7 +55,7 @@ TEST(names_another_version_as_the_cause) {
 TEST(refuses_an_ability_that_waits_at_no_known_hook) {
     Pool *pool = load_built_in_pool();
     Text file = {0};
-    pool->abilities[0].hooks |= BIT(63);
+    pool->abilities[0].hooks |= HOOK(127);
     pool_write(pool, &file);
     assert_refused(&file, file.length, "no known hook");
     text_destroy(&file);

@@ -182,7 +182,9 @@ function meters(view, side) {
     trouble(player.tags, player.tags === 1 ? "tag" : "tags"),
     trouble(player.core_damage, "core damage"),
     trouble(player.bad_publicity, "bad publicity"),
-    ...Object.entries(player.counters ?? {}).map(([kind, count]) => element("span", { class: "meter" }, `${count} ${kind}`)),
+    ...Object.entries(player.counters ?? {}).map(([kind, count]) =>
+      element("span", { class: "meter" }, `${count} ${kind}`),
+    ),
     !!player.mark && element("span", { class: "meter" }, `Mark: ${nameOf(player.mark)}`),
   ];
 }

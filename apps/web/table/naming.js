@@ -27,7 +27,8 @@ function matches(scene, typed) {
       offer.label.split(scene.library.titlePattern)[1] === offer.label &&
         cardButton(scene, offer.label, "?", { "aria-label": `Read ${offer.label}` }, [offer]),
     ]),
-    found.length > shown.length && element("span", { class: "quiet" }, `and ${found.length - shown.length} more`),
+    found.length > shown.length &&
+      element("span", { class: "quiet" }, `and ${found.length - shown.length} more`),
     !found.length && element("span", { class: "quiet" }, "Nothing has that name."),
   ];
 }

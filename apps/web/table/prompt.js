@@ -80,7 +80,11 @@ function idleChoices({ offers }) {
   const open = () =>
     showDialog(
       "Legal, but of no use now",
-      element("div", { class: "deeds" }, offers.idle.map((offer) => offers.button(offer))),
+      element(
+        "div",
+        { class: "deeds" },
+        offers.idle.map((offer) => offers.button(offer)),
+      ),
     ).classList.add("of-the-moment");
   return offers.idle.length > 0 && button("More…", open, { id: "idle", class: "quiet" });
 }

@@ -23,7 +23,7 @@ static Supposition suppose(Game *game, Card *card) {
 static void start_run(Game *game, Server server) {
     if (game->run.phase != IW_NO_RUN)
         return;
-    game->run = (Run){IW_INITIATION, .server = server, .fund = game->bad_publicity};
+    game->run = (Run){.phase = IW_INITIATION, .server = server, .fund = game->bad_publicity};
     game->run_number = (uint8_t)(game->run_number % UINT8_MAX + 1);
 }
 

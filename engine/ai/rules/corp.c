@@ -152,7 +152,8 @@ static float root_rez_worth(Mind *mind, Card *card, int cost) {
 
 float rez_worth(Mind *mind, Card *card) {
     int cost = rez_price(mind->table, card).credits;
-    if (card->type == ICE && (mind->game->run.phase == IW_NO_RUN || card->server != mind->game->run.server))
+    if (card->type == ICE &&
+        (mind->game->run.phase == IW_NO_RUN || card->server != mind->game->run.server))
         return NEVER; // It can wait for a run that it has a part in.
     return card->type == ICE ? ice_rez_worth(mind, card, cost) : root_rez_worth(mind, card, cost);
 }

@@ -71,7 +71,7 @@ static bool suits_as_host(Table *table, const Card *host, const Card *card, cons
     if (!terms->host.bits)
         return can_install_on(table, host, card);
     return same_object(terms->host, object_of(host)) &&
-           
+
            (needs_host(table, card) ? can_install_on(table, host, card)
                                     : has_room_for(table, host, card));
 }

@@ -84,8 +84,10 @@ static void begin(Table *table, const Frame *frame) {
     }
     history_begin_run(table);
     accesses_forget_strays(game);
-    game->run = (Run){IW_INITIATION, .server = frame->run.beginning.server,
-                      .fund = (int16_t)bad_publicity_of(table), .eligible = frame->run.eligible};
+    game->run = (Run){.phase = IW_INITIATION,
+                      .server = frame->run.beginning.server,
+                      .fund = (int16_t)bad_publicity_of(table),
+                      .eligible = frame->run.eligible};
     lingering_convert(game, FOR_THE_COMING_RUN, FOR_THIS_RUN);
     LOG(table, RUN, .side = RUNNER, .detail = game->run.server);
     announce(table, frame->run.beginning);

@@ -10,9 +10,12 @@ int idle_choice(const IwDecision *decision) {
     return -1;
 }
 
+// A step with no totals to say when it came is from the first release, which had no idle choices.
 static bool is_on_offer(const Table *table, const cJSON *step) {
-    return find_action(table, action_of(step)) >= 0 &&
-           states_agree(json_member(step, "before"), vitals_in_json(table), NULL);
+    const cJSON *before = json_member(step, "before");
+    int choice = find_action(table, action_of(step));
+    return choice >= 0 && (before || !table->game->decision.choices[choice].idle) &&
+           states_agree(before, vitals_in_json(table), NULL);
 }
 
 // The first step from `step` up to `end` that is not a pass and is on offer, or else `end`.

@@ -21,7 +21,9 @@ async function playRun(server, given, ...labels) {
   for (const label of labels) await runner.choose(label).then(lookAll);
   while (runner.state.view.decision?.kind !== "action") {
     const asked = corp.choices.length ? corp : runner;
-    await asked.send({ type: "choose", choice: asked.choices.findLastIndex((choice) => !choice.idle) }).then(lookAll);
+    await asked
+      .send({ type: "choose", choice: asked.choices.findLastIndex((choice) => !choice.idle) })
+      .then(lookAll);
   }
   return { corp, runner, spectator };
 }

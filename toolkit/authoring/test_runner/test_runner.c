@@ -10,14 +10,13 @@ enum { SEEDS = 8 };
 
 static bool holds(Session *ahead, const TestStep *step, Text *problem) {
     IwTable *table = &ahead->table;
-    if (iw_game_probe(table, (AbilityId)step->probe))
+    if (iw_game_probe(table, step->probe))
         return true;
     for (const Reading *reading = step->readings; reading < step->readings + step->reading_count;
          reading++) {
-        text_format(problem, "%s%s is ", problem->length ? "; " : "",
-                    pool_string(table->pool, reading->name));
-        iw_value_describe(table, reading->type, iw_game_probe(table, (AbilityId)reading->probe),
-                          problem);
+        text_format(problem, "%s%.*s is ", problem->length ? "; " : "", reading->name_length,
+                    reading->name);
+        iw_value_describe(table, reading->type, iw_game_probe(table, reading->probe), problem);
     }
     if (step->reading_count == 0)
         text_add(problem, "this is not so");
