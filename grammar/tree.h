@@ -47,7 +47,7 @@ typedef enum {
     TERM_WHERE,   // `condition` holds of `variable`.
 
     // Statements, besides a TERM_WORD that is an effect. A run's linked abilities are its `body`;
-    // the install that a search is for is its `condition`.
+    // the statement that installs what a search finds is its `condition`.
     TERM_BLOCK,  // list
     TERM_JOINED, // list, as one instruction
     TERM_ONE_OF, // list: for statements, `actor` picks one that is possible; for costs, any one
@@ -110,13 +110,14 @@ struct Term {
     bool at_random;    // Chance makes the selection.
     bool revealed;     // The cards are revealed before the effect acts on them.
     bool remainder;    // Some of the cards that this variable named have been moved by now.
+    bool says_card;    // The description has the word `card`, so a subtype is not its noun.
     bool one_or_more;  // The description is of all the cards of one instruction, together.
     bool simultaneous; // The history is only of the instruction that is being answered.
     bool distinct;     // The cards selected must have different names.
     bool unpreventable;
     uint8_t operation; // What an amount does to a value.
     uint8_t means;     // What an event must have come about by.
-    uint8_t only;      // 1 + the one effect that the subroutines selected must have, or 0.
+    uint8_t only;      // Which subroutines can be selected: see ONLY_THE_FIRST.
     Term *cause;       // A description of the card that an event must have come about by.
     const Word *word;
     Term *arguments[MAX_PARAMETERS]; // NULL where one was left out.
@@ -151,7 +152,8 @@ struct AbilityTree {
     Term *added;       // The costs of an ABILITY_COST.
     Term *added_rest;  // Those of them that are not counted in `credits` and `clicks`.
     int credits, clicks;
-    Term *grants; // The abilities that a static ability gives.
+    Term *grants;       // The abilities that a static ability gives.
+    const Term *gainer; // If it is one of those, or is made by one, a description of who has it.
     Term *discount, *discount_condition;
     bool during_run, during_encounter;
     Term *against; // A description of the attacked server.

@@ -16,9 +16,15 @@ enum {
     MAX_CAPTURED = 2,
 };
 
-// What stands for cards, a position or a subtype that an effect has not been given. As groups, both
-// are empty.
-enum { NOT_YET_PICKED = -1, LEFT_OUT = -2049 };
+// What stands for cards, a position or a subtype that an effect has not been given. As a group, it
+// is empty.
+enum { LEFT_OUT = -2049 };
+
+// Which subroutines a break is limited to: any, those whose one effect is `only` - 1, or these.
+enum { ONLY_THE_FIRST = UINT8_MAX - 1, ONLY_THE_LAST };
+
+// What the cards of one pick must be to one another.
+typedef enum { ANY_CARDS, DIFFERENTLY_NAMED, SWAPPABLE } Kinship;
 
 typedef enum {
 #define OPCODE(id, ...) OP_##id,

@@ -59,6 +59,9 @@ enum {
     ABILITY_IN_FRONT = 1 << 14,       // The subroutines that it gives go first (9.8.3).
     ABILITY_CONVERTED = 1 << 15,      // Its card has it only as an agenda or a condition counter.
     ABILITY_TRASHES_SOURCE = 1 << 16, // As part of its cost (1.19.4).
+    ABILITY_IN_ANY_ORDER =
+        1 << 17,                  // The Corp says where the subroutines that it copies go (9.8.2c).
+    ABILITY_DECLINABLE = 1 << 18, // A replacement that applies only if its player says so (6.7.4c).
 };
 
 // What a static ability does to its value (9.12.1a). The guard of any but the first gives 1 more

@@ -206,7 +206,8 @@ typedef enum {
     FOR_THE_COMING_RUN, // Linked to a run that an ability is about to start (9.11.5).
     FOR_THE_COMING_INSTALL,
     FOR_THE_COMING_BREACH,
-    PROLONGED, // Made for an encounter, and kept for the run while a card says so (9.9.9a).
+    FOR_A_DELAYED_BREACH, // 7.3.8
+    PROLONGED,            // Made for less than a turn, and kept while a card says so (9.9.9a).
     UNTIL_RESOLVED,
     UNTIL_EVENT,
     DURATION_COUNT

@@ -90,7 +90,7 @@ enum {
     // Static abilities.
     OF_THIS = 1 << 23,       // It is always about its own card.
     UNCONDITIONAL = 1 << 24, // A card has it always or never.
-    FIXED_LIMIT = 1 << 25,   // Its amount is a plain number from 1.
+    FIXED_LIMIT = 1 << 25,   // Its amount is a plain number, and the lowest counts.
     // Adjectives.
     FOLLOWS_NOUN = 1 << 26,
     LOCATES = 1 << 27, // It says where its cards are, and they are ones that "you" know.
@@ -102,7 +102,8 @@ enum {
     INTERRUPTING = 1 << 1, // `before` and `instead of` (9.9)
     CHARGING = 1 << 2,     // `also pay`, `may pay`, `cost_to` and `spendable` (1.16)
     ALL_POWERS = FORBIDDING | INTERRUPTING | CHARGING,
-    ACTING = 1 << 3, // Not a power: a player can take an action to do it.
+    ACTING = 1 << 3,     // Not a power: a player can take an action to do it.
+    COMPELLING = 1 << 4, // The same, or they can do it in an access: `must` (9.12.3).
 };
 
 typedef enum { REQUIRED, OPTIONAL, THIS_BY_DEFAULT } Presence;
@@ -117,7 +118,7 @@ typedef struct {
     unsigned power; // For events, one that cards must have over them.
 } Parameter;
 
-enum { MAX_PARAMETERS = 8 };
+enum { MAX_PARAMETERS = 9 };
 
 // In `english`, {name} stands for an argument, and {name:style} for one in a particular form.
 // Text in <angles> appears only if the first argument inside was given; or with the style `absent`,
@@ -181,7 +182,7 @@ typedef enum {
 _Static_assert(EVENT_COUNT < 128 && STATIC_COUNT < 128, "each is a bit of Hooks");
 
 // The `detail` of an event with switches has a bit for each, in the order of its row.
-enum { FIRST_SWITCH = 1 << 0, SECOND_SWITCH = 1 << 1 };
+enum { FIRST_SWITCH = 1 << 0, SECOND_SWITCH = 1 << 1, THIRD_SWITCH = 1 << 2 };
 
 typedef enum { EVENTS, EFFECTS, QUERIES, STATICS, WORD_CLASS_COUNT } WordClass;
 

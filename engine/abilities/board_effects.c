@@ -3,8 +3,8 @@
 #include "engine/procedures/cards/cards.h"
 #include "engine/procedures/windows/windows.h"
 
-// The values of ON_TERMS, and then of DESTINATION and the switch after it.
-enum { CARD, DISCOUNT, IGNORING_COSTS, INWARD_OF, INTO, ONTO = INTO + 2, AT, LAST_SWITCH };
+// The values of ON_TERMS, and then of DESTINATION and the switches after it.
+enum { CARD, DISCOUNT, IGNORING_COSTS, INWARD_OF, INTO, ONTO = INTO + 2, AT, NEXT_SWITCH, IF_ABLE };
 enum { THEN_REMOVE = IGNORING_COSTS + 1 };
 enum { NOWHERE = -1 };
 
@@ -28,8 +28,9 @@ static void add_destination(const Deed *deed, Terms *terms) {
     terms->limited = !server_set_is_empty(&terms->servers);
     terms->host = as_object(arguments[ONTO]);
     terms->then_rez = deed->effect == EFFECT_INSTALL_AND_REZ;
-    terms->facedown = arguments[LAST_SWITCH] && deed->actor == RUNNER;
-    if (terms->then_rez && arguments[LAST_SWITCH] && !terms->waiver)
+    terms->must_rez = terms->then_rez && arguments[IF_ABLE];
+    terms->facedown = arguments[NEXT_SWITCH] && deed->actor == RUNNER;
+    if (terms->then_rez && arguments[NEXT_SWITCH] && !terms->waiver)
         terms->waiver = WAIVE_CREDITS;
 }
 
@@ -45,23 +46,10 @@ Terms terms_of(const Deed *deed) {
     return terms;
 }
 
-// Until its host is picked, any installed card might be.
-static bool has_some_host(const Deed *deed, const Card *card, Terms terms) {
-    for (ZoneSet zones = ZONES_INSTALLED; zones; zones &= zones - 1) {
-        FOR_EACH_CARD (host, deed->game, __builtin_ctz(zones)) {
-            terms.host = object_of(host);
-            if (can_install(deed->table, deed->actor, card, &terms))
-                return true;
-        }
-    }
-    return false;
-}
-
 bool possible_install(const Deed *deed) {
     const Card *card = card_at(deed, CARD);
     Terms terms = terms_of(deed);
-    if (card && deed->arguments[ONTO] == NOT_YET_PICKED)
-        return has_some_host(deed, card, terms);
+
     return card && (deed->arguments[ONTO] == LEFT_OUT || card_at(deed, ONTO)) &&
            can_install(deed->table, deed->actor, card, &terms);
 }
@@ -127,15 +115,12 @@ void effect_swap_pair(const Deed *deed) {
 
 bool possible_move(const Deed *deed) {
     const Card *card = card_at(deed, CARD);
-    for (Server server = SERVER_HQ; server && card; server = server_after(deed->game, server))
-        if ((deed->arguments[1] == NOT_YET_PICKED || deed->arguments[1] == server) &&
-            can_move_to_root(deed->table, card, server))
-            return true;
-    return false;
+    return card && deed->arguments[1] > 0 && deed->arguments[1] < SERVER_SLOTS &&
+           can_move_to_root(deed->table, card, (Server)deed->arguments[1]);
 }
 
 void effect_move(const Deed *deed) {
-    if (deed->arguments[1] > 0 && possible_move(deed))
+    if (possible_move(deed))
         move_to_root(deed->table, card_at(deed, CARD), (Server)deed->arguments[1]);
 }
 

@@ -88,9 +88,10 @@ static Value hosted_counters(VmHost *host, Value value, int kind) {
         return counters_of(host->table, card, kind);
     bool countable =
         object.bits & OBJECT_FROZEN || (host->resolution && host->resolution->began_with_source);
-    return countable && object_id(object)
-               ? counters_on(host->game, left ? object_before(object) : object, kind)
-               : 0;
+    if (!countable || !object_id(object))
+        return 0;
+    return counters_on(host->game, left ? object_before(object) : object, kind) +
+           shared_counters(host->table, object, kind);
 }
 
 static Value count_subroutines(VmHost *host, Value value, bool unbroken) {
@@ -109,6 +110,9 @@ QUERY(memory_cost, stat_of(host, arguments[0], STAT_MEMORY, memory_cost))
 QUERY(points, definition_stat(printed(host, arguments[0]), STAT_POINTS))
 QUERY(printed_cost, definition_stat(printed(host, arguments[0]), STAT_COST))
 QUERY(printed_trash_cost, definition_stat(printed(host, arguments[0]), STAT_TRASH_COST))
+QUERY(defined_x, live_or_none(host, arguments[0])->id
+                     ? card_static(host->table, STATIC_X, live_or_none(host, arguments[0]))
+                     : 0)
 QUERY(subroutine_count, count_subroutines(host, arguments[0], false))
 QUERY(unbroken_count, count_subroutines(host, arguments[0], true))
 
@@ -148,7 +152,7 @@ static bool is_flipped(VmHost *host, Value value) {
 }
 
 static bool is_encountered(VmHost *host, Value value) {
-    for (int i = 0; i < host->game->encounter_count; i++)
+    for (int i = 0; i < host->game->encounter_count && live_or_none(host, value)->id; i++)
         if (same_object(host->game->encounters[i].ice, as_object(value)) &&
             !host->game->encounters[i].aborted)
             return true;

@@ -1,6 +1,7 @@
 // The effects that only propose an event: what each would bring about, and whether it could.
 #include "engine/abilities/host.h"
 #include "engine/procedures/cards/cards.h"
+#include "engine/procedures/paying/paying.h"
 #include "engine/procedures/runs/runs.h"
 
 #define INTENT(name) \
@@ -77,7 +78,7 @@ static bool send(Occurrence *occurrence, Zone zone, Movement movement) {
 
 Zone own_pile(const Card *card, Value named) {
     Zone zone = (Zone)((uint8_t)named % ZONE_COUNT);
-    if (zone_in(zone, ZONES_SCORED | BIT(ZONE_REMOVED)))
+    if (zone_in(zone, ZONES_SCORED | BIT(ZONE_REMOVED) | BIT(ZONE_RIG)))
         return zone;
     return zone_in(zone, ZONES_HANDS)   ? hand_of(card->owner)
            : zone_in(zone, ZONES_DECKS) ? deck_of(card->owner)
@@ -218,24 +219,37 @@ bool has_targets(const Deed *deed, Value targets, CardTest *test) {
         const Card *card = group_card(deed->game, targets, i);
         valid += card && test(deed, card);
     }
-    return targets == NOT_YET_PICKED || (valid > 0 && (valid == size || !is_cost(deed)));
+    return valid > 0 && (valid == size || !is_cost(deed));
 }
 
-static bool awaits_a_pick(const Deed *deed) {
-    const Word *word = word_at(EFFECTS, deed->effect);
-    return word->parameters[1].type == TYPE_CARDS && word->cards_at == 1 &&
-           deed->arguments[1] == NOT_YET_PICKED;
+static bool can_be_paid_for(const Deed *deed, const Occurrence *occurrence) {
+    if (occurrence->marks & (AS_COST | PAID) || occurrence->player == NOBODY ||
+        !may_be_charged(deed->table, occurrence))
+        return true;
+    Bill bill = bill_for(deed->table, *occurrence, 0, WAIVE_NOTHING);
+    return can_afford(deed->table, &bill);
+}
+
+static bool defeats_its_purpose(const Deed *deed, const Occurrence *payment) {
+    const Occurrence *purpose = deed->host->occurrence;
+    if (purpose->event != EVENT_SCORE || !(payment->marks & MOVING) ||
+        ability_of(deed->table, deed->host->instance)->kind != ABILITY_COST)
+        return false;
+    const Card *agenda = object_live(deed->game, purpose->card);
+    return agenda &&
+           is_needed_to_score(deed->table, agenda, object_live(deed->game, payment->card));
 }
 
 static bool could_happen(const Deed *deed, const Card *card) {
     Occurrence occurrence;
     if (!intend(deed, card, &occurrence))
-        return awaits_a_pick(deed);
+        return false;
     bool counted =
         has_amount(&occurrence) && !(word_at(EVENTS, occurrence.event)->flags & EVEN_AT_ZERO);
     return is_enough(deed, amount_possible(deed->table, &occurrence),
                      counted ? occurrence.amount : 1) &&
-           !(is_cost(deed) && would_be_prevented(deed->table, occurrence));
+           !(is_cost(deed) && would_be_prevented(deed->table, occurrence)) &&
+           can_be_paid_for(deed, &occurrence) && !defeats_its_purpose(deed, &occurrence);
 }
 
 bool possible_change(const Deed *deed) {

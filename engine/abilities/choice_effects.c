@@ -31,7 +31,7 @@ void effect_choose(const Deed *deed) {
 void effect_pick(const Deed *deed) {
     begin_pick(deed->table, deed->actor, deed->arguments[0], amount_at(deed, 1), amount_at(deed, 2),
                (StringId)deed->arguments[3])
-        ->pick.distinct = deed->arguments[4];
+        ->pick.kinship = (uint8_t)deed->arguments[4];
 }
 
 void effect_pick_at_random(const Deed *deed) {

@@ -1,5 +1,6 @@
 // The effects that the compiler adds on its own: checkpoints, uses and lingering abilities.
 #include "engine/abilities/host.h"
+#include "engine/procedures/runs/runs.h"
 #include "engine/procedures/windows/windows.h"
 
 enum { ABILITY, DURATION, AMOUNT, CAPTURED, UNTIL = CAPTURED + MAX_CAPTURED }; // LINGER's values.
@@ -42,10 +43,13 @@ static Duration duration_now(const Deed *deed, const Ability *ability, Duration 
         return duration;
     if (duration == FOR_THIS_RUN && game->run.phase == IW_NO_RUN)
         return FOR_THIS_ENCOUNTER;
-    bool prolonged = duration == FOR_THIS_ENCOUNTER && !game->encounter_count &&
-                     game->run.phase != IW_NO_RUN && source_card(deed) &&
-                     card_static(deed->table, STATIC_PROLONG, source_card(deed)) > 0;
-    return prolonged ? PROLONGED : duration;
+    if (duration != FOR_THIS_ENCOUNTER || game->encounter_count || !source_card(deed))
+        return duration;
+    bool may_come_to_be = game->run.phase != IW_NO_RUN &&
+                          heard(deed->table, ABILITY_TRIGGER, HOOK(EVENT_STRENGTH_INCREASES), NULL);
+    return may_come_to_be || card_static(deed->table, STATIC_PROLONG, source_card(deed)) > 0
+               ? PROLONGED
+               : duration;
 }
 
 // For an ability that will end others to share with them.
@@ -89,7 +93,13 @@ void effect_linger(const Deed *deed) {
         return; // 9.10.4, 9.6.13d
     uint16_t until =
         ability->flags & ABILITY_ENDS_OTHERS ? unused_mark(deed->game) : (uint16_t)arguments[UNTIL];
-    const Lingering *added =
+    Lingering *added =
         lingering_add(deed->table, &instance, clamp_amount(arguments[AMOUNT]), duration, until);
     deed->game->result = added ? added->until : 0;
+    if (added && ability->kind == ABILITY_STATIC && ability->hooks & HOOK(STATIC_COPIES))
+        graft_subroutines(deed->table, added);
+    else if (added && ability->kind == ABILITY_REPLACEMENT &&
+             deed->host->occurrence->marks & IMMINENT &&
+             ability_of(deed->table, deed->host->instance)->kind == ABILITY_INTERRUPT)
+        replace_at_once(deed->table, added, deed->host->occurrence);
 }

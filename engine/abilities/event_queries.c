@@ -51,6 +51,7 @@ QUERY(next_occurrence,
                       arguments[2]))
 QUERY(tallied, history_has_use(host->game, &(Instance){.ability = host->instance->ability},
                                ability_of(host->table, host->instance)->period))
+QUERY(times_due, 1 + host->game->also_due)
 QUERY(amount, present_amount(host))
 QUERY(event_amount, host->occurrence->amount)
 QUERY(past_amount, occurrence(host, arguments[0])->amount)

@@ -1,5 +1,6 @@
 // Effects that act on what is imminent (9.9.5 to 9.9.7).
 #include "engine/abilities/host.h"
+#include "engine/procedures/cards/cards.h"
 
 #define FOR_EACH_ANSWERED(proposal, deed)                                   \
     for (Occurrence *proposal = NULL;                                       \
@@ -13,16 +14,23 @@ static bool can_be_stopped(const Occurrence *proposal) {
 // A guard is asked only about what its ability has a say in.
 bool possible_prevent(const Deed *deed) {
     if (!deed->host->resolution)
-        return true;
+        return !amounts_to_nothing(deed->host->occurrence);
     FOR_EACH_ANSWERED (proposal, deed)
-        if (can_be_stopped(proposal))
+        if (can_be_stopped(proposal) && !amounts_to_nothing(proposal))
             return true;
     return false;
 }
 
+// While it is imminent, an amount can be below 0 (9.9.7a). Returns the change to what would happen.
+static int change_amount(Occurrence *proposal, int change) {
+    int before = proposal->amount;
+    proposal->amount = (int16_t)clamp_amount((int64_t)before + change);
+    return (proposal->amount > 0 ? proposal->amount : 0) - (before > 0 ? before : 0);
+}
+
 // Returns how much of it was.
 static int prevent(const Deed *deed, Occurrence *proposal, int most) {
-    int prevented = has_amount(proposal) ? -adjust(&proposal->amount, -most) : 1;
+    int prevented = has_amount(proposal) ? -change_amount(proposal, -most) : 1;
     if (!has_amount(proposal) || amount_at(deed, 0) == MAX_AMOUNT)
         proposal->marks |= STOPPED;
     if (has_amount(proposal) && prevented)
@@ -48,10 +56,14 @@ void effect_prevent(const Deed *deed) {
 
 void effect_increase(const Deed *deed) {
     FOR_EACH_ANSWERED (proposal, deed) {
-        int raised = has_amount(proposal) ? adjust(&proposal->amount, amount_at(deed, 0)) : 0;
+        int raised = has_amount(proposal) ? change_amount(proposal, amount_at(deed, 0)) : 0;
         if (raised)
             LOG(deed->table, INCREASE, .side = deed->actor, .amount = raised);
     }
+}
+
+void effect_replace(const Deed *deed) {
+    stop_answered(deed->table, deed->host->instance, deed->host->occurrence);
 }
 
 void effect_set_amount(const Deed *deed) {
@@ -64,13 +76,19 @@ void effect_set_amount(const Deed *deed) {
     }
 }
 
+static bool can_go_instead(const Occurrence *move, const Card *card, Zone zone) {
+    return zone == ZONE_RIG
+               ? move->event == EVENT_TRASH && card->owner == RUNNER && card->type != IDENTITY
+               : !zone_in(zone, ZONES_SCORED);
+}
+
 // The imminent move of a card, if it can go elsewhere instead; or NULL.
 static Occurrence *move_of(const Deed *deed, const Card *card) {
     Game *game = deed->game;
     for (Occurrence *move = game->proposals + game->proposals_claimed; move-- > game->proposals;)
         if ((move->marks & (IMMINENT | MOVING | STOPPED)) == (IMMINENT | MOVING) &&
             same_object(move->card, object_of(card)) && move->event != EVENT_SWAP &&
-            !zone_in(own_pile(card, deed->arguments[1]), ZONES_SCORED))
+            can_go_instead(move, card, own_pile(card, deed->arguments[1])))
             return move;
     return NULL;
 }
@@ -101,7 +119,11 @@ void effect_divert(const Deed *deed) {
 // The active player's interrupts come first, and so the selection is theirs (9.12.1c).
 void effect_select_damage(const Deed *deed) {
     FOR_EACH_ANSWERED (damage, deed) {
-        if (damage->event != EVENT_DAMAGE || (damage->other && damage->zone != deed->actor))
+        bool overruled = damage->other && damage->zone != deed->actor;
+        if (overruled && deed->actor == CORP)
+            FOR_EACH_CARD (card, deed->game, ZONE_GRIP)
+                look_at_card(deed->table, CORP, card);
+        if (damage->event != EVENT_DAMAGE || overruled)
             continue;
         int selected = damage->other + amount_at(deed, 0);
         damage->other = (uint8_t)(selected < MAX_CARDS ? selected : MAX_CARDS);

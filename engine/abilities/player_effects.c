@@ -143,7 +143,7 @@ static Occurrence counters_for(const Deed *deed, Event event) {
 
 bool possible_move_counters(const Deed *deed) {
     const Card *onto = card_at(deed, 3);
-    return (deed->arguments[3] == NOT_YET_PICKED || (onto && onto != card_at(deed, 2))) &&
+    return onto && onto != card_at(deed, 2) &&
            is_enough(deed, counters_to_take(deed, 2, (uint8_t)deed->arguments[0]),
                      amount_at(deed, 1));
 }

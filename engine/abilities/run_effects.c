@@ -65,7 +65,7 @@ void effect_resolve_subroutine(const Deed *deed) {
 void effect_breach(const Deed *deed) {
     Occurrence breach = breaching(server_at(deed, 0));
     breach.other = card_at(deed, 1) ? card_at(deed, 1)->id : 0;
-    propose(deed->table, as_done_by(deed, breach));
+    propose_breach(deed->table, as_done_by(deed, breach));
 }
 
 static bool can_be_accessed(const Deed *deed, const Card *card) {

@@ -72,6 +72,7 @@ int sum_shares(Table *table, const Occurrence *about);
 typedef struct {
     Instance instance;
     int amount;
+    uint8_t lingering; // 1 + the place of its lingering effect, or 0.
 } Share;
 
 // Those that contribute anything, oldest first.
@@ -122,6 +123,9 @@ int add_lent_listeners(Table *table, AbilityKind kind, Hooks hooks, Object subje
 // Whether one card copies a part of another; and if `how` is not NULL, through which ability.
 bool copies_from(Table *table, const Card *card, const Card *model, Part part, Share *how);
 
+// Whether an ability that is about to linger takes in a card that is in sight now.
+bool would_copy_subroutines(Table *table, const Instance *copier, const Card *model);
+
 // ---- subtypes.c
 
 static inline bool subtypes_can_change(const Table *table, const Card *card) {
@@ -136,6 +140,9 @@ bool object_has_subtype(Table *table, Object object, int subtype);
 Object object_in_full(Table *table, Object object, const Card *card);
 
 // ---- subroutine_lists.c
+
+// A subroutine that an effect has copied onto ice is a lingering ability, which has captured these.
+enum { GRAFT_PLACE, GRAFT_UNPLACED };
 
 // A card's subroutines, in order (9.8.2).
 int subroutines_of(Table *table, const Card *ice, Subroutine list[MAX_FACED]);
@@ -173,7 +180,8 @@ int bad_publicity_of(Table *table);
 int counters_of(Table *table, const Card *card, int kind);
 int credits_of(Table *table, Side side);
 // The other cards whose counters this one can spend, and those whose credits are in a pool.
-Value counter_sharers(Table *table, const Card *card, int kind);
+Value counter_sharers(Table *table, Object card, int kind);
+int shared_counters(Table *table, Object card, int kind); // How many are on those.
 int find_pooled_cards(Table *table, Side side, Card *cards[MAX_LISTENERS]);
 
 static inline int printed_cost(const Table *table, const Card *card) {

@@ -12,13 +12,37 @@ typedef struct {
     Object subject;
     Listener *found;
     int count;
+    const Listener *lenders;
+    int lender_count;
 } Search;
 
+// A lingering effect goes on copying the card that it was made for, once that has left (9.10.1).
+static Object as_known_to(const Listener *copier, const Card *model) {
+    for (int i = 0; copier->lingering && i < MAX_CAPTURED; i++) {
+        Object known = as_object(copier->instance.captured[i]);
+        if (object_id(known) == model->id && known.bits & OBJECT_FACEUP)
+            return known;
+    }
+    return object_of(model);
+}
+
+static Occurrence about_model(Object model, Part part) {
+    return (Occurrence){object_frozen(model), .event = STATIC_COPIES,
+                        .server = object_server(model), .detail = (uint8_t)part};
+}
+
+// Subroutines that an effect has copied are lingering abilities of their own.
 static bool copies_part(Table *table, const Listener *copier, const Card *model, Part part) {
-    Occurrence about = about_card(STATIC_COPIES, model->owner, model);
-    about.detail = (uint8_t)part;
+    Occurrence about = about_model(as_known_to(copier, model), part);
     return model->flags & CARD_FACEUP && zone_in(model->zone, ZONES_OF_MODELS) &&
+           !(copier->lingering && part == PART_SUBROUTINES) &&
            model->id != object_id(copier->instance.source) && share_of(table, copier, &about) > 0;
+}
+
+bool would_copy_subroutines(Table *table, const Instance *copier, const Card *model) {
+    Occurrence about = about_model(object_of(model), PART_SUBROUTINES);
+    return model->flags & (CARD_FACEUP | CARD_REVEALED) && model->id != object_id(copier->source) &&
+           evaluate_guard(table, copier, &about);
 }
 
 bool copies_from(Table *table, const Card *card, const Card *model, Part part, Share *how) {
@@ -58,6 +82,29 @@ static void lend(Search *search, int ability, const Card *card) {
             (Listener){{object_of(card), .ability = (AbilityId)ability}};
 }
 
+static bool is_copier(const Search *search, const Listener *lender) {
+    return ability_of(search->table, &lender->instance)->hooks & HOOK(STATIC_COPIES);
+}
+
+static void lend_if_copied(Search *search, const Listener *copier, int id, const Card *model) {
+    Table *table = search->table;
+    const Ability *ability = &table->pool->abilities[id];
+    const Card *card = object_live(table->game, copier->instance.source);
+    if (card && would_hear(search, ability, card) &&
+        (copies_part(table, copier, model, PART_TEXT) ||
+         (ability->flags & ABILITY_HAS_COST &&
+          copies_part(table, copier, model, PART_PAID_ABILITIES))))
+        lend(search, id, card);
+}
+
+// What a card has gained is copied along with the rest (9.12.1d).
+static void lend_to_copiers(Search *search, int id, const Card *model) {
+    for (const Listener *lender = search->lenders; lender < search->lenders + search->lender_count;
+         lender++)
+        if (is_copier(search, lender))
+            lend_if_copied(search, lender, id, model);
+}
+
 static void lend_gift(Search *search, const Listener *giver, int id) {
     Table *table = search->table;
     for (ZoneSet zones = ZONES_HOSTING; zones; zones &= zones - 1) {
@@ -66,8 +113,10 @@ static void lend_gift(Search *search, const Listener *giver, int id) {
             if (!would_hear(search, &table->pool->abilities[id], card))
                 continue;
             for (int copies = share_of(table, giver, &about); copies > 0 && !table->game->fault;
-                 copies--)
+                 copies--) {
                 lend(search, id, card);
+                lend_to_copiers(search, id, card);
+            }
         }
     }
 }
@@ -82,36 +131,30 @@ static void lend_gifts(Search *search, const Listener *giver) {
     }
 }
 
-static void lend_copies(Search *search, const Listener *copier, const Card *card,
-                        const Card *model) {
-    Table *table = search->table;
-    FOR_EACH_ABILITY (id, definition_of(table, model)) {
-        const Ability *ability = &table->pool->abilities[id];
-        if (ability->flags & (ABILITY_NESTED | ABILITY_CONVERTED) ||
-            !would_hear(search, ability, card) ||
-            (ability->zones && !zone_in(model->zone, ability->zones)))
-            continue;
-        if (copies_part(table, copier, model, PART_TEXT) ||
-            (ability->flags & ABILITY_HAS_COST &&
-             copies_part(table, copier, model, PART_PAID_ABILITIES)))
-            lend(search, id, card);
+static void lend_copies(Search *search, const Listener *copier, const Card *model) {
+    FOR_EACH_ABILITY (id, definition_of(search->table, model)) {
+        const Ability *ability = &search->table->pool->abilities[id];
+        if (!(ability->flags & (ABILITY_NESTED | ABILITY_CONVERTED)) &&
+            (!ability->zones || zone_in(model->zone, ability->zones)))
+            lend_if_copied(search, copier, id, model);
     }
 }
 
 int add_lent_listeners(Table *table, AbilityKind kind, Hooks hooks, Object subject,
                        Listener listeners[MAX_LISTENERS], int count) {
-    Search search = {table, kind, hooks, subject, listeners, count};
     Listener lenders[MAX_LISTENERS];
-    int lender_count =
-        find_listeners(table, ABILITY_STATIC, HOOK(STATIC_LENDS), NO_OBJECT, lenders);
-    for (const Listener *lender = lenders; lender < lenders + lender_count; lender++) {
-        const Card *card = object_live(table->game, lender->instance.source);
-        if (!(ability_of(table, &lender->instance)->hooks & HOOK(STATIC_COPIES)))
+    Search search = {
+        table,     kind,
+        hooks,     subject,
+        listeners, count,
+        lenders,   find_listeners(table, ABILITY_STATIC, HOOK(STATIC_LENDS), NO_OBJECT, lenders)};
+    for (const Listener *lender = lenders; lender < lenders + search.lender_count; lender++) {
+        if (!is_copier(&search, lender))
             lend_gifts(&search, lender);
         else
-            for (ZoneSet zones = card ? ZONES_OF_MODELS : 0; zones; zones &= zones - 1)
+            for (ZoneSet zones = ZONES_OF_MODELS; zones; zones &= zones - 1)
                 FOR_EACH_CARD (model, table->game, __builtin_ctz(zones))
-                    lend_copies(&search, lender, card, model);
+                    lend_copies(&search, lender, model);
     }
     return search.count;
 }

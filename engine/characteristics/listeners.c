@@ -40,6 +40,10 @@ bool works_while_inactive(AbilityKind kind, Hooks hook) {
 // has moved it (9.1.8g).
 static bool hears_own_card(const Search *search, const Ability *ability, const Card *card) {
     Object was = search->subject;
+    bool diverted = search->kind == ABILITY_TRIGGER && search->hooks == HOOK(EVENT_TRASH) &&
+                    !zone_in(card->zone, ZONES_DISCARDS);
+    if (ability->zones && diverted && zone_in(object_zone(was), ZONES_PILES))
+        return false; // It works only where the card would have gone (9.1.8b).
     if (ability->zones)
         return zone_in(object_zone(was), ability->zones) &&
                (!(ability->flags & ABILITY_CONVERTED) || was.bits & OBJECT_CONVERTED);
@@ -167,7 +171,9 @@ int find_shares(Table *table, const Occurrence *about, Share shares[MAX_LISTENER
     int count = find_listeners(table, ABILITY_STATIC, HOOK(about->event), about->card, listeners);
     int found = 0;
     for (const Listener *listener = listeners; listener < listeners + count; listener++) {
-        shares[found] = (Share){listener->instance, share_of(table, listener, about)};
+        shares[found] = (Share){
+            listener->instance, share_of(table, listener, about),
+            listener->lingering ? (uint8_t)(listener->lingering - table->game->lingering + 1) : 0};
         found += shares[found].amount > 0;
     }
     return found;

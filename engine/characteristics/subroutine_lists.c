@@ -8,15 +8,22 @@ typedef struct {
     int count;
 } List;
 
-static void add(List *list, AbilityId ability, bool printed) {
+static void insert(List *list, int place, Subroutine added) {
     if (list->count == MAX_FACED) {
         fault(list->table, FAULT_SUBROUTINES);
         return;
     }
-    Subroutine *added = &list->items[list->count++];
-    *added = (Subroutine){ability, .printed = printed};
-    for (const Subroutine *earlier = list->items; earlier < added; earlier++)
-        added->copy += earlier->ability == ability;
+    added.copy = 0;
+    for (int i = 0; i < list->count; i++)
+        added.copy += list->items[i].ability == added.ability;
+    place = place < list->count ? place : list->count;
+    memmove(&list->items[place + 1], &list->items[place],
+            (size_t)(list->count++ - place) * sizeof added);
+    list->items[place] = added;
+}
+
+static void add(List *list, Subroutine added) {
+    insert(list, list->count, added);
 }
 
 static bool goes(const List *list, const Share *share, bool in_front) {
@@ -31,7 +38,7 @@ static void add_gift(List *list, const Share *gift) {
             if (pool->abilities[id].kind == ABILITY_SUBROUTINE &&
                 pool->abilities[id].flags & ABILITY_GRANTED &&
                 pool->abilities[id].giver == gift->instance.ability)
-                add(list, (AbilityId)id, false);
+                add(list, (Subroutine){(AbilityId)id, .gained = gift->lingering});
 }
 
 // The ice's own are nearest to those printed, and the newest of the rest furthest (9.8.3).
@@ -63,7 +70,7 @@ static void add_copied(List *list, bool in_front) {
         int count = subroutines_of(list->table, model, copied);
         game->cards[list->ice->id].form &= (uint8_t)~FORM_COPYING;
         for (int i = 0; i < count; i++)
-            add(list, copied[i].ability, false);
+            add(list, (Subroutine){copied[i].ability});
     }
 }
 
@@ -74,20 +81,39 @@ static void add_printed(List *list) {
     FOR_EACH_ABILITY (id, definition) {
         const Ability *ability = &list->table->pool->abilities[id];
         if (ability->kind == ABILITY_SUBROUTINE && !(ability->flags & ABILITY_NESTED) && left-- > 0)
-            add(list, (AbilityId)id, true);
+            add(list, (Subroutine){(AbilityId)id, .printed = true});
     }
 }
 
-// 9.8.2a
-static void double_each(List *list) {
-    Subroutine originals[MAX_FACED];
-    int count = list->count;
-    memcpy(originals, list->items, (size_t)count * sizeof *originals);
-    list->count = 0;
-    for (int i = 0; i < count; i++) {
-        add(list, originals[i].ability, originals[i].printed);
-        add(list, originals[i].ability, false);
+static void add_grafted(List *list) {
+    const Game *game = list->table->game;
+    for (int i = 0; i < game->lingering_count; i++) {
+        const Instance *graft = &game->lingering[i].instance;
+        if (ability_of(list->table, graft)->kind != ABILITY_SUBROUTINE ||
+            graft->captured[GRAFT_UNPLACED] || !same_object(graft->source, object_of(list->ice)))
+            continue;
+        for (int copies = game->lingering[i].amount; copies > 0 && !game->fault; copies--)
+            insert(list, (int)graft->captured[GRAFT_PLACE],
+                   (Subroutine){graft->ability, .gained = (uint8_t)(i + 1)});
     }
+}
+
+// 9.8.2a. An effect doubles only those that the ice had when it was made.
+static void double_each(List *list, const Share *doubler) {
+    for (int i = 0; i < list->count && !list->table->game->fault; i++) {
+        Subroutine copy = {list->items[i].ability, .gained = doubler->lingering};
+        if (!doubler->lingering || list->items[i].gained <= doubler->lingering)
+            insert(list, ++i, copy);
+    }
+}
+
+static void add_doubled(List *list) {
+    Occurrence about = about_card(STATIC_DOUBLED_SUBROUTINES, CORP, list->ice);
+    Share doublers[MAX_LISTENERS];
+    for (int i = 0, count = find_shares(list->table, &about, doublers); i < count; i++)
+        for (int times = doublers[i].amount; times > 0 && list->count && !list->table->game->fault;
+             times--)
+            double_each(list, &doublers[i]);
 }
 
 int subroutines_of(Table *table, const Card *ice, Subroutine list[MAX_FACED]) {
@@ -104,8 +130,7 @@ int subroutines_of(Table *table, const Card *ice, Subroutine list[MAX_FACED]) {
     add_printed(&found);
     add_gained(&found, false);
     add_copied(&found, false);
-    for (int times = card_static(table, STATIC_DOUBLED_SUBROUTINES, ice);
-         times > 0 && found.count && !table->game->fault; times--)
-        double_each(&found);
+    add_grafted(&found);
+    add_doubled(&found);
     return found.count;
 }

@@ -40,15 +40,22 @@ static int never_negative(int value) {
 
 // ---- Cards
 
+// One that is printed as X is what the card says that is (9.12.2e).
+static int printed_stat(Table *table, const Card *card, Stat stat) {
+    const Definition *definition = definition_of(table, card);
+    return definition->x_stats & BIT(stat) ? card_static(table, STATIC_X, card)
+                                           : definition->stats[stat];
+}
+
 int card_strength(Table *table, const Card *card) {
-    int printed = definition_of(table, card)->stats[STAT_STRENGTH];
+    int printed = printed_stat(table, card, STAT_STRENGTH);
     return printed == NO_STAT || card->type == NO_TYPE
                ? 0
                : card_value_of(table, STATIC_STRENGTH, card, printed);
 }
 
 int advancement_requirement(Table *table, const Card *agenda) {
-    int printed = definition_of(table, agenda)->stats[STAT_ADVANCEMENT];
+    int printed = printed_stat(table, agenda, STAT_ADVANCEMENT);
     return printed == NO_STAT ? 0 : card_value_of(table, STATIC_REQUIREMENT, agenda, printed);
 }
 
@@ -64,29 +71,34 @@ bool can_advance(Table *table, const Card *card) {
            (card->type == AGENDA || card_static(table, STATIC_ADVANCEABLE, card) > 0);
 }
 
-Value counter_sharers(Table *table, const Card *card, int kind) {
-    Occurrence about = about_card(STATIC_SHARES_COUNTERS, card->owner, card);
+Value counter_sharers(Table *table, Object card, int kind) {
+    Occurrence about = {object_frozen(card), .event = STATIC_SHARES_COUNTERS,
+                        .server = object_server(card), .detail = (uint8_t)kind};
     Share shares[MAX_LISTENERS];
     Value sharers = 0;
-    about.detail = (uint8_t)kind;
     for (int i = 0, count = find_shares(table, &about, shares); i < count; i++)
-        if (object_id(shares[i].instance.source) != card->id)
+        if (object_id(shares[i].instance.source) != object_id(card))
             sharers = group_add(table, sharers,
                                 card_value(object_live(table->game, shares[i].instance.source)));
     return sharers;
 }
 
-int counters_of(Table *table, const Card *card, int kind) {
+int shared_counters(Table *table, Object card, int kind) {
     Game *game = table->game;
-    int counters = card_counters(game, card, kind);
+    int counters = 0;
     if (!heard(table, ABILITY_STATIC, HOOK(STATIC_SHARES_COUNTERS), NULL))
-        return counters;
+        return 0;
     uint16_t grouped = game->grouped_count;
     Value sharers = counter_sharers(table, card, kind);
     for (int i = 0; i < group_size(game, sharers); i++)
         counters += card_counters(game, group_card(game, sharers, i), kind);
     game->grouped_count = grouped;
-    return clamp_amount(counters);
+    return counters;
+}
+
+int counters_of(Table *table, const Card *card, int kind) {
+    return clamp_amount(card_counters(table->game, card, kind) +
+                        shared_counters(table, object_of(card), kind));
 }
 
 // ---- Players

@@ -25,6 +25,12 @@ static inline bool has_amount(const Occurrence *occurrence) {
     return word_at(EVENTS, occurrence->event)->provides & HAS_AMOUNT;
 }
 
+// 9.9.7d
+static inline bool amounts_to_nothing(const Occurrence *occurrence) {
+    return occurrence->amount <= 0 && has_amount(occurrence) &&
+           !(word_at(EVENTS, occurrence->event)->flags & EVEN_AT_ZERO);
+}
+
 // ---- causes.c
 
 static inline void credit_to(Occurrence *occurrence, const Instance *instance) {

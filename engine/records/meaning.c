@@ -91,13 +91,15 @@ static cJSON *counted_action(const Table *table, int choice, bool with_place) {
     return json;
 }
 
-// One card's question can read just like another's.
+// One card's question can read just like another's, as can one access.
 static const char *asking_card(const Table *table) {
     const Game *game = table->game;
     bool own_question =
         game->decision.kind == IW_DECIDE_OPTION || game->decision.kind == IW_DECIDE_TARGET ||
         game->decision.kind == IW_DECIDE_NUMBER || game->decision.kind == IW_DECIDE_SERVER ||
         game->decision.kind == IW_DECIDE_NAME;
+    if (game->decision.kind == IW_DECIDE_MID_ACCESS && game->accessed)
+        return pool_title(table->pool, game->cards[game->accessed].definition);
     if (!own_question || !game->resolution_count)
         return NULL;
     const Instance *asking = &game->resolutions[game->resolution_count - 1].instance;

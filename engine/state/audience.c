@@ -26,7 +26,11 @@ static void hear_card(Game *game, const Definition *definition) {
 static void hear_lingering(Table *table, const Lingering *lingering) {
     const Ability *abilities = table->pool->abilities;
     const Ability *ability = &abilities[lingering->instance.ability];
-    ASSERT(ability->kind < HOOKED_KIND_COUNT, "only an ability that waits at a hook can linger");
+    if (ability->kind == ABILITY_SUBROUTINE) {
+        hear(table->game, ABILITY_STATIC, HOOK(STATIC_GAINS));
+        return;
+    }
+    ASSERT(ability->kind < HOOKED_KIND_COUNT, "any other must wait at a hook to linger");
     hear(table->game, ability->kind, ability->hooks | ability->own_hooks);
     if (ability->kind != ABILITY_STATIC || !(ability->hooks & HOOK(STATIC_LENDS)))
         return;

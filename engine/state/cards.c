@@ -119,6 +119,9 @@ static inline void settle(Table *table, Card *card) {
     bool active = card_is_active(card);
     if (active)
         doom_rivals(table, card);
+    if (active && definition_of(table, card)->own_hooks[ABILITY_STATIC] &
+                      (HOOK(STATIC_HOST_LIMIT) | HOOK(STATIC_HOSTED_MEMORY_LIMIT)))
+        table->game->unsettled |= UNSETTLED_HOSTS;
     if (active || card->flags & CARD_LISTENING || definition_of(table, card)->zones)
         audience_update(table, card);
     if (table->watcher && table->watcher->card_placed)
@@ -179,6 +182,16 @@ void card_put_after(Game *game, Card *card, CardId previous) {
     ASSERT(!zone_in(card->zone, ZONES_UNORDERED), "any other pile is kept sorted");
     if (previous != card->id && pile_remove(game, card))
         pile_link(game, card, previous);
+}
+
+void card_trade_piles(Game *game, Card *first, Card *second) {
+    const Card before = *first;
+    pile_remove(game, first);
+    pile_remove(game, second);
+    pile_add(game, first, second->zone);
+    pile_add(game, second, before.zone);
+    first->host = second->host;
+    second->host = before.host;
 }
 
 Card card_suppose_gone(Game *game, Card *card) {

@@ -33,9 +33,10 @@ enum {
 };
 
 enum {
-    MAX_NUMBERS = 384,     // Offered in one decision. A larger choice is cut down to these.
-    MAX_ACTION_KINDS = 32, // Different actions in a turn. Any more count as the last of these.
-    LOOP_TURNS = 20,       // How often a run goes round a loop before that ends (10.1.6).
+    MAX_NUMBERS = 384,        // Offered in one decision. A larger choice is cut down to these.
+    MAX_ACTION_KINDS = 32,    // Different actions in a turn. Any more count as the last of these.
+    MAX_DELAYED_BREACHES = 4, // Waiting for one breach to end.
+    LOOP_TURNS = 20,          // How often a run goes round a loop before that ends (10.1.6).
 };
 
 typedef enum {
@@ -244,7 +245,8 @@ typedef struct {
 // One subroutine of a piece of ice. It keeps this identity as others are gained and lost.
 typedef struct {
     AbilityId ability;
-    uint8_t copy; // Ice can gain the same one several times.
+    uint8_t copy;   // Ice can gain the same one several times.
+    uint8_t gained; // 1 + the place of the lingering effect that gave it, or 0.
     bool printed;
     bool broken;
     bool queued; // It has its place in an order that a player chose, and has yet to resolve.
@@ -324,6 +326,7 @@ typedef struct {
     bool optional;   // An additional cost can be declined (1.16.4c, 9.12.3e).
     bool limited, facedown;
     bool then_rez, then_remove;
+    bool must_rez; // 8.5.13d
 } Terms;
 
 // What is to be paid for something, before cards add costs of their own.
@@ -399,6 +402,11 @@ typedef struct {
         struct {
             Breach outer;
             Value outer_flags; // What the outer breach had marked on cards.
+            struct {
+                Server server;
+                CardId first;
+            } delayed[MAX_DELAYED_BREACHES]; // 7.3.8
+            uint8_t delayed_count;
             uint16_t outer_began;
         } breach;
         struct {
@@ -409,7 +417,7 @@ typedef struct {
         struct {
             uint64_t tried; // The first subroutines that it has been used on, a bit for each.
             uint8_t picked, least, most;
-            uint8_t only; // 1 + the one effect that a subroutine must have, or 0.
+            uint8_t only; // See ONLY_THE_FIRST.
         } breaking;
         struct {
             Object object; // The card being rezzed or played; for an install, its host or the card.
@@ -425,7 +433,7 @@ typedef struct {
             Value group;
             uint8_t picked, least, most;
             bool arranging;
-            bool distinct; // No two of its picks may have the same name.
+            uint8_t kinship;
             StringId prompt;
         } pick;
         struct {
@@ -448,7 +456,8 @@ enum {
     UNSETTLED_SCORE = 1 << 0,
     UNSETTLED_DOOMED = 1 << 1,
     UNSETTLED_MEMORY = 1 << 2,
-    UNSETTLED_PLAY_AREA = 1 << 3
+    UNSETTLED_PLAY_AREA = 1 << 3,
+    UNSETTLED_HOSTS = 1 << 4
 };
 
 // A bit for each subtype.
@@ -492,6 +501,7 @@ struct IwGame {
     uint32_t faulty_line; // 0 if no card was at fault.
     uint8_t unsettled;
     uint8_t derivations;
+    uint8_t also_due;       // While an added cost is weighed, how many more copies of it there are.
     uint8_t replacing;      // How many replacements are resolving.
     bool rezzes_ice_early;  // Some ice in the game says that it can be.
     bool showing;           // Some card has FORM_SHOWN.

@@ -98,12 +98,19 @@ void knowledge_follow(Game *game, const Card *before, Card *card) {
     }
 }
 
-void knowledge_blur(Game *game, Zone deck, Side side) {
-    int looked_at = 0;
-    FOR_EACH_CARD (card, game, deck)
-        looked_at += (card->flags & CARD_LOOKED_AT) != 0;
-    FOR_EACH_CARD (card, game, deck)
-        if (looked_at > 1 && card->flags & CARD_LOOKED_AT)
+static bool is_handled_by(const Card *card, Side side) {
+    return card->flags & CARD_LOOKED_AT || (card->zone == ZONE_ASIDE && card->owner == side &&
+                                            !(card->flags & (CARD_FACEUP | CARD_REVEALED)));
+}
+
+void knowledge_blur(Game *game, const Card *picked, Side side) {
+    int handled = 0;
+    if (!is_handled_by(picked, side))
+        return;
+    FOR_EACH_CARD (card, game, picked->zone)
+        handled += is_handled_by(card, side);
+    FOR_EACH_CARD (card, game, picked->zone)
+        if (handled > 1 && is_handled_by(card, side))
             card->flags &= (uint16_t) ~(CARD_KNOWN_TO_CORP << opponent(side));
 }
 

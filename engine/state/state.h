@@ -104,6 +104,9 @@ Card *card_create(Table *table, DefinitionId definition, Zone zone);
 void card_move(Table *table, Card *card, Zone zone, bool faceup);
 // Within a zone that keeps an order. After card 0 is the top.
 void card_put_after(Game *game, Card *card, CardId previous);
+// For two installed cards that are swapped, and so stay the objects that they were (8.8.3).
+void card_trade_piles(Game *game, Card *first, Card *second);
+
 // Takes an installed card away for the length of a question, and puts it back as it was.
 Card card_suppose_gone(Game *game, Card *card);
 void card_bring_back(Game *game, Card *card, const Card *as_it_was);
@@ -161,8 +164,9 @@ void knowledge_observe(Game *game, Card *card);
 // For a card that has just moved, and was `before`.
 void knowledge_follow(Game *game, const Card *before, Card *card);
 void knowledge_prune(Game *game);
-// The opponent of `side` loses track of the cards that `side` has looked at in a deck (1.12.3).
-void knowledge_blur(Game *game, Zone deck, Side side);
+// `side` has picked a card. If it is among some that they have looked at in a deck, or that are set
+// aside facedown, their opponent loses track of those (1.12.3, 4.8.7).
+void knowledge_blur(Game *game, const Card *picked, Side side);
 int archives_turn_faceup(Game *game); // Returns how many were facedown.
 
 // ---- accesses.c

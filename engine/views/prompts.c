@@ -1,5 +1,5 @@
 // Words for decisions, choices and endings. Cards write none of these.
-#include "engine/log/log.h"
+#include "engine/events/events.h"
 
 static const struct {
     const char *question;
@@ -106,22 +106,87 @@ static const char *const FAULTS[FAULT_COUNT] = {
     [FAULT_NO_CHOICE] = "a decision has no choices",
 };
 
+// An ability that a card has gained is that card's.
 static void add_asking_card(const IwTable *table, Text *out) {
     Game *game = table->game;
-    const Instance *asking = &game->resolutions[game->resolution_count - 1].instance;
-    if (mention_source(game, asking->source).witnesses & BIT(game->decision.side))
-        text_format(out,
-                    "%s: ", pool_title(table->pool, table->pool->abilities[asking->ability].card));
+    const Frame *frame = &game->frames[game->frame_count - 1];
+    const Instance *asking = frame->kind == FRAME_USE
+                                 ? &frame->use.instance
+                                 : &game->resolutions[game->resolution_count - 1].instance;
+    Mention source = mention_source(game, asking->source);
+    if (source.witnesses & BIT(game->decision.side))
+        text_format(out, "%s: ", pool_title(table->pool, source.definition));
 }
 
-// A trace asks for a number, and no card has words for that.
+// The rules ask for some numbers, and no card has words for that.
 static const char *question_of(const Game *game) {
     const Frame *frame = &game->frames[game->frame_count ? game->frame_count - 1 : 0];
-    if (game->decision.kind != IW_DECIDE_NUMBER || frame->kind != FRAME_TRACE)
+    if (game->decision.kind != IW_DECIDE_NUMBER)
+        return NULL;
+    if (frame->kind == FRAME_SUBROUTINE)
+        return "Choose how many times this loop of subroutines goes round.";
+    if (frame->kind == FRAME_USE && frame->use.occasion.event == EVENT_BREAK)
+        return "Choose the number of the subroutine to use it on.";
+    if (frame->kind != FRAME_TRACE)
         return NULL;
     return frame->side == CORP ? "Choose how many credits to add to the trace strength."
                                : "Choose how many credits to add to your link strength.";
 }
+
+// ---- What is imminent
+
+// "damage (3 net)", or "trash (Leech)".
+static void add_imminent(const IwTable *table, const Occurrence *proposal, Text *out) {
+    Game *game = table->game;
+    const Card *card =
+        proposal->event == EVENT_GAIN_CREDITS ? NULL : object_live(game, proposal->card);
+    for (const char *at = word_at(EVENTS, proposal->event)->name; *at; at++)
+        text_add_char(out, *at == '_' ? ' ' : *at);
+    if (!card && !has_amount(proposal))
+        return;
+    text_add(out, " (");
+    if (has_amount(proposal))
+        text_format(out, "%d%s%s%s", proposal->amount, proposal->event == EVENT_DAMAGE ? " " : "",
+                    proposal->event == EVENT_DAMAGE ? DAMAGE_WORDS[proposal->detail] : "",
+                    card ? " on " : "");
+    else if (word_at(EVENTS, proposal->event)->provides & AT_SUBROUTINE && proposal->amount)
+        text_format(out, "subroutine %d of ", proposal->amount);
+    if (card)
+        mention_describe(table->pool, mention(game, card), game->decision.side, out);
+    text_add(out, ")");
+}
+
+static const Occurrence *as_it_stands(const Game *game, const Occurrence *occasion) {
+    return occasion->marks & IMMINENT && occasion->proposal &&
+                   occasion->proposal <= game->proposal_count
+               ? &game->proposals[occasion->proposal - 1]
+               : NULL;
+}
+
+// A window is about all of its proposals, and an interrupt's own question about one.
+static void add_what_is_at_stake(const IwTable *table, Text *out) {
+    const Game *game = table->game;
+    const Frame *frame = &game->frames[game->frame_count - 1];
+    const Occurrence *first = game->proposals + frame->window.start;
+    const Occurrence *end = game->proposals + frame->window.end;
+    const char *separator = " Imminent: ";
+    if (frame->kind != FRAME_PROPOSALS) {
+        first = frame->kind == FRAME_OPTION
+                    ? as_it_stands(game, &game->resolutions[game->resolution_count - 1].occurrence)
+                    : NULL;
+        end = first ? first + 1 : NULL;
+    }
+    for (; first != end; first++) {
+        if (first->marks & STOPPED)
+            continue;
+        text_add(out, separator);
+        add_imminent(table, first, out);
+        separator = ", ";
+    }
+    text_add(out, separator[0] == ',' ? "." : "");
+}
+
+// ---- Questions and choices
 
 void iw_decision_describe(const IwTable *table, Text *out) {
     const uint64_t of_cards = BIT(IW_DECIDE_OPTION) | BIT(IW_DECIDE_TARGET) | BIT(IW_DECIDE_NAME) |
@@ -133,9 +198,16 @@ void iw_decision_describe(const IwTable *table, Text *out) {
     const char *question = question_of(table->game);
     if (table->game->resolution_count && of_cards & BIT(decision->kind))
         add_asking_card(table, out);
-    text_add(out, question ? question : DECISIONS[decision->kind].question);
+    bool grafting =
+        decision->count && table->game->frames[table->game->frame_count - 1].kind == FRAME_GRAFT;
+    text_add(out, question ? question
+                  : grafting
+                      ? "Choose a place among the ice's subroutines, where the first is 1, for:"
+                      : DECISIONS[decision->kind].question);
     if (!question && worded & BIT(decision->kind))
         text_format(out, " %s", pool_string(table->pool, decision->prompt));
+    if (decision->kind == IW_DECIDE_INTERRUPT || decision->kind == IW_DECIDE_OPTION)
+        add_what_is_at_stake(table, out);
 }
 
 static void add_copy_number(Game *game, const Card *card, Text *out) {
@@ -151,6 +223,13 @@ static void add_copy_number(Game *game, const Card *card, Text *out) {
         text_format(out, " (copy %d)", number);
 }
 
+static int depth_in_deck(const Game *game, const Card *card) {
+    int depth = 0;
+    for (; card->id; card = &game->cards[card->previous])
+        depth++;
+    return depth;
+}
+
 // Adds the place where copies could otherwise be confused.
 static void add_card(const IwTable *table, const IwChoice *choice, Text *out) {
     Game *game = table->game;
@@ -164,6 +243,8 @@ static void add_card(const IwTable *table, const IwChoice *choice, Text *out) {
         text_add(out, " ");
         place_describe(card, out);
     }
+    if (!(card.witnesses & BIT(side)) && zone_in(card.zone, ZONES_DECKS))
+        text_format(out, " (%d from the top)", depth_in_deck(game, &game->cards[choice->card]));
     if (card.zone == ZONE_HOSTED) {
         text_add(out, " on ");
         mention_describe(table->pool, mention(game, &game->cards[game->cards[choice->card].host]),
@@ -195,6 +276,11 @@ static void add_details(const IwTable *table, const IwChoice *choice, Text *out)
         text_add(out, pool_kind_name(table->pool, choice->value));
     if (choice->card)
         add_card(table, choice, out);
+    if (kind == IW_RESOLVE && table->game->decision.kind == IW_DECIDE_INTERRUPT) {
+        text_add(out, " for ");
+        add_imminent(
+            table, as_it_stands(table->game, &table->game->pending[choice->value].occurrence), out);
+    }
     if (choice->text)
         text_format(out, ": %s", pool_string(table->pool, choice->text));
 }

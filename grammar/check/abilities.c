@@ -13,6 +13,7 @@ Term *new_ability(Checker *checker, const Node *node, AbilityKind kind) {
                                             : 0,
         .period = THIS_TURN,
         .enclosing = checker->place.enclosing,
+        .gainer = checker->place.gainer,
     };
     return term;
 }
@@ -119,6 +120,8 @@ static Term *check_trigger(Checker *checker, const Node *node) {
     enter_events(checker, ability);
     check_qualifiers(checker, ability, node->list);
     check_body(checker, ability, node->body);
+    if (node->body->symbol == SYMBOL_IMPLIED)
+        ability->flags |= ABILITY_DECLINABLE;
     if (ability->flags & ABILITY_ONCE && !is_optional(ability)) // 9.6.9
         report(checker, node->span, "wrong-qualifier",
                "an ability that is `once per %s` is the player's to use or save\nstart its block "
@@ -271,6 +274,10 @@ static Term *check_any_ability(Checker *checker, const Node *node) {
             return check_paid(checker, node);
         return report(checker, node->span, "misplaced",
                       "a paid ability must be on a card\nput `gains(this) { ... }` around it");
+    case NODE_MAY:
+        return as_declinable_replacement(checker, node)
+                   ? check_trigger(checker, as_declinable_replacement(checker, node))
+                   : report_loose_effect(checker, node);
     case NODE_IF:
         return report(checker, node->span, "loose-effect", "`if` must be inside an ability\n%s",
                       checker->place.situation & IN_RUN_BLOCK

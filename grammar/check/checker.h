@@ -43,6 +43,7 @@ typedef struct {
     bool lingering;     // Abilities here are made by an effect, rather than printed.
     bool in_trigger;    // These are the events that an ability waits for.
     bool in_body;       // An ability is resolving here, as opposed to being weighed.
+    bool in_option;     // This is one of the options of an `either`.
     bool giving;        // Abilities here are for other cards to gain.
     ZoneSet converted;  // If not 0, `this` has been converted, and is in these zones.
     const Term *gainer; // If not NULL, `this` is not the card, but one that fits this description.
@@ -265,6 +266,9 @@ Term *check_until(Checker *checker, const Node *node);
 Term *check_delayed(Checker *checker, const Node *node);
 Term *check_pay(Checker *checker, const Node *node, const Node *if_paid, const Node *if_not);
 Term *check_may(Checker *checker, const Node *node);
+
+// For `may instead of EVENT { ... }`, the replacement that asks when its event comes; or else NULL.
+const Node *as_declinable_replacement(Checker *checker, const Node *may);
 Term *check_choose(Checker *checker, const Node *node);
 Term *check_either(Checker *checker, const Node *node);
 // Names bound by `let` last to the end of the block that they are in. The node may be NULL.

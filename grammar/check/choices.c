@@ -12,8 +12,25 @@ Term *check_pay(Checker *checker, const Node *node, const Node *if_paid, const N
     return pay;
 }
 
+const Node *as_declinable_replacement(Checker *checker, const Node *may) {
+    if (!node_is(may->right, NODE_TRIGGER, SYMBOL_INSTEAD) || may->body || may->otherwise)
+        return NULL;
+    Node *nodes = arena_reserve(checker->arena, 3 * sizeof *nodes);
+    nodes[0] = *may->right;
+    nodes[0].body = &nodes[1];
+    nodes[1] =
+        (Node){NODE_BLOCK, SYMBOL_IMPLIED, .span = may->right->body->span, .list = &nodes[2]};
+    nodes[2] = *may;
+    nodes[2].right = may->right->body;
+    nodes[2].next = NULL;
+    return nodes;
+}
+
 // In `runner may draw(1 card)`, it is the Runner who draws.
 Term *check_may(Checker *checker, const Node *node) {
+    const Node *replacement = as_declinable_replacement(checker, node);
+    if (replacement)
+        return check_delayed(checker, replacement);
     Place outer = checker->place;
     Term *may = TERM(checker, node->span, TERM_MAY, .actor = check_player(checker, node->left));
     if (node->condition) {
@@ -32,8 +49,13 @@ Term *check_may(Checker *checker, const Node *node) {
 }
 
 Term *check_either(Checker *checker, const Node *node) {
+    Place outer = checker->place;
+    checker->place.you = check_player(checker, node->left);
+    checker->place.you_is_unclear &= !node->left;
+    checker->place.in_option = true;
     Term *either = check_list(checker, node, TERM_ONE_OF, true);
     either->actor = checker->place.you;
+    checker->place = outer;
     return either;
 }
 

@@ -243,8 +243,10 @@ static void add_trait(Term *description, Term *trait) {
 Term *check_traits(Checker *checker, Span span, const Node *first, const Node *end, Type type) {
     Term *description = TERM(checker, span, TERM_DESCRIPTION, type, .zones = ZONES_ALL);
     for (const Node *node = first; node != end; node = node->next) {
-        if (is_filler(checker, node, type))
+        if (is_filler(checker, node, type)) {
+            description->says_card = true;
             continue;
+        }
         if (node == first && checker->place.in_trigger &&
             node_is(node, NODE_PREFIX, SYMBOL_ONE_OR_MORE)) {
             description->one_or_more = true;

@@ -35,6 +35,9 @@ static void require_duration(Checker *checker, Span span, Period period) {
     bool of_encounter = paid && paid->of_encounter;
     unsigned needs = situation_during(period) &
                      ~(unsigned)(period == THIS_RUN ? IN_RUN | RUN_TO_SPEAK_OF : RUNNING);
+    if (period == THIS_RUN && paid && paid->timing == TIMING_ANY_WINDOW &&
+        definition_has_subtype(&checker->card->printed, SUBTYPE_ICEBREAKER))
+        needs = IN_ENCOUNTER; // It is a boost (3.9.5c).
     if (period != THIS_BREACH || !(checker->place.situation & IN_ACCESS))
         require_situation(checker, span, SPELLED[period], needs);
     if (paid)

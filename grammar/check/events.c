@@ -94,16 +94,24 @@ static const char *why_spared(unsigned power) {
     case CHARGING:
         return "paid for\nno player pays anything at that moment; name what they do pay for, such "
                "as `install` or `use`";
+    case COMPELLING:
+        return "required of a player\nit is no action, and not something to do in an access; write "
+               "it as an effect";
     default:
         return "what an action is for\nan action is to `gain_credits`, `draw`, `install`, `play`, "
                "`run`, `advance`, `trash`, `purge`, `remove_tag` or `use` a card";
     }
 }
 
+static bool has_power(const Term *event, unsigned power) {
+    if (power == COMPELLING && event->value == EVENT_PAY_TRASH_COST)
+        return true;
+    return power & ALL_POWERS ? !(event->word->spared & power) : event->word->flags & AN_ACTION;
+}
+
 void require_power(Checker *checker, const Term *events, unsigned power) {
     FOR_EACH (event, events)
-        if (!failed(event) &&
-            (power == ACTING ? !(event->word->flags & AN_ACTION) : event->word->spared & power))
+        if (!failed(event) && !has_power(event, power))
             report(checker, event->span, "unsupported", "`%s` cannot be %s", event->word->name,
                    why_spared(power));
 }

@@ -123,6 +123,10 @@ static void check_term(const Term *term, void *context) {
         check_changed_stat(survey, term);
     if (term_is_effect(term))
         check_cards_in_deck(survey, term);
+    if (term_is_word(term, QUERIES, QUERY_DEFINED_X) && !survey->card->uses.statics[STATIC_X])
+        report(survey->checker, survey->span, "no-context",
+               "nothing on this card says what X is\nadd `x_is(...)`; or for the X of a cost, "
+               "write just `x`");
     if (term_is_word(term, EFFECTS, EFFECT_PREVENT))
         check_prevention(survey, term);
     if (term->ability && !term->ability->echo && works_only_installed(survey->card, term->ability))

@@ -91,6 +91,7 @@ static void add_object(Reader *reader, MoveKind kind, Object object, const Node 
 typedef struct {
     const char *word;
     const AbilityTree *current, *found;
+    bool copies; // The card that is used can copy those of others.
 } AbilitySearch;
 
 static void look_for_word(const Term *term, void *context) {
@@ -108,13 +109,26 @@ static void look_in_ability(const Term *term, void *context) {
     term_walk(term->ability->body, look_for_word, search);
 }
 
+static void look_in_lender(const Term *term, void *context) {
+    if (term->ability &&
+        (term->ability->flags & ABILITY_GRANTED || ((const AbilitySearch *)context)->copies))
+        look_in_ability(term, context);
+}
+
 static void read_purpose(Reader *reader, const Move *move) {
     const Node *word = take(reader);
     if (move->card.definition == UNSPECIFIED)
         return;
     AbilitySearch search = {.word = is_bare_name(word) ? word->text : ""};
     const CardTree *card = reader->checker->program->cards[move->card.definition];
+    search.copies = card->uses.statics[STATIC_COPIES];
     term_walk(card->abilities, look_in_ability, &search);
+    const Program *program = reader->checker->program;
+    for (int i = 0; i < reader->checker->test->test.position.card_count && !search.found;
+         i++) // It may gain one.
+        term_walk(
+            program->cards[reader->checker->test->test.position.cards[i].definition]->abilities,
+            look_in_lender, &search);
     reader->tree->ability = search.found;
     if (!search.found && card->sound)
         report(reader->checker, word ? word->span : reader->span, "wrong-step",
@@ -184,6 +198,7 @@ void check_moves(Checker *checker, Span span, const Node *first, const Node *mor
     step->anyway = take_word(&reader, "anyway");
     bool alone = step->kind == EXPECT_LEGAL && take_word(&reader, "alone");
     step->now = step->kind == EXPECT_LEGAL && take_word(&reader, "now");
+    step->anyway |= take_word(&reader, "anyway");
     step->here = step->now || (step->negated && take_word(&reader, "here"));
 
     bool series = step->move_count == 1 && (step->moves->kind == MOVE_PICK || kind == MOVE_BREAK);

@@ -99,11 +99,11 @@ static void check_x_is_defined(Checker *checker, const CardTree *card) {
     for (Static row = 0; row < STATIC_COUNT; row++) {
         const Word *word = word_at(STATICS, row);
         if (word->stat && card->printed.x_stats & BIT(word->stat - 1) && !card->uses.statics[row] &&
-            !card->draft_count)
-            report(checker, card->span, "missing-stat",
-                   "nothing says what X is for this card's %s\nadd an ability such as `%s(this, "
-                   "exactly grip.count)`",
-                   word->noun, word->name);
+            (!card->uses.statics[STATIC_X] || row == STATIC_MEMORY_COST) && !card->draft_count)
+            report(
+                checker, card->span, "missing-stat",
+                "nothing says what X is for this card's %s\nadd a line such as `x_is(grip.count)`",
+                word->noun);
     }
 }
 

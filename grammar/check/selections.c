@@ -34,9 +34,20 @@ static int sole_effect(Checker *checker, const Node *node) {
     return row != UNSPECIFIED && !word_parameter_count(word_at(EFFECTS, row)) ? row : UNSPECIFIED;
 }
 
+static Term *subroutine_at_end(Checker *checker, const Node *phrase) {
+    return TERM(checker, phrase->span, TERM_SELECTION, TYPE_SUBROUTINES, .zones = ZONES_ALL,
+                .left = constant(checker, phrase->span, TYPE_NUMBER, 1),
+                .right = check_traits(checker, phrase->span, NULL, NULL, TYPE_CARD_FILTER),
+                .only = is_name(phrase->list, "first") ? ONLY_THE_FIRST : ONLY_THE_LAST);
+}
+
 // `2 barrier subroutines`, `1 subroutine on host` or `1 end_run subroutine`. The description is of
 // the ice.
 static Term *check_subroutines(Checker *checker, const Node *node) {
+    const Node *end = node->kind == NODE_PHRASE ? node->list : NULL;
+    if ((is_name(end, "first") || is_name(end, "last")) && is_name(end->next, "subroutine") &&
+        !end->next->next)
+        return subroutine_at_end(checker, node);
     const Node *noun = is_choice(checker, node) ? node->list->next : NULL;
     while (noun && !is_name(noun, "subroutine") && !is_name(noun, "subroutines"))
         noun = noun->next;
@@ -148,9 +159,17 @@ static bool are_in_sight(const Term *description, Side chooser) {
     return false;
 }
 
+// `1 card in top(rd, 5)` is picked by its place alone (1.15.1).
+static bool goes_by_place(const Term *description) {
+    const Term *trait = description->list;
+    return trait->kind == TERM_AMONG && !trait->next &&
+           term_is_word(trait->left, QUERIES, QUERY_TOP_CARDS);
+}
+
 // Choosing a card means seeing it, which only a search allows in a deck (4.2.2, 4.3.2).
 static void check_sight(Checker *checker, const Term *call, const Term *cards) {
-    if (cards->at_random || are_in_sight(cards->right, call->actor))
+    if (cards->at_random || are_in_sight(cards->right, call->actor) ||
+        (cards->type != TYPE_SEARCH && goes_by_place(cards->right)))
         return;
     if (cards->type == TYPE_SEARCH) {
         if (cards->zones &

@@ -28,16 +28,25 @@ Term *check_list(Checker *checker, const Node *node, TermKind kind, bool scoped)
     return term;
 }
 
+static bool puts_to_use(const Term *statement, const Variable *found) {
+    const Term *term = statement->kind == TERM_LET ? statement->right : statement;
+    if (term->kind == TERM_BLOCK)
+        return term->list && puts_to_use(term->list, found);
+    if (term->kind == TERM_IF)
+        return term->otherwise && puts_to_use(term->body, found) &&
+               puts_to_use(term->otherwise, found);
+    return term_is_effect(term) && term->word->flags & OF_OWN_CARDS &&
+           term->arguments[0]->variable == found;
+}
+
 // A search for a card to install or play can find only one that can be (8.7.2b).
 static void note_install_after_search(Term *let) {
     if (let->kind != TERM_LET || !term_is_word(let->right, EFFECTS, EFFECT_SEARCH))
         return;
-    FOR_EACH (later, let->next) {
-        Term *effect = later->kind == TERM_LET ? later->right : later;
-        if (term_is_effect(effect) && effect->word->flags & OF_OWN_CARDS &&
-            effect->arguments[0]->variable == let->variable)
-            let->right->condition = effect;
-    }
+    let->right->variable = let->variable;
+    FOR_EACH (later, let->next)
+        if (puts_to_use(later, let->variable))
+            let->right->condition = later;
 }
 
 static Term *check_block(Checker *checker, const Node *node) {
@@ -45,6 +54,7 @@ static Term *check_block(Checker *checker, const Node *node) {
         return report(checker, node->span, "wrong-block",
                       "this block does nothing\nput an effect in it, such as `gain(1 credit)`");
     Names names = checker->place.names;
+    checker->place.in_option = false;
     Term *block = check_list(checker, node, TERM_BLOCK, false);
     checker->place.names = names;
     FOR_EACH (statement, block->list)
@@ -120,7 +130,8 @@ static Term *check_use_of_effect(Checker *checker, const Node *node, bool tested
     Term *effect = check_effect(checker, name);
     if (failed(effect))
         return effect;
-    if (effect->word->flags & COST_ONLY && !effect->arguments[0]->chosen && !tested)
+    if (effect->word->flags & COST_ONLY && !effect->arguments[0]->chosen && !tested &&
+        !checker->place.in_option)
         return report(
             checker, name->span, "wrong-cost",
             "`%s` is a cost, not an effect\nput it after `ability` or `may pay`, or use `lose`",

@@ -56,6 +56,10 @@ static Term *check_granted(Checker *checker, Term *cards, const Node *block) {
 
 // ---- Static words
 
+static bool is_in_any_order(const Term *declaration) {
+    return declaration->value == STATIC_COPIES && declaration->arguments[3];
+}
+
 static const char *misplacement(const Checker *checker, const Term *declaration) {
     const Place *place = &checker->place;
     const Hooks of_abilities =
@@ -65,6 +69,10 @@ static const char *misplacement(const Checker *checker, const Term *declaration)
         return "cannot have a condition or a duration\nwrite it directly in the card";
     if (declaration->value == STATIC_STAYS && (place->enclosing || place->giving))
         return "cannot have a condition\ninside `play`, write `until EVENT { stays_in_play }`";
+    if (is_in_any_order(declaration) &&
+        (!place->lingering || declaration->arguments[0]->value != PART_SUBROUTINES))
+        return "has an order to choose only for subroutines, and only as an effect\nwrite `for "
+               "this run { copies(subroutines, ...) }`";
     if (place->giving && of_abilities & HOOK(declaration->value))
         return "decides which abilities cards have, so it cannot itself be gained\nwrite it "
                "outside the `gains`";
@@ -86,9 +94,9 @@ static bool check_static_amount(Checker *checker, const Term *declaration) {
     const Term *amount =
         static_amount(declaration) ? term_expanded(static_amount(declaration)) : NULL;
     if (declaration->word->flags & FIXED_LIMIT &&
-        (amount->left->kind != TERM_CONSTANT || amount->left->value < 1))
+        (amount->left->kind != TERM_CONSTANT || amount->left->value < 0))
         report(checker, amount->left->span, "out-of-range",
-               "a limit on hosted cards is a plain number from 1\nfor example, `hosts_at_most(2 "
+               "a limit on hosted cards is a plain number\nfor example, `hosts_at_most(2 "
                "cards)`");
     else if (amount && amount->type == TYPE_KIND && amount->kind == TERM_CONSTANT &&
              amount->value / KINDS_IN_CLASS != KIND_SUBTYPE)
@@ -104,6 +112,8 @@ static Term *static_ability(Checker *checker, const Node *node, Term *declaratio
                              declaration->value == STATIC_COST ? ABILITY_PRICE : ABILITY_STATIC);
     term->ability->declaration = declaration;
     fix_subject(checker, declaration);
+    FOR_EACH (event, declaration->value == STATIC_MUST ? declaration->arguments[0]->list : NULL)
+        fix_subject(checker, event);
     if (declaration->value != STATIC_COST)
         return term;
     term->ability->events = declaration->arguments[0]->list;
@@ -132,6 +142,8 @@ Term *check_static(Checker *checker, const Node *node, const Node *block) {
     Term *term = static_ability(checker, node, declaration);
     if (argument_of_type(declaration, TYPE_SWITCH))
         term->ability->flags |= ABILITY_IN_FRONT;
+    if (is_in_any_order(declaration))
+        term->ability->flags |= ABILITY_IN_ANY_ORDER;
     if (block)
         term->ability->grants = check_granted(checker, declaration->arguments[0], block);
     return term;
@@ -181,6 +193,8 @@ Term *check_cannot(Checker *checker, const Node *node) {
     ability->it = node->condition ? bind_subject(checker, ability->events) : NULL;
     checker->place.situation |=
         ability->events->next ? 0 : ability->events->word->provides & AT_SUBROUTINE;
+    if (checker->card->printed.x_stats & BIT(STAT_COST) && is_about_this(ability->events))
+        checker->place.situation |= HAS_X; // 1.16.2c
     if (node->condition)
         ability->condition = check_value(checker, node->condition, TYPE_CONDITION);
     return term;

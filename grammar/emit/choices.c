@@ -17,18 +17,53 @@ static StringId prompt_for(Emitter *emitter, const Term *effect) {
 
 // ---- Cards and servers
 
+// The first of the effect's choices of cards or servers from `index` on, or MAX_PARAMETERS.
+static int next_choice(const Term *effect, int index) {
+    while (index < MAX_PARAMETERS &&
+           (!choice_at(effect, index) || choice_at(effect, index)->chosen))
+        index++;
+    return index;
+}
+
+// With what has been picked so far, and some way to make the choices from `first` on.
+static void emit_can_be_completed(Emitter *emitter, const Term *effect, int first,
+                                  Label *otherwise) {
+    int next = next_choice(effect, first);
+    if (next == MAX_PARAMETERS) {
+        emit_test(emitter, effect, false, otherwise);
+        return;
+    }
+    emit_enough_candidates(emitter, effect, next, false, otherwise);
+    emitter->targets[next] = NO_SLOT;
+}
+
+// For what follows a search, whose card is the one being considered.
+static void emit_can_be_used(Emitter *emitter, const Term *statement, Label *otherwise) {
+    const Term *term = statement->kind == TERM_LET ? statement->right : statement;
+    Label untrue = {0};
+    Label usable = {0};
+    if (term->kind == TERM_BLOCK) {
+        emit_can_be_used(emitter, term->list, otherwise);
+    } else if (term->kind == TERM_IF) {
+        emit_branch(emitter, term->condition, false, &untrue);
+        emit_can_be_used(emitter, term->body, otherwise);
+        jump_if_held(emitter, &untrue, &usable);
+        emit_can_be_used(emitter, term->otherwise, otherwise);
+        place_label(emitter, &usable);
+    } else {
+        emit_can_be_completed(emitter, term, 1, otherwise);
+    }
+}
+
 // Goes through what could be chosen.
 static Loop begin_candidates(Emitter *emitter, const Term *effect, int index, const Term *choice) {
     Loop loop = begin_loop(emitter, choice->kind == TERM_SELECTION ? choice->right : choice);
     emitter->targets[index] = loop.cursor;
     if (effect->word->flags & TESTS_TARGETS)
-        emit_test(emitter, effect, false, &loop.skip);
+        emit_can_be_completed(emitter, effect, index + 1, &loop.skip);
     if (effect->condition) {
-        effect->condition->arguments[0]->variable->slot = loop.cursor;
-        int searched = emitter->targets[0];
-        emitter->targets[0] = NO_SLOT;
-        emit_test(emitter, effect->condition, false, &loop.skip);
-        emitter->targets[0] = searched;
+        effect->variable->slot = loop.cursor;
+        emit_can_be_used(emitter, effect->condition, &loop.skip);
     }
     return loop;
 }
@@ -44,7 +79,10 @@ static void emit_pick(Emitter *emitter, const Term *effect, const Term *selectio
     } else {
         emit_bounds(emitter, &bounds);
         emit(emitter, OP_PUSH, prompt_for(emitter, effect));
-        emit(emitter, OP_PUSH, selection->distinct);
+        emit(emitter, OP_PUSH,
+             selection->distinct           ? DIFFERENTLY_NAMED
+             : effect->word->flags & WHOLE ? SWAPPABLE
+                                           : ANY_CARDS);
     }
     emit_control(emitter, selection->at_random ? EFFECT_PICK_AT_RANDOM : EFFECT_PICK,
                  effect->actor);
@@ -104,6 +142,10 @@ void emit_enough_candidates(Emitter *emitter, const Term *effect, int index, boo
     end_loop(emitter, &loop);
     if (counted) {
         emit_value(emitter, choice->left);
+        if (emitter->ability->kind == ABILITY_COST) {
+            emit(emitter, OP_QUERY, QUERY_TIMES_DUE);
+            emit(emitter, OP_MULTIPLY, 0);
+        }
         emit(emitter, OP_AT_LEAST, 0);
     }
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);

@@ -28,12 +28,22 @@ static void emit_fact_test(Emitter *emitter, Query test, int occurrence, int val
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 
-// The events that an occurrence is for: one that is paid for, prevented or done by an action.
-static void emit_purposes(Emitter *emitter, const Term *events, int occurrence, Label *otherwise) {
+static void emit_player(Emitter *emitter, const Term *event, int occurrence, Label *otherwise) {
+    bool either_player = event->word->actor != BY_CORP && event->word->actor != BY_RUNNER;
+    if (either_player && event->actor != NOBODY)
+        emit_fact_is(emitter, QUERY_EVENT_PLAYER, occurrence, event->actor, otherwise);
+}
+
+// The events that an occurrence is for: one that is paid for, prevented or done by an action. Where
+// the word has a player, the occurrence's is that one.
+static void emit_purposes(Emitter *emitter, const Term *call, const Term *events, int occurrence,
+                          Label *otherwise) {
     Label matched = {0};
     FOR_EACH (event, events) {
         Label next = {0};
         emit_fact_is(emitter, QUERY_EVENT_PURPOSE, occurrence, event->value, &next);
+        if (call->word->actor == BY_NOBODY)
+            emit_player(emitter, event, occurrence, &next);
         emit_filters(emitter, event, occurrence, false, &next);
         jump_if_held(emitter, &next, &matched);
     }
@@ -77,7 +87,7 @@ void emit_filters(Emitter *emitter, const Term *call, int occurrence, bool known
         } else if (type == TYPE_ZONES) {
             emit_fact_test(emitter, QUERY_EVENT_ZONE_IN, occurrence, argument->value, otherwise);
         } else if (type == TYPE_EVENTS) {
-            emit_purposes(emitter, argument->list, occurrence, otherwise);
+            emit_purposes(emitter, call, argument->list, occurrence, otherwise);
         } else if (argument->kind != TERM_DESCRIPTION) {
             emit_fact_is(emitter, QUERY_EVENT_DETAIL, occurrence, argument->value, otherwise);
         } else if (argument->list &&
@@ -97,9 +107,7 @@ void emit_events(Emitter *emitter, const Term *events, int occurrence, Hooks kno
         Label *mismatch = event->next ? &next : otherwise;
         if (occurrence != PRESENT_OCCURRENCE || events->next)
             emit_fact_is(emitter, QUERY_EVENT_KIND, occurrence, event->value, mismatch);
-        bool either_player = event->word->actor != BY_CORP && event->word->actor != BY_RUNNER;
-        if (either_player && event->actor != NOBODY)
-            emit_fact_is(emitter, QUERY_EVENT_PLAYER, occurrence, event->actor, mismatch);
+        emit_player(emitter, event, occurrence, mismatch);
         emit_filters(emitter, event, occurrence, (known_own & HOOK(event->value)) != 0, mismatch);
         if (event->next)
             jump_if_held(emitter, &next, &matched);

@@ -101,8 +101,19 @@ static const Term *essential_effect(const AbilityTree *tree) {
     return alone && is_essential(first) ? first : NULL;
 }
 
-// 9.5.6c
+// 9.5.6c. With a choice of breaks, the ice must suit one of them.
 static void emit_right_ice(Emitter *emitter, const Term *effect, Label *otherwise) {
+    if (effect->kind == TERM_IF && effect->otherwise) {
+        Label unsuited = {0};
+        Label suited = {0};
+        emit_right_ice(emitter, first_statement(effect->body), &unsuited);
+        if (!unsuited.last_jump)
+            return;
+        jump_if_held(emitter, &unsuited, &suited);
+        emit_right_ice(emitter, first_statement(effect->otherwise), otherwise);
+        place_label(emitter, &suited);
+        return;
+    }
     const Term *subroutines =
         term_is_effect(effect) ? argument_of_type(effect, TYPE_SUBROUTINES) : NULL;
     int start = here(emitter);
@@ -111,6 +122,25 @@ static void emit_right_ice(Emitter *emitter, const Term *effect, Label *otherwis
     emit(emitter, OP_QUERY, QUERY_ENCOUNTERED);
     emit_fits(emitter, term_expanded(subroutines)->right, otherwise);
     add_landmark(emitter, NEEDS_TARGET, effect->span, start);
+}
+
+static void find_trash(const Term *term, void *found) {
+    *(bool *)found |=
+        term_is_word(term, EFFECTS, EFFECT_TRASH) && term->arguments[0]->kind == TERM_SELECTION;
+}
+
+static void find_costly_trash(const Term *term, void *found) {
+    if (term->ability)
+        term_walk(term->ability->costs ? term->ability->costs : term->ability->added, find_trash,
+                  found);
+}
+
+// A card that is trashed to pay may be just what the effect needs.
+static bool may_supply_itself(const Emitter *emitter, const Term *effect) {
+    bool trashes = false;
+    if (choice_at(effect, 0) && choice_at(effect, 0)->zones & ZONES_DISCARDS)
+        term_walk(emitter->card->abilities, find_costly_trash, &trashes);
+    return trashes;
 }
 
 static void emit_usable(Emitter *emitter, const AbilityTree *tree, Label *otherwise, Label *idle) {
@@ -126,7 +156,7 @@ static void emit_usable(Emitter *emitter, const AbilityTree *tree, Label *otherw
         emit_can_interface(emitter, otherwise);
     if (any_time)
         emit_query_holds(emitter, QUERY_ENCOUNTERED, NEEDS_ENCOUNTER, idle);
-    if (essential)
+    if (essential && !may_supply_itself(emitter, essential))
         emit_feasible(emitter, essential, NEEDS_TARGET, idle);
 }
 
@@ -180,8 +210,9 @@ static void emit_requirements(Emitter *emitter, const AbilityTree *tree, Hooks o
 // A subtype is a setting too, in that two are never added together.
 Operation operation_of(const AbilityTree *tree) {
     const Term *amount = static_amount(tree->declaration);
-    return !amount                     ? CHANGES_BY
-           : amount->type == TYPE_KIND ? SETS_TO
+    return !amount                                        ? CHANGES_BY
+           : tree->declaration->word->flags & FIXED_LIMIT ? CAPS_AT
+           : amount->type == TYPE_KIND                    ? SETS_TO
                                        : (Operation)term_expanded(amount)->operation;
 }
 

@@ -49,7 +49,7 @@ static int emit_mode_question(Emitter *emitter, const Modes *modes) {
         Label used = {0};
         emit(emitter, OP_LOAD, modes->taken + number);
         emit_jump(emitter, OP_JUMP_IF, &used);
-        emit_offer(emitter, ++number, mode, emitter->ability->controller);
+        emit_offer(emitter, ++number, mode, modes->choose->actor);
         place_label(emitter, &used);
     }
     if (modes->choose->right)

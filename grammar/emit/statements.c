@@ -4,7 +4,8 @@
 
 StringId wording_of(Emitter *emitter, const Term *statement, Side reader) {
     Text text = {0};
-    english_for_statement(emitter->program, emitter->card, reader, statement, &text);
+    english_for_statement(emitter->program, emitter->card, emitter->ability, reader, statement,
+                          &text);
     return take_string(emitter, &text);
 }
 
@@ -61,9 +62,12 @@ void emit_unless_chosen(Emitter *emitter, int answer, int number, const Term *op
 // A conditional ability is used when its optional part is (9.1.6b).
 static void emit_use(Emitter *emitter, const Term *optional) {
     const AbilityTree *ability = emitter->ability;
-    if (ability->flags & ABILITY_ONCE && !ability->costs &&
-        first_statement(ability->body) == optional)
+    if (ability->costs || first_statement(ability->body) != optional)
+        return;
+    if (ability->flags & ABILITY_ONCE)
         emit_control(emitter, EFFECT_MARK_USED, ability->controller);
+    if (ability->flags & ABILITY_DECLINABLE)
+        emit_control(emitter, EFFECT_REPLACE, ability->controller);
 }
 
 // Code that goes one of two ways: on from `end`, or to the label.

@@ -106,8 +106,10 @@ static void emit_server_set(Emitter *emitter, const Term *description) {
 static void emit_picked(Emitter *emitter, const Term *choice, int slot) {
     if (choice->chosen && TYPES[choice->type].width == 2)
         emit(emitter, OP_PUSH, choice->value);
+    ASSERT(slot != NO_SLOT || choice->chosen,
+           "an effect is tested only with all of its cards picked");
     if (slot == NO_SLOT)
-        emit(emitter, OP_PUSH, choice->chosen ? 1 : NOT_YET_PICKED);
+        emit(emitter, OP_PUSH, 1);
     else
         emit(emitter, OP_LOAD, slot);
     if (choice->type == TYPE_SEARCH)

@@ -111,7 +111,9 @@ static void say_conditional(Writer *writer, const AbilityTree *ability) {
     writer->before_body = true;
     say_trigger_condition(writer, ability);
     writer->before_body = false;
-    say(writer, ability->kind == ABILITY_REPLACEMENT ? ", instead " : ", ");
+    say(writer, ability->kind == ABILITY_REPLACEMENT && !(ability->flags & ABILITY_DECLINABLE)
+                    ? ", instead "
+                    : ", ");
     say_statement(writer, ability->body,
                   ability->flags & ABILITY_NESTED ? ", then " : NEXT_SENTENCE);
 }
@@ -223,18 +225,25 @@ static bool is_only_while_resolving(const CardTree *card, const AbilityTree *abi
            !card->uses.statics[STATIC_STAYS];
 }
 
+void enter_ability(Writer *writer, const AbilityTree *ability) {
+    const Term *head = ability->gainer ? head_of(term_expanded(ability->gainer)) : NULL;
+    writer->ability = ability;
+    writer->imminent = ability->events;
+    if (head && head->kind == TERM_TYPE)
+        writer->this_type = CARD_TYPE_WORDS[head->value];
+    else if (ability->gainer)
+        writer->this_type = ability->kind == ABILITY_SUBROUTINE ? CARD_TYPE_WORDS[ICE] : "card";
+}
+
 void say_ability(Writer *outer, const AbilityTree *ability) {
     Writer writer = *outer;
     writer.you = ability->shared ? NOBODY : ability->added ? outer->you : ability->controller;
     writer.in_this_run |= ability->for_run;
-    writer.ability = ability;
-    if (ability->flags & ABILITY_GRANTED && !writer.this_type)
-        writer.this_type = ability->kind == ABILITY_SUBROUTINE ? CARD_TYPE_WORDS[ICE] : "card";
+    enter_ability(&writer, ability);
     writer.lists_modes &= !ability->costs && !(ability->flags & ABILITY_NESTED);
     writer.understood = NOBODY;
     if (writer.antecedent->variable)
         writer.antecedent->end = 0; // By then, "it" could be the run or the turn.
-    writer.imminent = ability->events;
     if (!writer.flags_said)
         say_flags(&writer, ability);
     writer.flags_said = false;

@@ -231,7 +231,9 @@ static void say_may(Writer *writer, const Term *may) {
         say(writer, ", ");
     }
     say_doer(writer, may->actor);
-    say(writer, " may ");
+    bool replaces = writer->ability && writer->ability->flags & ABILITY_DECLINABLE &&
+                    may == writer->ability->body->list;
+    say(writer, replaces ? " may instead " : " may ");
     Writer inner = *writer;
     inner.understood = may->actor;
     if (may->kind == TERM_PAY)
@@ -253,6 +255,16 @@ static void say_unless(Writer *writer, const Term *pay) {
     Mood mood = {PRESENT, .second_person = say_doer(writer, pay->actor)};
     say(writer, " ");
     say_costs(writer, pay->right, mood);
+}
+
+static void say_either(Writer *writer, const Term *either) {
+    Writer inner = *writer;
+    if (either->actor != writer->you && either->actor != writer->understood) {
+        say_doer(writer, either->actor);
+        say(writer, " must ");
+        inner.understood = either->actor;
+    }
+    say_list(&inner, either->list, " or ");
 }
 
 static void say_if(Writer *writer, const Term *term) {
@@ -357,7 +369,7 @@ void say_statement(Writer *writer, const Term *statement, const char *separator)
         say_list(writer, statement->list, separator[0] == ',' ? THEN : separator);
         break;
     case TERM_JOINED: say_list(writer, statement->list, " and "); break;
-    case TERM_ONE_OF: say_list(writer, statement->list, " or "); break;
+    case TERM_ONE_OF: say_either(writer, statement); break;
     case TERM_IF: say_if(writer, statement); break;
     case TERM_MAY: say_may(writer, statement); break;
     case TERM_DONE: say_done(writer, statement); break;

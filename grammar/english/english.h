@@ -47,6 +47,6 @@ void english_for_place(const Program *program, const CardTree *card, const Abili
 void english_for_timing(const Program *program, const CardTree *card, const AbilityTree *ability,
                         Text *out);
 
-// An option or a prompt, with `reader` as "you".
-void english_for_statement(const Program *program, const CardTree *card, Side reader,
-                           const Term *statement, Text *out);
+// An option or a prompt of an ability, with `reader` as "you".
+void english_for_statement(const Program *program, const CardTree *card, const AbilityTree *ability,
+                           Side reader, const Term *statement, Text *out);

@@ -56,8 +56,9 @@ const Term *head_of(const Term *description) {
         if (trait->kind == TERM_ONE_OF && is_modifier(trait) &&
             (trait != description->list || trait->next))
             continue;
-        if (stronger && (trait->kind == TERM_TYPE || trait->kind == TERM_ONE_OF ||
-                         trait->kind == TERM_SUBTYPE || trait->kind == TERM_COPY))
+        if (stronger &&
+            (trait->kind == TERM_TYPE || trait->kind == TERM_ONE_OF ||
+             (trait->kind == TERM_SUBTYPE && !description->says_card) || trait->kind == TERM_COPY))
             head = trait;
     }
     return head;

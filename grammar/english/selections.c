@@ -44,6 +44,11 @@ void say_selection(Writer *writer, const Term *selection, const char *prepositio
     const Term *count = selection->left;
     bool known = count && (count->kind == TERM_CONSTANT || term_is_word(count, QUERIES, QUERY_X));
     const Term *spared = spared_by(selection);
+    if (selection->only >= ONLY_THE_FIRST) {
+        say(writer, selection->only == ONLY_THE_FIRST ? "the first" : "the last");
+        say(writer, " subroutine on the encountered ice");
+        return;
+    }
     if (spared) {
         text_format(writer->out, "all but %d ", spared->value);
         say_phrase(writer, selection->right, spared->value == 1 ? SINGULAR : PLURAL, preposition);

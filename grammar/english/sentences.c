@@ -105,12 +105,13 @@ void english_for_ability(const Program *program, const CardTree *card, const Abi
     text_destroy(&reminders.given);
 }
 
-void english_for_statement(const Program *program, const CardTree *card, Side reader,
-                           const Term *statement, Text *out) {
+void english_for_statement(const Program *program, const CardTree *card, const AbilityTree *ability,
+                           Side reader, const Term *statement, Text *out) {
     Text draft = {0};
     Reminders reminders = {&draft};
     Writer writer = writer_for(program, card, reader, &draft, &(Antecedent){0});
     writer.reminders = &reminders;
+    enter_ability(&writer, ability);
     say_statement(&writer, statement, NEXT_SENTENCE);
     finish_paragraphs(&writer, out);
     text_destroy(&reminders.given);

@@ -199,10 +199,8 @@ static void say_counted(Writer *writer) {
     say(writer, term_is_word(event, EVENTS, EVENT_DRAW) ? " being drawn" : " concerned");
 }
 
-static void say_granted(Writer *writer, const Term *gains) {
-    const Term *head = head_of(term_expanded(gains->arguments[0]));
+static void say_granted(Writer *writer) {
     Writer inner = *writer;
-    inner.this_type = head && head->kind == TERM_TYPE ? CARD_TYPE_WORDS[head->value] : NULL;
     inner.you = NOBODY;
     writer->antecedent->end = 0;
     say(writer, "“" CAPITAL);
@@ -221,7 +219,7 @@ static void say_stock_phrase(Writer *writer, const char *name, const Term *call,
     } else if (same_text(name, "counted")) {
         say_counted(writer);
     } else if (same_text(name, "granted")) {
-        say_granted(writer, call);
+        say_granted(writer);
     } else if (same_text(name, "meaning")) {
         say_meaning(writer, call);
     } else if (same_text(name, "their")) {
@@ -241,7 +239,7 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
                             Mood *mood) {
     int index = parameter_index(call, placeholder->name);
     const Term *argument = index == UNSPECIFIED ? NULL : call->arguments[index];
-    if (list_has_word("ice absent own other", placeholder->style, strlen(placeholder->style),
+    if (list_has_word("ice rig absent own other", placeholder->style, strlen(placeholder->style),
                       strncmp) &&
         *placeholder->style)
         return;                                     // It only decides whether its group is said.
@@ -281,6 +279,8 @@ static bool group_applies(const char *at, const Term *call) {
     const Term *argument = index == UNSPECIFIED ? NULL : call->arguments[index];
     if (argument && same_text(placeholder.style, "deck"))
         return argument->zones & ZONES_DECKS;
+    if (argument && same_text(placeholder.style, "rig"))
+        return argument->zones == BIT(ZONE_RIG);
     if (argument && same_text(placeholder.style, "ice"))
         return zone_in(ZONE_ICE, zones_when_chosen(argument));
     if (argument && same_text(placeholder.style, "once_for_each"))

@@ -153,6 +153,7 @@ void say_costs(Writer *writer, const Term *costs, Mood mood);
 
 void say_run_qualifier(Writer *writer, const AbilityTree *ability);
 void say_trigger_condition(Writer *writer, const AbilityTree *ability);
+void enter_ability(Writer *writer, const AbilityTree *ability); // Before any part of it is said.
 void say_ability(Writer *outer, const AbilityTree *ability);
 void say_abilities(Writer *writer, const Term *abilities, const char *separator);
 

@@ -93,7 +93,7 @@ static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parse
 %precedence SIGN
 
 %type <symbol> trigger_kind paid_kind
-%type <node> item broken wording signature test_line statement effects action may choice field conditional
+%type <node> item broken wording signature test_line statement effects action may either choice field conditional
 %type <node> ban standing block optional_block otherwise if_you_do condition costs trigger qualifier
 %type <node> expression prefixed nonword call postfix argument
 %type <nodes> test_lines statements actions alternatives fields events qualifiers
@@ -180,7 +180,8 @@ statement
   | postfix may                         { $$ = $2; $$->left = $1; }
   | choice
   | postfix choice                      { $$ = $2; $$->left = $1; }
-  | EITHER alternatives                 { $$ = NODE(@$, NODE_EITHER, .list = $2.first); }
+  | either
+  | postfix either                      { $$ = $2; $$->left = $1; }
   | conditional
   | block
   | standing
@@ -231,6 +232,10 @@ action
     | trigger
     ;
 
+either
+  : EITHER alternatives                 { $$ = NODE(@$, NODE_EITHER, .list = $2.first); }
+  ;
+
 alternatives
   : effects OR effects                  { $$ = ADD(ONE($1), $3); }
   | alternatives OR effects             { $$ = ADD($1, $3); }
@@ -241,6 +246,7 @@ may
                                         { $$ = NODE(@1, NODE_MAY, .right = $2, .condition = $3, .body = $4, .otherwise = $5); }
   | MAY block condition if_you_do otherwise
                                         { $$ = NODE(@1, NODE_MAY, .right = $2, .condition = $3, .body = $4, .otherwise = $5); }
+  | MAY either                          { $$ = NODE(@1, NODE_MAY, .right = $2); }
   | MAY PAY costs block otherwise       { $$ = NODE(@1, NODE_MAY_PAY, .right = $3, .body = $4, .otherwise = $5); }
   ;
 
@@ -353,6 +359,7 @@ expression
 /* Most of a source is words side by side, so they join `terms` without passing through `postfix`. */
 terms
   : NAME                                { $$ = ONE(WORD(@1, $1)); }
+  | FIRST                               { $$ = ONE(WORD(@1, "first")); }
   | nonword                             { $$ = ONE($1); }
   | prefixed                            { $$ = ONE($1); }
   | terms NAME                          { $$ = ADD($1, WORD(@2, $2)); }

@@ -89,10 +89,12 @@ TEST(too_much_work_for_one_decision_is_a_fault) {
 }
 
 TEST(too_many_pending_abilities_is_a_fault) {
-    run_card_test(RESOURCE_NAMED("Echo") "on runner.trash(event) { gain(1 credit) } }\n"
-        RESOURCE_NAMED("Clear-out") "ability 1 click { trash(all cards in grip) } }\n"
-        "test \"\" { given { rig: [\"Clear-out\", 3 * \"Echo\"], grip: 86 * \"Sure Gamble\" }\n"
-        "runner use \"Clear-out\"\n expect runner.credits > 0 }",
+    run_card_test(
+        RESOURCE_NAMED("Echo") "on runner.trash(event) { gain(1 credit) } }\n" RESOURCE_NAMED(
+            "Clear-out") "ability 1 click { trash(all cards in grip) } }\n"
+                         "test \"\" { given { rig: [\"Clear-out\", 3 * \"Echo\"], grip: 86 * "
+                         "\"Sure Gamble\" }\n"
+                         "runner use \"Clear-out\"\n expect runner.credits > 0 }",
         "fault: too many abilities are pending");
 }
 

@@ -46,7 +46,7 @@ static void assert_same_logs(const IwRecord *record, const IwTable *table) {
         Text replayed = {0};
         iw_record_log(record, viewer, &recorded);
         iw_log_describe(table->log, table->pool, viewer, &replayed);
-                assert_same_log(text_string(&recorded), text_string(&replayed));
+        assert_same_log(text_string(&recorded), text_string(&replayed));
         text_destroy(&recorded);
         text_destroy(&replayed);
     }

@@ -13,6 +13,16 @@ bool can_score(Table *table, const Card *card) {
     return can_afford(table, &bill);
 }
 
+bool is_needed_to_score(Table *table, const Card *agenda, Card *card) {
+    if (excess_advancement(table, agenda) < 0 || card == agenda ||
+        !zone_in(card->zone, ZONES_INSTALLED))
+        return false;
+    Card as_it_was = card_suppose_gone(table->game, card);
+    bool needed = excess_advancement(table, agenda) < 0;
+    card_bring_back(table->game, card, &as_it_was);
+    return needed;
+}
+
 int room_score(Table *table, const Occurrence *claim) {
     const Card *card = object_live(table->game, claim->card);
     return card && card->type == AGENDA &&

@@ -37,13 +37,21 @@ static inline Occurrence claiming(Side side, const Card *agenda) {
 }
 
 bool can_score(Table *table, const Card *card);
+// Whether an agenda that is about to be scored has its counters only thanks to this card (1.16.1c).
+bool is_needed_to_score(Table *table, const Card *agenda, Card *card);
+
 // It keeps its counters, and stays converted if it is (8.8.4c).
 void change_score_areas(Table *table, Side side, Card *agenda, Zone area);
 
 // ---- hosting.c
 
 bool needs_host(const Table *table, const Card *card);
-bool has_room_for(Table *table, const Card *host, const Card *card);
+enum { ZONES_OF_GUESTS = BIT(ZONE_RIG) | BIT(ZONE_HOSTED) | BIT(ZONE_GUEST) };
+
+bool has_room_for(Table *table, const Card *host, const Card *arriving);
+bool is_welcome_on(Table *table, const Card *host, const Card *card); // By the host's `can_host`.
+bool is_suited_to(Table *table, const Card *host,
+                  const Card *card); // By the card's `install_only_on`.
 // Whether a card that is being installed may go onto this one, with no ability sending it there.
 bool can_install_on(Table *table, const Card *host, const Card *card);
 bool can_host(Table *table, const Card *host, const Card *card);
@@ -86,6 +94,7 @@ void complete_install(Table *table, Card *card, Zone from, bool spent, int x);
 bool can_play(Table *table, const Card *card, const Terms *terms);
 void begin_play(Table *table, const Card *card, const Terms *terms);
 bool can_rez(Table *table, const Card *card, const Terms *terms);
+bool could_rez_once_installed(Table *table, const Card *card, const Terms *terms);
 void begin_rez(Table *table, const Card *card, const Terms *terms);
 IwCost play_price(Table *table, const Card *card);
 IwCost rez_price(Table *table, const Card *card);

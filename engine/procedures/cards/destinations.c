@@ -138,7 +138,8 @@ void offer_destinations(Table *table, const Card *card, const Terms *terms) {
 bool can_install(Table *table, Side side, const Card *card, const Terms *terms) {
     if (!(INSTALLABLE & BIT(card->type) || (terms->facedown && card->type == EVENT)) ||
         card->owner != side || card->flags & CARD_CONVERTED ||
-        !zone_in(card->zone, ZONES_OUT_OF_PLAY) || (side == RUNNER && terms->position))
+        !zone_in(card->zone, ZONES_OUT_OF_PLAY) || (side == RUNNER && terms->position) ||
+        (terms->must_rez && !could_rez_once_installed(table, card, terms)))
         return false;
     if (!((can_stand_alone(table, card, terms) &&
            (side == RUNNER || has_server(table, card, terms))) ||

@@ -5,30 +5,29 @@ bool needs_host(const Table *table, const Card *card) {
     return definition_of(table, card)->own_hooks[ABILITY_STATIC] & HOOK(STATIC_INSTALL_ON);
 }
 
-// 1.13.5
-bool has_room_for(Table *table, const Card *host, const Card *card) {
-    int places = card_static(table, STATIC_HOST_LIMIT, host);
-    int memory = card_static(table, STATIC_HOSTED_MEMORY_LIMIT, host);
-    int count = 1;
-    int taken = memory_cost(table, card);
-    for (ZoneSet zones = places || memory ? BIT(ZONE_RIG) | BIT(ZONE_HOSTED) | BIT(ZONE_GUEST) : 0;
-         zones; zones &= zones - 1) {
+// 1.13.5. `arriving` may be NULL.
+bool has_room_for(Table *table, const Card *host, const Card *arriving) {
+    int places = card_value_of(table, STATIC_HOST_LIMIT, host, MAX_AMOUNT) - (arriving != NULL);
+    int memory = card_value_of(table, STATIC_HOSTED_MEMORY_LIMIT, host, MAX_AMOUNT);
+    bool limited = places < MAX_CARDS || memory < MAX_AMOUNT;
+    memory -= arriving ? memory_cost(table, arriving) : 0;
+    for (ZoneSet zones = limited ? ZONES_OF_GUESTS : 0; zones; zones &= zones - 1) {
         FOR_EACH_CARD (other, table->game, __builtin_ctz(zones)) {
-            count += other->host == host->id;
-            taken += other->host == host->id ? memory_cost(table, other) : 0;
+            places -= other->host == host->id;
+            memory -= other->host == host->id ? memory_cost(table, other) : 0;
         }
     }
-    return (places <= 0 || count <= places) && (memory <= 0 || taken <= memory);
+    return places >= 0 && memory >= 0;
 }
 
 // 1.13.6a
-static bool welcomes(Table *table, const Card *host, const Card *card) {
+bool is_welcome_on(Table *table, const Card *host, const Card *card) {
     Occurrence about = about_card(STATIC_CAN_HOST, card->owner, card);
     return is_covered_by(table, &about, host);
 }
 
 // 1.13.6c
-static bool suits(Table *table, const Card *host, const Card *card) {
+bool is_suited_to(Table *table, const Card *host, const Card *card) {
     Occurrence about = about_card(STATIC_INSTALL_ON, card->owner, card);
     about.other = host->id;
     return sum_shares(table, &about) > 0;
@@ -36,7 +35,8 @@ static bool suits(Table *table, const Card *host, const Card *card) {
 
 bool can_install_on(Table *table, const Card *host, const Card *card) {
     return zone_in(host->zone, ZONES_INSTALLED) && host != card &&
-           (needs_host(table, card) ? suits(table, host, card) : welcomes(table, host, card)) &&
+           (needs_host(table, card) ? is_suited_to(table, host, card)
+                                    : is_welcome_on(table, host, card)) &&
            has_room_for(table, host, card);
 }
 

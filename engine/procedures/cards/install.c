@@ -250,7 +250,7 @@ void complete_install(Table *table, Card *card, Zone from, bool spent, int x) {
 static void rez_installed(Table *table, const Frame *frame, const Card *card) {
     Terms terms = {.discount = frame->card_use.shared_discount,
                    .waiver = frame->card_use.terms.waiver,
-                   .optional = frame->card_use.terms.optional};
+                   .optional = frame->card_use.terms.optional && !frame->card_use.terms.must_rez};
     if (can_rez(table, card, &terms))
         begin_rez(table, card, &terms);
 }

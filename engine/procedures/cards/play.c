@@ -89,6 +89,8 @@ static void put_away(Table *table, const Frame *frame, Card *card) {
 
 static void finish(Table *table, const Frame *frame, Card *card) {
     Occurrence resolved = about_card(EVENT_FINISH_RESOLVING, frame->side, card);
+    if (card->flags & CARD_CONVERTED) // It was no counter when it resolved (8.6.6b).
+        resolved.card = object_frozen(frame->card_use.object);
     resolved.card.bits |= OBJECT_FACEUP;
     if (card->zone == ZONE_PLAY && !(card->form & FORM_RESOLVED))
         card_doom(table->game, card); // A ban kept it from being removed.

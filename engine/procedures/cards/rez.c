@@ -15,11 +15,14 @@ static bool is_rezzable(const Card *card) {
            card->type != AGENDA;
 }
 
-bool can_rez(Table *table, const Card *card, const Terms *terms) {
-    if (!is_rezzable(card))
-        return false;
+bool could_rez_once_installed(Table *table, const Card *card, const Terms *terms) {
     Bill bill = rez_bill(table, card, terms);
-    return can_afford(table, &bill) && !forbidden(table, EVENT_REZ, CORP, card);
+    return card->type != AGENDA && can_afford(table, &bill) &&
+           !forbidden(table, EVENT_REZ, CORP, card);
+}
+
+bool can_rez(Table *table, const Card *card, const Terms *terms) {
+    return is_rezzable(card) && could_rez_once_installed(table, card, terms);
 }
 
 void begin_rez(Table *table, const Card *card, const Terms *terms) {

@@ -20,7 +20,8 @@ static void conceal_afterwards(Game *game) {
 }
 
 void reveal_for_ability(Table *table, Side side, Card *card) {
-    if (card->flags & CARD_FACEUP)
+    if (card->flags & CARD_FACEUP ||
+        (card->flags & CARD_REVEALED && !card_is_mingled(card) && table->game->revealed_by))
         return;
     reveal_card(table, side, card);
     conceal_afterwards(table->game);

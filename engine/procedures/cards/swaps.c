@@ -29,7 +29,9 @@ static bool can_take_place_of(Table *table, const Card *card, const Card *leavin
     bool installs = zone_in(zone, ZONES_INSTALLED) && !zone_in(card->zone, ZONES_INSTALLED);
     CardType type = card->type == NO_TYPE ? definition_of(table, card)->type : card->type;
     if (card->type == IDENTITY || !zone_in(zone, zones_open_to(type, card->owner)) ||
-        zone_in(zone, BIT(ZONE_PLAY) | BIT(ZONE_ARRIVING) | BIT(ZONE_REMOVED) | BIT(ZONE_GUEST)) ||
+        zone_in(zone, BIT(ZONE_PLAY) | BIT(ZONE_ARRIVING) | BIT(ZONE_REMOVED)) ||
+        (zone == ZONE_GUEST && !(card_is_rezzed(card) &&
+                                 is_welcome_on(table, &table->game->cards[leaving->host], card))) ||
         (card->flags & CARD_CONVERTED && !zone_in(zone, ZONES_SCORED)) ||
         (zone == ZONE_RIG && (!installs || (needs_host(table, card) && !leaving->host))))
         return false;
@@ -52,9 +54,12 @@ static void exchange_places(Game *game, Card *first, Card *second) {
     first->position = second->position;
     second->server = before.server;
     second->position = before.position;
+    if (first->zone == ZONE_GUEST || second->zone == ZONE_GUEST)
+        card_trade_piles(game, first, second);
     const Card *encountered =
         game->run.phase == IW_ENCOUNTER ? object_live(game, game->run.ice) : NULL;
-    if ((encountered == first || encountered == second) && !game->run.diverted_to)
+    if ((encountered == first || encountered == second) && encountered->position &&
+        !game->run.diverted_to)
         move_runner(game, encountered->server, encountered); // 6.2.7d
 }
 

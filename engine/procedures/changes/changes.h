@@ -45,7 +45,8 @@ static inline Occurrence use_of(const Table *table, const Instance *instance) {
                       .event = EVENT_USE, .player = ability->controller,
                       .server = object_server(instance->source),
                       .detail = (ability->flags & ABILITY_HAS_COST ? FIRST_SWITCH : 0) |
-                                (printed ? SECOND_SWITCH : 0)};
+                                (printed ? SECOND_SWITCH : 0) |
+                                (ability->flags & ABILITY_TRASHES_SOURCE ? THIRD_SWITCH : 0)};
     use.card.bits &= ~OBJECT_DEPARTED;
     credit_to(&use, instance);
     return use;
@@ -90,6 +91,12 @@ Occurrence *proposal_of(Game *game, const Occurrence *occasion);
 Occurrence *next_answered(Table *table, const Instance *instance, const Occurrence *occasion,
                           Occurrence *previous);
 bool is_relevant(Table *table, const Instance *instance, const Occurrence *occasion); // 9.9.3
+
+// Stops all that a replacement answers, which then takes its place.
+void stop_answered(Table *table, const Instance *instance, const Occurrence *occasion);
+
+// Applies a replacement that an interrupt has just made, if it fits (9.9.10). May suspend.
+void replace_at_once(Table *table, Lingering *replacement, const Occurrence *occasion);
 // Marks the replacements or the interrupts that a window's proposals set off.
 void claim_answers(Table *table, Frame *window, AbilityKind kind);
 bool may_be_interrupted(Table *table, const Frame *window);

@@ -76,8 +76,7 @@ static bool has_a_say(const Ability *ability, const Occurrence *proposal) {
     if (proposal->marks & AS_COST && ability->flags & (ABILITY_OPTIONAL | ABILITY_HAS_COST))
         return false;
     bool nothing_to_stop = proposal->marks & (UNSTOPPABLE | BY_RULE | AS_COST) ||
-                           (has_amount(proposal) && proposal->amount <= 0 &&
-                            !(word_at(EVENTS, proposal->event)->flags & EVEN_AT_ZERO));
+                           (ability->flags & ABILITY_OPTIONAL && amounts_to_nothing(proposal));
     return !(nothing_to_stop && summary_has(&ability->summary, EFFECT_PREVENT));
 }
 
@@ -87,6 +86,29 @@ bool is_relevant(Table *table, const Instance *instance, const Occurrence *occas
         if (has_a_say(ability_of(table, instance), answered))
             return true;
     return false;
+}
+
+void stop_answered(Table *table, const Instance *instance, const Occurrence *occasion) {
+    for (Occurrence *answered = NULL;
+         (answered = next_answered(table, instance, occasion, answered));)
+        answered->marks |= STOPPED;
+    if (occasion->event == EVENT_SUBROUTINE) // 9.8.9
+        raise_event(
+            table, about_card(EVENT_SUBROUTINE, CORP, object_printed(table->game, occasion->card)));
+}
+
+void replace_at_once(Table *table, Lingering *replacement, const Occurrence *occasion) {
+    Instance instance = replacement->instance;
+    const Ability *ability = ability_of(table, &instance);
+    if (!((ability->hooks | ability->own_hooks) & HOOK(occasion->event)) ||
+        !is_relevant(table, &instance, occasion) || !evaluate_guard(table, &instance, occasion))
+        return;
+    if (ability->flags & ABILITY_ONE_SHOT)
+        replacement->duration = SPENT;
+    lingering_expire(table, SPENT);
+    if (!(ability->flags & ABILITY_DECLINABLE))
+        stop_answered(table, &instance, occasion);
+    begin_ability(table, &instance, occasion);
 }
 
 void claim_answers(Table *table, Frame *window, AbilityKind kind) {
@@ -108,9 +130,9 @@ static bool may_be_concealed(Table *table, const Frame *window, Side side) {
 }
 
 bool may_be_interrupted(Table *table, const Frame *window) {
+    Listener listeners[MAX_LISTENERS];
     FOR_EACH_ASPECT (aspect, table->game, window)
-        if (heard(table, ABILITY_INTERRUPT, HOOK(aspect->event),
-                  object_printed(table->game, aspect->card)))
+        if (find_listeners(table, ABILITY_INTERRUPT, HOOK(aspect->event), aspect->card, listeners))
             return true;
     return may_be_concealed(table, window, CORP);
 }

@@ -40,12 +40,6 @@ int room_always(Table *table, const Occurrence *occurrence) {
     return MAX_AMOUNT;
 }
 
-// 9.9.7d
-static bool amounts_to_nothing(const Occurrence *occurrence) {
-    return occurrence->amount <= 0 && has_amount(occurrence) &&
-           !(word_at(EVENTS, occurrence->event)->flags & EVEN_AT_ZERO);
-}
-
 void happen(Table *table, const Occurrence *occurrence) {
     table->game->result = 0;
     if (!amounts_to_nothing(occurrence) && ROOM[occurrence->event](table, occurrence) > 0)
@@ -98,7 +92,9 @@ void add_proposal(Table *table, Occurrence occurrence) {
 static void make_imminent(Table *table, Occurrence *proposal, const Frame *stands_in) {
     const Game *game = table->game;
     proposal->moment = stands_in ? game->proposals[stands_in->window.current].moment : game->moment;
-    proposal->marks |= stands_in ? PAID : 0;
+    if (stands_in)
+        proposal->marks |=
+            PAID | (game->proposals[stands_in->window.current].marks & UNSTOPPABLE); // 9.4.5
     for (Hooks hooks = hooks_of(proposal); hooks; hooks &= hooks - 1) {
         Occurrence aspect = *proposal;
         aspect.event = (uint8_t)first_hook(hooks);
@@ -171,6 +167,24 @@ static void pay(Table *table, Frame *frame) {
 
 // ---- Replacements (9.9.4a)
 
+// One that works only once was used up by the event that this one stands in for, and has yet to
+// have its say (9.9.11a).
+static void find_replacements(Table *table, Frame *frame) {
+    Game *game = table->game;
+    const Occurrence *proposal = &game->proposals[frame->window.start];
+    const Frame *outer = frame_stood_in_for(game, frame, proposal->event);
+    claim_answers(table, frame, ABILITY_REPLACEMENT);
+    for (int i = outer ? outer->window.first : MAX_PENDING;
+         i < frame->window.outer_claimed && game->pending_count < MAX_PENDING; i++) {
+        Pending waiting = game->pending[i];
+        waiting.occurrence = *proposal;
+        if (waiting.times > 0 && ability_of(table, &waiting.instance)->flags & ABILITY_ONE_SHOT &&
+            evaluate_guard(table, &waiting.instance, proposal))
+            game->pending[game->pending_count++] = waiting;
+    }
+    game->pending_claimed = game->pending_count;
+}
+
 static void ask_replacement(Table *table, Frame *frame) {
     Game *game = table->game;
     offer_pending(table, frame, NOBODY);
@@ -190,12 +204,8 @@ static void replace(Table *table, Frame *frame) {
     Game *game = table->game;
     const Pending *pending = &game->pending[game->answer.value];
     frame->window.current = (uint8_t)(pending->occurrence.proposal - 1);
-    for (Occurrence *replaced = NULL;
-         (replaced = next_answered(table, &pending->instance, &pending->occurrence, replaced));)
-        replaced->marks |= STOPPED;
-    if (pending->occurrence.event == EVENT_SUBROUTINE) // 9.8.9
-        raise_event(table, about_card(EVENT_SUBROUTINE, CORP,
-                                      object_printed(game, pending->occurrence.card)));
+    if (!(ability_of(table, &pending->instance)->flags & ABILITY_DECLINABLE))
+        stop_answered(table, &pending->instance, &pending->occurrence);
     game->replacing++;
     trigger_pending(table, game->answer.value);
 }
@@ -274,7 +284,7 @@ static void take_step(Table *table, Frame *frame) {
         frame->step = ASK_TO_PAY;
         checkpoint(table); // 1.16.10c
         break;
-    case FIND_REPLACEMENTS: claim_answers(table, frame, ABILITY_REPLACEMENT); break;
+    case FIND_REPLACEMENTS: find_replacements(table, frame); break;
     case ASK_REPLACEMENT: ask_replacement(table, frame); break;
     case REPLACE: replace(table, frame); break;
     case REPLACED:

@@ -114,6 +114,20 @@ Frame *find_frame(Game *game, FrameKind kind);
 // Takes steps until a player must decide or the game is over.
 void play_on(Table *table);
 
+// ---- musts.c
+
+// What taking a choice would come to.
+typedef struct {
+    Occurrence deed;
+    Hooks events;    // Each of which the deed would be.
+    bool declinable; // It has an additional cost (9.12.3e).
+} Prospect;
+
+typedef Prospect ProspectOf(Table *table, Side side, IwChoice choice);
+
+// Drops the listed choices that would shirk a `must`.
+void narrow_to_musts(Table *table, Side side, ProspectOf *prospect_of);
+
 // ---- pick.c
 
 // The result is a group of between `least` and `most` of the candidates, or as many as there are.

@@ -1,5 +1,5 @@
 // The questions that an ability puts to a player: which cards, and which option.
-#include "engine/procedures/changes/changes.h"
+#include "engine/procedures/cards/cards.h"
 #include "engine/procedures/runs/runs.h"
 
 enum { OFFER, ANSWER };
@@ -55,11 +55,24 @@ static void finish_pick(Table *table, const Frame *frame) {
     pop_frame(table);
 }
 
-static bool repeats_a_name(Game *game, const Frame *frame, const Card *card) {
-    for (int i = 0; frame->pick.distinct && i < frame->pick.picked; i++)
-        if (group_card(game, frame->pick.group, i)->definition == card->definition)
-            return true;
-    return false;
+static bool can_be_swapped(Table *table, const Card *card, const Card *other) {
+    Occurrence swap = swapping(NOBODY, card, other);
+    return room_swap(table, &swap);
+}
+
+// Whether it could be picked along with those that have been, or with none yet, with some other.
+static bool is_kin(Table *table, const Frame *frame, const Card *card) {
+    Game *game = table->game;
+    bool swaps = frame->pick.kinship == SWAPPABLE;
+    int others =
+        swaps && !frame->pick.picked ? group_size(game, frame->pick.group) : frame->pick.picked;
+    for (int i = 0; frame->pick.kinship != ANY_CARDS && i < others; i++) {
+        const Card *other = group_card(game, frame->pick.group, i);
+        if (other &&
+            (swaps ? can_be_swapped(table, card, other) : other->definition == card->definition))
+            return swaps;
+    }
+    return !swaps;
 }
 
 static void offer_candidates(Table *table, Frame *frame) {
@@ -67,7 +80,7 @@ static void offer_candidates(Table *table, Frame *frame) {
     int size = group_size(game, frame->pick.group);
     for (int i = frame->pick.picked; i < size && frame->pick.picked < frame->pick.most; i++) {
         const Card *card = group_card(game, frame->pick.group, i);
-        if (card && !repeats_a_name(game, frame, card))
+        if (card && is_kin(table, frame, card))
             offer_card(table, IW_PICK, card);
     }
     // At a table, not stopping would tell the opponent that nothing hidden is left to pick.
@@ -77,7 +90,8 @@ static void offer_candidates(Table *table, Frame *frame) {
         return;
     }
     // With every candidate needed, the order of picking them is no choice.
-    if (any && frame->pick.least == size && !frame->pick.arranging && !frame->pick.distinct)
+    if (any && frame->pick.least == size && !frame->pick.arranging &&
+        frame->pick.kinship != DIFFERENTLY_NAMED)
         game->decision.count = 1;
     if (!any || frame->pick.picked >= frame->pick.least)
         offer_plain(table, IW_PASS);
@@ -91,8 +105,7 @@ static void offer_candidates(Table *table, Frame *frame) {
 
 static void take_pick(Game *game, Frame *frame) {
     int place = frame->pick.picked++;
-    if (answered_card(game)->flags & CARD_LOOKED_AT)
-        knowledge_blur(game, answered_card(game)->zone, frame->side);
+    knowledge_blur(game, answered_card(game), frame->side);
     if (frame->pick.group > 0)
         return;
     Value *members = &game->grouped[group_start(frame->pick.group)];

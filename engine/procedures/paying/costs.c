@@ -52,13 +52,19 @@ static void add_part(Total *total, const Ability *cost, const Instance *instance
 
 static void add_cost(Table *table, Total *total, const Listener *listener) {
     const Ability *cost = ability_of(table, &listener->instance);
+    int copies = listener->lingering ? listener->lingering->amount : 1;
+    int due = copies;
+    for (int i = 0; i < total->part_count; i++)
+        due += total->parts[i].ability == listener->instance.ability;
+    table->game->also_due = (uint8_t)(due < UINT8_MAX ? due - 1 : UINT8_MAX);
     Value verdict = evaluate_guard(table, &listener->instance, &total->bill.purpose);
+    table->game->also_due = 0;
     if (cost->flags & ABILITY_ALTERNATE) {
         if (verdict == COST_PAYABLE && total->alternate_count < MAX_ALTERNATES)
             total->alternates[total->alternate_count++] = listener->instance;
     } else if (verdict != COST_ABSENT) {
         total->payable &= verdict == COST_PAYABLE;
-        for (int i = listener->lingering ? listener->lingering->amount : 1; i > 0; i--)
+        while (copies-- > 0)
             add_part(total, cost, &listener->instance);
     }
 }
@@ -113,14 +119,22 @@ IwCost bill_total(Table *table, const Bill *bill) {
 }
 
 // The cost that a player could turn down, and so do without; or NULL. Nobody has to pay in another
-// way, even where that is the only way that they could (1.16.2e).
+// way, even where that is the only way that they could (1.16.2e), unless they searched for the card
+// (8.7.2b).
 static const Instance *declinable_cost(Table *table, const Bill *bill, Total *total) {
     if (bill->waiver == WAIVE_ALL || bill_is_plain(table, bill))
         return NULL;
     add_up(table, bill, 0, total);
     if (total->part_count)
         return total->parts;
-    return total->alternate_count && !can_pay_with(table, total, 0) ? total->alternates : NULL;
+    bool found = object_zone(bill->purpose.card) == ZONE_ASIDE;
+    return total->alternate_count && !found && !can_pay_with(table, total, 0) ? total->alternates
+                                                                              : NULL;
+}
+
+bool has_declinable_cost(Table *table, const Bill *bill) {
+    Total total;
+    return declinable_cost(table, bill, &total);
 }
 
 void ask_to_pay(Table *table, const Bill *bill) {
@@ -133,7 +147,8 @@ void ask_to_pay(Table *table, const Bill *bill) {
         offer_plain(table, IW_ACCEPT);
     offer_plain(table, IW_PASS);
     table->game->decision.prompt = ability_of(table, cost)->text;
-    ask(table, bill->purpose.player, IW_DECIDE_ADDITIONAL_COST);
+    ask(table, bill->purpose.player,
+        total.part_count ? IW_DECIDE_ADDITIONAL_COST : IW_DECIDE_ALTERNATE_COST);
 }
 
 void settle_bill(Table *table, const Bill *bill) {
@@ -152,8 +167,11 @@ static void ask_x(Table *table, Frame *frame) {
         return;
     }
     int most = 0;
-    while (most < MAX_NUMBERS && can_afford_with(table, bill, most + 1))
-        most++;
+    for (Occurrence next = bill->purpose; most < MAX_NUMBERS; most++) {
+        next.amount = (int16_t)(most + 1);
+        if (!can_afford_with(table, bill, next.amount) || prohibited(table, next))
+            break;
+    }
     offer_numbers(table, 0, most);
     table->game->decision.prompt =
         definition_of(table, object_printed(table->game, bill->purpose.card))->text;

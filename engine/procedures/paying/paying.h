@@ -63,6 +63,8 @@ static inline bool can_afford(Table *table, const Bill *bill) {
     return bill->waiver == WAIVE_ALL || can_afford_with(table, bill, 0);
 }
 
+bool has_declinable_cost(Table *table, const Bill *bill);
+
 // Asks whether to pay, if there is an additional cost to decline. Otherwise the answer is yes.
 void ask_to_pay(Table *table, const Bill *bill);
 // Pays a bill that can be afforded. The result is X. May suspend.

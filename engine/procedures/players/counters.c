@@ -124,7 +124,7 @@ static Value sources_for(Table *table, Value cards, int kind) {
         return cards;
     for (int i = 0; i < group_size(game, cards); i++) {
         const Card *card = group_card(game, cards, i);
-        Value sharers = card ? counter_sharers(table, card, kind) : 0;
+        Value sharers = card ? counter_sharers(table, object_of(card), kind) : 0;
         for (int j = 0; j < group_size(game, sharers); j++)
             if (!is_member(game, sources, group_member(game, sharers, j)))
                 sources = group_add(table, sources, group_member(game, sharers, j));

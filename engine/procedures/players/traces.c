@@ -18,8 +18,8 @@ enum {
 void happen_trace(Table *table, const Occurrence *trace) {
     Frame *frame = push_frame(table, FRAME_TRACE, CORP);
     frame->trace.beginning = *trace;
-    frame->trace.strengths[CORP] = trace->amount;
-    LOG(table, TRACE, .amount = trace->amount);
+    adjust(&frame->trace.strengths[CORP], trace->amount);
+    LOG(table, TRACE, .amount = frame->trace.strengths[CORP]);
 }
 
 static Bill trace_bill(const Frame *frame, int credits) {

@@ -70,21 +70,33 @@ static bool can_pay_to_trash(Table *table, const Card *card) {
     return can_afford(table, &bill) && !prohibited(table, bill.purpose);
 }
 
-// 9.12.3b
-static bool must_pay_to_trash(Table *table, const Card *card) {
-    Occurrence about = about_card(STATIC_MUST_TRASH, RUNNER, card);
-    return heard(table, ABILITY_STATIC, HOOK(STATIC_MUST_TRASH), card) &&
-           sum_shares(table, &about) > 0;
+static bool trashes_accessed_card(const Table *table, AbilityId ability) {
+    Block body = table->pool->abilities[ability].body;
+    const Instruction *code = table->pool->code + body.start;
+    for (uint32_t i = 1; i < body.length; i++)
+        if (code[i].opcode == OP_EFFECT && code[i].operand == EFFECT_TRASH &&
+            code[i - 1].opcode == OP_QUERY && code[i - 1].operand == QUERY_ACCESSED)
+            return true;
+    return false;
+}
+
+// 7.1.5c, 7.1.5d
+static Prospect prospect_of(Table *table, Side side, IwChoice choice) {
+    Prospect prospect = {trashing(side, &table->game->cards[table->game->accessed])};
+    if (choice.kind == IW_TRASH)
+        prospect.events = HOOK(EVENT_PAY_TRASH_COST) | HOOK(EVENT_TRASH);
+    else if (choice.kind == IW_USE && !choice.idle && trashes_accessed_card(table, choice.value))
+        prospect.events = HOOK(EVENT_TRASH);
+    return prospect;
 }
 
 static void ask_mid_access(Table *table, const Card *card) {
-    bool can = can_pay_to_trash(table, card);
-    if (can)
+    if (can_pay_to_trash(table, card))
         offer(table, (IwChoice){.kind = IW_TRASH, .card = card->id});
-    if (!can || !must_pay_to_trash(table, card)) {
-        offer_paid_abilities(table, paid_hook(RUNNER, TIMING_ACCESS));
-        offer_plain(table, IW_PASS);
-    }
+    offer_paid_abilities(table, paid_hook(RUNNER, TIMING_ACCESS));
+    offer_plain(table, IW_PASS);
+    if (heard(table, ABILITY_STATIC, HOOK(STATIC_MUST), NULL))
+        narrow_to_musts(table, RUNNER, prospect_of);
     ask(table, RUNNER, IW_DECIDE_MID_ACCESS);
 }
 

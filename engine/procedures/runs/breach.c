@@ -2,7 +2,14 @@
 #include "engine/procedures/runs/runs.h"
 #include "engine/procedures/windows/windows.h"
 
-enum { TURN_ARCHIVES_FACEUP, COUNT_ACCESSES, ASK_CANDIDATE, ACCESS, RULE_ON_LATE_CARD };
+enum {
+    TURN_ARCHIVES_FACEUP,
+    COUNT_ACCESSES,
+    ASK_CANDIDATE,
+    ACCESS,
+    RULE_ON_LATE_CARD,
+    BEGIN_DELAYED
+};
 enum { BREACH_FLAGS = CARD_CHOSEN | CARD_LATE | CARD_PASSED_UP };
 
 static void clear_flags(Game *game, Zone zone) {
@@ -53,6 +60,51 @@ void happen_breach(Table *table, const Occurrence *breach) {
     announce(table, *breach);
 }
 
+// ---- Breaches that have to wait
+
+static void move_linked_abilities(Game *game, Duration from, int from_server, Duration to,
+                                  int to_server) {
+    for (Lingering *linked = game->lingering; linked < game->lingering + game->lingering_count;
+         linked++) {
+        if (linked->duration != from || linked->depth != from_server)
+            continue;
+        linked->duration = (uint8_t)to;
+        linked->depth = (uint8_t)to_server;
+    }
+}
+
+void propose_breach(Table *table, Occurrence breach) {
+    Game *game = table->game;
+    Frame *open =
+        game->breach.server && !game->breach.counted ? find_frame(game, FRAME_BREACH) : NULL;
+    if (!open) {
+        propose(table, breach);
+    } else if (open->breach.delayed_count == MAX_DELAYED_BREACHES) {
+        fault(table, FAULT_FRAMES);
+    } else {
+        open->breach.delayed[open->breach.delayed_count].server = breach.server;
+        open->breach.delayed[open->breach.delayed_count++].first = breach.other;
+        move_linked_abilities(game, FOR_THE_COMING_BREACH, 0, FOR_A_DELAYED_BREACH, breach.server);
+    }
+}
+
+static void begin_delayed(Table *table, Frame *frame) {
+    lingering_expire(table, FOR_THE_COMING_BREACH); // The last of them never came.
+    if (!frame->breach.delayed_count) {
+        pop_frame(table);
+        return;
+    }
+    Occurrence breach = breaching(frame->breach.delayed->server);
+    breach.other = frame->breach.delayed->first;
+    memmove(frame->breach.delayed, frame->breach.delayed + 1,
+            --frame->breach.delayed_count * sizeof *frame->breach.delayed);
+    move_linked_abilities(table->game, FOR_A_DELAYED_BREACH, breach.server, FOR_THE_COMING_BREACH,
+                          0);
+    propose(table, breach);
+}
+
+// ---- Candidates
+
 static bool is_candidate(Table *table, const Card *card) {
     return !(card->flags & BREACH_FLAGS) && !forbidden(table, EVENT_ACCESS, RUNNER, card); // 7.4.2
 }
@@ -83,7 +135,7 @@ static Card *random_candidate(Table *table) {
     return count ? chance_draw(table, candidates, &count, false) : NULL;
 }
 
-static void finish(Table *table, const Frame *frame) {
+static void finish(Table *table, Frame *frame) {
     Game *game = table->game;
     Breach breach = game->breach;
     clear_flags(game, ZONE_ROOT);
@@ -98,7 +150,9 @@ static void finish(Table *table, const Frame *frame) {
     if (game->breach.server)
         game->began[THIS_BREACH] = frame->breach.outer_began;
     restore_flags(game, frame->breach.outer_flags);
-    pop_frame(table);
+    frame->step = BEGIN_DELAYED;
+    if (!frame->breach.delayed_count)
+        pop_frame(table);
     checkpoint(table);
 }
 
@@ -211,6 +265,10 @@ void breach_step(Table *table, Frame *frame) {
     case ACCESS:
         frame->step = ASK_CANDIDATE;
         access_candidate(table);
+        break;
+    case BEGIN_DELAYED:
+        frame->step = BEGIN_DELAYED;
+        begin_delayed(table, frame);
         break;
     default:
         frame->step = ASK_CANDIDATE;

@@ -76,11 +76,11 @@ void redirect_run(Table *table, int position, bool encountering) {
 // 6.1.2d
 void attack_server(Table *table, Server server) {
     Game *game = table->game;
-    if (game->run.phase < IW_MOVEMENT || game->run.position || game->run.diverted_to ||
-        game->breach.server || server == game->run.server)
+    if (game->run.phase == IW_NO_RUN || game->run.diverted_to || game->breach.server ||
+        server == game->run.server)
         return;
     LOG(table, ATTACK, .detail = server);
-    game->run.server = server;
+    move_runner(game, server, NULL);
     for (Occurrence *imminent = game->proposals; imminent < game->proposals + game->proposal_count;
          imminent++)
         if (imminent->marks & IMMINENT && !imminent->card.bits && imminent->server)

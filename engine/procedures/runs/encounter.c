@@ -59,25 +59,6 @@ void happen_bypass(Table *table, const Occurrence *bypass) {
     raise_event(table, *bypass);
 }
 
-// 9.9.9a
-static void prolong_boosts(Table *table, const Card *card) {
-    Game *game = table->game;
-    Occurrence about = about_card(STATIC_STRENGTH, RUNNER, card);
-    Listener listeners[MAX_LISTENERS];
-    int count = find_listeners(table, ABILITY_STATIC, HOOK(STATIC_STRENGTH), about.card, listeners);
-    for (int i = 0; i < count; i++) {
-        Lingering *boost = listeners[i].lingering;
-        if (boost && boost->duration == FOR_THIS_ENCOUNTER &&
-            boost->depth == game->encounter_count &&
-            ability_of(table, &boost->instance)->operation == CHANGES_BY && boost->amount > 0 &&
-            evaluate_guard(table, &boost->instance, &about)) {
-            boost->duration = SPENT;
-            lingering_add(table, &listeners[i].instance, boost->amount, PROLONGED, 0);
-        }
-    }
-    lingering_expire(table, SPENT);
-}
-
 static void end(Table *table) {
     Game *game = table->game;
     ASSERT(game->encounter_count > 0, "each frame of an encounter has its state");
@@ -86,11 +67,8 @@ static void end(Table *table) {
     if (object_live(game, ice))
         raise_event(table, (Occurrence){ice, .event = EVENT_ENCOUNTER_ENDS, .player = RUNNER,
                                         .server = object_server(ice)});
-    if (game->run.phase != IW_NO_RUN && heard(table, ABILITY_STATIC, HOOK(STATIC_PROLONG), NULL))
-        FOR_EACH_CARD (card, game, ZONE_RIG)
-            if (card_static(table, STATIC_PROLONG, card) > 0)
-                prolong_boosts(table, card);
-    lingering_expire(table, FOR_THIS_ENCOUNTER);
+    if (game->lingering_count)
+        expire_unless_prolonged(table, FOR_THIS_ENCOUNTER);
     if (!encounter->forced)
         game->run.encountered = (encounter->fully_broken ? FIRST_SWITCH : 0) | SECOND_SWITCH;
     if (--game->encounter_count)

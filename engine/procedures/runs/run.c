@@ -20,7 +20,8 @@ enum {
     MOVED,       // 6.9.4f, g
     SUCCEED,     // 6.9.5a
     BREACH,      // 6.9.5b
-    COMPLETE,    // 6.9.6
+    WIND_UP,     // 6.9.6a to c
+    COMPLETE,    // 6.9.6d
 };
 
 static Occurrence about_run(const Game *game, Event event) {
@@ -183,22 +184,29 @@ void happen_succeed(Table *table, const Occurrence *success) {
     announce(table, about_run(game, EVENT_SUCCESSFUL_RUN));
 }
 
+static void wind_up(Table *table) {
+    Game *game = table->game;
+    bool unsuccessful =
+        game->run.phase != IW_SUCCESS && server_exists(game, game->run.server); // 6.8.4
+    enter_phase(game, IW_RUN_ENDING);
+    runner_leave_position(game);
+    game->run.fund = 0;
+    if (unsuccessful &&
+        (game->heard[ABILITY_TRIGGER] | game->recalled) & HOOK(EVENT_UNSUCCESSFUL_RUN))
+        announce(table, about_run(game, EVENT_UNSUCCESSFUL_RUN));
+}
+
 // The checkpoint after this is the caller's, and so falls outside the run (10.3.6).
 static void complete(Table *table) {
     Game *game = table->game;
-    if (game->run.phase != IW_SUCCESS && server_exists(game, game->run.server))
-        raise_event(table, about_run(game, EVENT_UNSUCCESSFUL_RUN)); // 6.8.4
-    enter_phase(table->game, IW_RUN_ENDING);
-    runner_leave_position(game);
-    game->run.fund = 0;
     accesses_finish_run(game, game->run.successful);
     LOG(table, RUN_ENDS, .detail = game->run.server);
     Occurrence ending = about_run(game, EVENT_RUN_ENDS);
     ending.amount = game->run_number;
     raise_event(table, ending);
-    lingering_expire(table, FOR_THIS_RUN);
-    lingering_expire(table, PROLONGED);
     game->run.phase = game->run.diverted_to = IW_NO_RUN;
+    if (game->lingering_count)
+        expire_unless_prolonged(table, FOR_THIS_RUN);
     pop_frame(table);
 }
 
@@ -207,7 +215,7 @@ static void follow_diversion(Table *table, Frame *frame) {
     if (!server_exists(table->game, run->server))
         end_run(table->game); // 4.6.8e
     if (run->diverted_to == IW_RUN_ENDING) {
-        frame->step = COMPLETE;
+        frame->step = WIND_UP;
     } else if (run->diverted_to) {
         frame->step = APPROACH; // Which leads straight to the movement phase if there is no ice.
         if (run->diverted_to == IW_ENCOUNTER && ice_here(table->game)) {
@@ -222,7 +230,7 @@ static void follow_diversion(Table *table, Frame *frame) {
 
 void run_step(Table *table, Frame *frame) {
     Game *game = table->game;
-    if (frame->step > BEGIN)
+    if (frame->step > BEGIN && frame->step < COMPLETE)
         follow_diversion(table, frame);
     switch (frame->step++) {
     case ANNOUNCE: ask_server(table, frame); break;
@@ -255,6 +263,7 @@ void run_step(Table *table, Frame *frame) {
         propose(table, about_run(game, EVENT_SUCCESSFUL_RUN));
         break;
     case BREACH: propose(table, breaching(game->run.server)); break;
+    case WIND_UP: wind_up(table); break;
     default: complete(table); break;
     }
 }

@@ -36,11 +36,19 @@ Card *encountered_ice(Game *game);
 bool encounter_goes_on(Game *game);
 enum { FORCED = 1 }; // As the detail of EVENT_ENCOUNTER (6.5.9).
 
+// ---- boosts.c, grafts.c
+
+// For the end of an encounter or a run. After a run, what no card keeps any longer ends too.
+void expire_unless_prolonged(Table *table, Duration ending);
+
+// For a lingering effect that copies parts of other cards, as it is made. May suspend.
+void graft_subroutines(Table *table, const Lingering *effect);
+
 // ---- subroutines.c
 
 // As subroutines_of(), and if the ice is being encountered, with which are broken.
 int list_subroutines(Table *table, const Card *ice, Subroutine subroutines[MAX_FACED]);
-// `only` is 1 + the one effect that they must have, or 0 for any.
+// For `only`, see ONLY_THE_FIRST.
 bool can_break(Table *table, const Instance *breaker, int only);
 void begin_break(Table *table, int least, int most, int only);
 void check_fully_broken(Table *table);
@@ -49,8 +57,8 @@ bool resolve_next_subroutine(Table *table);
 // Returns whether a player is to be asked for the next, of an order that they choose (9.8.7d).
 bool ask_subroutine_order(Table *table);
 void take_subroutine_order(Table *table);
-// The Corp picks one, which is resolved; or unless `resolving`, is the result.
-void begin_chosen_subroutine(Table *table, Side side, const Card *ice, bool resolving);
+// The Corp picks one, which is resolved; or unless it `resolves`, is the result.
+void begin_chosen_subroutine(Table *table, Side side, const Card *ice, bool resolves);
 // For such a result.
 void propose_subroutine(Table *table, Value chosen);
 
@@ -60,6 +68,9 @@ void propose_subroutine(Table *table, Value chosen);
 static inline Occurrence breaching(Server server) {
     return (Occurrence){.event = EVENT_BREACH, .player = RUNNER, .server = server};
 }
+
+// One that comes during another waits for that to end (7.3.8). May suspend.
+void propose_breach(Table *table, Occurrence breach);
 
 void begin_accesses(Table *table, Value cards);
 int trash_price(Table *table, const Card *card);

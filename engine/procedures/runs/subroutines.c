@@ -2,7 +2,7 @@
 #include "engine/procedures/paying/paying.h"
 #include "engine/procedures/runs/runs.h"
 
-enum { OFFER, ANSWER };
+enum { OFFER, ANSWER, GO_ROUND };
 enum { CHOSEN_ABILITY_SHIFT = 32 }; // Below it, a chosen subroutine has its ice.
 
 // The subroutines of one piece of ice, and which of them a question is open to.
@@ -97,6 +97,12 @@ static bool does_only(const Table *table, AbilityId subroutine, int effect) {
     return count == 1;
 }
 
+static bool is_within_reach(const Table *table, const Listing *listing, int index, int only) {
+    if (only >= ONLY_THE_FIRST)
+        return index == (only == ONLY_THE_FIRST ? 0 : listing->count - 1);
+    return !only || does_only(table, listing->items[index].ability, only - 1);
+}
+
 static bool may_break(Table *table, Occurrence occurrence) {
     if (!is_contested(table, &occurrence))
         return true;
@@ -111,7 +117,7 @@ static void list_breakable(Table *table, const Instance *breaker, int only, uint
     for (int i = 0; i < listing->count; i++)
         set_open(listing, i,
                  !listing->items[i].broken && !(i < 64 && tried & BIT(i)) &&
-                     (!only || does_only(table, listing->items[i].ability, only - 1)) &&
+                     is_within_reach(table, listing, i, only) &&
                      may_break(table, breaking(ice, breaker, listing, i)));
 }
 
@@ -171,13 +177,19 @@ void begin_break(Table *table, int least, int most, int only) {
     frame->breaking.only = (uint8_t)only;
 }
 
+// Any that a card could have a say in have waited, so that all are named first (1.15.2).
+static void finish_breaking(Table *table) {
+    pop_frame(table);
+    resolve_proposals(table);
+}
+
 static void offer_breaks(Table *table, Frame *frame, const Instance *breaker) {
     Listing listing;
     listing.open_count = 0;
     if (frame->breaking.picked < frame->breaking.most)
         list_breakable(table, breaker, frame->breaking.only, frame->breaking.tried, &listing);
     if (!listing.open_count) {
-        pop_frame(table);
+        finish_breaking(table);
         return;
     }
     offer_subroutines(table, IW_BREAK, &listing);
@@ -198,7 +210,7 @@ void break_step(Table *table, Frame *frame) {
     if (frame->step != ANSWER) {
         offer_breaks(table, frame, breaker);
     } else if (passed(game)) {
-        pop_frame(table);
+        finish_breaking(table);
     } else {
         Listing listing;
         int index = game->answer.value - 1;
@@ -208,25 +220,25 @@ void break_step(Table *table, Frame *frame) {
         frame->breaking.tried |= index < 64 ? BIT(index) : 0;
         Occurrence chosen = breaking(encountered_ice(game), breaker, &listing, index);
         chosen.marks = WILLED;
-        propose(table, chosen);
+        (is_contested(table, &chosen) ? add_proposal : propose)(table, chosen);
     }
 }
 
 // ---- Resolving. A subroutine is its own cause, which is how the event says which it is.
 
-static void propose_resolving(Table *table, Object ice, AbilityId subroutine, int number) {
-    propose(table,
-            (Occurrence){object_frozen(ice), (int16_t)number, subroutine, .event = EVENT_SUBROUTINE,
-                         .player = CORP, .server = object_server(ice), .cause = object_id(ice)});
+static Occurrence resolving(Object ice, AbilityId subroutine, int number) {
+    return (Occurrence){object_frozen(ice),        (int16_t)number, subroutine,
+                        .event = EVENT_SUBROUTINE, .player = CORP,  .server = object_server(ice),
+                        .cause = object_id(ice)};
 }
 
-void happen_resolve_subroutine(Table *table, const Occurrence *resolving) {
-    Object ice = object_thawed(resolving->card);
+void happen_resolve_subroutine(Table *table, const Occurrence *subroutine) {
+    Object ice = object_thawed(subroutine->card);
     LOG(table, SUBROUTINE,
         .card = mention_source(table->game, (Object){ice.bits & ~OBJECT_ACCESSED}),
-        .text = text_of(table, resolving->ability));
-    raise_event(table, *resolving);
-    begin_ability(table, &(Instance){.source = ice, .ability = resolving->ability}, NULL);
+        .text = text_of(table, subroutine->ability));
+    raise_event(table, *subroutine);
+    begin_ability(table, &(Instance){.source = ice, .ability = subroutine->ability}, NULL);
 }
 
 bool ask_subroutine_order(Table *table) {
@@ -275,7 +287,7 @@ bool resolve_next_subroutine(Table *table) {
         find_done(encounter, listing.items[next])->queued = false;
     else
         mark_done(table, listing.items[next]);
-    propose_resolving(table, object_of(ice), listing.items[next].ability, next + 1);
+    propose(table, resolving(object_of(ice), listing.items[next].ability, next + 1));
     return true;
 }
 
@@ -284,47 +296,80 @@ void propose_subroutine(Table *table, Value chosen) {
     Value ability = chosen >> CHOSEN_ABILITY_SHIFT;
     if (object_printed(table->game, ice) && ability >= 0 && ability < table->pool->ability_count &&
         table->pool->abilities[ability].kind == ABILITY_SUBROUTINE)
-        propose_resolving(table, ice, (AbilityId)ability, 0);
+        propose(table, resolving(ice, (AbilityId)ability, 0));
 }
 
-void begin_chosen_subroutine(Table *table, Side side, const Card *ice, bool resolving) {
+void begin_chosen_subroutine(Table *table, Side side, const Card *ice, bool resolves) {
     Frame *frame = push_frame(table, FRAME_SUBROUTINE, side);
     frame->card = ice->id;
-    frame->pick.most = resolving;
+    frame->pick.most = resolves;
 }
 
-static bool is_resolving(const Game *game, const Card *ice, Subroutine subroutine) {
+// Its place among the abilities that are resolving, or -1.
+static int find_resolving(const Game *game, const Card *ice, Subroutine subroutine) {
     Instance instance = {.source = object_of(ice), .ability = subroutine.ability};
-    for (int i = 0; i < game->resolution_count; i++)
-        if (same_instance(&game->resolutions[i].instance, &instance))
-            return true;
-    return false;
+    int place = game->resolution_count - 1;
+    while (place >= 0 && !same_instance(&game->resolutions[place].instance, &instance))
+        place--;
+    return place;
 }
 
-// Going round a loop changes nothing, so leaving it out is as good as any number of turns (10.1.6).
-void subroutine_step(Table *table, Frame *frame) {
+// A loop changes nothing itself, so its length matters only to a card that counts (10.1.6a).
+static bool ask_length_of_loop(Table *table, Frame *frame) {
+    if (!((table->game->heard[ABILITY_TRIGGER] | table->game->recalled) & HOOK(EVENT_SUBROUTINE)))
+        return false;
+    frame->step = GO_ROUND;
+    offer_numbers(table, 1, LOOP_TURNS);
+    ask(table, frame->side, IW_DECIDE_NUMBER);
+    return true;
+}
+
+// It has gone round once, from the resolution at `first`.
+static void go_round(Table *table, int first) {
+    Game *game = table->game;
+    for (int turn = 1; turn < game->answer.value; turn++)
+        for (int i = first; i < game->resolution_count; i++)
+            if (ability_of(table, &game->resolutions[i].instance)->kind == ABILITY_SUBROUTINE)
+                raise_event(table, resolving(game->resolutions[i].instance.source,
+                                             game->resolutions[i].instance.ability, 0));
+}
+
+static void offer_to_resolve(Table *table, Frame *frame, Listing *listing) {
+    const Card *ice = &table->game->cards[frame->card];
+    for (int i = 0; i < listing->count; i++)
+        set_open(listing, i, find_resolving(table->game, ice, listing->items[i]) < 0);
+    offer_subroutines(table, IW_OPTION, listing);
+    if (listing->open_count)
+        ask(table, frame->side, IW_DECIDE_SUBROUTINE);
+    else if (!listing->count || !frame->pick.most || !ask_length_of_loop(table, frame))
+        pop_frame(table);
+}
+
+static void take_chosen(Table *table, const Frame *frame, const Listing *listing) {
     Game *game = table->game;
     const Card *ice = &game->cards[frame->card];
-    bool resolving = frame->pick.most;
-    Listing listing;
-    list(table, ice, &listing);
-    game->result = 0;
-    if (frame->step++ == OFFER) {
-        for (int i = 0; i < listing.count; i++)
-            set_open(&listing, i, !is_resolving(game, ice, listing.items[i]));
-        offer_subroutines(table, IW_OPTION, &listing);
-        if (listing.open_count)
-            ask(table, frame->side, IW_DECIDE_SUBROUTINE);
-        else
-            pop_frame(table);
-        return;
-    }
-    AbilityId chosen = listing.items[game->answer.value - 1].ability;
-    if (!resolving)
+    AbilityId chosen = listing->items[game->answer.value - 1].ability;
+    bool resolves = frame->pick.most;
+    if (!resolves)
         LOG(table, CHOOSE_SUBROUTINE, .side = frame->side, .card = mention(game, ice),
             .text = text_of(table, chosen));
     pop_frame(table);
     game->result = (uint32_t)object_of(ice).bits | (Value)chosen << CHOSEN_ABILITY_SHIFT;
-    if (resolving)
-        propose_resolving(table, object_of(ice), chosen, game->answer.value);
+    if (resolves)
+        propose(table, resolving(object_of(ice), chosen, game->answer.value));
+}
+
+void subroutine_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    Listing listing;
+    list(table, &game->cards[frame->card], &listing);
+    game->result = 0;
+    switch (frame->step++) {
+    case OFFER: offer_to_resolve(table, frame, &listing); break;
+    case ANSWER: take_chosen(table, frame, &listing); break;
+    default:
+        go_round(table, find_resolving(game, &game->cards[frame->card], listing.items[0]));
+        pop_frame(table);
+        break;
+    }
 }

@@ -152,6 +152,11 @@ static void narrow_actions(Table *table, Side side, bool different) {
     decision->count = kept;
 }
 
+static Prospect prospect_of(Table *table, Side side, IwChoice action) {
+    Bill bill = action_bill(table, side, action);
+    return (Prospect){bill.purpose, HOOK(bill.purpose.event), has_declinable_cost(table, &bill)};
+}
+
 void offer_actions(Table *table, Side side) {
     offer_basic(table, side, (IwChoice){IW_GAIN_CREDIT});
     offer_basic(table, side, (IwChoice){IW_DRAW});
@@ -163,6 +168,8 @@ void offer_actions(Table *table, Side side) {
     offer_paid_abilities(table, paid_hook(side, TIMING_ACTION));
     if (heard(table, ABILITY_PROHIBITION, HOOK(EVENT_TAKE_ACTION), NULL))
         narrow_actions(table, side, false);
+    if (heard(table, ABILITY_STATIC, HOOK(STATIC_MUST), NULL))
+        narrow_to_musts(table, side, prospect_of);
 }
 
 IwCost basic_price(IwChoiceKind action) {

@@ -22,10 +22,12 @@ static const char *placement_problem(const Table *table, const Position *positio
 static void place(Table *table, const Placement *placement) {
     Game *game = table->game;
     Card *card = card_create(table, placement->definition, ZONE_ARRIVING);
+    bool guest = placement->host && zone_in(placement->zone, ZONES_IN_SERVERS);
     if (zone_in(placement->zone, ZONES_IN_SERVERS))
         server_enter(game, card, placement->server,
-                     card->type == ICE ? game->servers[placement->server].positions + 1 : 0);
-    card_move(table, card, placement->zone,
+                     card->type == ICE && !guest ? game->servers[placement->server].positions + 1
+                                                 : 0);
+    card_move(table, card, guest ? ZONE_GUEST : placement->zone,
               placement->zone == ZONE_RIG
                   ? !placement->facedown
                   : placement->faceup && !zone_in(placement->zone, ZONES_HANDS | ZONES_DECKS));
@@ -47,16 +49,28 @@ static bool rests_on_itself(const Game *game, const Card *card) {
     return card->host;
 }
 
+// Its host may have been rezzed at the time (1.13.6c).
+static bool could_have_gone_onto(Table *table, Card *host, const Card *card) {
+    const uint16_t flags = host->flags;
+    bool suited = is_suited_to(table, host, card);
+    host->flags |= CARD_FACEUP;
+    suited |= is_suited_to(table, host, card);
+    host->flags = flags;
+    return suited;
+}
+
 static const char *card_problem(Table *table, const Card *card) {
     if (card->flags & CARD_DOOMED)
         return "would have been trashed, being unique or a console";
-    const Card *host = &table->game->cards[card->host];
+    Card *host = &table->game->cards[card->host];
     bool trojan = card->zone == ZONE_RIG && card->type != NO_TYPE && needs_host(table, card);
     if (!card->host && (trojan || card->zone == ZONE_HOSTED))
         return "must be hosted";
-    if (card->host &&
-        (!zone_in(card->zone, BIT(ZONE_RIG) | BIT(ZONE_HOSTED)) ||
-         rests_on_itself(table->game, card) || (trojan && !can_install_on(table, host, card))))
+    if (card->host && (!zone_in(card->zone, ZONES_OF_GUESTS) ||
+                       (card->zone == ZONE_GUEST &&
+                        (host->server != card->server || !is_welcome_on(table, host, card))) ||
+                       rests_on_itself(table->game, card) ||
+                       (trojan && !could_have_gone_onto(table, host, card))))
         return "cannot be hosted there";
     if (card->zone == ZONE_ROOT && !may_be_in(table, card, card->server))
         return "cannot be in that server";

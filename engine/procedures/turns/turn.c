@@ -77,6 +77,7 @@ static void ask_discard(Table *table, Frame *frame) {
 static void next_turn(Table *table, Frame *frame) {
     Game *game = table->game;
     lingering_expire(table, FOR_THIS_TURN);
+    lingering_expire(table, PROLONGED);
     history_begin_turn(table);
     if (game->remembered_count)
         forget_choices_of_turn(game);

@@ -2,7 +2,7 @@
 #include "engine/procedures/cards/cards.h"
 #include "engine/procedures/windows/windows.h"
 
-enum { SETTLE, TRASH_PROGRAM };
+enum { SETTLE, TRASH_PROGRAM, TRASH_GUEST };
 
 static bool wins_on_points(Table *table, Side side) {
     return score_of(table, side) >= points_to_win(table, side) &&
@@ -111,6 +111,25 @@ static bool ask_to_free_memory(Table *table, Frame *frame) {
     return true;
 }
 
+// 10.3.1e. Of the cards on a host that is over its limit, their owner picks one to go.
+static bool ask_to_unburden_host(Table *table, Frame *frame) {
+    Game *game = table->game;
+    for (ZoneSet zones = ZONES_OF_GUESTS; zones; zones &= zones - 1) {
+        FOR_EACH_CARD (guest, game, __builtin_ctz(zones)) {
+            const Card *first =
+                &game->cards[game->decision.count ? game->decision.choices[0].card : guest->id];
+            if (guest->host && guest->host == first->host && guest->owner == first->owner &&
+                !has_room_for(table, &game->cards[guest->host], NULL))
+                offer_card(table, IW_TRASH, guest);
+        }
+    }
+    if (!game->decision.count)
+        return false;
+    frame->step = TRASH_GUEST;
+    ask(table, game->cards[game->decision.choices[0].card].owner, IW_DECIDE_MAKE_ROOM);
+    return true;
+}
+
 static bool take_mark(Game *game, unsigned mark) {
     bool marked = game->unsettled & mark;
     game->unsettled &= (uint8_t)~mark;
@@ -140,6 +159,11 @@ void checkpoint_step(Table *table, Frame *frame) {
         propose(table, trashing_by_rule(RUNNER, answered_card(game)));
         return;
     }
+    if (frame->step == TRASH_GUEST) {
+        frame->step = SETTLE;
+        propose(table, trashing_by_rule(NOBODY, answered_card(game)));
+        return;
+    }
     if (take_mark(game, UNSETTLED_SCORE))
         check_scores(table);
     if (take_mark(game, UNSETTLED_PLAY_AREA))
@@ -148,7 +172,8 @@ void checkpoint_step(Table *table, Frame *frame) {
         trash_doomed(table);
         return;
     }
-    if (game->unsettled & UNSETTLED_MEMORY && ask_to_free_memory(table, frame))
+    if ((game->unsettled & UNSETTLED_HOSTS && ask_to_unburden_host(table, frame)) ||
+        (game->unsettled & UNSETTLED_MEMORY && ask_to_free_memory(table, frame)))
         return;
     game->unsettled = 0;
     pop_frame(table);

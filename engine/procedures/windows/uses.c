@@ -39,7 +39,6 @@ static bool may_use(Table *table, const Instance *instance) {
 static bool boost_would_last(Table *table, const Instance *instance) {
     const Ability *ability = ability_of(table, instance);
     return ability->hooks & paid_hook(ability->controller, TIMING_IDLE) &&
-           table->game->run.phase != IW_NO_RUN &&
            card_static(table, STATIC_PROLONG, &table->game->cards[object_id(instance->source)]) > 0;
 }
 
@@ -84,7 +83,8 @@ void use_paid_ability(Table *table, IwChoice choice, unsigned marks) {
     frame->step = ability->kind == ABILITY_PAID ? ASK_X : ASK_WHICH;
 }
 
-// An interrupt that could be for any of several cards is for the one that its user picks.
+// An interrupt that could be for any of several cards or subroutines is for the one that its user
+// picks.
 static void ask_which(Table *table, Frame *frame) {
     Occurrence occasions[MAX_PROPOSALS];
     int count = find_occasions(table, frame - 1, &frame->use.instance, occasions);
@@ -94,21 +94,26 @@ static void ask_which(Table *table, Frame *frame) {
          i < count && !(ability_of(table, &frame->use.instance)->flags & ABILITY_ONCE_FOR_ALL);
          i++) {
         const Card *card = object_live(table->game, occasions[i].card);
-        if (card && count > 1)
+        if (count > 1 && occasions[i].event == EVENT_BREAK)
+            offer_numbers(table, occasions[i].amount, occasions[i].amount); // Its subroutine's.
+        else if (card && count > 1)
             offer_card(table, IW_PICK, card);
     }
     table->game->decision.prompt = ability_of(table, &frame->use.instance)->text;
     table->game->decision.picked = 0;
     if (table->game->decision.count)
-        ask(table, frame->side, IW_DECIDE_TARGET);
+        ask(table, frame->side,
+            occasions->event == EVENT_BREAK ? IW_DECIDE_NUMBER : IW_DECIDE_TARGET);
     else
         frame->step = PAY;
 }
 
 static void take_which(Table *table, Frame *frame) {
+    const IwChoice *answer = &table->game->answer;
     Occurrence occasions[MAX_PROPOSALS];
     for (int i = find_occasions(table, frame - 1, &frame->use.instance, occasions); i-- > 0;)
-        if (object_id(occasions[i].card) == table->game->answer.card)
+        if (answer->card ? object_id(occasions[i].card) == answer->card
+                         : occasions[i].amount == answer->value)
             frame->use.occasion = occasions[i];
     frame->step = PAY;
 }
@@ -170,7 +175,7 @@ static void offer_invocations(Table *table, Side side, const Card *card, Event e
             continue;
         if (of_actions)
             offer_use(table, instance, &occasion);
-        else if (ability->own_hooks & HOOK(event))
+        else if (ability->own_hooks & HOOK(event) && evaluate_guard(table, instance, &occasion))
             offer(table, (IwChoice){IW_USE, card->id, instance->ability, ability->text});
     }
 }

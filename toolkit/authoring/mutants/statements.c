@@ -209,7 +209,8 @@ static void mutate_head(Mutator *mutator, const Node *node) {
         mutate_costs(mutator, node->right);
         break;
     case NODE_THEN:
-        edit_ignore_then(mutator, node);
+        if (node->body)
+            edit_ignore_then(mutator, node);
         mutate_statement(mutator, node->right);
         break;
     case NODE_MAY:

@@ -27,6 +27,8 @@ static bool can_read(const Session *session, const Session *ahead, const TestSte
     Text log = {0};
     iw_log_describe(session->table.log, session->table.pool, step->side, &log);
     iw_log_describe(ahead->table.log, session->table.pool, step->side, &log);
+    if (iw_game_decision(ahead->table.game)->side == step->side)
+        iw_decision_describe(&ahead->table, &log);
     bool found = strstr(text_string(&log), step->text);
     text_destroy(&log);
     return found;
@@ -44,6 +46,8 @@ static bool can_see(const Session *session, const Session *ahead, const TestStep
 static bool is_able(const Session *session, Session *ahead, const TestStep *step, Text *problem) {
     if (step->kind == EXPECT_LEGAL)
         return session_move(ahead, step, problem);
+    if (step->kind == EXPECT_LOGGED && can_read(session, ahead, step))
+        return true; // It may be in a question that then goes without saying.
     session_settle(ahead);
     return step->kind == EXPECT_SEEN ? can_see(session, ahead, step)
                                      : can_read(session, ahead, step);
