@@ -22,6 +22,22 @@ static void pin_sources(Sample *sample) {
             pin(sample, &game->pending[i].instance);
 }
 
+static void note_named(Sample *sample, Value value) {
+    const Card *card = object_live(sample->game, as_object(value));
+    if (card && value == card_value(card) && card_is_mingled(card) && is_unknown(sample, card) &&
+        !memchr(sample->named, card->id, (size_t)sample->named_count))
+        sample->named[sample->named_count++] = card->id;
+}
+
+static void find_named_cards(Sample *sample) {
+    const Game *game = sample->game;
+    for (int i = game->resolution_count * MAX_LOCALS; i-- > 0;) {
+        Value local = game->resolutions[i / MAX_LOCALS].vm.locals[i % MAX_LOCALS];
+        for (int member = 0; member < group_size(game, local); member++)
+            note_named(sample, group_member(game, local, member));
+    }
+}
+
 // Some cards listen from a hand or a deck. They are taken off the list, and put back once dealt.
 static void silence_unknown_cards(Sample *sample) {
     Game *game = sample->game;
@@ -245,6 +261,7 @@ bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed) {
     iw_game_copy(table->game, game);
     Sample sample = {table, table->game, game->decision.side, iw_random_seeded(seed, 1)};
     pin_sources(&sample);
+    find_named_cards(&sample);
     silence_unknown_cards(&sample);
     if (!sample_cards(&sample, CORP) || !sample_cards(&sample, RUNNER))
         return false;

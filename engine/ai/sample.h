@@ -13,6 +13,10 @@ typedef struct {
     Side viewer;
     IwRandom random;
     bool pinned[MAX_CARDS + 1]; // The source of an ability that is still to finish.
+    // The unknown cards of hands and Archives that resolving abilities have named, the latest
+    // first.
+    CardId named[MAX_CARDS];
+    int named_count;
 } Sample;
 
 static inline bool is_unknown(const Sample *sample, const Card *card) {

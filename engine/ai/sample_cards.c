@@ -68,6 +68,26 @@ static void gather_zone(Deal *deal, Tally *tally, Side owner, Zone zone) {
     deal->loose_count = (int)(loose - deal->loose);
 }
 
+// A hand is in the order of its titles, so where a named card stands would hint at which it is.
+static void mingle_named(Deal *deal, Card **places, int count) {
+    Sample *sample = deal->sample;
+    int named = 0;
+    for (int i = 0; i < sample->named_count; i++) {
+        for (int at = named; at < count; at++) {
+            if (places[at]->id != sample->named[i])
+                continue;
+            places[at] = places[named];
+            places[named++] = &sample->game->cards[sample->named[i]];
+        }
+    }
+    for (uint32_t left = named ? (uint32_t)count : 0; left > 1; left--) {
+        Card **picked = &places[random_below(&sample->random, left)];
+        Card *place = *picked;
+        *picked = places[left - 1];
+        places[left - 1] = place;
+    }
+}
+
 // "At least n of this title". Its zone is the last that was gathered, and did hold those copies.
 static void deal_known(Deal *deal, Tally *tally, const Known *known) {
     int wanted = known->copies;
@@ -115,7 +135,9 @@ static void gather(Deal *deal, Side owner) {
         Zone zone = (Zone)__builtin_ctz(zones);
         if (game->piles[zone].size == 0)
             continue;
+        int earlier = deal->loose_count;
         gather_zone(deal, &tally, owner, zone);
+        mingle_named(deal, deal->loose + earlier, deal->loose_count - earlier);
         for (int i = 0; zone_in(zone, ZONES_UNORDERED) && i < game->known_count; i++)
             if (game->known[i].zone == zone)
                 deal_known(deal, &tally, &game->known[i]);

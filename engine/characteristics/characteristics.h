@@ -169,6 +169,7 @@ static inline int player_value_of(Table *table, Static word, Side side, int prin
 int card_strength(Table *table, const Card *card);
 int advancement_requirement(Table *table, const Card *agenda);
 int agenda_points(Table *table, const Card *agenda);
+int influence_cost(Table *table, const Card *card);
 bool can_advance(Table *table, const Card *card);
 int link_value(Table *table);
 int hand_size(Table *table, Side side);

@@ -106,7 +106,7 @@ static inline void search_card(Search *search, const Card *card) {
 static void search_lingering(Search *search, Lingering *lingering) {
     const Ability *ability = ability_of(search->table, &lingering->instance);
     bool own = same_object(lingering->instance.source, search->subject);
-    if (ability->kind == search->kind &&
+    if (ability->kind == search->kind && lingering->duration != FOR_A_DELAYED_BREACH &&
         (ability->hooks | (own ? ability->own_hooks : 0)) & search->hooks)
         add_listener(search, &lingering->instance, lingering);
 }

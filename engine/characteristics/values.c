@@ -66,6 +66,12 @@ int agenda_points(Table *table, const Card *agenda) {
     return card_value_of(table, STATIC_POINTS, agenda, printed);
 }
 
+int influence_cost(Table *table, const Card *card) {
+    return never_negative(
+        card_value_of(table, STATIC_INFLUENCE, card,
+                      definition_stat(definition_of(table, card), STAT_INFLUENCE)));
+}
+
 bool can_advance(Table *table, const Card *card) {
     return zone_in(card->zone, ZONES_IN_SERVERS) &&
            (card->type == AGENDA || card_static(table, STATIC_ADVANCEABLE, card) > 0);

@@ -156,6 +156,8 @@ cJSON *vitals_in_json(const Table *table) {
     cJSON_AddStringToObject(json, "run", RUN_PHASE_KEYS[game->run.phase]);
     if (game->run.phase != IW_NO_RUN)
         cJSON_AddNumberToObject(json, "position", game->run.position);
+    if (game->run.phase == IW_MOVEMENT)
+        cJSON_AddBoolToObject(json, "moved_inward", game->run.moved_inward);
     cJSON_AddNumberToObject(json, "clicks", game->players[game->active].clicks);
     cJSON_AddNumberToObject(json, "corp_credits", game->players[CORP].credits);
     cJSON_AddNumberToObject(json, "runner_credits", game->players[RUNNER].credits);

@@ -239,6 +239,7 @@ typedef struct {
     uint8_t position;    // 0 for none. It follows its place as ice comes and goes (6.2.6).
     uint8_t redirections;
     bool successful;
+    bool moved_inward;   // In this movement phase (6.9.4d).
     uint8_t encountered; // The switches of EVENT_PASS, from the encounter that has just ended.
 } Run;
 

@@ -100,10 +100,10 @@ static void check_x_is_defined(Checker *checker, const CardTree *card) {
         const Word *word = word_at(STATICS, row);
         if (word->stat && card->printed.x_stats & BIT(word->stat - 1) && !card->uses.statics[row] &&
             (!card->uses.statics[STATIC_X] || row == STATIC_MEMORY_COST) && !card->draft_count)
-            report(
-                checker, card->span, "missing-stat",
-                "nothing says what X is for this card's %s\nadd a line such as `x_is(grip.count)`",
-                word->noun);
+            report(checker, card->span, "missing-stat",
+                   "nothing says what X is for this card's %s\nadd a line such as `%s`", word->noun,
+                   row == STATIC_MEMORY_COST ? "memory_cost(this, exactly grip.count)"
+                                             : "x_is(grip.count)");
     }
 }
 

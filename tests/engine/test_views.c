@@ -81,8 +81,9 @@ SCENE_TEST(the_log_says_where_credits_came_from, "",
 SCENE_TEST(
     the_log_says_what_was_chosen, "",
     "given { grip: 'Wildcat Strike' }\n runner play 'Wildcat Strike'\n corp choose option 2") {
-    assert_int_equal(
-        mentions(table, RUNNER, "log", "The Corp chooses, for Wildcat Strike: Draw 4 cards"), 1);
+    assert_int_equal(mentions(table, RUNNER, "log",
+                              "The Corp chooses, for Wildcat Strike: The Runner draws 4 cards"),
+                     1);
 }
 
 SCENE_TEST(the_log_says_what_was_declined, "",

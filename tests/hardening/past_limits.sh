@@ -98,7 +98,7 @@ refuses_source "can have 32" "ice \"A\" { faction: nbn, cost: 0, strength: 0; $(
 refuses_source "more than 4" "event \"A\" { faction: shaper, cost: 0; $(repeat 5 'play { draw(1 card) }\n') }"
 refuses_source "can be 255" "$(repeat 256 'subtype s@\n')"
 refuses_source "can be 255" "$(repeat 256 'counter c@\n')"
-refuses_source "can have 8" "define many($(repeat 8 'n@: number, ')n9: number) { draw(1 card) }"
+refuses_source "can have 9" "define many($(repeat 9 'n@: number, ')last: number) { draw(1 card) }"
 refuses_source "50000 parts" "define d0 { draw(1 card) }
 $(for n in {1..30}; do echo "define d$n { d$((n - 1)); d$((n - 1)) }"; done)
 event \"A\" { faction: shaper, cost: 0; play { d30 } }"

@@ -38,6 +38,8 @@ void graft_subroutines(Table *table, const Lingering *effect) {
                 graft(table, &grafting, copied[i].ability);
         }
     }
+    if (grafting.count)
+        watch_ability(table, effect->instance.ability);
     if (grafting.flags & ABILITY_IN_ANY_ORDER)
         push_frame(table, FRAME_GRAFT, CORP);
 }

@@ -98,6 +98,7 @@ static void enter_phase(Game *game, IwRunPhase phase) {
     game->run.phase = (uint8_t)phase;
     game->run.ice = NO_OBJECT;
     game->run.encountered = 0;
+    game->run.moved_inward = false;
 }
 
 static Card *ice_here(Game *game) {
@@ -155,6 +156,7 @@ static void move_inward(Table *table) {
     Game *game = table->game;
     int position = game->run.position;
     runner_leave_position(game);
+    game->run.moved_inward = true;
     if (position)
         game->run.position = (uint8_t)(position - 1);
     open_paid_window(table, MAY_REZ);

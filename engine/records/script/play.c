@@ -87,11 +87,14 @@ static bool is_at_end(const Replay *replay) {
     return !lacks_lines || idle < 0 || !ends_after(replay, idle, NULL);
 }
 
-// The last of the script's steps may be followed by questions that it has no answer for.
+// The last of the script's firm steps may be followed by questions that it has no answer for.
 static void play_to_end(Replay *replay) {
     const IwDecision *decision = &replay->table->game->decision;
     while (!replay->astray && !is_at_end(replay)) {
-        if (idle_choice(decision) >= 0) {
+        const cJSON *answer = find_answer(replay);
+        if (answer) {
+            take(replay, find_action(replay->table, action_of(answer)), answer);
+        } else if (idle_choice(decision) >= 0) {
             take(replay, idle_choice(decision), NULL);
         } else {
             go_astray(replay, NULL);

@@ -38,7 +38,7 @@ expect 2 err "no player called" "$iw" sim "${starter[@]}" --corp-ai oracle
 expect 2 err "--format is" "$iw" docs -o site --format pdf
 
 # check
-expect 0 out '"cards":	249' "$iw" check --json
+expect 0 out '"errors":	[]' "$iw" check --json
 expect 0 out "1 card checked" "$iw" check my_set my_set/lamp.card
 expect 1 err "broken.card:3:20: error: unknown word \`gian\`" "$iw" check broken.card
 expect 1 out '"column":	20' "$iw" check broken.card --json

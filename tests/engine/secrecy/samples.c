@@ -37,7 +37,7 @@ static bool sample(Proof *proof, Table *table, const Game *game, uint64_t seed) 
     return found;
 }
 
-// Adds the snapshots from before and after.
+// Adds the snapshot from before, the log, and the snapshot from after.
 static void play_to_end(Proof *proof, Table *table, uint64_t seed, Text *snapshots) {
     IwRandom random = iw_random_seeded(seed, 3);
     iw_game_snapshot(table, snapshots);
@@ -47,19 +47,33 @@ static void play_to_end(Proof *proof, Table *table, uint64_t seed, Text *snapsho
         iw_game_apply(table, iw_random_player(NULL, table, &random));
     if (table->game->ending == IW_FAULT)
         iw_ending_describe(table, &proof->trouble);
+    if (table->log)
+        iw_log_describe(table->log, table->pool, CORP, snapshots);
     iw_game_snapshot(table, snapshots);
 }
 
-// They must also play on alike: a secret kept in history or in an ability would show then.
-void require_same_samples(Proof *proof, const Game *a, const Game *b, uint64_t seed) {
-    const Game *games[] = {a, b};
-    Table table = {iw_game_create(), proof->pool};
+static void play_both(Proof *proof, const Game *games[2], uint64_t seed, bool logged) {
     Text snapshots[2] = {0};
-    for (int i = 0; i < 2; i++)
+    for (int i = 0; i < 2; i++) {
+        Table table = {iw_game_create(), proof->pool, logged ? iw_log_create() : NULL};
         if (sample(proof, &table, games[i], seed))
             play_to_end(proof, &table, seed, &snapshots[i]);
+        iw_log_destroy(table.log);
+        iw_game_destroy(table.game);
+    }
     require_same(proof, "a sample depends on something hidden", snapshots);
-    iw_game_destroy(table.game);
+}
+
+// They must also play on alike: a secret kept in history or in an ability would show then. If they
+// do not, they are played again with logs, to say where they part.
+void require_same_samples(Proof *proof, const Game *a, const Game *b, uint64_t seed) {
+    if (proof->trouble.length)
+        return;
+    play_both(proof, (const Game *[]){a, b}, seed, false);
+    if (!proof->trouble.length)
+        return;
+    text_truncate(&proof->trouble, 0);
+    play_both(proof, (const Game *[]){a, b}, seed, true);
 }
 
 static void check_decision(Proof *proof, Table *table, Table *other) {
