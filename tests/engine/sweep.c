@@ -14,6 +14,8 @@
 // The rarest abilities need two particular cards and a particular turn.
 enum { LONG_SWEEP = 200000 };
 
+enum { MAX_FAILURES = 8, SHOWN_OF_LOG = 900 };
+
 enum { TOUR_PERIOD = 17 }; // Odd, so that the touring Runner meets both kinds of Corp.
 
 typedef struct {
@@ -22,6 +24,7 @@ typedef struct {
     IwGame *games[2];
     bool *ran;
     Text trouble;
+    int failures;
     uint64_t steps, decisions, endings[IW_ENDING_COUNT], corp_wins_on_points;
 } Sweep;
 
@@ -80,6 +83,21 @@ static int touring_runner(const IwPlayer *player, const IwTable *table, IwRandom
     return start;
 }
 
+// Plays the game again, for the end of its log.
+static void report_failure(Sweep *sweep, const IwMatch *match) {
+    IwTable table = {sweep->games[0], sweep->pool, iw_log_create()};
+    Text log = {0};
+    play(sweep, &table, match, true);
+    iw_log_describe(table.log, sweep->pool, CORP, &log);
+    printf("...%s%s, with seed %" PRIu64 "\n\n",
+           text_string(&log) + (log.length > SHOWN_OF_LOG ? log.length - SHOWN_OF_LOG : 0),
+           sweep->trouble.bytes, match->options.seed);
+    text_truncate(&sweep->trouble, 0);
+    sweep->failures++;
+    text_destroy(&log);
+    iw_log_destroy(table.log);
+}
+
 static void sweep_game(Sweep *sweep, uint64_t seed) {
     IwMatch match = matches_pick(&sweep->matches, seed);
     if (seed % TOUR_PERIOD == 0)
@@ -96,7 +114,7 @@ static void sweep_game(Sweep *sweep, uint64_t seed) {
     if (play(sweep, &table, &match, true) != digest)
         text_add(&sweep->trouble, "a copy played on differently");
     if (sweep->trouble.length)
-        text_format(&sweep->trouble, ", with seed %" PRIu64, seed);
+        report_failure(sweep, &match);
 }
 
 static int abilities_run(const Sweep *sweep) {
@@ -139,15 +157,16 @@ int main(int argc, char **argv) {
     Sweep sweep = {pool, .games = {iw_game_create(), iw_game_create()},
                    .ran = memory_allocate((size_t)pool->ability_count, sizeof(bool))};
     matches_gather(&sweep.matches, pool, argv[2]);
-    for (uint64_t seed = 0; seed < games && !sweep.trouble.length; seed++)
+    for (uint64_t seed = first_seed(); seed < first_seed() + games && sweep.failures < MAX_FAILURES;
+         seed++)
         sweep_game(&sweep, seed);
-    if (!sweep.trouble.length)
+    if (!sweep.failures)
         check_coverage(&sweep, games);
-    bool passed = !sweep.trouble.length;
+    bool passed = !sweep.failures && !sweep.trouble.length;
     if (passed)
         summarise(&sweep, games);
     else
-        puts(sweep.trouble.bytes);
+        puts(text_string(&sweep.trouble));
     text_destroy(&sweep.trouble);
     memory_free(sweep.ran);
     iw_game_destroy(sweep.games[0]);

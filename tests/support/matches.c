@@ -3,6 +3,8 @@
 #include "toolkit/built_in/built_in.h"
 #include "toolkit/files/files.h"
 
+#include <stdlib.h>
+
 enum { MAX_DECK_BYTES = 1 << 16, BUILT_DECK_SIZE = 45, MAX_TRIES = 2000 };
 
 // ---- A player that gets things done
@@ -145,4 +147,9 @@ IwMatch matches_pick(const Matches *matches, uint64_t seed) {
     }
     match.options.points_to_win = iw_deck_points_to_win(&match.decks[CORP], matches->pool);
     return match;
+}
+
+uint64_t first_seed(void) {
+    const char *given = getenv("FIRST_SEED");
+    return given ? strtoull(given, NULL, 10) : 0;
 }

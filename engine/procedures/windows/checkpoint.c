@@ -2,7 +2,7 @@
 #include "engine/procedures/cards/cards.h"
 #include "engine/procedures/windows/windows.h"
 
-enum { SETTLE, TRASH_PROGRAM, TRASH_GUEST };
+enum { SETTLE, TRASH_PROGRAM, TRASH_GUEST, TRASHED };
 
 static bool wins_on_points(Table *table, Side side) {
     return score_of(table, side) >= points_to_win(table, side) &&
@@ -36,11 +36,23 @@ static void show_cards_in_plain_sight(Table *table) {
     }
 }
 
+// An interrupt on what a checkpoint trashes has checkpoints of its own, which must leave that be.
+// With no card, whether there is any such trash.
+static bool is_on_its_way_out(const Game *game, const Card *card) {
+    for (const Occurrence *trash = game->proposals;
+         trash < game->proposals + game->proposals_claimed; trash++)
+        if (trash->event == EVENT_TRASH && trash->marks & BY_RULE && trash->marks & IMMINENT &&
+            (!card || object_id(trash->card) == card->id))
+            return true;
+    return false;
+}
+
 // For what can change with nothing to leave a mark.
 void look_for_changes(Table *table) {
     Game *game = table->game;
     Hooks statics = game->heard[ABILITY_STATIC];
-    if (statics & HOOK(STATIC_VARYING_MEMORY) && memory_shortfall(table, NULL, 0))
+    if (statics & HOOK(STATIC_VARYING_MEMORY) && memory_shortfall(table, NULL, 0) &&
+        !is_on_its_way_out(game, NULL))
         game->unsettled |= UNSETTLED_MEMORY;
     if (statics & HOOK(STATIC_POINTS_TO_WIN) &&
         (wins_on_points(table, CORP) || wins_on_points(table, RUNNER)))
@@ -66,7 +78,8 @@ static bool is_held_for_ability(const Table *table, const Card *card) {
 static void trash_doomed(Table *table) {
     for (Zone zone = ZONE_CORP_SCORE; zone < ZONE_COUNT; zone++)
         FOR_EACH_CARD (card, table->game, zone)
-            if (card->flags & CARD_DOOMED && !is_held_for_ability(table, card))
+            if (card->flags & CARD_DOOMED && !is_held_for_ability(table, card) &&
+                !is_on_its_way_out(table->game, card))
                 add_proposal(table, trashing_by_rule(NOBODY, card));
     resolve_proposals(table);
 }
@@ -149,34 +162,42 @@ void begin_checkpoint(Table *table) {
         open_reaction_window(table);
 }
 
+static void trash_chosen(Table *table, Frame *frame) {
+    const Card *card = answered_card(table->game);
+    bool for_memory = frame->step == TRASH_PROGRAM;
+    int size = for_memory ? memory_taken(table, card, 0) : 0;
+    frame->step = TRASHED;
+    frame->pick.most = (uint8_t)(size < UINT8_MAX ? size : 0);
+    propose(table, trashing_by_rule(for_memory ? RUNNER : NOBODY, card));
+}
+
+static bool ask_about_limits(Table *table, Frame *frame) {
+    const Game *game = table->game;
+    if (game->proposals_claimed && is_on_its_way_out(game, NULL))
+        return false;
+    return (game->unsettled & UNSETTLED_HOSTS && ask_to_unburden_host(table, frame)) ||
+           (game->unsettled & UNSETTLED_MEMORY && ask_to_free_memory(table, frame));
+}
+
 // Each trash may wait for an interrupt, or unsettle something else, and so ends a step.
 void checkpoint_step(Table *table, Frame *frame) {
     Game *game = table->game;
-    if (frame->step == TRASH_PROGRAM) {
-        int size = memory_taken(table, answered_card(game), 0);
-        frame->step = SETTLE;
-        frame->pick.most = (uint8_t)(size < UINT8_MAX ? size : 0);
-        propose(table, trashing_by_rule(RUNNER, answered_card(game)));
+    if (frame->step == TRASH_PROGRAM || frame->step == TRASH_GUEST) {
+        trash_chosen(table, frame);
         return;
     }
-    if (frame->step == TRASH_GUEST) {
-        frame->step = SETTLE;
-        propose(table, trashing_by_rule(NOBODY, answered_card(game)));
-        return;
-    }
+    if (frame->step == TRASHED)
+        game->unsettled |= UNSETTLED_HOSTS | UNSETTLED_MEMORY;
     if (take_mark(game, UNSETTLED_SCORE))
         check_scores(table);
     if (take_mark(game, UNSETTLED_PLAY_AREA))
         doom_what_no_longer_stays(table);
     if (take_mark(game, UNSETTLED_DOOMED)) {
         trash_doomed(table);
-        return;
+    } else if (!ask_about_limits(table, frame)) {
+        game->unsettled = 0;
+        pop_frame(table);
+        if (checkpoint_is_due(table))
+            begin_checkpoint(table); // 10.3.2
     }
-    if ((game->unsettled & UNSETTLED_HOSTS && ask_to_unburden_host(table, frame)) ||
-        (game->unsettled & UNSETTLED_MEMORY && ask_to_free_memory(table, frame)))
-        return;
-    game->unsettled = 0;
-    pop_frame(table);
-    if (checkpoint_is_due(table))
-        begin_checkpoint(table); // 10.3.2
 }

@@ -1,5 +1,4 @@
 // Usage: secrecy GAMES [samples|pairs|both [FOLDER OF MORE DECKS]]
-// FIRST_SEED in the environment says where to start, as for going straight to a failure.
 #include "tests/engine/secrecy/secrecy.h"
 
 #include <inttypes.h>
@@ -63,8 +62,8 @@ int main(int argc, char **argv) {
     Matches matches;
     matches_gather(&matches, pool, argc > 3 ? argv[3] : NULL);
     Build lurking = build_cleanly(LURKING_CARDS); // It numbers the built-in cards as `pool` does.
-    uint64_t first = getenv("FIRST_SEED") ? strtoull(getenv("FIRST_SEED"), NULL, 10) : 0;
-    for (uint64_t seed = first; seed < first + games && !proof.trouble.length; seed++) {
+    for (uint64_t seed = first_seed(); seed < first_seed() + games && !proof.trouble.length;
+         seed++) {
         IwMatch match = matches_pick(&matches, seed);
         if (samples)
             check_samples(&proof, &match);
