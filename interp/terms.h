@@ -236,7 +236,7 @@ typedef enum {
 } Timing;
 
 static inline Hooks paid_hook(Side side, Timing timing) {
-    return HOOK(side * TIMING_COUNT + timing);
+    return BIT(side * TIMING_COUNT + timing);
 }
 
 typedef struct {

@@ -31,6 +31,10 @@ Bill credit_bill(const Deed *deed) {
 }
 
 bool possible_pay_credits(const Deed *deed) {
+    const Card *source = object_printed(deed->game, deed->host->instance->source);
+    if (deed->arguments[1] < 0 &&
+        is_at_face_value(deed->table, HOOK(EVENT_USE), deed->actor, source))
+        return amount_at(deed, 0) <= deed->game->players[deed->actor].credits;
     Bill bill = credit_bill(deed);
     return can_pay(deed->table, &bill);
 }

@@ -11,6 +11,13 @@ static inline Occurrence about_move(Event event, Side player, const Card *card, 
     return move;
 }
 
+// Whether no card could forbid any of these events, interrupt it or change what it costs. `subject`
+// may be NULL.
+static inline bool is_unopposed(const Table *table, Hooks events, const Card *subject) {
+    return !((table->game->contested | (subject ? definition_of(table, subject)->contests : 0)) &
+             events);
+}
+
 // Trashing an installed card is also moving it, and uninstalling it.
 static inline Hooks hooks_of(const Occurrence *occurrence) {
     Hooks hooks = HOOK(occurrence->event);
@@ -49,23 +56,28 @@ void attribute(const Table *table, Occurrence *occurrence);
 
 // Marks as pending each ability of this kind whose condition the occurrence meets.
 void mark_pending(Table *table, AbilityKind kind, const Occurrence *occurrence);
-void witness(Table *table, Occurrence occurrence);
+void witness(Table *table, Occurrence occurrence, bool awaited);
 // For a card that has left play at the same time as the one that the event is about (9.1.8g).
 void hear_while_leaving(Table *table, Object departed, Occurrence occurrence);
 // Marks those whose condition is a state that now holds (9.6.7).
 void hear_states(Table *table);
 
-// The one path that events take once they have happened.
-static inline void raise_event(Table *table, Occurrence occurrence) {
-    const Game *game = table->game;
-    const Card *card = object_printed(table->game, occurrence.card);
-    Hooks hooks = game->heard[ABILITY_TRIGGER] | game->recalled;
+// Whether some ability could trigger.
+static inline bool is_awaited(const Table *table, const Occurrence *occurrence) {
+    const Card *card = object_printed(table->game, occurrence->card);
+    Hooks hooks = table->game->heard[ABILITY_TRIGGER];
     if (card)
         hooks |= definition_of(table, card)->own_hooks[ABILITY_TRIGGER];
-    if (card && occurrence.card.bits & OBJECT_DEPARTED)
+    if (card && occurrence->card.bits & OBJECT_DEPARTED)
         hooks |= definition_of(table, card)->hooks[ABILITY_TRIGGER];
-    if (hooks & HOOK(occurrence.event) || table->tracer)
-        witness(table, occurrence);
+    return hooks & HOOK(occurrence->event);
+}
+
+// The one path that events take once they have happened.
+static inline void raise_event(Table *table, Occurrence occurrence) {
+    bool awaited = is_awaited(table, &occurrence);
+    if (awaited || table->game->recalled & HOOK(occurrence.event) || table->tracer)
+        witness(table, occurrence, awaited);
 }
 
 // ---- bans.c

@@ -94,7 +94,7 @@ static void keep_tallies(Table *table, const Occurrence *occurrence) {
     }
 }
 
-void witness(Table *table, Occurrence occurrence) {
+void witness(Table *table, Occurrence occurrence, bool awaited) {
     const Card *card =
         occurrence.card.bits & OBJECT_DEPARTED ? NULL : object_live(table->game, occurrence.card);
     attribute(table, &occurrence);
@@ -103,6 +103,8 @@ void witness(Table *table, Occurrence occurrence) {
     if (table->game->recalled & HOOK(occurrence.event))
         history_add(table, &occurrence);
     TRACE(table, event, &occurrence);
+    if (!awaited)
+        return;
     mark_pending(table, ABILITY_TRIGGER, &occurrence);
     keep_tallies(table, &occurrence);
 }

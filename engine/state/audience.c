@@ -6,9 +6,15 @@
 static const Hooks NEVER_COPIED = HOOK(STATIC_BLANK) | HOOK(STATIC_INSTALL_FACEUP);
 
 static void hear(Game *game, AbilityKind kind, Hooks hooks) {
+    const Hooks restless =
+        HOOK(STATIC_VARYING_MEMORY) | HOOK(STATIC_POINTS_TO_WIN) | HOOK(STATIC_IN_PLAIN_SIGHT);
     game->heard[kind] |= hooks;
     if (contests_events(kind))
         game->contested |= hooks;
+    else if (hooks & (kind == ABILITY_STATIC    ? restless
+                      : kind == ABILITY_TRIGGER ? HOOK(EVENT_STATE)
+                                                : 0))
+        game->restless = true;
 }
 
 static void hear_all_if_copying(Game *game, Hooks statics) {
@@ -50,7 +56,8 @@ static void recount(Table *table) {
         game->unsettled |= UNSETTLED_PLAY_AREA;
     memset(game->heard, 0, sizeof game->heard);
     game->heard[ABILITY_TRIGGER] = game->tallied;
-    game->contested = game->recalls[KEPT_IF_IMMINENT];
+    game->contested = 0;
+    game->restless = game->showing;
     for (int i = 0; i < game->listener_count; i++)
         hear_card(game, definition_of(table, &game->cards[game->listeners[i]]));
     for (int i = 0; i < game->lingering_count; i++)
@@ -113,7 +120,6 @@ void audience_expect(Table *table, const Definition *definition) {
         game->recalls[keeping] |= definition->recalls[keeping];
         game->recalled |= keeping <= KEPT_FOR_GAME ? definition->recalls[keeping] : 0;
     }
-    game->contested |= game->recalls[KEPT_IF_IMMINENT];
     game->rezzes_ice_early |=
         (definition->own_hooks[ABILITY_STATIC] & HOOK(STATIC_REZ_ANY_TIME)) != 0;
     if (definition->has_tallies)

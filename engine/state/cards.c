@@ -163,6 +163,7 @@ void card_move(Table *table, Card *card, Zone zone, bool faceup) {
         doom_hosted_cards(game, card);
     if (!zone_in(zone, ZONES_IN_SERVERS))
         server_leave(game, card);
+    game->stray_counters |= (card->flags & CARD_COUNTERS) != 0;
     become_new_object(card);
     if (both & (ZONES_SCORED | BIT(ZONE_RIG) | BIT(ZONE_HOSTED)))
         take_type(table, card, zone, faceup);
@@ -235,17 +236,16 @@ bool cards_interchangeable(const Game *game, const Card *a, const Card *b) {
 }
 
 // 1.12.3
-static void lose_track_of_deck(Game *game, Zone deck) {
-    FOR_EACH_CARD (card, game, deck) {
-        if (card->flags & CARD_ACCESSED)
-            access_end_by_move(game, card);
-        become_new_object(card);
-    }
+static inline void lose_track_of(Game *game, Card *card) {
+    if (card->flags & CARD_ACCESSED)
+        access_end_by_move(game, card);
+    become_new_object(card);
 }
 
 void deck_open(Game *game, Zone deck) {
     ASSERT(zone_in(deck, ZONES_DECKS), "any other pile is open already");
-    lose_track_of_deck(game, deck);
+    FOR_EACH_CARD (card, game, deck)
+        lose_track_of(game, card);
     pile_sort(game, deck);
     game->searched = (ZoneSet)BIT(deck);
 }
@@ -255,9 +255,10 @@ void deck_shuffle(Table *table, Zone deck) {
     ASSERT(zone_in(deck, ZONES_DECKS), "any other pile is kept sorted");
     CardId left[MAX_CARDS];
     int count = 0;
-    FOR_EACH_CARD (card, game, deck)
+    FOR_EACH_CARD (card, game, deck) {
         left[count++] = card->id;
-    lose_track_of_deck(game, deck);
+        lose_track_of(game, card);
+    }
     game->searched = 0;
     game->piles[deck] = (Pile){0};
     while (count > 0)

@@ -65,6 +65,7 @@ void counters_follow(Game *game, Object before, Card *card) {
 }
 
 void counters_forget_departed(Game *game) {
+    game->stray_counters = false;
     for (int i = game->counter_count - 1; i >= 0; i--)
         if (game->cards[game->counters[i].card].generation != game->counters[i].generation &&
             game->counters[i].card)

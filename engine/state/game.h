@@ -502,11 +502,13 @@ struct IwGame {
     uint32_t faulty_line; // 0 if no card was at fault.
     uint8_t unsettled;
     uint8_t derivations;
-    uint8_t also_due;       // While an added cost is weighed, how many more copies of it there are.
-    uint8_t replacing;      // How many replacements are resolving.
-    bool rezzes_ice_early;  // Some ice in the game says that it can be.
-    bool showing;           // Some card has FORM_SHOWN.
-    uint8_t action;         // 1 + the place in `actions` of the one being taken, or 0.
+    uint8_t also_due;      // While an added cost is weighed, how many more copies of it there are.
+    uint8_t replacing;     // How many replacements are resolving.
+    bool rezzes_ice_early; // Some ice in the game says that it can be.
+    bool stray_counters;   // Some may be on cards that have moved.
+    bool restless;  // Something can change with nothing to leave a mark, so every checkpoint looks.
+    bool showing;   // Some card has FORM_SHOWN.
+    uint8_t action; // 1 + the place in `actions` of the one being taken, or 0.
     int16_t click_discount; // Off the action that is about to be taken.
     uint8_t revealed_by; // How deep the outermost ability that has revealed or looked at a card is,
                          // or 0.

@@ -7,10 +7,12 @@ enum { OLDEST_TURN = 2, LONG_AGO };
 
 _Static_assert(sizeof(Occurrence) == 24, "occurrences are compared as bytes, so have no padding");
 
+enum { ROOMY = 24 }; // With fewer entries than this, merging costs more than it saves.
+
 // Entries are in order of age, and merge only with those of their own.
 static inline void add_recollection(Table *table, const Recollection *added) {
     Game *game = table->game;
-    for (Recollection *kept = game->history + game->history_count; kept > game->history;) {
+    for (Recollection *kept = game->history + game->history_count; kept > game->history + ROOMY;) {
         if ((--kept)->age != added->age)
             break;
         if (memcmp(&kept->occurrence, &added->occurrence, sizeof added->occurrence) == 0 &&
@@ -65,7 +67,7 @@ static void forget_runs(Table *table) {
 // A run's end can start another run, while other abilities still wait to ask about the first.
 void history_begin_run(Table *table) {
     Game *game = table->game;
-    if (game->pending_count == 0)
+    if (game->pending_count == 0 && (game->history_count > ROOMY || game->run_number % ROOMY == 0))
         forget_runs(table);
     game->run_number = (uint8_t)(game->run_number % UINT8_MAX + 1);
 }
@@ -93,8 +95,12 @@ void history_begin_turn(Table *table) {
     Game *game = table->game;
     int count = game->history_count;
     bool disguised = false;
+    Hooks outlast_turns =
+        game->recalls[KEPT_FOR_TWO_TURNS] | game->recalls[KEPT_FOR_GAME] | HOOK(EVENT_USED_UP);
     game->history_count = 0;
     for (int i = 0; i < count; i++) {
+        if (!(outlast_turns & HOOK(game->history[i].occurrence.event)))
+            continue;
         Recollection entry = game->history[i];
         entry.run = 0;
         bool recent = ++entry.age <= OLDEST_TURN;

@@ -67,7 +67,7 @@ int ice_count(Game *game, Server server) {
 }
 
 // An ability can start a run while ice is still being installed, and has its position (8.5.16b).
-static bool is_awaited(Game *game, Server server, int position) {
+static bool is_spoken_for(Game *game, Server server, int position) {
     FOR_EACH_CARD (ice, game, ZONE_ARRIVING)
         if (ice->server == server && ice->position == position)
             return true;
@@ -78,6 +78,6 @@ void runner_leave_position(Game *game) {
     int position = game->run.position;
     game->run.position = 0;
     if (position && !ice_at(game, game->run.server, position) &&
-        !is_awaited(game, game->run.server, position))
+        !is_spoken_for(game, game->run.server, position))
         shift_positions(game, game->run.server, position + 1, -1);
 }

@@ -45,7 +45,9 @@ void change_score_areas(Table *table, Side side, Card *agenda, Zone area);
 
 // ---- hosting.c
 
-bool needs_host(const Table *table, const Card *card);
+static inline bool needs_host(const Table *table, const Card *card) {
+    return definition_of(table, card)->own_hooks[ABILITY_STATIC] & HOOK(STATIC_INSTALL_ON);
+}
 enum { ZONES_OF_GUESTS = BIT(ZONE_RIG) | BIT(ZONE_HOSTED) | BIT(ZONE_GUEST) };
 
 bool has_room_for(Table *table, const Card *host, const Card *arriving);
@@ -80,6 +82,7 @@ Bill install_bill(Table *table, const Card *card, const Terms *terms, int other_
 bool can_end_up_on(Table *table, const Card *card, const Terms *terms, CardId host);
 void offer_destinations(Table *table, const Card *card, const Terms *terms);
 bool can_install(Table *table, Side side, const Card *card, const Terms *terms);
+bool can_install_by_action(Table *table, const Card *card);
 // What it would cost now, with nothing trashed first, and on no host.
 int install_price(Table *table, const Card *card, const Terms *terms, Server server);
 

@@ -27,8 +27,7 @@ int install_price(Table *table, const Card *card, const Terms *terms, Server ser
 }
 
 static bool can_pay_on(Table *table, const Card *card, const Terms *terms, CardId host) {
-    if (card->owner == CORP && !(table->game->contested & HOOK(EVENT_INSTALL)) &&
-        !definition_of(table, card)->contests)
+    if (card->owner == CORP && is_unopposed(table, HOOK(EVENT_INSTALL), card))
         return true; // Trashing other ice can make it free.
     Bill bill = install_bill(table, card, terms, 0, host);
     bill.clicks_due = !terms->by_ability && card->zone != ZONE_ARRIVING;
@@ -148,4 +147,17 @@ bool can_install(Table *table, Side side, const Card *card, const Terms *terms) 
     return !heard(table, ABILITY_PROHIBITION, HOOK(EVENT_INSTALL) | HOOK(EVENT_MOVE), card) ||
            (!prohibited(table, install_bill(table, card, terms, 0, 0).purpose) &&
             can_leave(table, card, ZONE_ARRIVING));
+}
+
+bool can_install_by_action(Table *table, const Card *card) {
+    const Hooks events = HOOK(EVENT_INSTALL) | HOOK(EVENT_MOVE) | HOOK(EVENT_CREATE_SERVER);
+    const Hooks placing = HOOK(STATIC_INSTALL_ON) | HOOK(STATIC_ONLY_IN) | HOOK(STATIC_CAN_HOST);
+    if (!is_at_face_value(table, events, card->owner, card) ||
+        heard(table, ABILITY_STATIC, placing, card) || card->zone == ZONE_HOSTED)
+        return can_install(table, card->owner, card, USUAL_TERMS);
+    if (card->owner == CORP)
+        return true; // A new remote costs nothing.
+    return has_printed_cost(table, card, USUAL_TERMS) &&
+           (card->type != PROGRAM || !memory_shortfall(table, card, 0) ||
+            can_end_up_on(table, card, USUAL_TERMS, 0));
 }

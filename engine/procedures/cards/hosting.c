@@ -1,10 +1,6 @@
 // Cards on other cards (1.13).
 #include "engine/procedures/cards/cards.h"
 
-bool needs_host(const Table *table, const Card *card) {
-    return definition_of(table, card)->own_hooks[ABILITY_STATIC] & HOOK(STATIC_INSTALL_ON);
-}
-
 // 1.13.5. `arriving` may be NULL.
 bool has_room_for(Table *table, const Card *host, const Card *arriving) {
     int places = card_value_of(table, STATIC_HOST_LIMIT, host, MAX_AMOUNT) - (arriving != NULL);

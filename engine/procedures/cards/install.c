@@ -52,7 +52,7 @@ void begin_install(Table *table, Card *card, const Terms *terms) {
     frame->card = card->id;
     frame->card_use.terms = *terms;
     frame->card_use.object = object_of(card);
-    if (!is_contested(table, &install))
+    if (!is_contested(table, &install) && !is_noted_if_imminent(table->game, &install))
         arrive(table, frame, card);
 }
 
@@ -308,7 +308,7 @@ static void finish(Table *table, Frame *frame, Card *card) {
         conclude(table, frame);
 }
 
-void install_step(Table *table, Frame *frame) {
+static inline void take_step(Table *table, Frame *frame) {
     Game *game = table->game;
     Card *card = &game->cards[frame->card];
     switch (frame->step++) {
@@ -346,3 +346,5 @@ void install_step(Table *table, Frame *frame) {
     default: conclude(table, frame); break;
     }
 }
+
+IN_ONE_GO(install_step, take_step)

@@ -10,13 +10,20 @@ static inline Bill play_bill(Table *table, const Card *card, const Terms *terms)
                     printed_cost(table, card) - terms->discount, terms->waiver);
 }
 
-bool can_play(Table *table, const Card *card, const Terms *terms) {
-    if (!(PLAYABLE & BIT(card->type)) || !zone_in(card->zone, ZONES_OUT_OF_PLAY))
-        return false;
+__attribute__((noinline)) static bool can_play_despite_cards(Table *table, const Card *card,
+                                                             const Terms *terms) {
     Bill bill = play_bill(table, card, terms);
     bill.clicks_due = !terms->by_ability;
     return can_afford(table, &bill) && !forbidden(table, EVENT_PLAY, card->owner, card) &&
            can_leave(table, card, ZONE_ARRIVING);
+}
+
+bool can_play(Table *table, const Card *card, const Terms *terms) {
+    if (!(PLAYABLE & BIT(card->type)) || !zone_in(card->zone, ZONES_OUT_OF_PLAY))
+        return false;
+    return is_at_face_value(table, HOOK(EVENT_PLAY) | HOOK(EVENT_MOVE), card->owner, card)
+               ? has_printed_cost(table, card, terms)
+               : can_play_despite_cards(table, card, terms);
 }
 
 void begin_play(Table *table, const Card *card, const Terms *terms) {
@@ -98,7 +105,7 @@ static void finish(Table *table, const Frame *frame, Card *card) {
     pop_frame(table);
 }
 
-void play_step(Table *table, Frame *frame) {
+static inline void take_step(Table *table, Frame *frame) {
     Card *card = &table->game->cards[frame->card];
     switch (frame->step++) {
     case ASK_TO_PAY: ask_about_costs(table, frame, card); break;
@@ -114,6 +121,8 @@ void play_step(Table *table, Frame *frame) {
     default: finish(table, frame, card); break;
     }
 }
+
+IN_ONE_GO(play_step, take_step)
 
 IwCost play_price(Table *table, const Card *card) {
     Bill bill = play_bill(table, card, USUAL_TERMS);

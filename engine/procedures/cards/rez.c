@@ -16,6 +16,8 @@ static bool is_rezzable(const Card *card) {
 }
 
 bool could_rez_once_installed(Table *table, const Card *card, const Terms *terms) {
+    if (is_at_face_value(table, HOOK(EVENT_REZ), CORP, card))
+        return card->type != AGENDA && has_printed_cost(table, card, terms);
     Bill bill = rez_bill(table, card, terms);
     return card->type != AGENDA && can_afford(table, &bill) &&
            !forbidden(table, EVENT_REZ, CORP, card);

@@ -61,6 +61,9 @@ void add_proposal(Table *table, Occurrence occurrence);
 void resolve_proposals(Table *table);                    // May suspend.
 void happen(Table *table, const Occurrence *occurrence); // May suspend.
 
+void happen_after_noting(
+    Table *table, Occurrence occurrence); // The same, for history to know that it was imminent.
+
 // Whether any card, or a table's need to keep a secret, could have a say in it.
 static inline bool is_contested(const Table *table, const Occurrence *occurrence) {
     Game *game = table->game;
@@ -70,11 +73,18 @@ static inline bool is_contested(const Table *table, const Occurrence *occurrence
            keeps_up_appearances(game);
 }
 
+// Whether some card will ask if it was ever about to happen (9.9.5a).
+static inline bool is_noted_if_imminent(const Game *game, const Occurrence *occurrence) {
+    return game->recalls[KEPT_IF_IMMINENT] & hooks_of(occurrence);
+}
+
 // An instruction of one event. May suspend.
 static inline void propose(Table *table, Occurrence occurrence) {
     if (is_contested(table, &occurrence)) {
         add_proposal(table, occurrence);
         resolve_proposals(table);
+    } else if (is_noted_if_imminent(table->game, &occurrence)) {
+        happen_after_noting(table, occurrence);
     } else {
         happen(table, &occurrence);
     }

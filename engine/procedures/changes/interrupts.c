@@ -121,6 +121,8 @@ void claim_answers(Table *table, Frame *window, AbilityKind kind) {
 }
 
 static bool may_be_concealed(Table *table, const Frame *window, Side side) {
+    if (!keeps_up_appearances(table->game))
+        return false;
     FOR_EACH_ASPECT (aspect, table->game, window)
         if (must_allow_for(table, table->pool->concealed_interrupts, HOOK(aspect->event),
                            word_at(EVENTS, aspect->event)->flags & WORTH_A_PAUSE) ||

@@ -40,10 +40,28 @@ int room_always(Table *table, const Occurrence *occurrence) {
     return MAX_AMOUNT;
 }
 
+// 9.9.5a
+static void note_imminent(Table *table, Occurrence proposal) {
+    for (Hooks hooks = hooks_of(&proposal) & table->game->recalls[KEPT_IF_IMMINENT]; hooks;
+         hooks &= hooks - 1) {
+        proposal.event = (uint8_t)first_hook(hooks);
+        history_add(table, &proposal);
+    }
+}
+
 void happen(Table *table, const Occurrence *occurrence) {
     table->game->result = 0;
     if (!amounts_to_nothing(occurrence) && ROOM[occurrence->event](table, occurrence) > 0)
         HAPPEN[occurrence->event](table, occurrence);
+}
+
+void happen_after_noting(Table *table, Occurrence occurrence) {
+    attribute(table, &occurrence);
+    occurrence.marks |= IMMINENT;
+    if (!amounts_to_nothing(&occurrence) && ROOM[occurrence.event](table, &occurrence) > 0)
+        note_imminent(table, occurrence);
+    occurrence.marks &= (uint16_t)~IMMINENT;
+    happen(table, &occurrence);
 }
 
 int amount_possible(Table *table, const Occurrence *occurrence) {
@@ -88,19 +106,18 @@ void add_proposal(Table *table, Occurrence occurrence) {
     game->proposals[game->proposal_count++] = occurrence;
 }
 
-// 9.9.5a
 static void make_imminent(Table *table, Occurrence *proposal, const Frame *stands_in) {
     const Game *game = table->game;
     proposal->moment = stands_in ? game->proposals[stands_in->window.current].moment : game->moment;
     if (stands_in)
         proposal->marks |=
             PAID | (game->proposals[stands_in->window.current].marks & UNSTOPPABLE); // 9.4.5
-    for (Hooks hooks = hooks_of(proposal); hooks; hooks &= hooks - 1) {
+    else
+        note_imminent(table, *proposal);
+    for (Hooks hooks = table->tracer ? hooks_of(proposal) : 0; hooks; hooks &= hooks - 1) {
         Occurrence aspect = *proposal;
         aspect.event = (uint8_t)first_hook(hooks);
-        if (game->recalls[KEPT_IF_IMMINENT] & HOOK(aspect.event) && !stands_in)
-            history_add(table, &aspect);
-        TRACE(table, event, &aspect);
+        report_event(table, &aspect);
     }
 }
 
@@ -113,11 +130,12 @@ void resolve_proposals(Table *table) {
         return;
     for (Occurrence *proposal = first; proposal < game->proposals + game->proposal_count;
          proposal++) {
-        if (!is_contested(table, proposal))
-            continue;
-        contested = true;
-        make_imminent(table, proposal,
-                      frame_stood_in_for(game, game->frames + game->frame_count, proposal->event));
+        bool has_say = is_contested(table, proposal);
+        contested |= has_say;
+        if (has_say || is_noted_if_imminent(game, proposal))
+            make_imminent(
+                table, proposal,
+                frame_stood_in_for(game, game->frames + game->frame_count, proposal->event));
     }
     Frame *frame = begin_window(table, FRAME_PROPOSALS, game->pending_count);
     frame->window.start = frame->window.current = game->proposals_claimed;
@@ -306,7 +324,8 @@ static void take_step(Table *table, Frame *frame) {
 }
 
 void proposals_step(Table *table, Frame *frame) {
+    int depth = table->game->frame_count;
     do
         take_step(table, frame);
-    while (frame->step >= APPLY && can_go_on(table->game, frame) && !table->game->fault);
+    while (frame->step >= APPLY && can_go_on(table->game, depth) && !table->game->fault);
 }

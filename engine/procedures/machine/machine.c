@@ -67,12 +67,12 @@ void ask(Table *table, Side side, IwDecisionKind kind) {
     game->decision.kind = (uint8_t)kind;
     game->decision.side = (uint8_t)side;
     game->decision.useful = game->decision.count;
-    if (lists_idle_choices(game))
-        put_idle_choices_last(&game->decision);
     if (game->decision.count == 0)
         fault(table, FAULT_NO_CHOICE);
-    if (game->decision.count == 1 && !stops_when_forced(game, kind))
+    else if (game->decision.count == 1 && !stops_when_forced(game, kind))
         take_answer(game, 0);
+    else if (lists_idle_choices(game))
+        put_idle_choices_last(&game->decision);
 }
 
 void ask_openly(Table *table, Side side, IwDecisionKind kind) {

@@ -36,11 +36,22 @@ static inline void pop_frame(Table *table) {
     table->game->frame_count--;
 }
 
-// Whether a frame can take its next step at once: nothing that it began is waiting, nor a question.
-static inline bool can_go_on(const Game *game, const Frame *frame) {
-    return frame == &game->frames[game->frame_count - 1] &&
-           game->decision.kind == IW_DECIDE_NOTHING && game->ending == IW_PLAYING;
+// Whether the frame that was on top of `depth` frames can take its next step at once: nothing that
+// it began is waiting, nor a question. It must not have made way for another.
+static inline bool can_go_on(const Game *game, int depth) {
+    return game->frame_count == depth && game->decision.kind == IW_DECIDE_NOTHING &&
+           game->ending == IW_PLAYING;
 }
+
+// Defines a procedure that saves the machine its loop, by taking as many steps as it can.
+#define IN_ONE_GO(procedure, take_step)          \
+    void procedure(Table *table, Frame *frame) { \
+        const Game *game = table->game;          \
+        int depth = game->frame_count;           \
+        do                                       \
+            take_step(table, frame);             \
+        while (can_go_on(game, depth));          \
+    }
 
 // Field by field: copied whole, the choice would first be put together on the stack.
 static inline void offer(Table *table, IwChoice choice) {

@@ -12,12 +12,34 @@ static inline Bill plain_bill(Side side, int credits) {
 
 int spendable_credits(Table *table, const Bill *bill);
 
+// Whether the credit pool is all that a player can pay from, and all of it can be spent.
+static inline bool pays_from_pool_alone(const Game *game, Side side) {
+    return !(game->heard[ABILITY_STATIC] & (HOOK(STATIC_IN_POOL) | HOOK(STATIC_SPENDABLE))) &&
+           !(game->heard[ABILITY_PROHIBITION] & HOOK(EVENT_SPEND_CREDITS)) &&
+           !(side == RUNNER && game->run.fund);
+}
+
+// Whether doing these is only a matter of having the usual cost in the credit pool. That is so for
+// most choices, which then need no bill.
+static inline bool is_at_face_value(const Table *table, Hooks events, Side side,
+                                    const Card *subject) {
+    return is_unopposed(table, events, subject) && pays_from_pool_alone(table->game, side);
+}
+
+// For a card that is at face value.
+static inline bool has_printed_cost(const Table *table, const Card *card, const Terms *terms) {
+    return printed_cost(table, card) - terms->discount <=
+               table->game->players[card->owner].credits ||
+           terms->waiver;
+}
+
 static inline bool can_pay(Table *table, const Bill *bill) {
-    return bill->credits <= 0 ||
-           (!bill->only_from &&
-            bill->credits <= table->game->players[bill->purpose.player].credits &&
-            !heard(table, ABILITY_PROHIBITION, HOOK(EVENT_SPEND_CREDITS), NULL)) ||
-           bill->credits <= spendable_credits(table, bill);
+    Side side = bill->purpose.player;
+    if (bill->credits <= 0)
+        return true;
+    if (pays_from_pool_alone(table->game, side))
+        return !bill->only_from && bill->credits <= table->game->players[side].credits;
+    return bill->credits <= spendable_credits(table, bill);
 }
 
 void pay_credits(Table *table, const Bill *bill); // May suspend.

@@ -105,7 +105,7 @@ static void pay_from_pool(Table *table, const Bill *bill, int earlier, unsigned 
 void pay_credits(Table *table, const Bill *bill) {
     if (bill->credits <= 0)
         return;
-    if (outside_credits(table, bill))
+    if (!pays_from_pool_alone(table->game, bill->purpose.player) && outside_credits(table, bill))
         push_frame(table, FRAME_PAYMENT, bill->purpose.player)->payment.bill = *bill;
     else
         pay_from_pool(table, bill, 0, 0);

@@ -50,8 +50,10 @@ void happen_lose_clicks(Table *table, const Occurrence *loss) {
 // A discount was given as clicks, which now go without having been spent.
 void spend_clicks(Table *table, Side side, int amount) {
     Game *game = table->game;
-    int spent = -adjust(&game->players[side].clicks, -amount);
-    spent += adjust(&game->click_discount, -spent);
+    int spent = amount < game->players[side].clicks ? amount : game->players[side].clicks;
+    game->players[side].clicks = (int16_t)(game->players[side].clicks - spent);
+    if (game->click_discount)
+        spent += adjust(&game->click_discount, -spent);
     if (!spent)
         return;
     if (game->action)

@@ -49,23 +49,41 @@ bool can_run(Table *table, Value servers, unsigned marks) {
     return false;
 }
 
+static Frame *push_run(Table *table, Occurrence beginning) {
+    attribute(table, &beginning);
+    Frame *frame = push_frame(table, FRAME_RUN, RUNNER);
+    frame->run.beginning = beginning;
+    return frame;
+}
+
+// One server leaves nothing to ask.
+static void aim_at(Game *game, Frame *frame, Server server) {
+    game->answer.value = server;
+    frame->step = PROPOSE;
+}
+
+void begin_basic_run(Table *table, Server server) {
+    Occurrence beginning = {.event = EVENT_RUN_BEGINS, .player = RUNNER, .marks = BASIC | PAID};
+    if (!server_exists(table->game, server))
+        return; // Paying the cost set off something that emptied it.
+    Frame *frame = push_run(table, beginning);
+    server_put_in(&frame->run.eligible, server);
+    aim_at(table->game, frame, server);
+}
+
 void begin_run(Table *table, Value servers, unsigned marks) {
     Game *game = table->game;
-    Occurrence beginning = {.event = EVENT_RUN_BEGINS, .player = RUNNER, .marks = (uint16_t)marks};
     if (!can_run(table, servers, marks)) {
         lingering_expire(table, FOR_THE_COMING_RUN);
         return;
     }
-    attribute(table, &beginning);
-    Frame *frame = push_frame(table, FRAME_RUN, RUNNER);
-    frame->run.beginning = beginning;
+    Frame *frame = push_run(
+        table, (Occurrence){.event = EVENT_RUN_BEGINS, .player = RUNNER, .marks = (uint16_t)marks});
     for (int i = 0; i < group_size(game, servers); i++)
         if (server_exists(game, (Server)group_member(game, servers, i)))
             server_put_in(&frame->run.eligible, (Server)group_member(game, servers, i));
-    if (servers < 0)
-        return;
-    game->answer.value = (uint16_t)servers; // One server leaves nothing to ask.
-    frame->step = PROPOSE;
+    if (servers > 0)
+        aim_at(game, frame, (Server)servers);
 }
 
 static void ask_server(Table *table, const Frame *frame) {
@@ -214,7 +232,7 @@ static void complete(Table *table) {
 
 static void follow_diversion(Table *table, Frame *frame) {
     Run *run = &table->game->run;
-    if (!server_exists(table->game, run->server))
+    if (run->server >= FIRST_REMOTE && !table->game->servers[run->server].cards)
         end_run(table->game); // 4.6.8e
     if (run->diverted_to == IW_RUN_ENDING) {
         frame->step = WIND_UP;
@@ -230,7 +248,7 @@ static void follow_diversion(Table *table, Frame *frame) {
     }
 }
 
-void run_step(Table *table, Frame *frame) {
+static inline void take_step(Table *table, Frame *frame) {
     Game *game = table->game;
     if (frame->step > BEGIN && frame->step < COMPLETE)
         follow_diversion(table, frame);
@@ -269,3 +287,5 @@ void run_step(Table *table, Frame *frame) {
     default: complete(table); break;
     }
 }
+
+IN_ONE_GO(run_step, take_step)

@@ -8,6 +8,7 @@
 // `servers` is the group that the Runner may choose from.
 // `marks` are those of its beginning.
 void begin_run(Table *table, Value servers, unsigned marks);
+void begin_basic_run(Table *table, Server server);
 bool can_run(Table *table, Value servers, unsigned marks);
 
 static inline bool run_was_ended(const Game *game) {

@@ -73,56 +73,57 @@ static Bill action_bill(Table *table, Side side, IwChoice action) {
                     WAIVE_NOTHING);
 }
 
-static bool is_permitted(Table *table, Side side, IwChoice action) {
+__attribute__((noinline)) static bool is_permitted(Table *table, Side side, IwChoice action) {
     Bill bill = action_bill(table, side, action);
     bill.clicks_due = (uint8_t)basic_price(action.kind).clicks;
     return can_afford(table, &bill) && !prohibited(table, bill.purpose);
 }
 
-static inline void offer_basic(Table *table, Side side, IwChoice action) {
-    if ((!ACTIONS[action.kind].credits &&
-         !(table->game->contested & HOOK(ACTIONS[action.kind].event))) ||
-        is_permitted(table, side, action))
+// Inlined, it knows its kind of action, and comes to a few tests of single bits.
+__attribute__((always_inline)) static inline void offer_basic(Table *table, Side side,
+                                                              IwChoice action) {
+    const Game *game = table->game;
+    Hooks events = HOOK(ACTIONS[action.kind].event) |
+                   (action.kind == IW_TRASH ? HOOK(EVENT_MOVE) | HOOK(EVENT_UNINSTALL) : 0);
+    int credits = ACTIONS[action.kind].credits;
+    bool simple = is_unopposed(table, events, action.card ? &game->cards[action.card] : NULL) &&
+                  (!credits || pays_from_pool_alone(game, side));
+    if (simple ? credits <= game->players[side].credits : is_permitted(table, side, action))
         offer(table, action);
 }
 
-static void offer_from_hand(Table *table, Side side, const Card *card) {
-    if (card->type == OPERATION || card->type == EVENT) {
-        if (can_play(table, card, USUAL_TERMS))
-            offer_card(table, IW_PLAY, card);
-    } else if (can_install(table, side, card, USUAL_TERMS)) {
-        offer_card(table, IW_INSTALL, card);
-    }
+static inline bool can_put_to_use(Table *table, const Card *card) {
+    return PLAYABLE & BIT(card->type) ? can_play(table, card, USUAL_TERMS)
+                                      : can_install_by_action(table, card);
 }
 
-// A hand is in order, so a copy of the card just offered need not be tried.
-static bool follows_twin(const Game *game, const Card *card) {
-    const Card *offered = &game->cards[game->decision.choices[game->decision.count - 1].card];
-    return offered->definition == card->definition && cards_interchangeable(game, offered, card);
+// A hand is in order, so copies are together and only the first of them need be tried.
+static inline bool follows_twin(const Game *game, const Card *card) {
+    const Card *previous = &game->cards[card->previous];
+    return previous->definition == card->definition && cards_interchangeable(game, previous, card);
 }
 
 static void offer_hand(Table *table, Side side) {
     FOR_EACH_CARD (card, table->game, hand_of(side))
-        if (!follows_twin(table->game, card))
-            offer_from_hand(table, side, card);
+        if (!follows_twin(table->game, card) && can_put_to_use(table, card))
+            offer(table, (IwChoice){PLAYABLE & BIT(card->type) ? IW_PLAY : IW_INSTALL, card->id});
     FOR_EACH_CARD (card, table->game, ZONE_HOSTED)
-        if (card->owner == side && is_as_if_in_hand(table, card))
-            offer_from_hand(table, side, card);
+        if (card->owner == side && is_as_if_in_hand(table, card) && can_put_to_use(table, card))
+            offer_card(table, PLAYABLE & BIT(card->type) ? IW_PLAY : IW_INSTALL, card);
 }
 
-static void offer_advances(Table *table, Zone zone) {
+static inline void offer_advances(Table *table, Zone zone) {
     FOR_EACH_CARD (card, table->game, zone)
-        if (can_advance(table, card))
+        if (card->type == AGENDA || (heard(table, ABILITY_STATIC, HOOK(STATIC_ADVANCEABLE), card) &&
+                                     can_advance(table, card)))
             offer_basic(table, CORP, (IwChoice){IW_ADVANCE, card->id});
 }
 
 static void offer_corp_actions(Table *table) {
     Game *game = table->game;
-    if (game->players[CORP].credits || game->heard[ABILITY_STATIC] || game->contested) {
-        offer_advances(table, ZONE_ROOT);
-        offer_advances(table, ZONE_ICE);
-        offer_advances(table, ZONE_GUEST);
-    }
+    offer_advances(table, ZONE_ROOT);
+    offer_advances(table, ZONE_ICE);
+    offer_advances(table, ZONE_GUEST);
     if (tags_of(table))
         FOR_EACH_CARD (card, game, ZONE_RIG)
             if (card->type == RESOURCE)
@@ -200,24 +201,32 @@ void begin_action(Table *table, Side side, IwChoice action) {
         return;
     }
     spend_clicks(table, side, basic_price(action.kind).clicks);
-    if (action.kind == IW_INSTALL || action.kind == IW_PLAY ||
-        !(ACTIONS[action.kind].credits || table->game->contested))
-        return; // Those two collect their own costs.
+    if (action.kind == IW_INSTALL || action.kind == IW_PLAY)
+        return; // They collect their own costs.
+    if (!ACTIONS[action.kind].credits &&
+        is_unopposed(table, HOOK(ACTIONS[action.kind].event), NULL))
+        return;
     Bill bill = action_bill(table, side, action);
     settle_bill(table, &bill);
+}
+
+static void propose_deed(Table *table, Side side, IwChoice action) {
+    Occurrence deed = deed_of(table->game, side, action);
+    deed.marks |= PAID;
+    propose(table, deed);
 }
 
 static void carry_out(Table *table, Side side, IwChoice action, Card *card) {
     if (action.card && !card)
         return; // Paying the cost set off something that moved it.
-    Occurrence deed = deed_of(table->game, side, action);
-    deed.marks |= PAID;
-    switch (action.kind) {
-    case IW_INSTALL: begin_install(table, card, USUAL_TERMS); break;
-    case IW_PLAY: begin_play(table, card, USUAL_TERMS); break;
-    case IW_RUN: begin_run(table, action.value, BASIC | PAID); break;
-    default: propose(table, deed); break;
-    }
+    if (action.kind == IW_INSTALL)
+        begin_install(table, card, USUAL_TERMS);
+    else if (action.kind == IW_PLAY)
+        begin_play(table, card, USUAL_TERMS);
+    else if (action.kind == IW_RUN)
+        begin_basic_run(table, (Server)action.value);
+    else
+        propose_deed(table, side, action);
 }
 
 static void finish(Table *table, const Frame *frame) {
@@ -233,16 +242,17 @@ static void finish(Table *table, const Frame *frame) {
 }
 
 void action_step(Table *table, Frame *frame) {
+    int depth = table->game->frame_count;
     if (frame->step == COST_PAID) {
         frame->step = CARRY_OUT;
         checkpoint(table);
     }
-    if (frame->step == CARRY_OUT && can_go_on(table->game, frame)) {
+    if (frame->step == CARRY_OUT && can_go_on(table->game, depth)) {
         frame->step = FINISH;
         carry_out(table, frame->side, frame->action.choice,
                   object_live(table->game, frame->action.target));
     }
-    if (frame->step == FINISH && can_go_on(table->game, frame))
+    if (frame->step == FINISH && can_go_on(table->game, depth))
         finish(table, frame);
 }
 

@@ -45,7 +45,8 @@ static void allot_clicks(Table *table, Side side) {
 }
 
 static void ask_action(Table *table, Frame *frame) {
-    counters_forget_departed(table->game);
+    if (table->game->stray_counters)
+        counters_forget_departed(table->game);
     accesses_forget_strays(table->game);
     if (table->game->grouped_count || table->game->kept_count)
         groups_free(table); // The rules make some, outside any ability.
@@ -90,7 +91,7 @@ static void next_turn(Table *table, Frame *frame) {
     frame->step = ALLOT_CLICKS;
 }
 
-void turn_step(Table *table, Frame *frame) {
+static inline void take_step(Table *table, Frame *frame) {
     Game *game = table->game;
     Side side = frame->side;
     switch (frame->step++) {
@@ -126,3 +127,5 @@ void turn_step(Table *table, Frame *frame) {
     default: next_turn(table, frame); break;
     }
 }
+
+IN_ONE_GO(turn_step, take_step)

@@ -5,7 +5,7 @@
 #include "engine/procedures/windows/windows.h"
 
 // Whether any ability in plain sight waits for one of these events.
-static bool is_awaited(Table *table, Hooks events) {
+static bool is_openly_awaited(Table *table, Hooks events) {
     static const AbilityKind KINDS[] = {ABILITY_TRIGGER,     ABILITY_INTERRUPT, ABILITY_REPLACEMENT,
                                         ABILITY_PROHIBITION, ABILITY_COST,      ABILITY_PRICE};
     Listener listeners[MAX_LISTENERS];
@@ -60,7 +60,7 @@ static bool order_of_abilities_matters(Table *table) {
             if (other->card == choice->card)
                 return true;
     }
-    return is_awaited(table, INCOME_EVENTS);
+    return is_openly_awaited(table, INCOME_EVENTS);
 }
 
 // ---- Accesses
@@ -84,7 +84,7 @@ static bool order_of_accesses_matters(Table *table) {
             return true;
         events |= card->type == AGENDA ? HOOK(EVENT_STEAL) : 0;
     }
-    return is_awaited(table, events);
+    return is_openly_awaited(table, events);
 }
 
 bool iw_order_matters(IwTable *table) {

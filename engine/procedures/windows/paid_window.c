@@ -5,13 +5,10 @@
 
 enum { OFFER, ANSWER };
 
-static Hooks window_hooks(const Game *game, Side side) {
-    Hooks hooks = paid_hook(side, TIMING_ANY_WINDOW);
-    if (game->run.phase != IW_NO_RUN)
-        hooks |= paid_hook(side, TIMING_RUN);
-    if (game->encounter_count)
-        hooks |= paid_hook(side, TIMING_ENCOUNTER);
-    return hooks;
+static inline Hooks window_hooks(const Game *game, Side side) {
+    return paid_hook(side, TIMING_ANY_WINDOW) |
+           (game->run.phase != IW_NO_RUN ? paid_hook(side, TIMING_RUN) : 0) |
+           (game->encounter_count ? paid_hook(side, TIMING_ENCOUNTER) : 0);
 }
 
 static Hooks idle_hooks(const Game *game, Side side) {
@@ -102,25 +99,51 @@ static void give_priority(Table *table, Frame *frame) {
     ask(table, frame->side, IW_DECIDE_PAID_WINDOW);
 }
 
-// Most windows offer nothing, so the first round of priority is tried before a frame is made.
-void open_paid_window(Table *table, unsigned options) {
+// Whether a window is at most for rezzing and scoring: nobody has an ability for it, or need seem
+// to.
+static inline bool is_without_abilities(const Table *table) {
+    const Game *game = table->game;
+    Hooks paid = game->heard[ABILITY_PAID];
+    return game->options.stops == IW_STOP_AT_CHOICES && !table->tracer &&
+           (!paid || (!(paid & (window_hooks(game, CORP) | window_hooks(game, RUNNER))) &&
+                      !(game->heard[ABILITY_STATIC] & HOOK(STATIC_PROLONG))));
+}
+
+// The first player who is to be asked in a new window, or NOBODY.
+__attribute__((noinline)) static Side offer_first_options(Table *table, unsigned options) {
     Side active = table->game->active;
-    if (checkpoint_is_due(table)) {
-        push_frame(table, FRAME_PAID_WINDOW, active)->paid.options = (uint8_t)options;
-        return;
-    }
-    Side side = active;
-    if (!offer_options(table, side, options)) {
-        side = opponent(side);
-        if (!offer_options(table, side, options)) {
-            period_begin(table->game, JUST_NOW);
-            return;
-        }
-    }
+    return offer_options(table, active, options)             ? active
+           : offer_options(table, opponent(active), options) ? opponent(active)
+                                                             : NOBODY;
+}
+
+static inline Side offer_without_abilities(Table *table, unsigned options) {
+    const Game *game = table->game;
+    if (options &&
+        (game->piles[ZONE_ROOT].size || game->piles[ZONE_ICE].size || game->piles[ZONE_GUEST].size))
+        offer_rez_and_score(table, options);
+    return game->decision.count ? CORP : NOBODY;
+}
+
+static void begin_with_priority(Table *table, Side side, unsigned options) {
     Frame *frame = push_frame(table, FRAME_PAID_WINDOW, side);
     frame->paid.options = (uint8_t)options;
-    frame->paid.may_close = side != active;
+    frame->paid.may_close = side != table->game->active;
     give_priority(table, frame);
+}
+
+// Most windows offer nothing, so the first round of priority is tried before a frame is made.
+void open_paid_window(Table *table, unsigned options) {
+    if (checkpoint_is_due(table)) {
+        push_frame(table, FRAME_PAID_WINDOW, table->game->active)->paid.options = (uint8_t)options;
+        return;
+    }
+    Side side = is_without_abilities(table) ? offer_without_abilities(table, options)
+                                            : offer_first_options(table, options);
+    if (side == NOBODY)
+        period_begin(table->game, JUST_NOW);
+    else
+        begin_with_priority(table, side, options);
 }
 
 static void pass_priority(Table *table, Frame *frame) {

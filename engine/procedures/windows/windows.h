@@ -11,12 +11,9 @@ void look_for_changes(Table *table);
 
 // Each call is a new moment, so that no two instructions share one.
 static inline bool checkpoint_is_due(Table *table) {
-    const Hooks restless =
-        HOOK(STATIC_VARYING_MEMORY) | HOOK(STATIC_POINTS_TO_WIN) | HOOK(STATIC_IN_PLAIN_SIGHT);
     Game *game = table->game;
     game->moment++;
-    if (game->heard[ABILITY_STATIC] & restless ||
-        game->heard[ABILITY_TRIGGER] & HOOK(EVENT_STATE) || game->showing)
+    if (game->restless)
         look_for_changes(table);
     return game->unsettled || game->pending_count > game->pending_claimed;
 }
