@@ -38,9 +38,6 @@ bool iw_cards_interchangeable(const IwGame *game, CardId a, CardId b);
 bool iw_side_has_seen(const IwTable *table, Side side, DefinitionId definition);
 bool iw_side_knows_card(const IwGame *game, Side side, CardId card); // That very copy, as it lies.
 
-// The influence that a copy costs this deck, for a card whose abilities can change that.
-int iw_influence_in_deck(const IwDeck *deck, const IwPool *pool, IwDefinition card, int usual);
-
 // Evaluates a test's probe.
 Value iw_game_probe(IwTable *table, int probe);
 

@@ -40,7 +40,7 @@ typedef enum {
     TERM_TITLE,   // card
     TERM_IN,      // zones; with a `value`, or hosted as if there
     TERM_AT,      // In `zones` of a server that fits `right`.
-    TERM_ON,      // Hosted on `left`.
+    TERM_ON,      // Hosted on `left`, or on a card that fits `right`.
     TERM_EXACTLY, // left
     TERM_AMONG,   // One of the cards that `left` names.
     TERM_COPY,    // A copy of the card whose definition is `right`.
@@ -115,6 +115,7 @@ struct Term {
     bool simultaneous; // The history is only of the instruction that is being answered.
     bool distinct;     // The cards selected must have different names.
     bool unpreventable;
+    bool during_run;   // The event must have happened in one.
     uint8_t operation; // What an amount does to a value.
     uint8_t means;     // What an event must have come about by.
     uint8_t only;      // Which subroutines can be selected: see ONLY_THE_FIRST.
@@ -150,8 +151,10 @@ struct AbilityTree {
     Term *declaration; // The word of a static ability.
     Term *costs;       // TERM_JOINED or TERM_ONE_OF.
     Term *added;       // The costs of an ABILITY_COST.
-    Term *added_rest;  // Those of them that are not counted in `credits` and `clicks`.
-    int credits, clicks;
+    Term *added_credits,
+        *added_clicks; // The amounts that are paid along with those of other costs.
+    Term *added_rest;
+    int relief;         // The credits that an alternate cost stands in for.
     Term *grants;       // The abilities that a static ability gives.
     const Term *gainer; // If it is one of those, or is made by one, a description of who has it.
     Term *discount, *discount_condition;

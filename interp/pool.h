@@ -51,7 +51,7 @@ enum {
     ABILITY_TALLIED =
         1 << 7, // Its "first time" has a condition, which history could not answer later.
     ABILITY_ONCE_FOR_ALL = 1 << 8,    // It triggers on "1 or more" cards (9.12.2a).
-    ABILITY_ALTERNATE = 1 << 9,       // A cost that may be paid in place of `credits` (1.16.2e).
+    ABILITY_ALTERNATE = 1 << 9,       // A cost that may be paid in place of credits (1.16.2e).
     ABILITY_GRANTED = 1 << 10,        // Other cards gain it, through its `giver` (9.1.9).
     ABILITY_ENDS_OTHERS = 1 << 11,    // It is the event that some lingering effects last until.
     ABILITY_OPTIONAL = 1 << 12,       // All that it does is its controller's choice (9.6.9).
@@ -77,8 +77,22 @@ static inline bool summary_has(const Summary *summary, Effect effect) {
     return summary->effects[effect / 64] & BIT(effect % 64);
 }
 
-// What the guard of an ABILITY_COST gives.
+// What the guard of an ABILITY_COST gives. One that is payable comes with its credits and clicks,
+// which are paid together with those of other costs (1.16.10b).
 enum { COST_UNPAYABLE = -1, COST_ABSENT, COST_PAYABLE };
+
+static inline Value cost_due(Value credits, Value clicks) {
+    return COST_PAYABLE | (Value)clamp_amount(credits > 0 ? credits : 0) << 16 |
+           (Value)clamp_amount(clicks > 0 ? clicks : 0) << 32;
+}
+
+static inline int credits_due(Value verdict) {
+    return verdict > 0 ? clamp_amount((uint16_t)(verdict >> 16)) : 0;
+}
+
+static inline int clicks_due(Value verdict) {
+    return verdict > 0 ? clamp_amount((uint16_t)(verdict >> 32)) : 0;
+}
 // What the guard of a paid ability gives. An idle one is legal, and would do nothing.
 enum { UNUSABLE, USABLE, IDLE };
 // The guard of an ABILITY_PROHIBITION gives 1 more than the amount that it still allows.
@@ -94,8 +108,7 @@ typedef struct {
     AbilityId giver;
     StringId text;
     uint32_t line;
-    // Of an ABILITY_COST, the parts that are paid together with those of other costs (1.16.10b).
-    uint16_t credits, clicks;
+    uint16_t relief;              // The credits that an ABILITY_ALTERNATE stands in for.
     Hooks hooks;                  // Where it waits for anything at all.
     Hooks own_hooks;              // Where it waits only for its own card.
     Hooks recalls[KEEPING_COUNT]; // The events that it asks history about.

@@ -124,8 +124,7 @@ static void transfer_ability(Stream *stream, Ability *ability) {
     TRANSFER(stream, ability->card);
     TRANSFER(stream, ability->text);
     TRANSFER(stream, ability->line);
-    TRANSFER(stream, ability->credits);
-    TRANSFER(stream, ability->clicks);
+    TRANSFER(stream, ability->relief);
     transfer_hooks(stream, &ability->hooks);
     transfer_hooks(stream, &ability->own_hooks);
     for (int i = 0; i < KEEPING_COUNT; i++)

@@ -91,7 +91,8 @@ enum {
     OF_THIS = 1 << 23,       // It is always about its own card.
     UNCONDITIONAL = 1 << 24, // A card has it always or never.
     FIXED_LIMIT = 1 << 25,   // Its amount is a plain number, and the lowest counts.
-    // Adjectives.
+    // Values and adjectives.
+    OF_THE_FACE = 1 << 29, // Only a player who can see the card can tell.
     FOLLOWS_NOUN = 1 << 26,
     LOCATES = 1 << 27, // It says where its cards are, and they are ones that "you" know.
 };

@@ -35,7 +35,7 @@ static void add_destination(const Deed *deed, Terms *terms) {
 }
 
 Terms terms_of(const Deed *deed) {
-    Terms terms = {.discount = (int16_t)amount_at(deed, DISCOUNT),
+    Terms terms = {.discount = (int16_t)clamp_amount(deed->arguments[DISCOUNT]),
                    .waiver = deed->arguments[IGNORING_COSTS] ? WAIVE_ALL : WAIVE_NOTHING,
                    .by_ability = true,
                    .optional = !is_cost(deed)};

@@ -160,6 +160,25 @@ static bool is_encountered(VmHost *host, Value value) {
     return false;
 }
 
+static bool is_resolving(VmHost *host, Value value) {
+    for (const Resolution *open = host->game->resolutions;
+         open < host->game->resolutions + host->game->resolution_count; open++) {
+        AbilityKind kind = ability_of(host->table, &open->instance)->kind;
+        if ((kind == ABILITY_SUBROUTINE || kind == ABILITY_PLAY) &&
+            same_object(open->instance.source, as_object(value)))
+            return true;
+    }
+    return false;
+}
+
+static bool is_first_copy(VmHost *host, Value value) {
+    const Card *card = live_or_none(host, value);
+    const Card *first = host->game->cards + 1;
+    while (card->id && first->definition != card->definition)
+        first++;
+    return first == card;
+}
+
 static bool is_listed(VmHost *host, Value value) {
     const Card *card = live_or_none(host, value);
     return card->id && card->type != IDENTITY && !(card->form & FORM_CREATED) &&
@@ -194,6 +213,8 @@ QUERY(has_trash_cost, printed(host, arguments[0])->stats[STAT_TRASH_COST] != NO_
 QUERY(has_trash_ability, has_trash_ability(host, arguments[0]))
 QUERY(is_unique, (printed(host, arguments[0])->flags & DEFINITION_UNIQUE) != 0)
 QUERY(is_encountered, is_encountered(host, arguments[0]))
+QUERY(is_resolving, is_resolving(host, arguments[0]))
+QUERY(is_first_copy, is_first_copy(host, arguments[0]))
 QUERY(is_listed, is_listed(host, arguments[0]))
 QUERY(is_flipped, is_flipped(host, arguments[0]))
 QUERY(is_active, card_is_active(live_or_none(host, arguments[0])))

@@ -26,6 +26,10 @@ void effect_checkpoint(const Deed *deed) {
     checkpoint(deed->table);
 }
 
+void effect_result(const Deed *deed) {
+    deed->game->result = deed->arguments[0];
+}
+
 void effect_mark_used(const Deed *deed) {
     history_mark_used(deed->table, deed->host->instance);
 }

@@ -52,6 +52,9 @@ QUERY(next_occurrence,
 QUERY(tallied, history_has_use(host->game, &(Instance){.ability = host->instance->ability},
                                ability_of(host->table, host->instance)->period))
 QUERY(times_due, 1 + host->game->also_due)
+QUERY(cost_due, cost_due(arguments[0], arguments[1]))
+QUERY(event_detail_in, (arguments[1] >> occurrence(host, arguments[0])->detail % 64) & 1)
+QUERY(event_is_in_run, (occurrence(host, arguments[0])->marks & IN_A_RUN) != 0)
 QUERY(amount, present_amount(host))
 QUERY(event_amount, host->occurrence->amount)
 QUERY(past_amount, occurrence(host, arguments[0])->amount)

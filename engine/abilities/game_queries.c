@@ -49,6 +49,7 @@ QUERY(member, arguments[1] >= 0 && arguments[1] < group_size(host->game, argumen
 QUERY(is_among, is_among(host->game, as_object(arguments[0]), arguments[1]))
 QUERY(count_different, count_different(host->game, arguments[0]))
 QUERY(count_most_alike, count_most_alike(host->game, arguments[0]))
+QUERY(which_object, (Value)(as_object(arguments[0]).bits &OBJECT_IDENTITY))
 QUERY(minimum, arguments[0] < arguments[1] ? arguments[0] : arguments[1])
 QUERY(maximum, arguments[0] > arguments[1] ? arguments[0] : arguments[1])
 QUERY(result, host->game->result)
@@ -151,6 +152,8 @@ QUERY(position_at, arguments[1] > 0 ? position_in(arguments[0], arguments[1]) : 
 QUERY(credits, credits_of(host->table, as_side(arguments[0])))
 QUERY(clicks, host->game->players[as_side(arguments[0])].clicks)
 QUERY(clicks_on_action, host->game->action ? host->game->actions[host->game->action - 1].clicks : 0)
+QUERY(times_taken, host->game->action ? host->game->actions[host->game->action - 1].times : 0)
+QUERY(access_limit, host->game->breach.server < SERVER_ARCHIVES ? host->game->breach.limit : 0)
 QUERY(tags, arguments[0] == RUNNER ? tags_of(host->table) : 0)
 QUERY(bad_publicity, arguments[0] == CORP ? bad_publicity_of(host->table) : 0)
 QUERY(core_damage, arguments[0] == RUNNER ? host->game->core_damage : 0)
@@ -167,6 +170,8 @@ QUERY(won, host->game->winner == as_side(arguments[0]))
 // ---- What is going on
 
 QUERY(has_turn, host->game->active == arguments[0])
+QUERY(in_action_phase,
+      host->game->active == arguments[0] && host->game->turn_phase == IW_ACTION_PHASE)
 QUERY(running, host->game->run.phase != IW_NO_RUN)
 QUERY(is_in_period, period_is_in_progress(host->game, (Period)(uint8_t)arguments[0]))
 QUERY(installing,

@@ -60,9 +60,10 @@ static inline int amount_at(const Deed *deed, int index) {
     return deed->arguments[index] > 0 ? clamp_amount(deed->arguments[index]) : 0;
 }
 
-// A cost must be paid in full; anything else need only do something (1.2.4).
+// A cost must be paid in full, which `all` always is; anything else need only do something (1.2.4).
 static inline bool is_enough(const Deed *deed, int available, int amount) {
-    return is_cost(deed) ? available >= amount : available > 0 && amount > 0;
+    return is_cost(deed) ? available >= amount || amount == MAX_AMOUNT
+                         : available > 0 && amount > 0;
 }
 
 static inline Card *card_at(const Deed *deed, int index) {

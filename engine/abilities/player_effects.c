@@ -47,18 +47,18 @@ void effect_pay_credits(const Deed *deed) {
     pay_credits(deed->table, &bill);
 }
 
-static int clicks_due(const Deed *deed) {
+static int clicks_to_spend(const Deed *deed) {
     return deed->host->occurrence->marks & CLICKLESS && is_trigger_cost(deed) ? 0
                                                                               : amount_at(deed, 0);
 }
 
 bool possible_spend_clicks(const Deed *deed) {
-    return is_enough(deed, deed->game->players[deed->actor].clicks, clicks_due(deed));
+    return is_enough(deed, deed->game->players[deed->actor].clicks, clicks_to_spend(deed));
 }
 
 void effect_spend_clicks(const Deed *deed) {
-    spend_clicks(deed->table, deed->actor, clicks_due(deed));
-    deed->game->result = clicks_due(deed);
+    spend_clicks(deed->table, deed->actor, clicks_to_spend(deed));
+    deed->game->result = clicks_to_spend(deed);
 }
 
 // ---- Turns
@@ -82,6 +82,8 @@ void effect_end_action_phase(const Deed *deed) {
     if (deed->game->active != deed->actor || deed->game->turn_phase != IW_ACTION_PHASE)
         return;
     deed->game->action_phase_over = true;
+    for (Resolution *outer = deed->game->resolutions; outer < deed->host->resolution; outer++)
+        outer->ceased |= !same_object(outer->instance.source, deed->host->instance->source);
     LOG(deed->table, END_ACTION_PHASE, .side = deed->actor);
 }
 

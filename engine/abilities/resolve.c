@@ -105,7 +105,7 @@ void begin_ability(Table *table, const Instance *instance, const Occurrence *occ
     resolution->occurrence = occurrence ? *occurrence : (Occurrence){0};
     resolution->began_with_source = object_live(game, instance->source);
     resolution->groups_base = game->grouped_count;
-    resolution->used = false;
+    resolution->used = resolution->ceased = false;
     resolution->fruitless = resolution->occurrence.event == EVENT_STATE;
     resolution->began = ++game->moment;
     resolution->strengths[CORP] = resolution->strengths[RUNNER] = 0;
@@ -169,7 +169,7 @@ void ability_step(Table *table, Frame *frame) {
     (void)frame;
     Resolution *resolution = &table->game->resolutions[table->game->resolution_count - 1];
     VmHost host = {table, table->game, &resolution->instance, &resolution->occurrence, resolution};
-    if (run(&host, &resolution->vm) == VM_RETURNED)
+    if (resolution->ceased || run(&host, &resolution->vm) == VM_RETURNED)
         finish(table, resolution);
 }
 

@@ -47,7 +47,8 @@ static bool hears_own_card(const Search *search, const Ability *ability, const C
     if (ability->zones)
         return zone_in(object_zone(was), ability->zones) &&
                (!(ability->flags & ABILITY_CONVERTED) || was.bits & OBJECT_CONVERTED);
-    if (card->flags & CARD_CONVERTED || card->type == NO_TYPE)
+    if (card->flags & CARD_CONVERTED || card->type == NO_TYPE ||
+        (object_zone(was) == ZONE_RIG && !(was.bits & OBJECT_FACEUP)))
         return false;
     return active_in(object_zone(was), was.bits & OBJECT_FACEUP, card->type) ||
            works_while_inactive(search->kind, search->hooks);

@@ -41,9 +41,9 @@ static Subtypes subtypes_of(Table *table, const Card *card) {
     const Definition *printed = definition_of(table, card);
     Counts counts = {0};
     Subtypes subtypes = {0};
-    if (is_featureless(object_of(card)))
+    if (card->type == NO_TYPE)
         return subtypes;
-    for (int i = 0; i < printed->subtype_count; i++)
+    for (int i = 0; i < printed->subtype_count && !(card->flags & CARD_CONVERTED); i++)
         counts[printed->subtypes[i]]++;
     if (!(card->form & FORM_COPYING)) {
         Card *marked = &table->game->cards[card->id];
@@ -72,7 +72,7 @@ bool object_has_subtype(Table *table, Object object, int subtype) {
     Game *game = table->game;
     const Card *card = object_live(game, object);
     int guise = object_guise(object);
-    if (card && !(guise && object.bits & OBJECT_FROZEN))
+    if (card && !((guise || is_featureless(object)) && object.bits & OBJECT_FROZEN))
         return card_has_subtype(table, card, subtype);
     if (guise && guise <= game->guise_count)
         return includes(&game->guises[guise - 1], subtype);

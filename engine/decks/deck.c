@@ -18,23 +18,21 @@ int iw_deck_agenda_points(const IwDeck *deck, const IwPool *pool) {
     return points;
 }
 
-// A neutral card is out of faction even for a neutral identity (1.4.5).
-bool is_out_of_faction(const IwDeck *deck, const IwPool *pool, DefinitionId card) {
-    const char *faction = pool_string(pool, pool->definitions[card].faction);
-    return same_text(faction, NEUTRAL_FACTION) ||
-           !same_text(faction, pool_string(pool, pool->definitions[deck->identity].faction));
-}
-
 int iw_deck_card_influence(const IwDeck *deck, const IwPool *pool, DefinitionId card) {
-    int printed = definition_stat(&pool->definitions[card], STAT_INFLUENCE);
-    return is_out_of_faction(deck, pool, card) ? iw_influence_in_deck(deck, pool, card, printed)
-                                               : 0;
+    Inclusion inclusions[IW_MAX_DECK + 1];
+    int last = deck->size;
+    for (int i = 0; i < deck->size; i++)
+        last = deck->cards[i] == card ? i : last;
+    judge_inclusions(deck, pool, last == deck->size ? card : -1, inclusions);
+    return inclusions[last].influence;
 }
 
 int iw_deck_influence(const IwDeck *deck, const IwPool *pool) {
+    Inclusion inclusions[IW_MAX_DECK + 1];
     int influence = 0;
+    judge_inclusions(deck, pool, -1, inclusions);
     for (int i = 0; i < deck->size; i++)
-        influence += iw_deck_card_influence(deck, pool, deck->cards[i]);
+        influence += inclusions[i].influence;
     return influence;
 }
 

@@ -41,30 +41,48 @@ static void check_agenda_points(const Review *review) {
                     size, least, least + 1, points);
 }
 
-static void check_card(const Review *review, DefinitionId card, int copies) {
+static void check_copies(const Review *review, DefinitionId card, int limit) {
+    const char *title = pool_title(review->pool, card);
+    int copies = iw_deck_copies(review->deck, card);
+    bool as_printed = limit == review->pool->definitions[card].stats[STAT_LIMIT];
+    if (copies > limit && as_printed)
+        text_format(review->problems,
+                    "the deck has %d copies of %s, and the limit is %d (CR 1.4.7)\n", copies, title,
+                    limit);
+    else if (copies > limit)
+        text_format(review->problems,
+                    "the deck has %d %s of %s, and a deck for %s can have %d (CR 1.4.1)\n", copies,
+                    copies == 1 ? "copy" : "copies", title,
+                    pool_title(review->pool, review->deck->identity), limit > 0 ? limit : 0);
+}
+
+static void check_card(const Review *review, DefinitionId card, Inclusion inclusion) {
     const Definition *printed = &review->pool->definitions[card];
     const char *title = pool_title(review->pool, card);
+    bool has_exception = review->identity->hooks[ABILITY_STATIC] & HOOK(STATIC_MAY_INCLUDE);
     if (printed->type == IDENTITY || printed->side != review->identity->side)
         text_format(review->problems, "%s cannot be in a deck for %s (CR 1.4.4)\n", title,
                     SIDE_NAMES[review->identity->side]);
-    else if (printed->stats[STAT_INFLUENCE] == NO_STAT &&
-             is_out_of_faction(review->deck, review->pool, card))
+    else if (!inclusion.welcome)
         text_format(review->problems,
-                    "%s is out of faction, and has no influence cost (CR 1.4.4)\n", title);
-    if (printed->type != IDENTITY && copies > printed->stats[STAT_LIMIT])
-        text_format(review->problems,
-                    "the deck has %d copies of %s, and the limit is %d (CR 1.4.7)\n", copies, title,
-                    printed->stats[STAT_LIMIT]);
+                    "%s is out of faction, and has no influence cost%s (CR 1.4.4)\n", title,
+                    has_exception ? ", and this deck goes beyond what its identity lets in" : "");
+    if (printed->type != IDENTITY)
+        check_copies(review, card, inclusion.limit);
 }
 
 static void check_construction(const Review *review) {
+    Inclusion inclusions[IW_MAX_DECK + 1];
     check_size(review);
     check_influence(review);
     check_agenda_points(review);
+    judge_inclusions(review->deck, review->pool, -1, inclusions);
     for (int card = 0; card < review->pool->definition_count; card++) {
-        int copies = iw_deck_copies(review->deck, (DefinitionId)card);
-        if (copies)
-            check_card(review, (DefinitionId)card, copies);
+        int first = 0;
+        while (first < review->deck->size && review->deck->cards[first] != card)
+            first++;
+        if (first < review->deck->size)
+            check_card(review, (DefinitionId)card, inclusions[first]);
     }
 }
 

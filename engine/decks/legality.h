@@ -13,4 +13,12 @@ struct IwFormat {
     Standing standings[];    // One for each definition.
 };
 
-bool is_out_of_faction(const IwDeck *deck, const IwPool *pool, DefinitionId card);
+// How one copy stands in a deck, with all that the deck's cards say of that.
+typedef struct {
+    int influence, limit;
+    bool welcome; // It is in faction, has an influence cost, or is let in all the same.
+} Inclusion;
+
+// One for each card of the deck, and then for `extra` as if it were added, unless that is -1.
+void judge_inclusions(const IwDeck *deck, const IwPool *pool, int extra,
+                      Inclusion inclusions[IW_MAX_DECK + 1]);

@@ -23,6 +23,8 @@ void attribute(const Table *table, Occurrence *occurrence) {
     const Game *game = table->game;
     const Frame *frame = game->frames + game->frame_count;
     occurrence->moment = game->moment;
+    if (game->run.phase != IW_NO_RUN)
+        occurrence->marks |= IN_A_RUN;
     if (occurrence->cause || occurrence->marks & (UNCAUSED | BASIC))
         return;
     while (frame > game->frames && IS_PART[(--frame)->kind]) {

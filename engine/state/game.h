@@ -159,6 +159,7 @@ enum {
     MOVING = 1 << 9,      // It takes its card to `zone`.
     CLICKLESS = 1 << 10,  // The ability that it starts need spend no clicks.
     DIVERTED = 1 << 11,   // An interrupt has changed its `zone`.
+    IN_A_RUN = 1 << 12,
 };
 
 // Something that happens or would happen; or the subject of a question put to static abilities.
@@ -219,6 +220,7 @@ typedef struct {
     bool began_with_source; // So what was on the source stays countable if it leaves (9.5.5).
     bool fruitless; // It is for a state, and none of its effects has been possible (9.6.7d).
     bool used;      // Its cost is paid, or its controller has taken an option of it (9.1.6).
+    bool ceased;    // The action phase was ended under it (5.4.3c).
     uint16_t began; // The moment.
     int16_t strengths[SIDE_COUNT]; // In its latest trace.
     uint16_t groups_base;          // Its groups of cards start here, and are freed when it ends.
@@ -288,7 +290,7 @@ typedef struct {
 // One of the different actions taken this turn (5.2.5).
 typedef struct {
     uint32_t name; // Equal for actions that are the same.
-    int16_t clicks;
+    int16_t clicks, times;
 } ActionKind;
 
 // One access of one card. It is over as soon as that card moves (7.1.7).

@@ -39,7 +39,7 @@ void history_add(Table *table, const Occurrence *occurrence) {
     Game *game = table->game;
     Recollection added = {*occurrence, .times = 1, .witnesses = witnesses_of(game, occurrence),
                           .run = game->run.phase == IW_NO_RUN ? 0 : game->run_number};
-    added.occurrence.marks &= IMMINENT | BASIC;
+    added.occurrence.marks &= IMMINENT | BASIC | IN_A_RUN;
     added.occurrence.proposal = 0;
     if (!((game->recalls[KEPT_IN_DETAIL] | HOOK(EVENT_USED_UP)) & HOOK(occurrence->event)))
         added.occurrence.moment = added.occurrence.ability = added.occurrence.cause = 0;

@@ -87,6 +87,10 @@ void enter_events(Checker *checker, AbilityTree *ability) {
         // A stolen agenda's abilities are the Corp's (1.14.4a), which is easy to forget.
         if (event->value == EVENT_STEAL && describes_this(event->arguments[0]))
             checker->place.you_is_unclear = true;
+        if (event->value == EVENT_WIN && ability->kind == ABILITY_TRIGGER)
+            report(checker, event->span, "never-happens",
+                   "the game is over before anything can answer a win\n"
+                   "to stop one, write `cannot win`");
         if (event->value == EVENT_RUN_ENDS)
             checker->place.situation &= ~(unsigned)(IN_RUN | LIKELY_IN_RUN | IN_ENCOUNTER);
     }

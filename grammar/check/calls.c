@@ -134,10 +134,12 @@ static bool place_argument(Checker *checker, const Word *word, const Node *node,
     return true;
 }
 
-// `by:` can go in any event, and `unpreventable` in any effect that only proposes one.
+// `by:` and `during_run` can go in any event, and `unpreventable` in any effect that only proposes
+// one.
 static bool is_universal(const Term *call, const Node *argument) {
     if (term_is_of(call, EVENTS))
-        return argument->kind == NODE_LABELLED && is_name(argument->left, "by");
+        return is_name(argument, "during_run") ||
+               (argument->kind == NODE_LABELLED && is_name(argument->left, "by"));
     return term_is_effect(call) && call->word->proposes && is_name(argument, "unpreventable");
 }
 
@@ -244,7 +246,8 @@ static Term *check_row(Checker *checker, const Node *node, WordClass class, int 
             check_targets(checker, call, i);
     }
     FOR_EACH (argument, node->list) {
-        if (is_universal(call, argument) && class == EVENTS)
+        call->during_run |= is_name(argument, "during_run") && class == EVENTS;
+        if (is_universal(call, argument) && argument->kind == NODE_LABELLED)
             check_cause(checker, call, argument->right);
         call->unpreventable |= is_universal(call, argument) && class == EFFECTS;
     }

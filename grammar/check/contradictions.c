@@ -32,7 +32,8 @@ bool same_term(const Term *a, const Term *b) {
     a = term_expanded(a);
     b = term_expanded(b);
     bool same = a->kind == b->kind && a->value == b->value && a->symbol == b->symbol &&
-                a->word == b->word && a->actor == b->actor && a->zones == b->zones &&
+                a->word == b->word && a->actor == b->actor && a->during_run == b->during_run &&
+                a->means == b->means && same_term(a->cause, b->cause) && a->zones == b->zones &&
                 a->variable == b->variable && same_term(a->left, b->left) &&
                 same_term(a->right, b->right) && same_term(a->condition, b->condition);
     for (int i = 0; same && i < MAX_PARAMETERS; i++)

@@ -139,10 +139,22 @@ static Term *relation(Checker *checker, const Node *node, Term fields) {
     return term_create(checker, node->span, fields);
 }
 
-static Term *check_at(Checker *checker, const Node *node, const Node *server, Zone zone) {
+static Term *check_at(Checker *checker, const Node *node, const Node *server, ZoneSet zones) {
     return relation(checker, node,
-                    (Term){TERM_AT, .zones = (ZoneSet)BIT(zone), .located = true,
+                    (Term){TERM_AT, .zones = zones, .located = true,
                            .right = check_value(checker, server, TYPE_SERVER_FILTER)});
+}
+
+// `on this`, or `on rezzed ice`.
+static Term *check_on(Checker *checker, const Node *node) {
+    Term on = {TERM_ON, .zones = BIT(ZONE_RIG) | BIT(ZONE_HOSTED) | BIT(ZONE_GUEST),
+               .located = true};
+    if (!would_pass(checker, node->right, TYPE_CARD) &&
+        would_pass(checker, node->right, TYPE_CARD_FILTER))
+        on.right = check_value(checker, node->right, TYPE_CARD_FILTER);
+    else
+        on.left = check_value(checker, node->right, TYPE_CARD);
+    return relation(checker, node, on);
 }
 
 static Term *check_copy(Checker *checker, const Node *node) {
@@ -158,14 +170,16 @@ static bool is_call(const Node *node, const char *name) {
            !node->list->next;
 }
 
-// `in hq`, `in hq.root`, or `in` a name for some cards.
+// `in hq`, `in hq.root`, `in this.server`, or `in` a name for some cards.
 static Term *check_in(Checker *checker, const Node *node) {
     const Node *place = node->right;
     Names names = checker->place.names;
     const Binding *binding = find_binding(checker, follow_parameters(checker, place));
     checker->place.names = names;
     if (place->kind == NODE_NAME && place->left && !place->list && same_text(place->text, "root"))
-        return check_at(checker, node, place->left, ZONE_ROOT);
+        return check_at(checker, node, place->left, BIT(ZONE_ROOT));
+    if (!would_pass(checker, place, TYPE_ZONES) && would_pass(checker, place, TYPE_SERVER_FILTER))
+        return check_at(checker, node, place, BIT(ZONE_ROOT) | BIT(ZONE_ICE));
     if (binding ? binding->variable != NULL : place->kind == NODE_NAME && place->list)
         return relation(checker, node,
                         (Term){TERM_AMONG, .zones = ZONES_ALL, .located = true,
@@ -177,10 +191,7 @@ static Term *check_prefixed(Checker *checker, const Node *node, Type filter) {
     if (node->symbol == SYMBOL_IN && filter == TYPE_CARD_FILTER)
         return check_in(checker, node);
     if (node->symbol == SYMBOL_ON && filter == TYPE_CARD_FILTER)
-        return relation(checker, node,
-                        (Term){TERM_ON, .zones = BIT(ZONE_RIG) | BIT(ZONE_HOSTED) | BIT(ZONE_GUEST),
-                               .located = true,
-                               .left = check_value(checker, node->right, TYPE_CARD)});
+        return check_on(checker, node);
     if (node->symbol != SYMBOL_NON)
         return report_mismatch(checker, node, filter);
     Term *trait = check_trait(checker, node->right, filter);
@@ -209,7 +220,7 @@ static Term *check_resolved_trait(Checker *checker, const Node *node, Type filte
                                           : report_mismatch(checker, node, filter);
     case NODE_NAME:
         if (filter == TYPE_CARD_FILTER && is_call(node, "protecting"))
-            return check_at(checker, node, node->list, ZONE_ICE);
+            return check_at(checker, node, node->list, BIT(ZONE_ICE));
         if (filter == TYPE_CARD_FILTER && is_call(node, "copy_of"))
             return check_copy(checker, node);
         if (is_bare_name(node) && !find_binding(checker, node) && !find_label(checker, node->text))
@@ -332,16 +343,42 @@ bool could_be_owned_by(const Term *description, Side side) {
     return false;
 }
 
-// Anyone can tell that what protects a server is ice, and that an installed Runner card is not.
+static bool turns_on_face(const Term *trait, ZoneSet hidden);
+
+typedef struct {
+    const Variable *card;
+    ZoneSet hidden;
+    bool pries, sees;
+} Inquiry;
+
+static void note_inquiry(const Term *term, void *context) {
+    Inquiry *inquiry = context;
+    const Term *subject = term->kind == TERM_IS     ? term->left
+                          : term->kind == TERM_WORD ? term->arguments[0]
+                                                    : NULL;
+    if (!subject || subject->kind != TERM_VARIABLE || subject->variable != inquiry->card)
+        return;
+    inquiry->pries |= term->kind == TERM_IS ? turns_on_face(term->right, inquiry->hidden)
+                                            : term->word->flags & OF_THE_FACE;
+    inquiry->sees |=
+        term_uses(term, QUERIES, QUERY_IS_REZZED) || term_uses(term, QUERIES, QUERY_IS_FACEUP);
+}
+
+// Anyone can tell whether a card in a server is ice, and that an installed Runner card is not. A
+// game that was stored may have a card that asks more in its `where`, and must still open.
 static bool turns_on_face(const Term *trait, ZoneSet hidden) {
     if (trait->kind == TERM_NOT)
         return turns_on_face(trait->left, hidden);
     FOR_EACH (part, trait->list)
         if (turns_on_face(part, hidden & part->zones))
             return true;
+    if (trait->kind == TERM_TYPE)
+        return hidden & ~(trait->value == ICE ? ZONES_IN_SERVERS : BIT(ZONE_ICE) | BIT(ZONE_GUEST));
+    Inquiry inquiry = {trait->variable, hidden};
+    if (trait->kind == TERM_WHERE && !trait->span.source->kept)
+        term_walk(trait->condition, note_inquiry, &inquiry);
     return hidden && (trait->kind == TERM_SUBTYPE || trait->kind == TERM_COPY ||
-                      trait->kind == TERM_OF_KIND ||
-                      (trait->kind == TERM_TYPE && hidden & ~(BIT(ZONE_ICE) | BIT(ZONE_GUEST))));
+                      trait->kind == TERM_OF_KIND || (inquiry.pries && !inquiry.sees));
 }
 
 bool require_visible(Checker *checker, const Term *description, Side viewer) {

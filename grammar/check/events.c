@@ -138,7 +138,7 @@ static const Term *stray_detail(const Term *call, const Term *event) {
         if (event->arguments[i] && !kept)
             return event->arguments[i];
     }
-    return event->cause || event->means ? event : NULL;
+    return event->cause || event->means || event->during_run ? event : NULL;
 }
 
 void check_purposes(Checker *checker, const Term *call, int index) {

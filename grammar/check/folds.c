@@ -57,9 +57,11 @@ static Term *check_addend(Checker *checker, Term *fold, const Node *addend) {
             (Variable){fold->left->type == TYPE_CARD_FILTER ? TYPE_CARD : TYPE_SERVER});
     }
     bool compares = fold->value == FOLD_DIFFERENT || fold->value == FOLD_MOST_ALIKE;
-    fold->right =
-        check_value(checker, addend,
-                    compares && would_pass(checker, addend, TYPE_KIND) ? TYPE_KIND : fold->type);
+    Type type = !compares                                 ? fold->type
+                : would_pass(checker, addend, TYPE_KIND)  ? TYPE_KIND
+                : is_name(addend, "it") && fold->variable ? fold->variable->type
+                                                          : fold->type;
+    fold->right = check_value(checker, addend, type);
     checker->place.names = names;
     return failed(fold->right) ? fold->right : fold;
 }

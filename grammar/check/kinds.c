@@ -120,6 +120,9 @@ Term *check_kinds(Checker *checker, const Node *node) {
         Term **end = &choice->list;
         for (CardType type = AGENDA; type < CARD_TYPE_COUNT; type++)
             end = append(end, constant(checker, node->span, TYPE_KIND, kind_of(KIND_TYPE, type)));
+    } else if (node->kind == NODE_NAME && find_keyword(checker, node) &&
+               !find_binding(checker, node)) {
+        return check_keyword(checker, node, NULL, check_value, TYPE_KINDS);
     } else {
         return check_value(checker, node, TYPE_KIND); // One that has been chosen already.
     }

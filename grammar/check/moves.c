@@ -208,8 +208,12 @@ void check_moves(Checker *checker, Span span, const Node *first, const Node *mor
                "the step should end before this\nwrite one step to a line");
     if (!series)
         return;
-    FOR_EACH (item, more)
-        add_object(&reader, kind, VERBS[verb].object, item);
+    FOR_EACH (item, more) {
+        bool closes = step->kind == EXPECT_LEGAL && item->kind == NODE_PHRASE &&
+                      is_name(item->list->next, "alone") && !item->list->next->next && !item->next;
+        add_object(&reader, kind, VERBS[verb].object, closes ? item->list : item);
+        alone |= closes;
+    }
     if (step->kind == STEP_ACT || alone)
         add_move(&reader, MOVE_NO_MORE, NO_CARD, UNSPECIFIED);
 }

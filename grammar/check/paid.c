@@ -113,24 +113,18 @@ Term *check_paid(Checker *checker, const Node *node) {
 
 // ---- Additional and alternate costs
 
-// A fixed amount, or -1.
-static int fixed_amount(const Term *amount) {
-    const Term *number = term_expanded(amount)->left;
-    return number && number->kind == TERM_CONSTANT && number->value >= 0 ? number->value : -1;
-}
-
 // Credits and clicks are set apart, for the engine to add to those of other costs (1.16.10b).
 static void separate_costs(Checker *checker, AbilityTree *ability) {
     ability->added_rest =
         TERM(checker, ability->added->span, TERM_JOINED, .actor = ability->controller);
     Term **end = &ability->added_rest->list;
     FOR_EACH (cost, ability->added->list) {
-        int *sum = term_is_word(cost, EFFECTS, EFFECT_PAY_CREDITS) && !cost->arguments[1]
-                       ? &ability->credits
-                   : term_is_word(cost, EFFECTS, EFFECT_SPEND_CLICKS) ? &ability->clicks
-                                                                      : NULL;
-        if (sum && fixed_amount(cost->arguments[0]) >= 0) {
-            *sum = fixed_amount(cost->arguments[0]);
+        Term **sum = term_is_word(cost, EFFECTS, EFFECT_PAY_CREDITS) && !cost->arguments[1]
+                         ? &ability->added_credits
+                     : term_is_word(cost, EFFECTS, EFFECT_SPEND_CLICKS) ? &ability->added_clicks
+                                                                        : NULL;
+        if (sum && !term_expanded(cost->arguments[0])->chosen) {
+            *sum = cost->arguments[0];
             continue;
         }
         end = append(end, term_create(checker, cost->span, *cost));
@@ -139,14 +133,18 @@ static void separate_costs(Checker *checker, AbilityTree *ability) {
 }
 
 static void check_relief(Checker *checker, AbilityTree *ability, const Node *node) {
-    Term *relief = check_value(checker, node, TYPE_CREDITS);
+    const Term *relief = check_value(checker, node, TYPE_CREDITS);
     ability->flags |= ABILITY_ALTERNATE;
     if (failed(relief))
         return;
-    ability->credits = fixed_amount(relief);
-    if (ability->credits <= 0)
-        report(checker, node->span, "wrong-cost",
-               "this must be a fixed amount of credits\nfor example, `10 credits`");
+    relief = term_expanded(relief);
+    ability->relief = !relief->left                         ? MAX_AMOUNT
+                      : relief->left->kind == TERM_CONSTANT ? relief->left->value
+                                                            : 0;
+    if (ability->relief <= 0 || relief->chosen)
+        report(
+            checker, node->span, "wrong-cost",
+            "this must be a fixed amount of credits\nfor example, `10 credits` or `all credits`");
 }
 
 Term *check_added_cost(Checker *checker, const Node *node) {

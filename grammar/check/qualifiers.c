@@ -140,7 +140,9 @@ static void check_qualifier(Checker *checker, AbilityTree *ability, const Node *
         break;
     case SYMBOL_DISCOUNT:
         ability->discount = check_value(checker, qualifier->right, TYPE_CREDITS);
-        ability->discount_condition = check_value(checker, qualifier->condition, TYPE_CONDITION);
+        if (qualifier->condition)
+            ability->discount_condition =
+                check_value(checker, qualifier->condition, TYPE_CONDITION);
         break;
     case SYMBOL_BY:
     case SYMBOL_BEFORE: break; // These decide what kind of ability it is, so were read first.

@@ -233,7 +233,9 @@ static void reach_hosted_cards(const Term *call, Term *cards) {
     }
 }
 
-static void check_amount_suits(Checker *checker, const Term *call, const Term *amount) {
+// A discount below 0 is a surcharge.
+static void check_amount_suits(Checker *checker, const Term *call, const Term *amount,
+                               bool discount) {
     if (amount->chosen ? !(call->word->flags & TAKES_CHOICE)
                        : !amount->left && !(call->word->flags & TAKES_ALL))
         report(checker, amount->span, "wrong-quantity",
@@ -242,7 +244,7 @@ static void check_amount_suits(Checker *checker, const Term *call, const Term *a
     if (amount->operation && !(term_is_of(call, STATICS) && call->word->noun))
         report(checker, amount->span, "wrong-quantity",
                "`%s` is no value that can be set\ngive a number, such as `+1`", call->word->name);
-    if (term_is_effect(call) && amount->type < TYPE_STRENGTH && amount->left &&
+    if (term_is_effect(call) && amount->type < TYPE_STRENGTH && !discount && amount->left &&
         amount->left->kind == TERM_CONSTANT && amount->left->value < 0)
         report(checker, amount->span, "out-of-range",
                "an effect does nothing with an amount below 0\nuse its opposite, such as `lose` "
@@ -304,7 +306,9 @@ void check_targets(Checker *checker, Term *call, int index) {
     const char *name = call->word->name;
     int targets = parameter->targets;
     if (argument->kind == TERM_AMOUNT)
-        check_amount_suits(checker, call, argument);
+        check_amount_suits(checker, call, argument,
+                           call->word->flags & OF_OWN_CARDS &&
+                               call->value != EFFECT_INSTALL_AND_REZ);
     if ((parameter->zones && !(argument->zones & parameter->zones)) ||
         !suits_types(call, parameter, argument))
         report_inapplicable(checker, call, argument,

@@ -223,6 +223,10 @@ static Term *check_let(Checker *checker, const Node *node) {
     if (effect && right->type == TYPE_CARDS && !source)
         source = right->arguments[0];
     bool single = source && (source->type == TYPE_CARD || selects_one(source));
+    const Term *picked =
+        term_is_effect(right) && right->word->flags & ONE_BY_ONE ? right->arguments[0] : NULL;
+    if (picked && picked->kind == TERM_SELECTION && !selects_one(picked))
+        right->type = TYPE_CARDS;
     ARENA_APPEND(checker->arena, checker->lets, checker->let_count, node->text);
     Variable *variable = bind_variable(
         checker, node->text,

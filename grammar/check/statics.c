@@ -161,6 +161,8 @@ static void check_cap(Checker *checker, AbilityTree *ability, const Node *node) 
     if (ability->events->next)
         report(checker, node->span, "unsupported",
                "a limit is on one event\nwrite a `cannot` for each");
+    if (term_is_word(ability->events, EVENTS, EVENT_WIN))
+        report(checker, node->span, "never-applies", "a game is won only once\ndrop the limit");
     ability->cap = check_value(checker, node->list, TYPE_NUMBER);
     ability->period = check_period(checker, node->otherwise);
 }

@@ -126,6 +126,18 @@ static Term *check_some_zones(Checker *checker, const Node *node) {
                 .value = (int)zones, .zones = zones);
 }
 
+// `net`, or `net or meat`: a bit for each.
+static Term *check_damage_kinds(Checker *checker, const Node *node) {
+    bool several = node_is(node, NODE_BINARY, SYMBOL_OR);
+    Term *first = check_value(checker, several ? node->left : node,
+                              several ? TYPE_DAMAGE_KINDS : TYPE_DAMAGE_KIND);
+    Term *rest = several ? check_value(checker, node->right, TYPE_DAMAGE_KINDS) : first;
+    if (failed(first) || failed(rest))
+        return failed(first) ? first : rest;
+    return constant(checker, node->span, TYPE_DAMAGE_KINDS,
+                    several ? first->value | rest->value : 1 << term_expanded(first)->value);
+}
+
 static Term *check_name(Checker *checker, const Node *node, Type wanted) {
     const Binding *binding = find_binding(checker, node);
     if (binding)
@@ -300,6 +312,7 @@ static Term *check_typed(Checker *checker, const Node *node, Type type) {
     case TYPE_KINDS: return check_kinds(checker, node);
     case TYPE_TITLE: return check_creation(checker, node);
     case TYPE_ZONES: return check_some_zones(checker, node);
+    case TYPE_DAMAGE_KINDS: return check_damage_kinds(checker, node);
     case TYPE_CARDS:
     case TYPE_SEARCH:
     case TYPE_SUBROUTINES: return check_selection(checker, node, type);

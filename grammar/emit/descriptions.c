@@ -42,6 +42,16 @@ static void emit_at(Emitter *emitter, const Term *trait, int subject, Label *oth
     emit_fits(emitter, trait->right, otherwise);
 }
 
+static void emit_on_some_card(Emitter *emitter, const Term *hosts, int subject, Label *otherwise) {
+    emit(emitter, OP_LOAD, subject);
+    emit(emitter, OP_QUERY, QUERY_HOST);
+    int host = store_in_new_local(emitter);
+    emit(emitter, OP_LOAD, host);
+    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+    emit_description(emitter, hosts, host, ZONES_ALL, otherwise);
+    emitter->locals = host;
+}
+
 static void emit_relation(Emitter *emitter, const Term *trait, int subject, Label *otherwise) {
     bool hosted = trait->kind == TERM_ON;
     emit(emitter, OP_LOAD, subject);
@@ -81,7 +91,12 @@ static void emit_trait(Emitter *emitter, const Term *trait, int subject, ZoneSet
     case TERM_AT: emit_at(emitter, trait, subject, otherwise); break;
     case TERM_ON:
     case TERM_OF_KIND:
-    case TERM_COPY: emit_relation(emitter, trait, subject, otherwise); break;
+    case TERM_COPY:
+        if (trait->kind == TERM_ON && trait->right)
+            emit_on_some_card(emitter, trait->right, subject, otherwise);
+        else
+            emit_relation(emitter, trait, subject, otherwise);
+        break;
     case TERM_AMONG:
     case TERM_EXACTLY: emit_exactly(emitter, trait->left, subject, otherwise); break;
     case TERM_ONE_OF: emit_alternatives(emitter, trait->list, subject, otherwise); break;

@@ -63,12 +63,21 @@ static void emit_choices(Emitter *emitter, const Term *effect, int first) {
         emit_choice(emitter, effect, 0, choice_at(effect, 0));
 }
 
-// 8.5.5. It stops once nothing is picked.
+static void emit_gathering(Emitter *emitter, int group) {
+    emit(emitter, OP_LOAD, group);
+    emit(emitter, OP_QUERY, QUERY_RESULT);
+    emit(emitter, OP_QUERY, QUERY_COLLECT);
+    emit(emitter, OP_STORE, group);
+}
+
+// 8.5.5. It stops once nothing is picked, and results in all that it has acted on.
 static void emit_one_by_one(Emitter *emitter, const Term *effect, const Term *cards) {
     Term one = *cards;
     one.left = &(Term){TERM_CONSTANT, TYPE_NUMBER, .value = 1};
     one.value = cards->value == EXACTLY || cards->value == ALL ? EXACTLY : UP_TO;
     Label finished = {0};
+    emit(emitter, OP_PUSH, 0);
+    int acted_on = store_in_new_local(emitter);
     if (cards->value == ALL)
         emit_sum(emitter, &(Term){TERM_SUM, .left = cards->right});
     else
@@ -81,9 +90,12 @@ static void emit_one_by_one(Emitter *emitter, const Term *effect, const Term *ca
     emit_jump(emitter, OP_JUMP_UNLESS, &finished);
     emit_choices(emitter, effect, 1);
     emit_act(emitter, effect, 0);
+    emit_gathering(emitter, acted_on);
     emit_control(emitter, EFFECT_CHECKPOINT, effect->actor);
     emit_jump_back(emitter, OP_JUMP, top);
     place_label(emitter, &finished);
+    emit(emitter, OP_LOAD, acted_on);
+    emit_control(emitter, EFFECT_RESULT, effect->actor);
 }
 
 // Of several piles, the player picks one to search.

@@ -60,6 +60,8 @@ static Query fact_described(const Term *call, int index) {
 }
 
 static void emit_cause(Emitter *emitter, const Term *event, int occurrence, Label *otherwise) {
+    if (event->during_run)
+        emit_fact_is(emitter, QUERY_EVENT_IS_IN_RUN, occurrence, true, otherwise);
     if (event->means)
         emit_fact_is(emitter, QUERY_EVENT_MEANS, occurrence, event->means, otherwise);
     if (!event->cause)
@@ -86,6 +88,8 @@ void emit_filters(Emitter *emitter, const Term *call, int occurrence, bool known
                            otherwise);
         } else if (type == TYPE_ZONES) {
             emit_fact_test(emitter, QUERY_EVENT_ZONE_IN, occurrence, argument->value, otherwise);
+        } else if (type == TYPE_DAMAGE_KINDS) {
+            emit_fact_test(emitter, QUERY_EVENT_DETAIL_IN, occurrence, argument->value, otherwise);
         } else if (type == TYPE_EVENTS) {
             emit_purposes(emitter, call, argument->list, occurrence, otherwise);
         } else if (argument->kind != TERM_DESCRIPTION) {

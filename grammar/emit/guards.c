@@ -247,6 +247,13 @@ static void emit_allowance(Emitter *emitter, const AbilityTree *tree) {
     emit_as_setting(emitter);
 }
 
+static void emit_amounts_due(Emitter *emitter, const AbilityTree *tree) {
+    const Term none = {TERM_CONSTANT, TYPE_NUMBER};
+    emit_value(emitter, tree->added_credits ? tree->added_credits : &none);
+    emit_value(emitter, tree->added_clicks ? tree->added_clicks : &none);
+    emit(emitter, OP_QUERY, QUERY_COST_DUE);
+}
+
 static void emit_return(Emitter *emitter, Label *label, int value) {
     if (!label->last_jump)
         return;
@@ -270,9 +277,12 @@ bool emit_guard(Emitter *emitter, const AbilityTree *tree, Hooks own_hooks) {
         emit_feasible(emitter, tree->body, NEEDS_TARGET, &otherwise);
     if (tree->added_rest)
         emit_possible(emitter, tree->added_rest, true, &unpayable);
-    if (here(emitter) == start && !has_amount && !tree->cap)
+    bool charges = tree->added_credits || tree->added_clicks;
+    if (here(emitter) == start && !has_amount && !tree->cap && !charges)
         return false;
-    if (tree->cap)
+    if (charges)
+        emit_amounts_due(emitter, tree);
+    else if (tree->cap)
         emit_allowance(emitter, tree);
     else if (has_amount)
         emit_share(emitter, tree);

@@ -147,6 +147,8 @@ static void emit_folding(Emitter *emitter, const Term *sum) {
         if (sum->right->type == TYPE_NUMBER) { // A group holds only what is above 0.
             emit(emitter, OP_PUSH, MAX_AMOUNT / 2);
             emit(emitter, OP_ADD, 0);
+        } else if (sum->right->type == TYPE_CARD) {
+            emit(emitter, OP_QUERY, QUERY_WHICH_OBJECT);
         }
         emit(emitter, OP_QUERY, QUERY_COLLECT);
     }

@@ -104,18 +104,35 @@ static void emit_outcomes(Emitter *emitter, const Term *term, Fork *fork) {
     place_label(emitter, &end);
 }
 
+static void emit_options(Emitter *emitter, const Term *either, int answer);
+
+static void emit_alternatives(Emitter *emitter, const Term *either) {
+    int number = 0;
+    FOR_EACH (option, either->list)
+        emit_offer_if_possible(emitter, ++number, option, either->actor, true); // 9.12.3c
+}
+
+// `may either` is one question.
 static void emit_may(Emitter *emitter, const Term *may) {
+    bool several = may->right->kind == TERM_ONE_OF;
     Label unoffered = {0};
     if (may->condition)
         emit_branch(emitter, may->condition, false, &unoffered);
-    emit_offer_if_possible(emitter, 1, may->right, may->actor, false);
+    if (several)
+        emit_alternatives(emitter, may->right);
+    else
+        emit_offer_if_possible(emitter, 1, may->right, may->actor, false);
     place_label(emitter, &unoffered);
     emit_offer(emitter, DECLINE, NULL, may->actor);
-    emit(emitter, OP_LOAD, emit_question(emitter, may->actor));
+    int answer = emit_question(emitter, may->actor);
+    emit(emitter, OP_LOAD, answer);
     const Term *offered = may->right->kind == TERM_LET ? may->right->right : may->right;
     Fork fork = emit_fork(emitter, BRANCH_ACCEPTED, offered->span);
     emit_use(emitter, may);
-    emit_statement(emitter, may->right);
+    if (several)
+        emit_options(emitter, may->right, answer);
+    else
+        emit_statement(emitter, may->right);
     emit_outcomes(emitter, may, &fork);
 }
 
@@ -174,18 +191,19 @@ static void emit_option(Emitter *emitter, const Term *option) {
     emit_checkpoint(emitter);
 }
 
-static void emit_either(Emitter *emitter, const Term *either) {
+static void emit_options(Emitter *emitter, const Term *either, int answer) {
     int number = 0;
-    FOR_EACH (option, either->list)
-        emit_offer_if_possible(emitter, ++number, option, either->actor, true); // 9.12.3c
-    int answer = emit_question(emitter, either->actor);
-    number = 0;
     FOR_EACH (option, either->list) {
         Label other = {0};
         emit_unless_chosen(emitter, answer, ++number, option, &other);
         emit_option(emitter, option);
         place_label(emitter, &other);
     }
+}
+
+static void emit_either(Emitter *emitter, const Term *either) {
+    emit_alternatives(emitter, either);
+    emit_options(emitter, either, emit_question(emitter, either->actor));
 }
 
 // ---- Statements

@@ -131,7 +131,8 @@ static void emit_discount(Emitter *emitter, const Term *cost) {
         if (part != cost || !term_is_word(cost, EFFECTS, EFFECT_PAY_CREDITS))
             continue;
         Label full_price = {0};
-        emit_branch(emitter, ability->discount_condition, false, &full_price);
+        if (ability->discount_condition)
+            emit_branch(emitter, ability->discount_condition, false, &full_price);
         emit_value(emitter, ability->discount);
         emit(emitter, OP_SUBTRACT, 0);
         place_label(emitter, &full_price);

@@ -162,9 +162,12 @@ static void say_paid(Writer *writer, const AbilityTree *ability) {
     say_restrictions(writer, ability);
     if (ability->discount) {
         say(writer, NEXT_SENTENCE "this ability costs ");
-        say_amount(writer, ability->discount, "");
-        say(writer, " less if ");
-        say_condition(writer, ability->discount_condition, false);
+        say_amount(writer, ability->discount, "rate");
+        say(writer, " less");
+        say_amount(writer, ability->discount, "for_each");
+        say(writer, ability->discount_condition ? " if " : "");
+        if (ability->discount_condition)
+            say_condition(writer, ability->discount_condition, false);
     }
     if (ability->shared)
         say(writer, NEXT_SENTENCE "either player can use this ability");
@@ -183,9 +186,11 @@ static void say_added_cost(Writer *writer, const AbilityTree *ability) {
     say_player(writer, ability->controller);
     say(writer, alternate ? " can " : " must ");
     say_costs(writer, ability->added, (Mood){INFINITIVE});
-    if (alternate)
-        text_format(writer->out, " in place of %d credit%s of its cost", ability->credits,
-                    ability->credits == 1 ? "" : "s");
+    if (ability->relief == MAX_AMOUNT)
+        say(writer, " instead of paying its cost");
+    else if (alternate)
+        text_format(writer->out, " to pay for %d credit%s of its cost", ability->relief,
+                    ability->relief == 1 ? "" : "s");
 }
 
 // 9.3.6

@@ -222,10 +222,26 @@ static void say_part(Writer *writer, const Term *amount, const Term *part, const
     }
 }
 
+static void say_discount(Writer *writer, const Term *amount, const Term *number, int rate) {
+    if (number->kind == TERM_CONSTANT) {
+        say_fixed(writer, amount, -rate * number->value, "difference");
+    } else if (is_countable(number)) {
+        say_fixed(writer, amount, -rate, "difference");
+        say_for_each(writer, number);
+    } else {
+        say(writer, "X credits less, where X is ");
+        say_number(writer, amount->left);
+    }
+}
+
 void say_amount(Writer *writer, const Term *amount, const char *style) {
     int rate = 1;
     const Term *number = amount->left ? factor(amount->left, &rate) : NULL;
     bool per_thing = number && is_countable(number);
+    if (same_text(style, "less")) {
+        say_discount(writer, amount, number, rate);
+        return;
+    }
     if (amount->chosen && number)
         say(writer, "up to ");
     if (same_text(style, "for_each")) {

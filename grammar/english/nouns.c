@@ -91,7 +91,12 @@ static void say_place(Writer *writer, const Term *trait, const char *preposition
         say(writer, preposition);
         say_zones(writer, trait->zones);
     } else if (trait->kind == TERM_AT) {
-        say(writer, trait->zones == BIT(ZONE_ICE) ? " protecting " : " in the root of ");
+        say(writer, trait->zones == BIT(ZONE_ICE)    ? " protecting "
+                    : trait->zones == BIT(ZONE_ROOT) ? " in the root of "
+                                                     : " in the root of or protecting ");
+        say_description(writer, trait->right, INDEFINITE);
+    } else if (trait->right) {
+        say(writer, " hosted on ");
         say_description(writer, trait->right, INDEFINITE);
     } else {
         say(writer, trait->kind == TERM_ON ? " hosted on " : " from among ");

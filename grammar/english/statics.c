@@ -59,4 +59,5 @@ void say_event(Writer *writer, const char *wording, const Term *event, Mood mood
         say(writer, " through ");
     if (event->cause)
         say_description(writer, event->cause, INDEFINITE);
+    say(writer, event->during_run ? " during a run" : "");
 }

@@ -97,6 +97,7 @@ static void say_argument(Writer *writer, const Term *argument, Type type, const 
     case TYPE_SERVER_SET:
         say_phrase(writer, argument,
                    same_text(style, "each")                           ? EACH
+                   : same_text(style, "bare")                         ? SINGULAR
                    : same_text(style, "plural") || writer->in_general ? PLURAL
                                                                       : INDEFINITE,
                    same_text(style, "from") ? " from " : " in ");
@@ -129,6 +130,11 @@ static void say_argument(Writer *writer, const Term *argument, Type type, const 
 static void say_subject(Writer *writer, Side player, Mood *mood) {
     say_player(writer, player);
     mood->second_person = player == writer->you;
+}
+
+static void say_possessive(Writer *writer, Side player) {
+    say_player(writer, player);
+    say(writer, player == writer->you ? "r" : "'s");
 }
 
 // What is prevented, after the amount.
@@ -225,8 +231,8 @@ static void say_stock_phrase(Writer *writer, const char *name, const Term *call,
     } else if (same_text(name, "their")) {
         say(writer, call->actor == writer->you ? "your" : "their");
     } else if (same_text(name, "whose")) {
-        say_player(writer, call->actor);
-        say(writer, call->actor == writer->you ? "r" : "'s");
+        say_possessive(writer, call->actor == NOBODY && term_is_of(call, STATICS) ? writer->you
+                                                                                  : call->actor);
     } else {
         Side named = same_text(name, SIDE_NAMES[CORP]) ? CORP : RUNNER;
         say_subject(writer, same_text(name, "who") ? call->actor : named, mood);
@@ -249,6 +255,8 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
                                                                             : " faceup");
     else if (index == 0 && call == writer->gap)
         text_truncate(writer->out, writer->out->length - 1);
+    else if (argument && same_text(placeholder->style, "possessive"))
+        say_possessive(writer, (Side)term_expanded(argument)->value);
     else if (argument && argument->type == TYPE_PLAYER)
         say_subject(writer, (Side)term_expanded(argument)->value, mood);
     else if (argument)

@@ -160,6 +160,11 @@ static void say_constant(Writer *writer, const Term *constant) {
         say(writer, writer->program->counters.items[constant->value].english);
         break;
     case TYPE_SUBTYPE: say_subtype(writer, constant->value); break;
+    case TYPE_DAMAGE_KINDS:
+        for (int left = constant->value; left; left &= left - 1)
+            text_format(writer->out, "%s%s", DAMAGE_WORDS[__builtin_ctz(left)],
+                        left & (left - 1) ? " or " : "");
+        break;
     default: say(writer, DAMAGE_WORDS[constant->value]); break;
     }
 }

@@ -83,6 +83,8 @@ static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parse
 %token '<' "`<`" '>' "`>`" '+' "`+`" '-' "`-`" '*' "`*`" '%' "`%`" '=' "`=`" '.' "`.`" ',' "`,`"
 %token '/' "`/`" ':' "`:`" '(' "`(`" ')' "`)`" '[' "`[`" ']' "`]`" '{' "`{`" '}' "`}`"
 
+%precedence LESS
+%precedence IF
 %left WHERE
 %left OR
 %left AND
@@ -227,7 +229,11 @@ actions
 action
   : postfix optional_block              { $$ = NODE(@1, NODE_USE, .left = $1, .body = $2); }
   | LET NAME '=' terms                  { $$ = NODE(@2, NODE_LET, .text = $2, .right = GROUP(@4, NODE_PHRASE, $4)); }
-  | FOR expression block                { $$ = NODE(@2, NODE_FOR, .right = $2, .body = $3); }
+  | LET NAME '=' terms WHERE expression {
+          Span value = {@4.source, @4.start, @6.end, @4.line};
+          $$ = NODE(@2, NODE_LET, .text = $2, .right = BINARY(value, WHERE, GROUP(@4, NODE_PHRASE, $4), $6));
+      }
+    | FOR expression block { $$ = NODE(@2, NODE_FOR, .right = $2, .body = $3); }
   | HEADING expression condition block  { $$ = NODE(@2, NODE_HEADED, .text = $1, .right = $2, .condition = $3, .body = $4); }
     | trigger
     ;
@@ -321,7 +327,8 @@ qualifier
   | ONCE_PER postfix                    { $$ = QUALIFIER(@$, ONCE, $2); }
   | BY postfix                          { $$ = QUALIFIER(@$, BY, $2); }
   | BEFORE events                       { $$ = QUALIFIER(@$, BEFORE, $2.first); }
-  | LESS expression IF expression       { $$ = QUALIFIER(@$, DISCOUNT, $2); $$->condition = $4; }
+  | LESS expression %prec LESS { $$ = QUALIFIER(@$, DISCOUNT, $2); }
+    | LESS expression IF expression       { $$ = QUALIFIER(@$, DISCOUNT, $2); $$->condition = $4; }
   ;
 
 /* ---- Expressions */

@@ -203,8 +203,25 @@ TEST(the_audit_notices_a_broken_game) {
 
 #define WITH_GAME(test) cmocka_unit_test_setup_teardown(test, set_up, tear_down)
 
+// Ansel 1.0 can install Ganked! again each time that Ganked! forces an encounter with it.
+TEST(a_loop_that_a_player_keeps_up_ends_without_a_fault) {
+    IwPool *cards = load_built_in_pool();
+    IwMatch match = starter_match(cards);
+    match.decks[CORP] = deck_from(cards, "Haas-Bioroid: Precision Design\n6 Offworld Office\n"
+                                         "9 Ansel 1.0\n9 Ganked!\n12 Hedge Fund");
+    match.players[CORP] = match.players[RUNNER] = (IwPlayer){iw_rules_player};
+    IwTable table = {iw_game_create(), cards};
+    for (uint64_t game = 0; game < 200; game++) {
+        assert_true(iw_match_play(&table, &match, game) > 0);
+        assert_int_not_equal(iw_game_status(table.game).ending, IW_FAULT);
+    }
+    iw_game_destroy(table.game);
+    iw_pool_destroy(cards);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_loop_that_a_player_keeps_up_ends_without_a_fault),
         WITH_GAME(players_start_with_five_credits_and_five_cards),
         WITH_GAME(each_player_gets_one_mulligan_and_then_the_corp_begins),
         WITH_GAME(keeping_a_hand_keeps_it),

@@ -103,6 +103,7 @@ static const char *const ARGUMENTS[TYPE_COUNT] = {
     [TYPE_SUBROUTINES] = "1 subroutine|up to 2 barrier subroutines|all subroutines",
     [TYPE_COUNTER_KIND] = "$o",
     [TYPE_DAMAGE_KIND] = "$g",
+    [TYPE_DAMAGE_KINDS] = "$g|net or meat",
     [TYPE_SUBTYPE] = "$s",
     [TYPE_EVENTS] = "$E",
     [TYPE_CREDITS] = "$m credits|$m credits|$m credits|-1 credit|all credits",

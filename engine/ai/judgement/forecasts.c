@@ -27,11 +27,11 @@ void rehearse_added_costs(Mind *mind, Event event, const Card *card, Forecast *f
     int count = find_listeners(mind->table, ABILITY_COST, HOOK(event), purpose.card, costs);
     for (int i = 0; i < count; i++) {
         const Ability *cost = ability_of(mind->table, &costs[i].instance);
-        if (cost->flags & ABILITY_ALTERNATE ||
-            evaluate_guard(mind->table, &costs[i].instance, &purpose) == COST_ABSENT)
+        Value verdict = evaluate_guard(mind->table, &costs[i].instance, &purpose);
+        if (cost->flags & ABILITY_ALTERNATE || verdict == COST_ABSENT)
             continue;
-        forecast->outcome.credits[payer] -= cost->credits;
-        forecast->outcome.clicks[payer] -= cost->clicks;
+        forecast->outcome.credits[payer] -= credits_due(verdict);
+        forecast->outcome.clicks[payer] -= clicks_due(verdict);
         rehearse(mind, &costs[i].instance, &purpose, forecast);
     }
 }

@@ -66,6 +66,7 @@ bool may_be_in(Table *table, const Card *card, Server server);
 // Whether a card could not share a root with another (8.5.6a).
 bool displaces(const Table *table, const Card *card, const Card *other);
 bool can_move_to_root(Table *table, const Card *card, Server server);
+void note_relocation(Table *table, const Card *card, Server from); // For abilities to hear of.
 void move_to_root(Table *table, Card *card, Server server);
 void move_ice(Table *table, Side side, Card *ice, int position);
 // The number that ice would have if it were put at a position_value(); 0 if there is no such place.
@@ -77,6 +78,7 @@ Occurrence swapping(Side side, const Card *card, const Card *other);
 
 // ---- destinations.c
 
+Occurrence installing(const Card *card, const Terms *terms);
 Bill install_bill(Table *table, const Card *card, const Terms *terms, int other_ice, CardId host);
 // Whether an install could be finished and paid for on a host, or on none for 0.
 bool can_end_up_on(Table *table, const Card *card, const Terms *terms, CardId host);

@@ -9,9 +9,18 @@ static bool has_install_cost(const Card *card, const Terms *terms, CardId host) 
     return card->owner == CORP ? card->type == ICE && !host : !terms->facedown;
 }
 
+// A card that is to be facedown is described as it will be, with nothing printed on it (8.1.4a).
+Occurrence installing(const Card *card, const Terms *terms) {
+    Occurrence install = about_card(EVENT_INSTALL, card->owner, card);
+    Card blank = {card->id, card->generation, ZONE_RIG};
+    if (terms->facedown)
+        install.card = object_frozen(object_of(&blank));
+    return install;
+}
+
 // Ice costs 1 for each piece already there (8.5.11a).
 Bill install_bill(Table *table, const Card *card, const Terms *terms, int other_ice, CardId host) {
-    Occurrence install = about_card(EVENT_INSTALL, card->owner, card);
+    Occurrence install = installing(card, terms);
     install.other = host;
     install.zone = card->zone == ZONE_ARRIVING ? card->origin : card->zone;
     if (terms->waiver || !has_install_cost(card, terms, host))
@@ -31,7 +40,7 @@ static bool can_pay_on(Table *table, const Card *card, const Terms *terms, CardI
         return true; // Trashing other ice can make it free.
     Bill bill = install_bill(table, card, terms, 0, host);
     bill.clicks_due = !terms->by_ability && card->zone != ZONE_ARRIVING;
-    return can_afford(table, &bill);
+    return can_afford(table, &bill) && !(host && prohibited(table, bill.purpose));
 }
 
 // Trashing programs to make room can also take away a discount, or credits that were to pay. So

@@ -9,7 +9,7 @@ bool has_room_for(Table *table, const Card *host, const Card *arriving) {
     memory -= arriving ? memory_cost(table, arriving) : 0;
     for (ZoneSet zones = limited ? ZONES_OF_GUESTS : 0; zones; zones &= zones - 1) {
         FOR_EACH_CARD (other, table->game, __builtin_ctz(zones)) {
-            places -= other->host == host->id;
+            places -= other->host == host->id && !(other->flags & CARD_CONVERTED);
             memory -= other->host == host->id ? memory_cost(table, other) : 0;
         }
     }

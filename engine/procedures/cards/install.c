@@ -48,7 +48,7 @@ static void arrive(Table *table, Frame *frame, Card *card) {
 
 void begin_install(Table *table, Card *card, const Terms *terms) {
     Frame *frame = push_frame(table, FRAME_INSTALL, card->owner);
-    Occurrence install = about_card(EVENT_INSTALL, card->owner, card);
+    Occurrence install = installing(card, terms);
     frame->card = card->id;
     frame->card_use.terms = *terms;
     frame->card_use.object = object_of(card);

@@ -139,6 +139,8 @@ int room_move(Table *table, const Occurrence *move) {
     const Card *card = object_live(table->game, move->card);
     if (!is_movable(card))
         return 0;
+    if (move->detail == MOVE_AS_CONDITION) // It will be no card, and so takes no room.
+        return zone_in(table->game->cards[move->other].zone, ZONES_INSTALLED);
     if (move->other)
         return can_host(table, &table->game->cards[move->other], card);
     return move->detail == MOVE_AS_AGENDA ||

@@ -90,7 +90,9 @@ static void put_away(Table *table, const Frame *frame, Card *card) {
     } else if (frame->card_use.terms.then_remove) {
         propose(table, about_move(EVENT_MOVE, frame->side, card, ZONE_REMOVED)); // 8.6.6d
     } else {
-        propose(table, trashing_by_rule(NOBODY, card));
+        Occurrence trash = trashing(NOBODY, card);
+        trash.marks |= UNCAUSED;
+        propose(table, trash);
     }
 }
 
@@ -100,7 +102,7 @@ static void finish(Table *table, const Frame *frame, Card *card) {
         resolved.card = object_frozen(frame->card_use.object);
     resolved.card.bits |= OBJECT_FACEUP;
     if (card->zone == ZONE_PLAY && !(card->form & FORM_RESOLVED))
-        card_doom(table->game, card); // A ban kept it from being removed.
+        card_doom(table->game, card); // Something kept it from leaving.
     raise_event(table, resolved);
     pop_frame(table);
 }

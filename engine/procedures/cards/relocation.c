@@ -28,11 +28,18 @@ bool can_move_to_root(Table *table, const Card *card, Server server) {
     return may_be_in(table, card, server);
 }
 
+void note_relocation(Table *table, const Card *card, Server from) {
+    if (card->server != from)
+        raise_event(table, about_card(EVENT_RELOCATE, CORP, card));
+}
+
 void move_to_root(Table *table, Card *card, Server server) {
     Game *game = table->game;
     LOG(table, MOVE_TO_ROOT, .side = CORP, .card = mention(game, card), .detail = server);
+    Server from = card->server;
     server_leave(game, card);
     server_enter(game, card, server, 0);
+    note_relocation(table, card, from);
     if (server == game->breach.server)
         card->flags |= CARD_LATE; // 7.4.6a
 }
@@ -58,6 +65,7 @@ void move_ice(Table *table, Side side, Card *ice, int position) {
     server_leave(game, ice);
     server_enter(game, ice, server, place_at(game, position));
     game->servers[server].cards--;
+    note_relocation(table, ice, moving.server);
     LOG(table, MOVE_ICE, .side = side, .card = moving, .amount = ice->position, .detail = server);
     if (encountered && !game->run.diverted_to)
         move_runner(game, server, ice); // 6.2.7d

@@ -113,6 +113,8 @@ void happen_swap(Table *table, const Occurrence *swap) {
         .other = mention(game, other));
     if (zone_in(other->zone, ZONES_IN_SERVERS)) {
         exchange_places(game, card, other);
+        note_relocation(table, card, other->server);
+        note_relocation(table, other, card->server);
     } else if (zone_in(zone, ZONES_SCORED) && zone_in(other->zone, ZONES_SCORED)) {
         change_score_areas(table, swap->player, card, other->zone);
         change_score_areas(table, swap->player, other, zone);

@@ -8,7 +8,8 @@ enum { ASK_X, TAKE_X, ASK_ALTERNATE, TAKE_ALTERNATE, PAY, FINISH };
 enum { MAX_ALTERNATES = 8 }; // For one cost. Any more are passed over.
 
 typedef struct {
-    Bill bill; // With every additional credit in it.
+    Bill bill;       // With every additional credit in it.
+    int own_credits; // Those that are not additional.
     int clicks;
     bool payable; // As for the parts that are neither credits nor clicks.
     Instance parts[MAX_LISTENERS];
@@ -41,12 +42,12 @@ static bool costs_x(Table *table, const Bill *bill) {
             (event == EVENT_INSTALL && card->owner == RUNNER));
 }
 
-static void add_part(Total *total, const Ability *cost, const Instance *instance) {
+static void add_part(Total *total, Value verdict, const Instance *instance) {
     if (total->part_count < MAX_LISTENERS)
         total->parts[total->part_count++] = *instance;
-    adjust(&total->bill.credits, cost->credits);
-    total->clicks += cost->clicks;
-    if (cost->credits)
+    adjust(&total->bill.credits, credits_due(verdict));
+    total->clicks += clicks_due(verdict);
+    if (credits_due(verdict))
         total->bill.imposer = object_id(instance->source);
 }
 
@@ -60,12 +61,12 @@ static void add_cost(Table *table, Total *total, const Listener *listener) {
     Value verdict = evaluate_guard(table, &listener->instance, &total->bill.purpose);
     table->game->also_due = 0;
     if (cost->flags & ABILITY_ALTERNATE) {
-        if (verdict == COST_PAYABLE && total->alternate_count < MAX_ALTERNATES)
+        if (verdict >= COST_PAYABLE && total->alternate_count < MAX_ALTERNATES)
             total->alternates[total->alternate_count++] = listener->instance;
     } else if (verdict != COST_ABSENT) {
-        total->payable &= verdict == COST_PAYABLE;
+        total->payable &= verdict >= COST_PAYABLE;
         while (copies-- > 0)
-            add_part(total, cost, &listener->instance);
+            add_part(total, verdict, &listener->instance);
     }
 }
 
@@ -75,6 +76,7 @@ static void add_up(Table *table, const Bill *bill, int x, Total *total) {
     attribute(table, &total->bill.purpose);
     adjust(&total->bill.purpose.amount, x);
     adjust(&total->bill.credits, x);
+    total->own_credits = total->bill.credits;
     total->clicks = total->part_count = total->alternate_count = 0;
     total->payable = true;
     Listener listeners[MAX_LISTENERS];
@@ -94,8 +96,8 @@ static void add_up(Table *table, const Bill *bill, int x, Total *total) {
 static int relief_from(const Table *table, const Total *total, unsigned alternates) {
     int relief = 0;
     for (int i = 0; i < total->alternate_count; i++)
-        relief += alternates & BIT(i) ? ability_of(table, &total->alternates[i])->credits : 0;
-    return relief;
+        relief += alternates & BIT(i) ? ability_of(table, &total->alternates[i])->relief : 0;
+    return relief < total->own_credits ? relief : total->own_credits;
 }
 
 static bool can_pay_with(Table *table, const Total *total, unsigned alternates) {

@@ -130,6 +130,9 @@ static void pay_from_card(Table *table, Frame *frame, Card *card, int share) {
     take_counters(table, card, COUNTER_CREDIT, share);
     use.marks = UNCAUSED;
     raise_event(table, use);
+    use.event = EVENT_SPEND_FROM_CARD;
+    use.amount = (int16_t)share;
+    raise_event(table, use);
 }
 
 static void pay_share(Table *table, Frame *frame, const Wallets *wallets) {

@@ -67,7 +67,9 @@ static bool can_pay_to_trash(Table *table, const Card *card) {
         !can_trash(table, RUNNER, card))
         return false;
     Bill bill = trash_bill(table, card);
-    return can_afford(table, &bill) && !prohibited(table, bill.purpose);
+    Bill whole = bill_for(table, trashing(RUNNER, card), bill.credits, WAIVE_NOTHING); // 1.16.10b
+    return can_afford(table, &bill) && !prohibited(table, bill.purpose) &&
+           (bill_is_plain(table, &whole) || can_afford(table, &whole));
 }
 
 static bool trashes_accessed_card(const Table *table, AbilityId ability) {
@@ -111,6 +113,12 @@ static void use_mid_access(Table *table, Frame *frame, const Card *card) {
     }
     if (choice.kind == IW_USE)
         use_paid_ability(table, choice, 0);
+}
+
+static void trash_paid_for(Table *table, const Card *card) {
+    Occurrence trash = trashing(RUNNER, card);
+    trash.marks |= WILLED;
+    propose(table, trash);
 }
 
 static Bill steal_bill(Table *table, const Card *agenda) {
@@ -172,7 +180,7 @@ void access_step(Table *table, Frame *frame) {
     case MID_ACCESS: use_mid_access(table, frame, card); break;
     case COST_PAID:
     case STEAL_COST_PAID: checkpoint(table); break;
-    case TRASH: propose(table, trashing(RUNNER, card)); break;
+    case TRASH: trash_paid_for(table, card); break;
     case ASK_TO_PAY: ask_to_steal(table, frame, card); break;
     case PAY_TO_STEAL: pay_to_steal(table, frame, card); break;
     case STEAL: steal(table, card); break;

@@ -188,6 +188,7 @@ static void note_action(Table *table, Side side, IwChoice action) {
     if (place == game->action_count && place < MAX_ACTION_KINDS)
         game->actions[game->action_count++] = (ActionKind){name_of(action)};
     game->action = (uint8_t)(place < MAX_ACTION_KINDS ? place + 1 : MAX_ACTION_KINDS);
+    game->actions[game->action - 1].times++;
 }
 
 void begin_action(Table *table, Side side, IwChoice action) {
@@ -260,7 +261,7 @@ void action_step(Table *table, Frame *frame) {
 
 bool can_take_extra_action(const Game *game, Side side) {
     return game->active == side && game->turn_phase == IW_ACTION_PHASE && !game->action &&
-           game->run.phase == IW_NO_RUN;
+           !game->action_phase_over && game->run.phase == IW_NO_RUN;
 }
 
 void begin_extra_action(Table *table, Side side, int discount, bool different) {

@@ -49,17 +49,19 @@ static bool rests_on_itself(const Game *game, const Card *card) {
     return card->host;
 }
 
-// Its host may have been rezzed at the time (1.13.6c).
-static bool could_have_gone_onto(Table *table, Card *host, const Card *card) {
+// Its host may have been rezzed at the time (1.13.6c), and may have blanked it since.
+static bool could_have_gone_onto(Table *table, Card *host, Card *card) {
     const uint16_t flags = host->flags;
+    card->host = 0;
     bool suited = is_suited_to(table, host, card);
     host->flags |= CARD_FACEUP;
     suited |= is_suited_to(table, host, card);
     host->flags = flags;
+    card->host = host->id;
     return suited;
 }
 
-static const char *card_problem(Table *table, const Card *card) {
+static const char *card_problem(Table *table, Card *card) {
     if (card->flags & CARD_DOOMED)
         return "would have been trashed, being unique or a console";
     Card *host = &table->game->cards[card->host];

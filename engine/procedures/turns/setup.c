@@ -1,4 +1,5 @@
 // Starting a game from two decks (1.6).
+#include "engine/procedures/paying/paying.h"
 #include "engine/procedures/players/players.h"
 #include "engine/procedures/turns/turns.h"
 
@@ -34,6 +35,7 @@ bool iw_game_start(IwTable *table, const IwDeck decks[SIDE_COUNT], const IwOptio
             card_create(table, decks[side].cards[i], deck_of(side));
         table->game->players[side].credits = STARTING_CREDITS;
         deal_hand(table, side);
+        refill_recurring_credits(table, side, NULL);
     }
     push_frame(table, FRAME_SETUP, CORP);
     play_on(table);
@@ -63,20 +65,4 @@ void setup_step(Table *table, Frame *frame) {
         push_frame(table, FRAME_SETUP, RUNNER);
     else
         push_frame(table, FRAME_TURN, CORP);
-}
-
-int iw_influence_in_deck(const IwDeck *deck, const IwPool *pool, IwDefinition card, int usual) {
-    if (!(pool->definitions[card].own_hooks[ABILITY_STATIC] & HOOK(STATIC_INFLUENCE)))
-        return usual;
-    Table table = {iw_game_create(), pool};
-    const Card *copy = NULL;
-    game_reset(table.game, &(IwOptions){0});
-    for (int i = 0; i < deck->size; i++) {
-        const Card *added =
-            card_create(&table, deck->cards[i], deck_of(pool->definitions[deck->cards[i]].side));
-        copy = deck->cards[i] == card ? added : copy;
-    }
-    int influence = copy ? card_value_of(&table, STATIC_INFLUENCE, copy, usual) : usual;
-    iw_game_destroy(table.game);
-    return influence > 0 ? influence : 0;
 }

@@ -61,18 +61,23 @@ static void ask_action(Table *table, Frame *frame) {
 static void ask_discard(Table *table, Frame *frame) {
     Game *game = table->game;
     Side side = frame->side;
-    int most = hand_size(table, side);
+    bool skipped = prohibited(table, about_player(EVENT_DISCARD, side, 0)); // 5.5.4d
+    int most = skipped ? MAX_CARDS : hand_size(table, side);
     game->turn_phase = IW_DISCARD_PHASE;
     if (side == RUNNER && most < 0) {
         game_end(game, IW_FLATLINE, CORP); // 1.7.2b
-    } else if (game->piles[hand_of(side)].size > (most > 0 ? most : 0)) {
-        FOR_EACH_CARD (card, game, hand_of(side))
-            offer_card(table, IW_PICK, card);
-        ask(table, side, IW_DECIDE_DISCARD);
-    } else {
-        frame->step = TURN_ENDS;
-        open_paid_window(table, MAY_REZ);
+        return;
     }
+    if (game->piles[hand_of(side)].size > most)
+        FOR_EACH_CARD (card, game, hand_of(side))
+            if (!forbidden(table, EVENT_DISCARD, side, card))
+                offer_card(table, IW_PICK, card);
+    if (game->decision.count) {
+        ask(table, side, IW_DECIDE_DISCARD);
+        return;
+    }
+    frame->step = TURN_ENDS;
+    open_paid_window(table, MAY_REZ);
 }
 
 static void next_turn(Table *table, Frame *frame) {

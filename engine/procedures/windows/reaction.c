@@ -100,6 +100,7 @@ static void resolve_pending(Table *table, int index) {
 }
 
 void happen_resolve_pending(Table *table, const Occurrence *occurrence) {
+    raise_event(table, *occurrence);
     resolve_pending(table, occurrence->detail);
 }
 

@@ -97,6 +97,38 @@ test("on a tablet, a tap opens a card with its actions, and an install warns fir
   assert.match(await page.innerText("#prompt"), /Trash Mayfly/);
 });
 
+test("a card is named by searching all titles, whatever the Corp's deck holds", async (t) => {
+  const server = await Server.start(t);
+  const seat = await server.create({
+    side: "runner",
+    opponent: "rules",
+    ...position("rig: 'Whistleblower', rd: 'Offworld Office'"),
+  });
+  await seat.choose(/^Run R&D/);
+  for (await seat.untilAsked(); !seat.choices.some(({ label }) => /Trash/.test(label)); await seat.untilAsked())
+    await seat.choose(/^(Pass|Continue)/);
+  await seat.choose(/Trash/);
+  const page = await sitDown(t, server, seat);
+  await page.fill("#name-search", "meLIES city");
+  assert.deepEqual(await page.locator(".names [data-choice]").allInnerTexts(), ["Méliès City Luxury Line"]);
+  await page.fill("#name-search", "no such title");
+  assert.match(await page.innerText("#prompt"), /Nothing has that name/);
+  await page.fill("#name-search", "offworld");
+  await act(page, () => page.keyboard.press("Enter"));
+  assert.match(await page.innerText("#log"), /names Offworld Office/);
+});
+
+test("a choice that is of no use is folded away, and can still be taken", async (t) => {
+  const server = await Server.start(t);
+  const seat = await server.create({ side: "runner", opponent: "rules", ...position("runner.tags: 0") });
+  const page = await sitDown(t, server, seat);
+  const removal = page.locator("[data-choice]", { hasText: /Remove/ });
+  assert.equal(await removal.count(), 0);
+  await page.click("#idle");
+  await act(page, () => removal.click());
+  assert.equal(await page.innerText(".near .meter.credit"), "3");
+});
+
 test("a key pressed as the rez window appears does not pass it", async (t) => {
   const server = await Server.start(t);
   const { corp, runner } = await server.betweenPeople(position("rd.ice: 'Tithe'"));

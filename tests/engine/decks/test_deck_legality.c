@@ -140,6 +140,27 @@ TEST(a_bad_format_file_is_refused_with_the_cause) {
     }
 }
 
+// Cards that have a say in their decks.
+static const char DECK_BUILDERS[] =
+    "identity \"Purist\" { faction: nbn, deck_size: 1, influence_limit: 15\n"
+    "  copy_limit(jinteki card, at_most 0) }\n"
+    "identity \"Collector\" { faction: nbn, deck_size: 1, influence_limit: 1\n"
+    "  influence(first_copy ice, exactly 0); may_include(weyland_consortium agenda) }\n";
+
+TEST(an_identity_can_change_what_its_deck_may_hold) {
+    Build build = build_cleanly(DECK_BUILDERS);
+    IwPool *built_in = pool;
+    pool = build.compilation->pool;
+    assert_true(breaks("Purist\nDiviner", "1 copy of Diviner, and a deck for Purist can have 0"));
+    assert_false(breaks("Purist\nBallista", "1.4.1"));
+    assert_false(breaks("Collector\nDiviner\nBallista", "1.4.5"));
+    assert_true(breaks("Collector\n2 Diviner\nBallista", "uses 2 influence"));
+    assert_false(breaks("Collector\nAbove the Law", "1.4.4"));
+    assert_true(breaks("Collector\nLongevity Serum", "1.4.4"));
+    pool = built_in;
+    build_destroy(&build);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_built_in_deck_but_the_starters_is_legal),
@@ -149,6 +170,7 @@ int main(void) {
         cmocka_unit_test(influence_is_counted_by_copy_and_for_neutral_cards),
         cmocka_unit_test(agenda_points_follow_the_size_of_the_deck),
         cmocka_unit_test(copies_are_limited_by_name),
+        cmocka_unit_test(an_identity_can_change_what_its_deck_may_hold),
         cmocka_unit_test(the_date_chooses_the_bans_and_the_card_pool),
         cmocka_unit_test(startup_limits_agendas_worth_three_points),
         cmocka_unit_test(a_date_is_a_day_of_the_calendar),

@@ -78,8 +78,8 @@ static Excerpt excerpt_for(const Compilation *whole, const Mutant *mutant) {
 
 static bool same_ability(const Ability *a, const Ability *b) {
     return a->kind == b->kind && a->controller == b->controller && a->flags == b->flags &&
-           a->zones == b->zones && a->credits == b->credits && a->clicks == b->clicks &&
-           a->hooks == b->hooks && a->own_hooks == b->own_hooks && a->body.start == b->body.start;
+           a->zones == b->zones && a->relief == b->relief && a->hooks == b->hooks &&
+           a->own_hooks == b->own_hooks && a->body.start == b->body.start;
 }
 
 static bool same_rules(const Pool *a, const Pool *b) {
