@@ -34,6 +34,15 @@ static int sole_effect(Checker *checker, const Node *node) {
     return row != UNSPECIFIED && !word_parameter_count(word_at(EFFECTS, row)) ? row : UNSPECIFIED;
 }
 
+// All the words that follow `on`, though the parser gives it only the first.
+static Term *check_ice_after(Checker *checker, const Node *on) {
+    if (!on->next)
+        return check_value(checker, on->right, TYPE_CARD_FILTER);
+    Node first = *on->right;
+    first.next = on->next;
+    return check_traits(checker, on->span, &first, NULL, TYPE_CARD_FILTER);
+}
+
 static Term *subroutine_at_end(Checker *checker, const Node *phrase) {
     return TERM(checker, phrase->span, TERM_SELECTION, TYPE_SUBROUTINES, .zones = ZONES_ALL,
                 .left = constant(checker, phrase->span, TYPE_NUMBER, 1),
@@ -56,7 +65,7 @@ static Term *check_subroutines(Checker *checker, const Node *node) {
         return report(
             checker, node->span, "wrong-quantity",
             "say how many subroutines\nstart with `1`, `up to 2`, `any number of` or `all`");
-    if (!noun || (on && (!node_is(on, NODE_PREFIX, SYMBOL_ON) || on->next)))
+    if (!noun || (on && !node_is(on, NODE_PREFIX, SYMBOL_ON)))
         return report_mismatch(checker, node, TYPE_SUBROUTINES);
     int only = sole_effect(checker, node->list->next);
     const Node *first = only == UNSPECIFIED ? node->list->next : node->list->next->next;
@@ -65,7 +74,7 @@ static Term *check_subroutines(Checker *checker, const Node *node) {
                       "this describes the ice both before and after `%s`\nkeep the part after it, "
                       "and give the ability a condition, as in `if host is sentry`",
                       noun->text);
-    Term *ice = on ? check_value(checker, on->right, TYPE_CARD_FILTER)
+    Term *ice = on ? check_ice_after(checker, on)
                    : check_traits(checker, node->span, first, noun, TYPE_CARD_FILTER);
     if (!failed(ice) && !zone_in(ZONE_ICE, ice->zones))
         return report(checker, ice->span, "never-fits",
