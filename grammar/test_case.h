@@ -40,10 +40,13 @@ typedef struct {
     int definition; // Or UNSPECIFIED.
 } CardName;
 
+enum { MAX_MEANT = 4 }; // Abilities of one card that have the same effect.
+
 typedef struct {
     MoveKind kind;
     CardName card;
     int value; // An ability, a server, a subroutine, an option or an amount; or UNSPECIFIED.
+    int others[MAX_MEANT - 1], other_count; // Abilities that will do if that one is not on offer.
 } Move;
 
 typedef enum {

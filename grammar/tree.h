@@ -85,7 +85,6 @@ enum { NO_SLOT = -1 };
 typedef struct {
     Type type;
     const char *name;
-    bool ambiguous;         // "It" or "that card" would not say which card it is.
     const Term *origin;     // What it names, for the English.
     const Term *event;      // For `it`, the events that it is the subject of.
     Term *value;            // If set, this can be worked out in its place.
@@ -248,14 +247,14 @@ typedef struct {
     const Node *body;
     Span span;
     const Node *defaults[MAX_PARAMETERS]; // For the parameters that can be left out.
-    const char *reminder;                 // Or NULL.
     int id;                               // Its place in the program's list.
 } KeywordTree;
 
 // What a step of a test still needs from the emitter.
 typedef struct {
     Term *probe;
-    const AbilityTree *ability; // The one that its move uses.
+    const AbilityTree *abilities[MAX_MEANT]; // Those that its move could use.
+    int ability_count;
 } StepTree;
 
 typedef struct {

@@ -127,6 +127,7 @@ enum { MAX_PARAMETERS = 9 };
 // [gain] is a verb to conjugate,
 // and [make|made] one whose past is irregular. {who} is the actor, and {whose} and {their} its
 // possessives; {this}, {the Corp}, {the Runner} and {a run} are put as the sentence needs them.
+// In an event, `{some:a }tag{s}` marks what can be counted: "a tag", or "2 or more tags".
 typedef struct {
     const char *name; // NULL for a word that only the compiler may use.
     Parameter parameters[MAX_PARAMETERS];
@@ -144,9 +145,11 @@ typedef struct {
     uint8_t stat;     // For a value that only some cards have, 1 + its Stat.
     float worth; // For an effect, in credits to its player, where its judge has no better idea.
     const char *english;
-    const char *english_by; // For BY_ANYONE, the wording when a player is named.
-    const char *english_to; // The wording after "to", where `english` has no subject to drop.
-    const char *noun;       // What a number counts, or how later sentences refer to a result.
+    const char *english_by;     // For BY_ANYONE, the wording when a player is named.
+    const char *english_to;     // The wording after "to", where `english` has no subject to drop.
+    const char *english_caused; // The wording with the card that it is `by` as its subject.
+    const char *reminder;       // Put in brackets after the paragraph.
+    const char *noun;           // What a number counts, or how later sentences refer to a result.
     const char *help;
     const char *id; // Unique within its table, for the disassembler.
     int width;      // For the compiler's own words, how many VM values they take.
@@ -183,7 +186,12 @@ typedef enum {
 _Static_assert(EVENT_COUNT < 128 && STATIC_COUNT < 128, "each is a bit of Hooks");
 
 // The `detail` of an event with switches has a bit for each, in the order of its row.
-enum { FIRST_SWITCH = 1 << 0, SECOND_SWITCH = 1 << 1, THIRD_SWITCH = 1 << 2 };
+enum {
+    FIRST_SWITCH = 1 << 0,
+    SECOND_SWITCH = 1 << 1,
+    THIRD_SWITCH = 1 << 2,
+    FOURTH_SWITCH = 1 << 3
+};
 
 typedef enum { EVENTS, EFFECTS, QUERIES, STATICS, WORD_CLASS_COUNT } WordClass;
 

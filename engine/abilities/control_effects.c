@@ -17,10 +17,21 @@ static bool breach_is_imminent(const Game *game) {
     return false;
 }
 
+// A paid ability has been used once its cost is paid (9.1.6a).
+static void note_paid(Table *table, Resolution *resolution) {
+    if (resolution->used)
+        return;
+    resolution->used = true;
+    Occurrence use = use_of(table, &resolution->instance);
+    if (object_live(table->game, resolution->instance.source))
+        use.detail &= (uint8_t)~THIRD_SWITCH; // It was paid for another way (1.19.4b).
+    raise_event(table, use);
+}
+
 void effect_checkpoint(const Deed *deed) {
     if (deed->host->resolution &&
         ability_of(deed->table, deed->host->instance)->flags & ABILITY_HAS_COST)
-        deed->host->resolution->used = true; // The first follows its cost.
+        note_paid(deed->table, deed->host->resolution); // The first follows its cost.
     if (deed->game->lingering_count && !breach_is_imminent(deed->game))
         lingering_expire(deed->table, FOR_THE_COMING_BREACH); // It never came.
     checkpoint(deed->table);

@@ -110,7 +110,19 @@ QUERY(bottom_cards,
                     MAX_CARDS))
 QUERY(top_down_to,
       cards_down_to(host, as_deck(arguments[0]), arguments[1], clamp_amount(arguments[2])))
-QUERY(next_card, card_after(host->game, arguments[0], (ZoneSet)arguments[1]))
+// A card has left its pile by the time that its costs are paid, so it cannot be among them
+// (8.6.7a).
+static Value next_card(VmHost *host, Value previous, ZoneSet zones) {
+    Value next = card_after(host->game, previous, zones);
+    const Occurrence *purpose = host->occurrence;
+    bool leaving = next && (purpose->event == EVENT_PLAY || purpose->event == EVENT_INSTALL) &&
+                   object_id(as_object(next)) == object_id(purpose->card) &&
+                   zone_in(object_zone(as_object(next)), ZONES_PILES) &&
+                   ability_of(host->table, host->instance)->kind == ABILITY_COST;
+    return leaving ? card_after(host->game, next, zones) : next;
+}
+
+QUERY(next_card, next_card(host, arguments[0], (ZoneSet)arguments[1]))
 
 // ---- What the card remembers
 
@@ -152,7 +164,9 @@ QUERY(position_at, arguments[1] > 0 ? position_in(arguments[0], arguments[1]) : 
 QUERY(credits, credits_of(host->table, as_side(arguments[0])))
 QUERY(clicks, host->game->players[as_side(arguments[0])].clicks)
 QUERY(clicks_on_action, host->game->action ? host->game->actions[host->game->action - 1].clicks : 0)
-QUERY(times_taken, host->game->action ? host->game->actions[host->game->action - 1].times : 0)
+QUERY(times_taken, host->occurrence->event == EVENT_FINISH_ACTION ? host->occurrence->amount
+                   : host->game->action ? host->game->actions[host->game->action - 1].times
+                                        : 0)
 QUERY(access_limit, host->game->breach.server < SERVER_ARCHIVES ? host->game->breach.limit : 0)
 QUERY(tags, arguments[0] == RUNNER ? tags_of(host->table) : 0)
 QUERY(bad_publicity, arguments[0] == CORP ? bad_publicity_of(host->table) : 0)

@@ -18,47 +18,11 @@ Term *new_ability(Checker *checker, const Node *node, AbilityKind kind) {
     return term;
 }
 
-// The cards that an ability chooses or names, which its English must keep apart.
-typedef struct {
-    bool any;
-    Variable *named;
-} Rivals;
-
-// The subtype that an effect picks its cards by, if that is all that it says of them; or -1.
-static int sole_subtype(const Term *effect) {
-    const Term *cards = term_is_effect(effect) ? effect->arguments[0] : NULL;
-    const Term *trait = cards && cards->kind == TERM_SELECTION ? cards->right->list : NULL;
-    return trait && trait->kind == TERM_SUBTYPE && (!trait->next || trait->next->kind == TERM_IN)
-               ? trait->value
-               : -1;
-}
-
-// As "that barrier" and "that sentry" are.
-static bool are_named_apart(const Term *a, const Term *b) {
-    return sole_subtype(a) >= 0 && sole_subtype(b) >= 0 && sole_subtype(a) != sole_subtype(b);
-}
-
-static void note_rival(const Term *term, void *context) {
-    Rivals *rivals = context;
-    bool names_cards = term->kind == TERM_LET &&
-                       (term->variable->type == TYPE_CARD || term->variable->type == TYPE_CARDS);
-    rivals->any |= term->kind == TERM_SELECTION || names_cards;
-    if (!names_cards || term->right->kind == TERM_VARIABLE)
-        return;
-    if (rivals->named && !are_named_apart(rivals->named->origin, term->right))
-        rivals->named->ambiguous = term->variable->ambiguous = true;
-    rivals->named = term->variable;
-}
-
 void check_body(Checker *checker, AbilityTree *ability, const Node *body) {
     checker->place.enclosing = NULL;
     checker->place.lingering = checker->place.giving = false;
     checker->place.in_body = true;
     ability->body = check_statement(checker, body);
-    Rivals rivals = {0};
-    term_walk(ability->body, note_rival, &rivals);
-    if (ability->it)
-        ability->it->ambiguous = rivals.any;
 }
 
 // ---- Conditional abilities

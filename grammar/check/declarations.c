@@ -208,6 +208,6 @@ void check_definition(Checker *checker, const Node *node) {
         FOR_EACH (wording, node->right)
             check_wording(checker, wording, &keyword->word);
     if (node->right && node->right->next)
-        keyword->reminder = node->right->next->text;
+        keyword->word.reminder = node->right->next->text;
     add_keyword(checker, node, keyword);
 }

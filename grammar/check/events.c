@@ -109,11 +109,23 @@ static bool has_power(const Term *event, unsigned power) {
     return power & ALL_POWERS ? !(event->word->spared & power) : event->word->flags & AN_ACTION;
 }
 
+// An install is imminent before its destination is chosen (8.5.16).
+static void require_no_destination(Checker *checker, const Term *install) {
+    FOR_EACH (trait, install->arguments[0] ? install->arguments[0]->list : NULL)
+        if (trait->kind == TERM_AT)
+            report(checker, trait->span, "unsupported",
+                   "the card has no server yet at that moment\nleave the place out, or answer the "
+                   "install with `on`");
+}
+
 void require_power(Checker *checker, const Term *events, unsigned power) {
-    FOR_EACH (event, events)
+    FOR_EACH (event, events) {
         if (!failed(event) && !has_power(event, power))
             report(checker, event->span, "unsupported", "`%s` cannot be %s", event->word->name,
                    why_spared(power));
+        else if (term_is_word(event, EVENTS, EVENT_INSTALL) && power == INTERRUPTING)
+            require_no_destination(checker, event);
+    }
 }
 
 Term *check_event_argument(Checker *checker, const Node *node) {

@@ -86,27 +86,32 @@ static void add_object(Reader *reader, MoveKind kind, Object object, const Node 
         report_mismatch(reader->checker, node, TYPE_NUMBER);
 }
 
-// ---- `use CARD to WORD` picks the paid ability that has that effect.
+// ---- `use CARD to WORD` picks a paid ability by its effect, and `use CARD number 2` by its place.
 
 typedef struct {
-    const char *word;
-    const AbilityTree *current, *found;
+    const char *word; // Or NULL, to go by `place`.
+    int place;
     bool copies; // The card that is used can copy those of others.
+    bool fits;
+    StepTree *found;
 } AbilitySearch;
 
 static void look_for_word(const Term *term, void *context) {
     AbilitySearch *search = context;
-    if (!search->found && term->word && term->word->name &&
-        same_text(term->word->name, search->word))
-        search->found = search->current;
+    bool in_passing = search->found->ability_count && term_is_of(term, QUERIES);
+    search->fits |=
+        term->word && term->word->name && same_text(term->word->name, search->word) && !in_passing;
 }
 
 static void look_in_ability(const Term *term, void *context) {
     AbilitySearch *search = context;
-    if (search->found || !term->ability || !(term->ability->flags & ABILITY_HAS_COST))
+    if (!term->ability || !(term->ability->flags & ABILITY_HAS_COST))
         return;
-    search->current = term->ability;
-    term_walk(term->ability->body, look_for_word, search);
+    search->fits = !search->word && --search->place == 0;
+    if (search->word)
+        term_walk(term->ability->body, look_for_word, search);
+    if (search->fits && search->found->ability_count < MAX_MEANT)
+        search->found->abilities[search->found->ability_count++] = term->ability;
 }
 
 static void look_in_lender(const Term *term, void *context) {
@@ -115,25 +120,27 @@ static void look_in_lender(const Term *term, void *context) {
         look_in_ability(term, context);
 }
 
-static void read_purpose(Reader *reader, const Move *move) {
+static void read_ability(Reader *reader, const Move *move, bool by_place) {
     const Node *word = take(reader);
     if (move->card.definition == UNSPECIFIED)
         return;
-    AbilitySearch search = {.word = is_bare_name(word) ? word->text : ""};
-    const CardTree *card = reader->checker->program->cards[move->card.definition];
-    search.copies = card->uses.statics[STATIC_COPIES];
-    term_walk(card->abilities, look_in_ability, &search);
     const Program *program = reader->checker->program;
-    for (int i = 0; i < reader->checker->test->test.position.card_count && !search.found;
-         i++) // It may gain one.
-        term_walk(
-            program->cards[reader->checker->test->test.position.cards[i].definition]->abilities,
-            look_in_lender, &search);
-    reader->tree->ability = search.found;
-    if (!search.found && card->sound)
+    const Position *position = &reader->checker->test->test.position;
+    const CardTree *card = program->cards[move->card.definition];
+    AbilitySearch search = {.copies = card->uses.statics[STATIC_COPIES], .found = reader->tree};
+    if (by_place)
+        search.place = word && word->kind == NODE_NUMBER ? word->number : 0;
+    else
+        search.word = is_bare_name(word) ? word->text : "";
+    term_walk(card->abilities, look_in_ability, &search);
+    for (int i = 0; i < position->card_count && !reader->tree->ability_count && !by_place; i++)
+        term_walk(program->cards[position->cards[i].definition]->abilities, look_in_lender,
+                  &search);
+    if (!reader->tree->ability_count && card->sound)
         report(reader->checker, word ? word->span : reader->span, "wrong-step",
-               "no paid ability of that card does this\nname an effect in the ability, as in `to "
-               "break` or `to boost`");
+               by_place ? "that card has no such paid ability\ncount them from the top, from 1"
+                        : "no paid ability of that card does this\nname an effect in the ability, "
+                          "as in `to break` or `to boost`");
 }
 
 static void read_details(Reader *reader, Move *move) {
@@ -146,7 +153,9 @@ static void read_details(Reader *reader, Move *move) {
     else if (places && node_is(next, NODE_PREFIX, SYMBOL_ON))
         add_object(reader, MOVE_PICK, CARD, take(reader)->right);
     else if (move->kind == MOVE_USE && take_word(reader, "to"))
-        read_purpose(reader, move);
+        read_ability(reader, move, false);
+    else if (move->kind == MOVE_USE && take_word(reader, "number"))
+        read_ability(reader, move, true);
     else if (move->kind == MOVE_PAY && next->next && take_word(reader, "from"))
         move->card = check_card_name(reader->checker, take(reader));
 }

@@ -309,11 +309,24 @@ Term *report_inapplicable(Checker *checker, const Term *call, const Term *cards,
     return error;
 }
 
+// A player spends only the counters that they control (1.14.3).
+static void keep_to_own_cards(Checker *checker, const Term *call, Term *cards) {
+    Term **end = &cards->list;
+    while (*end && (*end)->kind != TERM_WHERE)
+        end = &(*end)->next;
+    if (call->word->flags & COST_ONLY && call->actor != NOBODY &&
+        could_be_owned_by(cards, opponent(call->actor)) && could_be_owned_by(cards, call->actor))
+        *end = TERM(checker, cards->span, TERM_OWNER, .value = call->actor, .next = *end);
+}
+
 void check_targets(Checker *checker, Term *call, int index) {
     const Parameter *parameter = &call->word->parameters[index];
     const Term *argument = term_expanded(call->arguments[index]);
     const char *name = call->word->name;
     int targets = parameter->targets;
+    if (argument->kind == TERM_DESCRIPTION || argument->kind == TERM_SELECTION)
+        keep_to_own_cards(checker, call,
+                          argument->kind == TERM_SELECTION ? argument->right : (Term *)argument);
     if (argument->kind == TERM_AMOUNT)
         check_amount_suits(checker, call, argument,
                            call->word->flags & OF_OWN_CARDS &&

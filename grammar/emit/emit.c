@@ -61,8 +61,9 @@ static void emit_test_case(Emitter *emitter, TestTree *tree) {
             step->probe = emit_probe(emitter, needs->probe);
             emit_readings(emitter, needs->probe, step);
         }
-        if (needs->ability)
-            step->moves[0].value = needs->ability->id;
+        for (int n = 0; n < needs->ability_count; n++)
+            *(n ? &step->moves->others[step->moves->other_count++] : &step->moves->value) =
+                needs->abilities[n]->id;
     }
     memcpy(tree->test.position.recalls, emitter->recalls, sizeof emitter->recalls);
 }

@@ -39,7 +39,7 @@ static void say_named_place(Writer *writer, const AbilityTree *ability) {
 void english_for_place(const Program *program, const CardTree *card, const AbilityTree *ability,
                        Text *out) {
     Text draft = {0};
-    Writer writer = writer_for(program, card, NOBODY, &draft, &(Antecedent){0});
+    Writer writer = writer_for(program, card, NOBODY, &draft, &(Discourse){0});
     int subjects = 0;
     int own = 0;
     FOR_EACH (call, ability_subject(ability)) {
@@ -89,7 +89,6 @@ static void say_paid_timing(Writer *writer, const AbilityTree *ability) {
 }
 
 static void say_moment(Writer *writer, const AbilityTree *ability) {
-    writer->before_body = true;
     if (ability->costs)
         say_paid_timing(writer, ability);
     else if (ability->kind == ABILITY_PLAY)
@@ -107,9 +106,8 @@ static void say_moment(Writer *writer, const AbilityTree *ability) {
 void english_for_timing(const Program *program, const CardTree *card, const AbilityTree *ability,
                         Text *out) {
     Text draft = {0};
-    Writer writer = writer_for(program, card, card->printed.side, &draft, &(Antecedent){0});
-    writer.ability = ability;
-    writer.imminent = ability->events;
+    Writer writer = writer_for(program, card, card->printed.side, &draft, &(Discourse){0});
+    enter_ability(&writer, ability);
     bool lasting = ability->declaration || ability->kind == ABILITY_PROHIBITION;
     if (!lasting || !ability->enclosing)
         say_moment(&writer, ability);

@@ -112,7 +112,7 @@ static void add_abilities(const Face *face, const Term *abilities) {
                           ? on_face(card, abilities->condition, face->face)
                           : DEPENDS;
     Text draft = {0};
-    Writer writer = writer_for(face->program, card, card->printed.side, &draft, &(Antecedent){0});
+    Writer writer = writer_for(face->program, card, card->printed.side, &draft, &(Discourse){0});
     writer.lists_modes = true;
     writer.marks_subtypes = face->marks_subtypes;
     writer.reminders = face->reminders;

@@ -19,14 +19,17 @@ static bool is_uncountable(const Term *head) {
     return head && head->kind == TERM_TYPE && (head->value == ICE || head->value == HARDWARE);
 }
 
+static void say_modifier(Writer *writer, const Term *trait);
+static bool is_subtyping(const Term *trait);
+
 // Subtypes go inside "piece of": "piece of bioroid ice".
 static void say_type(Writer *writer, const Term *description, const Term *head, Form form) {
     if (is_uncountable(head))
         say(writer, form == PLURAL ? "pieces of " : "piece of ");
-    FOR_EACH (trait, description->list) {
-        if (trait->kind != TERM_SUBTYPE || !is_uncountable(head))
+    FOR_EACH (trait, is_uncountable(head) ? description->list : NULL) {
+        if (!is_subtyping(trait))
             continue;
-        say_subtype(writer, trait->value);
+        say_modifier(writer, trait);
         say(writer, " ");
     }
     say(writer, CARD_TYPE_WORDS[head->value]);
@@ -34,17 +37,53 @@ static void say_type(Writer *writer, const Term *description, const Term *head, 
         say_plural_ending(writer);
 }
 
+static bool is_place(const Term *trait) {
+    return trait->kind == TERM_IN || trait->kind == TERM_AT || trait->kind == TERM_ON ||
+           trait->kind == TERM_AMONG;
+}
+
+static bool is_negated_kind(const Term *trait) {
+    return trait->kind == TERM_NOT &&
+           (trait->left->kind == TERM_SUBTYPE || trait->left->kind == TERM_TYPE);
+}
+
+// Several `non` are better said after the noun: "that is not a decoder or killer".
+static bool lists_exceptions(const Term *description) {
+    int count = 0;
+    FOR_EACH (trait, description->list)
+        count += is_negated_kind(trait);
+    return count > 1;
+}
+
 static bool is_modifier(const Term *trait) {
     if (trait->kind == TERM_ONE_OF) { // "Companion or connection".
         bool all = true;
         FOR_EACH (alternative, trait->list)
-            all &= alternative->list && !alternative->list->next && is_modifier(alternative->list);
+            all &= sole_trait(alternative) && is_modifier(alternative->list);
         return all;
     }
     if (trait->kind == TERM_OF_KIND)
         return trait->left->kind == TERM_CONSTANT;
     return (trait->kind == TERM_WORD && !(trait->word->flags & FOLLOWS_NOUN)) ||
-           trait->kind == TERM_OWNER || trait->kind == TERM_SUBTYPE || trait->kind == TERM_NOT;
+           trait->kind == TERM_OWNER || trait->kind == TERM_SUBTYPE ||
+           (trait->kind == TERM_NOT && !is_place(trait->left));
+}
+
+static bool is_subtyping(const Term *trait) {
+    return trait->kind == TERM_ONE_OF ? sole_trait(trait->list) && is_subtyping(trait->list->list)
+                                      : trait->kind == TERM_SUBTYPE;
+}
+
+bool is_definite(const Term *description) {
+    const Term *head = head_of(description);
+    return head && head->kind == TERM_EXACTLY;
+}
+
+bool is_yours(const Writer *writer, const Term *description) {
+    bool yours = false;
+    FOR_EACH (trait, description->list)
+        yours |= trait->kind == TERM_OWNER && trait->value == (int)writer->you;
+    return yours && !is_definite(description) && !(description->zones & ~ZONES_INSTALLED);
 }
 
 const Term *head_of(const Term *description) {
@@ -78,12 +117,7 @@ static void say_listed(Writer *writer, const Term *alternatives, Form form, cons
 }
 
 static void say_alternatives(Writer *writer, const Term *alternatives, Form form) {
-    say_listed(writer, alternatives, form, " or ");
-}
-
-static bool is_place(const Term *trait) {
-    return trait->kind == TERM_IN || trait->kind == TERM_AT || trait->kind == TERM_ON ||
-           trait->kind == TERM_AMONG;
+    say_listed(writer, alternatives, form, writer->inclusive && form == PLURAL ? " and " : " or ");
 }
 
 static void say_place(Writer *writer, const Term *trait, const char *preposition) {
@@ -97,11 +131,12 @@ static void say_place(Writer *writer, const Term *trait, const char *preposition
         say_description(writer, trait->right, INDEFINITE);
     } else if (trait->right) {
         say(writer, " hosted on ");
+        forget_it(writer);
         say_description(writer, trait->right, INDEFINITE);
     } else {
         say(writer, trait->kind == TERM_ON ? " hosted on " : " from among ");
+        forget_it(writer); // "It" would now be the card described.
         say_value(writer, trait->left);
-        writer->antecedent->end = 0; // "It" would now be the card described.
     }
 }
 
@@ -109,9 +144,8 @@ static void say_copy(Writer *writer, const Term *trait, Form form) {
     const Term *definition = trait->right->variable ? trait->right->variable->value : trait->right;
     const Term *original = definition->arguments[0];
     say(writer, form == PLURAL ? "copies of " : "copy of ");
-    writer->antecedent->end = 0;
+    forget_it(writer);
     say_value(writer, original);
-    writer->antecedent->end = 0;
 }
 
 static void say_modifier(Writer *writer, const Term *trait) {
@@ -162,40 +196,104 @@ static bool is_advanceable(const Term *trait) {
     return term_is_word(trait, QUERIES, QUERY_IS_ADVANCEABLE);
 }
 
+static void say_exceptions(Writer *writer, const Term *description, Form form) {
+    int left = 0;
+    FOR_EACH (trait, description->list)
+        left += is_negated_kind(trait);
+    say(writer, form == PLURAL ? " that are not " : " that is not ");
+    size_t start = writer->out->length;
+    FOR_EACH (trait, description->list) {
+        if (!is_negated_kind(trait))
+            continue;
+        say_modifier(writer, trait->left);
+        if (form == PLURAL)
+            say_plural_ending(writer);
+        say(writer, --left > 1 ? ", " : left ? " or " : "");
+    }
+    if (form != PLURAL)
+        insert_article(writer, start);
+}
+
+// A clause that followed a server or a host would seem to be about that.
+static bool ends_in_another_noun(const Term *description) {
+    bool ends = false;
+    FOR_EACH (trait, description->list)
+        ends |= trait->kind == TERM_AT || trait->kind == TERM_ON;
+    return ends;
+}
+
+static bool starts_with_whose(const Term *condition) {
+    if (condition->kind == TERM_BINARY && condition->symbol >= SYMBOL_AND)
+        return starts_with_whose(condition->left);
+    return (condition->kind == TERM_BINARY || condition->kind == TERM_IS) &&
+           condition->left->kind == TERM_WORD && !is_countable(condition->left);
+}
+
+static void say_qualification(Writer *writer, const Term *trait, bool definite) {
+    if (trait->kind == TERM_NOT) {
+        say(writer, " not");
+        say_place(writer, trait->left, " in ");
+        return;
+    }
+    size_t start = writer->out->length + strlen(" if it is ");
+    say(writer, trait->kind == TERM_WORD      ? " "
+                : trait->kind == TERM_OF_KIND ? " of "
+                : definite                    ? " if it is "
+                                              : " that is also ");
+    if (trait->kind == TERM_TYPE && !definite)
+        start = writer->out->length;
+    say_modifier(writer, trait);
+    if (trait->kind == TERM_TYPE && !is_uncountable(trait))
+        insert_article(writer, start);
+}
+
 static void say_qualifications(Writer *writer, const Term *description, const Term *head, Form form,
                                const char *preposition) {
+    bool definite = head && head->kind == TERM_EXACTLY;
+    bool clauses = lists_exceptions(description);
     FOR_EACH (trait, description->list) {
-        if (is_place(trait)) {
-            if (preposition)
-                say_place(writer, trait, preposition);
-        } else if (trait->kind == TERM_WHERE) {
-            say_where(writer, trait, form == PLURAL);
-        } else if (trait != head && !is_modifier(trait)) {
-            say(writer, trait->kind == TERM_WORD      ? " "
-                        : trait->kind == TERM_OF_KIND ? " with "
-                                                      : " that is also ");
-            say_modifier(writer, trait);
-        }
+        if (trait != head && !is_modifier(trait) && !is_place(trait) && trait->kind != TERM_WHERE)
+            say_qualification(writer, trait, definite);
+        clauses |= trait->kind == TERM_WHERE && starts_with_whose(trait->condition);
     }
-    FOR_EACH (trait, head && head->kind == TERM_EXACTLY ? NULL : description->list)
-        if (is_advanceable(trait))
+    bool guarded = clauses && preposition && ends_in_another_noun(description);
+    say(writer, !guarded ? "" : form == PLURAL ? " that are" : " that is");
+    FOR_EACH (trait, preposition ? description->list : NULL)
+        if (is_place(trait))
+            say_place(writer, trait, preposition);
+    say(writer, guarded ? " and" : "");
+    if (lists_exceptions(description))
+        say_exceptions(writer, description, form);
+    FOR_EACH (trait, description->list) {
+        if (trait->kind == TERM_WHERE)
+            say_where(writer, trait, form == PLURAL);
+        else if (is_advanceable(trait) && !definite)
             say(writer, writer->you == CORP ? " that you can advance" : " that can be advanced");
+    }
+}
+
+static bool ends_in_your(const Writer *writer, size_t start) {
+    return start >= strlen("your ") &&
+           starts_with(writer->out->bytes + start - strlen("your "), "your ");
 }
 
 // "Other" goes before the rest.
-static void say_modifiers(Writer *writer, const Term *description, const Term *head, bool other) {
+static void say_modifiers(Writer *writer, const Term *description, const Term *head, size_t start,
+                          bool other) {
     bool definite = head && head->kind == TERM_EXACTLY;
     FOR_EACH (trait, description->list) {
         if (trait == head || !is_modifier(trait) || (is_advanceable(trait) && !definite) ||
-            (trait->kind == TERM_SUBTYPE && is_uncountable(head)) ||
+            (is_subtyping(trait) && is_uncountable(head)) ||
+            (is_negated_kind(trait) && lists_exceptions(description)) ||
+            (trait->kind == TERM_OWNER && ends_in_your(writer, start)) ||
             other != (trait->kind == TERM_NOT && trait->left->kind == TERM_EXACTLY))
             continue;
         say(writer, definite ? " as " : "");
-        size_t start = writer->out->length;
+        size_t word = writer->out->length;
         say_modifier(writer, trait);
         say(writer, definite ? " card" : " ");
         if (definite)
-            insert_article(writer, start);
+            insert_article(writer, word);
     }
 }
 
@@ -216,69 +314,118 @@ const Term *whole_group(const Term *description) {
                                                                                     : NULL;
 }
 
+// Returns false if it is not just `non this` or the like.
+static bool say_all_others(Writer *writer, const Term *description, Form form) {
+    static const char *const CARDS[] = {
+        [INDEFINITE] = "a card", [EACH] = "each card", [SINGULAR] = "card", [PLURAL] = "cards"};
+    const Term *trait = sole_trait(description);
+    if (description->type != TYPE_CARD_FILTER || !trait || trait->kind != TERM_NOT ||
+        trait->left->kind != TERM_EXACTLY)
+        return false;
+    text_format(writer->out, "%s other than ", CARDS[form]);
+    forget_it(writer);
+    say_value(writer, trait->left->left);
+    return true;
+}
+
+// "The host resource" needs no "if it is".
+static bool say_typed_host(Writer *writer, const Term *description, const Term *head) {
+    const Term *type = head->next;
+    if (!term_is_word(head->left, QUERIES, QUERY_HOST) || head != description->list || !type ||
+        type->kind != TERM_TYPE || type->next)
+        return false;
+    text_format(writer->out, "the host %s", CARD_TYPE_WORDS[type->value]);
+    forget_it(writer);
+    return true;
+}
+
+static void say_definite(Writer *writer, const Term *description, const Term *head, Form form,
+                         const char *preposition) {
+    if (say_typed_host(writer, description, head))
+        return;
+    if (head->left->type == TYPE_CARDS && form != PLURAL)
+        say(writer, form == SINGULAR ? "of " : form == EACH ? "each of " : "one of ");
+    say_value(writer, head->left);
+    say_modifiers(writer, description, head, writer->out->length, true);
+    say_modifiers(writer, description, head, writer->out->length, false);
+    say_qualifications(writer, description, head, form, preposition);
+}
+
+static void say_indefinite(Writer *writer, const Term *description, const Term *head, Form form,
+                           const char *preposition) {
+    if (form == EACH)
+        say(writer, "each ");
+    if (description->one_or_more || (form == INDEFINITE && is_yours(writer, description))) {
+        say(writer, description->one_or_more ? "1 or more " : "one of your ");
+        form = PLURAL;
+    }
+    if (form == PLURAL && is_yours(writer, description) && !description->one_or_more &&
+        !ends_in(writer, "your ") && (ends_in(writer, "among ") || ends_in(writer, "among the "))) {
+        text_truncate(writer->out, writer->out->length - (ends_in(writer, "the ") ? strlen("the ") : 0));
+        say(writer, "your ");
+    }
+    size_t start = writer->out->length;
+    say_modifiers(writer, description, head, start, true);
+    say_modifiers(writer, description, head, start, false);
+    say_head(writer, description, head, form);
+    if (form == INDEFINITE)
+        insert_article(writer, start);
+    say_qualifications(writer, description, head, form, preposition);
+}
+
 void say_phrase(Writer *writer, const Term *description, Form form, const char *preposition) {
     const Term *head = head_of(description);
+    int mentions = writer->discourse->mentions;
     if (form == EACH && whole_group(description)) {
         say(writer, "each of ");
         say_value(writer, whole_group(description));
+    } else if (is_definite(description)) {
+        say_definite(writer, description, head, form, preposition);
         return;
-    }
-    if (head && head->kind == TERM_ONE_OF && head == description->list && !head->next) {
+    } else if (head && head->kind == TERM_ONE_OF && head == sole_trait(description)) {
         say_alternatives(writer, head->list, form);
-        return;
+        mentions = writer->discourse->mentions;
+    } else if (!say_all_others(writer, description, form)) {
+        say_indefinite(writer, description, head, form, preposition);
     }
-    if (description->type == TYPE_CARD_FILTER && description->list && !description->list->next &&
-        description->list->kind == TERM_NOT && description->list->left->kind == TERM_EXACTLY) {
-        say(writer, form == PLURAL     ? "cards"
-                    : form == EACH     ? "each card"
-                    : form == SINGULAR ? "card"
-                                       : "a card");
-        say(writer, " other than ");
-        writer->antecedent->end = 0;
-        say_value(writer, description->list->left->left);
-        return;
-    }
-    bool definite = head && head->kind == TERM_EXACTLY;
-    if (definite && head->left->type == TYPE_CARDS && form != PLURAL)
-        say(writer, form == SINGULAR ? "of " : form == EACH ? "each of " : "one of ");
-    if (definite)
-        say_value(writer, head->left);
-    else if (description->type == TYPE_CARD_FILTER)
-        writer->antecedent->end = 0;
-    if (!definite && form == EACH)
-        say(writer, "each ");
-    if (description->one_or_more) {
-        say(writer, "1 or more ");
-        form = PLURAL;
-    }
-    size_t start = writer->out->length;
-    say_modifiers(writer, description, head, true);
-    say_modifiers(writer, description, head, false);
-    if (!definite)
-        say_head(writer, description, head, form);
-    if (!definite && form == INDEFINITE)
-        insert_article(writer, start);
-    say_qualifications(writer, description, head, form, preposition);
+    if (description->type == TYPE_CARD_FILTER)
+        note_description(writer, description, form == PLURAL || description->one_or_more, mentions);
 }
 
 void say_description(Writer *writer, const Term *description, Form form) {
     say_phrase(writer, description, form, " in ");
 }
 
-void say_predicate(Writer *writer, const Term *description) {
+void say_predicate(Writer *writer, const Term *description, bool negated) {
+    const Term *only = sole_trait(description);
+    if (only && only->kind == TERM_NOT && only->left->kind != TERM_EXACTLY) {
+        Term trait = *only->left;
+        trait.next = NULL;
+        say_predicate(writer, &(Term){TERM_DESCRIPTION, description->type, .list = &trait},
+                      !negated);
+        return;
+    }
+    Discourse before = *writer->discourse; // What it is is no new card.
     bool adjectival = description->list && description->type == TYPE_CARD_FILTER;
     FOR_EACH (trait, description->list)
-        adjectival &= (trait->kind == TERM_WORD && is_modifier(trait)) || is_place(trait);
-    if (!adjectival)
-        say_description(writer, description, INDEFINITE);
-    for (const Term *trait = adjectival ? description->list : NULL; trait; trait = trait->next) {
+        adjectival &= trait->kind == TERM_WORD || is_place(trait) ||
+                      (trait->kind == TERM_OF_KIND && !is_modifier(trait));
+    say(writer, negated ? " is not" : " is");
+    FOR_EACH (trait, adjectival ? description->list : NULL) {
         if (is_place(trait)) {
-            text_truncate(writer->out,
-                          writer->out->length - (trait == description->list)); // Its own space.
             say_place(writer, trait, " in ");
             continue;
         }
-        say(writer, trait == description->list ? "" : " and ");
+        say(writer, trait == description->list ? " " : " and ");
+        say(writer, trait->kind == TERM_OF_KIND ? "of " : "");
         say_modifier(writer, trait);
+    }
+    if (adjectival)
+        return;
+    say(writer, " ");
+    say_description(writer, description, INDEFINITE);
+    if (writer->discourse->last.who == description) {
+        writer->discourse->last = before.last;
+        writer->discourse->described[false] = before.described[false];
     }
 }

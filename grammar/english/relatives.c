@@ -1,71 +1,100 @@
 // The `where` of a description, as a relative clause.
 #include "grammar/english/writer.h"
 
-// The event of a question to history that is about `it`, which a relative clause leaves out.
-static const Term *find_gap(const Term *condition, const Variable *it) {
-    const Term *term = condition->kind == TERM_NOT ? condition->left : condition;
-    const Term *event =
-        term->kind == TERM_ANY && term->left->kind == TERM_HISTORY ? term->left->list : NULL;
-    const Term *object = event && !event->next ? event->arguments[0] : NULL;
-    const Term *trait = object && object->kind == TERM_DESCRIPTION ? object->list : NULL;
-    bool about_it =
-        trait && !trait->next && trait->kind == TERM_EXACTLY && trait->left->variable == it;
-    return about_it && event->word->actor != BY_NOBODY ? event : NULL;
-}
-
 static bool is_it(const Term *term, const Variable *it) {
     return term && term->kind == TERM_VARIABLE && term->variable == it;
 }
 
-// Whether the condition is that there are such cards at the server described, and no more.
-static bool is_about_contents(const Term *condition, const Variable *server) {
-    if (condition->kind == TERM_BINARY && condition->symbol == SYMBOL_AND)
-        return is_about_contents(condition->left, server) &&
-               is_about_contents(condition->right, server);
-    bool about = false;
-    FOR_EACH (trait, condition->kind == TERM_ANY ? condition->left->list : NULL) {
-        const Term *at = trait->kind == TERM_AT ? trait->right->list : NULL;
-        about |= at && !at->next && at->kind == TERM_EXACTLY && is_it(at->left, server);
-    }
-    return about;
+static bool names_it(const Term *description, const Variable *it) {
+    const Term *trait = sole_trait(description);
+    return trait && trait->kind == TERM_EXACTLY && is_it(trait->left, it);
 }
 
-static void say_contents(Writer *writer, const Term *condition) {
-    if (condition->kind == TERM_BINARY) {
-        say_contents(writer, condition->left);
-        say(writer, " and ");
-        say_contents(writer, condition->right);
-        return;
-    }
-    say_phrase(writer, condition->left, INDEFINITE, NULL);
-    FOR_EACH (trait, condition->left->list)
-        if (trait->kind == TERM_AT)
-            say(writer, trait->zones == BIT(ZONE_ICE) ? " protecting it" : " in its root");
+// The event of a question to history that is about `it`, which a relative clause leaves out.
+static const Term *find_gap(const Term *condition, const Variable *it) {
+    const Term *event = condition->kind == TERM_ANY && condition->left->kind == TERM_HISTORY
+                            ? condition->left->list
+                            : NULL;
+    return event && !event->next && names_it(event->arguments[0], it) &&
+                   starts_with(event_wording(event, false), "{who}")
+               ? event
+               : NULL;
+}
+
+// For `any(ice protecting(it))` or `any(program on it)`, the trait that says where.
+static const Term *find_holding(const Term *condition, const Variable *it) {
+    FOR_EACH (trait, condition->kind == TERM_ANY ? condition->left->list : NULL)
+        if ((trait->kind == TERM_AT || trait->kind == TERM_ON) &&
+            (is_it(trait->left, it) || names_it(trait->right, it)))
+            return trait;
+    return NULL;
+}
+
+static void say_holding(Writer *writer, const Term *cards, const Term *place, bool negated) {
+    say(writer, negated ? "no " : "");
+    say_phrase(writer, cards, negated ? SINGULAR : INDEFINITE, NULL);
+    say(writer, place->kind == TERM_ON           ? " hosted on it"
+                : place->zones == BIT(ZONE_ICE)  ? " protecting it"
+                : place->zones == BIT(ZONE_ROOT) ? " in its root"
+                                                 : " in its root or protecting it");
 }
 
 // The clause is put as a sentence, and then its opening pronoun is made a relative one.
-void say_where(Writer *writer, const Term *where, bool plural) {
-    if (!plural && is_about_contents(where->condition, where->variable)) {
-        say(writer, " with ");
-        say_contents(writer, where->condition);
-        return;
-    }
-    Text clause = {0};
+static void say_clause(Writer *writer, const Term *condition, bool negated, bool plural) {
+    static const struct {
+        const char *sentence, *singular, *plural;
+    } OPENINGS[] = {{" its ", " whose ", " whose "},
+                    {" it is ", " that is ", " that are "},
+                    {" it has ", " that has ", " that have "},
+                    {" it was ", " that was ", " that were "},
+                    {" ", " such that ", ", each such that "}};
+    size_t start = writer->out->length;
     Writer inner = *writer;
-    inner.gap = find_gap(where->condition, where->variable);
-    inner.out = &clause;
-    writer->antecedent->end = 0;
-    say(&inner, " ");
-    say_condition(&inner, where->condition, false);
-    const char *said = clause.bytes;
+    inner.gap = find_gap(condition, writer->it);
+    say(writer, inner.gap ? " that " : " ");
+    say_condition(&inner, condition, negated);
     if (inner.gap)
-        text_format(writer->out, " that%s", said);
-    else if (strncmp(said, " its ", strlen(" its ")) == 0)
-        text_format(writer->out, " whose%s", said + strlen(" its"));
-    else if (!plural && strncmp(said, " it ", strlen(" it ")) == 0)
-        text_format(writer->out, " that%s", said + strlen(" it"));
-    else
-        text_format(writer->out, "%s%s", plural ? ", each such that" : " if", said);
-    writer->antecedent->end = 0;
-    text_destroy(&clause);
+        return;
+    Text said = {0};
+    text_add(&said, writer->out->bytes + start);
+    text_truncate(writer->out, start);
+    int row = 0;
+    while (!starts_with(said.bytes, OPENINGS[row].sentence))
+        row++;
+    text_format(writer->out, "%s%s", plural ? OPENINGS[row].plural : OPENINGS[row].singular,
+                said.bytes + strlen(OPENINGS[row].sentence));
+    text_destroy(&said);
+}
+
+static void say_relative(Writer *writer, const Term *condition, bool negated, bool plural) {
+    condition = plainly(writer, condition);
+    const Term *holding = plural ? NULL : find_holding(condition, writer->it);
+    if (condition->kind == TERM_NOT) {
+        say_relative(writer, condition->left, !negated, plural);
+    } else if (condition->kind == TERM_BINARY && condition->symbol >= SYMBOL_AND) {
+        const Term *right = plainly(writer, condition->right);
+        bool mixed = right->kind == TERM_BINARY && right->symbol >= SYMBOL_AND &&
+                     right->symbol != condition->symbol;
+        say_relative(writer, condition->left, negated, plural);
+        say(writer, (condition->symbol == SYMBOL_AND) != negated ? " and" : " or");
+        say(writer, !mixed ? "" : (right->symbol == SYMBOL_AND) != negated ? " both" : " either");
+        say_relative(writer, right, negated, plural);
+    } else if (holding) {
+        say(writer, ends_in(writer, "root and") || ends_in(writer, " it and") ? " " : " with ");
+        say_holding(writer, condition->left, holding, negated);
+    } else {
+        say_clause(writer, condition, negated, plural);
+    }
+}
+
+void say_where(Writer *writer, const Term *where, bool plural) {
+    Writer inner = *writer;
+    inner.it = where->variable;
+    inner.headcount = NULL;
+    inner.in_general = inner.inclusive = false;
+
+    // The card that is being described is the latest, whatever came before.
+    writer->discourse->described[false] = (Mention){where, ANY_TYPE};
+    forget_it(writer);
+    say_relative(&inner, where->condition, false, plural);
 }

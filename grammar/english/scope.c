@@ -1,7 +1,7 @@
 // English has no closing brace. These words show where a statement's reach ends.
 #include "grammar/english/writer.h"
 
-typedef enum { SELF_CONTAINED, BRANCHING, REPEATING, LINKING, LASTING } Reach;
+typedef enum { SELF_CONTAINED, OFFERING, BRANCHING, REPEATING, LINKING, LASTING } Reach;
 
 // The statement whose words come last in those of this one.
 static const Term *last_said(const Term *term) {
@@ -21,41 +21,67 @@ static const Term *last_said(const Term *term) {
 
 static Reach reach_of(const Term *statement) {
     switch (statement->kind) {
-    case TERM_IF:
     case TERM_MAY:
+        return statement->body || statement->otherwise || statement->condition ? BRANCHING
+                                                                               : OFFERING;
+    case TERM_IF:
     case TERM_PAY:
     case TERM_DONE: return BRANCHING;
     case TERM_REPEAT:
     case TERM_EACH: return REPEATING;
-    case TERM_LINGER:
-    case TERM_CHOOSE: return LASTING;
+    case TERM_LINGER: return ends_with_its_duration(statement) ? SELF_CONTAINED : LASTING;
+    case TERM_CHOOSE: return OFFERING;
     case TERM_DEFINED: return argument_of_type(statement, TYPE_EFFECTS) ? LASTING : SELF_CONTAINED;
     default:
         if (!term_is_effect(statement) || !statement->body)
             return SELF_CONTAINED;
-        return statement->word->linked == FOR_THE_COMING_RUN ? LINKING : LASTING;
+        return statement->word->linked == FOR_THE_COMING_RUN ? LINKING : OFFERING;
     }
 }
 
-const char *closing_words(const Term *statement, const char *separator) {
-    static const char *const CLOSINGS[] = {
-        [BRANCHING] = "; either way, ",
-        [REPEATING] = "; then, just once, ",
-        [LINKING] = "; after that run, ",
-        [LASTING] = "; separately, ",
-    };
+// What shows that a statement's reach has ended: inside a sentence, and at the start of the next.
+static const struct {
+    const char *within, *opening;
+} CLOSINGS[] = {
+    [SELF_CONTAINED] = {THEN, NEXT_SENTENCE "then "},
+    [OFFERING] = {"; either way, ", NEXT_SENTENCE "then, "},
+    [BRANCHING] = {"; either way, ", NEXT_SENTENCE "either way, "},
+    [REPEATING] = {"; then, just once, ", NEXT_SENTENCE "then, just once, "},
+    [LINKING] = {"; after that run, ", NEXT_SENTENCE "after that run, "},
+    [LASTING] = {"; meanwhile, ", NEXT_SENTENCE "meanwhile, "},
+};
+
+// Steps inside a branch are tied to it by "then". A sentence with no such word is outside it.
+static const char *link_inside(Writer *writer, Reach reach, const Term *next, bool first) {
+    if (reach == SELF_CONTAINED && writer->optional)
+        return ", and then ";
+    bool brief = reach == SELF_CONTAINED && first && next->kind != TERM_IF;
+    if (writer->one_sentence || brief)
+        return CLOSINGS[reach].within;
+    return CLOSINGS[reach == SELF_CONTAINED && next->kind == TERM_IF ? OFFERING : reach].opening;
+}
+
+const char *link_after(Writer *writer, const Term *statement, const char *separator, bool first) {
     Reach reach = reach_of(last_said(statement));
-    if (reach == SELF_CONTAINED || separator[0] == ';')
-        return NULL;
-    if (separator[0] == '.')
-        return reach == LINKING ? NEXT_SENTENCE "after that run, " : NULL;
-    return same_text(separator, " or ") ? "; or else " : CLOSINGS[reach];
+    switch (separator[0]) {
+    case ';': return separator;
+    case ',': return link_inside(writer, reach, statement->next, first);
+    case '.':
+        return reach == LINKING                                       ? CLOSINGS[reach].opening
+               : reach != SELF_CONTAINED && writer->discourse->ran_on ? NEXT_SENTENCE
+                   "in any case, "
+                                                                      : separator;
+    default:
+        if (reach != SELF_CONTAINED)
+            return same_text(separator, " or ") ? "; or else " : CLOSINGS[reach].within;
+        return statement->next->next ? ", " : separator;
+    }
 }
 
 // A branch brackets its own branches.
 bool needs_brackets(const Term *statement, const char *separator) {
     const Term *last = last_said(statement);
     bool encloses = last->kind == TERM_LINGER || last->kind == TERM_EACH;
-    return encloses && closing_words(statement, separator) &&
-           reach_of(last_said(last->body)) == reach_of(last);
+    return encloses && separator[0] != '.' && separator[0] != ';' &&
+           reach_of(last) != SELF_CONTAINED && reach_of(last_said(last->body)) == reach_of(last);
 }

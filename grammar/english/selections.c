@@ -38,46 +38,49 @@ static const Term *spared_by(const Term *selection) {
     return same ? count->right : NULL;
 }
 
-void say_selection(Writer *writer, const Term *selection, const char *preposition) {
+static void say_how_many(Writer *writer, const Term *selection) {
     static const char *const QUANTITIES[] = {
         [EXACTLY] = "", [UP_TO] = "up to ", [ANY_NUMBER] = "any number of ", [ALL] = "all "};
-    const Term *count = selection->left;
-    bool known = count && (count->kind == TERM_CONSTANT || term_is_word(count, QUERIES, QUERY_X));
+    const Term *count = selection->left ? plainly(writer, selection->left) : NULL;
+    say(writer, QUANTITIES[selection->value]);
+    if (count && is_just_named(writer, count))
+        say(writer, "that many");
+    else if (count)
+        say_figure(writer, count);
+    say(writer, count ? " " : "");
+    say(writer, selection->at_random ? "random " : selection->distinct ? "differently named " : "");
+}
+
+void say_selection(Writer *writer, const Term *selection, const char *preposition) {
+    const Term *cards = selection->right;
     const Term *spared = spared_by(selection);
+    const Term *group =
+        selection->type == TYPE_SUBROUTINES || selection->at_random || selection->distinct
+            ? NULL
+            : whole_group(cards);
+    bool yours = is_yours(writer, cards) && !selection->at_random && !selection->distinct;
+    Form form = selects_one(selection) && !yours ? SINGULAR : PLURAL;
+    Writer inner = *writer;
+    inner.inclusive = selection->value == ALL;
     if (selection->only >= ONLY_THE_FIRST) {
         say(writer, selection->only == ONLY_THE_FIRST ? "the first" : "the last");
         say(writer, " subroutine on the encountered ice");
-        return;
-    }
-    if (spared) {
+    } else if (spared) {
         text_format(writer->out, "all but %d ", spared->value);
-        say_phrase(writer, selection->right, spared->value == 1 ? SINGULAR : PLURAL, preposition);
-        return;
-    }
-    if (selection->value == ALL && selection->type == TYPE_CARDS && whole_group(selection->right)) {
-        say_value(writer, whole_group(selection->right));
-        return;
-    }
-    Form form = selects_one(selection) ? SINGULAR : PLURAL;
-    say(writer, QUANTITIES[selection->value]);
-    if (known) {
-        say_number(writer, count);
-        say(writer, " ");
-    } else if (count) {
-        say(writer, "as many ");
-    }
-    say(writer, selection->at_random ? "random " : selection->distinct ? "differently named " : "");
-    if (selection->type == TYPE_SUBROUTINES) {
-        say_subroutines(writer, selection, form);
-    } else if (known && !selection->at_random && whole_group(selection->right)) {
-        say(writer, "of ");
-        say_value(writer, whole_group(selection->right));
-        writer->antecedent->end = 0;
+        say_phrase(writer, cards, spared->value == 1 ? SINGULAR : PLURAL, preposition);
+    } else if (group && selection->value == ALL) {
+        say_value(writer, group);
     } else {
-        say_phrase(writer, selection->right, form, preposition);
+        say_how_many(writer, selection);
+        say(writer, (group || yours) && !ends_in(writer, " of ") ? "of " : "");
+        say(writer, yours ? "your " : "");
+        if (selection->type == TYPE_SUBROUTINES)
+            say_subroutines(writer, selection, form);
+        else if (group)
+            say_value(writer, group);
+        else
+            say_phrase(&inner, cards, form, preposition);
+        if (group && form == SINGULAR)
+            note_description(writer, cards, false, writer->discourse->mentions);
     }
-    if (!count || known)
-        return;
-    say(writer, " as ");
-    say_number(writer, count);
 }

@@ -3,8 +3,11 @@
 
 // An author's own words may end a sentence already, as in `!` or `.)`.
 static bool ends_sentence(const char *start, const char *end) {
+    static const char QUOTE[] = "”";
     while (end > start && strchr(")\"", end[-1]))
         end--;
+    while (end - start > (int)strlen(QUOTE) && starts_with(end - strlen(QUOTE), QUOTE))
+        end -= strlen(QUOTE);
     return end > start && strchr(".!?", end[-1]);
 }
 
@@ -16,7 +19,11 @@ void finish_sentences(Text *draft, Text *out) {
         // The rest of a sentence is copied as it stands.
         size_t length = capital || *at == '\n' ? 1 : strcspn(at, "\n" CAPITAL);
         bool mark = *at == CAPITAL[0];
-        if (!mark)
+        const char *stop =
+            length > 2 && starts_with(at + length - 2, NEXT_SENTENCE) ? at + length - 2 : NULL;
+        if (stop && ends_sentence(at, stop)) // Inside its quotes.
+            text_format(out, "%.*s ", (int)(stop - at), at);
+        else if (!mark)
             text_add_bytes(out, at, length);
         if (!mark && capital)
             text_capitalise(out, out->length - 1);
@@ -38,25 +45,27 @@ static int count_line_ends(const Text *text) {
 // A reminder is a sentence of its own, which leans on nothing said before it.
 static void add_reminder(const Writer *outer, const Term *use, Tense tense, Text *out) {
     Text draft = {0};
-    Writer writer = writer_for(outer->program, outer->card, outer->you, &draft, &(Antecedent){0});
+    Writer writer = writer_for(outer->program, outer->card, outer->you, &draft, &(Discourse){0});
     writer.this_type = outer->this_type;
     writer.ability = outer->ability;
-    writer.imminent = outer->imminent;
+    writer.trigger = outer->trigger;
     writer.marks_subtypes = outer->marks_subtypes;
     writer.reminders = outer->reminders;
-    fill_template(&writer, keyword_of(use)->reminder, use, (Mood){tense});
+    fill_template(&writer, use->word->reminder, use, (Mood){tense});
+    say_legend(&writer, ", where ");
     finish_sentences(&draft, out);
 }
 
 void note_reminder(Writer *writer, const Term *use, Mood mood) {
     Reminders *reminders = writer->reminders;
-    if (!reminders || !keyword_of(use)->reminder || !*keyword_of(use)->reminder)
+    if (!reminders || !*use->word->reminder)
         return;
     Text reminder = {0};
     text_add(&reminder, " (");
     add_reminder(writer, use, mood.tense == INFINITIVE ? INFINITIVE : PRESENT, &reminder);
     text_add(&reminder, ")");
-    if (!strstr(text_string(&reminders->given), reminder.bytes)) {
+    if (!same_text(reminder.bytes, " ()") &&
+        !strstr(text_string(&reminders->given), reminder.bytes)) {
         int behind = count_line_ends(reminders->draft) - count_line_ends(&reminders->waiting);
         for (; behind > 0; behind--)
             text_add(&reminders->waiting, "\n");
@@ -98,7 +107,7 @@ void english_for_ability(const Program *program, const CardTree *card, const Abi
                          Text *out) {
     Text draft = {0};
     Reminders reminders = {&draft};
-    Writer writer = writer_for(program, card, ability->controller, &draft, &(Antecedent){0});
+    Writer writer = writer_for(program, card, ability->controller, &draft, &(Discourse){0});
     writer.reminders = &reminders;
     say_ability(&writer, ability);
     finish_paragraphs(&writer, out);
@@ -109,7 +118,7 @@ void english_for_statement(const Program *program, const CardTree *card, const A
                            Side reader, const Term *statement, Text *out) {
     Text draft = {0};
     Reminders reminders = {&draft};
-    Writer writer = writer_for(program, card, reader, &draft, &(Antecedent){0});
+    Writer writer = writer_for(program, card, reader, &draft, &(Discourse){0});
     writer.reminders = &reminders;
     enter_ability(&writer, ability);
     say_statement(&writer, statement, NEXT_SENTENCE);

@@ -1,21 +1,42 @@
 // Static abilities and prohibitions.
 #include "grammar/english/writer.h"
 
-// "The strength of this ice cannot be lowered", in place of the wording for a change.
+// "This ice's strength cannot be lowered", in place of the wording for a change.
 static void say_setting(Writer *writer, const Term *declaration, const Term *amount) {
     const Term *cards = argument_of_type(declaration, TYPE_CARD_FILTER);
-    if (cards || declaration->word->flags & OF_THIS) {
+    const Term *only = sole_trait(cards);
+    if (only && only->kind == TERM_EXACTLY && only->left->type == TYPE_CARD) {
+        say_value(writer, only->left);
+        say(writer, ends_in(writer, " it") ? "s " : "'s ");
+        say(writer, declaration->word->noun);
+    } else if (cards) {
         text_format(writer->out, "the %s of ", declaration->word->noun);
-        say_template(writer, cards ? "{cards:each}" : "{this}", declaration, (Mood){PRESENT});
+        say_description(writer, cards, EACH);
     } else {
         say_template(writer, "{whose} ", declaration, (Mood){PRESENT});
         say(writer, declaration->word->noun);
     }
     say(writer, amount->operation == NEVER_LOWERS ? " cannot be lowered"
-                : amount->operation == CAPS_AT    ? " is at most "
+                : amount->operation == CAPS_AT    ? " cannot be more than "
                                                   : " is ");
     if (amount->operation != NEVER_LOWERS)
         say_number(writer, amount->left);
+}
+
+static size_t subject_length(const Term *declaration) {
+    const char *wording = declaration ? declaration->word->english : "";
+    const Term *amount = declaration ? static_amount(declaration) : NULL;
+    bool has_subject = starts_with(wording, "{cards:each} ") || starts_with(wording, "{this} ");
+    return has_subject && !(amount && term_expanded(amount)->operation) ? strcspn(wording, " ") + 1
+                                                                        : 0;
+}
+
+// "It gets +1 strength and gains barrier".
+bool share_subject(const Term *declaration, const Term *other) {
+    size_t length = subject_length(declaration);
+    return length && length == subject_length(other) &&
+           (length == strlen("{this} ") ||
+            terms_alike(declaration->arguments[0], other->arguments[0]));
 }
 
 void say_static(Writer *writer, const Term *declaration) {
@@ -23,41 +44,51 @@ void say_static(Writer *writer, const Term *declaration) {
     if (amount && term_expanded(amount)->operation)
         say_setting(writer, declaration, term_expanded(amount));
     else
-        say_template(writer, declaration->word->english, declaration, (Mood){PRESENT});
+        say_template(writer,
+                     declaration->word->english + (share_subject(writer->previous, declaration)
+                                                       ? subject_length(declaration)
+                                                       : 0),
+                     declaration, (Mood){PRESENT});
+    say_legend(writer, ", where ");
 }
 
-static void say_cap(Writer *writer, const AbilityTree *ability) {
-    const Word *event = ability->events->word;
+static void say_capped(Writer *writer, const AbilityTree *ability) {
     bool one = ability->cap->kind == TERM_CONSTANT && ability->cap->value == 1;
-    if (one && !(event->provides & HAS_AMOUNT)) {
-        say(writer, " more than once");
+    bool of_amount = ability->events->word->provides & HAS_AMOUNT;
+    Text most = {0};
+    Writer aside = *writer;
+    aside.out = &most;
+    say(&aside, "more than ");
+    say_figure(&aside, ability->cap);
+    say(&aside, " ");
+    if (takes_headcount(ability->events, of_amount)) {
+        say_events_counted(writer, ability->events, (Mood){CANNOT}, &(Headcount){most.bytes, !one});
     } else {
-        say(writer, event->provides & HAS_AMOUNT ? " beyond a total of " : " more than ");
-        say_number(writer, ability->cap);
-        say(writer, event->provides & HAS_AMOUNT ? "" : " times");
+        say_events(writer, ability->events, (Mood){CANNOT});
+        text_format(writer->out, " %s%s", one && !of_amount ? "more than once" : most.bytes,
+                    of_amount ? "in all"
+                    : one     ? ""
+                              : "times");
     }
-    text_format(writer->out, " each %s", PERIOD_WORDS[ability->period]);
+    text_destroy(&most);
 }
 
 void say_prohibition(Writer *writer, const AbilityTree *ability) {
-    say_events(writer, ability->events, (Mood){CANNOT});
+    const Term *condition = ability->condition;
+    bool timely = condition && is_occasion(condition);
+    bool each_turn = timely && ability->cap && ability->period == THIS_TURN &&
+                     term_is_word(condition, QUERIES, QUERY_HAS_TURN);
     if (ability->cap)
-        say_cap(writer, ability);
-    if (!ability->condition)
-        return;
-    say(writer, " if ");
-    say_condition(writer, ability->condition, false);
-}
-
-void say_event(Writer *writer, const char *wording, const Term *event, Mood mood) {
-    say_template(writer, wording, event, mood);
-    if (event->means)
-        say(writer, event->means == BY_BASIC_ACTION ? " with the basic action"
-                    : event->cause                  ? " through a subroutine on "
-                                                    : " through a subroutine");
-    else if (event->cause)
-        say(writer, " through ");
-    if (event->cause)
-        say_description(writer, event->cause, INDEFINITE);
-    say(writer, event->during_run ? " during a run" : "");
+        say_capped(writer, ability);
+    else
+        say_events(writer, ability->events, (Mood){CANNOT});
+    if (ability->cap && !each_turn)
+        text_format(writer->out, " %seach %s", ability->period == THIS_TURN ? "" : "during ",
+                    PERIOD_WORDS[ability->period]);
+    say_legend(writer, ", where ");
+    say(writer, timely ? " " : condition ? " if " : "");
+    if (timely)
+        say_occasion(writer, condition, each_turn ? EACH : PLURAL);
+    else if (condition)
+        say_condition(writer, condition, false);
 }

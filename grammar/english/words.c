@@ -1,8 +1,6 @@
 // The little grammar of English that cards need.
 #include "grammar/english/writer.h"
 
-#include "interp/support/memory.h"
-
 #include <ctype.h>
 
 bool ends_in(const Writer *writer, const char *ending) {
@@ -103,12 +101,30 @@ static const char *auxiliary(Mood mood) {
     return mood.tense == PAST ? "did not " : mood.second_person ? "do not " : "does not ";
 }
 
+// The past shows whether a last letter is doubled, unless it is irregular.
+static void say_doing(Writer *writer, const char *verb, size_t base, size_t length) {
+    bool regular_past = length > base + 1 && strncmp(verb + length - 2, "ed", 2) == 0;
+    bool silent_e = base > 2 && verb[base - 1] == 'e';
+    bool short_vowel = base > 2 && strchr("nt", verb[base - 1]) && strchr("eiu", verb[base - 2]) &&
+                       !strchr("aeiou", verb[base - 3]);
+    if (regular_past)
+        text_add_bytes(writer->out, verb + base + 1, length - base - strlen("|ed"));
+    else
+        text_add_bytes(writer->out, verb, base - silent_e);
+    if (!regular_past && length > base && short_vowel)
+        text_add_char(writer->out, verb[base - 1]);
+    say(writer, "ing");
+}
+
 void say_verb(Writer *writer, const char *verb, size_t length, Mood mood) {
     const char *past = memchr(verb, '|', length);
     size_t base = past ? (size_t)(past - verb) : length;
     bool inflected = mood.tense != INFINITIVE && !auxiliary(mood)[0];
     bool third_person = inflected && mood.tense == PRESENT && !mood.second_person;
-    if (is_verb(verb, base, "be") && mood.tense <= PAST) {
+    if (mood.tense == DOING || mood.tense == FROM_DOING) {
+        say(writer, mood.tense == DOING ? "" : "from ");
+        say_doing(writer, verb, base, length);
+    } else if (is_verb(verb, base, "be") && mood.tense <= PAST) {
         say_be(writer, mood);
     } else if (inflected && mood.tense == PAST && past) {
         text_add_bytes(writer->out, past + 1, length - base - 1);
@@ -124,17 +140,40 @@ void say_verb(Writer *writer, const char *verb, size_t length, Mood mood) {
     }
 }
 
+void say_participle(Writer *writer, const Word *word) {
+    const char *verb = strchr(word->english_by ? word->english_by : word->english, '[') + 1;
+    size_t length = strcspn(verb, "]");
+    if (starts_with(verb, "steal"))
+        say(writer, "stolen");
+    else if (starts_with(verb, "fully break"))
+        say(writer, "fully broken");
+    else if (starts_with(verb, "be]"))
+        say(writer, verb + strlen("be] "));
+    else
+        say_verb(writer, verb, length, (Mood){PAST});
+}
+
 void say_player(Writer *writer, Side player) {
     say(writer, player == NOBODY ? "a player" : player == writer->you ? "you" : SIDE_NAMES[player]);
 }
 
-bool say_doer(Writer *writer, Side player) {
+void say_possessive(Writer *writer, Side player) {
+    say_player(writer, player);
+    say(writer, player == writer->you ? "r" : "'s");
+}
+
+bool is_named_already(const Writer *writer, Side player) {
     const char *start = text_string(writer->out);
     const char *sentence = start + writer->out->length;
     while (sentence > start && !strchr(".:;(\n", sentence[-1]))
         sentence--;
-    bool named = player != NOBODY && player != writer->you && writer->you != NOBODY &&
-                 strstr(sentence, SIDE_NAMES[player]);
+    const char *name = player == NOBODY ? NULL : strstr(sentence, SIDE_NAMES[player]);
+    return name && name[strlen(SIDE_NAMES[player])] != '\'' && player != writer->you &&
+           writer->you != NOBODY;
+}
+
+bool say_doer(Writer *writer, Side player) {
+    bool named = is_named_already(writer, player);
     if (named)
         say(writer, "they");
     else
@@ -178,11 +217,15 @@ void say_zones(Writer *writer, ZoneSet zones) {
         say(writer, "anywhere except ");
         zones = ZONES_ALL & ~zones;
     }
+    if (zones == ZONES_SCORED && !writer->inclusive) {
+        say(writer, "either player's score area");
+        return;
+    }
     for (unsigned left = zones; left; left &= left - 1) {
         Zone zone = (Zone)__builtin_ctz(left);
         bool own = writer->you == RUNNER && zone_in(zone, ZONES_PILES & ~ZONES_CENTRAL);
         if (left != zones)
-            say(writer, left & (left - 1) ? ", " : " or ");
+            say(writer, left & (left - 1) ? ", " : writer->inclusive ? " and " : " or ");
         if (writer->you != NOBODY && zone == score_area_of(writer->you))
             say(writer, "your score area");
         else if (own)
@@ -190,22 +233,4 @@ void say_zones(Writer *writer, ZoneSet zones) {
         else
             say(writer, ZONE_NAMES[zone].english);
     }
-}
-
-void say_period(Writer *writer, const Term *history) {
-    static const char *const PERIODS[PERIOD_COUNT] = {
-        [THIS_ENCOUNTER] = " during that encounter",
-        [THIS_RUN] = " during that run",
-        [THIS_TURN] = " this turn",
-        [THIS_BREACH] = " during that breach",
-        [THIS_ACCESS] = " during that access",
-        [THIS_ACTION] = " during that action",
-        [THIS_GAME] = " this game",
-        [THIS_WAY] = " this way",
-        [JUST_NOW] = " since the last paid ability window closed"};
-    Side actor = history->list->actor;
-    say(writer, history->value != LAST_TURN ? PERIODS[history->value]
-                : actor == writer->you      ? " during your last turn"
-                : actor == NOBODY           ? " last turn"
-                                            : " during their last turn");
 }

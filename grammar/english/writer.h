@@ -3,12 +3,33 @@
 #pragma once
 
 #include "grammar/english/english.h"
+#include "interp/support/memory.h"
 
-// The card that was named last, which "it" would be taken for.
+// Marks the next letter as a capital. Sources cannot hold this character.
+#define CAPITAL "\001"
+#define NEXT_SENTENCE ". " CAPITAL
+#define THEN ", then "
+
+enum { MAX_LETTERS = 3, ANY_TYPE = -1 };
+
+// A card, or several, as the text last spoke of them.
 typedef struct {
-    size_t end;               // Of its name in the text; 0 if "it" could be any other card.
-    const Variable *variable; // NULL for `this`.
-} Antecedent;
+    const void *who; // Its Variable or its Word; or for one with no name, its description.
+    int type;        // If its noun was a card type.
+    size_t end;      // Where that was.
+    bool lasting;    // It was "that card", and so can be "it" in the next sentence too.
+} Mention;
+
+// What the reader has in mind so far. Pronouns are decided by this.
+typedef struct {
+    Mention last;         // What "it" would be taken for.
+    Mention described[2]; // What "that card" would be taken for, and "those cards".
+    int mentions;
+    const Term *lettered[MAX_LETTERS]; // The numbers that have been called X, Y and Z.
+    int letters, explained;
+    bool ran_on;         // The last statement's reach went on past a full stop.
+    bool plural_subject; // The last effect's player was "they".
+} Discourse;
 
 // The reminders of keywords, which wait for the ends of their paragraphs.
 typedef struct {
@@ -17,43 +38,78 @@ typedef struct {
     Text given;   // Every one so far, as none is given twice.
 } Reminders;
 
+// How many of its things an event is said to be about, as in "more than 2 cards".
+typedef struct {
+    const char *words; // With a space after them.
+    bool plural;
+    size_t start, end; // Of the whole phrase, once it is said.
+} Headcount;
+
+// The conditions of the `while` blocks that have yet to be said, from the innermost out.
+typedef struct Proviso {
+    const Term *condition;
+    const struct Proviso *outer;
+} Proviso;
+
 typedef struct {
     const Program *program;
     const CardTree *card;
-    Side you;
-    Side understood; // The subject of the sentence so far, who need not be named again; or NOBODY.
     Text *out;
+    Discourse *discourse;
+    Reminders *reminders; // NULL to leave them out.
+    bool marks_subtypes;
+
+    // The ability.
+    const AbilityTree *ability;
+    const AbilityTree *trigger; // The innermost that has events.
+    const Term *whole;          // The body of the outermost.
+    const Proviso *provisos;
+    const char *this_type; // What `this` is, if not what is printed.
+    Duration within;       // What it lasts for, if it is a lingering one.
+    bool lingers;
+    Side you;
+
+    // The sentence.
+    Side understood;      // Its subject so far, who need not be named again; or NOBODY.
+    const Term *previous; // The effect that this one is joined to with "and".
+    bool optional;        // It follows "may".
+    bool one_sentence;    // A full stop would cut off something that is to follow.
+    bool before_else;     // An "otherwise" or the like follows, for some outer branch.
+    bool lists_modes;     // Nothing follows, so a choice may take a line for each mode.
+
+    // The phrase.
+    Headcount *headcount;
     const Term *gap;      // An event whose card or server is left out: "a card that you installed".
+    const Term *repeated; // An argument that has just been said, and is now "it" or "them".
+    const Variable *it;   // What a relative clause is about.
     const Variable *each; // Spoken of as each member of `each_of`.
     const Term *each_of;
-    bool latest;      // Only the last of those is meant.
-    bool in_this_run; // A lingering ability is speaking of the run that it lasts for.
-    bool in_this_install;
-    bool in_this_breach;
-    bool before_body; // Nothing has been chosen yet that "it" could be mistaken for.
-    bool flags_said;
-    bool followed;         // More of the ability comes after the statement being said.
-    const Term *imminent;  // The event that the ability interrupts.
-    const char *this_type; // What `this` is, if not what is printed.
-    const AbilityTree *ability;
-    bool in_general;  // Events are about "agendas" rather than "an agenda".
-    bool lists_modes; // A choice that ends the paragraph may take a line for each mode.
-    bool marks_subtypes;
-    Antecedent *antecedent;
-    Reminders *reminders; // NULL to leave them out.
+    bool latest;     // Only the last of those is meant.
+    bool in_general; // Events are about "agendas" rather than "an agenda".
+    bool inclusive;  // All are meant, so alternatives are joined by "and".
+    bool at_end;     // Nothing of its wording follows.
 } Writer;
 
 static inline Writer writer_for(const Program *program, const CardTree *card, Side you, Text *out,
-                                Antecedent *antecedent) {
-    return (Writer){program, card, you, NOBODY, out, .antecedent = antecedent};
+                                Discourse *discourse) {
+    return (Writer){program, card, out, discourse, .you = you, .understood = NOBODY};
 }
 
-typedef enum { PRESENT, PAST, INFINITIVE, WOULD, CANNOT } Tense;
+static inline bool is_within(const Writer *writer, Duration duration) {
+    return writer->lingers && writer->within == duration;
+}
+
+static inline bool in_this_run(const Writer *writer) {
+    return is_within(writer, FOR_THE_COMING_RUN) || is_within(writer, FOR_THIS_RUN);
+}
+
+// FROM_DOING is as in "prevent it from being trashed".
+typedef enum { PRESENT, PAST, INFINITIVE, WOULD, CANNOT, DOING, FROM_DOING } Tense;
 
 typedef struct {
     Tense tense;
     bool negated;
-    bool second_person;
+    bool second_person; // Or plural.
 } Mood;
 
 // The forms of a description: "a program", "each program", "program" and "programs".
@@ -66,48 +122,61 @@ static inline void say(Writer *writer, const char *text) {
 // ---- words.c
 
 void say_verb(Writer *writer, const char *verb, size_t length, Mood mood); // "gain" or "make|made"
+void say_participle(Writer *writer, const Word *word);                     // "scored"
 void say_player(Writer *writer, Side player);
-
-// The same before a verb, or "they" if the sentence has named that player alone. Returns whether
-// the verb goes as it does with "you".
+void say_possessive(Writer *writer, Side player);
+// Whether the sentence has named that player, and no other who could be "they".
+bool is_named_already(const Writer *writer, Side player);
+// The player before a verb. Returns whether the verb goes as it does with "you".
 bool say_doer(Writer *writer, Side player);
 void say_plural_ending(Writer *writer);
 bool ends_in(const Writer *writer, const char *ending);
-
 // Says the words that follow a "1" as far as their noun, which it makes singular. Returns the rest.
 const char *say_singular(Writer *writer, const char *words);
-
 // As in "[credit]", which is no verb.
 bool is_symbol_name(const char *name, size_t length);
-
 // Puts "a" or "an" before what has been said since `start`.
 void insert_article(Writer *writer, size_t start);
 void say_zones(Writer *writer, ZoneSet zones);
-void say_period(Writer *writer, const Term *history);
+
+// ---- likeness.c
+
+bool terms_alike(const Term *a, const Term *b);
+const Term *sole_trait(const Term *description);
+// Looks through definitions that have no wording, and names that are said where they are used.
+const Term *plainly(const Writer *writer, const Term *term);
+bool is_said_where_used(const Term *let);
+// The description that some cards were picked by, or NULL.
+const Term *description_of(const Term *cards);
 
 // ---- template.c
 
 // Fills in the wording of a word or a definition.
 void say_template(Writer *writer, const char *template, const Term *call, Mood mood);
-
 // The same for words that are not the call's own wording, so that no reminder follows.
 void fill_template(Writer *writer, const char *template, const Term *call, Mood mood);
+
+// ---- arguments.c
+
+void say_argument(Writer *writer, const Term *call, int index, const char *style);
+// For a placeholder that names no parameter.
+void say_stock_phrase(Writer *writer, const char *name, const Term *call, Mood *mood);
 
 // ---- nouns.c
 
 void say_description(Writer *writer, const Term *description, Form form);
 void say_phrase(Writer *writer, const Term *description, Form form, const char *preposition);
 void say_subtype(Writer *writer, int subtype);
-
 // A description as it follows "is": "a barrier", or "accessed in R&D".
-void say_predicate(Writer *writer, const Term *description);
-
+void say_predicate(Writer *writer, const Term *description, bool negated);
 // The trait that the phrase is built around: a type, a choice of types, or the last subtype.
 const Term *head_of(const Term *description);
 void say_head(Writer *writer, const Term *description, const Term *head, Form form);
-
 // The cards named, if "1 of those cards" says all there is to "1 card from among those cards".
 const Term *whole_group(const Term *description);
+bool is_definite(const Term *description);
+// Whether it reads as "your installed cards".
+bool is_yours(const Writer *writer, const Term *description);
 
 // ---- relatives.c
 
@@ -118,68 +187,136 @@ void say_where(Writer *writer, const Term *where, bool plural);
 // `preposition` leads to the zones, which are left out if it is NULL.
 void say_selection(Writer *writer, const Term *selection, const char *preposition);
 
+// ---- mentions.c
+
+// For a phrase that was begun when there had been `mentions`.
+void note_description(Writer *writer, const Term *description, bool plural, int mentions);
+// Gives a name to the cards that have been described since then.
+void introduce(Writer *writer, const Variable *variable, int mentions);
+void forget_it(Writer *writer);
+void say_this(Writer *writer);
+void say_card(Writer *writer, const Term *card);
+void say_cards(Writer *writer, const Variable *variable);
+
 // ---- values.c
 
 void say_value(Writer *writer, const Term *value);
-void say_this(Writer *writer);
-void say_kinds(Writer *writer, const Term *choice);
-
 // A word that gives a value. "The strength of it" is put as "its strength".
 void say_property(Writer *writer, const Term *call);
+// For `it.strength`, "strength". Returns false, having said nothing, for anything else.
+bool say_property_name(Writer *writer, const Term *value, const Variable *it);
+
+// ---- numbers.c
+
+// Whether a number counts things that have a name: "virus counter", "installed program".
+bool is_countable(const Term *number);
+// Whoever or whatever has the things counted, if anything does.
+const Term *holder_of(const Term *number);
+bool say_has(Writer *writer, const Term *holder);
+void say_counted_noun(Writer *writer, const Term *number, Form form);
+void say_counted(Writer *writer, const Term *number, Form form);
+void say_number(Writer *writer, const Term *term);
+void say_fold(Writer *writer, const Term *fold);
+// A constant, or else a letter that say_legend() will explain.
+void say_figure(Writer *writer, const Term *number);
+void say_legend(Writer *writer, const char *opening);
 
 // ---- amounts.c
 
 // `style` is a template's: "", "hosted", "additional" or "difference"; or "rate" and then
 // "for_each", to put something between "1 credit" and "for each card".
 void say_amount(Writer *writer, const Term *amount, const char *style);
-bool is_countable(const Term *number);
-void say_for_each(Writer *writer, const Term *number);
-void say_fold(Writer *writer, const Term *fold);
-void say_number(Writer *writer, const Term *term);
+void say_unit(Writer *writer, const Term *amount, const char *style, bool plural);
+// Whether it can be "that many".
+bool is_just_named(const Writer *writer, const Term *number);
+
+// ---- comparisons.c
+
+// "3 or more ", for a comparison with a constant. Returns whether a plural goes with it.
+bool write_bound(Symbol symbol, int bound, Text *out);
 void say_comparison(Writer *writer, const Term *comparison, bool negated);
 
-// ---- clauses.c
+// ---- events.c
 
-void say_condition(Writer *writer, const Term *condition, bool negated);
 // The wording of an event, from just after its subject if `bare`.
 const char *event_wording(const Term *event, bool bare);
+// An event in `wording`, and then what it must have come about by.
+void say_event(Writer *writer, const char *wording, const Term *event, Mood mood);
 void say_events(Writer *writer, const Term *events, Mood mood);
+// Whether their wording has a place for how much they come to, or for how often they happen.
+bool takes_headcount(const Term *events, bool of_amount);
+void say_events_counted(Writer *writer, const Term *events, Mood mood, Headcount *headcount);
+// "Cards that you drew this turn".
+void say_things_done(Writer *writer, const Term *history, bool plural);
+void say_period(Writer *writer, const Term *history);
+// The amount of the event that the ability waits for: "tags", or with `mass` set, "damage".
+const char *measure_of(const Writer *writer, bool *mass);
+
+// ---- conditions.c
+
+void say_condition(Writer *writer, const Term *condition, bool negated);
+bool is_about_the_past(const Term *condition);
+// Whether it reads as a time, such as "during your turn".
+bool is_occasion(const Term *condition);
+void say_occasion(Writer *writer, const Term *condition, Form form);
+
+// ---- statements.c
 
 // `separator` goes between the statements of a block.
 void say_statement(Writer *writer, const Term *statement, const char *separator);
+void say_list(Writer *writer, const Term *list, const char *separator);
+void say_effect(Writer *writer, const Term *effect);
 void say_costs(Writer *writer, const Term *costs, Mood mood);
+
+// ---- branches.c
+
+void say_branching(Writer *writer, const Term *statement);
+
+// ---- lasting.c
+
+void say_linger(Writer *writer, const Term *linger);
+// The abilities in the block after a run, an install or a breach.
+void say_linked(Writer *writer, const Term *effect);
+bool ends_with_its_duration(const Term *linger);
+
+// ---- scope.c
+
+// What goes between a statement and the next, so that the next does not seem to be part of it.
+const char *link_after(Writer *writer, const Term *statement, const char *separator, bool first);
+// Whether those words could be taken to close only something inside the statement.
+bool needs_brackets(const Term *statement, const char *separator);
+
+// ---- triggers.c
+
+void say_run_qualifier(Writer *writer, const AbilityTree *ability);
+void say_zone_qualifier(Writer *writer, const AbilityTree *ability);
+void say_trigger_condition(Writer *writer, const AbilityTree *ability);
+// "Instead of breaching HQ", which can only be the next breach of this run.
+bool is_said_as_next_step(const Writer *writer, const AbilityTree *ability);
+void say_conditional(Writer *writer, const AbilityTree *ability);
+
+// ---- paid.c
+
+void say_paid(Writer *writer, const AbilityTree *ability);
+void say_added_cost(Writer *writer, const AbilityTree *ability);
 
 // ---- abilities.c
 
-void say_run_qualifier(Writer *writer, const AbilityTree *ability);
-void say_trigger_condition(Writer *writer, const AbilityTree *ability);
 void enter_ability(Writer *writer, const AbilityTree *ability); // Before any part of it is said.
 void say_ability(Writer *outer, const AbilityTree *ability);
 void say_abilities(Writer *writer, const Term *abilities, const char *separator);
 
 // ---- statics.c
 
+bool share_subject(const Term *declaration, const Term *other); // Either may be NULL.
 void say_static(Writer *writer, const Term *declaration);
 void say_prohibition(Writer *writer, const AbilityTree *ability);
-// An event in `wording`, and then what it must have come about by.
-void say_event(Writer *writer, const char *wording, const Term *event, Mood mood);
-
-// ---- scope.c
-
-// What goes between a statement and the next, so that the next does not seem to be part of it.
-// NULL if `separator` will do.
-const char *closing_words(const Term *statement, const char *separator);
-
-// Whether those words could be taken to close only something inside the statement.
-bool needs_brackets(const Term *statement, const char *separator);
 
 // ---- sentences.c
 
 void note_reminder(Writer *writer, const Term *use, Mood mood);
-
 // Turns the marks into capitals, and ends each line with a full stop. Destroys the draft.
 void finish_sentences(Text *draft, Text *out);
-
 // The same for the writer's draft, with the reminders that are waiting.
 void finish_paragraphs(Writer *writer, Text *out);
 
@@ -188,7 +325,3 @@ void finish_paragraphs(Writer *writer, Text *out);
 // Whether an event or a static word is about its own card in a way that works from any zone
 // (9.1.8).
 bool needs_no_activity(const Term *call);
-
-// Marks the next letter as a capital. Sources cannot hold this character.
-#define CAPITAL "\001"
-#define NEXT_SENTENCE ". " CAPITAL

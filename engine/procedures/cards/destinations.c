@@ -9,12 +9,18 @@ static bool has_install_cost(const Card *card, const Terms *terms, CardId host) 
     return card->owner == CORP ? card->type == ICE && !host : !terms->facedown;
 }
 
-// A card that is to be facedown is described as it will be, with nothing printed on it (8.1.4a).
+// A card is described as it will be: facedown, with nothing printed on it (8.1.4a); or in the
+// server that has been chosen for it.
 Occurrence installing(const Card *card, const Terms *terms) {
     Occurrence install = about_card(EVENT_INSTALL, card->owner, card);
-    Card blank = {card->id, card->generation, ZONE_RIG};
-    if (terms->facedown)
-        install.card = object_frozen(object_of(&blank));
+    Card future = {card->id, card->generation, ZONE_RIG};
+    bool placed = card->zone == ZONE_ARRIVING && card->server;
+    if (placed) {
+        future = *card;
+        future.zone = card->type == ICE ? ZONE_ICE : ZONE_ROOT;
+    }
+    if (placed || terms->facedown)
+        install.card = object_frozen(object_of(&future));
     return install;
 }
 
@@ -30,9 +36,18 @@ Bill install_bill(Table *table, const Card *card, const Terms *terms, int other_
                     WAIVE_NOTHING);
 }
 
+static Card bound_for(const Card *card, Server server) {
+    Card arriving = *card;
+    arriving.origin = card->zone == ZONE_ARRIVING ? card->origin : card->zone;
+    arriving.zone = ZONE_ARRIVING;
+    arriving.server = server;
+    return arriving;
+}
+
 int install_price(Table *table, const Card *card, const Terms *terms, Server server) {
     int other_ice = card->type == ICE && server ? ice_count(table->game, server) : 0;
-    return install_bill(table, card, terms, other_ice, 0).credits;
+    Card arriving = bound_for(card, server);
+    return install_bill(table, &arriving, terms, other_ice, 0).credits;
 }
 
 static bool can_pay_on(Table *table, const Card *card, const Terms *terms, CardId host) {
@@ -111,6 +126,15 @@ static bool can_stand_alone(Table *table, const Card *card, const Terms *terms) 
 
 // ---- Servers. NO_SERVER is a new remote.
 
+// A ban or a cost can go by the place, as in `cannot install(card in hq.root)`.
+static bool is_kept_from(Table *table, const Card *card, const Terms *terms, Server server) {
+    if (!server || is_unopposed(table, HOOK(EVENT_INSTALL), card))
+        return false;
+    Card arriving = bound_for(card, server);
+    Bill bill = install_bill(table, &arriving, terms, 0, 0);
+    return prohibited(table, bill.purpose) || !can_afford(table, &bill);
+}
+
 static bool may_go_to(Table *table, const Card *card, const Terms *terms, Server server) {
     bool central = server && server < FIRST_REMOTE;
     if (terms->position)
@@ -118,7 +142,7 @@ static bool may_go_to(Table *table, const Card *card, const Terms *terms, Server
                place_at(table->game, terms->position);
     return (!central || card->type == ICE || card->type == UPGRADE) &&
            (!terms->limited || server_is_in(&terms->servers, server ? server : NEW_REMOTE)) &&
-           may_be_in(table, card, server) &&
+           may_be_in(table, card, server) && !is_kept_from(table, card, terms, server) &&
            (server || !prohibited(table, about_player(EVENT_CREATE_SERVER, CORP, 0)));
 }
 

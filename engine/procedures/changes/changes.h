@@ -46,7 +46,8 @@ static inline Occurrence use_of(const Table *table, const Instance *instance) {
                       .server = object_server(instance->source),
                       .detail = (ability->flags & ABILITY_HAS_COST ? FIRST_SWITCH : 0) |
                                 (printed ? SECOND_SWITCH : 0) |
-                                (ability->flags & ABILITY_TRASHES_SOURCE ? THIRD_SWITCH : 0)};
+                                (ability->flags & ABILITY_TRASHES_SOURCE ? THIRD_SWITCH : 0) |
+                                (summary_has(&ability->summary, EFFECT_BREAK) ? FOURTH_SWITCH : 0)};
     use.card.bits &= ~OBJECT_DEPARTED;
     credit_to(&use, instance);
     return use;

@@ -233,9 +233,13 @@ static void carry_out(Table *table, Side side, IwChoice action, Card *card) {
 static void finish(Table *table, const Frame *frame) {
     Game *game = table->game;
     if ((game->heard[ABILITY_TRIGGER] | game->recalled) & HOOK(EVENT_FINISH_ACTION) ||
-        table->tracer)
-        raise_event(table,
-                    about_action(game, EVENT_FINISH_ACTION, frame->side, frame->action.choice));
+        table->tracer) {
+        Occurrence finished =
+            about_action(game, EVENT_FINISH_ACTION, frame->side, frame->action.choice);
+        finished.amount =
+            game->action ? game->actions[game->action - 1].times : 0; // For `times_taken`.
+        raise_event(table, finished);
+    }
     lingering_expire(table, FOR_THIS_ACTION);
     game->action = 0;
     pop_frame(table);

@@ -61,11 +61,6 @@ void offer_uses(Table *table, Hooks hooks) {
 
 // ---- Using
 
-static void begin_use(Table *table, const Instance *instance, const Occurrence *occasion) {
-    raise_event(table, use_of(table, instance)); // It is heard once the cost is paid (9.1.6a).
-    begin_ability(table, instance, occasion);
-}
-
 void use_paid_ability(Table *table, IwChoice choice, unsigned marks) {
     const Card *card = &table->game->cards[choice.card];
     Instance instance = {.source = object_of(card), .ability = choice.value};
@@ -74,7 +69,7 @@ void use_paid_ability(Table *table, IwChoice choice, unsigned marks) {
         .text = choice.text, .discreet = true);
     if (ability->kind == ABILITY_PAID && !(ability->flags & ABILITY_HAS_X) &&
         !use_is_contested(table, &instance)) {
-        begin_use(table, &instance, &(Occurrence){.marks = (uint16_t)marks});
+        begin_ability(table, &instance, &(Occurrence){.marks = (uint16_t)marks});
         return;
     }
     Frame *frame = push_frame(table, FRAME_USE, ability->controller);
@@ -152,7 +147,7 @@ void use_step(Table *table, Frame *frame) {
     }
     default:
         pop_frame(table);
-        begin_use(table, &used.use.instance, &used.use.occasion);
+        begin_ability(table, &used.use.instance, &used.use.occasion);
         break;
     }
 }

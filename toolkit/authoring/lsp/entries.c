@@ -75,7 +75,7 @@ static Roles roles_of_faction(const Cursor *cursor, const Declared *faction) {
 
 static void add_keyword(Entries *entries, const KeywordTree *keyword) {
     add(entries, (Entry){keyword->word.name, roles_of_definition(keyword->body), ICON_FUNCTION,
-                         "a definition", keyword->reminder, &keyword->word, keyword->body,
+                         "a definition", keyword->word.reminder, &keyword->word, keyword->body,
                          .origin = keyword->span});
 }
 

@@ -99,9 +99,11 @@ static void mutate_qualifier(Mutator *mutator, const Node *ability, const Node *
         break;
     case SYMBOL_DISCOUNT:
         edit_delete(mutator, EFFECT_REMOVED, span);
+        mutate_value(mutator, qualifier->right);
+        if (!qualifier->condition)
+            break;
         edit_without(mutator, QUALIFIER_DROPPED, if_clause(qualifier->condition),
                      if_clause(qualifier->condition), "if you.credits >= 0", NULL);
-        mutate_value(mutator, qualifier->right);
         mutate_value(mutator, qualifier->condition);
         break;
     default: {

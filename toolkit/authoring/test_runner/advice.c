@@ -57,7 +57,7 @@ static const char *pattern_of(const IwDecision *decision, const IwChoice *choice
     if (choice->kind == IW_OPTION && !rivals.any)
         return "accept";
     if (choice->kind == IW_USE && rivals.of_this_card)
-        return "use %c to EFFECT";
+        return "use %c %a";
     if (choice->kind == IW_ACCESS && !choice->card)
         return "access";
     return choice->kind == IW_PAY && !choice->card ? "pay %n" : STEPS[choice->kind];
@@ -77,6 +77,20 @@ static void add_server(Server server, Text *out) {
         text_add(out, server == NO_SERVER ? "new_remote" : ZONE_NAMES[central_zone(server)].word);
 }
 
+// One that the card has gained has no place among its own.
+static void add_ability(const IwTable *table, const IwChoice *use, Text *out) {
+    const Ability *abilities = table->pool->abilities;
+    DefinitionId card = iw_card_definition(table->game, use->card);
+    int place = 0;
+    for (int id = table->pool->definitions[card].first_ability;
+         id <= use->value && abilities[use->value].card == card; id++)
+        place += (abilities[id].flags & ABILITY_HAS_COST) != 0;
+    if (place)
+        text_format(out, "number %d", place);
+    else
+        text_add(out, "to EFFECT");
+}
+
 void advise_step(const IwTable *table, int choice, Text *out) {
     const IwDecision *decision = iw_game_decision(table->game);
     const IwChoice *taken = &decision->choices[choice];
@@ -87,6 +101,8 @@ void advise_step(const IwTable *table, int choice, Text *out) {
             text_add_bytes(out, at, 1);
         else if (*++at == 'n')
             text_format(out, "%d", taken->value);
+        else if (*at == 'a')
+            add_ability(table, taken, out);
         else if (*at == 'v')
             add_server((Server)taken->value, out);
         else if (rivals.of_a_copy)

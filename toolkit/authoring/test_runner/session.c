@@ -196,7 +196,7 @@ static int offered_to(const TestStep *step, const IwDecision *decision) {
     return decision->side != step->side ? 0 : step->anyway ? decision->count : decision->useful;
 }
 
-static int find_move(const Session *session, const TestStep *step, const Move *move) {
+static int find_exactly(const Session *session, const TestStep *step, const Move *move) {
     const IwDecision *decision = decision_of(session);
     int found = NONE;
     for (int i = 0; i < offered_to(step, decision); i++) {
@@ -207,6 +207,16 @@ static int find_move(const Session *session, const TestStep *step, const Move *m
         if (found != NONE)
             return AMBIGUOUS;
         found = i;
+    }
+    return found;
+}
+
+static int find_move(const Session *session, const TestStep *step, const Move *move) {
+    int found = find_exactly(session, step, move);
+    Move other = *move;
+    for (int i = 0; i < move->other_count && found == NONE; i++) {
+        other.value = move->others[i];
+        found = find_exactly(session, step, &other);
     }
     return found;
 }

@@ -86,9 +86,9 @@ static void note_keyword(const Gathering *gathering, const KeywordTree *keyword)
     Mechanic used = {MECHANIC_SHORTHAND, .keyword = keyword};
     Text name = {0};
     add_words(&name, keyword->word.name);
-    if (keyword->reminder || wording_says(keyword->word.english, &name))
+    if (keyword->word.reminder || wording_says(keyword->word.english, &name))
         used.kind = MECHANIC_KEYWORD;
-    if (keyword->reminder) {
+    if (keyword->word.reminder) {
         Text reminder = {0};
         english_for_reminder(catalogue->program, gathering->entry->tree, keyword, &reminder);
         used.reminder = arena_string(&catalogue->arena, text_string(&reminder), reminder.length);

@@ -75,7 +75,7 @@ static void add_keywords(Page *page) {
                      "itself.</p>\n");
     for (int i = 0; i < program->keyword_count; i++) {
         const KeywordTree *keyword = program->keywords[i];
-        if (!keyword->reminder && holds_a_card(program, keyword->span.source))
+        if (!keyword->word.reminder && holds_a_card(program, keyword->span.source))
             continue;
         html(&page->out, "<h3><code>%s</code>", keyword->word.name);
         add_users(page, &keyword->word);

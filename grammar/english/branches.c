@@ -1,0 +1,245 @@
+// Statements that branch, offer a choice, or repeat.
+#include "grammar/english/writer.h"
+
+static const Term *sole_statement(const Term *block) {
+    if (block && block->kind != TERM_BLOCK)
+        return block;
+    return block && block->list && !block->list->next ? block->list : NULL;
+}
+
+// Whether "you may pay 1 credit to draw 1 card" says all of it.
+static bool is_simple_purchase(const Term *pay) {
+    const Term *only = pay->kind == TERM_PAY && !pay->otherwise ? sole_statement(pay->body) : NULL;
+    bool simple =
+        only && (only->kind == TERM_WORD ? !only->body
+                                         : only->kind == TERM_DEFINED && only->word->english &&
+                                               !argument_of_type(only, TYPE_EFFECTS));
+    return simple && only->actor == pay->actor;
+}
+
+static bool has_branches(const Term *statement) {
+    return statement->kind == TERM_IF || statement->kind == TERM_DONE ||
+           (statement->kind == TERM_PAY && statement->body && !is_simple_purchase(statement)) ||
+           (statement->kind == TERM_MAY && (statement->body || statement->otherwise));
+}
+
+// A branch that branches again is bracketed if an "otherwise" follows, so that it has one owner.
+static void say_branch(Writer *writer, const Term *branch, bool before_else) {
+    bool nested = false;
+    FOR_EACH (item, branch->kind == TERM_BLOCK ? branch->list : NULL)
+        nested |= has_branches(item);
+    bool bracketed = nested && (before_else || writer->before_else);
+    Writer inner = *writer;
+    inner.understood = NOBODY;
+    inner.optional = false;
+    inner.previous = NULL;
+    inner.before_else = !bracketed && (before_else || writer->before_else);
+    inner.one_sentence |= bracketed;
+    inner.lists_modes &= !before_else;
+    say(writer, bracketed ? "(" : "");
+    say_statement(&inner, branch, THEN);
+    say(writer, bracketed ? ")" : "");
+    writer->discourse->ran_on |= nested;
+}
+
+static void say_outcome(Writer *writer, const char *opening, const Term *outcome,
+                        bool before_else) {
+    if (!outcome)
+        return;
+    say(writer, writer->one_sentence ? "; " : NEXT_SENTENCE);
+    say(writer, opening);
+    say_branch(writer, outcome, before_else);
+}
+
+static void say_outcomes(Writer *writer, Side actor, const Term *term) {
+    bool own = actor == writer->you;
+    say_outcome(writer, own ? "if you do, " : "if they do, ", term->body, term->otherwise);
+    say_outcome(writer, own ? "if you do not, " : "if they do not, ", term->otherwise, false);
+}
+
+static void say_if(Writer *writer, const Term *term) {
+    say(writer, "if ");
+    say_condition(writer, term->condition, false);
+    say(writer, ", ");
+    say_branch(writer, term->body, term->otherwise);
+    say_outcome(writer, "otherwise, ", term->otherwise, false);
+}
+
+// ---- Options
+
+static int count_steps(const Term *option) {
+    int steps = 0;
+    FOR_EACH (step, option->kind == TERM_BLOCK ? option->list : NULL)
+        steps +=
+            1 + (step->kind != TERM_WORD && step->kind != TERM_LET && step->kind != TERM_JOINED &&
+                 step->kind != TERM_DEFINED && step != option->list);
+    return steps;
+}
+
+static void say_option(Writer *writer, const Term *may) {
+    Writer inner = *writer;
+    inner.lists_modes = false;
+    if (count_steps(may->right) > 2 && may->actor == writer->you) {
+        say(writer, "do the following: " CAPITAL);
+        say_branch(&inner, may->right, may->body || may->otherwise);
+        return;
+    }
+    inner.understood = may->actor;
+    inner.optional = true;
+    inner.one_sentence |= may->body || may->otherwise;
+    if (may->kind == TERM_PAY)
+        say_costs(&inner, may->right, (Mood){INFINITIVE});
+    else
+        say_statement(&inner, may->right, THEN);
+    if (!is_simple_purchase(may))
+        return;
+    say(writer, " to ");
+    say_statement(&inner, may->body, THEN);
+}
+
+static void say_may(Writer *writer, const Term *may) {
+    if (may->condition) {
+        say(writer, "if ");
+        say_condition(writer, may->condition, false);
+        say(writer, ", ");
+    }
+    say_doer(writer, may->actor);
+    bool replaces = writer->ability && writer->ability->flags & ABILITY_DECLINABLE &&
+                    may == writer->ability->body->list &&
+                    !is_said_as_next_step(writer, writer->ability);
+    say(writer, replaces ? " may instead " : " may ");
+    say_option(writer, may);
+    if (!is_simple_purchase(may))
+        say_outcomes(writer, may->actor, may);
+}
+
+static void say_unless(Writer *writer, const Term *pay) {
+    Writer inner = *writer;
+    inner.one_sentence = true;
+    say_branch(&inner, pay->otherwise, true);
+    say(writer, " unless ");
+    Mood mood = {PRESENT, .second_person = say_doer(writer, pay->actor)};
+    say(writer, " ");
+    say_costs(writer, pay->right, mood);
+}
+
+static void say_either(Writer *writer, const Term *either) {
+    Writer inner = *writer;
+    if (either->actor != writer->you && either->actor != writer->understood) {
+        say_doer(writer, either->actor);
+        say(writer, " must ");
+        inner.understood = either->actor;
+    }
+    say_list(&inner, either->list, " or ");
+}
+
+static void say_done(Writer *writer, const Term *done) {
+    const Term *effect = done->right;
+    say_effect(writer, effect);
+    if (effect->word->flags & TWO_OUTCOMES) {
+        say_outcome(writer, "if successful, ", done->body, done->otherwise);
+        say_outcome(writer, "if unsuccessful, ", done->otherwise, false);
+    } else {
+        say(writer,
+            effect->word->flags & COST_ONLY && !effect->arguments[0]->chosen ? ", if able" : "");
+        say_outcomes(writer, effect->actor, done);
+    }
+}
+
+// ---- Modes
+
+static void say_modes(Writer *writer, const Term *modes) {
+    Writer inner = *writer;
+    inner.lists_modes = false;
+    if (!writer->lists_modes || writer->one_sentence) {
+        inner.one_sentence = true;
+        say(writer, " ");
+        say_list(&inner, modes, "; ");
+        return;
+    }
+    FOR_EACH (mode, modes) {
+        say(writer, "\n• " CAPITAL);
+        say_statement(&inner, mode, NEXT_SENTENCE);
+    }
+}
+
+static void say_number_of_modes(Writer *writer, const Term *choose) {
+    int modes = 0;
+    FOR_EACH (mode, choose->list)
+        modes++;
+    const Term *least = plainly(writer, choose->left);
+    const Term *most = choose->right ? plainly(writer, choose->right) : NULL;
+    bool any_more = most && most->kind == TERM_CONSTANT && most->value >= modes;
+    bool from_none = least->kind == TERM_CONSTANT && least->value == 0 && most;
+    say(writer, from_none && !choose->condition ? "up to " : "");
+    say_figure(writer, from_none && !choose->condition ? most : least);
+    say(writer, most && !from_none && !choose->condition && any_more ? " or more" : "");
+    say(writer, " of the following");
+    if (most && (choose->condition || (!from_none && !any_more))) {
+        say(writer, any_more && modes == 2 ? ", or both" : ", or up to ");
+        if (!any_more || modes != 2)
+            say_figure(writer, most);
+    }
+    if (choose->condition) {
+        say(writer, " if ");
+        say_condition(writer, choose->condition, false);
+    } else if (least->kind != TERM_CONSTANT || least->value > 1) {
+        say(writer, " in any order");
+    }
+    say_legend(writer, ", where ");
+}
+
+static void say_choose(Writer *writer, const Term *choose) {
+    say(writer, "resolve ");
+    say_number_of_modes(writer, choose);
+    if (choose->actor != writer->you)
+        text_format(writer->out, ", as %s chooses", SIDE_NAMES[choose->actor]);
+    say(writer, ":");
+    say_modes(writer, choose->list);
+}
+
+// ---- Loops
+
+static void say_repeat(Writer *writer, const Term *repeat) {
+    const Term *times = repeat->left ? plainly(writer, repeat->left) : NULL;
+    if (!times) {
+        say(writer, "do the following: " CAPITAL);
+    } else if (is_countable(times)) {
+        say(writer, "for each ");
+        say_counted(writer, times, SINGULAR);
+        say(writer, ", ");
+        forget_it(writer);
+    } else {
+        say(writer, "do the following ");
+        say_figure(writer, times);
+        say(writer, " times");
+        say_legend(writer, ", where ");
+        say(writer, ": " CAPITAL);
+    }
+    say_branch(writer, repeat->body, false);
+}
+
+static void say_each(Writer *writer, const Term *each) {
+    int mentions = writer->discourse->mentions;
+    say(writer, "for ");
+    say_description(writer, each->left, EACH);
+    introduce(writer, each->variable, mentions);
+    say(writer, ", ");
+    say_branch(writer, each->body, false);
+}
+
+void say_branching(Writer *writer, const Term *statement) {
+    switch (statement->kind) {
+    case TERM_ONE_OF: say_either(writer, statement); break;
+    case TERM_IF: say_if(writer, statement); break;
+    case TERM_MAY: say_may(writer, statement); break;
+    case TERM_DONE: say_done(writer, statement); break;
+    case TERM_REPEAT: say_repeat(writer, statement); break;
+    case TERM_EACH: say_each(writer, statement); break;
+    case TERM_CHOOSE: say_choose(writer, statement); break;
+    default:
+        ASSERT(statement->kind == TERM_PAY, "every kind of statement has its English");
+        (statement->body ? say_may : say_unless)(writer, statement);
+        break;
+    }
+}

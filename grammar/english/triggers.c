@@ -1,0 +1,234 @@
+// Conditional abilities: when they trigger.
+#include "grammar/english/writer.h"
+
+enum { MAX_PROVISOS = 8 };
+
+// All that must hold for a trigger besides its event, sorted by where it is said.
+typedef struct {
+    const Term *turn;    // Goes with "the first time": "during each of your turns".
+    const Term *amount;  // Goes in the event: "2 or more cards".
+    const Term *ordinal; // Says which time it is: "the second time".
+    const Term *rest[MAX_PROVISOS];
+    int count;
+} Provisos;
+
+static bool bounds_the_amount(const AbilityTree *ability, const Term *condition) {
+    return condition->kind == TERM_BINARY && condition->symbol < SYMBOL_AND &&
+           term_is_word(condition->left, QUERIES, QUERY_AMOUNT) &&
+           condition->right->kind == TERM_CONSTANT && takes_headcount(ability->events, true);
+}
+
+static const char *const ORDINALS[] = {NULL, "first", "second", "third", "fourth", "fifth"};
+
+// `on encounter if count(encounter this run) == 2`
+static bool says_which_time(const AbilityTree *ability, const Term *condition) {
+    const Term *count = condition->kind == TERM_BINARY ? condition->left : NULL;
+    return count && condition->symbol == SYMBOL_EQUAL && condition->right->kind == TERM_CONSTANT &&
+           condition->right->value > 1 && condition->right->value < COUNT_OF(ORDINALS) &&
+           count->kind == TERM_SUM && !count->right && count->left->kind == TERM_HISTORY &&
+           count->left->value < COUNT_OF(PERIOD_WORDS) && ability->kind == ABILITY_TRIGGER &&
+           !ability->first && !ability->events->next && !count->left->list->next &&
+           terms_alike(ability->events, count->left->list);
+}
+
+static void sort_proviso(Provisos *provisos, const AbilityTree *ability, const Term *condition) {
+    if (!provisos->turn && ability->first && ability->period == THIS_TURN &&
+        term_is_word(condition, QUERIES, QUERY_HAS_TURN) && is_occasion(condition))
+        provisos->turn = condition;
+    else if (!provisos->ordinal && says_which_time(ability, condition))
+        provisos->ordinal = condition;
+    else if (!provisos->amount && bounds_the_amount(ability, condition))
+        provisos->amount = condition;
+    else if (provisos->count < MAX_PROVISOS)
+        provisos->rest[provisos->count++] = condition;
+}
+
+void say_zone_qualifier(Writer *writer, const AbilityTree *ability) {
+    bool except = ability->zone_qualifier == SYMBOL_EXCEPT;
+    ZoneSet named = except ? ZONES_ALL & ~ability->zones : ability->zones;
+    if (!ability->zone_qualifier)
+        return;
+    if (except && !ability->costs && term_is_word(ability->events, EVENTS, EVENT_ACCESS) &&
+        !ability->events->next && named != ZONES_INSTALLED) {
+        say(writer, " anywhere except");
+    } else {
+        say(writer, ability->zone_qualifier == SYMBOL_ANYWHERE ? ", wherever " : " while ");
+        say_this(writer);
+        say(writer, except ? " is not" : " is");
+    }
+    if (named == ZONES_ALL || ability->unrezzed) {
+        say(writer, ability->unrezzed ? " unrezzed" : "");
+        return;
+    }
+    say(writer, named == ZONES_INSTALLED ? " installed" : " in ");
+    if (named != ZONES_INSTALLED)
+        say_zones(writer, named);
+}
+
+void say_run_qualifier(Writer *writer, const AbilityTree *ability) {
+    if (ability->during_run)
+        say(writer, " during a run");
+    if (!ability->against)
+        return;
+    say(writer, " against ");
+    say_description(writer, ability->against, INDEFINITE);
+}
+
+// Whether it happens just once in what the ability lasts for, so that it is clear when.
+static bool is_a_step(const Writer *writer, const Term *event) {
+    if (in_this_run(writer))
+        return event->value == EVENT_RUN_ENDS || event->value == EVENT_RUN_BEGINS ||
+               event->value == EVENT_BREACH || event->value == EVENT_APPROACH_SERVER ||
+               event->value == EVENT_SUCCESSFUL_RUN || event->value == EVENT_COUNT_ACCESSES;
+    return is_within(writer, FOR_THE_COMING_INSTALL) ||
+           (is_within(writer, FOR_THE_COMING_BREACH) &&
+            (event->value == EVENT_BREACH_ENDS || event->value == EVENT_BREACH));
+}
+
+// Whether its events are particular moments, rather than a kind of thing that happens.
+static bool is_singular(const Writer *writer, const AbilityTree *ability) {
+    bool singular = true;
+    FOR_EACH (event, ability->events)
+        singular &= (describes_this(argument_of_type(event, TYPE_CARD_FILTER)) &&
+                     !(event->word->provides & AT_SUBROUTINE)) ||
+                    (event->word->flags & BETWEEN_ACTIONS && !event->word->parameters[0].name) ||
+                    is_a_step(writer, event);
+    return singular;
+}
+
+static bool lasts_for(const Writer *writer, Period period) {
+    return period == THIS_RUN ? in_this_run(writer) : is_within(writer, (Duration)period);
+}
+
+// Returns the period that is still to be said, or UNSPECIFIED.
+static int say_conjunction(Writer *writer, const AbilityTree *ability, const Provisos *provisos) {
+    bool singular = is_singular(writer, ability);
+    if (ability->first || provisos->ordinal) {
+        Period period =
+            ability->first ? ability->period : (Period)provisos->ordinal->left->left->value;
+        text_format(writer->out, "the %s time ",
+                    ORDINALS[ability->first ? 1 : provisos->ordinal->right->value]);
+        if (provisos->turn || lasts_for(writer, period))
+            return UNSPECIFIED;
+        say(writer, period == THIS_TURN ? "each turn " : "");
+        return period == THIS_TURN ? UNSPECIFIED : (int)period;
+    }
+    if (ability->flags & ABILITY_ONE_SHOT)
+        say(writer, singular && in_this_run(writer) ? "when " : "the next time ");
+    else
+        say(writer, singular || ability->flags & ABILITY_ONCE ? "when " : "whenever ");
+    return UNSPECIFIED;
+}
+
+static void say_its_events(Writer *writer, const AbilityTree *ability, const Term *bound) {
+    Mood mood = {ability->kind == ABILITY_TRIGGER ? PRESENT : WOULD};
+    Text words = {0};
+    Headcount headcount = {.plural =
+                               bound && write_bound(bound->symbol, bound->right->value, &words)};
+    int mentions = writer->discourse->mentions;
+    headcount.words = words.bytes;
+    say_events_counted(writer, ability->events, mood, bound ? &headcount : NULL);
+    text_destroy(&words);
+    const Term *cards = ability->events->arguments[0];
+    if (ability->those)
+        introduce(writer, ability->those, mentions);
+    else if (ability->it && !(cards && cards->kind == TERM_DESCRIPTION && is_definite(cards)))
+        introduce(writer, ability->it, mentions);
+    const Term *last = ability->events;
+    while (last->next)
+        last = last->next;
+    if (!argument_of_type(last, TYPE_CARD_FILTER) && last != ability->events)
+        forget_it(writer);
+    if (is_singular(writer, ability) || last->value == EVENT_END_RUN)
+        return;
+    if (is_within(writer, FOR_THE_COMING_BREACH))
+        say(writer, " during that breach");
+    else if (is_within(writer, FOR_THE_COMING_RUN))
+        say(writer, " during that run");
+    else if (ability->flags & ABILITY_ONE_SHOT && is_within(writer, FOR_THIS_RUN))
+        say(writer, " during this run");
+}
+
+static bool ends_successful_run(const AbilityTree *ability, const Term *condition) {
+    condition = term_expanded(condition);
+    const Term *history = condition->kind == TERM_ANY ? condition->left : NULL;
+    return !ability->first && term_is_word(ability->events, EVENTS, EVENT_RUN_ENDS) &&
+           !ability->events->next && history && history->kind == TERM_HISTORY &&
+           history->value == THIS_RUN &&
+           term_is_word(history->list, EVENTS, EVENT_SUCCESSFUL_RUN) && !history->list->next &&
+           !history->list->arguments[0];
+}
+
+// Never with "if", which is judged as the ability resolves (9.6.5d).
+static void say_proviso(Writer *writer, const AbilityTree *ability, const Term *condition,
+                        bool after_clause) {
+    bool past = is_about_the_past(condition);
+    if (ends_successful_run(ability, condition)) {
+        say(writer, ", if it was successful"); // That cannot change, so it is all the same.
+    } else if (is_occasion(condition)) {
+        say(writer, condition->kind == TERM_NOT ? ", " : " ");
+        say_occasion(writer, condition, INDEFINITE);
+    } else {
+        say(writer, after_clause || (past && !ability->first) ? " and "
+                    : past && condition->kind == TERM_ANY     ? " after "
+                                                              : " while ");
+        say(writer,
+            condition->kind == TERM_BINARY && condition->symbol == SYMBOL_OR ? "either " : "");
+        say_condition(writer, condition, false);
+    }
+}
+
+bool is_said_as_next_step(const Writer *writer, const AbilityTree *ability) {
+    const Term *event = ability->events;
+    return ability->kind == ABILITY_REPLACEMENT && in_this_run(writer) && !event->next &&
+           event->value == EVENT_BREACH && event->actor == writer->you && !ability->condition &&
+           ability->flags & ABILITY_ONE_SHOT;
+}
+
+void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
+    bool of_state = term_is_word(ability->events, EVENTS, EVENT_STATE);
+    bool success = term_is_word(ability->events, EVENTS, EVENT_SUCCESS) && !ability->events->next;
+    Provisos provisos = {0};
+    if (ability->condition && !of_state)
+        sort_proviso(&provisos, ability, ability->condition);
+    for (const Proviso *proviso = writer->provisos; proviso; proviso = proviso->outer)
+        sort_proviso(&provisos, ability, proviso->condition);
+    if (of_state) {
+        say(writer, "when ");
+        say_condition(writer, ability->condition, false);
+    } else if (success) {
+        say(writer, "if successful");
+    } else {
+        int period = say_conjunction(writer, ability, &provisos);
+        say_its_events(writer, ability, provisos.amount);
+        if (period != UNSPECIFIED)
+            text_format(writer->out, " during each %s", PERIOD_WORDS[period]);
+    }
+    say_run_qualifier(writer, ability);
+    if (provisos.turn) {
+        say(writer, " ");
+        say_occasion(writer, provisos.turn, EACH);
+    }
+    say_zone_qualifier(writer, ability);
+    bool after_clause = success || of_state || ability->zone_qualifier == SYMBOL_WHILE;
+    for (int i = 0; i < provisos.count; i++) {
+        say_proviso(writer, ability, provisos.rest[i], after_clause);
+        after_clause |= !is_occasion(provisos.rest[i]);
+    }
+}
+
+void say_conditional(Writer *writer, const AbilityTree *ability) {
+    bool next_step = is_said_as_next_step(writer, ability);
+    if (next_step) {
+        say(writer, "instead of ");
+        say_event(writer, event_wording(ability->events, true), ability->events, (Mood){DOING});
+    } else {
+        say_trigger_condition(writer, ability);
+    }
+    say(writer,
+        ability->kind == ABILITY_REPLACEMENT && !next_step && !(ability->flags & ABILITY_DECLINABLE)
+            ? ", instead "
+            : ", ");
+    writer->provisos = NULL;
+    say_statement(writer, ability->body, ability->flags & ABILITY_NESTED ? THEN : NEXT_SENTENCE);
+}
