@@ -78,6 +78,11 @@ static void add_abilities(const Reader *reader, const Term *abilities) {
     program.counters.count = 0;
     Text english = {0};
     english_for_card(&program, &card, &english);
+    if (abilities->kind != TERM_WHILE &&
+        card_face_count(&card) < card_face_count(reader->comparer->card)) {
+        text_add(&english, "\nFlip side:\n"); // It is on every face.
+        english_for_card(&program, &card, &english);
+    }
     add_clauses(reader, (Clause){.span = abilities->span}, text_string(&english));
     text_destroy(&english);
 }

@@ -74,6 +74,19 @@ Clause *nth_subroutine(const Clauses *clauses, bool printed, int n);
 
 void group_clauses(Clauses *clauses);
 
+// ---- weighing.c
+
+// A fact, and where it is said.
+typedef struct {
+    const Clause *clause;
+    const Fact *fact;
+} Saying;
+
+// Whether the other side of its group says so too.
+bool is_borne_out(const Clauses *clauses, Saying saying);
+// Whether it does not, and that cannot be put down to wording.
+bool is_a_difference(const Clauses *clauses, Saying saying);
+
 // ---- text.c
 
 void compare_text(Comparer *comparer);

@@ -7,14 +7,31 @@
 
 const Phrase PHRASES[] = {
 #define SPELLING(...)
+#define FIRMNESS(...)
 #define PHRASE(kind, ...) {DIFFERENT_##kind, false, __VA_ARGS__},
 #define IDIOM(kind, ...) {DIFFERENT_##kind, true, __VA_ARGS__},
 #include "toolkit/authoring/printed/phrases.def"
 #undef IDIOM
 #undef PHRASE
+#undef FIRMNESS
 #undef SPELLING
 };
 const int PHRASE_COUNT = COUNT_OF(PHRASES);
+
+static const struct {
+    Firmness firmness;
+    const char *names;
+} FIRMNESSES[] = {
+#define SPELLING(...)
+#define PHRASE(...)
+#define IDIOM(...)
+#define FIRMNESS(firmness, names) {firmness, names},
+#include "toolkit/authoring/printed/phrases.def"
+#undef FIRMNESS
+#undef IDIOM
+#undef PHRASE
+#undef SPELLING
+};
 
 // Enough for "2 other installed non-virus programs".
 enum { MAX_GAP = 5 };
@@ -155,9 +172,21 @@ static bool goes_without_saying(const Lemma *number) {
     return same_text(number->letters, "1") || same_text(number->letters, "x");
 }
 
+static Firmness firmness_of(const char *name) {
+    for (int i = 0; i < COUNT_OF(FIRMNESSES); i++) {
+        for (const char *at = FIRMNESSES[i].names; *at; at += strspn(at, ", ")) {
+            size_t length = strcspn(at, ",*");
+            if (strncmp(at, name, length) == 0 && (at[length] == '*' || !name[length]))
+                return FIRMNESSES[i].firmness;
+            at += strcspn(at, ",");
+        }
+    }
+    return USUAL;
+}
+
 static void add_facts(const Match *match, int phrase, const char *names, bool implied) {
     for (const char *at = names; at && *at; at += strspn(at, ", ")) {
-        Fact fact = {.kind = PHRASES[phrase].kind, match->extent, phrase, implied};
+        Fact fact = {.kind = PHRASES[phrase].kind, match->extent, phrase, .implied = implied};
         Text name = {0};
         for (; *at && *at != ','; at++) {
             if (*at == '#' && match->number) {
@@ -170,6 +199,7 @@ static void add_facts(const Match *match, int phrase, const char *names, bool im
             }
         }
         snprintf(fact.name, sizeof fact.name, "%s", text_string(&name));
+        fact.firmness = fact.kind == DIFFERENT_DAMAGE ? FIRM : firmness_of(fact.name);
         text_destroy(&name);
         APPEND(match->paragraph->facts, match->paragraph->fact_count, fact);
     }

@@ -26,11 +26,21 @@ typedef struct {
     bool claimed;  // A phrase has accounted for it.
 } Lemma;
 
+// How surely a fact that one side has should be on the other.
+typedef enum {
+    SIGN,  // It is no more than a sign that the rules put things another way.
+    TACIT, // Print often leaves it unsaid, so the rules may add it.
+    LOOSE, // It has other ways to be said. In the rules alone, it is a sign of one.
+    USUAL,
+    FIRM, // However the rest is put.
+} Firmness;
+
 typedef struct {
     char name[MAX_FACT + 1]; // Such as "3 net damage" or "once per turn".
     Difference kind;
     Extent extent;
-    int phrase;   // The row of phrases.def that found it.
+    int phrase; // The row of phrases.def that found it.
+    Firmness firmness;
     bool implied; // It bears out the other side's saying so, but asks nothing of that side.
 } Fact;
 

@@ -8,11 +8,13 @@ static const struct {
     const char *written, *lemmas;
 } SPELLINGS[] = {
 #define SPELLING(written, lemmas) {written, lemmas},
+#define FIRMNESS(...)
 #define PHRASE(...)
 #define IDIOM(...)
 #include "toolkit/authoring/printed/phrases.def"
 #undef IDIOM
 #undef PHRASE
+#undef FIRMNESS
 #undef SPELLING
 };
 
@@ -57,14 +59,18 @@ static size_t read_word(const char *at, TitleKey *word) {
 
 // Each of these adds the lemmas of what it knows at `at` and returns its length, or else 0.
 
+// Older cards put commas between them.
 static size_t read_clicks(const char *at, Text *lemmas) {
     size_t count = 0;
-    while (starts_with(at + count * strlen(CLICK), CLICK))
-        count++;
+    size_t length = 0;
+    for (size_t gap = 0; starts_with(at + length + gap, CLICK); count++) {
+        length += gap + strlen(CLICK);
+        gap = starts_with(at + length, ", ") ? strlen(", ") : 0;
+    }
     if (count < 2)
         return 0;
     text_format(lemmas, "%zu click", count);
-    return count * strlen(CLICK);
+    return length;
 }
 
 static size_t read_negative(const char *at, Text *lemmas) {

@@ -1,41 +1,6 @@
 // Compares the facts of a card's printed text with those of its rules.
 #include "toolkit/authoring/printed/comparer.h"
 
-#include <ctype.h>
-
-// A fact, and where it is said.
-typedef struct {
-    const Clause *clause;
-    const Fact *fact;
-} Saying;
-
-static int count_agreeing(const Clauses *clauses, Saying saying, bool printed, bool implied_too) {
-    int count = 0;
-    for (const Clause *clause = clauses->items; clause < clauses->items + clauses->count;
-         clause++) {
-        if (clause->group != saying.clause->group || clause->printed != printed)
-            continue;
-        for (int i = 0; i < clause->paragraph.fact_count; i++) {
-            const Fact *fact = &clause->paragraph.facts[i];
-            count += (implied_too || !fact->implied) && facts_agree(fact, saying.fact);
-        }
-    }
-    return count;
-}
-
-// What narrows the rules down twice in print must do so twice in ours. The reverse holds only of
-// numbers, as generated English repeats itself, and has an "if" where print has an adjective.
-static bool is_borne_out(const Clauses *clauses, Saying saying) {
-    bool printed = saying.clause->printed;
-    Difference kind = saying.fact->kind;
-    bool counted = printed ? kind != DIFFERENT_EFFECT && kind != DIFFERENT_TIMING
-                           : isdigit((unsigned char)saying.fact->name[0]);
-    if (!printed && kind == DIFFERENT_CONDITION)
-        return true;
-    int needed = counted ? count_agreeing(clauses, saying, printed, saying.fact->implied) : 1;
-    return count_agreeing(clauses, saying, !printed, true) >= needed;
-}
-
 // The first fact of this kind that one side of the group has and the other lacks.
 static Saying find_lone_fact(const Clauses *clauses, int group, bool printed, Difference kind,
                              bool implied_too) {
@@ -46,7 +11,7 @@ static Saying find_lone_fact(const Clauses *clauses, int group, bool printed, Di
         for (int i = 0; i < clause->paragraph.fact_count; i++) {
             Saying saying = {clause, &clause->paragraph.facts[i]};
             if (saying.fact->kind == kind && (implied_too || !saying.fact->implied) &&
-                !is_borne_out(clauses, saying))
+                (implied_too ? !is_borne_out(clauses, saying) : is_a_difference(clauses, saying)))
                 return saying;
         }
     }
@@ -119,7 +84,7 @@ static bool is_stray(const Clauses *clauses, const Clause *clause) {
     int balance = 0;
     for (int i = 0; i < clause->paragraph.fact_count; i++) {
         Saying saying = {clause, &clause->paragraph.facts[i]};
-        if (!saying.fact->implied)
+        if (!saying.fact->implied && saying.fact->firmness >= USUAL)
             balance += is_borne_out(clauses, saying) ? -1 : 1;
     }
     return !clause->chosen && balance > 0;
