@@ -151,6 +151,9 @@ struct IwTracer {
                     uint32_t to);
 };
 
+// Whether all of a card's copies in this game could be in a deck of the game's cards.
+bool iw_card_is_legal(IwTable *table, DefinitionId definition);
+
 // Where a card is, such as "unrezzed in the root of remote 1".
 void iw_place_describe(const IwTable *table, CardId id, Text *out);
 

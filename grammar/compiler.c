@@ -2,6 +2,7 @@
 
 #include "grammar/check/check.h"
 #include "grammar/emit/emit.h"
+#include "grammar/link.h"
 #include "interp/support/memory.h"
 
 static void keep_tests(Compilation *compilation, const Program *program) {
@@ -26,13 +27,12 @@ static void build_pool(Compilation *compilation, Program *program) {
     keep_tests(compilation, program);
 }
 
-Compilation *compilation_create(const Source *sources, int count, bool with_tests) {
+static Compilation *compile(const Source *sources, int count, bool with_tests, Linking linking) {
     Compilation *compilation = memory_allocate(1, sizeof *compilation);
     Arena *arena = &compilation->arena;
-    compilation->items = parse_sources(sources, count, arena, &compilation->diagnostics);
-
     Program *program = &compilation->program;
     program->scopes = scopes_create(sources, count, arena);
+    compilation->items = link_sources(program, linking, arena, &compilation->diagnostics);
     check_program(program, compilation->items, with_tests, arena, &compilation->diagnostics);
     for (int i = 0; i < program->card_count; i++)
         compilation->card_count += source_is_asked_about(program->cards[i]->span.source);
@@ -40,6 +40,26 @@ Compilation *compilation_create(const Source *sources, int count, bool with_test
         build_pool(compilation, program);
     diagnostics_sort(&compilation->diagnostics);
     return compilation;
+}
+
+// Whether a card lacks counters that one of those left out might give it.
+static bool lacks_a_giver(const Compilation *compilation) {
+    const Program *program = &compilation->program;
+    bool lacks = false;
+    for (int i = 0; i < compilation->diagnostics.count; i++)
+        lacks |= same_text(compilation->diagnostics.items[i].code, "never-placed");
+    for (int i = 0; lacks && i < program->unlinked_count; i++)
+        if (program->unlinked[i]->gives_counters)
+            return true;
+    return false;
+}
+
+Compilation *compilation_create(const Source *sources, int count, bool with_tests) {
+    Compilation *compilation = compile(sources, count, with_tests, LINK_NAMED);
+    if (!lacks_a_giver(compilation))
+        return compilation;
+    compilation_destroy(compilation);
+    return compile(sources, count, with_tests, LINK_COUNTER_GIVERS);
 }
 
 void compilation_destroy(Compilation *compilation) {

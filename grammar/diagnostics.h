@@ -5,6 +5,16 @@
 
 #include <stdint.h>
 
+// What is known of a card before its source is compiled.
+typedef struct {
+    const char *title;
+    // All that it answers to: its key, those of its short titles, and its codes. Each ends in a
+    // NUL, and so does the list.
+    const char *names;
+    uint8_t type;
+    bool gives_counters; // To cards other than itself.
+} Offer;
+
 typedef struct {
     const char *name;
     const char *text; // UTF-8, with a NUL after its end.
@@ -14,6 +24,9 @@ typedef struct {
     bool beside;     // It was not asked about, so its tests are left out and little is said of it.
     bool kept;       // It comes from a record or a saved game.
     bool shares_words; // With every other such source, as in a record of schema 1.
+    bool on_demand;    // It is left out unless some other source names one of its offers.
+    const Offer *offers;
+    int offer_count;
 } Source;
 
 // A card replaces one of the same title in an earlier layer.

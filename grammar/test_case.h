@@ -72,6 +72,7 @@ typedef enum {
     EXPECT_LOGGED,
     EXPECT_ASKED,
     EXPECT_SHUFFLED, // The deck of `side`.
+    EXPECT_IN_DECK,  // The card of its move is legal there.
 } StepKind;
 
 // A value that an expectation depends on, to show when it fails.

@@ -180,6 +180,7 @@ typedef struct {
     Span art_span;
     const char *artist, *flavour;
     const char *wording; // The author's own text, a paragraph to a line.
+    Span wording_span;
 } Presentation;
 
 // A reason why a card may differ from its printed text in one way.
@@ -268,11 +269,23 @@ typedef struct {
     TestTree **tests;
     const char **replaced; // Titles of the built-in cards that others have replaced.
     int card_count, keyword_count, test_count, replaced_count;
+    const Offer **unlinked; // The cards on demand that nothing named.
+    int unlinked_count;
     const char **names; // The titles that a player can name, in order, once some card asks.
     int name_count;
     Declarations subtypes, counters, factions;
     Scopes scopes;
 } Program;
+
+// The titles of all cards, linked or not, in no order.
+static inline int title_count(const Program *program) {
+    return program->card_count + program->unlinked_count;
+}
+
+static inline const char *nth_title(const Program *program, int n) {
+    return n < program->card_count ? program->cards[n]->title
+                                   : program->unlinked[n - program->card_count]->title;
+}
 
 // A subtype or a kind of counter as this card's set declares it, with that set's reminder text.
 const Declared *declared_for(const Program *program, const CardTree *card, NameClass class,

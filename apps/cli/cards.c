@@ -24,7 +24,8 @@ bool cards_report(Cards *cards) {
 
 ExitStatus with_cards(const Arguments *arguments, Purpose purpose, CardsUser *use) {
     Cards cards;
-    cards_load(&cards, arguments->operands, arguments->operand_count, purpose);
+    (purpose == FOR_TESTS ? cards_link : cards_load)(&cards, arguments->operands,
+                                                     arguments->operand_count, purpose);
     ExitStatus status = cards_report(&cards) ? use(&cards, arguments) : BAD_INPUT;
     cards_destroy(&cards);
     return status;

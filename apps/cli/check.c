@@ -171,7 +171,7 @@ static void print_summary(const Cards *cards) {
 static ExitStatus check_command(const Arguments *arguments) {
     Cards cards;
     Against against = {0};
-    cards_load(&cards, arguments->operands, arguments->operand_count, FOR_CHECK);
+    cards_link(&cards, arguments->operands, arguments->operand_count, FOR_CHECK);
     if (cards.pool && arguments->values[OPTION_AGAINST])
         compare(&cards, arguments, &against);
     bool readable = !cards.problem.length;

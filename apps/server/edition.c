@@ -122,13 +122,30 @@ static void compile(Edition *edition, bool kept) {
     edition->pool = edition->compilation->pool;
 }
 
-Edition edition_open(Store *store, const cJSON *own_base, const cJSON *drafts) {
-    Edition edition = {store, own_base, drafts};
+Edition edition_open_own(Store *store, const cJSON *base) {
+    Edition edition = {store, base};
     const cJSON *file;
-    cJSON_ArrayForEach (file, json_given(own_base, "files"))
+    cJSON_ArrayForEach (file, json_given(base, "files"))
         sources_add(&edition.sources, source_of(file), (FileIdentity){0});
     compile(&edition, false);
+    edition.library = library_create(edition.compilation);
     return edition;
+}
+
+static Edition open_over(const Edition *own, const Source *sources, const cJSON *drafts) {
+    Edition edition = {own->store, own->base, drafts};
+    for (int i = 0; i < own->sources.count; i++)
+        sources_add(&edition.sources, sources[i], (FileIdentity){0});
+    compile(&edition, false);
+    return edition;
+}
+
+Edition edition_link(const Edition *own, const cJSON *drafts) {
+    return open_over(own, own->library.sources, drafts);
+}
+
+Edition edition_open_whole(const Edition *own, const cJSON *drafts) {
+    return open_over(own, own->sources.items, drafts);
 }
 
 Edition edition_open_kept(Store *store, const cJSON *base, const cJSON *drafts) {
@@ -150,6 +167,7 @@ Edition edition_of_record(const Edition *with_art, const IwRecord *record) {
 }
 
 void edition_close(Edition *edition) {
+    library_destroy(&edition->library);
     compilation_destroy(edition->compilation);
     sources_destroy(&edition->sources);
     *edition = (Edition){0};

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "apps/server/store/store.h"
+#include "grammar/link.h"
 #include "toolkit/shelf/cards.h"
 
 enum {
@@ -22,6 +23,7 @@ typedef struct {
     Sources sources;            // The drafts come last.
     Compilation *compilation;
     const IwPool *pool; // NULL if there were errors.
+    Library library;    // Only the server's own edition has one, for drafts to be linked against.
 } Edition;
 
 // The layer of the built-in cards and any fan sets, with their art.
@@ -33,7 +35,11 @@ bool drafts_are_acceptable(const cJSON *drafts, Reply *reply);
 cJSON *layer_of_drafts(const cJSON *drafts); // A copy, with nothing but what a layer has.
 
 // What each is opened from must outlive it. The drafts' tests are compiled too.
-Edition edition_open(Store *store, const cJSON *own_base, const cJSON *drafts);
+Edition edition_open_own(Store *store, const cJSON *base);
+// This has only those of the server's own cards that the drafts name.
+Edition edition_link(const Edition *own, const cJSON *drafts);
+// This has them all, which it takes to read a deck.
+Edition edition_open_whole(const Edition *own, const cJSON *drafts);
 Edition edition_open_kept(Store *store, const cJSON *base, const cJSON *drafts);
 Edition edition_of_record(const Edition *with_art, const IwRecord *record);
 void edition_close(Edition *edition);

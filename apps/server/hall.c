@@ -16,6 +16,16 @@ void draw_random_bytes(void *bytes, size_t size) {
 
 // ---- Editions
 
+bool start_compiling(Hall *hall, Reply *reply) {
+    return atomic_fetch_add(&hall->compiling, 1) < MAX_COMPILING ||
+           refuse(reply, REFUSE_BUSY,
+                  "The server is compiling other cards. Try again in a moment.");
+}
+
+void stop_compiling(Hall *hall) {
+    atomic_fetch_sub(&hall->compiling, 1);
+}
+
 static void close_edition(SharedEdition *shared) {
     edition_close(&shared->edition);
     cJSON_Delete(shared->layers[0]);
@@ -30,22 +40,23 @@ static bool compile_edition(Hall *hall, SharedEdition *shared, Reply *reply) {
         shared->drafts ? store_read_layer(hall->store, shared->drafts) : NULL;
     if ((!own_base && !base) || (shared->drafts && !drafts))
         return refuse(reply, REFUSE_NOT_SAVED, "The game's cards could not be read.");
-    shared->edition = own_base ? edition_open(hall->store, hall->own.layers[0], drafts)
+    shared->edition = own_base ? edition_link(&hall->own.edition, drafts)
                                : edition_open_kept(hall->store, base, drafts);
     return edition_is_playable(&shared->edition, reply);
 }
 
 static SharedEdition *find_edition(Hall *hall, const SavedGame *game) {
-    SharedEdition wanted = {game->base, game->drafts, .whole = !json_given(game->papers, "start")};
+    SharedEdition wanted = {game->base, game->drafts,
+                            .deckless = !json_given(game->papers, "start")};
     SharedEdition *free_slot = NULL;
-    int whole = wanted.whole;
+    int deckless = wanted.deckless;
     for (SharedEdition *shared = hall->editions; shared < hall->editions + MAX_EDITIONS; shared++) {
         if (shared->users && shared->base == wanted.base && shared->drafts == wanted.drafts)
             return shared;
         free_slot = shared->users ? free_slot : shared;
-        whole += shared->whole;
+        deckless += shared->deckless;
     }
-    if (!free_slot || whole > MAX_WHOLE_EDITIONS)
+    if (!free_slot || deckless > MAX_DRAFT_SETS)
         return NULL;
     *free_slot = wanted;
     return free_slot;
@@ -57,7 +68,7 @@ static const Edition *share_edition(Hall *hall, const SavedGame *game, Reply *re
     if (!shared) {
         refuse(reply, REFUSE_BUSY,
                "Games with %d different sets of drafts are open, which is the most at once.",
-               MAX_WHOLE_EDITIONS);
+               MAX_DRAFT_SETS);
     } else if (shared->users++ == 0 && !compile_edition(hall, shared, reply)) {
         close_edition(shared);
         shared = NULL;
@@ -74,6 +85,18 @@ void hall_return_edition(Hall *hall, const Edition *edition) {
         if (&shared->edition == edition && --shared->users == 0)
             close_edition(shared);
     pthread_mutex_unlock(&hall->editions_lock);
+}
+
+const Edition *hall_widen_edition(Hall *hall, const Edition *edition, Edition *spare,
+                                  Reply *reply) {
+    *spare = (Edition){0};
+    if (!edition->compilation->program.unlinked_count)
+        return edition;
+    bool compiles = start_compiling(hall, reply);
+    if (compiles)
+        *spare = edition_open_whole(&hall->own.edition, edition->drafts);
+    stop_compiling(hall);
+    return compiles && edition_is_playable(spare, reply) ? spare : NULL;
 }
 
 // ---- Sittings
@@ -205,7 +228,7 @@ Hall *hall_open(const ServerOptions *options, cJSON *layer, Text *error) {
     hall->options = *options;
     hall->store = store;
     hall->own = (SharedEdition){base, .layers = {layer}};
-    hall->own.edition = edition_open(store, layer, NULL);
+    hall->own.edition = edition_open_own(store, layer);
     pthread_mutex_init(&hall->lock, NULL);
     pthread_mutex_init(&hall->editions_lock, NULL);
     pthread_cond_init(&hall->left, NULL);

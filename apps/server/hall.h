@@ -10,18 +10,17 @@
 #include <stdatomic.h>
 
 enum {
-    MAX_SITTINGS = 512, // In use at once. Each takes about 3 MiB, with the cards of its decks.
-    // Those of the whole pool, for games with drafts that have no decks yet. Each takes about 10
-    // MiB.
-    MAX_WHOLE_EDITIONS = 32,
-    MAX_EDITIONS = MAX_SITTINGS + MAX_WHOLE_EDITIONS,
+    MAX_SITTINGS = 512,  // In use at once. Each takes about 3 MiB, with the cards of its decks.
+    MAX_DRAFT_SETS = 32, // Of games that have no decks yet, and so hold every draft.
+    MAX_COMPILING = 4,   // Requests that compile cards at once, so that games go on meanwhile.
+    MAX_EDITIONS = MAX_SITTINGS + MAX_DRAFT_SETS,
 };
 
 typedef struct {
     LayerId base, drafts;
     cJSON *layers[2];
     Edition edition;
-    bool whole;
+    bool deckless;
     int users; // The slot is free at 0.
 } SharedEdition;
 
@@ -61,6 +60,14 @@ bool hall_wait(Sitting *sitting, double until);
 // One that can be played, or NULL. Giving back one that was not borrowed does nothing.
 const Edition *hall_borrow_edition(Hall *hall, const SavedGame *game, Reply *reply);
 void hall_return_edition(Hall *hall, const Edition *edition);
+
+// Only so many requests may compile cards at once. Each call of the first needs one of the second.
+bool start_compiling(Hall *hall, Reply *reply);
+void stop_compiling(Hall *hall);
+
+// A game with drafts holds few of the server's own cards while it waits for a deck, and a deck can
+// name any. This gives an edition that has them all, or NULL. Close `spare` after, in either case.
+const Edition *hall_widen_edition(Hall *hall, const Edition *edition, Edition *spare, Reply *reply);
 
 // From the system, and so unguessable.
 void draw_random_bytes(void *bytes, size_t size);

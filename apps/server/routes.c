@@ -8,20 +8,9 @@
 enum {
     MAX_BODY = 8 << 20,                       // Drafts with their art.
     MAX_FILE_BODY = MAX_RECORD_BYTES / 2 * 3, // The largest record, escaped or in base64.
-    MAX_COMPILING = 4, // Requests that compile cards at once, so that games go on meanwhile.
 };
 
 typedef void Task(Hall *hall, const cJSON *message, Reply *reply);
-
-bool start_compiling(Hall *hall, Reply *reply) {
-    return atomic_fetch_add(&hall->compiling, 1) < MAX_COMPILING ||
-           refuse(reply, REFUSE_BUSY,
-                  "The server is compiling other cards. Try again in a moment.");
-}
-
-void stop_compiling(Hall *hall) {
-    atomic_fetch_sub(&hall->compiling, 1);
-}
 
 static void compiling(Task *task, Hall *hall, const cJSON *message, Reply *reply) {
     if (start_compiling(hall, reply) && drafts_are_acceptable(json_given(message, "drafts"), reply))
@@ -45,8 +34,7 @@ static void answer_in(Hall *hall, const Edition *edition, const cJSON *message, 
 }
 
 static void answer_with_drafts(Hall *hall, const cJSON *message, Reply *reply) {
-    Edition edition =
-        edition_open(hall->store, hall->own.edition.base, json_given(message, "drafts"));
+    Edition edition = edition_open_whole(&hall->own.edition, json_given(message, "drafts"));
     if (edition_is_playable(&edition, reply))
         answer_in(hall, &edition, message, reply);
     edition_close(&edition);

@@ -25,7 +25,3 @@ typedef struct {
 } Audience;
 
 void replay_text(const Edition *with_art, const Text *json, Audience audience, Reply *reply);
-
-// Only so many requests may compile cards at once. Each call of the first needs one of the second.
-bool start_compiling(Hall *hall, Reply *reply);
-void stop_compiling(Hall *hall);

@@ -182,7 +182,7 @@ static void answer_at(Sitting *sitting, const char *token, const cJSON *message,
     if (is_message(message, "cards"))
         answer_seat_cards(sitting, role, message, reply);
     else if (is_message(message, "deck"))
-        answer_deck(edition_for(sitting, role), message, reply);
+        answer_seat_deck(sitting, role, message, reply);
     else if (is_message(message, "record"))
         answer_record(sitting, role, message, reply);
     else if (is_message(message, "watch"))

@@ -127,6 +127,8 @@ static void set_up(Sitting *sitting, Side side, const cJSON *message, Reply *rep
         (from_test && !can_start_from_test(sitting, reply)))
         return;
     bool waits = json_given(papers, "invite");
+    if (from_test)
+        note_wariness(sitting);
     if ((waits || from_test ? keep_all_drafts : settle_cards)(sitting, reply) &&
         (waits || sitting_rebuild(sitting, 0, reply)) &&
         sitting_commit(sitting,
@@ -153,14 +155,17 @@ void answer_create(Hall *hall, const Edition *edition, const cJSON *message, Rep
     sitting_close(&sitting);
 }
 
-static bool start_with_both(Sitting *sitting, Reply *reply) {
-    const Edition *whole = sitting->edition;
-    json_set(sitting->saved.papers, "invite", NULL);
-    if (json_given(sitting->saved.papers, "test"))
-        return sitting_rebuild(sitting, 0, reply);
-    bool settled = settle_cards(sitting, reply);
-    hall_return_edition(sitting->hall, whole);
-    return settled && sitting_rebuild(sitting, 0, reply);
+// Gives the seat's token, or NULL. The game then has the edition of its two decks.
+static const char *join_with_deck(Sitting *sitting, Side side, const cJSON *message, Reply *reply) {
+    const Edition *held = sitting->edition;
+    Edition spare;
+    sitting->edition = hall_widen_edition(sitting->hall, held, &spare, reply);
+    const char *token = sitting->edition ? seat_person(sitting, side, message, reply) : NULL;
+    if (!token || !settle_cards(sitting, reply))
+        sitting->edition = NULL;
+    edition_close(&spare);
+    hall_return_edition(sitting->hall, held);
+    return sitting->edition ? token : NULL;
 }
 
 void answer_join(Sitting *sitting, const cJSON *message, Reply *reply) {
@@ -168,9 +173,12 @@ void answer_join(Sitting *sitting, const cJSON *message, Reply *reply) {
         refuse(reply, REFUSE_BAD_CARDS, "The cards of this game no longer compile.");
         return;
     }
-    const char *token =
-        seat_person(sitting, is_person(sitting, CORP) ? RUNNER : CORP, message, reply);
-    if (!token || !start_with_both(sitting, reply))
+    Side side = is_person(sitting, CORP) ? RUNNER : CORP;
+    const char *token = json_given(sitting->saved.papers, "test")
+                            ? seat_person(sitting, side, message, reply)
+                            : join_with_deck(sitting, side, message, reply);
+    json_set(sitting->saved.papers, "invite", NULL);
+    if (!token || !sitting_rebuild(sitting, 0, reply))
         sitting_forget(sitting);
     else if (sitting_commit(sitting, (const char *[]){token, NULL}, reply))
         cJSON_AddStringToObject(answer(reply), "token", token);

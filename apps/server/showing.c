@@ -11,8 +11,14 @@ static bool sees_all(const Sitting *sitting, Role role) {
            role != ROLE_SPECTATOR;
 }
 
-const Edition *edition_for(const Sitting *sitting, Role role) {
-    return sees_all(sitting, role) ? sitting->edition : &sitting->hall->own.edition;
+void answer_seat_deck(const Sitting *sitting, Role role, const cJSON *message, Reply *reply) {
+    Edition spare;
+    const Edition *edition = hall_widen_edition(
+        sitting->hall, sees_all(sitting, role) ? sitting->edition : &sitting->hall->own.edition,
+        &spare, reply);
+    if (edition)
+        answer_deck(edition, message, reply);
+    edition_close(&spare);
 }
 
 static bool may_see(const Sitting *sitting, Role role, DefinitionId card) {

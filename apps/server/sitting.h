@@ -90,6 +90,10 @@ bool start_game(const Sitting *sitting, IwTable *table, IwDeck decks[SIDE_COUNT]
 // borrows an edition of those. Whatever edition it had is left for the caller to give back.
 bool settle_cards(Sitting *sitting, Reply *reply);
 
+// While its edition is still whole, notes whether any card could call for a pause. Once it has only
+// its own cards, going by those would tell what they are.
+void note_wariness(Sitting *sitting);
+
 // ---- resuming.c
 
 // Makes the table what the papers and the first so many steps say, with its logs worded anew.
@@ -164,8 +168,7 @@ void add_log(const Sitting *sitting, Role role, const cJSON *message, cJSON *sta
 
 // ---- showing.c
 
-// The cards that a token can look at and build a deck with.
-const Edition *edition_for(const Sitting *sitting, Role role);
+void answer_seat_deck(const Sitting *sitting, Role role, const cJSON *message, Reply *reply);
 void answer_seat_cards(const Sitting *sitting, Role role, const cJSON *message, Reply *reply);
 
 // Those of the game that the token may know of, and that are the host's own versions.

@@ -56,14 +56,19 @@ static cJSON *layer_for(const Edition *edition, const IwGame *game, cJSON *files
     return layer;
 }
 
+void note_wariness(Sitting *sitting) {
+    const IwPool *pool = sitting->edition->pool;
+    json_set(sitting->saved.papers, "wary",
+             cJSON_CreateBool(pool->concealed_windows || pool->concealed_interrupts));
+}
+
 static bool keep_cards(Sitting *sitting, const IwTable *table, const IwDeck *decks, Reply *reply) {
     cJSON *start = iw_record_start(table, decks);
     cJSON *layer = layer_for(sitting->edition, table->game,
                              cJSON_DetachItemFromObjectCaseSensitive(start, "sources"));
     SavedGame *saved = &sitting->saved;
     json_set(saved->papers, "start", start);
-    json_set(saved->papers, "wary",
-             cJSON_CreateBool(table->pool->concealed_windows || table->pool->concealed_interrupts));
+    note_wariness(sitting);
     saved->base = store_add_layer(sitting->hall->store, layer);
     saved->drafts = 0;
     cJSON_Delete(layer);

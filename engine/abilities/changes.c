@@ -115,7 +115,7 @@ INTENT(as_agenda) {
 
 // The card that it is given is the host.
 INTENT(as_condition) {
-    if (!source_card(deed))
+    if (!source_card(deed) || source_card(deed) == card)
         return false;
     *occurrence = about_card(EVENT_MOVE, deed->actor, source_card(deed));
     occurrence->other = card->id;

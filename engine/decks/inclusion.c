@@ -4,15 +4,15 @@
 #include "engine/decks/legality.h"
 
 // A neutral card is out of faction even for a neutral identity (1.4.5).
-static bool is_out_of_faction(const IwDeck *deck, const IwPool *pool, DefinitionId card) {
+static bool is_out_of_faction(DefinitionId identity, const IwPool *pool, DefinitionId card) {
     const char *faction = pool_string(pool, pool->definitions[card].faction);
     return same_text(faction, NEUTRAL_FACTION) ||
-           !same_text(faction, pool_string(pool, pool->definitions[deck->identity].faction));
+           !same_text(faction, pool_string(pool, pool->definitions[identity].faction));
 }
 
-static Inclusion as_printed(const IwDeck *deck, const IwPool *pool, DefinitionId card) {
+static Inclusion as_printed(DefinitionId identity, const IwPool *pool, DefinitionId card) {
     const Definition *printed = &pool->definitions[card];
-    bool foreign = is_out_of_faction(deck, pool, card);
+    bool foreign = is_out_of_faction(identity, pool, card);
     return (Inclusion){foreign ? definition_stat(printed, STAT_INFLUENCE) : 0,
                        definition_stat(printed, STAT_LIMIT),
                        !foreign || printed->stats[STAT_INFLUENCE] != NO_STAT};
@@ -24,10 +24,10 @@ static bool has_a_say(const Definition *card) {
     return (card->hooks[ABILITY_STATIC] | card->own_hooks[ABILITY_STATIC]) & building;
 }
 
-static void amend(Table *table, const IwDeck *deck, const Card *card, Inclusion *inclusion) {
+static void amend(Table *table, DefinitionId identity, const Card *card, Inclusion *inclusion) {
     int influence = card_value_of(table, STATIC_INFLUENCE, card, inclusion->influence);
     inclusion->influence =
-        influence > 0 && is_out_of_faction(deck, table->pool, card->definition) ? influence : 0;
+        influence > 0 && is_out_of_faction(identity, table->pool, card->definition) ? influence : 0;
     inclusion->limit = card_value_of(table, STATIC_COPY_LIMIT, card, inclusion->limit);
     inclusion->welcome |= card_static(table, STATIC_MAY_INCLUDE, card) > 0;
 }
@@ -41,7 +41,7 @@ void judge_inclusions(const IwDeck *deck, const IwPool *pool, int extra,
     int count = deck->size + (extra >= 0);
     bool amended = has_a_say(&pool->definitions[deck->identity]);
     for (int i = 0; i < count; i++) {
-        inclusions[i] = as_printed(deck, pool, nth_card(deck, extra, i));
+        inclusions[i] = as_printed(deck->identity, pool, nth_card(deck, extra, i));
         amended |= has_a_say(&pool->definitions[nth_card(deck, extra, i)]);
     }
     if (!amended)
@@ -54,7 +54,25 @@ void judge_inclusions(const IwDeck *deck, const IwPool *pool, int extra,
     card_move(&table, card_create(&table, deck->identity, ZONE_ASIDE), ZONE_PLAY, true);
     for (int i = 0; i < count; i++) {
         table.game->budget = STEP_BUDGET;
-        amend(&table, deck, &table.game->cards[i + 1], &inclusions[i]);
+        amend(&table, deck->identity, &table.game->cards[i + 1], &inclusions[i]);
     }
     iw_game_destroy(table.game);
+}
+
+bool iw_card_is_legal(IwTable *table, DefinitionId definition) {
+    const Game *game = table->game;
+    DefinitionId identity = 0;
+    FOR_EACH_CARD (card, table->game, ZONE_PLAY)
+        if (card->type == IDENTITY && card->owner == table->pool->definitions[definition].side)
+            identity = card->definition;
+    bool legal = true;
+    int copies = 0;
+    for (const Card *card = game->cards + 1; card <= game->cards + game->card_count; card++) {
+        if (card->definition != definition)
+            continue;
+        Inclusion inclusion = as_printed(identity, table->pool, definition);
+        amend(table, identity, card, &inclusion);
+        legal &= inclusion.welcome && ++copies <= inclusion.limit;
+    }
+    return legal;
 }

@@ -1,7 +1,7 @@
 // The rules of deck construction (1.4).
 #include "engine/decks/legality.h"
 
-enum { CARDS_PER_STEP = 5, POINTS_PER_STEP = 2, LARGE_AGENDA = 3 };
+enum { CARDS_PER_STEP = 5, POINTS_PER_STEP = 2 };
 
 typedef struct {
     const IwDeck *deck;
@@ -86,24 +86,6 @@ static void check_construction(const Review *review) {
     }
 }
 
-// 1.4.8
-static void check_format(const Review *review, const IwFormat *format) {
-    int large_agendas = 0;
-    for (int card = 0; card < review->pool->definition_count; card++) {
-        int copies = iw_deck_copies(review->deck, (DefinitionId)card);
-        if (definition_stat(&review->pool->definitions[card], STAT_POINTS) >= LARGE_AGENDA)
-            large_agendas += copies;
-        if ((copies || card == review->deck->identity) && format->standings[card] != ALLOWED)
-            text_format(review->problems, "%s is %s %s\n", pool_title(review->pool, card),
-                        format->standings[card] == BANNED ? "banned in" : "not in the card pool of",
-                        format->name.bytes);
-    }
-    if (large_agendas > format->max_3_point_agendas)
-        text_format(review->problems,
-                    "%s allows %d agendas worth 3 or more points, and the deck has %d\n",
-                    format->name.bytes, format->max_3_point_agendas, large_agendas);
-}
-
 static bool review_deck(const IwDeck *deck, const IwPool *pool, const IwFormat *format,
                         bool allow_starter, Text *problems) {
     Review review = {deck, pool, &pool->definitions[deck->identity], problems};
@@ -113,7 +95,7 @@ static bool review_deck(const IwDeck *deck, const IwPool *pool, const IwFormat *
                     pool_title(pool, deck->identity));
     check_construction(&review);
     if (format)
-        check_format(&review, format);
+        check_format(deck, pool, format, problems);
     return problems->length == before;
 }
 

@@ -7,11 +7,29 @@ enum { USUAL_DECK_SIZE = 40 }; // The least that the rules give agenda points fo
 
 typedef enum { ALLOWED, OUTSIDE_POOL, BANNED } Standing;
 
+// What a list can charge for a card.
+typedef enum {
+    EXTRA_INFLUENCE, // For each copy, in faction or out.
+    LOWERED_LIMIT,   // Of influence, for each copy. It stays at 1 or more.
+    POINTS,          // Once, however many copies there are.
+    CHARGE_COUNT
+} Charge;
+
+typedef struct {
+    Standing standing;
+    bool restricted; // A deck can have only one such title.
+    int charges[CHARGE_COUNT];
+} Listing;
+
 struct IwFormat {
     Text name;
     int max_3_point_agendas; // Cards worth 3 or more.
-    Standing standings[];    // One for each definition.
+    int point_limit;
+    Listing listings[]; // One for each definition.
 };
+
+// Adds a line for each of the format's own rules that the deck breaks (1.4.8).
+void check_format(const IwDeck *deck, const IwPool *pool, const IwFormat *format, Text *problems);
 
 // How one copy stands in a deck, with all that the deck's cards say of that.
 typedef struct {

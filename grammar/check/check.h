@@ -7,3 +7,6 @@
 // `with_tests`.
 void check_program(Program *program, const Node *items, bool with_tests, Arena *arena,
                    Diagnostics *diagnostics);
+
+// Whether it could put counters on another card.
+bool gives_counters_to_others(const CardTree *card);

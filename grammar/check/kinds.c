@@ -33,9 +33,8 @@ static int compare_names(const void *a, const void *b) {
 
 static void gather_names(Checker *checker) {
     Program *program = checker->program;
-    for (int i = 0; i < program->card_count; i++)
-        ARENA_APPEND(checker->lasting, program->names, program->name_count,
-                     program->cards[i]->title);
+    for (int i = 0; i < title_count(program); i++)
+        ARENA_APPEND(checker->lasting, program->names, program->name_count, nth_title(program, i));
     qsort(program->names, (size_t)program->name_count, sizeof *program->names, compare_names);
     int kept = 0;
     for (int i = 0; i < program->name_count; i++)
@@ -49,8 +48,12 @@ static const char *names_as_written(Checker *checker) {
     text_add(&text, "card_names [");
     for (int i = 0; i < checker->program->name_count; i++) {
         text_add(&text, i ? ", \"" : "\"");
-        for (const char *at = checker->program->names[i]; *at; at++)
-            text_format(&text, "%s%c", strchr("\"\\", *at) ? "\\" : "", *at);
+        for (const char *at = checker->program->names[i]; *at;) {
+            size_t plain = 1 + strcspn(at + 1, "\"\\");
+            text_add(&text, strchr("\"\\", *at) ? "\\" : "");
+            text_add_bytes(&text, at, plain);
+            at += plain;
+        }
         text_add(&text, "\"");
     }
     text_add(&text, "]");

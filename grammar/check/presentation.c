@@ -97,6 +97,7 @@ void check_presentation(Checker *checker, Presentation *shown, int field, const 
     } else {
         shown->wording =
             check_paragraphs(checker, value, "wording: [\"One paragraph.\", \"Another.\"]");
+        shown->wording_span = value->span;
     }
 }
 

@@ -1,4 +1,5 @@
 // What a card uses up or reads, and nothing supplies: counters, and the card that it remembers.
+#include "grammar/check/check.h"
 #include "grammar/check/liveness.h"
 
 static bool could_be(const Term *cards, const CardTree *speaker, const CardTree *card);
@@ -77,6 +78,17 @@ static bool supplies(const CardTree *speaker, const CardTree *card, int kind) {
         uses->statics[STATIC_SHARES_COUNTERS])
         term_walk(speaker->abilities, look_for_supply, &search);
     return search.found;
+}
+
+static void look_for_gift(const Term *term, void *found) {
+    *(bool *)found |= term_is_word(term, STATICS, STATIC_SHARES_COUNTERS) ||
+                      (destination_of(term) && !is_this(destination_of(term)));
+}
+
+bool gives_counters_to_others(const CardTree *card) {
+    bool found = false;
+    term_walk(card->abilities, look_for_gift, &found);
+    return found;
 }
 
 // An amount that is read from some other card can be 0, which takes no counters to pay (1.16.1d).

@@ -104,14 +104,32 @@ static void check_capability(Checker *checker, const Node *node, TestStep *step,
     }
 }
 
-// SIDE is asked, or DECK is shuffled; or `is not`. Returns false for any other expectation.
+static void check_legal_card(Checker *checker, const Node *node, TestStep *step) {
+    const Position *position = &checker->test->test.position;
+    Move move = {.card = check_card_name(checker, node)};
+    bool given = move.card.definition == UNSPECIFIED;
+    for (int i = 0; i < position->card_count; i++)
+        given |= position->cards[i].definition == move.card.definition;
+    if (!given)
+        report(checker, node->span, "which-copy",
+               "the position has no copy of this card\nput the deck's cards in `rd` or `stack`");
+    step->kind = EXPECT_IN_DECK;
+    ARENA_APPEND(checker->arena, step->moves, step->move_count, move);
+}
+
+// SIDE is asked, DECK is shuffled or CARD is legal; or `is not`. Returns false for any other
+// expectation.
 static bool check_happening(Checker *checker, const Node *node, TestStep *step) {
     bool negated = node_is(node, NODE_BINARY, SYMBOL_IS_NOT);
-    if (!(negated || node_is(node, NODE_BINARY, SYMBOL_IS)) || !is_bare_name(node->left))
+    if (!negated && !node_is(node, NODE_BINARY, SYMBOL_IS))
         return false;
-    int player = find_player(checker, node->left->text);
-    int pile = find_zone(node->left->text);
-    if (player != UNSPECIFIED && is_name(node->right, "asked")) {
+    const char *subject = is_bare_name(node->left) ? node->left->text : "";
+    int player = find_player(checker, subject);
+    int pile = find_zone(subject);
+    if (is_name(node->right, "legal") &&
+        find_declared(checker, node->span, NAME_SUBTYPE, "legal") == UNSPECIFIED) {
+        check_legal_card(checker, node->left, step);
+    } else if (player != UNSPECIFIED && is_name(node->right, "asked")) {
         step->kind = EXPECT_ASKED;
         step->side = (Side)player;
     } else if ((pile == ZONE_RD || pile == ZONE_STACK) && is_name(node->right, "shuffled")) {

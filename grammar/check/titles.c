@@ -55,12 +55,15 @@ const CardTree *check_title(Checker *checker, const Node *node) {
         return NULL; // It may be the card that could not be read.
     TitleKey typed = title_key(node->text, strlen(node->text));
     Suggestion suggestion = {.typed = node->text};
-    for (int i = 0; i < program->card_count && !checker->trying; i++)
-        suggestion_consider(&suggestion, program->cards[i]->title);
-    for (int i = 0; i < program->card_count && !suggestion.nearest; i++)
-        if (strlen(typed.letters) >= MIN_PART &&
-            strstr(program->cards[i]->key.letters, typed.letters))
-            suggestion.nearest = program->cards[i]->title;
+    for (int i = 0; i < title_count(program) && !checker->trying; i++)
+        suggestion_consider(&suggestion, nth_title(program, i));
+    for (int i = 0; i < title_count(program) && !suggestion.nearest; i++) {
+        const char *key = i < program->card_count
+                              ? program->cards[i]->key.letters
+                              : program->unlinked[i - program->card_count]->names;
+        if (strlen(typed.letters) >= MIN_PART && strstr(key, typed.letters))
+            suggestion.nearest = nth_title(program, i);
+    }
     if (suggestion.nearest)
         report(checker, node->span, "unknown-card", "no card has this title\ndid you mean \"%s\"?",
                suggestion.nearest);

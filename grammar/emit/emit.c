@@ -12,6 +12,7 @@ static void emit_card(Emitter *emitter, const CardTree *card) {
     Pool *pool = emitter->pool;
     Text text = {0};
     english_for_card(emitter->program, card, &text);
+    compare_wording(card, text_string(&text), emitter->diagnostics);
     emitter->card = card;
     Definition definition = card->printed;
     definition.title = add_string(emitter, card->title);

@@ -28,7 +28,9 @@ SourceMap source_map_create(const Compilation *compilation) {
     SourceMap map = {0};
     Arena arena = {0};
     const Scopes *scopes = &compilation->program.scopes;
-    Program program = {.scopes = scopes_create(scopes->sources, scopes->source_count, &arena)};
+    Program program = {.scopes = scopes_create(scopes->sources, scopes->source_count, &arena),
+                       .unlinked = compilation->program.unlinked,
+                       .unlinked_count = compilation->program.unlinked_count};
     Diagnostics diagnostics = {0};
     check_program(&program, compilation->items, false, &arena, &diagnostics);
     Emitter emitter = {&program, pool_create(), &diagnostics, &map};

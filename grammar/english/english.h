@@ -50,3 +50,6 @@ void english_for_timing(const Program *program, const CardTree *card, const Abil
 // An option or a prompt of an ability, with `reader` as "you".
 void english_for_statement(const Program *program, const CardTree *card, const AbilityTree *ability,
                            Side reader, const Term *statement, Text *out);
+
+// Warns if the card has a wording of its own, with a number that its rules lack.
+void compare_wording(const CardTree *card, const char *english, Diagnostics *diagnostics);

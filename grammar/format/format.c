@@ -1,12 +1,13 @@
 #include "grammar/format/format.h"
 
 #include "grammar/format/pieces.h"
-#include "grammar/syntax/syntax.h"
+#include "grammar/syntax/parse.h"
 
 bool syntax_is_sound(const Source *source, Diagnostics *diagnostics) {
     Arena arena = {0};
     int errors = diagnostics->error_count;
-    parse_sources(source, 1, &arena, diagnostics);
+    Keywords keywords = keywords_index(&arena);
+    parse_source(source, &arena, &keywords, diagnostics);
     arena_destroy(&arena);
     return diagnostics->error_count == errors;
 }

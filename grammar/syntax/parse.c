@@ -62,8 +62,8 @@ static NodeList read_items(const Source *source, Arena *arena, const Keywords *k
 }
 
 // Only a source with a mistake pays for a second reading, which knows what lies ahead.
-static NodeList parse_source(const Source *source, Arena *arena, const Keywords *keywords,
-                             Diagnostics *diagnostics) {
+NodeList parse_source(const Source *source, Arena *arena, const Keywords *keywords,
+                      Diagnostics *diagnostics) {
     if (!is_readable(source, diagnostics))
         return (NodeList){0};
     Recovery recovery = {diagnostics};
@@ -74,15 +74,4 @@ static NodeList parse_source(const Source *source, Arena *arena, const Keywords 
     }
     recovery_destroy(&recovery);
     return items;
-}
-
-Node *parse_sources(const Source *sources, int count, Arena *arena, Diagnostics *diagnostics) {
-    Keywords keywords = keywords_index(arena);
-    NodeList items = {0};
-    for (int i = 0; i < count; i++) {
-        NodeList read = parse_source(&sources[i], arena, &keywords, diagnostics);
-        if (read.first)
-            items = (NodeList){node_list_add(items, read.first).first, read.last};
-    }
-    return items.first;
 }

@@ -45,5 +45,9 @@ static inline NodeList node_list_add(NodeList list, Node *node) {
 
 Keywords keywords_index(Arena *arena);
 
+// Its top-level items. What does not parse becomes NODE_ERROR.
+NodeList parse_source(const Source *source, Arena *arena, const Keywords *keywords,
+                      Diagnostics *diagnostics);
+
 // Runs flex and bison over the parser's source.
 void scan_and_parse(Parser *parser);

@@ -112,9 +112,6 @@ typedef struct {
     Node *first, *last;
 } NodeList;
 
-// The top-level items of all the sources, as one list. What does not parse becomes NODE_ERROR.
-Node *parse_sources(const Source *sources, int count, Arena *arena, Diagnostics *diagnostics);
-
 static inline bool node_is(const Node *node, NodeKind kind, Symbol symbol) {
     return node->kind == kind && node->symbol == symbol;
 }

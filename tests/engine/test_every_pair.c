@@ -3,6 +3,7 @@
 //
 // Each pair is a Corp identity, beside a control that lacks the one line. An event wins the game
 // for one of them or both, so a power that works changes when the game is won.
+#include "engine/state/game.h"
 #include "tests/support/matches.h"
 #include "tests/support/testing.h"
 
@@ -126,6 +127,13 @@ typedef struct {
     size_t digest;
 } Outcome;
 
+// A ban can keep a card from ending its own condition, and the fault then names that card.
+static bool loops_for_ever(const IwTable *table) {
+    const Game *game = table->game;
+    return game->fault == FAULT_STEP_BUDGET &&
+           table->pool->abilities[game->faulty_ability].hooks & HOOK(EVENT_STATE);
+}
+
 static Outcome play(Pairs *pairs, int number, bool control, int seed) {
     const Pool *pool = pairs->table.pool;
     IwMatch match = pairs->matches[seed];
@@ -133,9 +141,11 @@ static Outcome play(Pairs *pairs, int number, bool control, int seed) {
         (DefinitionId)(pool->definition_count - 2 * (pairs->count - number) + !control);
     int decisions = iw_match_play(&pairs->table, &match, 0);
     IwStatus status = iw_game_status(pairs->table.game);
-    if (status.ending == IW_FAULT)
-        fail_msg("%s faults, with seed %d", pairs->lines[number].bytes, seed);
     Text problems = {0};
+    if (status.ending == IW_FAULT && !loops_for_ever(&pairs->table)) {
+        iw_ending_describe(&pairs->table, &problems);
+        fail_msg("%s, with seed %d: %s", pairs->lines[number].bytes, seed, problems.bytes);
+    }
     iw_deck_is_legal(&match.decks[CORP], pool, NULL, &problems);
     size_t digest = (size_t)decisions << 24 ^ problems.length << 12 ^
                     (size_t)iw_deck_influence(&match.decks[CORP], pool);

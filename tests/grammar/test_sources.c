@@ -113,16 +113,19 @@ TEST(sources_past_the_limits_are_refused) {
     assert_refuses_repeated("asset \"", "x", 201, "\" {}", "out-of-range");
 }
 
-// All printed cards number about 2,000.
-TEST(ten_times_the_cards_fit_in_a_pool_with_their_tests) {
-    Multiplied sources = multiplied_create(10);
+// All printed cards number about 2,000, and 3,000 of fans' must fit beside them.
+TEST(five_thousand_cards_fit_in_a_pool_with_their_tests) {
+    int times = 5100 / BUILT_IN_CARDS_COUNT + 1;
+    Multiplied sources = multiplied_create(times);
     Compilation *once = compilation_create(sources.items, BUILT_IN_CARDS_COUNT, true);
-    Compilation *tenfold = compilation_create(sources.items, sources.count, true);
-    assert_int_equal(tenfold->diagnostics.count, 0);
-    assert_int_equal(tenfold->pool->definition_count, 10 * once->pool->definition_count);
-    assert_int_equal(tenfold->test_count, 10 * once->test_count);
+    Compilation *many = compilation_create(sources.items, sources.count, true);
+    Text errors = {0};
+    diagnostics_describe(&many->diagnostics, false, &errors);
+    assert_string_equal(text_string(&errors), "");
+    assert_int_equal(many->pool->definition_count, times * once->pool->definition_count);
+    assert_int_equal(many->test_count, times * once->test_count);
     compilation_destroy(once);
-    compilation_destroy(tenfold);
+    compilation_destroy(many);
     multiplied_destroy(&sources);
 }
 
@@ -195,7 +198,7 @@ int main(void) {
         cmocka_unit_test(columns_count_characters),
         cmocka_unit_test(other_encodings_are_named_as_the_cause),
         cmocka_unit_test(sources_past_the_limits_are_refused),
-        cmocka_unit_test(ten_times_the_cards_fit_in_a_pool_with_their_tests),
+        cmocka_unit_test(five_thousand_cards_fit_in_a_pool_with_their_tests),
         cmocka_unit_test(passing_over_built_in_tests_loses_no_card),
         cmocka_unit_test(a_damaged_card_either_compiles_or_is_told_why_not),
     };

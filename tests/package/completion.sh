@@ -17,7 +17,7 @@ offers "--runner --runner-ai" sim --ru
 offers "random rules" sim --corp-ai r
 offers corp-starter-boosted sim --games 5 --corp corp-starter-
 offers runner-vp-bag-mags deck runner-vp-bag
-offers startup deck my.txt --format s
+offers startup deck my.txt --format star
 offers markdown docs --format m
 offers "" check my_ # The shell then offers files.
 offers "" sim --html r

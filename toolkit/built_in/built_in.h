@@ -9,6 +9,13 @@ extern const Source BUILT_IN_BYTECODE[1];
 extern const Source BUILT_IN_CARDS[];
 extern const int BUILT_IN_CARDS_COUNT;
 
+// The same, to be left out unless the author's cards or tests name it.
+static inline Source built_in_on_demand(int index) {
+    Source source = BUILT_IN_CARDS[index];
+    source.on_demand = source.offer_count > 0;
+    return source;
+}
+
 // The cards of the first release, as they stood. Its records leave the built-in ones out.
 extern const Source FIRST_RELEASE_CARDS[];
 extern const int FIRST_RELEASE_CARDS_COUNT;

@@ -1,6 +1,6 @@
 // The build-time compiler. It checks and compiles a folder of cards, and writes the C file that
 // built_in.h declares. A wrong card fails the build here.
-#include "grammar/compiler.h"
+#include "grammar/link.h"
 #include "toolkit/files/files.h"
 
 #include <stdio.h>
@@ -17,6 +17,22 @@ static void add_literal(const char *bytes, size_t length, Text *out) {
     text_add(out, "\"");
 }
 
+static void add_offers(const Source *source, Text *out) {
+    text_format(out, ", .offer_count = %d, .offers = (const Offer[]){", source->offer_count);
+    for (const Offer *offer = source->offers; offer < source->offers + source->offer_count;
+         offer++) {
+        const char *end = offer->names;
+        while (*end)
+            end += strlen(end) + 1;
+        text_add(out, "{");
+        add_literal(offer->title, strlen(offer->title), out);
+        text_add(out, ", ");
+        add_literal(offer->names, (size_t)(end - offer->names), out);
+        text_format(out, ", %d, %d}, ", offer->type, offer->gives_counters);
+    }
+    text_add(out, "}");
+}
+
 static void add_sources(const char *name, const Source *sources, int count, Text *out) {
     text_format(out, "const Source %s[] = {\n", name);
     for (int i = 0; i < count; i++) {
@@ -26,6 +42,8 @@ static void add_sources(const char *name, const Source *sources, int count, Text
         add_literal(sources[i].text, sources[i].length, out);
         text_format(out, ", %zu, true, ", sources[i].length);
         add_literal(sources[i].set, strlen(sources[i].set), out);
+        if (sources[i].offer_count)
+            add_offers(&sources[i], out);
         text_add(out, ", .beside = true},\n");
     }
     text_format(out, "};\nconst int %s_COUNT = %d;\n", name, count);
@@ -55,7 +73,9 @@ static bool embed(const Sources *cards, const char *folder, const char *output, 
         text_add(&code, "#include \"toolkit/built_in/built_in.h\"\n");
         add_sources("BUILT_IN_BYTECODE", &(Source){"", bytecode.bytes, bytecode.length, .set = ""},
                     1, &code);
-        add_sources("BUILT_IN_CARDS", cards->items, cards->count, &code);
+        Library library = library_create(compilation);
+        add_sources("BUILT_IN_CARDS", library.sources, library.count, &code);
+        library_destroy(&library);
     }
     bool done = compilation->pool && add_files("BUILT_IN_DECKS", folder, ".deck", &code, error) &&
                 add_files("BUILT_IN_FORMATS", folder, ".json", &code, error) &&

@@ -103,6 +103,18 @@ void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpo
         load_gathered(cards);
 }
 
+void cards_link(Cards *cards, const char *const *paths, int count, Purpose purpose) {
+    if (count == 0) {
+        cards_load(cards, paths, count, purpose);
+        return;
+    }
+    *cards = (Cards){.purpose = purpose};
+    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
+        sources_add(&cards->sources, built_in_on_demand(i), (FileIdentity){0});
+    if (gather_own(cards, paths, count))
+        load_gathered(cards);
+}
+
 static Source source_of(const IwCardSource *source) {
     return (Source){source->name,
                     source->text,

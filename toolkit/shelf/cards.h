@@ -27,7 +27,11 @@ typedef struct {
 // Loads the built-in cards joined by those at the paths, and reports nothing.
 void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpose);
 
-// The same for sources that are in memory, which must outlive the cards.
+// The same, with only those built-in cards that the others name. That is all that checking and
+// testing need, and costs no more in a larger pool.
+void cards_link(Cards *cards, const char *const *paths, int count, Purpose purpose);
+
+// As cards_load(), for sources that are in memory, which must outlive the cards.
 void cards_compile(Cards *cards, const IwCardSource *sources, int count, Purpose purpose);
 
 // A record's own cards, joined by those at the paths. It must outlive them.

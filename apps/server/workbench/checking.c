@@ -63,7 +63,7 @@ static int add_tests(const Edition *edition, const Source *file, cJSON *list) {
 }
 
 void answer_check(const Edition *own, const cJSON *message, Reply *reply) {
-    Edition edition = edition_open(own->store, own->base, json_given(message, "drafts"));
+    Edition edition = edition_link(own, json_given(message, "drafts"));
     const Source *first = &edition.sources.items[own->sources.count];
     cJSON *json = answer(reply);
     cJSON_AddBoolToObject(json, "compiled", edition.pool != NULL);

@@ -280,8 +280,11 @@ void extra_action_step(Table *table, Frame *frame) {
     if (step == ASK_ACTION && game->players[frame->side].clicks) {
         offer_actions(table, frame->side);
         narrow_actions(table, frame->side, frame->action.different);
+        // Not stopping would tell the opponent that the hand holds nothing to play.
+        if (!game->decision.count && keeps_up_appearances(game))
+            offer_plain(table, IW_PASS);
     }
-    if (step == TAKE_ACTION) {
+    if (step == TAKE_ACTION && !passed(game)) {
         begin_action(table, frame->side, game->answer);
     } else if (game->decision.count) {
         ask(table, frame->side, IW_DECIDE_ACTION);

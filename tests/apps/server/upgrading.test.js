@@ -29,6 +29,9 @@ function withoutIdleChoices(view) {
   return choices ? { ...view, decision: { ...view.decision, choices } } : view;
 }
 
+// That release kept no log, so one is written again, and quotes each ability as it is worded today.
+const withoutQuotes = (log) => log.map((line) => line.replace(/^(The \w+ (?:resolves|uses) .*): [^:]*$/, "$1"));
+
 // ---- The first release
 
 // In it the Corp keeps, the Runner keeps, and the Corp takes a credit. It holds no shuffle, so every later
@@ -53,8 +56,8 @@ test("each of its games shows every seat what it did, and goes on", async (t) =>
         const { state, ...seat } = await server.seat(token);
         const ending = name === "conceded" ? { ending: "conceded", winner: result.winner } : {};
         assert.deepEqual(
-          [state.role, withoutIdleChoices(state.view), state.result?.text, seat.log, state.notice],
-          [role, view && { ...view, ...ending }, result?.text, log, null],
+          [state.role, withoutIdleChoices(state.view), state.result?.text, withoutQuotes(seat.log), state.notice],
+          [role, view && { ...view, ...ending }, result?.text, withoutQuotes(log), null],
           name,
         );
       }

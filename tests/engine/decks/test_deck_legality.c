@@ -7,11 +7,16 @@
 
 static IwPool *pool;
 
-static IwFormat *startup_on(const char *date) {
-    const char *startup = NULL;
+static const char *built_in_format(const char *file) {
+    const char *text = NULL;
     for (int i = 0; i < BUILT_IN_FORMATS_COUNT; i++)
-        if (strstr(BUILT_IN_FORMATS[i].name, "/startup.json"))
-            startup = BUILT_IN_FORMATS[i].text;
+        if (strstr(BUILT_IN_FORMATS[i].name, file))
+            text = BUILT_IN_FORMATS[i].text;
+    return text;
+}
+
+static IwFormat *startup_on(const char *date) {
+    const char *startup = built_in_format("/startup.json");
     Text messages = {0};
     IwFormat *format = iw_format_read(pool, startup, date, &messages, &messages);
     assert_string_equal(text_string(&messages), "");
@@ -114,6 +119,72 @@ TEST(startup_limits_agendas_worth_three_points) {
     assert_true(breaks_on("2026-05-01", JINTEKI "3 Send a Message\n2 Next Big Thing", "allows 4"));
 }
 
+static bool breaks_format(const char *json, const char *date, const char *list,
+                          const char *problem) {
+    Text problems = {0};
+    IwFormat *format = iw_format_read(pool, json, date, &problems, &problems);
+    IwDeck deck = deck_from(pool, list);
+    iw_deck_is_legal(&deck, pool, format, &problems);
+    bool found = strstr(text_string(&problems), problem);
+    text_destroy(&problems);
+    iw_format_destroy(format);
+    return found;
+}
+
+static bool breaks_standard(const char *date, const char *list, const char *problem) {
+    return breaks_format(built_in_format("/standard.json"), date, list, problem);
+}
+
+TEST(standard_has_its_rotations_and_bans) {
+    const char *list = JINTEKI "Hedge Fund\nSundew\nExtract";
+    assert_false(breaks_standard("2013-12-01", list, "Hedge Fund is")); // By its first printing.
+    assert_true(breaks_standard("2013-12-01", list, "Extract is not in the card pool"));
+    assert_false(breaks_standard("2019-03-01", list, "Sundew is"));
+    assert_true(breaks_standard("2026-05-01", list, "Sundew is not in the card pool"));
+    assert_false(breaks_standard("2026-04-30", list, "Extract is"));
+    assert_true(breaks_standard("2026-08-01", list, "Extract is banned in Standard 26.08"));
+}
+
+TEST(the_decks_of_the_2025_final_were_legal_then) {
+    int decks = 0;
+    for (int i = 0; i < BUILT_IN_DECKS_COUNT; i++) {
+        if (!strstr(BUILT_IN_DECKS[i].name, "worlds-2025"))
+            continue;
+        assert_false(breaks_standard("2025-10-19", BUILT_IN_DECKS[i].text, "\n"));
+        decks++;
+    }
+    assert_int_equal(decks, 3);
+}
+
+static bool breaks_list(const char *keys, const char *list, const char *problem) {
+    Text json = {0};
+    text_format(
+        &json,
+        "{\"name\": \"X\", \"periods\": [{\"name\": \"1\", \"from\": \"2026-01-01\", \"sets\": "
+        "[], \"banned\": [], \"max_3_point_agendas\": null, %s}]}",
+        keys);
+    bool found = breaks_format(json.bytes, "2026-01-01", list, problem);
+    text_destroy(&json);
+    return found;
+}
+
+TEST(a_list_can_restrict_cards_or_charge_for_them) {
+    const char *restricted = "\"restricted\": [\"Tithe\", \"Palisade\"]";
+    assert_false(breaks_list(restricted, JINTEKI "3 Tithe", "restricted"));
+    assert_true(breaks_list(restricted, JINTEKI "Tithe\nPalisade", "one restricted card"));
+    const char *points = "\"points\": {\"Tithe\": 2, \"Palisade\": 1}, \"point_limit\": 2";
+    assert_false(breaks_list(points, JINTEKI "3 Tithe", "listed cards"));
+    assert_true(breaks_list(points, JINTEKI "Tithe\nPalisade",
+                            "2 points of listed cards, and the deck has 3"));
+    const char *extra = "\"extra_influence\": {\"Tithe\": 6}";
+    assert_false(breaks_list(extra, JINTEKI "2 Tithe", "its limit"));
+    assert_true(breaks_list(extra, JINTEKI "3 Tithe", "uses 18 influence, and its limit is 15"));
+    const char *lowers = "\"lowers_influence_limit\": {\"Tithe\": 6}";
+    assert_false(breaks_list(lowers, JINTEKI "3 Tithe", "its limit"));
+    assert_true(
+        breaks_list(lowers, JINTEKI "3 Tithe\nPing", "uses 2 influence, and its limit is 1"));
+}
+
 TEST(a_date_is_a_day_of_the_calendar) {
     const char *wrong[] = {"",           "2026-5-1",   "2026-13-01", "2026-00-01",
                            "2026-04-31", "2026-02-29", "2100-02-29", "2026-05-011"};
@@ -173,6 +244,9 @@ int main(void) {
         cmocka_unit_test(an_identity_can_change_what_its_deck_may_hold),
         cmocka_unit_test(the_date_chooses_the_bans_and_the_card_pool),
         cmocka_unit_test(startup_limits_agendas_worth_three_points),
+        cmocka_unit_test(standard_has_its_rotations_and_bans),
+        cmocka_unit_test(the_decks_of_the_2025_final_were_legal_then),
+        cmocka_unit_test(a_list_can_restrict_cards_or_charge_for_them),
         cmocka_unit_test(a_date_is_a_day_of_the_calendar),
         cmocka_unit_test(a_bad_format_file_is_refused_with_the_cause),
     };

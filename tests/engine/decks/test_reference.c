@@ -16,7 +16,8 @@ static Text read_published(const char *name) {
     Text path = {0};
     Text contents = {0};
     Text error = {0};
-    text_format(&path, "%s/decks/%.*s.txt", reference, (int)strcspn(name, "."), name);
+    text_format(&path, "%s/%sdecks/%.*s.txt", reference,
+                strstr(name, "worlds") ? "championship-" : "", (int)strcspn(name, "."), name);
     if (!read_file(path.bytes, MAX_FILE_BYTES, &contents, &error))
         fail_msg("%s", error.bytes);
     text_destroy(&path);
@@ -34,7 +35,7 @@ static IwDeck sorted_deck(const char *list) {
 }
 
 TEST(the_built_in_decks_are_the_published_ones) {
-    assert_int_equal(BUILT_IN_DECKS_COUNT, 40);
+    assert_int_equal(BUILT_IN_DECKS_COUNT, 43);
     for (int i = 0; i < BUILT_IN_DECKS_COUNT; i++) {
         const char *name = strrchr(BUILT_IN_DECKS[i].name, '/') + 1;
         Text list = read_published(name);

@@ -234,6 +234,11 @@ static void compare_views(Pair *pair) {
         require_same_samples(pair->proof, game, pair->tables[FOLLOWER].game, pair->random.state);
         require_same_choices(pair->proof, pair->tables, pair->random.state);
     }
+    for (int i = LEADER; i <= FOLLOWER && pair->proof->trouble.length; i++) {
+        text_format(&pair->proof->trouble, "Game %d had just had:\n", i + 1);
+        iw_log_describe(pair->tables[i].log, pair->proof->pool, opponent(pair->viewer),
+                        &pair->proof->trouble);
+    }
     pair->proof->pauses[pair->difference] += pair->differs;
     pair->tables[LEADER].log->count = pair->tables[FOLLOWER].log->count = 0;
 }

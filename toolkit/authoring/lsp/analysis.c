@@ -60,13 +60,13 @@ static void add_saved(Analysis *analysis, const Workspace *workspace, const Docu
 Analysis analysis_create(const Workspace *workspace, const Document *document, const Text *text) {
     Analysis analysis = {.set = document->folder.length ? path_base(document->folder.bytes) : NULL};
     for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
-        add(&analysis, BUILT_IN_CARDS[i], true);
+        add(&analysis, built_in_on_demand(i), true);
     if (document->has_manifest)
         add_saved(&analysis, workspace, document);
     for (int i = 0; i < workspace->count; i++) {
         const Document *other = &workspace->documents[i];
         if (share_a_set(other, document) && !same_text(other->path.bytes, document->path.bytes))
-            add(&analysis, document_source(other), true);
+            add(&analysis, document_source(other), !other->unchecked);
     }
     int own = analysis.sources.count;
     add(&analysis, (Source){document_source(document).name, text_string(text), text->length},

@@ -15,7 +15,7 @@ static Span replaced_span(const Cursor *cursor, uint32_t offset) {
 
 static void add_insertion(const Entry *entry, const char *label, const Cursor *cursor, Text *out) {
     const Token *token = cursor->token;
-    if (entry->card) {
+    if (entry->roles & AS_TITLE) {
         text_add(out, is_quoted(token) ? "" : "\"");
         string_add_escaped(label, out);
         text_add(out, token && token->kind == TOKEN_STRING ? "" : "\"");
@@ -79,7 +79,7 @@ cJSON *complete(const Request *request) {
     for (const Entry *entry = entries.items; !in_number && entry < entries.items + entries.count;
          entry++) {
         const char *label = entry_fits(entry, cursor);
-        if (label && (entry->card || !is_listed(items, label, entry->icon)))
+        if (label && (entry->roles & AS_TITLE || !is_listed(items, label, entry->icon)))
             add_item(items, entry, label, cursor, range);
     }
     cJSON_Delete(range);

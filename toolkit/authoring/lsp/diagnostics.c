@@ -27,7 +27,8 @@ static void add_diagnostic(cJSON *list, const Diagnostic *found) {
 }
 
 // A mistake in a file of the set that is not open would otherwise be seen nowhere.
-static void add_note_on_set(cJSON *list, const Workspace *workspace, const Analysis *analysis) {
+static void add_note_on_set(cJSON *list, const Workspace *workspace, const Analysis *analysis,
+                            const Source *own) {
     const Diagnostics *all = &analysis->compilation->diagnostics;
     Text message = {0};
     if (analysis->problem.length)
@@ -39,19 +40,27 @@ static void add_note_on_set(cJSON *list, const Workspace *workspace, const Analy
                         span.line, all->items[i].message);
     }
     if (message.length)
-        add_item(list, (Span){analysis->own}, SEVERITY_NOTE, &message);
+        add_item(list, (Span){own}, SEVERITY_NOTE, &message);
 }
 
-cJSON *list_diagnostics(const Request *request) {
-    const Document *document = request->document;
-    Analysis analysis = analysis_create(request->workspace, document, &document->text);
-    const Diagnostics *all = &analysis.compilation->diagnostics;
+static const Source *source_in(const Analysis *analysis, const Document *document) {
+    for (int i = 0; i < analysis->sources.count; i++)
+        if (analysis->sources.items[i].name == document_source(document).name)
+            return &analysis->sources.items[i];
+    return NULL;
+}
+
+cJSON *list_diagnostics(const Workspace *workspace, const Analysis *analysis,
+                        const Document *document) {
+    const Source *own = source_in(analysis, document);
+    if (!own)
+        return NULL;
+    const Diagnostics *all = &analysis->compilation->diagnostics;
     cJSON *list = cJSON_CreateArray();
     for (int i = 0; i < all->count; i++)
-        if (all->items[i].span.source == analysis.own)
+        if (all->items[i].span.source == own)
             add_diagnostic(list, &all->items[i]);
     if (document->has_manifest)
-        add_note_on_set(list, request->workspace, &analysis);
-    analysis_destroy(&analysis);
+        add_note_on_set(list, workspace, analysis, own);
     return list;
 }

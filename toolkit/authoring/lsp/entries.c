@@ -102,6 +102,9 @@ static void add_program(Entries *entries, const Cursor *cursor) {
             (Entry){card->title, AS_TITLE, ICON_REFERENCE, CARD_TYPE_WORDS[card->printed.type],
                     .card = card, .origin = card->span});
     }
+    for (int i = 0; i < program->unlinked_count; i++)
+        add(entries, (Entry){program->unlinked[i]->title, AS_TITLE, ICON_REFERENCE,
+                             CARD_TYPE_WORDS[program->unlinked[i]->type]});
 }
 
 static void add_locals(Entries *entries, const Cursor *cursor) {

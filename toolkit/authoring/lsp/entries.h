@@ -25,7 +25,7 @@ typedef struct {
     const char *help;     // Or NULL.
     const Word *word;     // If it has a signature.
     const Node *body;     // If it is a definition.
-    const CardTree *card; // If it is a title.
+    const CardTree *card; // If it is the title of a card that has been linked.
     Span origin;          // Where it is declared; with no source, if it is part of the language.
     uint64_t types;       // What it is a unit or a property of; or 0, for anything.
     bool needed;          // It is a field that the card must have.

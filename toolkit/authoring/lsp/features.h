@@ -10,7 +10,9 @@ typedef struct {
     uint32_t offset; // Of the cursor.
 } Request;
 
-cJSON *list_diagnostics(const Request *request);
+// Gives NULL for a document that is no part of the analysis.
+cJSON *list_diagnostics(const Workspace *workspace, const Analysis *analysis,
+                        const Document *document);
 cJSON *complete(const Request *request);
 cJSON *hover(const Request *request);
 cJSON *find_definition(const Request *request);

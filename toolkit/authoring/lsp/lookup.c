@@ -20,7 +20,7 @@ static bool spell(const Token *token, const char *label) {
 
 static Match match_word(const Entry *entry, const Cursor *cursor) {
     const char *rest = entry_fits(entry, cursor);
-    if (entry->card || !spell(cursor->token, rest ? rest : entry->label))
+    if (entry->roles & AS_TITLE || !spell(cursor->token, rest ? rest : entry->label))
         return NOT_MEANT;
     if (entry->roles & AS_LOCAL) {
         bool qualified = token_is(cursor->token - 1, ".") || cursor->token->called;

@@ -3,6 +3,7 @@
 #include "interp/support/text.h"
 
 #include <ctype.h>
+#include <poll.h>
 #include <stdlib.h>
 
 enum { MAX_HEADER_BYTES = 256 }; // Of a longer line, the end is kept.
@@ -102,6 +103,11 @@ bool message_read(FILE *in, cJSON **message, const char **problem) {
                                             : "the message is not JSON";
     text_destroy(&body);
     return open;
+}
+
+bool message_is_waiting(FILE *in) {
+    struct pollfd input = {fileno(in), POLLIN};
+    return poll(&input, 1, 0) > 0;
 }
 
 void message_write(FILE *out, cJSON *message) {

@@ -13,3 +13,6 @@ bool message_read(FILE *in, cJSON **message, const char **problem);
 
 // Deletes the message.
 void message_write(FILE *out, cJSON *message);
+
+// Whether another message has started to arrive. The stream must have no buffer.
+bool message_is_waiting(FILE *in);

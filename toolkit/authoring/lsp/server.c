@@ -16,6 +16,7 @@ typedef struct {
     FILE *out;
     Workspace workspace;
     enum { STARTING, SERVING, SHUT_DOWN } stage;
+    bool can_watch; // The editor will watch files if it is asked to.
 } Session;
 
 static const char INTRODUCTION[] =
@@ -25,6 +26,11 @@ static const char INTRODUCTION[] =
     " \"completionProvider\": {\"triggerCharacters\": [\".\", \"\\\"\", \"(\", \"[\"]},"
     " \"hoverProvider\": true, \"definitionProvider\": true,"
     " \"documentFormattingProvider\": true}}";
+
+static const char WATCH_REQUEST[] =
+    "{\"id\": \"watch\", \"method\": \"client/registerCapability\", \"params\":"
+    " {\"registrations\": [{\"id\": \"cards\", \"method\": \"workspace/didChangeWatchedFiles\","
+    " \"registerOptions\": {\"watchers\": [{\"globPattern\": \"**/*.card\"}]}}]}}";
 
 static const struct {
     const char *method;
@@ -48,19 +54,46 @@ static void publish(const Session *session, const Document *document, cJSON *dia
     message_write(session->out, message);
 }
 
-static void check(const Session *session, const Document *document) {
-    publish(session, document, list_diagnostics(&(Request){&session->workspace, document}));
+static void report_on(const Session *session, const Analysis *analysis, Document *document) {
+    cJSON *list =
+        document->unchecked ? list_diagnostics(&session->workspace, analysis, document) : NULL;
+    if (list)
+        publish(session, document, list);
+    document->unchecked &= !list;
 }
 
-// Checks `changed` and the others of its set; or all, if it is NULL.
-static void check_around(Session *session, const Document *changed) {
-    workspace_find_sets(&session->workspace);
+// One compilation serves all the documents of a set.
+static void check_set_of(Session *session, Document *document) {
+    Workspace *workspace = &session->workspace;
+    Analysis analysis = analysis_create(workspace, document, &document->text);
+    report_on(session, &analysis, document);
+    for (int i = 0; i < workspace->count; i++)
+        report_on(session, &analysis, &workspace->documents[i]);
+    analysis_destroy(&analysis);
+}
+
+static Document *latest_unchecked(const Workspace *workspace) {
+    Document *latest = NULL;
+    for (Document *next = workspace->documents; next < workspace->documents + workspace->count;
+         next++)
+        if (next->unchecked && (!latest || next->changed > latest->changed))
+            latest = next;
+    return latest;
+}
+
+static void catch_up(Session *session) {
+    for (Document *document; (document = latest_unchecked(&session->workspace));)
+        check_set_of(session, document);
+}
+
+// `changed` and the others of its set need checking; or all do, if it is NULL.
+static void note_change(Workspace *workspace, Document *changed) {
+    workspace_find_sets(workspace);
     if (changed)
-        check(session, changed);
-    for (int i = 0; i < session->workspace.count; i++) {
-        const Document *document = &session->workspace.documents[i];
-        if (document != changed && (!changed || share_a_set(document, changed)))
-            check(session, document);
+        changed->changed = ++workspace->changes;
+    for (int i = 0; i < workspace->count; i++) {
+        Document *document = &workspace->documents[i];
+        document->unchecked |= !changed || document == changed || share_a_set(document, changed);
     }
 }
 
@@ -104,7 +137,7 @@ static void take_note(Session *session, const char *method, const cJSON *params)
     }
     if (document && cJSON_IsNumber(json_member(item, "version")))
         document->version = json_member(item, "version")->valueint;
-    check_around(session, document);
+    note_change(&session->workspace, document);
 }
 
 // ---- Requests
@@ -146,6 +179,9 @@ static void answer(Session *session, const cJSON *id, const char *method, const 
     bool initialize = same_text(method, "initialize");
     if (session->stage == STARTING && initialize) {
         session->stage = SERVING;
+        const cJSON *workspace = json_member(json_member(params, "capabilities"), "workspace");
+        session->can_watch =
+            json_flag(json_member(workspace, "didChangeWatchedFiles"), "dynamicRegistration");
         respond(session, id, "result", cJSON_Parse(INTRODUCTION));
     } else if (session->stage == STARTING) {
         refuse(session, id, NOT_INITIALIZED, "`initialize` must come first");
@@ -153,6 +189,7 @@ static void answer(Session *session, const cJSON *id, const char *method, const 
         refuse(session, id, INVALID_REQUEST,
                initialize ? "`initialize` comes only once" : "the server has shut down");
     } else if (same_text(method, "shutdown")) {
+        catch_up(session);
         session->stage = SHUT_DOWN;
         respond(session, id, "result", NULL);
     } else {
@@ -170,6 +207,8 @@ static bool handle(Session *session, const cJSON *message) {
         return false;
     else if (method && id)
         answer(session, id, method, json_member(message, "params"));
+    else if (method && same_text(method, "initialized") && session->can_watch)
+        message_write(session->out, cJSON_Parse(WATCH_REQUEST));
     else if (method && session->stage == SERVING)
         take_note(session, method, json_member(message, "params"));
     return true;
@@ -179,13 +218,17 @@ bool lsp_serve(FILE *in, FILE *out) {
     Session session = {out};
     cJSON *message;
     const char *problem;
+    setvbuf(in, NULL, _IONBF, 0);
     for (bool going = true; going && !ferror(out) && message_read(in, &message, &problem);) {
         if (message)
             going = handle(&session, message);
         else
             refuse(&session, NULL, PARSE_ERROR, problem);
         cJSON_Delete(message);
+        if (!message_is_waiting(in)) // Or this edit may be stale already.
+            catch_up(&session);
     }
+    catch_up(&session);
     workspace_destroy(&session.workspace);
     return session.stage == SHUT_DOWN;
 }

@@ -11,11 +11,13 @@ typedef struct {
     bool has_manifest;
     Text text;
     int version;
+    bool unchecked; // What the editor shows of its errors may be out of date.
+    int changed;    // When it last was, by the workspace's count.
 } Document;
 
 typedef struct {
     Document *documents;
-    int count;
+    int count, changes;
 } Workspace;
 
 Document *workspace_open(Workspace *workspace, const char *uri);
@@ -44,6 +46,7 @@ typedef struct {
     char *set;
 } Analysis;
 
-// Compiles `text` in the document's place. It must outlive the result.
+// Compiles `text` in the document's place. It must outlive the result. The set's other documents
+// are asked about if they are `unchecked`.
 Analysis analysis_create(const Workspace *workspace, const Document *document, const Text *text);
 void analysis_destroy(Analysis *analysis);

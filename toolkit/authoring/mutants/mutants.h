@@ -1,7 +1,7 @@
 // Mutants: small mistakes planted in a card's rules, to see whether anything notices them.
 #pragma once
 
-#include "grammar/compiler.h"
+#include "grammar/link.h"
 
 typedef enum { NUMBER_ALTERED, QUALIFIER_DROPPED, EFFECT_REMOVED, MUTATION_COUNT } Mutation;
 
@@ -36,16 +36,16 @@ Source mutant_source(const Mutant *mutant, Text *text);
 // Adds a source to a growing list, unless it is there.
 void source_list_add(const Source ***list, int *count, const Source *source);
 
-// The few sources that some others need: the declarations, the definitions, the cards that they
-// name and those that could give them counters. It is only read once it is made, so threads can
-// share it.
+// Some sources, and a library that gives them what they need of the rest. It is only read once it
+// is made, so threads can share it.
 typedef struct {
-    const Source **sources;
-    int count;
-    int subject_count; // The last so many are those that it was made for.
+    Source *sources;
+    const Source *const *subjects; // The last of the sources are copies of these.
+    int count, subject_count;
 } Excerpt;
 
-Excerpt excerpt_create(const Compilation *whole, const Source *const *subjects, int count);
+// The subjects are sources of the library's compilation. Their list must outlive the result.
+Excerpt excerpt_create(const Library *library, const Source *const *subjects, int count);
 void excerpt_destroy(Excerpt *excerpt);
 
 // An excerpt, compiled. Only its subjects are asked about.
@@ -61,3 +61,6 @@ void variant_destroy(Variant *variant);
 
 // Whether its errors, if it has any, are all in tests.
 bool variant_has_sound_cards(const Variant *variant);
+
+// Whether two variants' pools would play alike.
+bool same_rules(const Pool *a, const Pool *b);

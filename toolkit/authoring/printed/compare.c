@@ -47,9 +47,10 @@ Comparison compare_with_printed(const Program *program, const PrintedCards *prin
 
 bool *find_implemented(const Program *program, const PrintedCards *printed) {
     bool *implemented = memory_allocate((size_t)printed->card_count, sizeof(bool));
-    for (int i = 0; i < program->card_count; i++) {
-        const PrintedCard *card = printed_card_for(printed, program->cards[i]->title, NULL);
-        if (card && !(program->cards[i]->printed.flags & DEFINITION_DRAFT))
+    for (int i = 0; i < title_count(program); i++) {
+        const PrintedCard *card = printed_card_for(printed, nth_title(program, i), NULL);
+        if (card &&
+            !(i < program->card_count && program->cards[i]->printed.flags & DEFINITION_DRAFT))
             implemented[card - printed->cards] = true;
     }
     return implemented;

@@ -8,7 +8,7 @@
 
 typedef struct {
     const Mutants *mutants;
-    const Compilation *whole;
+    Library library;
     const char *only;
     Fate *fates;
     atomic_int next; // The first mutant that no thread has looked at.
@@ -58,7 +58,7 @@ static void find_use(const Term *term, void *context) {
     search->found |= term->word == search->word;
 }
 
-static Excerpt excerpt_for(const Compilation *whole, const Mutant *mutant) {
+static Jury jury_for(const Compilation *whole, const Mutant *mutant) {
     Jury jury = {0};
     summon(&jury, mutant->span.source);
     for (int i = 0; i < whole->program.card_count; i++) {
@@ -69,28 +69,10 @@ static Excerpt excerpt_for(const Compilation *whole, const Mutant *mutant) {
         if (search.found)
             summon_for_card(&jury, whole, card);
     }
-    Excerpt excerpt = excerpt_create(whole, jury.items, jury.count);
-    memory_free(jury.items);
-    return excerpt;
+    return jury;
 }
 
 // ---- Judging
-
-static bool same_ability(const Ability *a, const Ability *b) {
-    return a->kind == b->kind && a->controller == b->controller && a->flags == b->flags &&
-           a->zones == b->zones && a->relief == b->relief && a->hooks == b->hooks &&
-           a->own_hooks == b->own_hooks && a->body.start == b->body.start;
-}
-
-static bool same_rules(const Pool *a, const Pool *b) {
-    if (a->ability_count != b->ability_count || a->code_length != b->code_length)
-        return false;
-    for (int i = 0; i < a->ability_count; i++)
-        if (!same_ability(&a->abilities[i], &b->abilities[i]))
-            return false;
-    return a->code_length == 0 ||
-           memcmp(a->code, b->code, (size_t)a->code_length * sizeof *a->code) == 0;
-}
 
 static bool passes(const Compilation *compilation, int test) {
     return test_play(compilation->pool, &compilation->tests[test], NULL, NULL).passed;
@@ -130,7 +112,8 @@ static bool are_siblings(const Mutant *a, const Mutant *b) {
 // Those of one card or definition, which share an excerpt.
 static void judge_siblings(const Trial *trial, int first) {
     const Mutant *mutants = trial->mutants->items;
-    Excerpt excerpt = excerpt_for(trial->whole, &mutants[first]);
+    Jury jury = jury_for(trial->library.compilation, &mutants[first]);
+    Excerpt excerpt = excerpt_create(&trial->library, jury.items, jury.count);
     Variant original = variant_create(&excerpt, NULL, true);
     bool untested =
         original.compilation->pool && !is_tested(trial, original.compilation, mutants[first].card);
@@ -145,6 +128,7 @@ static void judge_siblings(const Trial *trial, int first) {
     }
     variant_destroy(&original);
     excerpt_destroy(&excerpt);
+    memory_free(jury.items);
 }
 
 static void *work(void *context) {
@@ -158,7 +142,7 @@ static void *work(void *context) {
 
 Fate *mutants_judge(const Mutants *mutants, const Compilation *compilation, const char *only,
                     int threads) {
-    Trial trial = {mutants, compilation, only,
+    Trial trial = {mutants, library_create(compilation), only,
                    memory_allocate((size_t)mutants->count, sizeof(Fate))};
     pthread_t *others = memory_allocate((size_t)threads, sizeof *others);
     int started = 0;
@@ -168,5 +152,6 @@ Fate *mutants_judge(const Mutants *mutants, const Compilation *compilation, cons
     while (started > 0)
         pthread_join(others[--started], NULL);
     memory_free(others);
+    library_destroy(&trial.library);
     return trial.fates;
 }

@@ -64,7 +64,17 @@ static bool comes_about(Session *ahead, const TestStep *step, Text *problem) {
     return so != step->negated;
 }
 
+static bool is_legal_in_deck(Session *ahead, const TestStep *step, Text *problem) {
+    bool legal = iw_card_is_legal(&ahead->table, (DefinitionId)step->moves[0].card.definition);
+    if (legal == step->negated)
+        text_format(problem, "a deck of the position's cards can%s have it, that many times",
+                    legal ? "" : "not");
+    return legal != step->negated;
+}
+
 static bool expect(const Session *session, Session *ahead, const TestStep *step, Text *problem) {
+    if (step->kind == EXPECT_IN_DECK)
+        return is_legal_in_deck(ahead, step, problem);
     if (step->kind == EXPECT_ASKED || step->kind == EXPECT_SHUFFLED)
         return comes_about(ahead, step, problem);
     if (step->kind == EXPECT_TRUE) {

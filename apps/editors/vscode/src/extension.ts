@@ -18,7 +18,6 @@ export async function deactivate(): Promise<void> {
 }
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
-  const fileEvents = vscode.workspace.createFileSystemWatcher("**/*.card");
 
   async function restart(): Promise<void> {
     await deactivate();
@@ -27,13 +26,13 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
       "icewright",
       "Icewright",
       { command, args: ["lsp", "--stdio"] },
-      { documentSelector: [{ language: "icewright" }], synchronize: { fileEvents } },
+      // Not the old versions that a diff shows, which would clash with the files themselves.
+      { documentSelector: ["file", "untitled"].map((scheme) => ({ language: "icewright", scheme })) },
     );
     await client.start().catch(() => void offerSettings(command));
   }
 
   context.subscriptions.push(
-    fileEvents,
     vscode.commands.registerCommand("icewright.restart", restart),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
       if (change.affectsConfiguration("icewright.path")) await restart();

@@ -6,6 +6,7 @@
 #include "toolkit/authoring/lsp/messages.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 #define UNSAVED "untitled:1"
 #define CURSOR "‸"
@@ -46,10 +47,9 @@ static inline void ask(Text *script, const char *feature, const char *uri, int l
 }
 
 // Returns all that the server said, a message to a line, and destroys the script.
-static inline Text converse(Text *script) {
+static inline Text converse_through(FILE *in, Text *script) {
     char *bytes = NULL;
     size_t size = 0;
-    FILE *in = fmemopen(script->bytes, script->length, "r");
     FILE *out = open_memstream(&bytes, &size);
     lsp_serve(in, out);
     fclose(in);
@@ -66,6 +66,18 @@ static inline Text converse(Text *script) {
     free(bytes);
     text_destroy(script);
     return said;
+}
+
+// The server finds no message waiting behind another, as when a person types slowly.
+static inline Text converse(Text *script) {
+    return converse_through(fmemopen(script->bytes, script->length, "r"), script);
+}
+
+static inline Text converse_in_a_burst(Text *script) {
+    FILE *file = tmpfile();
+    assert_int_equal(write(fileno(file), script->bytes, script->length), script->length);
+    lseek(fileno(file), 0, SEEK_SET);
+    return converse_through(file, script);
 }
 
 static inline const char *last_message(const Text *said) {

@@ -171,8 +171,34 @@ TEST(an_unsaved_file_knows_the_rest_of_its_set) {
     text_destroy(&words);
 }
 
+TEST(an_edit_that_is_stale_already_is_not_checked) {
+    Text script = script_create();
+    open_document(&script, UNSAVED, "asset \"Early\" { faction: nbm }");
+    open_document(&script, UNSAVED, "asset \"Late\" { faction: jinteky }");
+    Text said = converse_in_a_burst(&script);
+    assert_null(strstr(said.bytes, "nbm"));
+    assert_contains(said.bytes, "jinteky");
+    text_destroy(&said);
+}
+
+TEST(an_editor_that_can_is_asked_to_watch_the_cards) {
+    for (int can = 0; can < 2; can++) {
+        Text script = {0};
+        say(&script,
+            can ? "{\"id\": 0, \"method\": \"initialize\", \"params\": {\"capabilities\": "
+                  "{\"workspace\": {\"didChangeWatchedFiles\": {\"dynamicRegistration\": true}}}}}"
+                : "{\"id\": 0, \"method\": \"initialize\", \"params\": {}}");
+        say(&script, "{\"method\": \"initialized\", \"params\": {}}");
+        Text said = converse(&script);
+        assert_int_equal(strstr(said.bytes, "**/*.card") != NULL, can);
+        text_destroy(&said);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_edit_that_is_stale_already_is_not_checked),
+        cmocka_unit_test(an_editor_that_can_is_asked_to_watch_the_cards),
         cmocka_unit_test(requests_are_served_only_between_initialize_and_shutdown),
         cmocka_unit_test(a_mistake_has_its_place_code_and_hint),
         cmocka_unit_test(a_position_counts_utf16_units),

@@ -29,11 +29,11 @@ static bool finds_difference(const Compilation *compilation, const PrintedCards 
     return differs;
 }
 
-static void try_mutant(const Compilation *whole, const Mutant *mutant, const PrintedCards *printed,
+static void try_mutant(const Library *library, const Mutant *mutant, const PrintedCards *printed,
                        Tally *tally) {
     if (getenv("ONLY") && !strstr(getenv("ONLY"), strrchr(mutant->span.source->name, '/')))
         return;
-    Excerpt excerpt = excerpt_create(whole, &mutant->span.source, 1);
+    Excerpt excerpt = excerpt_create(library, &mutant->span.source, 1);
     Variant variant = variant_create(&excerpt, mutant, false);
     if (!variant.compilation->pool) {
         tally->refused++;
@@ -70,17 +70,19 @@ int main(int count, char **words) {
     if (!whole->pool)
         give_up("the cards differ from the printed ones before any mistake is planted");
 
+    Library library = library_create(whole);
     Mutants mutants = {0};
     Tally tallies[MUTATION_COUNT] = {0};
     mutants_of_cards(&mutants, whole);
     for (const Mutant *mutant = mutants.items; mutant < mutants.items + mutants.count; mutant++)
         if (mutant->kind != EFFECT_REMOVED && (sample < 2 || next_random(&state) % sample == 0))
-            try_mutant(whole, mutant, printed, &tallies[mutant->kind]);
+            try_mutant(&library, mutant, printed, &tallies[mutant->kind]);
     int target = sample < 2 ? TARGET_PERCENT : SAMPLE_TARGET_PERCENT;
     bool met = report("wrong numbers", tallies[NUMBER_ALTERED], target);
     met &= report("dropped qualifiers", tallies[QUALIFIER_DROPPED], target);
 
     mutants_destroy(&mutants);
+    library_destroy(&library);
     compilation_destroy(whole);
     memory_free(sources);
     printed_cards_destroy(printed);

@@ -41,7 +41,7 @@ TEST(qualifiers_are_found_wherever_they_are_printed) {
         {"against this server", "against this server"},
         {"only during a run", "during a run"},
         {"first time each turn", "first each turn"},
-        {"nce per turn", "once per turn"},
+        {"Once per turn", "once per turn"},
         {"net damage", "net damage"},
         {"power counter", "power counter"},
         {"ou may ", "may"},

@@ -11,8 +11,8 @@ if ((caught * 100 < judged * 95)); then
     cat out
 fi
 
-# Gourmand is not offered for a card that it could not trash.
-if grep -v -e "the tests still pass" -e "Gourmand: .* do nothing" out | grep "^cards.dsl/"; then
+# None of these is offered when what it goes on to ask would fail.
+if grep -v -e "the tests still pass" -e "\(Gourmand\|Cataloguer\): .* do nothing" -e "Rigging Up: .* false" out | grep "^cards.dsl/"; then
     fail "no test gets to these"
 fi
 finish

@@ -4,11 +4,13 @@
 #include "toolkit/authoring/mutants/mutants.h"
 
 static bool compiles(const Compilation *whole, const Mutant *mutant) {
-    Excerpt excerpt = excerpt_create(whole, &mutant->span.source, 1);
+    Library library = library_create(whole);
+    Excerpt excerpt = excerpt_create(&library, &mutant->span.source, 1);
     Variant variant = variant_create(&excerpt, mutant, false);
     bool sound = variant.compilation->pool;
     variant_destroy(&variant);
     excerpt_destroy(&excerpt);
+    library_destroy(&library);
     return sound;
 }
 
