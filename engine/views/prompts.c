@@ -7,7 +7,7 @@ static const struct {
 } DECISIONS[IW_DECISION_KIND_COUNT] = {
     [IW_DECIDE_NOTHING] = {"The game is over."},
     [IW_DECIDE_MULLIGAN] = {"Take a mulligan?", "Keep this hand"},
-    [IW_DECIDE_ACTION] = {"Take an action."},
+    [IW_DECIDE_ACTION] = {"Take an action.", "There is none to take"},
     [IW_DECIDE_PAID_WINDOW] = {"Use a paid ability?", "Pass"},
     [IW_DECIDE_ORDER] = {"Choose the ability to resolve next."},
     [IW_DECIDE_INTERRUPT] = {"Use an interrupt?", "Pass"},

@@ -1,5 +1,5 @@
 // Plants wrong numbers and dropped qualifiers in the built-in cards, one at a time, and counts
-// those that `check --against` catches. It fails if either kind is under the target.
+// those that `check --against` catches. It fails if either kind falls under its floor.
 //
 //     planted_mistakes [SAMPLE [SEED]]
 //
@@ -10,8 +10,9 @@
 #include "toolkit/authoring/printed/compare.h"
 #include "toolkit/built_in/built_in.h"
 
-// A sample of a hundred or so can fall three standard errors short by chance.
-enum { TARGET_PERCENT = 90, SAMPLE_TARGET_PERCENT = 80 };
+// In percent, just under what docs/checking.md reports. A sample of a hundred or so can fall three
+// standard errors further by chance.
+enum { NUMBERS_FLOOR = 97, QUALIFIERS_FLOOR = 85, SAMPLING_ERROR = 10 };
 
 typedef struct {
     int caught, missed;
@@ -31,8 +32,6 @@ static bool finds_difference(const Compilation *compilation, const PrintedCards 
 
 static void try_mutant(const Library *library, const Mutant *mutant, const PrintedCards *printed,
                        Tally *tally) {
-    if (getenv("ONLY") && !strstr(getenv("ONLY"), strrchr(mutant->span.source->name, '/')))
-        return;
     Excerpt excerpt = excerpt_create(library, &mutant->span.source, 1);
     Variant variant = variant_create(&excerpt, mutant, false);
     if (!variant.compilation->pool) {
@@ -48,11 +47,11 @@ static void try_mutant(const Library *library, const Mutant *mutant, const Print
     excerpt_destroy(&excerpt);
 }
 
-static bool report(const char *name, Tally tally, int target) {
+static bool report(const char *name, Tally tally, int floor) {
     int compiled = tally.caught + tally.missed;
     printf("%s: caught %d of the %d that compile (%.1f%%); the compiler refuses %d more\n", name,
            tally.caught, compiled, compiled ? 100.0 * tally.caught / compiled : 0, tally.refused);
-    return compiled && 100 * tally.caught >= target * compiled;
+    return compiled && 100 * tally.caught >= floor * compiled;
 }
 
 // The upper bits of Knuth's generator.
@@ -77,9 +76,9 @@ int main(int count, char **words) {
     for (const Mutant *mutant = mutants.items; mutant < mutants.items + mutants.count; mutant++)
         if (mutant->kind != EFFECT_REMOVED && (sample < 2 || next_random(&state) % sample == 0))
             try_mutant(&library, mutant, printed, &tallies[mutant->kind]);
-    int target = sample < 2 ? TARGET_PERCENT : SAMPLE_TARGET_PERCENT;
-    bool met = report("wrong numbers", tallies[NUMBER_ALTERED], target);
-    met &= report("dropped qualifiers", tallies[QUALIFIER_DROPPED], target);
+    int slack = sample < 2 ? 0 : SAMPLING_ERROR;
+    bool met = report("wrong numbers", tallies[NUMBER_ALTERED], NUMBERS_FLOOR - slack);
+    met &= report("dropped qualifiers", tallies[QUALIFIER_DROPPED], QUALIFIERS_FLOOR - slack);
 
     mutants_destroy(&mutants);
     library_destroy(&library);

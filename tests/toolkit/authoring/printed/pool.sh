@@ -22,7 +22,7 @@ read -r compared waived < <(sed -n 's/^\([0-9]*\) cards compared.*, \([0-9]*\) w
 expect 0 out "66 cards compared" "$iw" check --against "$data/nrdb/pack/vp.json"
 expect 0 out "1 card compared" "$iw" check --against "$data/nrdb/v2/cards/ip_enforcement.json"
 for reply in "$data"/card-api/*.json; do
-    expect 0 out "2[0-9][0-9] cards compared" "$iw" check --against "$reply"
+    expect 0 out "225 cards compared" "$iw" check --against "$reply"
 done
 
 finish
