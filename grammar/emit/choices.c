@@ -104,7 +104,8 @@ static bool is_characteristic(const Term *trait, bool installing) {
 static bool needs_proof(const Term *effect, const Term *choice) {
     return effect->word->flags & PROVES_TARGETS &&
            choice->zones & (ZONES_HANDS | BIT(ZONE_ARCHIVES)) &&
-           is_characteristic(choice->right, effect->value == EFFECT_INSTALL);
+           is_characteristic(choice->right, effect->value == EFFECT_INSTALL ||
+                                                effect->value == EFFECT_INSTALL_AND_REZ);
 }
 
 // A run is given all the servers that it could be on (6.7.4a), and asks for itself.

@@ -77,8 +77,22 @@ static void emit_can_interface(Emitter *emitter, Label *otherwise) {
     add_landmark(emitter, NEEDS_STRENGTH, emitter->span, start);
 }
 
+typedef struct {
+    Query query;
+    bool found;
+} QuerySearch;
+
+// A lingering ability keeps, in a variable, the ice that was at hand when it was made.
+static void find_query(const Term *term, void *context) {
+    QuerySearch *search = context;
+    const Term *meant = term->variable && term->variable->value ? term->variable->value : term;
+    search->found |= term_is_word(meant, QUERIES, search->query);
+}
+
 static bool speaks_of(const AbilityTree *tree, Query query) {
-    return term_uses(&(Term){TERM_ABILITY, .ability = (AbilityTree *)tree}, QUERIES, query);
+    QuerySearch search = {query};
+    ability_walk(tree, find_query, &search);
+    return search.found;
 }
 
 bool is_idle_outside_encounter(const AbilityTree *tree) {

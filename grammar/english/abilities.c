@@ -67,18 +67,28 @@ void enter_ability(Writer *writer, const AbilityTree *ability) {
 }
 
 // What cannot be put as part of a trigger or a restriction goes first.
+static void say_opening(Writer *writer, const Term *condition) {
+    bool timed = condition->kind == TERM_BINARY && condition->symbol == SYMBOL_AND &&
+                 is_occasion(condition->left) && !is_occasion(condition);
+    if (timed) {
+        say_occasion(writer, condition->left, INDEFINITE);
+        say(writer, ", ");
+        condition = condition->right;
+    }
+    if (is_occasion(condition)) {
+        say_occasion(writer, condition, PLURAL);
+    } else {
+        say(writer,
+            is_about_the_past(condition) && condition->kind != TERM_BINARY ? "if " : "while ");
+        say_condition(writer, condition, false);
+    }
+    say(writer, ", ");
+}
+
 static void say_provisos(Writer *writer, const Proviso *proviso) {
     if (proviso->outer)
         say_provisos(writer, proviso->outer);
-    if (is_occasion(proviso->condition)) {
-        say_occasion(writer, proviso->condition, PLURAL);
-    } else {
-        say(writer, is_about_the_past(proviso->condition) && proviso->condition->kind != TERM_BINARY
-                        ? "if "
-                        : "while ");
-        say_condition(writer, proviso->condition, false);
-    }
-    say(writer, ", ");
+    say_opening(writer, proviso->condition);
 }
 
 static void open_with_provisos(Writer *writer) {
@@ -107,6 +117,7 @@ void say_ability(Writer *outer, const AbilityTree *ability) {
     Writer writer = *outer;
     writer.you = ability->shared ? NOBODY : ability->added ? outer->you : ability->controller;
     writer.understood = NOBODY;
+    writer.doing = writer.per = NULL;
     if (ability->for_run && !in_this_run(&writer)) {
         writer.lingers = true;
         writer.within = FOR_THIS_RUN;

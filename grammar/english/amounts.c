@@ -55,8 +55,18 @@ static bool is_per_thing(Rate rate) {
            (is_event_amount(rate.number) && (rate.every || rate.rate != 1));
 }
 
+const Term *counted_by(const Writer *writer, const Term *amount) {
+    if (!amount || amount->kind != TERM_AMOUNT || !amount->left || amount->chosen)
+        return NULL;
+    Rate rate = rate_of(writer, amount, amount->left);
+    return is_countable(rate.number) && !rate.every && !rate.past && !rate.most ? rate.number
+                                                                                : NULL;
+}
+
 static void say_for_each(Writer *writer, Rate rate) {
     bool mass;
+    if (writer->per && terms_alike(writer->per, rate.number))
+        return;
     if (rate.every)
         text_format(writer->out, " for every %d ", rate.every);
     else

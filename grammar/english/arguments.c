@@ -94,6 +94,19 @@ static const char *preposition_for(const Term *cards) {
 
 static void say_described(Writer *writer, const Term *call, const Term *description,
                           const char *style) {
+    const Term *only = sole_trait(description);
+    if (same_text(style, "means") && only && only->kind == TERM_NOT && writer->in_general &&
+        only->left->kind == TERM_SUBTYPE) {
+        say(writer, "except using ");
+        say_subtype(writer, only->left->value);
+        say_plural_ending(writer);
+        return;
+    }
+    say(writer, same_text(style, "means") ? "using " : "");
+    if (same_text(style, "holding") && !is_one(call->arguments[0])) {
+        text_truncate(writer->out, writer->out->length - 1);
+        say(writer, ", each ");
+    }
     if (same_text(style, "holding"))
         say(writer, preposition_for(call->arguments[0]));
     say_phrase(writer, description,

@@ -1,7 +1,7 @@
 // Statements that branch, offer a choice, or repeat.
 #include "grammar/english/writer.h"
 
-static const Term *sole_statement(const Term *block) {
+const Term *sole_statement(const Term *block) {
     if (block && block->kind != TERM_BLOCK)
         return block;
     return block && block->list && !block->list->next ? block->list : NULL;
@@ -33,6 +33,7 @@ static void say_branch(Writer *writer, const Term *branch, bool before_else) {
     inner.understood = NOBODY;
     inner.optional = false;
     inner.previous = NULL;
+    inner.in_outcome = true;
     inner.before_else = !bracketed && (before_else || writer->before_else);
     inner.one_sentence |= bracketed;
     inner.lists_modes &= !before_else;
@@ -42,22 +43,47 @@ static void say_branch(Writer *writer, const Term *branch, bool before_else) {
     writer->discourse->ran_on |= nested;
 }
 
+// What lasts for this run can only be made during one.
+static bool goes_without_saying(const Term *branching) {
+    const Term *only = sole_statement(branching->body);
+    return term_is_word(branching->condition, QUERIES, QUERY_RUNNING) && !branching->otherwise &&
+           only && only->kind == TERM_LINGER && only->value == FOR_THIS_RUN && !only->right;
+}
+
 static void say_outcome(Writer *writer, const char *opening, const Term *outcome,
                         bool before_else) {
     if (!outcome)
         return;
     say(writer, writer->one_sentence ? "; " : NEXT_SENTENCE);
     say(writer, opening);
+    const Term *only = sole_statement(outcome);
+    if (only && only->kind == TERM_IF && !only->otherwise && !before_else &&
+        starts_with(opening, "if ") && !goes_without_saying(only)) {
+        say(writer, "and if ");
+        say_condition(writer, only->condition, false);
+        say(writer, ", ");
+        outcome = only->body;
+    }
     say_branch(writer, outcome, before_else);
 }
 
 static void say_outcomes(Writer *writer, Side actor, const Term *term) {
     bool own = actor == writer->you;
     say_outcome(writer, own ? "if you do, " : "if they do, ", term->body, term->otherwise);
-    say_outcome(writer, own ? "if you do not, " : "if they do not, ", term->otherwise, false);
+    say_outcome(writer,
+                !term->body && writer->in_outcome ? "otherwise, "
+                : own                             ? "if you do not, "
+                                                  : "if they do not, ",
+                term->otherwise, false);
 }
 
 static void say_if(Writer *writer, const Term *term) {
+    if (goes_without_saying(term)) {
+        say_branch(writer, term->body, false);
+        return;
+    }
+    if (say_parallel_branches(writer, term))
+        return;
     say(writer, "if ");
     say_condition(writer, term->condition, false);
     say(writer, ", ");
@@ -130,7 +156,8 @@ static void say_either(Writer *writer, const Term *either) {
         say(writer, " must ");
         inner.understood = either->actor;
     }
-    say_list(&inner, either->list, " or ");
+    if (!say_parallel_options(&inner, either))
+        say_list(&inner, either->list, " or ");
 }
 
 static void say_done(Writer *writer, const Term *done) {
@@ -146,74 +173,52 @@ static void say_done(Writer *writer, const Term *done) {
     }
 }
 
-// ---- Modes
-
-static void say_modes(Writer *writer, const Term *modes) {
-    Writer inner = *writer;
-    inner.lists_modes = false;
-    if (!writer->lists_modes || writer->one_sentence) {
-        inner.one_sentence = true;
-        say(writer, " ");
-        say_list(&inner, modes, "; ");
-        return;
-    }
-    FOR_EACH (mode, modes) {
-        say(writer, "\n• " CAPITAL);
-        say_statement(&inner, mode, NEXT_SENTENCE);
-    }
-}
-
-static void say_number_of_modes(Writer *writer, const Term *choose) {
-    int modes = 0;
-    FOR_EACH (mode, choose->list)
-        modes++;
-    const Term *least = plainly(writer, choose->left);
-    const Term *most = choose->right ? plainly(writer, choose->right) : NULL;
-    bool any_more = most && most->kind == TERM_CONSTANT && most->value >= modes;
-    bool from_none = least->kind == TERM_CONSTANT && least->value == 0 && most;
-    say(writer, from_none && !choose->condition ? "up to " : "");
-    say_figure(writer, from_none && !choose->condition ? most : least);
-    say(writer, most && !from_none && !choose->condition && any_more ? " or more" : "");
-    say(writer, " of the following");
-    if (most && (choose->condition || (!from_none && !any_more))) {
-        say(writer, any_more && modes == 2 ? ", or both" : ", or up to ");
-        if (!any_more || modes != 2)
-            say_figure(writer, most);
-    }
-    if (choose->condition) {
-        say(writer, " if ");
-        say_condition(writer, choose->condition, false);
-    } else if (least->kind != TERM_CONSTANT || least->value > 1) {
-        say(writer, " in any order");
-    }
-    say_legend(writer, ", where ");
-}
-
 static void say_choose(Writer *writer, const Term *choose) {
     say(writer, "resolve ");
     say_number_of_modes(writer, choose);
-    if (choose->actor != writer->you)
-        text_format(writer->out, ", as %s chooses", SIDE_NAMES[choose->actor]);
-    say(writer, ":");
-    say_modes(writer, choose->list);
+    say_modes(writer, choose);
 }
 
 // ---- Loops
 
+// For `1 + count(...)`, the count.
+static const Term *times_after_the_first(const Writer *writer, const Term *times) {
+    if (times->kind != TERM_BINARY || times->symbol != SYMBOL_ADD)
+        return NULL;
+    const Term *first = plainly(writer, times->left);
+    const Term *more = plainly(writer, times->right);
+    return first->kind == TERM_CONSTANT && first->value == 1 && is_countable(more) ? more : NULL;
+}
+
+static void say_how_often(Writer *writer, const Term *times) {
+    if (times_after_the_first(writer, times)) {
+        say(writer, " once, and again for each ");
+        say_counted(writer, times_after_the_first(writer, times), SINGULAR);
+    } else if (times->kind == TERM_CONSTANT && times->value == 2) {
+        say(writer, " twice");
+    } else {
+        say(writer, " ");
+        say_figure(writer, times);
+        say(writer, " times");
+        say_legend(writer, ", where ");
+    }
+}
+
 static void say_repeat(Writer *writer, const Term *repeat) {
     const Term *times = repeat->left ? plainly(writer, repeat->left) : NULL;
-    if (!times) {
-        say(writer, "do the following: " CAPITAL);
-    } else if (is_countable(times)) {
+    if (!times && repeat == sole_statement(writer->whole)) { // So the process is all of it.
+        say_statement(writer, repeat->body, NEXT_SENTENCE);
+        return;
+    }
+    if (times && is_countable(times)) {
         say(writer, "for each ");
         say_counted(writer, times, SINGULAR);
         say(writer, ", ");
         forget_it(writer);
     } else {
-        say(writer, "do the following ");
-        say_figure(writer, times);
-        say(writer, " times");
-        say_legend(writer, ", where ");
+        say(writer, "do the following");
+        if (times)
+            say_how_often(writer, times);
         say(writer, ": " CAPITAL);
     }
     say_branch(writer, repeat->body, false);

@@ -30,7 +30,8 @@ static void find_where(const Term *term, void *found) {
 static void say_history(Writer *writer, const Term *history, bool negated) {
     // The period goes first if it could be taken for part of the last event alone.
     const Term *events = history->list;
-    bool fronted = events->next && events->next->actor != events->actor;
+    bool fronted = events->next && events->next->actor != events->actor &&
+                   (negated || !is_passive_pair(events));
     term_walk(events, find_where, &fronted);
     if (fronted) {
         text_truncate(writer->out, writer->out->length ? writer->out->length - 1 : 0);
@@ -95,6 +96,19 @@ static void say_worded(Writer *writer, const Term *condition, bool negated) {
     }
 }
 
+static void say_fitting(Writer *writer, const Term *fitting, bool negated) {
+    const Term *trait = sole_trait(fitting->right);
+    if (term_is_word(trait, QUERIES, QUERY_IS_RESOLVING) && writer->card->printed.type == ICE)
+        say(writer, "a subroutine or other ability on ");
+    say_value(writer, fitting->left);
+    // A card that has left and come back is another card (1.12).
+    if (term_is_word(trait, QUERIES, QUERY_IS_INSTALLED) && writer->lingers &&
+        fitting->left->kind == TERM_VARIABLE && !fitting->left->variable->event && !negated)
+        say(writer, " is installed and has not left play");
+    else
+        say_predicate(writer, fitting->right, negated);
+}
+
 void say_condition(Writer *writer, const Term *condition, bool negated) {
     if (condition->kind == TERM_NOT) {
         say_condition(writer, condition->left, !negated);
@@ -104,8 +118,7 @@ void say_condition(Writer *writer, const Term *condition, bool negated) {
         say(writer, negated ? "there is no " : "there is ");
         say_description(writer, condition->left, negated ? SINGULAR : INDEFINITE);
     } else if (condition->kind == TERM_IS) {
-        say_value(writer, condition->left);
-        say_predicate(writer, condition->right, negated);
+        say_fitting(writer, condition, negated);
     } else if (is_connective(condition)) {
         if (!say_as_one_history(writer, condition, negated))
             say_connected(writer, condition, negated);

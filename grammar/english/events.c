@@ -28,12 +28,15 @@ static size_t subject_length(const char *wording) {
 static void say_cause(Writer *writer, const Term *event) {
     Writer inner = *writer;
     inner.headcount = NULL;
+    if (!event->means && !event->cause)
+        return;
+    say(writer, ends_in(writer, " damage")                  ? " from "
+                : event->means || is_definite(event->cause) ? " with "
+                                                            : " because of an ability on ");
     if (event->means)
-        say(writer, event->means == BY_BASIC_ACTION ? " with the basic action"
-                    : event->cause                  ? " with a subroutine on "
-                                                    : " with a subroutine");
-    else if (event->cause)
-        say(writer, is_definite(event->cause) ? " with " : " because of ");
+        say(writer, event->means == BY_BASIC_ACTION ? "the basic action"
+                    : event->cause                  ? "a subroutine on "
+                                                    : "a subroutine");
     if (event->cause)
         say_description(&inner, event->cause, INDEFINITE);
 }
@@ -64,6 +67,18 @@ static bool share_the_rest(const Term *a, const Term *b) {
     return alike;
 }
 
+// "Spend or lose credits": the same amount, by the same cause.
+static bool share_an_amount(const Term *a, const Term *b) {
+    bool alike = !is_about_a_card(a) && a->means == b->means && a->during_run == b->during_run &&
+                 terms_alike(a->cause, b->cause) && starts_with(a->word->english, "{who} [") &&
+                 starts_with(b->word->english, "{who} [");
+    for (int i = 0; i < MAX_PARAMETERS; i++)
+        alike &= !a->arguments[i] && !b->arguments[i];
+    const char *own = alike ? strchr(a->word->english, ']') : "";
+    return alike && strstr(own, "{some") &&
+           strncmp(own, strchr(b->word->english, ']'), strcspn(own, "<")) == 0;
+}
+
 // What follows the verb, if that is the event's card; or NULL.
 static const char *object_wording(const Term *event) {
     const char *wording = event->word->english_by ? event->word->english_by : event->word->english;
@@ -71,8 +86,12 @@ static const char *object_wording(const Term *event) {
     return starts_with(rest, " {card") ? rest : NULL;
 }
 
-// "An agenda is scored or stolen": each can be by anyone who could do it.
-static bool is_passive_pair(const Term *events) {
+static bool share_an_object(const Term *a, const Term *b) {
+    return (object_wording(a) && object_wording(b) && share_the_rest(a, b)) ||
+           share_an_amount(a, b);
+}
+
+bool is_passive_pair(const Term *events) {
     const Term *other = events->next;
     if (!other || other->next || events->actor == other->actor || events->cause || events->means ||
         events->during_run || !share_the_rest(events, other))
@@ -84,6 +103,13 @@ static bool is_passive_pair(const Term *events) {
             return false;
     }
     return true;
+}
+
+static bool is_by_either_player(const Term *events) {
+    const Term *other = events->next;
+    return other && !other->next && events->word == other->word && events->actor != NOBODY &&
+           other->actor == opponent(events->actor) && share_the_rest(events, other) &&
+           starts_with(event_wording(events, false), ACTOR);
 }
 
 static void say_passive_pair(Writer *writer, const Term *events, Mood mood) {
@@ -132,6 +158,11 @@ void say_events(Writer *writer, const Term *events, Mood mood) {
         say_passive_pair(&inner, events, mood);
         return;
     }
+    if (!negative && is_by_either_player(events)) {
+        say(writer, "a player ");
+        say_event(&inner, event_wording(events, false) + strlen(ACTOR), events, mood);
+        return;
+    }
     const Term *previous = NULL;
     FOR_EACH (event, events) {
         const char *wording = wording_in(writer, event, mood);
@@ -145,8 +176,8 @@ void say_events(Writer *writer, const Term *events, Mood mood) {
                                                        : mood.tense,
                        .second_person = writer->discourse->plural_subject};
         wording += same_subject ? subject_length(wording) : 0;
-        if (shares_subject(writer, event, event->next, mood) && object_wording(event) &&
-            object_wording(event->next) && share_the_rest(event, event->next)) {
+        if (shares_subject(writer, event, event->next, mood) &&
+            share_an_object(event, event->next)) {
             Text verb = {0};
             text_add_bytes(&verb, wording, strcspn(wording, "]") + 1);
             fill_template(&inner, verb.bytes, event, same_subject ? shared : mood);

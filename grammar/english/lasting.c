@@ -17,8 +17,10 @@ static bool is_plain_state(const Term *abilities) {
     }
     const AbilityTree *ability = abilities->ability;
     const Term *word = ability ? ability->declaration : NULL;
+    const Term *number = word ? argument_of_type(word, TYPE_NUMBER) : NULL;
     if (word)
-        return !strstr(word->word->english, ", ") && !argument_of_type(word, TYPE_NUMBER);
+        return !strstr(word->word->english, ", ") &&
+               (!number || term_expanded(number)->kind == TERM_CONSTANT);
     bool plain =
         ability && ability->kind == ABILITY_PROHIBITION && !ability->cap && !ability->condition;
     FOR_EACH (event, plain ? ability->events : NULL) {
@@ -86,6 +88,7 @@ void say_linked(Writer *writer, const Term *effect) {
         bool says_when = first->ability && first->ability->events && first->ability->body &&
                          !first->ability->costs;
         Writer inner = *writer;
+        inner.in_later_run = is_within(writer, FOR_THE_COMING_RUN);
         inner.lingers = true;
         inner.within = effect->word->linked;
         inner.optional = false;

@@ -49,7 +49,7 @@ static void note_use(const Term *term, void *context) {
         search->let = term;
 }
 
-static int uses_in(const Term *term, const Variable *variable) {
+int uses_in(const Term *term, const Variable *variable) {
     Search search = {variable};
     term_walk(term, note_use, &search);
     return search.uses;

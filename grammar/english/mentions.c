@@ -13,7 +13,9 @@ static int type_named_by(const Term *description) {
 
 // As far as its description or its event says.
 static int type_of(const Variable *variable) {
-    const Term *event = variable->event;
+    const Term *origin = variable->origin;
+    bool recalled = origin && origin->kind == TERM_SUM && origin->left->kind == TERM_HISTORY;
+    const Term *event = recalled ? origin->left->list : variable->event;
     int type =
         type_named_by(description_of(&(Term){TERM_VARIABLE, .variable = (Variable *)variable}));
     if (type != ANY_TYPE || !event || event->next)
@@ -152,6 +154,9 @@ void say_cards(Writer *writer, const Variable *variable) {
         variable->origin && term_is_effect(variable->origin) ? variable->origin : NULL;
     if (effect && effect->word->noun) {
         text_format(writer->out, "the card%s %s", plural ? "s" : "", effect->word->noun);
+    } else if (plural && term_is_word(effect, EFFECTS, EFFECT_SET_ASIDE) &&
+               term_is_word(writer->doing, EFFECTS, EFFECT_SHUFFLE)) {
+        say(writer, "the cards that are still set aside");
     } else if (!clear && effect) {
         say_by_effect(writer, variable);
     } else if (!clear && variable->event) {

@@ -24,7 +24,8 @@ static bool is_subtyping(const Term *trait);
 
 // Subtypes go inside "piece of": "piece of bioroid ice".
 static void say_type(Writer *writer, const Term *description, const Term *head, Form form) {
-    if (is_uncountable(head))
+    if (is_uncountable(head) &&
+        !(form == PLURAL && writer->in_general && !description->one_or_more))
         say(writer, form == PLURAL ? "pieces of " : "piece of ");
     FOR_EACH (trait, is_uncountable(head) ? description->list : NULL) {
         if (!is_subtyping(trait))
@@ -79,11 +80,35 @@ bool is_definite(const Term *description) {
     return head && head->kind == TERM_EXACTLY;
 }
 
-bool is_yours(const Writer *writer, const Term *description) {
-    bool yours = false;
-    FOR_EACH (trait, description->list)
-        yours |= trait->kind == TERM_OWNER && trait->value == (int)writer->you;
-    return yours && !is_definite(description) && !(description->zones & ~ZONES_INSTALLED);
+const char *owner_of(const Writer *writer, const Term *description) {
+    if (is_definite(description) || description->zones & ~ZONES_INSTALLED)
+        return NULL;
+    FOR_EACH (trait, description->list) {
+        if (trait->kind == TERM_OWNER && trait->value == (int)writer->you)
+            return "your ";
+        if (trait->kind == TERM_OWNER && writer->doing &&
+            trait->value == (int)writer->doing->actor && writer->doing->word->flags & MOVES &&
+            !writer->optional)
+            return "their ";
+    }
+    return NULL;
+}
+
+static bool is_yours(const Writer *writer, const Term *description) {
+    return owner_of(writer, description) && *owner_of(writer, description) == 'y';
+}
+
+// `on this` and `where it.counters(advancement) > 0` are adjectives, as in the rules (1.18.4).
+static const char *adjective_for(const Term *trait) {
+    if (trait->kind == TERM_ON)
+        return term_is_word(trait->left, QUERIES, QUERY_THIS) ? "hosted " : NULL;
+    const Term *bound = trait->kind == TERM_WHERE && is_brief(trait) ? trait->condition : NULL;
+    if (!bound || bound->right->value || bound->left->value != QUERY_COUNTERS ||
+        term_expanded(bound->left->arguments[1])->value != COUNTER_ADVANCEMENT)
+        return NULL;
+    return bound->symbol == SYMBOL_GREATER ? "advanced "
+           : bound->symbol == SYMBOL_EQUAL ? "unadvanced "
+                                           : NULL;
 }
 
 const Term *head_of(const Term *description) {
@@ -218,7 +243,7 @@ static void say_exceptions(Writer *writer, const Term *description, Form form) {
 static bool ends_in_another_noun(const Term *description) {
     bool ends = false;
     FOR_EACH (trait, description->list)
-        ends |= trait->kind == TERM_AT || trait->kind == TERM_ON;
+        ends |= trait->kind == TERM_AT || (trait->kind == TERM_ON && !adjective_for(trait));
     return ends;
 }
 
@@ -237,7 +262,7 @@ static void say_qualification(Writer *writer, const Term *trait, bool definite) 
     }
     size_t start = writer->out->length + strlen(" if it is ");
     say(writer, trait->kind == TERM_WORD      ? " "
-                : trait->kind == TERM_OF_KIND ? " of "
+                : trait->kind == TERM_OF_KIND ? is_chosen_name(trait->left) ? " with " : " of "
                 : definite                    ? " if it is "
                                               : " that is also ");
     if (trait->kind == TERM_TYPE && !definite)
@@ -245,6 +270,19 @@ static void say_qualification(Writer *writer, const Term *trait, bool definite) 
     say_modifier(writer, trait);
     if (trait->kind == TERM_TYPE && !is_uncountable(trait))
         insert_article(writer, start);
+}
+
+// The clauses that can come before a place, or else the others.
+static void say_clauses(Writer *writer, const Term *description, Form form, bool leading) {
+    bool definite = is_definite(description);
+    bool crowded = ends_in_another_noun(description);
+    FOR_EACH (trait, description->list) {
+        bool where = trait->kind == TERM_WHERE && (definite || !adjective_for(trait));
+        if (where && leading == (is_brief(trait) && !definite && !crowded && !writer->at_end))
+            say_where(writer, trait, form == PLURAL);
+        else if (is_advanceable(trait) && !definite && leading == crowded)
+            say(writer, writer->you == CORP ? " that you can advance" : " that can be advanced");
+    }
 }
 
 static void say_qualifications(Writer *writer, const Term *description, const Term *head, Form form,
@@ -256,25 +294,23 @@ static void say_qualifications(Writer *writer, const Term *description, const Te
             say_qualification(writer, trait, definite);
         clauses |= trait->kind == TERM_WHERE && starts_with_whose(trait->condition);
     }
+    say_clauses(writer, description, form, true);
     bool guarded = clauses && preposition && ends_in_another_noun(description);
     say(writer, !guarded ? "" : form == PLURAL ? " that are" : " that is");
     FOR_EACH (trait, preposition ? description->list : NULL)
-        if (is_place(trait))
+        if (is_place(trait) && (definite || !adjective_for(trait)))
             say_place(writer, trait, preposition);
     say(writer, guarded ? " and" : "");
     if (lists_exceptions(description))
         say_exceptions(writer, description, form);
-    FOR_EACH (trait, description->list) {
-        if (trait->kind == TERM_WHERE)
-            say_where(writer, trait, form == PLURAL);
-        else if (is_advanceable(trait) && !definite)
-            say(writer, writer->you == CORP ? " that you can advance" : " that can be advanced");
-    }
+    say_clauses(writer, description, form, false);
 }
 
-static bool ends_in_your(const Writer *writer, size_t start) {
-    return start >= strlen("your ") &&
-           starts_with(writer->out->bytes + start - strlen("your "), "your ");
+// Whether the phrase at `start` comes after its owner.
+static bool follows_owner(const Writer *writer, size_t start) {
+    const char *end = writer->out->bytes + start;
+    return (start >= strlen("your ") && starts_with(end - strlen("your "), "your ")) ||
+           (start >= strlen("their ") && starts_with(end - strlen("their "), "their "));
 }
 
 // "Other" goes before the rest.
@@ -285,7 +321,7 @@ static void say_modifiers(Writer *writer, const Term *description, const Term *h
         if (trait == head || !is_modifier(trait) || (is_advanceable(trait) && !definite) ||
             (is_subtyping(trait) && is_uncountable(head)) ||
             (is_negated_kind(trait) && lists_exceptions(description)) ||
-            (trait->kind == TERM_OWNER && ends_in_your(writer, start)) ||
+            (trait->kind == TERM_OWNER && follows_owner(writer, start)) ||
             other != (trait->kind == TERM_NOT && trait->left->kind == TERM_EXACTLY))
             continue;
         say(writer, definite ? " as " : "");
@@ -361,11 +397,14 @@ static void say_indefinite(Writer *writer, const Term *description, const Term *
     }
     if (form == PLURAL && is_yours(writer, description) && !description->one_or_more &&
         !ends_in(writer, "your ") && (ends_in(writer, "among ") || ends_in(writer, "among the "))) {
-        text_truncate(writer->out, writer->out->length - (ends_in(writer, "the ") ? strlen("the ") : 0));
+        text_truncate(writer->out,
+                      writer->out->length - (ends_in(writer, "the ") ? strlen("the ") : 0));
         say(writer, "your ");
     }
     size_t start = writer->out->length;
     say_modifiers(writer, description, head, start, true);
+    FOR_EACH (trait, description->list)
+        say(writer, adjective_for(trait) ? adjective_for(trait) : "");
     say_modifiers(writer, description, head, start, false);
     say_head(writer, description, head, form);
     if (form == INDEFINITE)
@@ -410,6 +449,11 @@ void say_predicate(Writer *writer, const Term *description, bool negated) {
     FOR_EACH (trait, description->list)
         adjectival &= trait->kind == TERM_WORD || is_place(trait) ||
                       (trait->kind == TERM_OF_KIND && !is_modifier(trait));
+    if (adjectival && only && only->kind == TERM_OF_KIND && is_chosen_name(only->left)) {
+        say(writer, negated ? " does not have " : " has ");
+        say_modifier(writer, only);
+        return;
+    }
     say(writer, negated ? " is not" : " is");
     FOR_EACH (trait, adjectival ? description->list : NULL) {
         if (is_place(trait)) {

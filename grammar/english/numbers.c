@@ -72,7 +72,8 @@ void say_counted_noun(Writer *writer, const Term *number, Form form) {
     } else if (number->right && number->value == FOLD_DIFFERENT) {
         say_varieties(writer, number, form);
     } else if (number->left->kind == TERM_HISTORY && !number->right &&
-               !takes_headcount(number->left->list, false)) {
+               (!takes_headcount(number->left->list, false) ||
+                number->left->list->value == EVENT_ACCESS)) { // One card can be, twice.
         say(writer, form == PLURAL ? "times " : "time ");
         say_events(writer, number->left->list, (Mood){PAST});
         say_period(writer, number->left);

@@ -66,6 +66,39 @@ static void say_clause(Writer *writer, const Term *condition, bool negated, bool
     text_destroy(&said);
 }
 
+// `it.type == other.type`, or `it.printed_cost == other.printed_cost - 1`.
+static bool say_likeness(Writer *writer, const Term *condition) {
+    const Term *named = condition->kind == TERM_IS ? sole_trait(condition->right) : NULL;
+    bool equates = condition->kind == TERM_BINARY && condition->symbol == SYMBOL_EQUAL;
+    if (!equates && !(named && named->kind == TERM_EXACTLY))
+        return false;
+    const Term *other = plainly(writer, named ? named->left : condition->right);
+    bool offset = other->kind == TERM_BINARY && other->symbol <= SYMBOL_SUBTRACT &&
+                  other->right->kind == TERM_CONSTANT;
+    const Term *property = offset ? plainly(writer, other->left) : other;
+    size_t start = writer->out->length;
+    say(writer, offset ? " whose " : " with the same ");
+    if (property->kind != TERM_WORD || property->word != condition->left->word ||
+        !say_property_name(writer, condition->left, writer->it)) {
+        text_truncate(writer->out, start);
+        return false;
+    }
+    if (offset)
+        text_format(writer->out, " is exactly %d %s than that of ", other->right->value,
+                    other->symbol == SYMBOL_ADD ? "more" : "less");
+    say(writer, offset ? "" : " as ");
+    forget_it(writer);
+    say_value(writer, property->arguments[0]);
+    return true;
+}
+
+bool is_brief(const Term *where) {
+    const Term *bound = where->condition;
+    return bound->kind == TERM_BINARY && bound->symbol < SYMBOL_AND &&
+           bound->left->kind == TERM_WORD && is_it(bound->left->arguments[0], where->variable) &&
+           bound->right->kind == TERM_CONSTANT && bound->right->type == TYPE_NUMBER;
+}
+
 static void say_relative(Writer *writer, const Term *condition, bool negated, bool plural) {
     condition = plainly(writer, condition);
     const Term *holding = plural ? NULL : find_holding(condition, writer->it);
@@ -82,7 +115,7 @@ static void say_relative(Writer *writer, const Term *condition, bool negated, bo
     } else if (holding) {
         say(writer, ends_in(writer, "root and") || ends_in(writer, " it and") ? " " : " with ");
         say_holding(writer, condition->left, holding, negated);
-    } else {
+    } else if (negated || !say_likeness(writer, condition)) {
         say_clause(writer, condition, negated, plural);
     }
 }

@@ -39,6 +39,12 @@ static Reach reach_of(const Term *statement) {
     }
 }
 
+// Whether it has a subject or a condition of its own, which "then" would run into.
+static bool is_a_sentence(const Term *statement) {
+    return statement->kind == TERM_LINGER || reach_of(statement) != SELF_CONTAINED ||
+           (statement->kind == TERM_DEFINED && argument_of_type(statement, TYPE_ABILITIES));
+}
+
 // What shows that a statement's reach has ended: inside a sentence, and at the start of the next.
 static const struct {
     const char *within, *opening;
@@ -52,9 +58,16 @@ static const struct {
 };
 
 // Steps inside a branch are tied to it by "then". A sentence with no such word is outside it.
-static const char *link_inside(Writer *writer, Reach reach, const Term *next, bool first) {
+// One that speaks of what the last step chose is plainly inside too.
+static const char *link_inside(Writer *writer, Reach reach, const Term *statement, bool first) {
+    const Term *next = statement->next;
     if (reach == SELF_CONTAINED && writer->optional)
         return ", and then ";
+    if (reach == OFFERING && next->kind == TERM_MAY && next->actor != statement->actor)
+        return " and ";
+    if (statement->kind == TERM_LET && reach == SELF_CONTAINED && !writer->one_sentence &&
+        is_a_sentence(next) && uses_in(next, statement->variable))
+        return NEXT_SENTENCE;
     bool brief = reach == SELF_CONTAINED && first && next->kind != TERM_IF;
     if (writer->one_sentence || brief)
         return CLOSINGS[reach].within;
@@ -65,7 +78,7 @@ const char *link_after(Writer *writer, const Term *statement, const char *separa
     Reach reach = reach_of(last_said(statement));
     switch (separator[0]) {
     case ';': return separator;
-    case ',': return link_inside(writer, reach, statement->next, first);
+    case ',': return link_inside(writer, reach, statement, first);
     case '.':
         return reach == LINKING                                       ? CLOSINGS[reach].opening
                : reach != SELF_CONTAINED && writer->discourse->ran_on ? NEXT_SENTENCE

@@ -58,10 +58,12 @@ void say_selection(Writer *writer, const Term *selection, const char *prepositio
         selection->type == TYPE_SUBROUTINES || selection->at_random || selection->distinct
             ? NULL
             : whole_group(cards);
-    bool yours = is_yours(writer, cards) && !selection->at_random && !selection->distinct;
-    Form form = selects_one(selection) && !yours ? SINGULAR : PLURAL;
+    const char *owner =
+        selection->at_random || selection->distinct ? NULL : owner_of(writer, cards);
+    Form form = selects_one(selection) && !owner ? SINGULAR : PLURAL;
     Writer inner = *writer;
     inner.inclusive = selection->value == ALL;
+    inner.mixable = !selects_one(selection);
     if (selection->only >= ONLY_THE_FIRST) {
         say(writer, selection->only == ONLY_THE_FIRST ? "the first" : "the last");
         say(writer, " subroutine on the encountered ice");
@@ -72,10 +74,12 @@ void say_selection(Writer *writer, const Term *selection, const char *prepositio
         say_value(writer, group);
     } else {
         say_how_many(writer, selection);
-        say(writer, (group || yours) && !ends_in(writer, " of ") ? "of " : "");
-        say(writer, yours ? "your " : "");
+        say(writer, (group || owner) && !ends_in(writer, " of ") ? "of " : "");
+        say(writer, owner ? owner : "");
         if (selection->type == TYPE_SUBROUTINES)
             say_subroutines(writer, selection, form);
+        else if (group && group->remainder)
+            say(writer, "the remaining cards");
         else if (group)
             say_value(writer, group);
         else

@@ -50,13 +50,17 @@ void say_effect(Writer *writer, const Term *effect) {
     int mentions = writer->discourse->mentions;
     Writer inner = *writer;
     inner.previous = NULL;
+    inner.doing = effect;
     say(writer, diverts ? "instead " : "");
     Mood mood = say_subject(writer, effect);
     say_template(&inner, wording_after(writer, writer->previous, effect), effect, mood);
     if (diverts)
         fill_template(&inner, " and [approach] that server", &(Term){0}, mood);
     say(writer, effect->unpreventable ? " that cannot be prevented" : "");
-    say_legend(&inner, ", where ");
+    if (writer->discourse->letters > writer->discourse->explained) {
+        say_legend(&inner, ", where ");
+        forget_it(writer);
+    }
 
     // After "take 1 tag", "it" could be the tag.
     if (writer->discourse->mentions == mentions && effect->arguments[0] &&
@@ -69,8 +73,10 @@ void say_effect(Writer *writer, const Term *effect) {
 void say_costs(Writer *writer, const Term *costs, Mood mood) {
     if (costs->kind == TERM_ONE_OF)
         say(writer, "either ");
+    Writer inner = *writer;
     FOR_EACH (cost, costs->list) {
-        say_template(writer, cost->word->english, cost, mood);
+        inner.doing = cost;
+        say_template(&inner, cost->word->english, cost, mood);
         if (cost->next)
             say(writer, costs->kind == TERM_ONE_OF ? " or " : " and ");
     }
@@ -84,9 +90,18 @@ static const Term *effect_in(const Term *statement) {
                : NULL;
 }
 
+// `let size = count(gone)` cannot change, and the next effect starts with "that many".
+static bool counts_the_last_cards(const Term *let) {
+    const Term *count = let->right;
+    return count->kind == TERM_SUM && !count->right && count->left->kind == TERM_DESCRIPTION &&
+           whole_group(count->left) && let->next && term_is_effect(let->next) &&
+           uses_in(let->next, let->variable);
+}
+
 static bool is_silent(const Term *statement) {
     return statement->kind == TERM_LET &&
-           (statement->right->kind == TERM_VARIABLE || is_said_where_used(statement));
+           (statement->right->kind == TERM_VARIABLE || is_said_where_used(statement) ||
+            counts_the_last_cards(statement));
 }
 
 static const Term *first_said(const Term *statement) {
@@ -139,10 +154,16 @@ static void say_let(Writer *writer, const Term *let) {
     introduce(writer, let->variable, mentions);
 }
 
+static void say_joined(Writer *writer, const Term *joined) {
+    Writer inner = *writer;
+    open_with_shared_rate(&inner, joined->list);
+    say_list(&inner, joined->list, " and ");
+}
+
 void say_statement(Writer *writer, const Term *statement, const char *separator) {
     switch (statement->kind) {
     case TERM_BLOCK: say_list(writer, statement->list, separator); break;
-    case TERM_JOINED: say_list(writer, statement->list, " and "); break;
+    case TERM_JOINED: say_joined(writer, statement); break;
     case TERM_AGAIN: say(writer, "repeat this process"); break;
     case TERM_LINGER: say_linger(writer, statement); break;
     case TERM_LET: say_let(writer, statement); break;

@@ -100,6 +100,12 @@ static bool lasts_for(const Writer *writer, Period period) {
     return period == THIS_RUN ? in_this_run(writer) : is_within(writer, (Duration)period);
 }
 
+static bool awaits_end_of_turn(const AbilityTree *ability) {
+    const Term *event = ability->events;
+    return ability->flags & ABILITY_ONE_SHOT && event->value == EVENT_TURN_ENDS &&
+           event->actor == NOBODY && !event->next && ability->kind == ABILITY_TRIGGER;
+}
+
 // Returns the period that is still to be said, or UNSPECIFIED.
 static int say_conjunction(Writer *writer, const AbilityTree *ability, const Provisos *provisos) {
     bool singular = is_singular(writer, ability);
@@ -114,7 +120,9 @@ static int say_conjunction(Writer *writer, const AbilityTree *ability, const Pro
         return period == THIS_TURN ? UNSPECIFIED : (int)period;
     }
     if (ability->flags & ABILITY_ONE_SHOT)
-        say(writer, singular && in_this_run(writer) ? "when " : "the next time ");
+        say(writer, (singular && in_this_run(writer)) || awaits_end_of_turn(ability)
+                        ? "when "
+                        : "the next time ");
     else
         say(writer, singular || ability->flags & ABILITY_ONCE ? "when " : "whenever ");
     return UNSPECIFIED;
@@ -127,7 +135,10 @@ static void say_its_events(Writer *writer, const AbilityTree *ability, const Ter
                                bound && write_bound(bound->symbol, bound->right->value, &words)};
     int mentions = writer->discourse->mentions;
     headcount.words = words.bytes;
-    say_events_counted(writer, ability->events, mood, bound ? &headcount : NULL);
+    if (awaits_end_of_turn(ability))
+        say(writer, "this turn ends");
+    else
+        say_events_counted(writer, ability->events, mood, bound ? &headcount : NULL);
     text_destroy(&words);
     const Term *cards = ability->events->arguments[0];
     if (ability->those)
@@ -144,7 +155,7 @@ static void say_its_events(Writer *writer, const AbilityTree *ability, const Ter
     if (is_within(writer, FOR_THE_COMING_BREACH))
         say(writer, " during that breach");
     else if (is_within(writer, FOR_THE_COMING_RUN))
-        say(writer, " during that run");
+        say(writer, writer->in_later_run ? " during the new run" : " during that run");
     else if (ability->flags & ABILITY_ONE_SHOT && is_within(writer, FOR_THIS_RUN))
         say(writer, " during this run");
 }
@@ -169,9 +180,10 @@ static void say_proviso(Writer *writer, const AbilityTree *ability, const Term *
         say(writer, condition->kind == TERM_NOT ? ", " : " ");
         say_occasion(writer, condition, INDEFINITE);
     } else {
-        say(writer, after_clause || (past && !ability->first) ? " and "
-                    : past && condition->kind == TERM_ANY     ? " after "
-                                                              : " while ");
+        say(writer, after_clause                                            ? " and "
+                    : past && ability->first && condition->kind == TERM_ANY ? " after "
+                    : past                                                  ? ", provided "
+                                                                            : " while ");
         say(writer,
             condition->kind == TERM_BINARY && condition->symbol == SYMBOL_OR ? "either " : "");
         say_condition(writer, condition, false);
@@ -183,6 +195,14 @@ bool is_said_as_next_step(const Writer *writer, const AbilityTree *ability) {
     return ability->kind == ABILITY_REPLACEMENT && in_this_run(writer) && !event->next &&
            event->value == EVENT_BREACH && event->actor == writer->you && !ability->condition &&
            ability->flags & ABILITY_ONE_SHOT;
+}
+
+// A rezzed card is installed.
+static bool place_is_implied(const AbilityTree *ability) {
+    const Term *condition = ability->condition;
+    return ability->zones == ZONES_INSTALLED && condition && condition->kind == TERM_IS &&
+           term_is_word(condition->left, QUERIES, QUERY_THIS) &&
+           term_is_word(sole_trait(condition->right), QUERIES, QUERY_IS_REZZED);
 }
 
 void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
@@ -209,12 +229,23 @@ void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
         say(writer, " ");
         say_occasion(writer, provisos.turn, EACH);
     }
-    say_zone_qualifier(writer, ability);
-    bool after_clause = success || of_state || ability->zone_qualifier == SYMBOL_WHILE;
+    if (!place_is_implied(ability))
+        say_zone_qualifier(writer, ability);
+    bool after_clause = success || of_state ||
+                        (ability->zone_qualifier == SYMBOL_WHILE && !place_is_implied(ability));
     for (int i = 0; i < provisos.count; i++) {
         say_proviso(writer, ability, provisos.rest[i], after_clause);
         after_clause |= !is_occasion(provisos.rest[i]);
     }
+}
+
+// What replaces a subroutine resolves as that subroutine (9.8.9).
+static void say_as_subroutine(Writer *writer, const Term *body) {
+    Writer inner = *writer;
+    inner.you = CORP;
+    say(writer, ", it resolves as “↳ " CAPITAL);
+    say_statement(&inner, body, NEXT_SENTENCE);
+    say(writer, ".” instead");
 }
 
 void say_conditional(Writer *writer, const AbilityTree *ability) {
@@ -225,10 +256,13 @@ void say_conditional(Writer *writer, const AbilityTree *ability) {
     } else {
         say_trigger_condition(writer, ability);
     }
-    say(writer,
-        ability->kind == ABILITY_REPLACEMENT && !next_step && !(ability->flags & ABILITY_DECLINABLE)
-            ? ", instead "
-            : ", ");
+    bool instead = ability->kind == ABILITY_REPLACEMENT && !next_step &&
+                   !(ability->flags & ABILITY_DECLINABLE);
     writer->provisos = NULL;
+    if (instead && term_is_word(ability->events, EVENTS, EVENT_SUBROUTINE)) {
+        say_as_subroutine(writer, ability->body);
+        return;
+    }
+    say(writer, instead ? ", instead " : ", ");
     say_statement(writer, ability->body, ability->flags & ABILITY_NESTED ? THEN : NEXT_SENTENCE);
 }

@@ -26,6 +26,11 @@ static const char *kind_noun(const Term *choice) {
                                    : "kind";
 }
 
+bool is_chosen_name(const Term *kind) {
+    const Term *origin = kind->variable ? kind->variable->origin : NULL;
+    return origin && same_text(kind_noun(origin->arguments[0]), "name");
+}
+
 static void say_kind(Writer *writer, Kind kind) {
     int which = kind % KINDS_IN_CLASS;
     if (kind / KINDS_IN_CLASS == KIND_SUBTYPE)
@@ -139,6 +144,14 @@ static void say_constant(Writer *writer, const Term *constant) {
     }
 }
 
+// "When a run begins" gives "that server" nothing to stand for, the first time.
+static bool is_unnamed_server(Writer *writer, const Variable *variable) {
+    bool unnamed = term_is_word(variable->event, EVENTS, EVENT_RUN_BEGINS) &&
+                   !variable->event->arguments[0] && !writer->discourse->named_server;
+    writer->discourse->named_server |= unnamed;
+    return unnamed;
+}
+
 static void say_variable(Writer *writer, const Term *value) {
     const Variable *variable = value->variable;
     const Term *origin = variable->origin;
@@ -146,6 +159,8 @@ static void say_variable(Writer *writer, const Term *value) {
         say_each(writer, writer->each_of);
     else if (value->remainder)
         say(writer, "the rest");
+    else if (variable->type == TYPE_SERVER && is_unnamed_server(writer, variable))
+        say(writer, "the attacked server");
     else if (variable->type == TYPE_CARD)
         say_card(writer, value);
     else if (variable->type == TYPE_CARDS)

@@ -225,7 +225,10 @@ void say_zones(Writer *writer, ZoneSet zones) {
         Zone zone = (Zone)__builtin_ctz(left);
         bool own = writer->you == RUNNER && zone_in(zone, ZONES_PILES & ~ZONES_CENTRAL);
         if (left != zones)
-            say(writer, left & (left - 1) ? ", " : writer->inclusive ? " and " : " or ");
+            say(writer, left & (left - 1)   ? ", "
+                        : writer->inclusive ? " and "
+                        : writer->mixable   ? " and/or "
+                                            : " or ");
         if (writer->you != NOBODY && zone == score_area_of(writer->you))
             say(writer, "your score area");
         else if (own)

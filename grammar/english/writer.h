@@ -29,6 +29,7 @@ typedef struct {
     int letters, explained;
     bool ran_on;         // The last statement's reach went on past a full stop.
     bool plural_subject; // The last effect's player was "they".
+    bool named_server;   // The server of a run that has just begun has been spoken of.
 } Discourse;
 
 // The reminders of keywords, which wait for the ends of their paragraphs.
@@ -67,14 +68,18 @@ typedef struct {
     const char *this_type; // What `this` is, if not what is printed.
     Duration within;       // What it lasts for, if it is a lingering one.
     bool lingers;
+    bool in_later_run; // It is linked to a run that the abilities of another run make.
     Side you;
 
     // The sentence.
     Side understood;      // Its subject so far, who need not be named again; or NOBODY.
     const Term *previous; // The effect that this one is joined to with "and".
+    const Term *doing;    // The effect that is being said.
+    const Term *per;      // A number whose "for each" has been said already.
     bool optional;        // It follows "may".
     bool one_sentence;    // A full stop would cut off something that is to follow.
     bool before_else;     // An "otherwise" or the like follows, for some outer branch.
+    bool in_outcome;      // It follows an "if" of some kind.
     bool lists_modes;     // Nothing follows, so a choice may take a line for each mode.
 
     // The phrase.
@@ -87,6 +92,7 @@ typedef struct {
     bool latest;     // Only the last of those is meant.
     bool in_general; // Events are about "agendas" rather than "an agenda".
     bool inclusive;  // All are meant, so alternatives are joined by "and".
+    bool mixable;    // Several are chosen, so places are joined by "and/or".
     bool at_end;     // Nothing of its wording follows.
 } Writer;
 
@@ -146,6 +152,7 @@ const Term *sole_trait(const Term *description);
 // Looks through definitions that have no wording, and names that are said where they are used.
 const Term *plainly(const Writer *writer, const Term *term);
 bool is_said_where_used(const Term *let);
+int uses_in(const Term *term, const Variable *variable);
 // The description that some cards were picked by, or NULL.
 const Term *description_of(const Term *cards);
 
@@ -175,10 +182,13 @@ void say_head(Writer *writer, const Term *description, const Term *head, Form fo
 // The cards named, if "1 of those cards" says all there is to "1 card from among those cards".
 const Term *whole_group(const Term *description);
 bool is_definite(const Term *description);
-// Whether it reads as "your installed cards".
-bool is_yours(const Writer *writer, const Term *description);
+// "your " or "their " if it reads as "your installed cards"; or else NULL.
+const char *owner_of(const Writer *writer, const Term *description);
 
 // ---- relatives.c
+
+// Whether it bounds a number of the card's own, which can be said before where the card is.
+bool is_brief(const Term *where);
 
 void say_where(Writer *writer, const Term *where, bool plural);
 
@@ -201,6 +211,7 @@ void say_cards(Writer *writer, const Variable *variable);
 // ---- values.c
 
 void say_value(Writer *writer, const Term *value);
+bool is_chosen_name(const Term *kind); // A card has one, where it is "of" a type.
 // A word that gives a value. "The strength of it" is put as "its strength".
 void say_property(Writer *writer, const Term *call);
 // For `it.strength`, "strength". Returns false, having said nothing, for anything else.
@@ -230,6 +241,9 @@ void say_unit(Writer *writer, const Term *amount, const char *style, bool plural
 // Whether it can be "that many".
 bool is_just_named(const Writer *writer, const Term *number);
 
+// The things that it is so much for each of, or NULL.
+const Term *counted_by(const Writer *writer, const Term *amount);
+
 // ---- comparisons.c
 
 // "3 or more ", for a comparison with a constant. Returns whether a plural goes with it.
@@ -243,6 +257,8 @@ const char *event_wording(const Term *event, bool bare);
 // An event in `wording`, and then what it must have come about by.
 void say_event(Writer *writer, const char *wording, const Term *event, Mood mood);
 void say_events(Writer *writer, const Term *events, Mood mood);
+// "An agenda is scored or stolen": each can be by anyone who could do it.
+bool is_passive_pair(const Term *events);
 // Whether their wording has a place for how much they come to, or for how often they happen.
 bool takes_headcount(const Term *events, bool of_amount);
 void say_events_counted(Writer *writer, const Term *events, Mood mood, Headcount *headcount);
@@ -271,6 +287,19 @@ void say_costs(Writer *writer, const Term *costs, Mood mood);
 // ---- branches.c
 
 void say_branching(Writer *writer, const Term *statement);
+const Term *sole_statement(const Term *block); // Or NULL.
+
+// ---- modes.c
+
+void say_number_of_modes(Writer *writer, const Term *choose);
+void say_modes(Writer *writer, const Term *choose);
+
+// ---- parallels.c. Each returns false, having said nothing, if the parts are not alike enough.
+
+bool say_parallel_branches(Writer *writer, const Term *branching);
+bool say_parallel_options(Writer *writer, const Term *either);
+// Opens with "for each ...", if all of these effects or costs would end with it, and sets `per`.
+bool open_with_shared_rate(Writer *writer, const Term *effects);
 
 // ---- lasting.c
 

@@ -206,7 +206,8 @@ static int word(Parser *parser, YYSTYPE *value, const char *text, int length, in
     // `choose(...)` gives a value, where `choose { ... }` is a statement.
     bool gives_value = keyword == CHOOSE && otherwise == CALLED_NAME &&
                        (parser->previous == '=' || parser->previous == '.');
-    if (keyword != UNSPECIFIED && !gives_value)
+    bool is_waived = keyword == ABILITY && parser->previous == '('; // A kind of difference.
+    if (keyword != UNSPECIFIED && !gives_value && !is_waived)
         return keyword;
     value->text = arena_string(parser->arena, text, (size_t)length);
     return otherwise;

@@ -60,7 +60,7 @@ static bool stops_when_forced(const Game *game, IwDecisionKind kind) {
            (game->options.stops == IW_STOP_AT_TABLE && !(plain_to_all & BIT(kind)));
 }
 
-void ask(Table *table, Side side, IwDecisionKind kind) {
+static void pose(Table *table, Side side, IwDecisionKind kind, bool stops) {
     Game *game = table->game;
     ASSERT(side < SIDE_COUNT, "only a player decides");
     ASSERT(game->decision.kind == IW_DECIDE_NOTHING, "a step asks one question at most");
@@ -69,17 +69,22 @@ void ask(Table *table, Side side, IwDecisionKind kind) {
     game->decision.useful = game->decision.count;
     if (game->decision.count == 0)
         fault(table, FAULT_NO_CHOICE);
-    else if (game->decision.count == 1 && !stops_when_forced(game, kind))
+    else if (game->decision.count == 1 && !stops)
         take_answer(game, 0);
     else if (lists_idle_choices(game))
         put_idle_choices_last(&game->decision);
 }
 
+void ask(Table *table, Side side, IwDecisionKind kind) {
+    pose(table, side, kind, stops_when_forced(table->game, kind));
+}
+
 void ask_openly(Table *table, Side side, IwDecisionKind kind) {
-    Game *game = table->game;
-    ask(table, side, kind);
-    if (game->decision.count == 1 && game->options.stops == IW_STOP_AT_TABLE)
-        take_answer(game, 0);
+    pose(table, side, kind, table->game->options.stops == IW_STOP_ALWAYS);
+}
+
+void ask_guardedly(Table *table, Side side, IwDecisionKind kind) {
+    pose(table, side, kind, table->game->options.stops != IW_STOP_AT_CHOICES);
 }
 
 void ask_whether(Table *table, Side side, IwDecisionKind kind, IwChoiceKind yes) {

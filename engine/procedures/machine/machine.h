@@ -97,6 +97,8 @@ void offer_numbers(Table *table, int least, int most);
 void ask(Table *table, Side side, IwDecisionKind kind);
 // For when the opponent can tell whether there is a choice, so that a table need not stop for none.
 void ask_openly(Table *table, Side side, IwDecisionKind kind);
+// For when the opponent cannot, though with a question of this kind they usually could.
+void ask_guardedly(Table *table, Side side, IwDecisionKind kind);
 void ask_whether(Table *table, Side side, IwDecisionKind kind, IwChoiceKind yes);
 
 static inline Card *answered_card(Game *game) {

@@ -142,5 +142,7 @@ void reaction_step(Table *table, Frame *frame) {
         show_asking_card(game, frame->side,
                          game->pending[game->decision.choices[i].value].instance.source);
     frame->step = TRIGGER;
-    ask(table, frame->side, IW_DECIDE_ORDER);
+    const Occurrence *cause = &game->pending[game->decision.choices[0].value].occurrence;
+    bool could_be_more = frame->side == CORP && could_lurk(table, ABILITY_TRIGGER, cause);
+    (could_be_more ? ask_guardedly : ask)(table, frame->side, IW_DECIDE_ORDER);
 }
