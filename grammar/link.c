@@ -4,6 +4,8 @@
 #include "grammar/syntax/parse.h"
 #include "interp/support/memory.h"
 
+enum { MAX_TREE_DEPTH = 1000 }; // The checker refuses a tree long before it is this deep.
+
 typedef struct {
     Arena *arena;
     Linking linking;
@@ -11,7 +13,7 @@ typedef struct {
 } Linker;
 
 // Any text might be a title, and any text or number a code. A card too many does no harm.
-static void want_named(Linker *linker, const Node *node) {
+static void want_named(Linker *linker, const Node *node, int depth) {
     bool literal = node->kind == NODE_STRING || node->kind == NODE_NUMBER;
     if (literal && node->text &&
         name_table_put(&linker->wanted, linker->arena, node->text, 0) == UNSPECIFIED &&
@@ -22,9 +24,9 @@ static void want_named(Linker *linker, const Node *node) {
     }
     const Node *parts[] = {node->left, node->right,     node->condition,
                            node->body, node->otherwise, node->list};
-    for (int i = 0; i < COUNT_OF(parts); i++)
+    for (int i = 0; i < COUNT_OF(parts) && depth < MAX_TREE_DEPTH; i++)
         FOR_EACH (part, parts[i])
-            want_named(linker, part);
+            want_named(linker, part, depth + 1);
 }
 
 static bool is_wanted(const Linker *linker, const Source *source) {
@@ -60,7 +62,7 @@ static Member *read_members(const Scopes *scopes, Linker *linker, Diagnostics *d
             members[i] =
                 (Member){parse_source(source, linker->arena, &keywords, diagnostics), true};
             FOR_EACH (item, links ? members[i].items.first : NULL)
-                want_named(linker, item);
+                want_named(linker, item, 0);
         }
         grew = linker->wanted.count > before;
     }
