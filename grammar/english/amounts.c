@@ -131,9 +131,11 @@ static void say_figure_of(Writer *writer, const Term *amount, int rate, const Te
         say_figure(writer, figure);
     else
         text_format(writer->out, "%d", abs(rate));
+    bool before_unit = is_difference(style) && amount->type == TYPE_POINTS;
+    say(writer, !before_unit ? "" : rate < 0 ? " fewer" : " more");
     say(writer, amount->type == TYPE_CHANGE ? "" : " ");
     say_unit(writer, amount, style, figure || abs(rate) != 1);
-    if (is_difference(style))
+    if (is_difference(style) && !before_unit)
         say(writer, rate < 0 ? " less" : " more");
 }
 

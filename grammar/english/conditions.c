@@ -104,7 +104,7 @@ static void say_fitting(Writer *writer, const Term *fitting, bool negated) {
     // A card that has left and come back is another card (1.12).
     if (term_is_word(trait, QUERIES, QUERY_IS_INSTALLED) && writer->lingers &&
         fitting->left->kind == TERM_VARIABLE && !fitting->left->variable->event && !negated)
-        say(writer, " is installed and has not left play");
+        say(writer, " has stayed installed");
     else
         say_predicate(writer, fitting->right, negated);
 }

@@ -78,11 +78,16 @@ void say_prohibition(Writer *writer, const AbilityTree *ability) {
     bool timely = condition && is_occasion(condition);
     bool each_turn = timely && ability->cap && ability->period == THIS_TURN &&
                      term_is_word(condition, QUERIES, QUERY_HAS_TURN);
+    // A period at the end would seem to belong to the exception before it.
+    const Term *means = ability->events->arguments[1];
+    bool fronted = ability->cap && !each_turn && means && means->type == TYPE_CARD_FILTER;
+    if (fronted)
+        text_format(writer->out, "during each %s, ", PERIOD_WORDS[ability->period]);
     if (ability->cap)
         say_capped(writer, ability);
     else
         say_events(writer, ability->events, (Mood){CANNOT});
-    if (ability->cap && !each_turn)
+    if (ability->cap && !each_turn && !fronted)
         text_format(writer->out, " %seach %s", ability->period == THIS_TURN ? "" : "during ",
                     PERIOD_WORDS[ability->period]);
     say_legend(writer, ", where ");
