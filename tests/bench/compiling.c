@@ -1,16 +1,20 @@
-// The time and memory that it takes to compile the pool, and a pool of ten times the cards.
+// The time and memory that it takes to compile the pool, and a pool of several times the cards; and
+// to link one card against each.
+#include "grammar/link.h"
 #include "interp/support/clock.h"
+#include "interp/support/memory.h"
 #include "tests/support/multiplied.h"
 #include "tests/support/support.h"
 #include "toolkit/built_in/built_in.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { COMPILATIONS = 51, LARGER = 10 };
+enum { COMPILATIONS = 11, LARGER = 7 };
 
 typedef struct {
     Multiplied sources;
@@ -70,7 +74,38 @@ static void report(Subject *subject) {
            subject->cards, median_time(subject), COMPILATIONS, subject->megabytes);
 }
 
-int main(void) {
+static const char DRAFT[] =
+    "event \"Draft\" { faction: shaper, cost: 1\n play { gain(3 credits) } }\n"
+    "test \"it pays\" { given { grip: [\"Draft\", \"Cleaver\"] }\n"
+    " runner play \"Draft\"\n expect runner.credits == 7 }";
+
+// As each keystroke in the workbench or the language server does. The benchmark counts its
+// instructions.
+__attribute__((noinline)) static Compilation *measured_link(const Source *sources, int count) {
+    return compilation_create(sources, count, true);
+}
+
+static void link_a_draft(int times) {
+    Multiplied cards = multiplied_create(times);
+    Compilation *whole = compilation_create(cards.items, cards.count, false);
+    Library library = library_create(whole);
+    Source *sources = memory_allocate((size_t)library.count + 1, sizeof *sources);
+    memcpy(sources, library.sources, (size_t)library.count * sizeof *sources);
+    sources[library.count] = (Source){"draft.card", DRAFT, strlen(DRAFT)};
+    size_t before = mallinfo2().uordblks;
+    Compilation *linked = measured_link(sources, library.count + 1);
+    if (!linked->pool)
+        give_up(linked->diagnostics.items->message);
+    printf("%d %zu\n", whole->card_count, (mallinfo2().uordblks - before) >> 10);
+}
+
+// With a number, it links a draft against that many times the pool, and prints the count of cards
+// and the KiB that the result holds.
+int main(int argc, char **argv) {
+    if (argc > 1) {
+        link_a_draft((int)strtol(argv[1], NULL, 10));
+        return 0;
+    }
     Subject pool = {multiplied_create(1)};
     Subject larger = {multiplied_create(LARGER)};
     pool.megabytes = measure_memory(&pool);

@@ -29,12 +29,11 @@ static void measure_cards(void) {
     int *lines = memory_allocate((size_t)BUILT_IN_CARDS_COUNT, sizeof *lines);
     int count = 0;
     for (const Source *file = BUILT_IN_CARDS; file < BUILT_IN_CARDS + BUILT_IN_CARDS_COUNT; file++)
-        if (strstr(file->name, "/system_gateway/") || strstr(file->name, "/elevation/") ||
-            strstr(file->name, "/vantage_point/"))
+        if (!strstr(file->name, "/prelude/"))
             lines[count++] = lines_of_rules(file->text);
     qsort(lines, (size_t)count, sizeof *lines, by_value);
-    printf("lines of rules on the %d Startup cards: median %d, 90th percentile %d, most %d\n",
-           count, lines[count / 2], lines[count * 9 / 10], lines[count - 1]);
+    printf("lines of rules on the %d cards: median %d, 90th percentile %d, most %d\n", count,
+           lines[count / 2], lines[count * 9 / 10], lines[count - 1]);
     memory_free(lines);
 }
 

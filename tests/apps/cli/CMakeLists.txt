@@ -1,1 +1,1 @@
-icewright_script_tests(cli fmt new)
+icewright_script_tests(cli fmt many_cards new)
