@@ -10,6 +10,11 @@
 typedef unsigned __int128 Hooks __attribute__((aligned(8)));
 #define HOOK(n) ((Hooks)1 << (n))
 
+// Cheaper than `hooks & HOOK(n)` where n is not a constant, as only one half is shifted.
+static inline bool has_hook(Hooks hooks, unsigned n) {
+    return (n < 64 ? (uint64_t)hooks : (uint64_t)(hooks >> 64)) >> (n % 64) & 1;
+}
+
 static inline int first_hook(Hooks hooks) {
     return (uint64_t)hooks ? __builtin_ctzll((uint64_t)hooks)
                            : 64 + __builtin_ctzll((uint64_t)(hooks >> 64));

@@ -70,13 +70,13 @@ static inline bool is_awaited(const Table *table, const Occurrence *occurrence) 
         hooks |= definition_of(table, card)->own_hooks[ABILITY_TRIGGER];
     if (card && occurrence->card.bits & OBJECT_DEPARTED)
         hooks |= definition_of(table, card)->hooks[ABILITY_TRIGGER];
-    return hooks & HOOK(occurrence->event);
+    return has_hook(hooks, occurrence->event);
 }
 
 // The one path that events take once they have happened.
 static inline void raise_event(Table *table, Occurrence occurrence) {
     bool awaited = is_awaited(table, &occurrence);
-    if (awaited || table->game->recalled & HOOK(occurrence.event) || table->tracer)
+    if (awaited || has_hook(table->game->recalled, occurrence.event) || table->tracer)
         witness(table, occurrence, awaited);
 }
 

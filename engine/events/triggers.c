@@ -100,7 +100,7 @@ void witness(Table *table, Occurrence occurrence, bool awaited) {
     attribute(table, &occurrence);
     if (card)
         occurrence.card = object_in_full(table, occurrence.card, card);
-    if (table->game->recalled & HOOK(occurrence.event))
+    if (has_hook(table->game->recalled, occurrence.event))
         history_add(table, &occurrence);
     TRACE(table, event, &occurrence);
     if (!awaited)

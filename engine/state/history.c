@@ -41,7 +41,7 @@ void history_add(Table *table, const Occurrence *occurrence) {
                           .run = game->run.phase == IW_NO_RUN ? 0 : game->run_number};
     added.occurrence.marks &= IMMINENT | BASIC | IN_A_RUN;
     added.occurrence.proposal = 0;
-    if (!((game->recalls[KEPT_IN_DETAIL] | HOOK(EVENT_USED_UP)) & HOOK(occurrence->event)))
+    if (!has_hook(game->recalls[KEPT_IN_DETAIL] | HOOK(EVENT_USED_UP), occurrence->event))
         added.occurrence.moment = added.occurrence.ability = added.occurrence.cause = 0;
     add_recollection(table, &added);
 }
@@ -99,7 +99,7 @@ void history_begin_turn(Table *table) {
         game->recalls[KEPT_FOR_TWO_TURNS] | game->recalls[KEPT_FOR_GAME] | HOOK(EVENT_USED_UP);
     game->history_count = 0;
     for (int i = 0; i < count; i++) {
-        if (!(outlast_turns & HOOK(game->history[i].occurrence.event)))
+        if (!has_hook(outlast_turns, game->history[i].occurrence.event))
             continue;
         Recollection entry = game->history[i];
         entry.run = 0;

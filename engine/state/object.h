@@ -98,7 +98,7 @@ static inline bool same_across_move(Object a, Object b) {
 // The physical card, wherever it is now, for its printed properties. NULL for no object.
 static inline Card *object_printed(Game *game, Object object) {
     CardId id = object_id(object);
-    return id && id <= game->card_count ? &game->cards[id] : NULL;
+    return (unsigned)id - 1 < game->card_count ? &game->cards[id] : NULL;
 }
 
 // The card if it is still this object, and so can be acted on. Otherwise NULL.

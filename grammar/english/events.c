@@ -154,6 +154,7 @@ void say_events(Writer *writer, const Term *events, Mood mood) {
     bool negative = mood.negated || mood.tense == CANNOT;
     Writer inner = *writer;
     inner.in_general = mood.tense == CANNOT;
+    inner.separately = false;
     if (!negative && is_passive_pair(events)) {
         say_passive_pair(&inner, events, mood);
         return;
@@ -168,7 +169,10 @@ void say_events(Writer *writer, const Term *events, Mood mood) {
         const char *wording = wording_in(writer, event, mood);
         bool same_subject = shares_subject(writer, previous, event, mood);
         if (previous)
-            say(writer, negative && !same_subject ? " and " : " or ");
+            say(writer, same_subject         ? " or "
+                        : negative           ? " and "
+                        : writer->separately ? " and when "
+                                             : " or ");
 
         // One subject, and one "cannot" or "would", serve for both verbs.
         Mood shared = {negative || mood.tense == WOULD ? INFINITIVE

@@ -170,7 +170,10 @@ static void say_copy(Writer *writer, const Term *trait, Form form) {
     const Term *original = definition->arguments[0];
     say(writer, form == PLURAL ? "copies of " : "copy of ");
     forget_it(writer);
-    say_value(writer, original);
+    if (term_is_word(original, QUERIES, QUERY_THIS) && !writer->this_type)
+        say(writer, writer->card->title); // "This card" is one copy alone.
+    else
+        say_value(writer, original);
 }
 
 static void say_modifier(Writer *writer, const Term *trait) {

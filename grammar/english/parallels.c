@@ -121,19 +121,23 @@ bool say_parallel_options(Writer *writer, const Term *either) {
     return true;
 }
 
-bool open_with_shared_rate(Writer *writer, const Term *effects) {
-    const Term *things = NULL;
-    FOR_EACH (effect, effects) {
-        const Term *own = term_is_effect(effect) ? counted_by(writer, effect->arguments[0]) : NULL;
-        if (!own || (things && !terms_alike(own, things)))
-            return false;
-        things = own;
-    }
-    if (!things || !effects->next || writer->optional)
-        return false;
+void open_with_rate(Writer *writer, const Term *things) {
+    if (!things)
+        return;
     say(writer, "for each ");
     say_counted(writer, things, SINGULAR);
     say(writer, ", ");
     writer->per = things;
-    return true;
+}
+
+void open_with_shared_rate(Writer *writer, const Term *effects) {
+    const Term *things = NULL;
+    FOR_EACH (effect, effects) {
+        const Term *own = term_is_effect(effect) ? counted_by(writer, effect->arguments[0]) : NULL;
+        if (!own || (things && !terms_alike(own, things)))
+            return;
+        things = own;
+    }
+    if (effects && effects->next && !writer->optional)
+        open_with_rate(writer, things);
 }

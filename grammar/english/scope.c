@@ -45,6 +45,14 @@ static bool is_a_sentence(const Term *statement) {
            (statement->kind == TERM_DEFINED && argument_of_type(statement, TYPE_ABILITIES));
 }
 
+// The part of a statement that its first sentence says.
+static const Term *opening_of(const Term *statement) {
+    if (statement->kind == TERM_IF)
+        return statement->condition;
+    bool offers = statement->kind == TERM_MAY && statement->right->kind == TERM_WORD;
+    return offers ? statement->right->arguments[0] : statement;
+}
+
 // What shows that a statement's reach has ended: inside a sentence, and at the start of the next.
 static const struct {
     const char *within, *opening;
@@ -65,8 +73,9 @@ static const char *link_inside(Writer *writer, Reach reach, const Term *statemen
         return ", and then ";
     if (reach == OFFERING && next->kind == TERM_MAY && next->actor != statement->actor)
         return " and ";
-    if (statement->kind == TERM_LET && reach == SELF_CONTAINED && !writer->one_sentence &&
-        is_a_sentence(next) && uses_in(next, statement->variable))
+    if (statement->kind == TERM_LET && term_is_effect(statement->right) &&
+        reach == SELF_CONTAINED && !writer->one_sentence && is_a_sentence(next) &&
+        uses_in(opening_of(next), statement->variable))
         return NEXT_SENTENCE;
     bool brief = reach == SELF_CONTAINED && first && next->kind != TERM_IF;
     if (writer->one_sentence || brief)

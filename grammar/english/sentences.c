@@ -35,13 +35,6 @@ void finish_sentences(Text *draft, Text *out) {
     text_destroy(draft);
 }
 
-static int count_line_ends(const Text *text) {
-    int count = 0;
-    for (const char *at = text_string(text); *at; at++)
-        count += *at == '\n';
-    return count;
-}
-
 // A reminder is a sentence of its own, which leans on nothing said before it.
 static void add_reminder(const Writer *outer, const Term *use, Tense tense, Text *out) {
     Text draft = {0};
@@ -66,33 +59,50 @@ void note_reminder(Writer *writer, const Term *use, Mood mood) {
     text_add(&reminder, ")");
     if (!same_text(reminder.bytes, " ()") &&
         !strstr(text_string(&reminders->given), reminder.bytes)) {
-        int behind = count_line_ends(reminders->draft) - count_line_ends(&reminders->waiting);
-        for (; behind > 0; behind--)
-            text_add(&reminders->waiting, "\n");
-        text_add(&reminders->waiting, reminder.bytes);
         text_add(&reminders->given, reminder.bytes);
+        APPEND(reminders->waiting, reminders->count,
+               (Reminder){reminders->draft->length, reminder});
+    } else {
+        text_destroy(&reminder);
     }
-    text_destroy(&reminder);
 }
 
-// Returns the start of the next line.
-static const char *copy_line(const char *line, Text *out) {
-    size_t length = strcspn(line, "\n");
-    text_add_bytes(out, line, length);
-    return line + length + (line[length] == '\n');
+// The end of the first sentence that reaches `from`, outside quotes and brackets.
+static size_t end_of_sentence(const char *draft, size_t from) {
+    int depth = 0;
+    size_t at = 0;
+    for (; draft[at]; at++) {
+        const char *here = draft + at;
+        if (at >= from && (*here == '\n' || (depth <= 0 && (starts_with(here, NEXT_SENTENCE) ||
+                                                            starts_with(here, ".\n")))))
+            break;
+        depth +=
+            (*here == '(' || starts_with(here, "“")) - (*here == ')' || starts_with(here, "”"));
+    }
+    return at;
 }
 
 void finish_paragraphs(Writer *writer, Text *out) {
-    Text sentences = {0};
-    finish_sentences(writer->out, &sentences);
-    const char *reminders = text_string(&writer->reminders->waiting);
-    for (const char *line = text_string(&sentences); *line;) {
-        line = copy_line(line, out);
-        reminders = copy_line(reminders, out);
-        text_add(out, *line ? "\n" : "");
+    Reminders *reminders = writer->reminders;
+    const char *draft = text_string(writer->out);
+    Text whole = {0};
+    size_t copied = 0;
+    for (int i = 0; i < reminders->count; i++) {
+        size_t end = end_of_sentence(draft, reminders->waiting[i].after);
+        end = end < copied ? copied : end;
+        text_add_bytes(&whole, draft + copied, end - copied);
+        bool closed = whole.length && (whole.bytes[whole.length - 1] == ':' ||
+                                       ends_sentence(whole.bytes, whole.bytes + whole.length));
+        text_format(&whole, "%s%s", closed ? "" : ".", reminders->waiting[i].text.bytes);
+        copied = end + starts_with(draft + end, ".\n");
+        text_destroy(&reminders->waiting[i].text);
     }
-    text_destroy(&sentences);
-    text_destroy(&writer->reminders->waiting);
+    text_add(&whole, draft + copied);
+    finish_sentences(&whole, out);
+    text_destroy(writer->out);
+    memory_free(reminders->waiting);
+    reminders->waiting = NULL;
+    reminders->count = 0;
 }
 
 void english_for_reminder(const Program *program, const CardTree *card, const KeywordTree *keyword,

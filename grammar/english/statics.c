@@ -39,8 +39,13 @@ bool share_subject(const Term *declaration, const Term *other) {
             terms_alike(declaration->arguments[0], other->arguments[0]));
 }
 
-void say_static(Writer *writer, const Term *declaration) {
+void say_static(Writer *outer, const Term *declaration) {
+    Writer inner = *outer;
+    Writer *writer = &inner;
     const Term *amount = static_amount(declaration);
+    if (term_is_word(declaration, STATICS,
+                     STATIC_POINTS_TO_WIN)) // Or it would be far from its number.
+        open_with_rate(writer, counted_by(writer, amount));
     if (amount && term_expanded(amount)->operation)
         say_setting(writer, declaration, term_expanded(amount));
     else

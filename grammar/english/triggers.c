@@ -197,6 +197,12 @@ bool is_said_as_next_step(const Writer *writer, const AbilityTree *ability) {
            ability->flags & ABILITY_ONE_SHOT;
 }
 
+// Whether nothing is said of its events that would then seem to be of the last alone.
+static bool is_unqualified(const Writer *writer, const AbilityTree *ability) {
+    return !ability->first && !ability->condition && !writer->provisos && !ability->during_run &&
+           !ability->zone_qualifier && !(ability->flags & (ABILITY_ONE_SHOT | ABILITY_ONCE));
+}
+
 // A rezzed card is installed.
 static bool place_is_implied(const AbilityTree *ability) {
     const Term *condition = ability->condition;
@@ -220,7 +226,9 @@ void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
         say(writer, "if successful");
     } else {
         int period = say_conjunction(writer, ability, &provisos);
-        say_its_events(writer, ability, provisos.amount);
+        Writer inner = *writer;
+        inner.separately = is_unqualified(writer, ability) && is_singular(writer, ability);
+        say_its_events(&inner, ability, provisos.amount);
         if (period != UNSPECIFIED)
             text_format(writer->out, " during each %s", PERIOD_WORDS[period]);
     }

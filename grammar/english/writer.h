@@ -32,11 +32,17 @@ typedef struct {
     bool named_server;   // The server of a run that has just begun has been spoken of.
 } Discourse;
 
-// The reminders of keywords, which wait for the ends of their paragraphs.
+typedef struct {
+    size_t after; // Where in the draft its keyword ended.
+    Text text;
+} Reminder;
+
+// The reminders of keywords, which wait for the ends of their sentences.
 typedef struct {
     const Text *draft;
-    Text waiting; // Each line belongs after the same line of the draft.
-    Text given;   // Every one so far, as none is given twice.
+    Reminder *waiting;
+    int count;
+    Text given; // Every one so far, as none is given twice.
 } Reminders;
 
 // How many of its things an event is said to be about, as in "more than 2 cards".
@@ -89,6 +95,7 @@ typedef struct {
     const Variable *it;   // What a relative clause is about.
     const Variable *each; // Spoken of as each member of `each_of`.
     const Term *each_of;
+    bool separately; // Each event with a subject of its own gets a "when" of its own.
     bool latest;     // Only the last of those is meant.
     bool in_general; // Events are about "agendas" rather than "an agenda".
     bool inclusive;  // All are meant, so alternatives are joined by "and".
@@ -294,12 +301,16 @@ const Term *sole_statement(const Term *block); // Or NULL.
 void say_number_of_modes(Writer *writer, const Term *choose);
 void say_modes(Writer *writer, const Term *choose);
 
-// ---- parallels.c. Each returns false, having said nothing, if the parts are not alike enough.
+// ---- parallels.c
+
+// Each returns false, having said nothing, if the parts are not alike enough.
 
 bool say_parallel_branches(Writer *writer, const Term *branching);
 bool say_parallel_options(Writer *writer, const Term *either);
-// Opens with "for each ...", if all of these effects or costs would end with it, and sets `per`.
-bool open_with_shared_rate(Writer *writer, const Term *effects);
+// Opens with "for each ...", unless there are no such things, and sets `per`.
+void open_with_rate(Writer *writer, const Term *things);
+// The same, if all of these effects or costs would end with it.
+void open_with_shared_rate(Writer *writer, const Term *effects);
 
 // ---- lasting.c
 

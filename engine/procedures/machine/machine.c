@@ -48,19 +48,22 @@ static void put_idle_choices_last(IwDecision *decision) {
     }
 }
 
-// Whether a decision with one choice is worth stopping for. At a table it is, unless the opponent
-// could have told that there was only one.
-static bool stops_when_forced(const Game *game, IwDecisionKind kind) {
+// Whether the opponent could have told that there was only one choice.
+typedef enum { AS_ITS_KIND_HAS_IT, PLAIN, CONCEALED } Plainness;
+
+// Whether a decision with one choice is worth stopping for. At a table it is, unless it is plain.
+static bool stops_when_forced(const Game *game, IwDecisionKind kind, Plainness plainness) {
     const uint64_t plain_to_all = BIT(IW_DECIDE_ORDER) | BIT(IW_DECIDE_MEMORY) |
                                   BIT(IW_DECIDE_PAYMENT) | BIT(IW_DECIDE_SERVER) |
                                   BIT(IW_DECIDE_BREAK) | BIT(IW_DECIDE_CANDIDATE) |
                                   BIT(IW_DECIDE_SUBROUTINE) | BIT(IW_DECIDE_COUNTER) |
                                   BIT(IW_DECIDE_ABILITY) | BIT(IW_DECIDE_SUBROUTINE_ORDER);
-    return game->options.stops == IW_STOP_ALWAYS ||
-           (game->options.stops == IW_STOP_AT_TABLE && !(plain_to_all & BIT(kind)));
+    if (game->options.stops != IW_STOP_AT_TABLE)
+        return game->options.stops == IW_STOP_ALWAYS;
+    return plainness ? plainness == CONCEALED : !(plain_to_all & BIT(kind));
 }
 
-static void pose(Table *table, Side side, IwDecisionKind kind, bool stops) {
+static inline void pose(Table *table, Side side, IwDecisionKind kind, Plainness plainness) {
     Game *game = table->game;
     ASSERT(side < SIDE_COUNT, "only a player decides");
     ASSERT(game->decision.kind == IW_DECIDE_NOTHING, "a step asks one question at most");
@@ -69,22 +72,22 @@ static void pose(Table *table, Side side, IwDecisionKind kind, bool stops) {
     game->decision.useful = game->decision.count;
     if (game->decision.count == 0)
         fault(table, FAULT_NO_CHOICE);
-    else if (game->decision.count == 1 && !stops)
+    else if (game->decision.count == 1 && !stops_when_forced(game, kind, plainness))
         take_answer(game, 0);
     else if (lists_idle_choices(game))
         put_idle_choices_last(&game->decision);
 }
 
 void ask(Table *table, Side side, IwDecisionKind kind) {
-    pose(table, side, kind, stops_when_forced(table->game, kind));
+    pose(table, side, kind, AS_ITS_KIND_HAS_IT);
 }
 
 void ask_openly(Table *table, Side side, IwDecisionKind kind) {
-    pose(table, side, kind, table->game->options.stops == IW_STOP_ALWAYS);
+    pose(table, side, kind, PLAIN);
 }
 
 void ask_guardedly(Table *table, Side side, IwDecisionKind kind) {
-    pose(table, side, kind, table->game->options.stops != IW_STOP_AT_CHOICES);
+    pose(table, side, kind, CONCEALED);
 }
 
 void ask_whether(Table *table, Side side, IwDecisionKind kind, IwChoiceKind yes) {

@@ -36,6 +36,10 @@ static inline void offer_rez_or_score(Table *table, const Card *card, unsigned o
     }
 }
 
+static inline bool can_rez_ice_early(const Game *game) {
+    return game->heard[ABILITY_STATIC] & HOOK(STATIC_REZ_ANY_TIME) || game->rezzes_ice_early;
+}
+
 static void offer_rez_and_score(Table *table, unsigned options) {
     Game *game = table->game;
     FOR_EACH_CARD (card, game, ZONE_ROOT)
@@ -46,7 +50,7 @@ static void offer_rez_and_score(Table *table, unsigned options) {
     const Card *approached = options & MAY_REZ_ICE ? approached_ice(game) : NULL;
     if (approached)
         offer_rez_or_score(table, approached, options);
-    if (game->heard[ABILITY_STATIC] & HOOK(STATIC_REZ_ANY_TIME) || game->rezzes_ice_early)
+    if (can_rez_ice_early(game))
         FOR_EACH_CARD (ice, game, ZONE_ICE)
             if (ice != approached && card_static(table, STATIC_REZ_ANY_TIME, ice) > 0)
                 offer_rez_or_score(table, ice, options);
@@ -103,7 +107,8 @@ static void give_priority(Table *table, Frame *frame) {
 // to.
 static inline bool is_without_abilities(const Table *table) {
     const Game *game = table->game;
-    Hooks paid = game->heard[ABILITY_PAID];
+    const Hooks actions = paid_hook(CORP, TIMING_ACTION) | paid_hook(RUNNER, TIMING_ACTION);
+    Hooks paid = game->heard[ABILITY_PAID] & ~actions;
     return game->options.stops == IW_STOP_AT_CHOICES && !table->tracer &&
            (!paid || (!(paid & (window_hooks(game, CORP) | window_hooks(game, RUNNER))) &&
                       !(game->heard[ABILITY_STATIC] & HOOK(STATIC_PROLONG))));
@@ -119,8 +124,8 @@ __attribute__((noinline)) static Side offer_first_options(Table *table, unsigned
 
 static inline Side offer_without_abilities(Table *table, unsigned options) {
     const Game *game = table->game;
-    if (options &&
-        (game->piles[ZONE_ROOT].size || game->piles[ZONE_ICE].size || game->piles[ZONE_GUEST].size))
+    if (options && (game->piles[ZONE_ROOT].size || game->piles[ZONE_GUEST].size ||
+                    options & MAY_REZ_ICE || can_rez_ice_early(game)))
         offer_rez_and_score(table, options);
     return game->decision.count ? CORP : NOBODY;
 }

@@ -143,6 +143,7 @@ void reaction_step(Table *table, Frame *frame) {
                          game->pending[game->decision.choices[i].value].instance.source);
     frame->step = TRIGGER;
     const Occurrence *cause = &game->pending[game->decision.choices[0].value].occurrence;
-    bool could_be_more = frame->side == CORP && could_lurk(table, ABILITY_TRIGGER, cause);
+    bool could_be_more = frame->side == CORP && keeps_up_appearances(game) &&
+                         could_lurk(table, ABILITY_TRIGGER, cause);
     (could_be_more ? ask_guardedly : ask)(table, frame->side, IW_DECIDE_ORDER);
 }

@@ -17,7 +17,8 @@ static bool asks_anything(const Paragraph *paragraph) {
 
 static void add_clause(const Reader *reader, Clause clause, const Text *line) {
     const char *text = arena_string(&reader->clauses->arena, text_string(line), line->length);
-    const char *title = clause.printed ? reader->comparer->printed->title : "";
+    const char *title =
+        clause.printed ? reader->comparer->printed->title : reader->comparer->card->title;
     const char *own = text + clause.heading;
     clause.paragraph = paragraph_read(reader->comparer->program, title, text);
     clause.subroutine = strstr(own, "[subroutine]") == own || strstr(own, "↳") == own;
