@@ -16,7 +16,8 @@ static IwCost action_cost(Table *table, const IwChoice *choice, const Card *card
 static bool find_cost(Table *table, const IwChoice *choice, IwCost *cost) {
     const Game *game = table->game;
     const Card *card = &game->cards[choice->card];
-    if (game->decision.kind == IW_DECIDE_ACTION && choice->kind != IW_USE && choice->kind != IW_PASS)
+    if (game->decision.kind == IW_DECIDE_ACTION && choice->kind != IW_USE &&
+        choice->kind != IW_PASS)
         *cost = action_cost(table, choice, card);
     else if (choice->kind == IW_REZ)
         *cost = rez_price(table, card);

@@ -143,7 +143,7 @@ static void say_users(Writer *writer, const AbilityTree *ability) {
         say_restrictions(&onlooker, ability);
     if (reaches_the_other_score_area(ability))
         say(writer,
-            NEXT_SENTENCE "the Corp can use this ability even while the Runner has this agenda");
+            NEXT_SENTENCE "the Corp can use this ability even from the Runner's score area");
     if (ability->shared)
         say(writer, NEXT_SENTENCE "either player can use this ability");
 }

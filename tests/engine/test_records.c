@@ -204,7 +204,8 @@ static void rewrite_steps(Text *json, void (*edit)(const cJSON *step, cJSON *ste
 static void drop_if_pass(const cJSON *step, cJSON *steps) {
     const cJSON *action = json_member(step, "action");
     const char *asker = json_string(action, "for");
-    bool asks_again = *asker && same_text(asker, json_string(json_member(step->next, "action"), "for"));
+    bool asks_again =
+        *asker && same_text(asker, json_string(json_member(step->next, "action"), "for"));
     if (!same_text(json_string(action, "do"), "pass") || asks_again)
         cJSON_AddItemToArray(steps, cJSON_Duplicate(step, true));
 }

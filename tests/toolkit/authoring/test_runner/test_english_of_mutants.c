@@ -17,7 +17,8 @@ static bool reads_the_same(const Variant *a, const Variant *b) {
 // The rest of the sentence implies these words, so that dropping one changes no game.
 static bool changes_nothing(const Mutant *mutant) {
     static const char *const IMPLIED[] = {"`agenda` in `score(", "`ice` in `pass(",
-                                          "`ice` in `ice in ", "`runner` in `installed runner card`"};
+                                          "`ice` in `ice in ",
+                                          "`runner` in `installed runner card`"};
     for (int i = 0; i < COUNT_OF(IMPLIED); i++)
         if (strstr(mutant->description, IMPLIED[i]))
             return true;
@@ -25,14 +26,16 @@ static bool changes_nothing(const Mutant *mutant) {
 }
 
 // Judges those of one card, and returns the first of the next.
-static const Mutant *judge_card(const Library *library, const Mutant *first, const Mutant *end, int *hidden) {
+static const Mutant *judge_card(const Library *library, const Mutant *first, const Mutant *end,
+                                int *hidden) {
     Excerpt excerpt = excerpt_create(library, &first->span.source, 1);
     Variant original = variant_create(&excerpt, NULL, false);
     const Mutant *mutant = first;
     for (; mutant < end && mutant->card == first->card; mutant++) {
         Variant changed = variant_create(&excerpt, mutant, false);
         if (changed.compilation->pool && reads_the_same(&original, &changed) &&
-            !same_rules(original.compilation->pool, changed.compilation->pool) && !changes_nothing(mutant)) {
+            !same_rules(original.compilation->pool, changed.compilation->pool) &&
+            !changes_nothing(mutant)) {
             print_error("%s: %s\n", mutant->card->title, mutant->description);
             ++*hidden;
         }
