@@ -105,7 +105,11 @@ test("a card is named by searching all titles, whatever the Corp's deck holds", 
     ...position("rig: 'Whistleblower', rd: 'Offworld Office'"),
   });
   await seat.choose(/^Run R&D/);
-  for (await seat.untilAsked(); !seat.choices.some(({ label }) => /Trash/.test(label)); await seat.untilAsked())
+  for (
+    await seat.untilAsked();
+    !seat.choices.some(({ label }) => /Trash/.test(label));
+    await seat.untilAsked()
+  )
     await seat.choose(/^(Pass|Continue)/);
   await seat.choose(/Trash/);
   const page = await sitDown(t, server, seat);

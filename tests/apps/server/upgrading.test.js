@@ -30,7 +30,8 @@ function withoutIdleChoices(view) {
 }
 
 // That release kept no log, so one is written again, and quotes each ability as it is worded today.
-const withoutQuotes = (log) => log.map((line) => line.replace(/^(The \w+ (?:resolves|uses) .*): [^:]*$/, "$1"));
+const withoutQuotes = (log) =>
+  log.map((line) => line.replace(/^(The \w+ (?:resolves|uses) .*): [^:]*$/, "$1"));
 
 // ---- The first release
 
@@ -56,7 +57,13 @@ test("each of its games shows every seat what it did, and goes on", async (t) =>
         const { state, ...seat } = await server.seat(token);
         const ending = name === "conceded" ? { ending: "conceded", winner: result.winner } : {};
         assert.deepEqual(
-          [state.role, withoutIdleChoices(state.view), state.result?.text, withoutQuotes(seat.log), state.notice],
+          [
+            state.role,
+            withoutIdleChoices(state.view),
+            state.result?.text,
+            withoutQuotes(seat.log),
+            state.notice,
+          ],
           [role, view && { ...view, ...ending }, result?.text, withoutQuotes(log), null],
           name,
         );
