@@ -69,6 +69,11 @@ void effect_allot_clicks(const Deed *deed) {
     LOG(deed->table, ALLOT_CLICKS, .side = deed->actor, .amount = clamp_amount(deed->arguments[0]));
 }
 
+void effect_remove_core_damage(const Deed *deed) {
+    int removed = -adjust(&deed->game->core_damage, -amount_at(deed, 0));
+    LOG(deed->table, REMOVE_CORE_DAMAGE, .amount = removed);
+}
+
 bool possible_take_action(const Deed *deed) {
     return can_take_extra_action(deed->game, deed->actor);
 }
