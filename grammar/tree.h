@@ -231,8 +231,8 @@ typedef struct Declared {
     const char *english;
     const char *reminder; // For a subtype or a counter with a rule of its own.
     Side side;
-    Span span;
     int kind; // Its place in the program's Declarations.
+    Span span;
 } Declared;
 
 // At the table a subtype is what is printed, so all that read the same are one, whichever sets

@@ -144,15 +144,15 @@ typedef struct {
     uint8_t linked;   // For an effect that takes a block of abilities, their Duration.
     uint8_t stat;     // For a value that only some cards have, 1 + its Stat.
     float worth; // For an effect, in credits to its player, where its judge has no better idea.
+    int width;   // For the compiler's own words, how many VM values they take.
     const char *english;
     const char *english_by;     // For BY_ANYONE, the wording when a player is named.
     const char *english_to;     // The wording after "to", where `english` has no subject to drop.
     const char *english_caused; // The wording with the card that it is `by` as its subject.
-    const char *reminder;       // Put in brackets after the paragraph.
+    const char *reminder;       // Put in brackets after the sentence.
     const char *noun;           // What a number counts, or how later sentences refer to a result.
     const char *help;
     const char *id; // Unique within its table, for the disassembler.
-    int width;      // For the compiler's own words, how many VM values they take.
 } Word;
 
 typedef enum {

@@ -109,7 +109,10 @@ INTENT(stealing) {
 
 INTENT(as_agenda) {
     (void)card;
-    occurrence->amount = (int8_t)deed->arguments[0];
+    Value points = deed->arguments[0]; // A card keeps them in a byte.
+    occurrence->amount = (int16_t)(points > INT8_MAX   ? INT8_MAX
+                                   : points < INT8_MIN ? INT8_MIN
+                                                       : points);
     return send(occurrence, score_area_of(deed->actor), MOVE_AS_AGENDA);
 }
 

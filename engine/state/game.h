@@ -480,6 +480,7 @@ typedef struct {
         possible_reverses; // How many it could be for all the opponent knows; 0 if they do know.
 } Player;
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): its fields go by how they are copied.
 struct IwGame {
     // Card 0 is in no zone, and ends every list. They come first, where they are quickest to index,
     // and only those in use are copied.

@@ -106,9 +106,9 @@ static void check_declaration(Checker *checker, const Node *node, NameClass clas
                faction ? " corp" : "");
         return;
     }
-    add_declared(
-        checker, node, class,
-        (Declared){name->text, english ? english : name->text, reminder, (Side)side, name->span});
+    add_declared(checker, node, class,
+                 (Declared){name->text, english ? english : name->text, reminder, (Side)side,
+                            .span = name->span});
 }
 
 bool declare_word(Checker *checker, const Node *node) {

@@ -224,6 +224,7 @@ Term *check_history(Checker *checker, const Node *node) {
                                                       [THIS_BREACH] = "this breach",
                                                       [THIS_ACCESS] = "this access"};
     int period = find_period(node);
+    ASSERT(period != UNSPECIFIED, "the caller has asked is_history()");
     Term *events = check_event_list(checker, node->list, node->list->next);
     if (failed(events))
         return events;

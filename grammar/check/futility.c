@@ -24,6 +24,7 @@ static bool could_have_stat(const Term *cards, Stat stat) {
 
 static void check_changed_stat(const Survey *survey, const Term *change) {
     static const char *const HINTS[STAT_COUNT] = {
+        // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): it is one long text.
         [STAT_TRASH_COST] = "a trash cost\nthat is what the Runner pays to trash a card that they "
                             "access; for the 2 credits that the Corp "
                             "pays to trash a resource, write `cost_to(corp.trash(resource, by: "

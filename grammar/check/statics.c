@@ -93,7 +93,7 @@ static bool suits_card(const Checker *checker, const Term *declaration) {
 static bool check_static_amount(Checker *checker, const Term *declaration) {
     const Term *amount =
         static_amount(declaration) ? term_expanded(static_amount(declaration)) : NULL;
-    if (declaration->word->flags & FIXED_LIMIT &&
+    if (amount && declaration->word->flags & FIXED_LIMIT &&
         (amount->left->kind != TERM_CONSTANT || amount->left->value < 0))
         report(checker, amount->left->span, "out-of-range",
                "a limit on hosted cards is a plain number\nfor example, `hosts_at_most(2 "

@@ -169,7 +169,7 @@ static bool shares_a_supply(const Term *a, const Term *b) {
     const Term *second = b->arguments[0];
     bool same_amount = first && second && first->kind == TERM_AMOUNT &&
                        first->type == second->type && first->type != TYPE_DAMAGE;
-    return same_amount || (a->word->flags & (MOVES | STIRS) && b->word->flags & MOVES &&
+    return same_amount || (a->word->flags & (MOVES | STIRS) && b->word->flags & MOVES && second &&
                            second->kind != TERM_SELECTION);
 }
 

@@ -211,22 +211,21 @@ void say_card(Writer *writer, const Term *card) {
     card = plainest(writer, card, &spare);
     const Term *owner = card->arguments[0];
     bool simple = card->kind == TERM_WORD && (!owner || term_is_word(owner, QUERIES, QUERY_THIS));
-    const void *who = card->kind == TERM_VARIABLE ? (const void *)card->variable
-                      : simple                    ? card->word
-                                                  : NULL;
+    const Variable *named = card->kind == TERM_VARIABLE ? card->variable : NULL;
+    const void *who = named ? (const void *)named : simple ? card->word : NULL;
     if (term_is_word(card, QUERIES, QUERY_THIS)) {
         say_this(writer);
         return;
     }
     if (who && (could_be_it(writer, who) || who == writer->it))
         say(writer, "it");
-    else if (card->kind == TERM_VARIABLE)
-        say_cards(writer, card->variable);
+    else if (named)
+        say_cards(writer, named);
     else if (simple && card->value == QUERY_HOST)
         say_by_role(writer, "host", find_host_type);
     else if (simple && card->value == QUERY_REMEMBERED)
         say_by_role(writer, "chosen", find_remembered_type);
     else
         say_property(writer, card);
-    note(writer, who, ANY_TYPE, card->kind == TERM_VARIABLE && writer->discourse->last.lasting);
+    note(writer, who, ANY_TYPE, named && writer->discourse->last.lasting);
 }

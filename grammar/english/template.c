@@ -119,6 +119,11 @@ static bool is_subject_matter(const Term *call, int index) {
            (type == TYPE_CARD_FILTER || type == TYPE_SERVER_FILTER);
 }
 
+// An installed card stays as it is.
+static bool could_go_facedown(const Term *cards) {
+    return cards && cards->zones & ~ZONES_INSTALLED && !term_is_word(cards, QUERIES, QUERY_THIS);
+}
+
 // `leads` is whether nothing of the wording has come before.
 static void say_placeholder(Writer *writer, const Placeholder *placeholder, const Term *call,
                             Mood *mood, bool leads) {
@@ -131,12 +136,10 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
         say_headcount(writer, placeholder, call, mood);
     } else if (index == UNSPECIFIED) {
         say_stock_phrase(&inner, placeholder->name, call, mood);
-    } else if (same_text(placeholder->style, "or_faceup")) { // An installed card has no choice.
-        say(writer, argument ? " facedown"
-                    : call->arguments[0]->zones & ~ZONES_INSTALLED &&
-                            !term_is_word(call->arguments[0], QUERIES, QUERY_THIS)
-                        ? " faceup"
-                        : "");
+    } else if (same_text(placeholder->style, "or_faceup")) {
+        say(writer, argument                                ? " facedown"
+                    : could_go_facedown(call->arguments[0]) ? " faceup"
+                                                            : "");
     } else if (only_decides_a_group(placeholder->style)) {
         return;
     } else if (index == 0 && call == writer->gap) {
@@ -160,8 +163,8 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
 static ZoneSet zones_when_chosen(const Term *cards) {
     const Term *named = cards->list && cards->list->kind == TERM_EXACTLY ? cards->list->left : NULL;
     const Term *origin = named && named->variable ? named->variable->origin : NULL;
-    return term_is_word(origin, EFFECTS, EFFECT_TARGET) ? origin->arguments[0]->zones
-                                                        : cards->zones;
+    return origin && term_is_word(origin, EFFECTS, EFFECT_TARGET) ? origin->arguments[0]->zones
+                                                                  : cards->zones;
 }
 
 // For the text from `at` up to the next `>`.

@@ -168,7 +168,7 @@ const Term *description_of(const Term *cards);
 // Fills in the wording of a word or a definition.
 void say_template(Writer *writer, const char *template, const Term *call, Mood mood);
 // The same for words that are not the call's own wording, so that no reminder follows.
-void fill_template(Writer *writer, const char *template, const Term *call, Mood mood);
+void fill_template(Writer *outer, const char *template, const Term *call, Mood mood);
 
 // ---- arguments.c
 
@@ -217,7 +217,7 @@ void say_cards(Writer *writer, const Variable *variable);
 
 // ---- values.c
 
-void say_value(Writer *writer, const Term *value);
+void say_value(Writer *writer, const Term *term);
 bool is_chosen_name(const Term *kind); // A card has one, where it is "of" a type.
 // A word that gives a value. "The strength of it" is put as "its strength".
 void say_property(Writer *writer, const Term *call);
@@ -236,7 +236,7 @@ void say_counted(Writer *writer, const Term *number, Form form);
 void say_number(Writer *writer, const Term *term);
 void say_fold(Writer *writer, const Term *fold);
 // A constant, or else a letter that say_legend() will explain.
-void say_figure(Writer *writer, const Term *number);
+void say_figure(Writer *writer, const Term *term);
 void say_legend(Writer *writer, const char *opening);
 
 // ---- amounts.c
@@ -349,7 +349,7 @@ void say_abilities(Writer *writer, const Term *abilities, const char *separator)
 // ---- statics.c
 
 bool share_subject(const Term *declaration, const Term *other); // Either may be NULL.
-void say_static(Writer *writer, const Term *declaration);
+void say_static(Writer *outer, const Term *declaration);
 void say_prohibition(Writer *writer, const AbilityTree *ability);
 
 // ---- sentences.c

@@ -98,12 +98,24 @@ static void report_failure(Sweep *sweep, const IwMatch *match) {
     iw_log_destroy(table.log);
 }
 
+// No game asks the abilities that are about building decks.
+static void ask_about_decks(Sweep *sweep, IwTable *table, const IwMatch *match) {
+    iw_game_start(table, match->decks, &match->options);
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        for (int i = 0; i < match->decks[side].size; i++)
+            iw_card_is_legal(table, match->decks[side].cards[i]);
+    if (iw_game_status(table->game).ending == IW_FAULT)
+        iw_ending_describe(table, &sweep->trouble);
+}
+
 static void sweep_game(Sweep *sweep, uint64_t seed) {
     IwMatch match = matches_pick(&sweep->matches, seed);
     if (seed % TOUR_PERIOD == 0)
         match.players[RUNNER].choose = touring_runner;
     IwWatcher watcher = {sweep, audit, note_ability};
     IwTable table = {sweep->games[0], sweep->pool, .watcher = &watcher};
+    if (seed % TOUR_PERIOD == 1)
+        ask_about_decks(sweep, &table, &match);
     uint64_t digest = play(sweep, &table, &match, false);
     IwStatus status = iw_game_status(table.game);
     sweep->endings[status.ending]++;

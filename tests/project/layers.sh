@@ -17,7 +17,7 @@ grammar/format    grammar/[a-z_]+.h grammar/syntax
 grammar/check     grammar/[a-z_]+.h grammar/syntax
 grammar/emit      grammar/[a-z_]+.h grammar/check grammar/english
 grammar
-engine/decks      $interface
+engine/decks      $interface engine/(state|characteristics)
 engine/state      $interface
 engine/log        $interface engine/state
 engine/characteristics $interface engine/(state|log)

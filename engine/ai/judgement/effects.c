@@ -14,14 +14,12 @@ static bool lingers_already(const Game *game, const Instance *instance) {
 }
 
 static void note_static(Forecast *forecast, const Ability *ability, int amount) {
-    if (ability->kind != ABILITY_STATIC || ability->operation != CHANGES_BY)
-        benefit(&forecast->outcome, ability->controller, LASTING_EFFECT_WORTH);
-    else if (ability->own_hooks & HOOK(STATIC_STRENGTH))
+    bool changes = ability->kind == ABILITY_STATIC && ability->operation == CHANGES_BY;
+    if (changes && ability->own_hooks & HOOK(STATIC_STRENGTH))
         change(&forecast->boost, amount);
-    else if (ability->hooks & HOOK(STATIC_STRENGTH) && amount < 0)
+    else if (changes && ability->hooks & HOOK(STATIC_STRENGTH) && amount < 0)
         change(&forecast->weakening, -amount);
-
-    else if (!(ability->hooks & HOOK(STATIC_SPENDABLE)))
+    else if (!changes || !(ability->hooks & HOOK(STATIC_SPENDABLE)))
         benefit(&forecast->outcome, ability->controller, LASTING_EFFECT_WORTH);
 }
 
