@@ -110,8 +110,8 @@ static inline bool passed(const Game *game) {
 
 // Whether the game pauses even with nothing to choose, where going on would give a secret away.
 static inline bool keeps_up_appearances(const Game *game) {
-    return game->options.stops == IW_STOP_AT_TABLE ||
-           (game->options.stops == IW_STOP_ALWAYS && game->options.wary);
+    return game->options.stops != IW_STOP_AT_CHOICES &&
+           (game->options.stops == IW_STOP_AT_TABLE || game->options.wary);
 }
 
 // Whether a table must pause for a hidden card's sake. That goes by what any card of the pool could

@@ -37,7 +37,7 @@ void allow_for_lurkers(Table *table, Occurrence occurrence);
 // An event that is a whole step of a timing structure, and so is followed by a checkpoint.
 static inline void announce(Table *table, Occurrence occurrence) {
     raise_event(table, occurrence);
-    if (table->pool->lurks_at & HOOK(occurrence.event) && keeps_up_appearances(table->game))
+    if (keeps_up_appearances(table->game))
         allow_for_lurkers(table, occurrence);
     checkpoint(table);
 }
