@@ -42,6 +42,8 @@ static bool hears_own_card(const Search *search, const Ability *ability, const C
     Object was = search->subject;
     bool diverted = search->kind == ABILITY_TRIGGER && search->hooks == HOOK(EVENT_TRASH) &&
                     !zone_in(card->zone, ZONES_DISCARDS);
+    if (search->hooks == HOOK(EVENT_ENCOUNTER_ENDS) && !same_object(was, object_of(card)))
+        return false; // It left before the encounter ended, and not by its ending.
     if (ability->zones && diverted && zone_in(object_zone(was), ZONES_PILES))
         return false; // It works only where the card would have gone (9.1.8b).
     if (ability->zones)

@@ -35,6 +35,18 @@ static bool knows_x(const Checker *checker, const Term *events) {
            is_about_this(events);
 }
 
+static unsigned periods_begun_by(const Term *events) {
+    static const uint8_t BEGINNINGS[][2] = {{EVENT_ENCOUNTER, THIS_ENCOUNTER},
+                                            {EVENT_RUN_BEGINS, THIS_RUN},
+                                            {EVENT_BREACH, THIS_BREACH},
+                                            {EVENT_ACCESS, THIS_ACCESS}};
+    unsigned periods = 0;
+    FOR_EACH (event, events)
+        for (int i = 0; i < COUNT_OF(BEGINNINGS); i++)
+            periods |= event->value == BEGINNINGS[i][0] ? (unsigned)BIT(BEGINNINGS[i][1]) : 0;
+    return periods;
+}
+
 void enter_events(Checker *checker, AbilityTree *ability) {
     if (failed(ability->events)) {
         checker->place.situation =
@@ -59,6 +71,8 @@ void enter_events(Checker *checker, AbilityTree *ability) {
             checker->place.situation &= ~(unsigned)(IN_RUN | LIKELY_IN_RUN | IN_ENCOUNTER);
     }
     checker->place.situation |= shared;
+    checker->place.unbegun =
+        ability->kind == ABILITY_TRIGGER ? 0 : periods_begun_by(ability->events);
     if (ability->kind != ABILITY_TRIGGER)
         require_power(checker, ability->events, INTERRUPTING);
     if (ability->kind == ABILITY_INTERRUPT)

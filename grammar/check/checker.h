@@ -37,6 +37,7 @@ typedef struct {
     Side you;
     bool you_is_unclear; // The ability speaks of one player and is controlled by the other.
     unsigned situation;
+    unsigned unbegun;  // A bit for each Period that the event being interrupted would begin.
     AbilityTree *paid; // The paid ability whose timing is still being worked out (9.5.6).
     Term *enclosing;
     const char *taker;  // The word whose argument is being checked.

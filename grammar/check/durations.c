@@ -31,6 +31,11 @@ static void require_duration(Checker *checker, Span span, Period period) {
                                                       [THIS_RUN] = "for this run",
                                                       [THIS_BREACH] = "for this breach",
                                                       [THIS_ACCESS] = "for this access"};
+    if (checker->place.unbegun & BIT(period)) // 9.10.4
+        report(checker, span, "never-applies",
+               "the %s has not begun yet, so this would last no time\n"
+               "write `on %s` to act once it has, or `until` with the event that should end this",
+               PERIOD_WORDS[period], PERIOD_WORDS[period]);
     AbilityTree *paid = checker->place.paid;
     bool of_encounter = paid && paid->of_encounter;
     unsigned needs = situation_during(period) &

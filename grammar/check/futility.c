@@ -112,9 +112,49 @@ static void check_flip(Checker *checker, const CardTree *card) {
             "`you.flip`");
 }
 
+// ---- An event about `it` that only the other player could bring about
+
+typedef struct {
+    const Survey *survey;
+    const Variable *it;
+    unsigned types; // That it could have.
+} Subject;
+
+static void check_doer(const Term *event, void *context) {
+    const Subject *subject = context;
+    const Term *cards = term_is_of(event, EVENTS) ? event->arguments[0] : NULL;
+    if (!cards || !cards->list || cards->list->kind != TERM_EXACTLY ||
+        cards->list->left->variable != subject->it || !(event->word->flags & OF_OWN_CARDS) ||
+        event->actor == NOBODY)
+        return;
+    for (CardType type = AGENDA; type < CARD_TYPE_COUNT; type++)
+        if (subject->types & BIT(type) && side_of_type(type) == event->actor)
+            return;
+    report(subject->survey->checker, subject->survey->span, "never-happens",
+           "this asks whether %s did `%s` with the other player's card\nwrite `%s.%s`",
+           SIDE_NAMES[event->actor], event->word->name, SIDE_WORDS[opponent(event->actor)],
+           event->word->name);
+}
+
+static void check_doers(const Survey *survey, const Term *term) {
+    FOR_EACH (trait, term->kind == TERM_DESCRIPTION ? term->list : NULL)
+        if (trait->kind == TERM_WHERE)
+            term_walk(trait->condition, check_doer,
+                      &(Subject){survey, trait->variable, possible_types(term)});
+    const Term *event = term->ability && term->ability->it ? term->ability->events : NULL;
+    if (!event || event->next || event->word->parameters[0].type != TYPE_CARD_FILTER)
+        return;
+    unsigned types = event->arguments[0] ? possible_types(event->arguments[0]) : ~0U;
+    if (event->value == EVENT_SCORE || event->value == EVENT_STEAL)
+        types &= BIT(AGENDA);
+    ability_walk(term->ability, check_doer,
+                 &(Subject){survey, term->ability->it, types & types_of_subject(event)});
+}
+
 static void check_term(const Term *term, void *context) {
     Survey *survey = context;
     survey_visit(survey, term);
+    check_doers(survey, term);
     if (term->kind == TERM_BINARY)
         check_comparison(survey, term);
     if (term->kind == TERM_WHILE && !term->body->list && is_written_in(survey->card, term->span))

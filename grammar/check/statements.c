@@ -40,11 +40,14 @@ static bool puts_to_use(const Term *statement, const Variable *found) {
 }
 
 // A search for a card to install or play can find only one that can be (8.7.2b).
-static void note_install_after_search(Term *let) {
+static void note_install_after_search(Term *statement) {
+    bool leads_on = (statement->kind == TERM_MAY || statement->kind == TERM_DONE) &&
+                    statement->body && statement->body->kind == TERM_BLOCK;
+    Term *let = leads_on ? statement->right : statement;
     if (let->kind != TERM_LET || !term_is_word(let->right, EFFECTS, EFFECT_SEARCH))
         return;
     let->right->variable = let->variable;
-    FOR_EACH (later, let->next)
+    FOR_EACH (later, leads_on ? statement->body->list : let->next)
         if (puts_to_use(later, let->variable))
             let->right->condition = later;
 }

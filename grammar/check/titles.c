@@ -54,6 +54,11 @@ const CardTree *check_title(Checker *checker, const Node *node) {
     if (checker->unparsed)
         return NULL; // It may be the card that could not be read.
     TitleKey typed = title_key(node->text, strlen(node->text));
+    if (name_table_find(&checker->abbreviations, typed.letters) == SEVERAL_CARDS) {
+        report(checker, node->span, "unknown-card",
+               "several titles start like this\nwrite all of it, with what follows the colon");
+        return NULL;
+    }
     Suggestion suggestion = {.typed = node->text};
     for (int i = 0; i < title_count(program) && !checker->trying; i++)
         suggestion_consider(&suggestion, nth_title(program, i));

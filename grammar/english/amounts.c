@@ -226,7 +226,7 @@ void say_amount(Writer *writer, const Term *amount, const char *style) {
         say_discount(writer, amount, rate);
     else if (for_each && split)
         say_for_each(writer, rate);
-    else if (split && (same_text(style, "rate") || is_difference(style)))
+    else if (split && writer->splits && (same_text(style, "rate") || is_difference(style)))
         say_figure_of(writer, amount, rate.rate, NULL, style);
     else if (!for_each)
         say_part(writer, amount, amount->left, style);

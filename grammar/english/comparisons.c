@@ -53,7 +53,14 @@ static void say_how_many(Writer *writer, const Term *count, Symbol symbol, int b
         else
             say(writer, plural ? "there are" : "there is");
         text_format(writer->out, " %s", words.bytes);
-        say_counted_noun(writer, count, plural ? PLURAL : SINGULAR);
+        const Term *group = count->kind == TERM_SUM && count->left->kind == TERM_DESCRIPTION
+                                ? whole_group(count->left)
+                                : NULL;
+        say(writer, group ? "of " : "");
+        if (group)
+            say_value(writer, group);
+        else
+            say_counted_noun(writer, count, plural ? PLURAL : SINGULAR);
     }
     text_destroy(&words);
 }

@@ -1,6 +1,12 @@
 // Abilities that an effect leaves behind, and how long they last.
 #include "grammar/english/writer.h"
 
+// It will be a letter, which is explained afterwards.
+static bool is_a_named_number(const Term *amount) {
+    const Term *number = amount ? term_expanded(amount)->left : NULL;
+    return number && number->kind == TERM_VARIABLE && number->variable->origin;
+}
+
 // A condition, a limit or an afterthought at the end would run into the duration.
 static bool is_plain_state(const Term *abilities) {
     if (abilities->kind == TERM_DEFINED)
@@ -19,7 +25,7 @@ static bool is_plain_state(const Term *abilities) {
     const Term *word = ability ? ability->declaration : NULL;
     const Term *number = word ? argument_of_type(word, TYPE_NUMBER) : NULL;
     if (word)
-        return !strstr(word->word->english, ", ") &&
+        return !strstr(word->word->english, ", ") && !is_a_named_number(static_amount(word)) &&
                (!number || term_expanded(number)->kind == TERM_CONSTANT);
     bool plain =
         ability && ability->kind == ABILITY_PROHIBITION && !ability->cap && !ability->condition;

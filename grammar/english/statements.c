@@ -20,9 +20,11 @@ static Mood say_subject(Writer *writer, const Term *effect) {
                       .second_person = writer->discourse->plural_subject};
     if (order) {
         // Nobody can be ordered to get something.
-        bool named = term_is_word(effect, EFFECTS, EFFECT_ALLOT_CLICKS) ||
-                     (previous && previous->actor != effect->actor);
-        say(writer, named && effect->actor != writer->understood ? "you " : "");
+        bool named = term_is_word(effect, EFFECTS, EFFECT_ALLOT_CLICKS) &&
+                     effect->actor != writer->understood;
+        bool after_other =
+            previous && previous->actor != effect->actor && effect->actor == writer->you;
+        say(writer, named || after_other ? "you " : "");
         return (Mood){INFINITIVE};
     }
     if (writer->optional) {
@@ -56,7 +58,9 @@ void say_effect(Writer *writer, const Term *effect) {
     say_template(&inner, wording_after(writer, writer->previous, effect), effect, mood);
     if (diverts)
         fill_template(&inner, " and [approach] that server", &(Term){0}, mood);
-    say(writer, effect->unpreventable ? " that cannot be prevented" : "");
+    if (effect->unpreventable)
+        say(writer, ends_in(writer, " damage") ? " that cannot be prevented"
+                                               : " (this cannot be prevented)");
     if (writer->discourse->letters > writer->discourse->explained) {
         say_legend(&inner, ", where ");
         forget_it(writer);

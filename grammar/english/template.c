@@ -222,6 +222,7 @@ void fill_template(Writer *outer, const char *template, const Term *call, Mood m
     bool authored = call->kind == TERM_DEFINED; // With no optional parameters, it has no groups.
     writer.lists_modes = false;                 // More of the wording may follow them.
     writer.previous = NULL;
+    writer.splits = strstr(template, ":for_each}");
     say_revealing(&writer, template, call, mood);
     for (const char *at = template; *at;) {
         char next = *at++;

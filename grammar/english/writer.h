@@ -100,6 +100,7 @@ typedef struct {
     bool in_general; // Events are about "agendas" rather than "an agenda".
     bool inclusive;  // All are meant, so alternatives are joined by "and".
     bool mixable;    // Several are chosen, so places are joined by "and/or".
+    bool splits;     // Its wording has a place of its own for an amount's "for each".
     bool at_end;     // Nothing of its wording follows.
 } Writer;
 

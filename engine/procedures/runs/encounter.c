@@ -64,9 +64,8 @@ static void end(Table *table) {
     ASSERT(game->encounter_count > 0, "each frame of an encounter has its state");
     const Encounter *encounter = current_encounter(game);
     Object ice = object_frozen(object_facts(game, encounter->ice));
-    if (object_live(game, ice))
-        raise_event(table, (Occurrence){ice, .event = EVENT_ENCOUNTER_ENDS, .player = RUNNER,
-                                        .server = object_server(ice)});
+    raise_event(table, (Occurrence){ice, .event = EVENT_ENCOUNTER_ENDS, .player = RUNNER,
+                                    .server = object_server(ice)});
     if (game->lingering_count)
         expire_unless_prolonged(table, FOR_THIS_ENCOUNTER);
     if (!encounter->forced)

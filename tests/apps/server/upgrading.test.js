@@ -163,6 +163,7 @@ for (const [change, sql] of Object.entries({
     await seat.playOn(25);
     await server.editStore(sql);
     const resumed = await server.seat(seat.token);
+    await resumed.untilAsked(); // It may stand at a window that the computer has yet to pass.
     assert.deepEqual(
       [resumed.state.view, resumed.log, resumed.state.notice],
       [seat.state.view, seat.log, null],
