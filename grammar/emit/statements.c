@@ -104,6 +104,16 @@ static void emit_outcomes(Emitter *emitter, const Term *term, Fork *fork) {
     place_label(emitter, &end);
 }
 
+// Whoever picks a rez or a play cannot then back out of its additional cost (9.12.3e).
+static void emit_option(Emitter *emitter, const Term *option) {
+    if (!term_is_word(option, EFFECTS, EFFECT_REZ) && !term_is_word(option, EFFECTS, EFFECT_PLAY)) {
+        emit_statement(emitter, option);
+        return;
+    }
+    emit_effect(emitter, option, true);
+    emit_checkpoint(emitter);
+}
+
 static void emit_options(Emitter *emitter, const Term *either, int answer);
 
 static void emit_alternatives(Emitter *emitter, const Term *either) {
@@ -131,6 +141,8 @@ static void emit_may(Emitter *emitter, const Term *may) {
     emit_use(emitter, may);
     if (several)
         emit_options(emitter, may->right, answer);
+    else if (may->body || may->otherwise) // What follows counts on the answer.
+        emit_option(emitter, may->right);
     else
         emit_statement(emitter, may->right);
     emit_outcomes(emitter, may, &fork);
@@ -181,22 +193,14 @@ static void emit_nested_cost(Emitter *emitter, const Term *pay) {
 
 // ---- Choices
 
-// Whoever picks a rez or a play cannot then back out of its additional cost (9.12.3e).
-static void emit_option(Emitter *emitter, const Term *option) {
-    if (!term_is_word(option, EFFECTS, EFFECT_REZ) && !term_is_word(option, EFFECTS, EFFECT_PLAY)) {
-        emit_scoped(emitter, option);
-        return;
-    }
-    emit_effect(emitter, option, true);
-    emit_checkpoint(emitter);
-}
-
 static void emit_options(Emitter *emitter, const Term *either, int answer) {
     int number = 0;
     FOR_EACH (option, either->list) {
         Label other = {0};
         emit_unless_chosen(emitter, answer, ++number, option, &other);
+        int locals = emitter->locals;
         emit_option(emitter, option);
+        emitter->locals = locals;
         place_label(emitter, &other);
     }
 }
