@@ -8,12 +8,13 @@ bool could_be_lurking(Table *table, AbilityKind kind, const Card *card,
     const IwPool *pool = table->pool;
     if (card_knowers(table->game, card) & BIT(RUNNER))
         return false;
-    for (const AbilityId *id = pool->lurking; id < pool->lurking + pool->lurking_count; id++) {
-        const Ability *ability = &pool->abilities[*id];
+    for (int i = 0; i < pool->lurking_count; i++) {
+        AbilityId id = pool->lurking[i];
+        const Ability *ability = &pool->abilities[id];
         if (ability->kind == kind &&
             (ability->hooks | ability->own_hooks) & HOOK(occurrence->event) &&
             zone_in(card->zone, zones_open_to(pool->definitions[ability->card].type, CORP)) &&
-            evaluate_guard(table, &(Instance){object_of(card), .ability = *id}, occurrence))
+            evaluate_guard(table, &(Instance){object_of(card), .ability = id}, occurrence))
             return true;
     }
     return false;
