@@ -212,6 +212,14 @@ static void prepare(Rehearsal *rehearsal, Mind *mind, const Instance *instance,
     memcpy(rehearsal->resolution.vm.locals, instance->captured, sizeof instance->captured);
 }
 
+// No card moves in a rehearsal, so a loop that picks until none is left runs out of room instead.
+static void forget_fault(Game *game) {
+    game->ending = IW_PLAYING;
+    game->fault = NO_FAULT;
+    game->faulty_ability = 0;
+    game->faulty_line = 0;
+}
+
 static void perform(Rehearsal *rehearsal, Forecast *forecast) {
     Mind *mind = rehearsal->mind;
     if (mind->depth >= MAX_DEPTH)
@@ -220,11 +228,14 @@ static void perform(Rehearsal *rehearsal, Forecast *forecast) {
     uint16_t grouped = mind->game->grouped_count;
     Value result = mind->game->result;
     ZoneSet searched = mind->game->searched;
+    bool playing = mind->game->ending == IW_PLAYING;
     rehearsal->forks_left = &forks_left;
     rehearsal->forecast = *forecast;
     mind->depth++;
     play_out(rehearsal);
     mind->depth--;
+    if (playing && mind->game->fault)
+        forget_fault(mind->game);
     *forecast = rehearsal->forecast;
     rehearsal->forks_left = NULL;
     mind->game->result = result;
