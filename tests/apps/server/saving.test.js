@@ -152,14 +152,16 @@ test("art is stored once, however often its card is edited", async (t) => {
     Buffer.alloc(0x180004),
   ]);
   const art = { Windfall: `data:image/png;base64,${pixels.toString("base64")}` };
+  const sizes = [];
   let seat;
-  for (const credits of [1, 2, 3, 4]) {
+  for (const credits of [1, 2, 3]) {
     const drafts = { files: [{ name: "windfall.card", text: windfall(credits) }], art };
     seat = await server.againstComputer("runner", "rules", { deck: WINDFALLS, drafts });
+    await server.stop();
+    sizes.push(fs.statSync(path.join(server.data, "games.sqlite")).size);
+    await server.launch();
   }
-  await server.stop();
-  assert.ok(fs.statSync(path.join(server.data, "games.sqlite")).size < 4 << 20);
-  await server.launch();
+  assert.ok(sizes[2] - sizes[0] < pixels.length);
   assert.ok(
     (await seat.send({ type: "cards", titles: ["Windfall"] })).cards.Windfall.faces[0].includes(art.Windfall),
   );
