@@ -95,7 +95,7 @@ static bool is_full(Emitter *emitter, Span span) {
         emitter->pool->ability_count < MAX_POOL_ENTRIES) // One more is for tests.
         return false;
     diagnose(emitter->diagnostics, span, "too-large", "the pool is full",
-             "compile fewer cards at a time; there is room for about 12,000");
+             "compile fewer cards at a time; there is room for about 6,000");
     return true;
 }
 
