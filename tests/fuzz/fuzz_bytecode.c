@@ -52,7 +52,7 @@ static void mutate_pool(Pool *pool, IwRandom *random) {
     switch (iw_random_below(random, 8)) {
     case 0: mutate_part(ability, offsetof(Ability, summary)); break;
     case 1: ability->kind = (uint8_t)iw_random_below(random, ABILITY_KIND_COUNT); break;
-    case 2: ability->hooks ^= BIT(iw_random_below(random, EVENT_COUNT)); break;
+    case 2: ability->hooks ^= HOOK(iw_random_below(random, EVENT_COUNT)); break;
     case 3: mutate_part(&card->stats, sizeof card->stats); break;
     case 4: *instruction = pool->code[iw_random_below(random, (uint32_t)pool->code_length)]; break;
     case 5: instruction->operand = (int32_t)iw_random_below(random, EFFECT_COUNT); break;
