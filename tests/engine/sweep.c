@@ -83,6 +83,20 @@ static int touring_runner(const IwPlayer *player, const IwTable *table, IwRandom
     return start;
 }
 
+// Rezzes only ice of its own accord. Chance rezzes a cheap card long before it could act unrezzed.
+static int coy_corp(const IwPlayer *player, const IwTable *table, IwRandom *random) {
+    const IwDecision *decision = iw_game_decision(table->game);
+    int start = iw_random_player(player, table, random);
+    for (int i = 0; i < decision->count; i++) {
+        int at = (start + i) % decision->count;
+        IwChoice choice = decision->choices[at];
+        if (choice.kind != IW_REZ ||
+            table->pool->definitions[iw_card_definition(table->game, choice.card)].type == ICE)
+            return at;
+    }
+    return start;
+}
+
 // Plays the game again, for the end of its log.
 static void report_failure(Sweep *sweep, const IwMatch *match) {
     IwTable table = {sweep->games[0], sweep->pool, iw_log_create()};
@@ -112,6 +126,8 @@ static void sweep_game(Sweep *sweep, uint64_t seed) {
     IwMatch match = matches_pick(&sweep->matches, seed);
     if (seed % TOUR_PERIOD == 0)
         match.players[RUNNER].choose = touring_runner;
+    if (seed % TOUR_PERIOD == 2)
+        match.players[CORP].choose = coy_corp;
     IwWatcher watcher = {sweep, audit, note_ability};
     IwTable table = {sweep->games[0], sweep->pool, .watcher = &watcher};
     if (seed % TOUR_PERIOD == 1)
