@@ -23,7 +23,13 @@ static IwPlayback play_steps(Sitting *sitting, int count, const cJSON *end, Text
     sitting->recorder = iw_recorder_create();
     IwTable *table = &sitting->play.table;
     *table = (IwTable){iw_game_create(), sitting->edition->pool, iw_log_create()};
-    IwScript script = {start, sitting, steps, end, .has_seed = true, sitting->recorder};
+    IwScript script = {start,
+                       sitting,
+                       steps,
+                       end,
+                       .has_seed = true,
+                       sitting->recorder,
+                       .log_length = cJSON_GetArraySize(sitting->saved.logs[NOBODY])};
     IwPlayback playback = iw_script_play(&script, table, error);
     table->watcher = iw_recorder_watcher(sitting->recorder);
     cJSON_Delete(steps);

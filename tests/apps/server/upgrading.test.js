@@ -5,7 +5,7 @@ import path from "node:path";
 import { test } from "node:test";
 import zlib from "node:zlib";
 import { launchBrowser, openWindow } from "./browsing.js";
-import { assertRefused, HERE, icewright, runSql, scratch, Server, STARTERS } from "./support.js";
+import { assertRefused, HERE, icewright, position, runSql, scratch, Server, STARTERS } from "./support.js";
 
 const released = (name) => fs.readFileSync(path.join(HERE, "../../released/server", name));
 const unpacked = (name) => zlib.brotliDecompressSync(released(`${name}.br`));
@@ -150,10 +150,11 @@ async function creditGame(server, clicks) {
 }
 
 const PASS = `'{"action":{"by":"runner","at":"paid_window","do":"pass"},"forced":true}'`;
+const DROP_PASSES = `DELETE FROM steps WHERE json LIKE '%"do":"pass"%' AND json NOT LIKE '%deliberate%'`;
 const FOURTH_CREDIT = `number = (SELECT number FROM steps WHERE json LIKE '%gain_credit%' ORDER BY number LIMIT 1 OFFSET 3)`;
 
 for (const [change, sql] of Object.entries({
-  "were never asked for": `DELETE FROM steps WHERE json LIKE '%"do":"pass"%' AND json NOT LIKE '%deliberate%'`,
+  "were never asked for": DROP_PASSES,
   "are no longer asked for": `UPDATE steps SET number = -2 * number - 2; UPDATE steps SET number = -number - 2;
     INSERT INTO steps SELECT game, number + 1, ${PASS} FROM steps`,
 }))
@@ -172,6 +173,21 @@ for (const [change, sql] of Object.entries({
     await server.crashAndRestart();
     assert.equal((await server.seat(seat.token)).state.stamp, resumed.state.stamp);
   });
+
+test("a game resumes at the right one of several windows that differ only in the log", async (t) => {
+  const server = await Server.start(t);
+  const given = position("remote1: 'Nico Campaign', archives.root: rezzed 'Manegarm Skunkworks'");
+  const { corp, runner } = await server.betweenPeople(given);
+  await runner.choose(/^Run Archives/);
+  await corp.choose(/^Pass/);
+  await Promise.all([corp.look(), runner.look()]);
+  assert.ok(corp.log.includes("The Runner approaches Archives."));
+  await server.editStore(DROP_PASSES);
+  for (const seat of [corp, runner]) {
+    const resumed = await server.seat(seat.token);
+    assert.deepEqual([resumed.state.view, resumed.log], [seat.state.view, seat.log]);
+  }
+});
 
 test("a game keeps its shuffles, whatever its seed would now give", async (t) => {
   const server = await Server.start(t);
