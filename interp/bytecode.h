@@ -56,6 +56,7 @@ enum {
     IN_FULL = 1 << 0,       // It is all or nothing, as a cost is (1.16.1).
     UNPREVENTABLE = 1 << 1, // 9.9.5
     WITH_NEXT = 1 << 2,     // It becomes imminent together with the next effect (9.9.4).
+    PICKED = 1 << 3,        // Its player chose it, and with it any additional cost (9.12.3e).
 };
 
 typedef struct {

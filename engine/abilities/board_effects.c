@@ -38,7 +38,7 @@ Terms terms_of(const Deed *deed) {
     Terms terms = {.discount = (int16_t)clamp_amount(deed->arguments[DISCOUNT]),
                    .waiver = deed->arguments[IGNORING_COSTS] ? WAIVE_ALL : WAIVE_NOTHING,
                    .by_ability = true,
-                   .optional = !is_cost(deed)};
+                   .optional = may_decline_costs(deed)};
     if (deed->effect == EFFECT_PLAY)
         terms.then_remove = deed->arguments[THEN_REMOVE];
     else if (deed->effect != EFFECT_REZ)

@@ -11,6 +11,8 @@ Occurrence as_done_by(const Deed *deed, Occurrence occurrence) {
     credit_to_resolving(deed->table, &occurrence, deed->host->instance, deed->host->occurrence);
     occurrence.marks |=
         (is_cost(deed) ? AS_COST : 0) | (deed->manner & UNPREVENTABLE ? UNSTOPPABLE : 0);
+    if (!may_decline_costs(deed) && occurrence.player == deed->actor)
+        occurrence.marks |= WILLED;
     return occurrence;
 }
 
@@ -226,7 +228,8 @@ bool has_targets(const Deed *deed, Value targets, CardTest *test) {
 }
 
 static bool can_be_paid_for(const Deed *deed, const Occurrence *occurrence) {
-    if (occurrence->marks & (AS_COST | PAID) || occurrence->player == NOBODY ||
+    bool is_payment = is_cost(deed) && !(deed->manner & PICKED);
+    if (is_payment || occurrence->marks & PAID || occurrence->player == NOBODY ||
         !may_be_charged(deed->table, occurrence))
         return true;
     Bill bill = bill_for(deed->table, *occurrence, 0, WAIVE_NOTHING);

@@ -55,6 +55,10 @@ static inline bool is_cost(const Deed *deed) {
     return deed->manner & IN_FULL;
 }
 
+static inline bool may_decline_costs(const Deed *deed) {
+    return !(deed->manner & (IN_FULL | PICKED));
+}
+
 // An argument that is an amount. Below 0, an effect does nothing (9.12.2b).
 static inline int amount_at(const Deed *deed, int index) {
     return deed->arguments[index] > 0 ? clamp_amount(deed->arguments[index]) : 0;

@@ -14,7 +14,8 @@ bool possible_run(const Deed *deed) {
 }
 
 void effect_run(const Deed *deed) {
-    begin_run(deed->table, deed->arguments[0], deed->arguments[1] ? PAID : 0);
+    begin_run(deed->table, deed->arguments[0],
+              (deed->arguments[1] ? PAID : 0) | (may_decline_costs(deed) ? 0 : WILLED));
 }
 
 void effect_identify_mark(const Deed *deed) {
@@ -61,6 +62,10 @@ void effect_resolve_subroutine(const Deed *deed) {
 }
 
 // ---- Breaches and accesses
+
+bool possible_breach(const Deed *deed) {
+    return !prohibited(deed->table, as_done_by(deed, breaching(server_at(deed, 0))));
+}
 
 void effect_breach(const Deed *deed) {
     Occurrence breach = breaching(server_at(deed, 0));

@@ -131,24 +131,38 @@ static void emit_candidates_choice(Emitter *emitter, const Term *effect, int ind
     emit_control(emitter, EFFECT_REVEAL, effect->actor);
 }
 
+// A run's servers are not tested as candidates, since it may be moved to one that it cannot begin
+// on.
+static void emit_any_candidate(Emitter *emitter, const Term *effect, int index, Label *otherwise) {
+    Label found = {0};
+    Loop loop = begin_candidates(emitter, effect, index, choice_at(effect, index));
+    if (effect->word->linked == FOR_THE_COMING_RUN)
+        emit_test(emitter, effect, false, &loop.skip);
+    emit_jump(emitter, OP_JUMP, &found);
+    end_loop(emitter, &loop);
+    emit_jump(emitter, OP_JUMP, otherwise);
+    place_label(emitter, &found);
+}
+
 void emit_enough_candidates(Emitter *emitter, const Term *effect, int index, bool in_full,
                             Label *otherwise) {
     const Term *choice = choice_at(effect, index);
-    bool counted = choice->kind == TERM_SELECTION && choice->value == EXACTLY &&
-                   (in_full || effect->word->flags & WHOLE);
+    if (choice->kind != TERM_SELECTION || choice->value != EXACTLY ||
+        !(in_full || effect->word->flags & WHOLE)) {
+        emit_any_candidate(emitter, effect, index, otherwise);
+        return;
+    }
     emit(emitter, OP_PUSH, 0);
     Loop loop = begin_candidates(emitter, effect, index, choice);
     emit(emitter, OP_PUSH, 1);
     emit(emitter, OP_ADD, 0);
     end_loop(emitter, &loop);
-    if (counted) {
-        emit_value(emitter, choice->left);
-        if (emitter->ability->kind == ABILITY_COST) {
-            emit(emitter, OP_QUERY, QUERY_TIMES_DUE);
-            emit(emitter, OP_MULTIPLY, 0);
-        }
-        emit(emitter, OP_AT_LEAST, 0);
+    emit_value(emitter, choice->left);
+    if (emitter->ability->kind == ABILITY_COST) {
+        emit(emitter, OP_QUERY, QUERY_TIMES_DUE);
+        emit(emitter, OP_MULTIPLY, 0);
     }
+    emit(emitter, OP_AT_LEAST, 0);
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 

@@ -1,8 +1,9 @@
 // Code for one effect: carrying it out, and asking whether it is possible.
 #include "grammar/emit/emitter.h"
 
-static unsigned manner_of(const Term *effect, bool in_full) {
-    return (in_full ? IN_FULL : 0) | (effect->unpreventable ? UNPREVENTABLE : 0);
+static unsigned manner_of(const Emitter *emitter, const Term *effect, bool in_full) {
+    return (in_full ? IN_FULL : 0) | (effect->unpreventable ? UNPREVENTABLE : 0) |
+           (effect == emitter->picked ? PICKED : 0);
 }
 
 // The name for the cards that an effect moves, if they have one.
@@ -17,7 +18,7 @@ void emit_test(Emitter *emitter, const Term *effect, bool in_full, Label *otherw
     emit_arguments(emitter, effect);
 
     emit_effect_opcode(emitter, OP_POSSIBLE, (Effect)effect->value, effect->actor,
-                       manner_of(effect, in_full));
+                       manner_of(emitter, effect, in_full));
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 
@@ -44,7 +45,7 @@ static void emit_act(Emitter *emitter, const Term *effect, unsigned manner) {
         emit_linger(emitter, effect->body);
     emit_arguments(emitter, effect);
     emit_effect_opcode(emitter, OP_EFFECT, (Effect)effect->value, effect->actor,
-                       manner | manner_of(effect, false));
+                       manner | manner_of(emitter, effect, false));
     emit_following(emitter, effect);
 }
 

@@ -34,6 +34,7 @@ typedef struct {
     int targets[MAX_PARAMETERS]; // The locals that hold what has been picked for an effect, or
                                  // NO_SLOT.
     const Term *keyword;         // The worded definition being expanded, which its prompts quote.
+    const Term *picked;          // The effect of the option being emitted, if its own player picks.
     int again;                   // Where the innermost open `repeat` starts.
     Hooks recalls[KEEPING_COUNT];
 } Emitter;

@@ -32,6 +32,14 @@ void emit_offer(Emitter *emitter, int number, const Term *worded, Side actor) {
     emit_control(emitter, EFFECT_OFFER, actor);
 }
 
+// Whoever picks an effect of their own cannot then back out of its additional cost (9.12.3e).
+static const Term *effect_picked(const Term *option, Side chooser) {
+    const Term *effect = term_expanded(option);
+    if (effect->kind == TERM_LET || effect->kind == TERM_DONE)
+        effect = effect->right;
+    return effect->actor == chooser ? effect : NULL;
+}
+
 static void emit_offer_if_possible(Emitter *emitter, int number, const Term *option, Side actor,
                                    bool in_full) {
     Label impossible = {0};
@@ -104,22 +112,21 @@ static void emit_outcomes(Emitter *emitter, const Term *term, Fork *fork) {
     place_label(emitter, &end);
 }
 
-// Whoever picks a rez or a play cannot then back out of its additional cost (9.12.3e).
-static void emit_option(Emitter *emitter, const Term *option) {
-    if (!term_is_word(option, EFFECTS, EFFECT_REZ) && !term_is_word(option, EFFECTS, EFFECT_PLAY)) {
-        emit_statement(emitter, option);
-        return;
-    }
-    emit_effect(emitter, option, true);
-    emit_checkpoint(emitter);
+static void emit_option(Emitter *emitter, const Term *option, Side chooser) {
+    emitter->picked = effect_picked(option, chooser);
+    emit_statement(emitter, option);
+    emitter->picked = NULL;
 }
 
 static void emit_options(Emitter *emitter, const Term *either, int answer);
 
 static void emit_alternatives(Emitter *emitter, const Term *either) {
     int number = 0;
-    FOR_EACH (option, either->list)
+    FOR_EACH (option, either->list) {
+        emitter->picked = effect_picked(option, either->actor);
         emit_offer_if_possible(emitter, ++number, option, either->actor, true); // 9.12.3c
+    }
+    emitter->picked = NULL;
 }
 
 // `may either` is one question.
@@ -142,7 +149,7 @@ static void emit_may(Emitter *emitter, const Term *may) {
     if (several)
         emit_options(emitter, may->right, answer);
     else if (may->body || may->otherwise) // What follows counts on the answer.
-        emit_option(emitter, may->right);
+        emit_option(emitter, may->right, may->actor);
     else
         emit_statement(emitter, may->right);
     emit_outcomes(emitter, may, &fork);
@@ -199,7 +206,7 @@ static void emit_options(Emitter *emitter, const Term *either, int answer) {
         Label other = {0};
         emit_unless_chosen(emitter, answer, ++number, option, &other);
         int locals = emitter->locals;
-        emit_option(emitter, option);
+        emit_option(emitter, option, either->actor);
         emitter->locals = locals;
         place_label(emitter, &other);
     }
