@@ -1,7 +1,8 @@
 // Plays many seeded games and checks what must hold of all of them:
 //   - no fault, and every invariant after every step;
 //   - a game that is copied at every decision plays on as the original does;
-//   - every ability in the pool runs at some point; in a short sweep, nine in ten do.
+//   - every ability in the pool runs at some point, with a deck stacked for it if need be; in a
+//     short sweep, nine in ten do.
 // Usage: sweep GAMES [FOLDER OF MORE DECKS]
 #include "engine/state/game.h"
 #include "interp/support/memory.h"
@@ -12,7 +13,7 @@
 #include <stdlib.h>
 
 // The rarest abilities need two particular cards and a particular turn.
-enum { LONG_SWEEP = 200000 };
+enum { LONG_SWEEP = 200000, MAX_STACKED_GAMES = 100000 };
 
 enum { MAX_FAILURES = 8, SHOWN_OF_LOG = 900 };
 
@@ -25,7 +26,7 @@ typedef struct {
     bool *ran;
     Text trouble;
     int failures;
-    uint64_t steps, decisions, endings[IW_ENDING_COUNT], corp_wins_on_points;
+    uint64_t played, steps, decisions, endings[IW_ENDING_COUNT], corp_wins_on_points;
 } Sweep;
 
 static void audit(void *context, const IwTable *table) {
@@ -122,8 +123,8 @@ static void ask_about_decks(Sweep *sweep, IwTable *table, const IwMatch *match) 
         iw_ending_describe(table, &sweep->trouble);
 }
 
-static void sweep_game(Sweep *sweep, uint64_t seed) {
-    IwMatch match = matches_pick(&sweep->matches, seed);
+static void sweep_game(Sweep *sweep, IwMatch match) {
+    uint64_t seed = match.options.seed;
     if (seed % TOUR_PERIOD == 0)
         match.players[RUNNER].choose = touring_runner;
     if (seed % TOUR_PERIOD == 2)
@@ -134,6 +135,7 @@ static void sweep_game(Sweep *sweep, uint64_t seed) {
         ask_about_decks(sweep, &table, &match);
     uint64_t digest = play(sweep, &table, &match, false);
     IwStatus status = iw_game_status(table.game);
+    sweep->played++;
     sweep->endings[status.ending]++;
     sweep->corp_wins_on_points += status.ending == IW_WON_ON_POINTS && status.winner == CORP;
     if (status.ending == IW_FAULT)
@@ -143,6 +145,27 @@ static void sweep_game(Sweep *sweep, uint64_t seed) {
         text_add(&sweep->trouble, "a copy played on differently");
     if (sweep->trouble.length)
         report_failure(sweep, &match);
+}
+
+// A fifth of its side's deck becomes copies of the card.
+static IwMatch stacked_with(IwMatch match, const IwPool *pool, DefinitionId card) {
+    IwDeck *deck = &match.decks[pool->definitions[card].side];
+    if (pool->definitions[card].type == IDENTITY)
+        deck->identity = card;
+    else
+        for (int i = 0; i < deck->size; i += 5)
+            deck->cards[i] = card;
+    return match;
+}
+
+static void seek_ability(Sweep *sweep, AbilityId ability) {
+    DefinitionId card = sweep->pool->abilities[ability].card;
+    uint64_t seed = 0;
+    while (seed < MAX_STACKED_GAMES && !sweep->ran[ability] && !sweep->failures)
+        sweep_game(sweep, stacked_with(matches_pick(&sweep->matches, seed++), sweep->pool, card));
+    if (seed)
+        printf("%" PRIu64 " more games, with a deck stacked with %s\n", seed,
+               pool_title(sweep->pool, card));
 }
 
 static int abilities_run(const Sweep *sweep) {
@@ -163,10 +186,11 @@ static void check_coverage(Sweep *sweep, uint64_t games) {
                         pool_string(pool, pool->abilities[id].text));
 }
 
-static void summarise(const Sweep *sweep, uint64_t games) {
+static void summarise(const Sweep *sweep) {
     printf("%" PRIu64 " games, %" PRIu64 " decisions, %" PRIu64
            " steps audited; %d of %d abilities ran\n",
-           games, sweep->decisions, sweep->steps, abilities_run(sweep), sweep->pool->ability_count);
+           sweep->played, sweep->decisions, sweep->steps, abilities_run(sweep),
+           sweep->pool->ability_count);
     printf("won on points: %" PRIu64 " (%" PRIu64 " by the Corp); flatlines: %" PRIu64
            "; R&D empty: %" PRIu64 "; draws: %" PRIu64 "; faults: %" PRIu64 "\n",
            sweep->endings[IW_WON_ON_POINTS], sweep->corp_wins_on_points,
@@ -187,12 +211,14 @@ int main(int argc, char **argv) {
     matches_gather(&sweep.matches, pool, argv[2]);
     for (uint64_t seed = first_seed(); seed < first_seed() + games && sweep.failures < MAX_FAILURES;
          seed++)
-        sweep_game(&sweep, seed);
+        sweep_game(&sweep, matches_pick(&sweep.matches, seed));
+    for (int id = 0; games >= LONG_SWEEP && id < pool->ability_count; id++)
+        seek_ability(&sweep, (AbilityId)id);
     if (!sweep.failures)
         check_coverage(&sweep, games);
     bool passed = !sweep.failures && !sweep.trouble.length;
     if (passed)
-        summarise(&sweep, games);
+        summarise(&sweep);
     else
         puts(text_string(&sweep.trouble));
     text_destroy(&sweep.trouble);
