@@ -27,7 +27,7 @@ static const struct {
      "use it in `on break` or `before subroutine_resolves`"},
     {AFTER_TRACE, "after a trace", "put `trace(3)` before it"},
     {HAS_X, "after a cost with X in it",
-     "write `cost: x`, or a paid ability such as `ability x credits`"},
+     "write `cost: x` or `ability x credits`; to use it later, first name it with `let paid = x`"},
     {HAS_AMOUNT, "for an event that is of a number of things",
      "use it in `on draw`, `before damage` and the like"},
     {AFTER_BIDS, "after a Psi Game", "put `psi_game` before it"},

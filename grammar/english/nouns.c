@@ -337,6 +337,9 @@ static void say_modifiers(Writer *writer, const Term *description, const Term *h
 }
 
 const Term *whole_group(const Term *description) {
+    const Term *only = sole_trait(description);
+    if (only && only->kind == TERM_EXACTLY && only->left->type == TYPE_CARDS)
+        return only->left;
     const Term *among = NULL;
     const Term *type = NULL;
     FOR_EACH (trait, description->list) {
