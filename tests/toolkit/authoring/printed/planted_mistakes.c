@@ -12,7 +12,7 @@
 
 // In percent, just under what docs/checking.md reports. A sample of a hundred or so can fall three
 // standard errors further by chance.
-enum { NUMBERS_FLOOR = 97, QUALIFIERS_FLOOR = 85, SAMPLING_ERROR = 10 };
+enum { NUMBERS_FLOOR = 97, QUALIFIERS_FLOOR = 88, SAMPLING_ERROR = 10 };
 
 typedef struct {
     int caught, missed;
