@@ -68,34 +68,40 @@ static uint64_t play(Sweep *sweep, IwTable *table, const IwMatch *match, bool co
     return 31 * digest + (uint64_t)(status.turn << 8 ^ status.ending << 4 ^ status.winner);
 }
 
-// Runs each central and then plays an event, which some cards need and chance almost never does.
-static int touring_runner(const IwPlayer *player, const IwTable *table, IwRandom *random) {
+// A random choice that it likes, or any if it likes none.
+static int choose_liked(const IwPlayer *player, const IwTable *table, IwRandom *random,
+                        bool (*likes)(const IwTable *table, IwChoice choice)) {
     const IwDecision *decision = iw_game_decision(table->game);
-    int clicks = iw_game_status(table->game).clicks;
     int start = iw_random_player(player, table, random);
     for (int i = 0; i < decision->count; i++) {
         int at = (start + i) % decision->count;
-        IwChoice choice = decision->choices[at];
-        bool on_tour = clicks > 1 ? choice.kind == IW_RUN && choice.value == clicks - 1
-                                  : choice.kind == IW_PLAY;
-        if (decision->kind == IW_DECIDE_ACTION ? on_tour : choice.kind != IW_JACK_OUT)
+        if (likes(table, decision->choices[at]))
             return at;
     }
     return start;
 }
 
-// Rezzes only ice of its own accord. Chance rezzes a cheap card long before it could act unrezzed.
+static bool is_on_tour(const IwTable *table, IwChoice choice) {
+    if (iw_game_decision(table->game)->kind != IW_DECIDE_ACTION)
+        return choice.kind != IW_JACK_OUT;
+    int clicks = iw_game_status(table->game).clicks;
+    return clicks > 1 ? choice.kind == IW_RUN && choice.value == clicks - 1
+                      : choice.kind == IW_PLAY;
+}
+
+// Runs each central and then plays an event, which some cards need and chance almost never does.
+static int touring_runner(const IwPlayer *player, const IwTable *table, IwRandom *random) {
+    return choose_liked(player, table, random, is_on_tour);
+}
+
+static bool rezzes_only_ice(const IwTable *table, IwChoice choice) {
+    return choice.kind != IW_REZ ||
+           table->pool->definitions[iw_card_definition(table->game, choice.card)].type == ICE;
+}
+
+// Chance rezzes a cheap card long before it could act unrezzed.
 static int coy_corp(const IwPlayer *player, const IwTable *table, IwRandom *random) {
-    const IwDecision *decision = iw_game_decision(table->game);
-    int start = iw_random_player(player, table, random);
-    for (int i = 0; i < decision->count; i++) {
-        int at = (start + i) % decision->count;
-        IwChoice choice = decision->choices[at];
-        if (choice.kind != IW_REZ ||
-            table->pool->definitions[iw_card_definition(table->game, choice.card)].type == ICE)
-            return at;
-    }
-    return start;
+    return choose_liked(player, table, random, rezzes_only_ice);
 }
 
 // Plays the game again, for the end of its log.
