@@ -41,6 +41,7 @@ typedef struct {
     IwDefinition identity;
     IwDefinition cards[IW_MAX_DECK];
     int size;
+    int outside; // So many more follow in `cards`, and start outside the game (1.5).
 } IwDeck;
 
 // A decklist in any form that docs/decks.md lists, and what reading it had to say. Each error and
@@ -53,6 +54,9 @@ typedef struct {
     IwText notes;          // What was passed over or inferred, in case that was wrong.
     bool lacks_identity;   // One of the errors is that the list names none.
     bool has_unknown_card; // One of them is a title or code that the pool lacks.
+    // A list that names no cards outside the game gets all that it could use, in this format
+    // unless it is NULL.
+    const struct IwFormat *format;
 } IwDecklist;
 
 // Succeeds for any deck that a game can be played with, legal or not.
@@ -186,6 +190,7 @@ typedef enum {
     IW_DECIDE_COUNTER,          // The card that one more counter goes on, or comes from.
     IW_DECIDE_ABILITY,          // Which of a card's abilities another makes use of.
     IW_DECIDE_SUBROUTINE_ORDER, // The next to resolve.
+    IW_DECIDE_POSITION,         // For ice that is being installed; the innermost is 1.
     IW_DECISION_KIND_COUNT
 } IwDecisionKind;
 

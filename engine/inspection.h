@@ -73,6 +73,16 @@ struct IwWatcher {
 int iw_record_schema(const IwRecord *record);
 const cJSON *iw_record_json(const IwRecord *record);
 
+// There must be room for it.
+void iw_deck_add(IwDeck *deck, IwDefinition card, bool outside);
+// Gives a deck with nothing outside the game all that it could use there, as far as there is room.
+// Returns how many that would be. `format` may be NULL.
+int iw_deck_bring(IwDeck *deck, const IwPool *pool, const IwFormat *format);
+// Whether the card is in the format's pool, and not banned.
+bool iw_format_allows(const IwFormat *format, IwDefinition card);
+// Its `identity` and `cards`, and what it has `outside` the game if anything.
+void iw_deck_add_to_json(const IwDeck *deck, const IwPool *pool, cJSON *json);
+
 // Its `schema`, `options`, decks and `sources`.
 cJSON *iw_record_start(const IwTable *table, const IwDeck decks[IW_SIDE_COUNT]);
 

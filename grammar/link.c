@@ -62,7 +62,8 @@ static Member *read_members(const Scopes *scopes, Linker *linker, Diagnostics *d
             members[i] =
                 (Member){parse_source(source, linker->arena, &keywords, diagnostics), true};
             FOR_EACH (item, links ? members[i].items.first : NULL)
-                want_named(linker, item, 0);
+                if (item->kind != NODE_DECLARATION || item->body || !source->built_in)
+                    want_named(linker, item, 0); // A faction's name or a set's is no title.
         }
         grew = linker->wanted.count > before;
     }

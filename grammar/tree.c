@@ -109,3 +109,7 @@ const Declared *declared_for(const Program *program, const CardTree *card, NameC
     }
     return &(class == NAME_SUBTYPE ? &program->subtypes : &program->counters)->items[kind];
 }
+
+bool needs_no_activity(const Term *call) {
+    return call && call->word && call->word->flags & WHILE_INACTIVE && is_about_this(call);
+}

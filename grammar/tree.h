@@ -324,6 +324,8 @@ static inline Term *ability_subject(const AbilityTree *ability) {
 
 // Whether such a word is about the ability's own card.
 bool is_about_this(const Term *call);
+// Whether it is, and so works wherever the card is (9.1.8). The word may be NULL.
+bool needs_no_activity(const Term *call);
 // The amount of a static ability, or NULL.
 const Term *static_amount(const Term *declaration);
 // Whether a description names the ability's own card.

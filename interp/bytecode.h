@@ -21,7 +21,7 @@ enum {
 enum { LEFT_OUT = -2049 };
 
 // Which subroutines a break is limited to: any, those whose one effect is `only` - 1, or these.
-enum { ONLY_THE_FIRST = UINT8_MAX - 1, ONLY_THE_LAST };
+enum { ALL_BUT_ONE = UINT8_MAX - 2, ONLY_THE_FIRST, ONLY_THE_LAST };
 
 // What the cards of one pick must be to one another.
 typedef enum { ANY_CARDS, DIFFERENTLY_NAMED, SWAPPABLE } Kinship;
@@ -57,6 +57,7 @@ enum {
     UNPREVENTABLE = 1 << 1, // 9.9.5
     WITH_NEXT = 1 << 2,     // It becomes imminent together with the next effect (9.9.4).
     PICKED = 1 << 3,        // Its player chose it, and with it any additional cost (9.12.3e).
+    AS_OPTION = 1 << 4,     // It is asked about for a choice, and so is no cost (9.12.3d).
 };
 
 typedef struct {

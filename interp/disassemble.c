@@ -56,7 +56,8 @@ static void add_operand(Text *out, const Instruction *instruction, int at) {
     case OPERAND_EFFECT:
         text_format(out, " %s.", SIDE_WORDS[instruction->actor]);
         add_lowercase(out, word_at(EFFECTS, operand)->id);
-        text_format(out, "%s%s%s%s", instruction->manner & IN_FULL ? " in full" : "",
+        text_format(out, "%s%s%s%s%s", instruction->manner & IN_FULL ? " in full" : "",
+                    instruction->manner & AS_OPTION ? " as option" : "",
                     instruction->manner & PICKED ? " picked" : "",
                     instruction->manner & UNPREVENTABLE ? " unpreventable" : "",
                     instruction->manner & WITH_NEXT ? " with next" : "");

@@ -62,6 +62,7 @@ enum {
     ABILITY_IN_ANY_ORDER =
         1 << 17,                  // The Corp says where the subroutines that it copies go (9.8.2c).
     ABILITY_DECLINABLE = 1 << 18, // A replacement that applies only if its player says so (6.7.4c).
+    ABILITY_HOLDS_SERVER = 1 << 19, // Some value that it captures is a server.
 };
 
 // What a static ability does to its value (9.12.1a). The guard of any but the first gives 1 more

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     Placement *cards;
     int card_count;
+    bool setup; // It starts earlier, before the hands are dealt (1.6.6).
     Side active;
     int clicks;
     int credits[SIDE_COUNT];

@@ -50,6 +50,7 @@ const ZoneName ZONE_NAMES[] = {
     [ZONE_ASIDE] = {"set_aside", "the set-aside zone"},
     [ZONE_REMOVED] = {"removed", "the removed-from-game zone"},
     [ZONE_GUEST] = {NULL, "a server, on another card"},
+    [ZONE_OUTSIDE] = {"outside", "outside the game"},
 };
 
 ZoneSet zones_open_to(CardType type, Side side) {
@@ -65,10 +66,10 @@ ZoneSet zones_open_to(CardType type, Side side) {
         [RESOURCE] = BIT(ZONE_RIG),
     };
     if (type == IDENTITY)
-        return BIT(ZONE_PLAY);
+        return BIT(ZONE_PLAY) | BIT(ZONE_HOSTED) | BIT(ZONE_ARRIVING) | BIT(ZONE_OUTSIDE);
     return (ZoneSet)(IN_PLAY[type] | BIT(hand_of(side)) | BIT(deck_of(side)) |
                      BIT(discard_of(side)) | BIT(ZONE_HOSTED) | BIT(ZONE_ARRIVING) |
-                     BIT(ZONE_ASIDE) | BIT(ZONE_REMOVED));
+                     BIT(ZONE_ASIDE) | BIT(ZONE_REMOVED) | BIT(ZONE_OUTSIDE));
 }
 
 int viewer_named(const char *word) {

@@ -77,6 +77,7 @@ typedef enum {
     ZONE_ASIDE,
     ZONE_REMOVED,
     ZONE_GUEST, // Installed by the Corp on another card: in its server, but in no root or position.
+    ZONE_OUTSIDE, // Brought along with a deck, and no part of the game until a card says so (1.5).
     ZONE_COUNT
 } Zone;
 
@@ -98,9 +99,10 @@ enum {
     ZONES_TURNING = BIT(ZONE_ARCHIVES) | BIT(ZONE_RIG) | BIT(ZONE_HOSTED), // Other than by a rez.
     // Where a card can be out of the opponent's sight.
     ZONES_CONCEALING = ZONES_DECKS | ZONES_HANDS | BIT(ZONE_ARCHIVES) | ZONES_IN_SERVERS |
-                       BIT(ZONE_HOSTED) | BIT(ZONE_ASIDE),
+                       BIT(ZONE_HOSTED) | BIT(ZONE_ASIDE) | BIT(ZONE_OUTSIDE),
     // Where a card can be installed or played from.
-    ZONES_OUT_OF_PLAY = ZONES_PILES | BIT(ZONE_HOSTED) | BIT(ZONE_ASIDE) | BIT(ZONE_RUNNER_SCORE),
+    ZONES_OUT_OF_PLAY = ZONES_PILES | BIT(ZONE_HOSTED) | BIT(ZONE_ASIDE) | BIT(ZONE_RUNNER_SCORE) |
+                        BIT(ZONE_OUTSIDE),
 };
 
 static inline bool zone_in(Zone zone, ZoneSet zones) {
@@ -194,6 +196,7 @@ typedef enum {
     THIS_ACTION,
     THIS_GAME,
     LAST_TURN,
+    LAST_RUN, // The latest that has ended.
     THIS_WAY, // By the asking ability's card, since the ability began or the card was played.
     JUST_NOW, // Since a paid ability window last closed.
     PERIOD_COUNT
@@ -221,6 +224,7 @@ typedef enum {
 // What history must keep of an event, for some card to get its answer.
 typedef enum {
     KEPT_FOR_RUN,
+    KEPT_FOR_LAST_RUN,
     KEPT_FOR_TURN,
     KEPT_FOR_TWO_TURNS,
     KEPT_FOR_GAME,

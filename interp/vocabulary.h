@@ -87,6 +87,7 @@ enum {
     AN_ACTION = 1 << 28,     // There is a basic action to do it, or cards can have one (5.2).
     // Events and static abilities.
     WHILE_INACTIVE = 1 << 22, // On the card that it is about, it works from any zone (9.1.8).
+    OF_SETUP = 1 << 30,       // It works before the game begins, when nothing else does (1.6.1a).
     // Static abilities.
     OF_THIS = 1 << 23,       // It is always about its own card.
     UNCONDITIONAL = 1 << 24, // A card has it always or never.
@@ -106,6 +107,14 @@ enum {
     ACTING = 1 << 3,     // Not a power: a player can take an action to do it.
     COMPELLING = 1 << 4, // The same, or they can do it in an access: `must` (9.12.3).
 };
+
+typedef enum {
+    NO_TOPIC, // For a word that only the compiler may use, or one that a set defines.
+#define TOPIC(id, ...) ON_##id,
+#include "interp/vocabulary/topics.def"
+#undef TOPIC
+    TOPIC_COUNT
+} Topic;
 
 typedef enum { REQUIRED, OPTIONAL, THIS_BY_DEFAULT } Presence;
 
@@ -132,12 +141,14 @@ typedef struct {
     const char *name; // NULL for a word that only the compiler may use.
     Parameter parameters[MAX_PARAMETERS];
     Type result;
+    Topic topic;
     Actor actor;
     unsigned needs;    // The situation that it can be used in.
     unsigned provides; // The situation that an event implies, or that an effect leaves.
     unsigned flags;
     ZoneSet zones;    // For an adjective, the zones that it can be true in, if not all.
     bool describes;   // It is an adjective of a card or a server, as in `rezzed ice`.
+    bool narrows;     // For a static ability, its switches narrow it down as an event's do.
     uint8_t spared;   // For an event, the powers that the rules give no card over it.
     uint8_t proposes; // For an effect that is a CHANGE, 1 + its event.
     uint8_t cards_at; // For that, which of its values has the cards, from 1; or 0.
@@ -154,6 +165,11 @@ typedef struct {
     const char *help;
     const char *id; // Unique within its table, for the disassembler.
 } Word;
+
+// Whether an event is of a number of things. A trace has an amount, and yet is one trace.
+static inline bool is_counted(const Word *event) {
+    return event->provides & HAS_AMOUNT && !(event->flags & EVEN_AT_ZERO);
+}
 
 typedef enum {
 #define EVENT(id, ...) EVENT_##id,
@@ -190,7 +206,8 @@ enum {
     FIRST_SWITCH = 1 << 0,
     SECOND_SWITCH = 1 << 1,
     THIRD_SWITCH = 1 << 2,
-    FOURTH_SWITCH = 1 << 3
+    FOURTH_SWITCH = 1 << 3,
+    FIFTH_SWITCH = 1 << 4
 };
 
 typedef enum { EVENTS, EFFECTS, QUERIES, STATICS, WORD_CLASS_COUNT } WordClass;

@@ -54,6 +54,15 @@ static cJSON *total_in_json(const Report *report, int (*total)(const IwDeck *, c
                             : cJSON_CreateNull();
 }
 
+static void add_outside_in_json(const Report *report, cJSON *json) {
+    cJSON *whole = cJSON_CreateObject();
+    if (report->readable)
+        iw_deck_add_to_json(&report->deck, report->pool, whole);
+    if (cJSON_HasObjectItem(whole, "outside"))
+        cJSON_AddItemToObject(json, "outside", cJSON_DetachItemFromObject(whole, "outside"));
+    cJSON_Delete(whole);
+}
+
 static void print_in_json(const Report *report) {
     cJSON *json = cJSON_CreateObject();
     const char *identity =
@@ -62,6 +71,7 @@ static void print_in_json(const Report *report) {
     cJSON *cards = cJSON_AddObjectToObject(json, "cards");
     for (int i = 0; i < report->row_count; i++)
         cJSON_AddNumberToObject(cards, report->rows[i].title, report->rows[i].copies);
+    add_outside_in_json(report, json);
     cJSON_AddItemToObject(json, "influence", total_in_json(report, iw_deck_influence));
     cJSON_AddItemToObject(json, "agenda_points", total_in_json(report, iw_deck_agenda_points));
     cJSON_AddItemToObject(
@@ -98,6 +108,10 @@ static void print_for_reading(const Report *report) {
     text_format(&out, "%s\n", pool_title(report->pool, deck->identity));
     for (CardType type = 0; type < CARD_TYPE_COUNT; type++)
         add_group(report, type, &out);
+    if (deck->outside)
+        text_format(&out, "\nOutside the game (%d)\n", deck->outside);
+    for (int i = deck->size; i < deck->size + deck->outside; i++)
+        text_format(&out, "  1 %s\n", pool_title(report->pool, deck->cards[i]));
     text_format(&out, "\n%d card%s (minimum %d)\n%d influence ", deck->size,
                 plural((uint64_t)deck->size), identity->stats[STAT_DECK_SIZE],
                 iw_deck_influence(deck, report->pool));
@@ -116,8 +130,8 @@ static ExitStatus review(const IwPool *pool, const Arguments *arguments,
     Report report = {pool, options->format};
     const DefinitionId *identity =
         deck_options_identity(options, options->has_identity[CORP] ? CORP : RUNNER);
-    report.readable =
-        load_deck(&report.deck, pool, arguments->operands[0], identity, &report.problems);
+    report.readable = load_deck(&report.deck, pool, arguments->operands[0], identity, report.format,
+                                &report.problems);
     bool legal =
         report.readable && iw_deck_is_legal(&report.deck, pool, report.format, &report.problems);
     if (report.readable)

@@ -77,9 +77,9 @@ static bool has_own_cards(const IwPool *pool) {
 }
 
 bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const DefinitionId *identity,
-               Text *errors) {
+               const IwFormat *format, Text *errors) {
     Text contents = {0};
-    IwDecklist list = {name, .identity = identity};
+    IwDecklist list = {name, .identity = identity, .format = format};
     bool loaded = shelf_read(DECK_SHELF, name, &contents, &list.errors);
     list.text = text_string(&contents);
     loaded = loaded && iw_deck_import(deck, pool, &list);
@@ -102,7 +102,8 @@ bool load_deck_to_play(IwDeck *deck, const IwPool *pool, const char *name, Side 
                        const DeckOptions *options) {
     Text problems = {0};
     Text heading = {0};
-    bool loaded = load_deck(deck, pool, name, deck_options_identity(options, side), &problems);
+    bool loaded = load_deck(deck, pool, name, deck_options_identity(options, side), options->format,
+                            &problems);
     text_add_printable(&heading, name, SIZE_MAX);
     if (loaded && pool->definitions[deck->identity].side != side) {
         fprintf(stderr, "%s: this is a deck for %s, and was given as --%s\n", heading.bytes,

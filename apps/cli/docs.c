@@ -61,7 +61,7 @@ static ExitStatus write_markdown(const Catalogue *catalogue, const char *root) {
     Folder files = {0};
     cards_in_markdown(catalogue, &files, &text);
     folder_add(&files, &text, "cards.md");
-    vocabulary_in_markdown(&text);
+    vocabulary_in_markdown(catalogue, &text);
     folder_add(&files, &text, "vocabulary.md");
     if (save_folder(&files, root, ".icewright-art") != FINE)
         return BAD_INPUT;
@@ -81,15 +81,16 @@ static ExitStatus order_deck(PrintOrder *order, DefinitionId *cards, const Pool 
     IwDeck deck;
     Text errors = {0};
     Side side = options.has_identity[CORP] ? CORP : RUNNER;
-    bool loaded = load_deck(&deck, pool, name, deck_options_identity(&options, side), &errors);
+    bool loaded =
+        load_deck(&deck, pool, name, deck_options_identity(&options, side), NULL, &errors);
     text_destroy(&errors);
     if (!loaded)
         return BAD_INPUT;
     cards[0] = deck.identity;
-    memcpy(cards + 1, deck.cards, (size_t)deck.size * sizeof *cards);
+    memcpy(cards + 1, deck.cards, (size_t)(deck.size + deck.outside) * sizeof *cards);
     order->deck = path_last_part(name);
     order->cards = cards;
-    order->card_count = 1 + deck.size;
+    order->card_count = 1 + deck.size + deck.outside;
     return FINE;
 }
 

@@ -15,6 +15,7 @@ endforeach()
 foreach(name IN ITEMS card.css fit.js symbols.svg)
   list(APPEND pages card/${name}=${PROJECT_SOURCE_DIR}/toolkit/docs/card/${name})
 endforeach()
+list(APPEND pages card/finder.js=${PROJECT_SOURCE_DIR}/toolkit/docs/search/finder.js)
 
 find_path(ICEWRIGHT_CODEMIRROR lib/codemirror.js PATHS /usr/share/javascript/codemirror
           DOC "CodeMirror 5, for the workbench: Debian's libjs-codemirror, or npm's codemirror@5")

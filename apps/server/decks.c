@@ -10,6 +10,14 @@ const char *deck_text(const cJSON *json) {
     return built_in ? built_in->text : *name ? NULL : json_string(json, "list");
 }
 
+// NULL for no name, or with a problem.
+static IwFormat *find_format(const IwPool *pool, const char *name, Text *notes, Text *problems) {
+    const Source *rules = *name ? shelf_find(FORMAT_SHELF, name) : NULL;
+    if (*name && !rules)
+        text_add(problems, "there is no such format");
+    return rules ? read_format(pool, rules->text, NULL, notes, problems) : NULL;
+}
+
 // What is wrong is in the list's errors.
 static bool import_deck(const IwPool *pool, const cJSON *json, IwDeck *deck, IwDecklist *list) {
     const char *identity_name = json_string(json, "identity");
@@ -32,12 +40,16 @@ static bool import_deck(const IwPool *pool, const cJSON *json, IwDeck *deck, IwD
 bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck *deck,
                    Reply *reply) {
     IwDecklist list = {0};
+    IwFormat *format =
+        find_format(edition->pool, json_string(json, "format"), &list.notes, &list.errors);
+    list.format = format;
     bool read = import_deck(edition->pool, json, deck, &list) ||
                 refuse(reply, REFUSE_BAD_DECK, "The deck for %s cannot be played.\n%s",
                        SIDE_NAMES[side], text_string(&list.errors));
     if (read && edition->pool->definitions[deck->identity].side != side)
         read = refuse(reply, REFUSE_BAD_DECK, "That deck is for %s, not %s.",
                       SIDE_NAMES[opponent(side)], SIDE_NAMES[side]);
+    iw_format_destroy(format);
     text_destroy(&list.errors);
     text_destroy(&list.notes);
     return read;
@@ -45,25 +57,9 @@ bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck 
 
 static void add_contents(const IwPool *pool, const IwDeck *deck, cJSON *json) {
     cJSON_AddStringToObject(json, "side", SIDE_WORDS[pool->definitions[deck->identity].side]);
-    cJSON_AddStringToObject(json, "identity", pool_title(pool, deck->identity));
-    cJSON *cards = cJSON_AddObjectToObject(json, "cards");
-    for (int i = 0; i < deck->size; i++)
-        if (!json_given(cards, pool_title(pool, deck->cards[i])))
-            cJSON_AddNumberToObject(cards, pool_title(pool, deck->cards[i]),
-                                    iw_deck_copies(deck, deck->cards[i]));
+    iw_deck_add_to_json(deck, pool, json);
     cJSON_AddNumberToObject(json, "influence", iw_deck_influence(deck, pool));
     cJSON_AddNumberToObject(json, "agenda_points", iw_deck_agenda_points(deck, pool));
-}
-
-static void find_problems(const IwPool *pool, const IwDeck *deck, const char *format_name,
-                          Text *problems, Text *notes) {
-    const Source *rules = *format_name ? shelf_find(FORMAT_SHELF, format_name) : NULL;
-    IwFormat *format = rules ? read_format(pool, rules->text, NULL, notes, problems) : NULL;
-    if (*format_name && !rules)
-        text_add(problems, "there is no such format");
-    if (format || !*format_name)
-        iw_deck_is_fit_to_play(deck, pool, format, problems);
-    iw_format_destroy(format);
 }
 
 static void add_lines(cJSON *json, const char *key, Text *text) {
@@ -76,10 +72,15 @@ void answer_deck(const Edition *edition, const cJSON *message, Reply *reply) {
     IwDecklist list = {0};
     Text problems = {0};
     cJSON *json = answer(reply);
+    IwFormat *format =
+        find_format(edition->pool, json_string(message, "format"), &list.notes, &problems);
+    list.format = format;
     if (import_deck(edition->pool, json_given(message, "deck"), &deck, &list)) {
         add_contents(edition->pool, &deck, json);
-        find_problems(edition->pool, &deck, json_string(message, "format"), &problems, &list.notes);
+        if (!problems.length)
+            iw_deck_is_fit_to_play(&deck, edition->pool, format, &problems);
     }
+    iw_format_destroy(format);
     cJSON_AddBoolToObject(json, "lacks_identity", list.lacks_identity);
     add_lines(json, "errors", &list.errors);
     add_lines(json, "problems", &problems);
@@ -130,4 +131,23 @@ void add_deck_options(const Edition *edition, cJSON *json) {
     shelf_list(FORMAT_SHELF, "", &formats);
     add_lines(json, "formats", &formats);
     add_fan_sets(edition, cJSON_AddArrayToObject(json, "sets"));
+}
+
+static void add_titles(const IwPool *pool, const IwDeck *deck, cJSON *titles) {
+    cJSON_AddItemToArray(titles, cJSON_CreateString(pool_title(pool, deck->identity)));
+    for (int i = 0; i < deck->size; i++)
+        if (!json_lists(titles, pool_title(pool, deck->cards[i])))
+            cJSON_AddItemToArray(titles, cJSON_CreateString(pool_title(pool, deck->cards[i])));
+}
+
+void add_deck_titles(const Edition *edition, cJSON *json) {
+    for (int i = 0; i < DECK_SHELF.count; i++) {
+        IwDeck deck;
+        Text text = {0};
+        if (iw_deck_read(&deck, edition->pool, "", DECK_SHELF.files[i].text, &text)) {
+            shelf_name(&DECK_SHELF.files[i], &text);
+            add_titles(edition->pool, &deck, cJSON_AddArrayToObject(json, text.bytes));
+        }
+        text_destroy(&text);
+    }
 }

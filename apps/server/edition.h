@@ -70,3 +70,8 @@ bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck 
                    Reply *reply);
 void answer_deck(const Edition *edition, const cJSON *message, Reply *reply);
 void add_deck_options(const Edition *edition, cJSON *json);
+void add_deck_titles(const Edition *edition, cJSON *json); // Of each built-in deck, by its name.
+
+// ---- search.c
+
+void answer_search_index(const Edition *edition, Reply *reply);

@@ -27,6 +27,8 @@ static void answer_in(Hall *hall, const Edition *edition, const cJSON *message, 
         answer_deck(edition, message, reply);
     else if (is_message(message, "cards"))
         answer_cards(edition, message, reply);
+    else if (is_message(message, "search_index"))
+        answer_search_index(edition, reply);
     else if (is_message(message, "create"))
         answer_create(hall, edition, message, reply);
     else

@@ -54,6 +54,7 @@ static bool give_deck(Sitting *sitting, Side side, const cJSON *json, Reply *rep
     cJSON *kept = cJSON_AddObjectToObject(seat_of(sitting, side), "deck");
     cJSON_AddStringToObject(kept, "list", deck_text(json));
     cJSON_AddStringToObject(kept, "identity", json_string(json, "identity"));
+    cJSON_AddStringToObject(kept, "format", json_string(json, "format"));
     return true;
 }
 

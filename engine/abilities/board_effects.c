@@ -4,8 +4,18 @@
 #include "engine/procedures/windows/windows.h"
 
 // The values of ON_TERMS, and then of DESTINATION and the switches after it.
-enum { CARD, DISCOUNT, IGNORING_COSTS, INWARD_OF, INTO, ONTO = INTO + 2, AT, NEXT_SWITCH, IF_ABLE };
-enum { THEN_REMOVE = IGNORING_COSTS + 1 };
+enum {
+    CARD,
+    DISCOUNT,
+    IGNORING_COSTS,
+    INWARD_OF,
+    INTO,
+    ONTO = INTO + 2,
+    AT,
+    NEXT_SWITCH,
+    LAST_SWITCH
+};
+enum { THEN_REMOVE = IGNORING_COSTS + 1, IGNORING_ADDITIONAL };
 enum { NOWHERE = -1 };
 
 static int16_t as_position(Value value) {
@@ -28,10 +38,11 @@ static void add_destination(const Deed *deed, Terms *terms) {
     terms->limited = !server_set_is_empty(&terms->servers);
     terms->host = as_object(arguments[ONTO]);
     terms->then_rez = deed->effect == EFFECT_INSTALL_AND_REZ;
-    terms->must_rez = terms->then_rez && arguments[IF_ABLE];
+    terms->must_rez = terms->then_rez && arguments[LAST_SWITCH];
+    terms->any_position = !terms->then_rez && arguments[LAST_SWITCH];
     terms->facedown = arguments[NEXT_SWITCH] && deed->actor == RUNNER;
-    if (terms->then_rez && arguments[NEXT_SWITCH] && !terms->waiver)
-        terms->waiver = WAIVE_CREDITS;
+    if (terms->then_rez && arguments[NEXT_SWITCH])
+        terms->waiver |= WAIVE_CREDITS;
 }
 
 Terms terms_of(const Deed *deed) {
@@ -39,10 +50,16 @@ Terms terms_of(const Deed *deed) {
                    .waiver = deed->arguments[IGNORING_COSTS] ? WAIVE_ALL : WAIVE_NOTHING,
                    .by_ability = true,
                    .optional = may_decline_costs(deed)};
-    if (deed->effect == EFFECT_PLAY)
+    if (terms.discount == MAX_AMOUNT) {
+        terms.waiver |= WAIVE_OWN;
+        terms.discount = 0;
+    }
+    if (deed->effect == EFFECT_PLAY) {
         terms.then_remove = deed->arguments[THEN_REMOVE];
-    else if (deed->effect != EFFECT_REZ)
+        terms.waiver |= deed->arguments[IGNORING_ADDITIONAL] ? WAIVE_ADDITIONAL : 0;
+    } else if (deed->effect != EFFECT_REZ) {
         add_destination(deed, &terms);
+    }
     return terms;
 }
 

@@ -106,7 +106,17 @@ static bool is_in_deck(const Deed *deed, Card *card) {
     return zone_in(card->zone, ZONES_DECKS);
 }
 
+static bool is_installed_ice(const Deed *deed, Card *card) {
+    (void)deed;
+    return card->zone == ZONE_ICE;
+}
+
 void effect_arrange(const Deed *deed) {
+    for_each_target(deed, is_installed_ice);
+    if (deed->game->result) {
+        begin_rearranging(deed->table, deed->actor, deed->game->result);
+        return;
+    }
     for_each_target(deed, is_in_deck);
     if (group_size(deed->game, deed->game->result) > 1)
         begin_arrange(deed->table, deed->actor, deed->game->result); // 8.3.1a

@@ -1,11 +1,16 @@
 // What bytecode can ask about one card.
 #include "engine/abilities/queries.h"
 #include "engine/procedures/cards/cards.h"
+#include "engine/procedures/paying/paying.h"
 #include "engine/procedures/runs/runs.h"
 
+// What one card keeps set aside is nowhere to any other (4.8.3).
 static bool is_in(VmHost *host, Value value, ZoneSet zones) {
-    return object_printed(host->game, as_object(value)) &&
-           zone_in(object_zone(facts(host, value)), zones);
+    const Card *card = object_printed(host->game, as_object(value));
+    Object asker = host->instance->source;
+    return card && zone_in(object_zone(facts(host, value)), zones) &&
+           !(card->zone == ZONE_ASIDE && card->host && asker.bits &&
+             card->host != object_id(asker));
 }
 
 static bool has_fact(VmHost *host, Value value, uint64_t fact) {
@@ -94,7 +99,51 @@ static Value hosted_counters(VmHost *host, Value value, int kind) {
            shared_counters(host->table, object, kind);
 }
 
+static Occurrence about_object(Object object, int word, Side player) {
+    return (Occurrence){object_frozen(object), .event = (uint8_t)word, .player = (uint8_t)player,
+                        .server = object_server(object)};
+}
+
+static Value cost_of(VmHost *host, Value value, Stat stat) {
+    const Definition *card = printed(host, value);
+    Event event = stat == STAT_TRASH_COST      ? EVENT_PAY_TRASH_COST
+                  : PLAYABLE & BIT(card->type) ? EVENT_PLAY
+                  : card->side == CORP         ? EVENT_REZ
+                                               : EVENT_INSTALL;
+    if (card->type == NO_TYPE || card->stats[stat] == NO_STAT)
+        return 0;
+    // One that has just left is asked about as it was.
+    Object object = as_object(value).bits & OBJECT_DEPARTED ? as_object(value) : facts(host, value);
+    Side payer = stat == STAT_TRASH_COST ? RUNNER : card->side;
+    int cost =
+        card->stats[stat] + standing_price_change(host->table, about_object(object, event, payer));
+    return cost > 0 ? clamp_amount(cost) : 0;
+}
+
+static Value worth_of(VmHost *host, Value value) {
+    const Card *card = object_printed(host->game, as_object(value));
+    if (!card)
+        return 0;
+    if (card->zone == ZONE_REMOVED && zone_in(object_zone(as_object(value)), ZONES_SCORED))
+        return card->worth;
+    Occurrence about = about_object(facts(host, value), STATIC_POINTS, CORP);
+    return changed_value(host->table, &about,
+                         has_fact(host, value, OBJECT_CONVERTED)
+                             ? card->worth
+                             : definition_stat(printed(host, value), STAT_POINTS));
+}
+
+static Value count_subtypes(VmHost *host, Value value) {
+    int count = 0;
+    for (int subtype = 0; subtype < host->table->pool->subtype_count; subtype++)
+        count += object_has_subtype(host->table, as_object(value), subtype);
+    return count;
+}
+
 static Value count_subroutines(VmHost *host, Value value, bool unbroken) {
+    const Occurrence *now = host->occurrence;
+    if (unbroken && now->event == EVENT_ENCOUNTER_ENDS && same_object(now->card, as_object(value)))
+        return now->amount;
     Subroutine subroutines[MAX_FACED];
     int counted = 0;
     for (int i = list_subroutines(host->table, live_or_none(host, value), subroutines); i-- > 0;)
@@ -110,6 +159,11 @@ QUERY(memory_cost, stat_of(host, arguments[0], STAT_MEMORY, memory_cost))
 QUERY(influence, stat_of(host, arguments[0], STAT_INFLUENCE, influence_cost))
 QUERY(points, definition_stat(printed(host, arguments[0]), STAT_POINTS))
 QUERY(printed_cost, definition_stat(printed(host, arguments[0]), STAT_COST))
+QUERY(cost, cost_of(host, arguments[0], STAT_COST))
+QUERY(trash_cost, cost_of(host, arguments[0], STAT_TRASH_COST))
+QUERY(worth, worth_of(host, arguments[0]))
+QUERY(subtype_count, count_subtypes(host, arguments[0]))
+QUERY(recurring, recurring_credits(host->table, live_or_none(host, arguments[0])))
 QUERY(printed_trash_cost, definition_stat(printed(host, arguments[0]), STAT_TRASH_COST))
 QUERY(defined_x, live_or_none(host, arguments[0])->id
                      ? card_static(host->table, STATIC_X, live_or_none(host, arguments[0]))
@@ -148,8 +202,9 @@ static bool has_kind(VmHost *host, Value value, Kind kind) {
 
 static bool is_flipped(VmHost *host, Value value) {
     const Card *card = live_or_none(host, value);
-    return card->id && card->type == IDENTITY ? host->game->players[card->owner].flipped
-                                              : has_fact(host, value, OBJECT_FLIPPED);
+    return card->type == IDENTITY && card->zone == ZONE_PLAY
+               ? host->game->players[card->owner].flipped
+               : has_fact(host, value, OBJECT_FLIPPED);
 }
 
 static bool is_encountered(VmHost *host, Value value) {

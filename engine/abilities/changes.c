@@ -42,6 +42,28 @@ INTENT(income) {
     return true;
 }
 
+INTENT(tracing) {
+    (void)card;
+    Occurrence about = as_done_by(deed, about_player(STATIC_BASE_TRACE, CORP, 0));
+    about.detail =
+        deed->table->pool->abilities[about.ability].kind == ABILITY_SUBROUTINE ? FIRST_SWITCH : 0;
+    adjust(&occurrence->amount, changed_value(deed->table, &about, amount_at(deed, 0)));
+    return true;
+}
+
+INTENT(losing_clicks) {
+    const Ability *ability = ability_of(deed->table, deed->host->instance);
+    occurrence->detail = !is_trigger_cost(deed)                         ? SECOND_SWITCH
+                         : summary_has(&ability->summary, EFFECT_BREAK) ? FIRST_SWITCH
+                                                                        : 0;
+    return intend_amount(deed, card, occurrence);
+}
+
+INTENT(drawing) {
+    occurrence->other = deed->arguments[1] != 0;
+    return intend_amount(deed, card, occurrence);
+}
+
 INTENT(bad_publicity) {
     occurrence->player = CORP;
     return intend_amount(deed, card, occurrence);
@@ -149,6 +171,7 @@ INTENT(shuffling) {
 
 INTENT(aside) {
     (void)card;
+    occurrence->other = deed->arguments[2] ? object_id(deed->host->instance->source) : 0;
     return send(occurrence, ZONE_ASIDE, deed->arguments[1] ? MOVE_PLAINLY : MOVE_FACEUP);
 }
 
@@ -250,11 +273,9 @@ static bool could_happen(const Deed *deed, const Card *card) {
     Occurrence occurrence;
     if (!intend(deed, card, &occurrence))
         return false;
-    bool counted =
-        has_amount(&occurrence) && !(word_at(EVENTS, occurrence.event)->flags & EVEN_AT_ZERO);
-    return is_enough(deed, amount_possible(deed->table, &occurrence),
-                     counted ? occurrence.amount : 1) &&
-           !(is_cost(deed) && would_be_prevented(deed->table, occurrence)) &&
+    return is_enough(deed, amount_possible(deed->table, &occurrence), size_of(&occurrence)) &&
+           !(is_cost(deed) && !(deed->manner & AS_OPTION) &&
+             would_be_prevented(deed->table, occurrence)) &&
            can_be_paid_for(deed, &occurrence) && !defeats_its_purpose(deed, &occurrence);
 }
 

@@ -46,11 +46,19 @@ static Value present_amount(VmHost *host) {
     return (proposal ? proposal : host->occurrence)->amount;
 }
 
+// A tally has no card, and keeps count for any copy that could ask.
+static Value first_times(VmHost *host) {
+    const Card *card = object_live(host->game, host->instance->source);
+    return 1 + (!host->instance->source.bits ||
+                (card && card_static(host->table, STATIC_SECOND_TIME, card) > 0));
+}
+
 QUERY(next_occurrence,
       next_occurrence(host, arguments[0], (Period)((uint8_t)arguments[1] % PERIOD_COUNT),
                       arguments[2]))
-QUERY(tallied, history_has_use(host->game, &(Instance){.ability = host->instance->ability},
-                               ability_of(host->table, host->instance)->period))
+QUERY(tallied, history_count_uses(host->game, &(Instance){.ability = host->instance->ability},
+                                  ability_of(host->table, host->instance)->period))
+QUERY(first_times, first_times(host))
 QUERY(times_due, 1 + host->game->also_due)
 QUERY(cost_due, cost_due(arguments[0], arguments[1]))
 QUERY(event_detail_in, (arguments[1] >> occurrence(host, arguments[0])->detail % 64) & 1)

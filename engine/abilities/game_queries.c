@@ -19,6 +19,24 @@ static bool is_among(const Game *game, Object object, Value group) {
     return false;
 }
 
+// `card in top(rd, 5)` makes its group again for each card, so each must be given back.
+static bool is_among_fresh(Game *game, Object object, Value group) {
+    bool among = is_among(game, object, group);
+    if (group < 0 && group_start(group) + group_size(game, group) == game->grouped_count)
+        game->grouped_count = (uint16_t)group_start(group);
+    return among;
+}
+
+static bool is_name_among(Game *game, Object object, Value group) {
+    const Card *card = object_printed(game, object);
+    for (int i = 0; card && i < group_size(game, group); i++) {
+        const Card *other = object_printed(game, as_object(group_member(game, group, i)));
+        if (other && other->definition == card->definition)
+            return true;
+    }
+    return false;
+}
+
 // How many of the first `count` members are equal to the last of them.
 static int count_alike(const Game *game, Value group, int count) {
     int alike = 0;
@@ -47,6 +65,9 @@ QUERY(member, arguments[1] >= 0 && arguments[1] < group_size(host->game, argumen
                   ? group_member(host->game, arguments[0], (int)arguments[1])
                   : 0)
 QUERY(is_among, is_among(host->game, as_object(arguments[0]), arguments[1]))
+QUERY(is_among_fresh, is_among_fresh(host->game, as_object(arguments[0]), arguments[1]))
+QUERY(is_name_among, is_name_among(host->game, as_object(arguments[0]), arguments[1]))
+QUERY(group_size, group_size(host->game, arguments[0]))
 QUERY(count_different, count_different(host->game, arguments[0]))
 QUERY(count_most_alike, count_most_alike(host->game, arguments[0]))
 QUERY(which_object, (Value)(as_object(arguments[0]).bits &OBJECT_IDENTITY))
@@ -157,9 +178,15 @@ QUERY(is_remote, arguments[0] >= FIRST_REMOTE)
 QUERY(is_new, arguments[0] == NEW_REMOTE)
 QUERY(outermost, position_in(arguments[0], OUTERMOST))
 QUERY(innermost, position_in(arguments[0], 1))
-QUERY(position_at, arguments[1] > 0 ? position_in(arguments[0], arguments[1]) : 0)
+QUERY(runners_position, position_in(host->game->run.server, host->game->run.position))
 
 // ---- Players
+
+// Only a breach of HQ or R&D has one.
+static Value access_limit(const Game *game) {
+    bool is_limited = game->breach.server < SERVER_ARCHIVES;
+    return is_limited && game->breach.limit > 0 ? game->breach.limit : 0;
+}
 
 QUERY(credits, credits_of(host->table, as_side(arguments[0])))
 QUERY(clicks, host->game->players[as_side(arguments[0])].clicks)
@@ -167,8 +194,9 @@ QUERY(clicks_on_action, host->game->action ? host->game->actions[host->game->act
 QUERY(times_taken, host->occurrence->event == EVENT_FINISH_ACTION ? host->occurrence->amount
                    : host->game->action ? host->game->actions[host->game->action - 1].times
                                         : 0)
-QUERY(access_limit, host->game->breach.server < SERVER_ARCHIVES ? host->game->breach.limit : 0)
+QUERY(access_limit, access_limit(host->game))
 QUERY(tags, arguments[0] == RUNNER ? tags_of(host->table) : 0)
+QUERY(tagged, is_tagged(host->table))
 QUERY(bad_publicity, arguments[0] == CORP ? bad_publicity_of(host->table) : 0)
 QUERY(core_damage, arguments[0] == RUNNER ? host->game->core_damage : 0)
 QUERY(player_counters,

@@ -55,6 +55,11 @@ static inline bool is_cost(const Deed *deed) {
     return deed->manner & IN_FULL;
 }
 
+static inline bool is_trigger_cost(const Deed *deed) {
+    return ability_of(deed->table, deed->host->instance)->flags & ABILITY_HAS_COST &&
+           !(deed->host->resolution && deed->host->resolution->used);
+}
+
 static inline bool may_decline_costs(const Deed *deed) {
     return !(deed->manner & (IN_FULL | PICKED));
 }

@@ -2,14 +2,10 @@
 #include "engine/abilities/host.h"
 #include "engine/procedures/paying/paying.h"
 #include "engine/procedures/players/players.h"
+#include "engine/procedures/runs/runs.h"
 #include "engine/procedures/turns/turns.h"
 
 // ---- Costs
-
-static bool is_trigger_cost(const Deed *deed) {
-    return ability_of(deed->table, deed->host->instance)->flags & ABILITY_HAS_COST &&
-           !(deed->host->resolution && deed->host->resolution->used);
-}
 
 // What cards add to a use is paid before the ability begins, and so only a guard allows for it
 // here.
@@ -27,6 +23,7 @@ Bill credit_bill(const Deed *deed) {
         adjust(&bill.credits, change_for_use(deed, &bill.purpose));
     }
     bill.only_from = (int16_t)(deed->arguments[1] < 0 ? 0 : 1 + (uint8_t)deed->arguments[1]);
+    bill.at_least = (int16_t)(bill.only_from ? amount_at(deed, 2) % MAX_AMOUNT : 0);
     return bill;
 }
 
@@ -45,6 +42,15 @@ void effect_pay_credits(const Deed *deed) {
         return;
     deed->game->result = bill.credits;
     pay_credits(deed->table, &bill);
+}
+
+bool possible_pay_trash_cost(const Deed *deed) {
+    return card_at(deed, 0) && can_pay_trash_cost(deed->table, card_at(deed, 0));
+}
+
+void effect_pay_trash_cost(const Deed *deed) {
+    if (possible_pay_trash_cost(deed))
+        pay_trash_cost(deed->table, card_at(deed, 0));
 }
 
 static int clicks_to_spend(const Deed *deed) {
@@ -81,6 +87,16 @@ bool possible_take_action(const Deed *deed) {
 void effect_take_action(const Deed *deed) {
     if (possible_take_action(deed))
         begin_extra_action(deed->table, deed->actor, amount_at(deed, 0), deed->arguments[1]);
+}
+
+void effect_discard(const Deed *deed) {
+    push_frame(deed->table, FRAME_DISCARD, deed->actor);
+}
+
+// For the other player, it follows the turn that was to come next anyway.
+void effect_take_turn(const Deed *deed) {
+    adjust(&deed->game->players[deed->actor].extra_turns, 1);
+    LOG(deed->table, TAKE_TURN, .side = deed->actor);
 }
 
 void effect_end_action_phase(const Deed *deed) {
@@ -144,6 +160,17 @@ bool possible_take_credits(const Deed *deed) {
 
 void effect_take_credits(const Deed *deed) {
     transfer(deed, 1, COUNTER_CREDIT, gain_through_source(deed, amount_at(deed, 0)));
+}
+
+bool possible_store_credits(const Deed *deed) {
+    return card_at(deed, 1) && zone_in(card_at(deed, 1)->zone, ZONES_WITH_COUNTERS) &&
+           is_enough(deed, deed->game->players[deed->actor].credits, amount_at(deed, 0));
+}
+
+void effect_store_credits(const Deed *deed) {
+    if (possible_store_credits(deed))
+        place_counters(deed->table, deed->actor, card_at(deed, 1), COUNTER_CREDIT,
+                       -adjust(&deed->game->players[deed->actor].credits, -amount_at(deed, 0)));
 }
 
 static Occurrence counters_for(const Deed *deed, Event event) {

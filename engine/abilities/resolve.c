@@ -122,7 +122,7 @@ static void conceal_revealed_cards(Game *game) {
 
 static Card *card_left_aside(Game *game) {
     FOR_EACH_CARD (card, game, ZONE_ASIDE)
-        if (!(card->form & FORM_DRAWN))
+        if (!(card->form & FORM_DRAWN) && !card->host)
             return card;
     return NULL;
 }

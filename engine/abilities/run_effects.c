@@ -23,7 +23,10 @@ void effect_identify_mark(const Deed *deed) {
 }
 
 void effect_redirect(const Deed *deed) {
-    redirect_run(deed->table, (int16_t)deed->arguments[0], deed->arguments[1]);
+    redirect_run(deed->table, (int16_t)deed->arguments[0],
+                 deed->arguments[1]   ? IW_ENCOUNTER
+                 : deed->arguments[2] ? IW_MOVEMENT
+                                      : IW_APPROACH);
 }
 
 void effect_attack(const Deed *deed) {
@@ -99,5 +102,6 @@ void effect_access_from(const Deed *deed) {
 
 void effect_access_more(const Deed *deed) {
     if (deed->game->breach.server)
-        adjust(&deed->game->breach.limit, amount_at(deed, 0));
+        deed->game->breach.limit =
+            (int16_t)clamp_amount(deed->game->breach.limit + clamp_amount(deed->arguments[0]));
 }

@@ -121,7 +121,8 @@ static unsigned hiding_places(const Sample *sample, Side owner) {
         return owner_sees(sample->game, deck_of(owner)) ? 0 : BIT(deck_of(owner));
     unsigned corp_only = ZONES_CENTRAL | ZONES_IN_SERVERS;
     unsigned runner_only = BIT(ZONE_GRIP) | BIT(ZONE_STACK);
-    return ZONES_ALL & ~ZONES_ALWAYS_FACEUP & ~(owner == CORP ? runner_only : corp_only);
+    return ZONES_ALL & ~(ZONES_ALWAYS_FACEUP | BIT(ZONE_OUTSIDE)) &
+           ~(owner == CORP ? runner_only : corp_only);
 }
 
 static void gather(Deal *deal, Side owner) {
@@ -166,7 +167,7 @@ static void survey_roots(const Deal *deal, Root roots[]) {
     FOR_EACH_CARD (card, game, ZONE_ROOT) {
         if (is_unknown(deal->sample, card))
             continue;
-        roots[card->server].occupied |= card->type != UPGRADE;
+        roots[card->server].occupied |= card->type != UPGRADE && !card->host;
         roots[card->server].has_region |= is_region(deal->sample->table, card);
     }
 }
@@ -176,8 +177,7 @@ static void pick_occupants(const Deal *deal, Root roots[]) {
     for (int i = 0; i < deal->installed_count; i++) {
         const Card *place = deal->installed[i];
         Root *root = &roots[place->server];
-        if (place->position || place->zone == ZONE_GUEST || place->server < FIRST_REMOTE ||
-            root->occupied)
+        if (place->position || place->host || place->server < FIRST_REMOTE || root->occupied)
             continue;
         int advantage = (place->flags & CARD_ADVANCED) -
                         (deal->sample->game->cards[root->occupant].flags & CARD_ADVANCED);
@@ -225,7 +225,7 @@ static bool fill_guest(Deal *deal, Card *place, bool trusting_host) {
         DefinitionId id =
             swap_cards(deal, random_below(&deal->sample->random, untried), untried - 1);
         imprint(place, id, &deal->definitions[id]);
-        if (!(INSTALLABLE & BIT(place->type)) ||
+        if (!zone_in(place->zone, zones_open_to(place->type, CORP)) ||
             (trusting_host && !is_covered_by(table, &about, &table->game->cards[place->host])))
             continue;
         swap_cards(deal, untried - 1, --deal->card_count);
@@ -236,7 +236,7 @@ static bool fill_guest(Deal *deal, Card *place, bool trusting_host) {
 
 static bool deal_installed(Deal *deal, Card *place, Root *root, bool trusting_advances) {
     Vacancy vacancy = {BIT(ICE), true, trusting_advances && place->flags & CARD_ADVANCED};
-    if (place->zone == ZONE_GUEST)
+    if (place->host)
         return fill_guest(deal, place, trusting_advances);
     if (place->position)
         return fill(deal, place, vacancy);

@@ -16,9 +16,10 @@ static bool is_in_chain(const Chain *chain, CardId card) {
     return chain;
 }
 
-static bool is_blanked(Table *table, Object card, const Chain *outer) {
+static bool is_blanked(Table *table, Object card, bool of_printed, const Chain *outer) {
     Chain chain = {object_id(card), outer ? outer->length + 1 : 1, outer};
-    Occurrence about = {object_frozen(card), .event = STATIC_BLANK, .server = object_server(card)};
+    Occurrence about = {object_frozen(card), .event = STATIC_BLANK, .server = object_server(card),
+                        .detail = of_printed ? FIRST_SWITCH : 0};
     Listener listeners[MAX_LISTENERS];
     int count = find_listeners(table, ABILITY_STATIC, HOOK(STATIC_BLANK), about.card, listeners);
     for (const Listener *listener = listeners; listener < listeners + count; listener++) {
@@ -30,7 +31,7 @@ static bool is_blanked(Table *table, Object card, const Chain *outer) {
         bool applies = !source || chain.length == LONGEST_CHAIN ||
                        (is_in_chain(&chain, source->id)
                             ? source->host == chain.card || source->id == chain.card
-                            : !is_blanked(table, object_of(source), &chain));
+                            : !is_blanked(table, object_of(source), true, &chain));
         if (!applies)
             continue;
         watch_ability(table, listener->instance.ability);
@@ -39,6 +40,6 @@ static bool is_blanked(Table *table, Object card, const Chain *outer) {
     return false;
 }
 
-bool is_blank(Table *table, Object card) {
-    return zone_in(object_zone(card), ZONES_HOSTING) && is_blanked(table, card, NULL);
+bool is_blank(Table *table, Object card, bool of_printed) {
+    return zone_in(object_zone(card), ZONES_HOSTING) && is_blanked(table, card, of_printed, NULL);
 }

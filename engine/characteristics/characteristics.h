@@ -16,7 +16,7 @@ static inline const Ability *ability_of(const Table *table, const Instance *inst
 
 static inline bool used_up(const Table *table, const Instance *instance) {
     return ability_of(table, instance)->flags & ABILITY_ONCE &&
-           history_has_use(table->game, instance, ability_of(table, instance)->period);
+           history_count_uses(table->game, instance, ability_of(table, instance)->period);
 }
 
 static inline void watch_ability(const Table *table, AbilityId ability) {
@@ -77,6 +77,9 @@ typedef struct {
 
 // Those that contribute anything, oldest first.
 int find_shares(Table *table, const Occurrence *about, Share shares[MAX_LISTENERS]);
+// The sum of those that one card contributes, or with no source, that all cards do.
+int shares_from(Table *table, const Occurrence *about, const Object *source);
+
 static inline Occurrence about_card(int event, Side player, const Card *card) {
     return (Occurrence){.event = (uint8_t)event,
                         .player = (uint8_t)player,
@@ -109,10 +112,11 @@ bool is_covered_by(Table *table, const Occurrence *about, const Card *source);
 
 // ---- blanking.c
 
-bool is_blank(Table *table, Object card);
+// Whether it has lost its printed abilities, or else those that it would gain.
+bool is_blank(Table *table, Object card, bool of_printed);
 
 static inline bool has_lost_abilities(Table *table, Object card) {
-    return heard(table, ABILITY_STATIC, HOOK(STATIC_BLANK), NULL) && is_blank(table, card);
+    return heard(table, ABILITY_STATIC, HOOK(STATIC_BLANK), NULL) && is_blank(table, card, true);
 }
 
 // ---- lending.c
@@ -177,9 +181,11 @@ int score_of(Table *table, Side side);
 int points_to_win(Table *table, Side side);
 // These count what is only considered to be there (1.9.4).
 int tags_of(Table *table);
+bool is_tagged(Table *table);
 int bad_publicity_of(Table *table);
 int counters_of(Table *table, const Card *card, int kind);
 int credits_of(Table *table, Side side);
+int spendable_counters(Table *table, const Card *card, int kind); // Its own, and those shared.
 // The other cards whose counters this one can spend, and those whose credits are in a pool.
 Value counter_sharers(Table *table, Object card, int kind);
 int shared_counters(Table *table, Object card, int kind); // How many are on those.

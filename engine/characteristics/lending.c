@@ -73,7 +73,8 @@ static bool would_hear(const Search *search, const Ability *ability, const Card 
 
 static void lend(Search *search, int ability, const Card *card) {
     if (card_static(search->table, STATIC_NO_GAINS, card) > 0 ||
-        has_lost_abilities(search->table, object_of(card)))
+        (heard(search->table, ABILITY_STATIC, HOOK(STATIC_BLANK), NULL) &&
+         is_blank(search->table, object_of(card), false)))
         return;
     if (search->count == MAX_LISTENERS)
         fault(search->table, FAULT_LISTENERS);

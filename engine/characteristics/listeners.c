@@ -109,9 +109,21 @@ static inline void search_card(Search *search, const Card *card) {
 static void search_lingering(Search *search, Lingering *lingering) {
     const Ability *ability = ability_of(search->table, &lingering->instance);
     bool own = same_object(lingering->instance.source, search->subject);
+    bool heard_on_card = ability->flags & ABILITY_PERSISTENT &&
+                         search->subject.bits & OBJECT_DEPARTED &&
+                         same_across_move(lingering->instance.source, search->subject);
     if (ability->kind == search->kind && lingering->duration != FOR_A_DELAYED_BREACH &&
-        (ability->hooks | (own ? ability->own_hooks : 0)) & search->hooks)
+        !heard_on_card && (ability->hooks | (own ? ability->own_hooks : 0)) & search->hooks)
         add_listener(search, &lingering->instance, lingering);
+}
+
+static Hooks hooks_of_setup(AbilityKind kind, Hooks hooks) {
+    WordClass class = kind == ABILITY_STATIC ? STATICS : EVENTS;
+    Hooks kept = 0;
+    for (; hooks && kind != ABILITY_PAID; hooks &= hooks - 1)
+        if (word_at(class, first_hook(hooks))->flags & OF_SETUP)
+            kept |= HOOK(first_hook(hooks));
+    return kept;
 }
 
 int find_listeners(Table *table, AbilityKind kind, Hooks hooks, Object subject,
@@ -123,6 +135,8 @@ int find_listeners(Table *table, AbilityKind kind, Hooks hooks, Object subject,
                 (subject.bits & OBJECT_DEPARTED ? definition_of(table, own)->hooks[kind] : 0)) &
                    hooks)
         search_subject(&search, own);
+    if (game->setting_up)
+        hooks = search.hooks = hooks_of_setup(kind, hooks);
     if (!(game->heard[kind] & hooks))
         return search.count;
     const Definition *definitions = table->pool->definitions;
@@ -180,6 +194,15 @@ int find_shares(Table *table, const Occurrence *about, Share shares[MAX_LISTENER
         found += shares[found].amount > 0;
     }
     return found;
+}
+
+int shares_from(Table *table, const Occurrence *about, const Object *source) {
+    Share shares[MAX_LISTENERS];
+    int sum = 0;
+    for (int i = find_shares(table, about, shares); i-- > 0;)
+        if (!source || same_object(shares[i].instance.source, *source))
+            sum += shares[i].amount;
+    return sum;
 }
 
 bool is_covered_by(Table *table, const Occurrence *about, const Card *source) {

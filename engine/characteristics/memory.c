@@ -40,15 +40,6 @@ int memory_used(Table *table) {
     return used;
 }
 
-static int memory_from(Table *table, Object source) {
-    Occurrence about = about_player(STATIC_MEMORY, RUNNER, 0);
-    Share shares[MAX_LISTENERS];
-    int memory = 0;
-    for (int i = find_shares(table, &about, shares); i-- > 0;)
-        memory += same_object(shares[i].instance.source, source) ? shares[i].amount : 0;
-    return memory;
-}
-
 static int taken_from_reserve(Table *table, const Listener *reserve, const Card *card,
                               CardId host) {
     Occurrence about = about_program(STATIC_MEMORY_ONLY_FOR, card, host);
@@ -57,18 +48,21 @@ static int taken_from_reserve(Table *table, const Listener *reserve, const Card 
 
 // Memory that is kept for some programs, and that they leave free (1.20.4).
 static int idle_reserves(Table *table, const Card *arriving, CardId host) {
+    Occurrence added = about_player(STATIC_MEMORY, RUNNER, 0);
     Listener reserves[MAX_LISTENERS];
     int idle = 0;
     for (int i = find_listeners(table, ABILITY_STATIC, HOOK(STATIC_MEMORY_ONLY_FOR), NO_OBJECT,
                                 reserves);
          i-- > 0;) {
-        int left = memory_from(table, reserves[i].instance.source);
+        int left = shares_from(table, &added, &reserves[i].instance.source);
         FOR_EACH_CARD (card, table->game, ZONE_RIG)
             left -= taken_from_reserve(table, &reserves[i], card, 0);
         left -= arriving ? taken_from_reserve(table, &reserves[i], arriving, host) : 0;
         idle += left > 0 ? left : 0;
     }
-    return idle;
+    idle -= BASE_MEMORY + shares_from(table, &added, NULL) -
+            memory_limit(table); // What is lost comes out of that first.
+    return idle > 0 ? idle : 0;
 }
 
 int memory_shortfall(Table *table, const Card *arriving, CardId host) {

@@ -102,9 +102,18 @@ int shared_counters(Table *table, Object card, int kind) {
     return counters;
 }
 
-int counters_of(Table *table, const Card *card, int kind) {
+int spendable_counters(Table *table, const Card *card, int kind) {
     return clamp_amount(card_counters(table->game, card, kind) +
                         shared_counters(table, object_of(card), kind));
+}
+
+int counters_of(Table *table, const Card *card, int kind) {
+    int counters = spendable_counters(table, card, kind);
+    if (!heard(table, ABILITY_STATIC, HOOK(STATIC_COUNTERS), card))
+        return counters;
+    Occurrence about = about_card(STATIC_COUNTERS, card->owner, card);
+    about.detail = (uint8_t)kind;
+    return never_negative(changed_value(table, &about, counters));
 }
 
 // ---- Players
@@ -134,6 +143,10 @@ int points_to_win(Table *table, Side side) {
 
 int tags_of(Table *table) {
     return never_negative(player_value_of(table, STATIC_TAGS, RUNNER, table->game->tags));
+}
+
+bool is_tagged(Table *table) {
+    return tags_of(table) || player_has(table, STATIC_TAGGED, RUNNER);
 }
 
 int bad_publicity_of(Table *table) {

@@ -232,6 +232,10 @@ void iw_format_add_set(IwFormat *format, const IwPool *pool, const char *set) {
     text_add_printable(&format->name, set, MAX_TITLE);
 }
 
+bool iw_format_allows(const IwFormat *format, IwDefinition card) {
+    return format->listings[card].standing == ALLOWED;
+}
+
 const char *iw_format_name(const IwFormat *format) {
     return format->name.bytes;
 }

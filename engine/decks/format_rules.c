@@ -46,6 +46,14 @@ static void check_totals(const IwFormat *format, const Tally *tally, Text *probl
                     format->point_limit, tally->charges[POINTS]);
 }
 
+static void check_standing(const IwPool *pool, int card, const IwFormat *format, Text *problems) {
+    Standing standing = format->listings[card].standing;
+    if (standing != ALLOWED)
+        text_format(problems, "%s is %s %s\n", pool_title(pool, card),
+                    standing == BANNED ? "banned in" : "not in the card pool of",
+                    format->name.bytes);
+}
+
 void check_format(const IwDeck *deck, const IwPool *pool, const IwFormat *format, Text *problems) {
     Tally tally = {0};
     for (int card = 0; card < pool->definition_count; card++) {
@@ -54,11 +62,10 @@ void check_format(const IwDeck *deck, const IwPool *pool, const IwFormat *format
         if (!copies)
             continue;
         count_card(pool, card, copies, listing, &tally);
-        if (listing->standing != ALLOWED)
-            text_format(problems, "%s is %s %s\n", pool_title(pool, card),
-                        listing->standing == BANNED ? "banned in" : "not in the card pool of",
-                        format->name.bytes);
+        check_standing(pool, card, format, problems);
     }
+    for (int i = deck->size; i < deck->size + deck->outside; i++)
+        check_standing(pool, deck->cards[i], format, problems); // 1.5.4c
     check_totals(format, &tally, problems);
     check_influence(deck, pool, format, &tally, problems);
     text_destroy(&tally.restricted);

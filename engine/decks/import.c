@@ -47,6 +47,16 @@ static void replace_identity(Reader *reader, int identity) {
     reader->identity = identity;
 }
 
+static void bring_all(Reader *reader) {
+    int wanted = iw_deck_bring(reader->deck, reader->pool, reader->list->format);
+    if (wanted > reader->deck->outside)
+        reader_complain(
+            reader,
+            "this deck could bring %d cards from outside the game, and has room for %d; "
+            "list those that you want under the heading `Outside the game`",
+            wanted, reader->deck->outside);
+}
+
 bool iw_deck_import(IwDeck *deck, const IwPool *pool, IwDecklist *list) {
     *deck = (IwDeck){0};
     Reader reader = {deck, pool, list, titles_create(pool), .identity = NOT_FOUND, .side = NOBODY};
@@ -63,6 +73,8 @@ bool iw_deck_import(IwDeck *deck, const IwPool *pool, IwDecklist *list) {
         reader_complain(&reader, "the deck has no cards");
     }
     deck->identity = (DefinitionId)reader.identity;
+    if (!reader.error_count && !reader.lists_outside)
+        bring_all(&reader);
     titles_destroy(&reader.titles);
     return reader.error_count == 0;
 }

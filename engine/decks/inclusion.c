@@ -36,6 +36,16 @@ static DefinitionId nth_card(const IwDeck *deck, int extra, int n) {
     return n < deck->size ? deck->cards[n] : (DefinitionId)extra;
 }
 
+Table lay_out_deck(const IwDeck *deck, const IwPool *pool, int extra) {
+    Table table = {iw_game_create(), pool};
+    game_reset(table.game, &(IwOptions){0});
+    for (int i = 0; i < deck->size + (extra >= 0); i++)
+        card_create(&table, nth_card(deck, extra, i),
+                    deck_of(pool->definitions[nth_card(deck, extra, i)].side));
+    card_move(&table, card_create(&table, deck->identity, ZONE_ASIDE), ZONE_PLAY, true);
+    return table;
+}
+
 void judge_inclusions(const IwDeck *deck, const IwPool *pool, int extra,
                       Inclusion inclusions[IW_MAX_DECK + 1]) {
     int count = deck->size + (extra >= 0);
@@ -46,12 +56,7 @@ void judge_inclusions(const IwDeck *deck, const IwPool *pool, int extra,
     }
     if (!amended)
         return;
-    Table table = {iw_game_create(), pool};
-    game_reset(table.game, &(IwOptions){0});
-    for (int i = 0; i < count; i++)
-        card_create(&table, nth_card(deck, extra, i),
-                    deck_of(pool->definitions[nth_card(deck, extra, i)].side));
-    card_move(&table, card_create(&table, deck->identity, ZONE_ASIDE), ZONE_PLAY, true);
+    Table table = lay_out_deck(deck, pool, extra);
     for (int i = 0; i < count; i++) {
         table.game->budget = STEP_BUDGET;
         amend(&table, deck->identity, &table.game->cards[i + 1], &inclusions[i]);
@@ -70,6 +75,10 @@ bool iw_card_is_legal(IwTable *table, DefinitionId definition) {
     for (const Card *card = game->cards + 1; card <= game->cards + game->card_count; card++) {
         if (card->definition != definition)
             continue;
+        if (card->zone == ZONE_OUTSIDE) {
+            legal &= times_brought(table, card) > 0;
+            continue;
+        }
         Inclusion inclusion = as_printed(identity, table->pool, definition);
         amend(table, identity, card, &inclusion);
         legal &= inclusion.welcome && ++copies <= inclusion.limit;

@@ -24,6 +24,16 @@ static const cJSON *find_deck(Reader *reader, const cJSON *json) {
     return cJSON_HasObjectItem(json, "attributes") ? cJSON_GetObjectItem(json, "attributes") : json;
 }
 
+static void read_counts(Reader *reader, const cJSON *counts, const char *identity) {
+    for (const cJSON *count = counts->child; count && !reader_gave_up(reader);
+         count = count->next) {
+        if (!is_whole_number(count) || count->valueint == 0)
+            reader_complain_of(reader, count->string, "needs a count of 1 or more, as a number");
+        else if (!identity || !same_text(identity, count->string))
+            reader_add(reader, reader_identify(reader, count->string, ""), count->valueint);
+    }
+}
+
 static void read_deck(Reader *reader, const cJSON *deck) {
     const char *key = cJSON_HasObjectItem(deck, "card_slots") ? "card_slots" : "cards";
     const cJSON *counts = cJSON_GetObjectItem(deck, key);
@@ -37,13 +47,11 @@ static void read_deck(Reader *reader, const cJSON *deck) {
     const char *identity = cJSON_GetStringValue(cJSON_GetObjectItem(deck, key));
     int named = identity ? reader_identify(reader, identity, "") : NOT_FOUND;
     reader_add(reader, named, 1);
-    for (const cJSON *count = counts->child; count && !reader_gave_up(reader);
-         count = count->next) {
-        if (!is_whole_number(count) || count->valueint == 0)
-            reader_complain_of(reader, count->string, "needs a count of 1 or more, as a number");
-        else if (!identity || !same_text(identity, count->string))
-            reader_add(reader, reader_identify(reader, count->string, ""), count->valueint);
-    }
+    read_counts(reader, counts, identity);
+    const cJSON *outside = cJSON_GetObjectItem(deck, "outside");
+    reader->outside = reader->lists_outside = cJSON_IsObject(outside);
+    if (reader->outside)
+        read_counts(reader, outside, NULL);
 }
 
 void read_json_list(Reader *reader, const char *text) {

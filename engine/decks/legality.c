@@ -10,6 +10,24 @@ typedef struct {
     Text *problems;
 } Review;
 
+// The size of the deck, if it has no copy.
+static int first_place(const IwDeck *deck, int card) {
+    int first = 0;
+    while (first < deck->size && deck->cards[first] != card)
+        first++;
+    return first;
+}
+
+// Quotes what a card has to say about one rule of construction.
+static void add_reason(const Review *review, DefinitionId card, Static rule) {
+    FOR_EACH_ABILITY (id, &review->pool->definitions[card]) {
+        const Ability *ability = &review->pool->abilities[id];
+        if (ability->kind == ABILITY_STATIC && (ability->hooks | ability->own_hooks) & HOOK(rule))
+            text_format(review->problems, "; %s says “%s”", pool_title(review->pool, card),
+                        pool_string(review->pool, ability->text));
+    }
+}
+
 static void check_size(const Review *review) {
     int least = review->identity->stats[STAT_DECK_SIZE];
     if (review->deck->size < least)
@@ -18,13 +36,20 @@ static void check_size(const Review *review) {
                     review->deck->size, least);
 }
 
-static void check_influence(const Review *review) {
+static void check_influence(const Review *review, const Inclusion *inclusions) {
+    const IwDeck *deck = review->deck;
     int limit = review->identity->stats[STAT_INFLUENCE_LIMIT];
-    int spent = iw_deck_influence(review->deck, review->pool);
-    if (limit != NO_STAT && spent > limit)
-        text_format(review->problems,
-                    "the deck uses %d influence, and the identity's limit is %d (CR 1.4.5)\n",
-                    spent, limit);
+    int spent = influence_spent(deck, inclusions);
+    if (limit == NO_STAT || spent <= limit)
+        return;
+    text_format(review->problems,
+                "the deck uses %d influence, and the identity's limit is %d (CR 1.4.5)", spent,
+                limit);
+    add_reason(review, deck->identity, STATIC_INFLUENCE);
+    for (int i = 0; i < deck->size; i++)
+        if (inclusions[i].influence && first_place(deck, deck->cards[i]) == i)
+            add_reason(review, deck->cards[i], STATIC_INFLUENCE);
+    text_add(review->problems, "\n");
 }
 
 // The table of 1.4.6 is one formula. It is carried below 40 cards for identities that allow so few.
@@ -45,15 +70,21 @@ static void check_copies(const Review *review, DefinitionId card, int limit) {
     const char *title = pool_title(review->pool, card);
     int copies = iw_deck_copies(review->deck, card);
     bool as_printed = limit == review->pool->definitions[card].stats[STAT_LIMIT];
-    if (copies > limit && as_printed)
+    if (copies <= limit)
+        return;
+    if (as_printed) {
         text_format(review->problems,
-                    "the deck has %d copies of %s, and the limit is %d (CR 1.4.7)\n", copies, title,
+                    "the deck has %d copies of %s, and the limit is %d (CR 1.4.7)", copies, title,
                     limit);
-    else if (copies > limit)
+    } else {
         text_format(review->problems,
-                    "the deck has %d %s of %s, and a deck for %s can have %d (CR 1.4.1)\n", copies,
+                    "the deck has %d %s of %s, and a deck for %s can have %d (CR 1.4.1)", copies,
                     copies == 1 ? "copy" : "copies", title,
                     pool_title(review->pool, review->deck->identity), limit > 0 ? limit : 0);
+        add_reason(review, review->deck->identity, STATIC_COPY_LIMIT);
+        add_reason(review, card, STATIC_COPY_LIMIT);
+    }
+    text_add(review->problems, "\n");
 }
 
 static void check_card(const Review *review, DefinitionId card, Inclusion inclusion) {
@@ -73,14 +104,13 @@ static void check_card(const Review *review, DefinitionId card, Inclusion inclus
 
 static void check_construction(const Review *review) {
     Inclusion inclusions[IW_MAX_DECK + 1];
-    check_size(review);
-    check_influence(review);
-    check_agenda_points(review);
     judge_inclusions(review->deck, review->pool, -1, inclusions);
+    check_size(review);
+    check_influence(review, inclusions);
+    check_agenda_points(review);
+    check_outside(review->deck, review->pool, review->problems);
     for (int card = 0; card < review->pool->definition_count; card++) {
-        int first = 0;
-        while (first < review->deck->size && review->deck->cards[first] != card)
-            first++;
+        int first = first_place(review->deck, card);
         if (first < review->deck->size)
             check_card(review, (DefinitionId)card, inclusions[first]);
     }

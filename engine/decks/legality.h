@@ -1,7 +1,7 @@
 // What decks are judged by.
 #pragma once
 
-#include "engine/inspection.h"
+#include "engine/state/game.h"
 
 enum { USUAL_DECK_SIZE = 40 }; // The least that the rules give agenda points for (1.4.6a).
 
@@ -40,3 +40,12 @@ typedef struct {
 // One for each card of the deck, and then for `extra` as if it were added, unless that is -1.
 void judge_inclusions(const IwDeck *deck, const IwPool *pool, int extra,
                       Inclusion inclusions[IW_MAX_DECK + 1]);
+int influence_spent(const IwDeck *deck, const Inclusion *inclusions);
+// A game with only that deck in it, which the caller destroys.
+IwTable lay_out_deck(const IwDeck *deck, const IwPool *pool, int extra);
+
+// 0 if no card of the game brings this one from outside it. Otherwise, how many different cards
+// like it must be brought, with 1 for any number.
+int times_brought(IwTable *table, const Card *card);
+// Adds a line for each card that is brought for nothing, and one if there are too few.
+void check_outside(const IwDeck *deck, const IwPool *pool, Text *problems);

@@ -86,12 +86,13 @@ void reader_add(Reader *reader, int card, long copies) {
         reader_complain(reader, "%s is a card for %s, in a deck for %s (CR 1.4.4)",
                         pool_title(reader->pool, card), SIDE_NAMES[printed->side],
                         SIDE_NAMES[reader->side]);
-    } else if (printed->type == IDENTITY) {
+    } else if (printed->type == IDENTITY && !reader->outside) {
         add_identity(reader, card, copies);
-    } else if (copies > IW_MAX_DECK - deck->size) {
-        reader_complain(reader, "a deck can hold at most %d cards", IW_MAX_DECK);
+    } else if (copies > IW_MAX_DECK - deck->size - deck->outside) {
+        reader_complain(reader, "a deck can hold at most %d cards%s", IW_MAX_DECK,
+                        reader->lists_outside ? ", with those outside the game" : "");
     } else {
         while (copies-- > 0)
-            deck->cards[deck->size++] = (DefinitionId)card;
+            iw_deck_add(deck, (DefinitionId)card, reader->outside);
     }
 }

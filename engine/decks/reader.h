@@ -14,6 +14,8 @@ typedef struct {
     int error_count;
     int identity; // NOT_FOUND until one is read.
     Side side;    // NOBODY until a card has settled it.
+    bool outside; // The cards being read start outside the game.
+    bool lists_outside;
 } Reader;
 
 // ---- reader.c

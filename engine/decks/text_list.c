@@ -102,10 +102,34 @@ static bool is_identity(const List *list, const Line *line) {
            list->reader->pool->definitions[line->card].type == IDENTITY;
 }
 
+typedef enum { NO_SECTION, MAIN_SECTION, ASIDE_SECTION, OUTSIDE_SECTION } Section;
+
+// Cards that are only being thought about, or that start outside the game, come under a heading of
+// their own, to the end of the list or one that goes back to the deck.
+static Section section_headed_by(const Line *line) {
+    static const char *const HEADINGS[] = {
+        [MAIN_SECTION] = "main mainboard main_deck maindeck deck",
+        [ASIDE_SECTION] = "sideboard side_board side_deck maybeboard maybe considering cuts",
+        [OUTSIDE_SECTION] = "outside outside_the_game outside_of_the_game extra_cards"};
+    if (line->card != NOT_FOUND || line->count == COUNT_PLAIN)
+        return NO_SECTION;
+    TitleKey name = title_as_name(text_string(&line->title), line->title.length);
+    for (Section section = MAIN_SECTION; section <= OUTSIDE_SECTION; section++)
+        if (list_has_word(HEADINGS[section], name.letters, strlen(name.letters), strncmp))
+            return section;
+    return NO_SECTION;
+}
+
+// The deck's own, and not one that it brings.
 static const Line *find_identity(const List *list, int from) {
-    for (int i = from; i < list->count; i++)
-        if (is_identity(list, &list->lines[i]))
-            return &list->lines[i];
+    Section section = MAIN_SECTION;
+    for (int i = from; i < list->count; i++) {
+        const Line *line = &list->lines[i];
+        Section headed = section_headed_by(line);
+        section = headed ? headed : section;
+        if (section == MAIN_SECTION && is_identity(list, line))
+            return line;
+    }
     return NULL;
 }
 
@@ -118,15 +142,18 @@ static bool starts_with_exported_name(const List *list) {
 
 static void resolve_nickname(List *list, int first) {
     Reader *reader = list->reader;
-    for (int i = first; i < list->count && !find_identity(list, first); i++) {
+    if (find_identity(list, first))
+        return;
+    for (int i = first; i < list->count; i++) {
         Line *line = &list->lines[i];
         if (!is_unknown(line) || line->is_label || (i > first && line->count != COUNT_ABSENT))
             continue;
         line->card = titles_find_nickname(&reader->titles, line->title.bytes);
         reader->line = line->number;
-        if (line->card != NOT_FOUND)
-            reader_note(reader, "the identity is taken to be %s",
-                        pool_title(reader->pool, line->card));
+        if (line->card == NOT_FOUND)
+            continue;
+        reader_note(reader, "the identity is taken to be %s", pool_title(reader->pool, line->card));
+        return;
     }
 }
 
@@ -139,7 +166,8 @@ static bool is_typed_name(const List *list, const Line *line) {
     bool counted = line->count == COUNT_PLAIN && line->copies <= MOST_COPIES;
     if (line != list->lines || counted || (!identity && !list->reader->list->identity))
         return false;
-    return (identity == line + 1 && line->count == COUNT_ABSENT) || !resembles_title(list, line);
+    bool no_count = line->count == COUNT_ABSENT || line->copies > IW_MAX_DECK;
+    return (identity == line + 1 && no_count) || !resembles_title(list, line);
 }
 
 // `Economy (9)` could also be nine copies, in a list that writes its counts so.
@@ -150,19 +178,16 @@ static bool is_own_heading(const List *list, const Line *line) {
            (line->count == COUNT_ABSENT || list->exported || !resembles_title(list, line));
 }
 
-// Cards that are only being thought about come under a heading of their own, to the end of the list
-// or a heading that goes back to the deck. Returns whether the line is either.
+// Returns whether the line starts another part of the list.
 static bool turns_aside_or_back(List *list, const Line *line) {
-    static const char ASIDE[] = "sideboard side_board side_deck maybeboard maybe considering cuts";
-    static const char BACK[] = "main mainboard main_deck maindeck deck";
-    TitleKey name = title_as_name(text_string(&line->title), line->title.length);
-    bool aside = list_has_word(ASIDE, name.letters, strlen(name.letters), strncmp);
-    bool back = list->aside && list_has_word(BACK, name.letters, strlen(name.letters), strncmp);
-    if (line->card != NOT_FOUND || line->count == COUNT_PLAIN || !(aside || back))
+    Section section = section_headed_by(line);
+    if (!section || (section == MAIN_SECTION && !list->aside && !list->reader->outside))
         return false;
-    if (aside)
+    if (section == ASIDE_SECTION)
         reader_note_of(list->reader, line->text.bytes, "and the cards under it are left out");
-    list->aside = aside;
+    list->aside = section == ASIDE_SECTION;
+    list->reader->outside = section == OUTSIDE_SECTION;
+    list->reader->lists_outside |= list->reader->outside;
     return true;
 }
 

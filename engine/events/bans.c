@@ -10,7 +10,7 @@ static int already_proposed(Table *table, const Instance *ban, Event event) {
         bool alike = hooks_of(&earlier) & HOOK(event);
         earlier.event = (uint8_t)event;
         if (alike && evaluate_guard(table, ban, &earlier))
-            amount += has_amount(&earlier) ? earlier.amount : 1;
+            amount += size_of(&earlier);
     }
     return amount;
 }

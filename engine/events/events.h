@@ -32,10 +32,14 @@ static inline bool has_amount(const Occurrence *occurrence) {
     return word_at(EVENTS, occurrence->event)->provides & HAS_AMOUNT;
 }
 
+// What it counts for against a cap.
+static inline int size_of(const Occurrence *occurrence) {
+    return is_counted(word_at(EVENTS, occurrence->event)) ? occurrence->amount : 1;
+}
+
 // 9.9.7d
 static inline bool amounts_to_nothing(const Occurrence *occurrence) {
-    return occurrence->amount <= 0 && has_amount(occurrence) &&
-           !(word_at(EVENTS, occurrence->event)->flags & EVEN_AT_ZERO);
+    return size_of(occurrence) <= 0;
 }
 
 // ---- causes.c

@@ -127,7 +127,7 @@ void hear_states(Table *table) {
     for (const Listener *listener = listeners; listener < listeners + count; listener++) {
         const Instance *instance = &listener->instance;
         if (is_under_way(table->game, instance) ||
-            history_has_use(table->game, instance, JUST_NOW) ||
+            history_count_uses(table->game, instance, JUST_NOW) ||
             !evaluate_guard(table, instance, &state))
             continue; // 9.6.7d
         // Each time that it fails to end its own condition, another window opens inside the last.
@@ -139,4 +139,5 @@ void hear_states(Table *table) {
             listener->lingering->duration = SPENT;
     }
     lingering_expire(table, SPENT);
+    keep_tallies(table, &state);
 }

@@ -15,13 +15,7 @@ static cJSON *options_in_json(const IwOptions *options) {
 
 static cJSON *deck_in_json(const IwPool *pool, const IwDeck *deck) {
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddStringToObject(json, "identity", pool_title(pool, deck->identity));
-    cJSON *cards = cJSON_AddObjectToObject(json, "cards");
-    for (int i = 0; i < deck->size; i++) {
-        const char *title = pool_title(pool, deck->cards[i]);
-        if (!json_member(cards, title))
-            cJSON_AddNumberToObject(cards, title, iw_deck_copies(deck, deck->cards[i]));
-    }
+    iw_deck_add_to_json(deck, pool, json);
     return json;
 }
 
@@ -53,7 +47,7 @@ static cJSON *sources_in_json(const IwTable *table, const IwDeck decks[SIDE_COUN
     for (int i = 0; i < pool->lurking_count && table->game->options.stops == IW_STOP_AT_TABLE; i++)
         mark_needs(pool, pool->abilities[pool->lurking[i]].card, needed);
     for (const IwDeck *deck = decks; deck < decks + SIDE_COUNT; deck++)
-        for (int i = -1; i < deck->size; i++)
+        for (int i = -1; i < deck->size + deck->outside; i++)
             mark_needs(pool, i < 0 ? deck->identity : deck->cards[i], needed);
     cJSON *sources = cJSON_CreateArray();
     Text text = {0};
@@ -81,19 +75,24 @@ cJSON *iw_record_start(const IwTable *table, const IwDeck decks[SIDE_COUNT]) {
 
 // ---- Reading
 
-static bool read_deck(const IwPool *pool, const cJSON *json, IwDeck *deck, Text *error) {
-    int identity = pool_find(pool, json_string(json, "identity"), error);
-    *deck = (IwDeck){.identity = (DefinitionId)identity};
-    const cJSON *cards = json_member(json, "cards");
-    for (const cJSON *count = identity >= 0 && cJSON_IsObject(cards) ? cards->child : NULL; count;
+static bool read_cards(const IwPool *pool, const cJSON *cards, bool outside, IwDeck *deck,
+                       Text *error) {
+    for (const cJSON *count = cJSON_IsObject(cards) ? cards->child : NULL; count;
          count = count->next) {
         int card = pool_find(pool, count->string, error);
         if (card < 0)
             return false;
-        for (int i = 0; i < count->valueint && deck->size < IW_MAX_DECK; i++)
-            deck->cards[deck->size++] = (DefinitionId)card;
+        for (int i = 0; i < count->valueint && deck->size + deck->outside < IW_MAX_DECK; i++)
+            iw_deck_add(deck, (DefinitionId)card, outside);
     }
-    return identity >= 0;
+    return true;
+}
+
+static bool read_deck(const IwPool *pool, const cJSON *json, IwDeck *deck, Text *error) {
+    int identity = pool_find(pool, json_string(json, "identity"), error);
+    *deck = (IwDeck){.identity = (DefinitionId)identity};
+    return identity >= 0 && read_cards(pool, json_member(json, "cards"), false, deck, error) &&
+           read_cards(pool, json_member(json, "outside"), true, deck, error);
 }
 
 bool iw_game_start_as_recorded(IwTable *table, const cJSON *start, IwOptions options, Text *error) {

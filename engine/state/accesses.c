@@ -78,5 +78,5 @@ void accesses_finish_run(Game *game, bool successful) {
     memmove(game->accesses, game->accesses + game->last_run.access_count,
             (size_t)count * sizeof *game->accesses);
     game->access_count = (uint16_t)count;
-    game->last_run = (FinishedRun){game->run.server, successful, (uint16_t)count};
+    game->last_run = (FinishedRun){game->run.server, successful, game->run_number, (uint16_t)count};
 }

@@ -9,6 +9,8 @@ static void hear(Game *game, AbilityKind kind, Hooks hooks) {
     const Hooks restless =
         HOOK(STATIC_VARYING_MEMORY) | HOOK(STATIC_POINTS_TO_WIN) | HOOK(STATIC_IN_PLAIN_SIGHT);
     game->heard[kind] |= hooks;
+    if (kind == ABILITY_STATIC && hooks & HOOK(STATIC_IGNORES_COST))
+        game->contested |= HOOK(EVENT_INSTALL) | HOOK(EVENT_PLAY) | HOOK(EVENT_REZ);
     if (contests_events(kind))
         game->contested |= hooks;
     else if (hooks & (kind == ABILITY_STATIC    ? restless
@@ -57,7 +59,7 @@ static void recount(Table *table) {
     memset(game->heard, 0, sizeof game->heard);
     game->heard[ABILITY_TRIGGER] = game->tallied;
     game->contested = 0;
-    game->restless = game->showing;
+    game->restless = game->showing || game->tallied & HOOK(EVENT_STATE);
     for (int i = 0; i < game->listener_count; i++)
         hear_card(game, definition_of(table, &game->cards[game->listeners[i]]));
     for (int i = 0; i < game->lingering_count; i++)
@@ -85,8 +87,8 @@ void audience_remove(Table *table, Card *card) {
 void audience_update(Table *table, Card *card) {
     Game *game = table->game;
     const Definition *definition = definition_of(table, card);
-    bool listens =
-        definition->has_hooks && (card_is_active(card) || zone_in(card->zone, definition->zones));
+    bool listens = definition->has_hooks && card->zone != ZONE_OUTSIDE &&
+                   (card_is_active(card) || zone_in(card->zone, definition->zones));
     if (!listens && card->flags & CARD_LISTENING)
         audience_remove(table, card);
     if (!listens || card->flags & CARD_LISTENING)
@@ -111,6 +113,7 @@ static void add_tallies(Table *table, const Definition *definition) {
         else
             game->tallies[game->tally_count++] = (AbilityId)id;
         game->heard[ABILITY_TRIGGER] |= game->tallied |= ability->hooks;
+        game->restless |= has_hook(ability->hooks, EVENT_STATE);
     }
 }
 

@@ -23,7 +23,8 @@ static bool audit_piles(const Audit *audit) {
         FOR_EACH_CARD (card, game, zone) {
             if (card->zone != zone || card->previous != previous || ++size > game->card_count)
                 return fail(audit, card, "is in two places");
-            if (card->type != NO_TYPE && !zone_in(zone, zones_open_to(card->type, card->owner)))
+            if (card->type != NO_TYPE && !(card->flags & CARD_DOOMED) &&
+                !zone_in(zone, zones_open_to(card->type, card->owner)))
                 return fail(audit, card, "cannot be in that zone");
             if (zone_in(zone, ZONES_UNORDERED) &&
                 game->cards[previous].definition > card->definition)
@@ -53,7 +54,7 @@ static bool audit_roots(const Audit *audit) {
     FOR_EACH_CARD (card, audit->game, ZONE_ROOT) {
         if (card->flags & CARD_DOOMED)
             continue;
-        if (card->type != UPGRADE) {
+        if (card->type != UPGRADE && !card->host) {
             if (card->server < FIRST_REMOTE)
                 return fail(audit, card, "cannot be in the root of a central server");
             if (has_occupant[card->server])
@@ -132,6 +133,13 @@ static bool is_card_resolving(Game *game) {
     return false;
 }
 
+static bool is_card_left_aside(Game *game) {
+    FOR_EACH_CARD (card, game, ZONE_ASIDE)
+        if (!card->host)
+            return true;
+    return false;
+}
+
 static bool audit_decision(const Audit *audit) {
     const Game *game = audit->game;
     if (game->ending != IW_PLAYING)
@@ -139,7 +147,7 @@ static bool audit_decision(const Audit *audit) {
     if (game->frame_count == 0 ||
         (game->decision.kind != IW_DECIDE_NOTHING && game->decision.count == 0))
         return fail(audit, NULL, "nobody can act");
-    bool unfinished = game->piles[ZONE_ARRIVING].size || game->piles[ZONE_ASIDE].size ||
+    bool unfinished = game->piles[ZONE_ARRIVING].size || is_card_left_aside(audit->game) ||
                       is_card_resolving(audit->game) || game->proposal_count || game->replacing ||
                       game->pending_count || game->resolution_count ||
                       game->run.phase != IW_NO_RUN || game->encounter_count ||

@@ -69,6 +69,7 @@ Card *card_create(Table *table, DefinitionId definition, Zone zone) {
     Card *card = &game->cards[++game->card_count];
     *card = (Card){.id = game->card_count,
                    .definition = definition,
+                   .form = zone == ZONE_OUTSIDE ? FORM_CREATED : 0,
                    .type = printed->type,
                    .owner = printed->side};
     pile_add(game, card, zone);
@@ -92,13 +93,12 @@ static void doom_hosted_cards(Game *game, const Card *host) {
         card->host = 0;
         card_doom(game, card);
     }
-    FOR_EACH_CARD (card, game, ZONE_GUEST)
-        if (card->host == host->id)
-            card_doom(game, card);
     // These keep their host until they go, as its paid ability may yet act on them (9.5.5).
-    FOR_EACH_CARD (card, game, ZONE_HOSTED)
-        if (card->host == host->id)
-            card_doom(game, card);
+    for (ZoneSet zones = BIT(ZONE_ROOT) | BIT(ZONE_GUEST) | BIT(ZONE_HOSTED); zones;
+         zones &= zones - 1)
+        FOR_EACH_CARD (card, game, __builtin_ctz(zones))
+            if (card->host == host->id)
+                card_doom(game, card);
 }
 
 // 10.3.1d: of unique cards with one name, and of consoles, only the newest stays.
@@ -217,6 +217,8 @@ void card_turn(Table *table, Card *card, bool faceup) {
         forget_choices(game, object_of(card));
     if (card->zone == ZONE_RIG) {
         take_type(table, card, ZONE_RIG, faceup);
+        if (card->type == EVENT)
+            card_doom(game, card); // 10.3.1e
         game->unsettled |= UNSETTLED_MEMORY;
     } else if (card->zone == ZONE_ARCHIVES) {
         knowledge_follow(game, &before, card);
@@ -229,7 +231,7 @@ void card_turn(Table *table, Card *card, bool faceup) {
 // card apart from its twin would give it away.
 bool cards_interchangeable(const Game *game, const Card *a, const Card *b) {
     if (a->definition != b->definition || a->zone != b->zone || a->host != b->host ||
-        !zone_in(a->zone, ZONES_UNORDERED | BIT(ZONE_HOSTED) | game->searched))
+        !zone_in(a->zone, ZONES_UNORDERED | BIT(ZONE_HOSTED) | BIT(ZONE_OUTSIDE) | game->searched))
         return false;
     return !((a->flags ^ b->flags) &
              ~(access_is_private(game, a->zone) ? CARD_CHOSEN | CARD_ACCESSED : 0));

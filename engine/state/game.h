@@ -90,6 +90,7 @@ enum {
     FORM_RESOLVED = 1 << 3, // It was played, and something keeps it from being trashed (8.6.6c).
     FORM_CREATED = 1 << 4,  // It was in no deck.
     FORM_COPYING = 1 << 5,  // What it copies from others is being worked out.
+    FORM_SPENT = 1 << 6,    // Once nothing keeps it, it is removed from the game instead (8.6.6d).
 };
 
 // A set of readers: BIT(CORP), BIT(RUNNER) and, for spectators, BIT(NOBODY).
@@ -112,10 +113,10 @@ typedef struct {
     DefinitionId definition;
     uint8_t type;
     uint8_t owner;
-    CardId host;
+    CardId host; // Or the card that keeps it set aside.
     CardId next, previous;
     union {
-        int8_t worth;   // Its agenda points, if it is converted.
+        int8_t worth;   // Its agenda points, if it is converted; its last, if it was forfeited.
         uint8_t origin; // The zone that it came from, if it is set aside or arriving (4.8.3).
     };
 } Card;
@@ -160,6 +161,7 @@ enum {
     CLICKLESS = 1 << 10,  // The ability that it starts need spend no clicks.
     DIVERTED = 1 << 11,   // An interrupt has changed its `zone`.
     IN_A_RUN = 1 << 12,
+    REPLACEABLE = 1 << 13, // Though it is BY_RULE (8.6.6c).
 };
 
 // Something that happens or would happen; or the subject of a question put to static abilities.
@@ -185,7 +187,7 @@ typedef struct {
 typedef struct {
     Occurrence occurrence;
     uint16_t times;
-    uint8_t age; // In turns.
+    uint8_t age; // Which turn it was in.
     uint8_t run; // The number of the run that it happened in, while that can be asked; or 0.
     Witnesses witnesses; // Who knew what its card was.
 } Recollection;
@@ -243,6 +245,7 @@ typedef struct {
     bool successful;
     bool moved_inward;   // In this movement phase (6.9.4d).
     uint8_t encountered; // The switches of EVENT_PASS, from the encounter that has just ended.
+    CardId breaker;      // The card that fully broke the ice then, if one did.
 } Run;
 
 // One subroutine of a piece of ice. It keeps this identity as others are gained and lost.
@@ -262,6 +265,7 @@ typedef struct {
     bool aborted;  // By a bypass, or by ending the run when there is none (6.5.8a, 6.1.4b).
     bool derezzed; // 6.2.7c
     bool fully_broken;
+    CardId breaker; // If one card did all of that (6.5.7b).
     uint16_t began; // The moment.
     uint8_t done_count;
     Subroutine done[MAX_FACED]; // Those that are broken or queued, or have resolved.
@@ -305,6 +309,7 @@ typedef struct {
 typedef struct {
     Server server; // NO_SERVER until a run has finished.
     bool successful;
+    uint8_t number;
     uint16_t access_count; // Its accesses come first in the game's list.
 } FinishedRun;
 
@@ -316,7 +321,15 @@ typedef struct {
     uint8_t open_copies; // As its owner knows that they know.
 } Known;
 
-typedef enum { WAIVE_NOTHING, WAIVE_CREDITS, WAIVE_ALL } Waiver; // 1.16.5
+// The parts of a cost that are ignored, a bit for each (1.16.5).
+typedef enum {
+    WAIVE_NOTHING,
+    WAIVE_OWN = 1 << 0, // The card's install, rez or play cost.
+    WAIVE_ADDITIONAL_CREDITS = 1 << 1,
+    WAIVE_ADDITIONAL = 1 << 2 | WAIVE_ADDITIONAL_CREDITS,
+    WAIVE_CREDITS = WAIVE_OWN | WAIVE_ADDITIONAL_CREDITS,
+    WAIVE_ALL = WAIVE_OWN | WAIVE_ADDITIONAL,
+} Waiver;
 
 // How an ability has a card installed, rezzed or played. A basic action's are all zero.
 typedef struct {
@@ -329,14 +342,17 @@ typedef struct {
     bool optional;   // An additional cost can be declined (1.16.4c, 9.12.3e).
     bool limited, facedown;
     bool then_rez, then_remove;
-    bool must_rez; // 8.5.13d
+    bool must_rez;     // 8.5.13d
+    bool any_position; // 6.2.2d
 } Terms;
 
 // What is to be paid for something, before cards add costs of their own.
 typedef struct {
     Occurrence purpose; // Its player pays.
     int16_t credits;
-    int16_t only_from; // 1 + the subtype of the only cards that credits may come from, or 0.
+    int16_t only_from;       // 1 + the subtype of the only cards that credits may come from, or 0.
+    int16_t at_least;        // If not 0, only so many of them need to.
+    int16_t unused_discount; // For X.
     uint8_t waiver;
     uint8_t clicks_due; // Those that the payer must also have left.
     CardId imposer;     // A card that has added credits to it.
@@ -385,12 +401,14 @@ typedef struct {
             Occurrence occurrence;
             bool flatlines;
         } damage;
+        Occurrence purge;
         struct {
             int16_t strengths[SIDE_COUNT];
             Occurrence beginning;
         } trace;
         struct {
             uint8_t asked, paid; // The bidders who have yet to be, a bit for each.
+            uint8_t revealed;    // All who are to be paid for, the same way.
             int16_t most, choices;
         } bids;
         struct {
@@ -442,6 +460,7 @@ typedef struct {
         struct {
             Bill bill;
             int16_t x, total;
+            int16_t called_for; // Of the total, those that count toward the bill's `at_least`.
             uint8_t alternates; // Those that have been accepted, a bit for each.
             uint8_t wallet;     // How many have been asked about.
             uint8_t sources;    // The switches of EVENT_SPEND_CREDITS so far.
@@ -472,6 +491,7 @@ typedef struct {
     int16_t credits;
     int16_t clicks;
     int16_t allotment; // Added to the clicks of their next turn.
+    int16_t extra_turns;
     int16_t bid;
     int16_t hidden_bids; // How many it could be for all the opponent knows; 0 if they do know.
     bool flipped;
@@ -498,6 +518,7 @@ struct IwGame {
     uint8_t active;
     uint8_t turn_phase;
     bool action_phase_over; // 5.4.3
+    bool setting_up;
     Server mark;
     uint8_t run_number; // Of the latest run. Never 0.
     uint8_t ending, winner, fault;

@@ -2,8 +2,8 @@
 // as long as it could ask.
 #include "engine/state/state.h"
 
-// A player's own last turn is two turns back.
-enum { OLDEST_TURN = 2, LONG_AGO };
+// Ages: of the present turn, of the other player's latest, and of the active player's before this.
+enum { PRESENT_TURN, OPPONENTS_TURN, OWN_TURN, LONG_AGO };
 
 _Static_assert(sizeof(Occurrence) == 24, "occurrences are compared as bytes, so have no padding");
 
@@ -46,6 +46,11 @@ void history_add(Table *table, const Occurrence *occurrence) {
     add_recollection(table, &added);
 }
 
+static bool is_of_last_run(const Game *game, const Recollection *entry) {
+    return entry->run && entry->run == game->last_run.number &&
+           has_hook(game->recalls[KEPT_FOR_LAST_RUN], entry->occurrence.event);
+}
+
 // Entries that differed only in their run now merge, which keeps repeated breaches from filling it.
 static void forget_runs(Table *table) {
     Game *game = table->game;
@@ -58,8 +63,8 @@ static void forget_runs(Table *table) {
     game->history_count = (uint16_t)first;
     for (int i = first; i < count; i++) {
         Recollection entry = game->history[i];
-        entry.run = 0;
-        if (outlast_runs & HOOK(entry.occurrence.event))
+        entry.run = is_of_last_run(game, &entry) ? entry.run : 0;
+        if (entry.run || outlast_runs & HOOK(entry.occurrence.event))
             add_recollection(table, &entry);
     }
 }
@@ -75,7 +80,6 @@ void history_begin_run(Table *table) {
 // All that is left of long ago is totals: which card it was, but not which object, or where.
 static void reduce_to_total(Recollection *entry) {
     Occurrence *past = &entry->occurrence;
-    entry->age = LONG_AGO;
     past->moment = 0;
     past->card.bits &= ~(OBJECT_GUISE | (uint64_t)UINT8_MAX << OBJECT_POSITION_SHIFT);
     if (past->server >= FIRST_REMOTE)
@@ -91,24 +95,30 @@ static bool is_for_whole_game(const Table *table, const Occurrence *past) {
     return table->game->recalls[KEPT_FOR_GAME] & HOOK(past->event);
 }
 
-void history_begin_turn(Table *table) {
+static uint8_t age_after_turn(int age, bool same_player) {
+    if (same_player && age < OWN_TURN)
+        return age == PRESENT_TURN ? OWN_TURN : OPPONENTS_TURN;
+    return (uint8_t)(age < LONG_AGO ? age + 1 : LONG_AGO);
+}
+
+void history_begin_turn(Table *table, bool same_player) {
     Game *game = table->game;
     int count = game->history_count;
     bool disguised = false;
-    Hooks outlast_turns =
-        game->recalls[KEPT_FOR_TWO_TURNS] | game->recalls[KEPT_FOR_GAME] | HOOK(EVENT_USED_UP);
+    Hooks outlast_turns = game->recalls[KEPT_FOR_LAST_RUN] | game->recalls[KEPT_FOR_TWO_TURNS] |
+                          game->recalls[KEPT_FOR_GAME] | HOOK(EVENT_USED_UP);
     game->history_count = 0;
     for (int i = 0; i < count; i++) {
         if (!has_hook(outlast_turns, game->history[i].occurrence.event))
             continue;
         Recollection entry = game->history[i];
-        entry.run = 0;
-        bool recent = ++entry.age <= OLDEST_TURN;
-        bool lasting = is_for_whole_game(table, &entry.occurrence);
-        if (!lasting &&
+        entry.run = is_of_last_run(game, &entry) ? entry.run : 0;
+        entry.age = age_after_turn(entry.age, same_player);
+        bool recent = entry.age < LONG_AGO;
+        if (!entry.run && !is_for_whole_game(table, &entry.occurrence) &&
             !(recent && game->recalls[KEPT_FOR_TWO_TURNS] & HOOK(entry.occurrence.event)))
             continue;
-        if (!recent)
+        if (!recent && !entry.run)
             reduce_to_total(&entry);
         disguised |= object_guise(entry.occurrence.card) % AS_PRINTED;
         add_recollection(table, &entry);
@@ -149,15 +159,16 @@ static bool is_since(const Recollection *entry, uint16_t began) {
 static bool falls_in(const Game *game, const Recollection *entry, const Stretch *stretch) {
     switch (stretch->period) {
     case THIS_RUN: return entry->run && entry->run == stretch->run;
-    case THIS_TURN: return entry->age == 0;
+    case LAST_RUN: return is_of_last_run(game, entry);
+    case THIS_TURN: return entry->age == PRESENT_TURN;
     case THIS_GAME: return true;
     case LAST_TURN:
-        return entry->age == (entry->occurrence.player == game->active ? OLDEST_TURN : 1);
-    case JUST_NOW: return entry->age <= 1 && is_since(entry, stretch->began);
+        return entry->age == (entry->occurrence.player == game->active ? OWN_TURN : OPPONENTS_TURN);
+    case JUST_NOW: return entry->age < LONG_AGO && is_since(entry, stretch->began);
     case THIS_WAY:
-        return entry->age == 0 && entry->occurrence.cause == stretch->asker &&
+        return entry->age == PRESENT_TURN && entry->occurrence.cause == stretch->asker &&
                is_since(entry, stretch->began);
-    default: return entry->age == 0 && is_since(entry, stretch->began);
+    default: return entry->age == PRESENT_TURN && is_since(entry, stretch->began);
     }
 }
 
@@ -174,12 +185,13 @@ void history_mark_used(Table *table, const Instance *instance) {
                                      .moment = table->game->moment, .event = EVENT_USED_UP});
 }
 
-bool history_has_use(const Game *game, const Instance *instance, Period period) {
+int history_count_uses(const Game *game, const Instance *instance, Period period) {
+    int uses = 0;
     Stretch stretch = history_stretch(game, period);
     for (const Recollection *use = game->history; use < game->history + game->history_count; use++)
         if (use->occurrence.event == EVENT_USED_UP &&
             use->occurrence.ability == instance->ability &&
             same_object(use->occurrence.card, instance->source) && falls_in(game, use, &stretch))
-            return true;
-    return false;
+            uses += use->times;
+    return uses;
 }

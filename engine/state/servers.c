@@ -1,11 +1,40 @@
 // Servers and the positions that protect them (4.6.6, 6.2).
 #include "engine/state/state.h"
 
-// The last run's number is held back, as abilities may yet ask about the attacked server.
-Server server_unused(Game *game) {
+static bool is_held_by(const Table *table, const Instance *instance, Server server) {
+    for (int i = 0; i < MAX_CAPTURED; i++)
+        if (instance->captured[i] == server)
+            return table->pool->abilities[instance->ability].flags & ABILITY_HOLDS_SERVER;
+    return false;
+}
+
+// A new server is not one that has gone (4.6.8e), so a number is held back while abilities may yet
+// ask about it.
+static bool is_spoken_of(const Table *table, Server server) {
+    const Game *game = table->game;
+    for (int i = 0; i < game->remembered_count; i++)
+        if (game->remembered[i].type == TYPE_SERVER && game->remembered[i].chosen == server)
+            return true;
+    for (int i = 0; i < game->lingering_count; i++)
+        if (is_held_by(table, &game->lingering[i].instance, server))
+            return true;
+    return server == game->run.server;
+}
+
+static Server first_empty_remote(const Table *table, bool sparing) {
     Server server = FIRST_REMOTE;
-    while (game->servers[server].cards || server == game->run.server)
+    while (server < SERVER_SLOTS &&
+           (table->game->servers[server].cards ||
+            (sparing ? is_spoken_of(table, server) : server == table->game->run.server)))
         server++;
+    return server;
+}
+
+Server server_unused(Table *table) {
+    Game *game = table->game;
+    Server server = first_empty_remote(table, true);
+    if (server == SERVER_SLOTS)
+        server = first_empty_remote(table, false);
     ASSERT(server < SERVER_SLOTS, "there are more numbers for remotes than Corp cards");
     history_retire_server(game, server);
     return server;

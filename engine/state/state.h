@@ -219,7 +219,7 @@ static inline Server server_after(const Game *game, int server) {
     return NO_SERVER;
 }
 
-Server server_unused(Game *game);
+Server server_unused(Table *table);
 
 // Gives an arriving card its destination. Ice gets a new position, moving others outward.
 void server_enter(Game *game, Card *card, Server server, int position);
@@ -264,12 +264,12 @@ void forget_choices_of_turn(Game *game);
 
 void history_add(Table *table, const Occurrence *occurrence);
 void history_begin_run(Table *table); // Gives the run its number.
-void history_begin_turn(Table *table);
+void history_begin_turn(Table *table, bool same_player);
 void history_retire_server(Game *game, Server server);
 
 // For abilities that can be used once in a period (9.3.6g).
 void history_mark_used(Table *table, const Instance *instance);
-bool history_has_use(const Game *game, const Instance *instance, Period period);
+int history_count_uses(const Game *game, const Instance *instance, Period period);
 
 // The part of history that a question is about.
 typedef struct {

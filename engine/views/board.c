@@ -10,7 +10,7 @@ static bool knows(const Onlooker *onlooker, const Card *card) {
 static bool is_listed(const Onlooker *onlooker, const Card *card) {
     if (card_is_mingled(card))
         return onlooker_among(onlooker, (Witnesses)BIT(card->owner)) || card->form & FORM_SHOWN;
-    return !zone_in(card->zone, ZONES_DECKS) || knows(onlooker, card);
+    return !zone_in(card->zone, ZONES_DECKS | BIT(ZONE_OUTSIDE)) || knows(onlooker, card);
 }
 
 // Hands and discard piles go by title, since how a pool numbers its cards is no fact of the game.
@@ -202,6 +202,18 @@ static void add_pile(const Onlooker *onlooker, Zone zone, cJSON *json) {
         add_known_copies(onlooker, zone, zone == ZONE_GRIP ? RUNNER : CORP, pile);
 }
 
+// That a player has brought any cards would tell what is in their deck, so only theirs are counted.
+static void add_outside(const Onlooker *onlooker, cJSON *json) {
+    cJSON *cards = cards_in_json(onlooker, ZONE_OUTSIDE, NO_SERVER);
+    if (!cards->child) {
+        cJSON_Delete(cards);
+        return;
+    }
+    cJSON *pile = cJSON_AddObjectToObject(json, ZONE_KEYS[ZONE_OUTSIDE]);
+    cJSON_AddNumberToObject(pile, "count", cJSON_GetArraySize(cards));
+    cJSON_AddItemToObject(pile, "cards", cards);
+}
+
 static cJSON *server_contents(const Onlooker *onlooker, Server server) {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddItemToObject(json, "name", server_in_json(server));
@@ -224,6 +236,7 @@ void add_board(const Onlooker *onlooker, cJSON *json) {
         cJSON_AddItemToArray(servers, server_contents(onlooker, server));
     cJSON *zones = cJSON_AddObjectToObject(json, "zones");
     for (Zone zone = 0; zone < ZONE_COUNT; zone++)
-        if (!zone_in(zone, ZONES_IN_SERVERS))
+        if (!zone_in(zone, ZONES_IN_SERVERS | BIT(ZONE_OUTSIDE)))
             add_pile(onlooker, zone, zones);
+    add_outside(onlooker, zones);
 }

@@ -46,7 +46,7 @@ static void warn_of_rig(Table *table, const Card *card, Text *warning) {
 
 static void warn_of_root(Table *table, const Card *card, Server server, Text *warning) {
     FOR_EACH_CARD (other, table->game, ZONE_ROOT)
-        if (other->server == server && card->type != ICE && displaces(table, card, other))
+        if (other->server == server && card->type != ICE && displaces(table, card, other, false))
             text_format(warning, "%s%s will be trashed.", warning->length ? " " : "",
                         pool_title(table->pool, other->definition));
 }

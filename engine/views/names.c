@@ -18,6 +18,7 @@ const char *const ZONE_KEYS[] = {
     [ZONE_ASIDE] = "set_aside",
     [ZONE_REMOVED] = "removed",
     [ZONE_GUEST] = "guests",
+    [ZONE_OUTSIDE] = "outside",
 };
 
 const char *const DECISION_KEYS[] = {
@@ -53,6 +54,7 @@ const char *const DECISION_KEYS[] = {
     [IW_DECIDE_COUNTER] = "counter",
     [IW_DECIDE_ABILITY] = "ability",
     [IW_DECIDE_SUBROUTINE_ORDER] = "subroutine_order",
+    [IW_DECIDE_POSITION] = "position",
 };
 
 const char *const CHOICE_KEYS[] = {

@@ -37,6 +37,7 @@ static const struct {
     [IW_DECIDE_COUNTER] = {"Choose the card for the next counter."},
     [IW_DECIDE_ABILITY] = {"Choose one of its abilities."},
     [IW_DECIDE_SUBROUTINE_ORDER] = {"Choose the subroutine to resolve next."},
+    [IW_DECIDE_POSITION] = {"Choose its position, counting outward from 1."},
 };
 
 static const char *const VERBS[IW_CHOICE_KIND_COUNT] = {

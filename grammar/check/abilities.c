@@ -132,6 +132,7 @@ static Term *check_when(Checker *checker, const Node *node) {
                            .value = EVENT_STATE, .actor = NOBODY);
     ability->condition = check_value(checker, node->right, TYPE_CONDITION);
     checker->place.situation |= situation_implied(ability->condition);
+    check_qualifiers(checker, ability, node->list);
     check_body(checker, ability, node->body);
     return term;
 }

@@ -27,7 +27,8 @@ static const struct {
      "use it in `on break` or `before subroutine_resolves`"},
     {AFTER_TRACE, "after a trace", "put `trace(3)` before it"},
     {HAS_X, "after a cost with X in it",
-     "write `cost: x` or `ability x credits`; to use it later, first name it with `let paid = x`"},
+     "write `cost: x` or `ability x credits`; to use it later, first name it with `let paid = x`; "
+     "inside an ability, write `let paid = spend(any number of credits)`"},
     {HAS_AMOUNT, "for an event that is of a number of things",
      "use it in `on draw`, `before damage` and the like"},
     {AFTER_BIDS, "after a Psi Game", "put `psi_game` before it"},
@@ -61,6 +62,8 @@ bool require_situation(Checker *checker, Span span, const char *what, unsigned n
         paid->of_encounter = true;
     unsigned known = checker->place.situation |
                      (paid && paid->timing == TIMING_ENCOUNTER ? RUNNING | IN_ENCOUNTER : 0);
+    if (paid && paid->timing == TIMING_ANY_WINDOW && needs == LIKELY_IN_RUN)
+        return true; // Its user picks the moment, and at any other it is idle (6.1.4c).
     for (int i = 0; i < COUNT_OF(SITUATIONS); i++) {
         if (!(needs & ~known & SITUATIONS[i].situation))
             continue;
@@ -227,6 +230,15 @@ static Side check_actor(Checker *checker, const Node *node, const Word *word, bo
     return player == UNSPECIFIED ? NOBODY : (Side)player;
 }
 
+// A lingering amount is worked out by the ability that makes it, which may have an X. Any other is
+// worked out for each card that it applies to.
+static void enter_static_amount(Checker *checker, const Term *call) {
+    if (checker->place.lingering)
+        checker->place.situation |= checker->place.maker_has_x ? HAS_X : 0;
+    else
+        bind_subject(checker, call);
+}
+
 static Term *check_row(Checker *checker, const Node *node, WordClass class, int row) {
     const Word *word = word_at(class, row);
     int blame = checker->blame;
@@ -239,7 +251,12 @@ static Term *check_row(Checker *checker, const Node *node, WordClass class, int 
         return TERM(checker, node->span, TERM_ERROR);
     require_situation(checker, node->span, word->name, word->needs);
     for (int i = 0; i < word_parameter_count(word); i++) {
+        Place outer = checker->place;
+        if (class == STATICS && word->parameters[i].type >= TYPE_CREDITS)
+            enter_static_amount(checker, call);
         call->arguments[i] = check_argument(checker, node, &word->parameters[i], arguments[i]);
+        checker->place.names = outer.names;
+        checker->place.situation = outer.situation;
         if (failed(call->arguments[i]))
             return call->arguments[i];
         if (call->arguments[i])

@@ -42,6 +42,7 @@ typedef struct {
     Term *enclosing;
     const char *taker;  // The word whose argument is being checked.
     bool lingering;     // Abilities here are made by an effect, rather than printed.
+    bool maker_has_x;   // The ability with that effect knows X.
     bool in_trigger;    // These are the events that an ability waits for.
     bool in_body;       // An ability is resolving here, as opposed to being weighed.
     bool in_option;     // This is one of the options of an `either`.
@@ -122,6 +123,7 @@ static inline Term **append(Term **end, Term *term) {
 }
 
 Term *constant(Checker *checker, Span span, Type type, int value);
+Term *as_variable(Checker *checker, Term *value); // With no name, so that code can keep it.
 Term *this_card(Checker *checker, Span span);
 Variable *bind_variable(Checker *checker, const char *name, Variable fields);
 Binding *find_binding(const Checker *checker, const Node *node);

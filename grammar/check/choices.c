@@ -42,6 +42,12 @@ Term *check_may(Checker *checker, const Node *node) {
     may->right = check_statement(checker, node->right);
     checker->place.you = outer.you;
     checker->place.you_is_unclear = outer.you_is_unclear;
+    if (node->otherwise && !node->body && may->right->kind == TERM_DONE &&
+        term_is_word(may->right->right, EFFECTS, EFFECT_TRACE))
+        report(
+            checker, node->span, "wrong-block",
+            "this `else` could be for declining, or for a trace that fails\nwrite `may { trace(3) "
+            "{ ... } else { ... } }`, or end the brace before `else`");
     may->body = check_scoped(checker, node->body, 0);
     checker->place = outer;
     may->otherwise = check_scoped(checker, node->otherwise, 0);

@@ -149,6 +149,8 @@ static Term *check_at(Checker *checker, const Node *node, const Node *server, Zo
 static Term *check_on(Checker *checker, const Node *node) {
     Term on = {TERM_ON, .zones = BIT(ZONE_RIG) | BIT(ZONE_HOSTED) | BIT(ZONE_GUEST),
                .located = true};
+    if (!checker->card || checker->card->printed.side == CORP)
+        on.zones |= BIT(ZONE_ROOT);
     if (!would_pass(checker, node->right, TYPE_CARD) &&
         would_pass(checker, node->right, TYPE_CARD_FILTER))
         on.right = check_value(checker, node->right, TYPE_CARD_FILTER);
@@ -158,6 +160,11 @@ static Term *check_on(Checker *checker, const Node *node) {
 }
 
 static Term *check_copy(Checker *checker, const Node *node) {
+    if (node->list->kind == NODE_STRING && !checker->test) {
+        Term *title = check_value(checker, node->list, TYPE_TITLE);
+        title->zones = ZONES_ALL;
+        return title;
+    }
     Term *card = check_value(checker, node->list, TYPE_CARD);
     Term *definition = own_word(checker, node->span, QUERY_DEFINITION, TYPE_NUMBER, card);
     return failed(card)
@@ -201,9 +208,9 @@ static Term *check_prefixed(Checker *checker, const Node *node, Type filter) {
 
 static Term *check_title_trait(Checker *checker, const Node *node) {
     if (!checker->test)
-        return report(
-            checker, node->span, "title-in-rules",
-            "a card's rules cannot name a title\nuse `this` for this copy, or describe the cards");
+        return report(checker, node->span, "title-in-rules",
+                      "a card's rules cannot name a title\nuse `this` for this copy, or "
+                      "`copy_of(\"Title\")` for any card of that name");
     const CardTree *card = check_title(checker, node);
     return TERM(checker, node->span, card ? TERM_TITLE : TERM_ERROR, .card = card,
                 .zones = ZONES_ALL);
@@ -377,8 +384,9 @@ static bool turns_on_face(const Term *trait, ZoneSet hidden) {
     Inquiry inquiry = {trait->variable, hidden};
     if (trait->kind == TERM_WHERE && !trait->span.source->kept)
         term_walk(trait->condition, note_inquiry, &inquiry);
-    return hidden && (trait->kind == TERM_SUBTYPE || trait->kind == TERM_COPY ||
-                      trait->kind == TERM_OF_KIND || (inquiry.pries && !inquiry.sees));
+    return hidden &&
+           (trait->kind == TERM_SUBTYPE || trait->kind == TERM_COPY || trait->kind == TERM_TITLE ||
+            trait->kind == TERM_OF_KIND || (inquiry.pries && !inquiry.sees));
 }
 
 bool require_visible(Checker *checker, const Term *description, Side viewer) {

@@ -8,6 +8,7 @@ Term *check_lingering(Checker *checker, const Node *node, Duration duration, uns
                              outer.you_is_unclear,
                              situation,
                              .lingering = true,
+                             .maker_has_x = outer.situation & HAS_X,
                              .converted = outer.converted,
                              .gainer = outer.gainer,
                              .grants = outer.grants};

@@ -1,11 +1,22 @@
 // Events: as what an ability waits for, and as what history is asked about.
 #include "grammar/check/unknown.h"
 
-// A player installs, plays and discards only their own cards.
+static bool is_of_programs(const Term *cards) {
+    FOR_EACH (trait, cards->list)
+        if (trait->kind == TERM_SUBTYPE && trait->value == SUBTYPE_ICEBREAKER)
+            return true;
+    return possible_types(cards) == BIT(PROGRAM);
+}
+
+// A player installs, plays and discards only their own cards. A few cards are for the opponent to
+// use, but no program is.
 static Term *check_ownership(Checker *checker, Term *event) {
-    bool of_own = event->word->flags & OF_OWN_CARDS;
     const Term *cards = event->arguments[0];
-    if (!of_own || !cards || event->actor == NOBODY || could_be_owned_by(cards, event->actor))
+    if (!cards || event->actor == NOBODY)
+        return event;
+    if (event->value == EVENT_USE
+            ? event->actor == RUNNER || !is_of_programs(cards)
+            : !(event->word->flags & OF_OWN_CARDS) || could_be_owned_by(cards, event->actor))
         return event;
     const char *name = event->word->name;
     return report(checker, event->span, "never-happens",
@@ -29,6 +40,17 @@ static Term *check_subject(Checker *checker, Term *event) {
     return report_inapplicable(checker, event, cards, types);
 }
 
+// `virus` is a kind of counter as well as of card, and the cards come first.
+static void doubt_counter_kind(Checker *checker, const Node *node, const Term *event) {
+    const Node *first = node->list;
+    if (event->word->parameters[1].type == TYPE_COUNTER_KIND && event->arguments[0] && first &&
+        !first->next && is_bare_name(first) && would_pass(checker, first, TYPE_COUNTER_KIND))
+        caution(checker, first->span, "which-card",
+                "this is about any counters on %s cards\nwrite `kind: %s` for such counters, or "
+                "`%s card`",
+                first->text, first->text, first->text);
+}
+
 static Term *check_event(Checker *checker, const Node *node) {
     if (node->kind != NODE_NAME)
         return report(checker, node->span, "wrong-type",
@@ -36,7 +58,10 @@ static Term *check_event(Checker *checker, const Node *node) {
     Term *event = check_word(checker, node, EVENTS, TYPE_NOTHING);
     if (!event)
         return report_unknown(checker, node, OF_EVENTS, "an event", "install(program)");
-    return failed(event) ? event : check_subject(checker, event);
+    if (failed(event))
+        return event;
+    doubt_counter_kind(checker, node, event);
+    return check_subject(checker, event);
 }
 
 // Gives the link at the end of the list, or NULL after a mistake.
@@ -211,7 +236,9 @@ static int find_period(const Node *node) {
                                     : find_word(unit->text, PERIOD_WORDS, COUNT_OF(PERIOD_WORDS));
     if (is_name(which, "just") && is_name(unit, "now"))
         return JUST_NOW;
-    return is_name(which, "last") && is_name(unit, "turn") ? LAST_TURN : UNSPECIFIED;
+    if (!is_name(which, "last"))
+        return UNSPECIFIED;
+    return is_name(unit, "turn") ? LAST_TURN : is_name(unit, "run") ? LAST_RUN : UNSPECIFIED;
 }
 
 bool is_history(const Node *node) {

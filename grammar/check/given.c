@@ -214,6 +214,9 @@ static void read_field(Given *given, const Node *key, const Node *value) {
             *number = value->number;
         else
             report_mismatch(checker, value, TYPE_NUMBER);
+    } else if (is_key(key, NULL, "turn") && is_name(value, "setup")) {
+        test->position.setup = true;
+        test->position.active = CORP;
     } else if (is_key(key, NULL, "turn")) {
         test->position.active = check_player(checker, value);
     } else if (is_key(key, NULL, "hq_access") &&
@@ -269,7 +272,7 @@ void check_given(Checker *checker, Span test, const Node *block) {
     if (defaults)
         read_fields(&given, defaults->node->body, true);
     if (position->clicks == UNSPECIFIED)
-        position->clicks = USUAL_CLICKS[position->active];
+        position->clicks = position->setup ? 0 : USUAL_CLICKS[position->active];
     for (int i = 0; i < position->card_count && checker->blame == blame; i++)
         if (given.hosts[i])
             cards[i].host = check_placed_card(checker, given.hosts[i]);

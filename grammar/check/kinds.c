@@ -95,6 +95,21 @@ static void list_subtypes(Checker *checker, Term *choice) {
             note_need(checker, checker->card, program->scopes.items[i]);
 }
 
+// `subtype non barrier non sentry`. Those that are ruled out go in the choice's `right`.
+static void rule_out(Checker *checker, Term *choice, const Node *exceptions) {
+    Term **end = &choice->right;
+    FOR_EACH (node, exceptions) {
+        Term *kind = node_is(node, NODE_PREFIX, SYMBOL_NON)
+                         ? check_value(checker, node->right, TYPE_KIND)
+                         : report_mismatch(checker, node, TYPE_KINDS);
+        Term **link = &choice->list;
+        while (*link && (*link)->value != kind->value)
+            link = &(*link)->next;
+        *link = *link ? (*link)->next : NULL;
+        end = append(end, kind);
+    }
+}
+
 static Term **add_kinds(Checker *checker, const Node *node, Term **end) {
     if (node_is(node, NODE_BINARY, SYMBOL_OR) && descend(checker, node->span)) {
         Term **after = add_kinds(checker, node->right, add_kinds(checker, node->left, end));
@@ -118,6 +133,10 @@ Term *check_kinds(Checker *checker, const Node *node) {
     } else if (is_name(node, "subtype")) {
         choice->value = KIND_SUBTYPE;
         list_subtypes(checker, choice);
+    } else if (node->kind == NODE_PHRASE && is_name(node->list, "subtype")) {
+        choice->value = KIND_SUBTYPE;
+        list_subtypes(checker, choice);
+        rule_out(checker, choice, node->list->next);
     } else if (is_name(node, "card_type")) {
         choice->value = KIND_TYPE;
         Term **end = &choice->list;

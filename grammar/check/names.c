@@ -13,6 +13,12 @@ Term *own_word(Checker *checker, Span span, Query query, Type type, Term *argume
                 .arguments = {argument}, .zones = ZONES_ALL);
 }
 
+Term *as_variable(Checker *checker, Term *value) {
+    Variable *variable = ARENA_NEW(checker->arena, Variable);
+    *variable = (Variable){value->type, .value = value, .slot = NO_SLOT};
+    return TERM(checker, value->span, TERM_VARIABLE, value->type, .variable = variable);
+}
+
 Term *this_card(Checker *checker, Span span) {
     if (!checker->card)
         return report(checker, span, "no-context",
@@ -146,10 +152,11 @@ void index_vocabulary(Checker *checker) {
     }
 }
 
-// A definition hides any word of its name but an event, which it could not stand for.
+// A definition hides any word of its name that it could stand for: never an event, and a value only
+// if it is one too.
 int first_row(const Checker *checker, WordClass class, const Node *name) {
     int row = name_table_find(&checker->rows[class].first, name->text);
-    bool hidden = row != UNSPECIFIED && class != EVENTS && name->symbol != SYMBOL_IMPLIED &&
-                  find_keyword(checker, name);
-    return hidden ? UNSPECIFIED : row;
+    bool hideable = row != UNSPECIFIED && class != EVENTS && name->symbol != SYMBOL_IMPLIED;
+    const KeywordTree *keyword = hideable ? find_keyword(checker, name) : NULL;
+    return keyword && (class != QUERIES || keyword->body->kind != NODE_BLOCK) ? UNSPECIFIED : row;
 }

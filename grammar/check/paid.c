@@ -68,6 +68,14 @@ static void check_trigger_cost(Checker *checker, AbilityTree *ability, const Nod
         require_situation(checker, ability->condition->span, "x", HAS_X);
 }
 
+// Its user could not say which of two imminent events it is for.
+static void require_one_kind(Checker *checker, const AbilityTree *ability) {
+    FOR_EACH (event, term_uses(ability->body, EFFECTS, EFFECT_PREVENT) ? ability->events : NULL)
+        if (event->value != ability->events->value)
+            report(checker, event->span, "unsupported",
+                   "a paid ability can prevent only one kind of event\nwrite one for each");
+}
+
 static Term *check_used_by(Checker *checker, const Node *node, Side controller, bool shared) {
     const Node *interrupted = find_qualifier(node, SYMBOL_BEFORE);
     Place outer = checker->place;
@@ -92,6 +100,7 @@ static Term *check_used_by(Checker *checker, const Node *node, Side controller, 
     check_action(checker, ability);
     check_discount(checker, ability);
     check_body(checker, ability, node->body);
+    require_one_kind(checker, ability);
     ability->shared = shared;
     checker->place = outer;
     return term;
@@ -157,7 +166,7 @@ Term *check_added_cost(Checker *checker, const Node *node) {
             return report(checker, event->span, "which-player",
                           "only one player can pay this cost\nwrite it once for each");
     checker->place.you = events->actor;
-    if (checker->card->printed.x_stats & BIT(STAT_COST))
+    if (checker->card->printed.x_stats & BIT(STAT_COST) && is_about_this(events))
         checker->place.situation |= HAS_X;
     Term *term = new_ability(checker, node, ABILITY_COST);
     AbilityTree *ability = term->ability;

@@ -48,12 +48,12 @@ static void check_manifest_line(Checker *checker, SetTree *set, const Node *line
     }
 }
 
-// set [folder] "Name" [{ author: "...", version: "..." }]
+// set [folder | "folder"] "Name" [{ author: "...", version: "..." }]
 void check_manifest(Checker *checker, const Node *node) {
     const Node *name = node->list->next;
     SetTree *set = ARENA_NEW(checker->arena, SetTree);
     *set = (SetTree){without_bundle(node->span.source->set), .span = node->span};
-    if (is_bare_name(name) && name->next) {
+    if (name && name->next && (is_bare_name(name) || name->kind == NODE_STRING)) {
         set->folder = name->text;
         name = name->next;
     }

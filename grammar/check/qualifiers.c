@@ -17,7 +17,7 @@ static const Term *own_access(const AbilityTree *ability) {
 
 static bool works_while_inactive(const AbilityTree *ability) {
     FOR_EACH (event, ability->events)
-        if (event->word->flags & WHILE_INACTIVE && describes_this(event->arguments[0]))
+        if (event->word->flags & (WHILE_INACTIVE | MOVES) && describes_this(event->arguments[0]))
             return true;
     return false;
 }

@@ -50,6 +50,12 @@ static Term *subroutine_at_end(Checker *checker, const Node *phrase) {
                 .only = is_name(phrase->list, "first") ? ONLY_THE_FIRST : ONLY_THE_LAST);
 }
 
+static bool is_all_but_one(const Node *all) {
+    const Node *one = is_name(all, "all") && is_name(all->next, "but") ? all->next->next : NULL;
+    return one && one->kind == NODE_NUMBER && one->number == 1 &&
+           is_name(one->next, "subroutine") && !one->next->next;
+}
+
 // `2 barrier subroutines`, `1 subroutine on host` or `1 end_run subroutine`. The description is of
 // the ice.
 static Term *check_subroutines(Checker *checker, const Node *node) {
@@ -57,6 +63,11 @@ static Term *check_subroutines(Checker *checker, const Node *node) {
     if ((is_name(end, "first") || is_name(end, "last")) && is_name(end->next, "subroutine") &&
         !end->next->next)
         return subroutine_at_end(checker, node);
+    if (is_all_but_one(end)) {
+        Term *rest = subroutine_at_end(checker, node);
+        rest->only = ALL_BUT_ONE;
+        return rest;
+    }
     const Node *noun = is_choice(checker, node) ? node->list->next : NULL;
     while (noun && !is_name(noun, "subroutine") && !is_name(noun, "subroutines"))
         noun = noun->next;
@@ -246,15 +257,16 @@ static void reach_hosted_cards(const Term *call, Term *cards) {
 static void check_amount_suits(Checker *checker, const Term *call, const Term *amount,
                                bool discount) {
     if (amount->chosen ? !(call->word->flags & TAKES_CHOICE)
-                       : !amount->left && !(call->word->flags & TAKES_ALL))
+                       : !amount->left && !(call->word->flags & (TAKES_ALL | OF_OWN_CARDS)))
         report(checker, amount->span, "wrong-quantity",
                "`%s` cannot take %s\ngive a number instead", call->word->name,
                amount->chosen ? "a choice of amounts" : "`all`");
     if (amount->operation && !(term_is_of(call, STATICS) && call->word->noun))
         report(checker, amount->span, "wrong-quantity",
                "`%s` is no value that can be set\ngive a number, such as `+1`", call->word->name);
-    if (term_is_effect(call) && amount->type < TYPE_STRENGTH && !discount && amount->left &&
-        amount->left->kind == TERM_CONSTANT && amount->left->value < 0)
+    if (term_is_effect(call) && amount->type < TYPE_STRENGTH && !discount &&
+        !(call->word->needs & AT_BREACH) && amount->left && amount->left->kind == TERM_CONSTANT &&
+        amount->left->value < 0)
         report(checker, amount->span, "out-of-range",
                "an effect does nothing with an amount below 0\nuse its opposite, such as `lose` "
                "for `gain`");
@@ -262,12 +274,15 @@ static void check_amount_suits(Checker *checker, const Term *call, const Term *a
 
 // An effect that takes its cards one by one has its player put a named group in order.
 static Term *as_selection(Checker *checker, Term *group) {
+    bool revealed = group->revealed;
+    if (group->kind != TERM_VARIABLE)
+        group = as_variable(checker, group);
     Term *among =
         TERM(checker, group->span, TERM_AMONG, .left = group, .zones = ZONES_ALL, .located = true);
     Term *cards = TERM(checker, group->span, TERM_DESCRIPTION, TYPE_CARD_FILTER, .list = among,
                        .zones = ZONES_ALL, .located = true);
     return TERM(checker, group->span, TERM_SELECTION, TYPE_CARDS, .value = ALL, .right = cards,
-                .zones = ZONES_ALL, .revealed = group->revealed);
+                .zones = ZONES_ALL, .revealed = revealed);
 }
 
 // A group is all that fits its description, so it must be plain which cards those are.

@@ -282,6 +282,9 @@ static Term *check_repeat(Checker *checker, const Node *node) {
 }
 
 static Term *check_headed(Checker *checker, const Node *node) {
+    if (node->list && !same_text(node->text, "when"))
+        return report(checker, node->span, "syntax",
+                      "`%s` has no first time\ndrop `first` and `each`", node->text);
     if (same_text(node->text, "repeat"))
         return check_repeat(checker, node);
     return same_text(node->text, "until") ? check_until(checker, node)

@@ -2,9 +2,9 @@
 #include "grammar/check/checker.h"
 
 static Term *fixed(Checker *checker, Term *value) {
-    Variable *variable = ARENA_NEW(checker->arena, Variable);
-    *variable = (Variable){value->type, .value = value, .fixed_at_creation = true, .slot = NO_SLOT};
-    return TERM(checker, value->span, TERM_VARIABLE, value->type, .variable = variable);
+    Term *kept = as_variable(checker, value);
+    kept->variable->fixed_at_creation = true;
+    return kept;
 }
 
 static void fix_traits(Checker *checker, const Term *cards) {
@@ -94,7 +94,8 @@ static bool check_static_amount(Checker *checker, const Term *declaration) {
     const Term *amount =
         static_amount(declaration) ? term_expanded(static_amount(declaration)) : NULL;
     if (amount && declaration->word->flags & FIXED_LIMIT &&
-        (amount->left->kind != TERM_CONSTANT || amount->left->value < 0))
+        (amount->left->kind == TERM_CONSTANT ? amount->left->value < 0
+                                             : amount->type != TYPE_MEMORY))
         report(checker, amount->left->span, "out-of-range",
                "a limit on hosted cards is a plain number\nfor example, `hosts_at_most(2 "
                "cards)`");
@@ -140,7 +141,7 @@ Term *check_static(Checker *checker, const Node *node, const Node *block) {
     if (!check_static_amount(checker, declaration))
         return TERM(checker, node->span, TERM_ERROR);
     Term *term = static_ability(checker, node, declaration);
-    if (argument_of_type(declaration, TYPE_SWITCH))
+    if (argument_of_type(declaration, TYPE_SWITCH) && !declaration->word->narrows)
         term->ability->flags |= ABILITY_IN_FRONT;
     if (is_in_any_order(declaration))
         term->ability->flags |= ABILITY_IN_ANY_ORDER;
@@ -194,7 +195,7 @@ Term *check_cannot(Checker *checker, const Node *node) {
         check_cap(checker, ability, node);
     ability->it = node->condition ? bind_subject(checker, ability->events) : NULL;
     checker->place.situation |=
-        ability->events->next ? 0 : ability->events->word->provides & AT_SUBROUTINE;
+        ability->events->next ? 0 : ability->events->word->provides & (AT_SUBROUTINE | HAS_AMOUNT);
     if (checker->card->printed.x_stats & BIT(STAT_COST) && is_about_this(ability->events))
         checker->place.situation |= HAS_X; // 1.16.2c
     if (node->condition)
@@ -213,6 +214,30 @@ static Term *check_while_condition(Checker *checker, const Node *node) {
                 .right = check_value(checker, node, TYPE_CARD_FILTER));
 }
 
+// Where a condition says that the ability's card is.
+static ZoneSet zones_implied(const Term *condition) {
+    const Term *term = condition ? term_expanded(condition) : NULL;
+    if (term && term->kind == TERM_BINARY && term->symbol == SYMBOL_AND)
+        return zones_implied(term->left) & zones_implied(term->right);
+    if (term && term->kind == TERM_BINARY && term->symbol == SYMBOL_OR)
+        return zones_implied(term->left) | zones_implied(term->right);
+    if (term && term->kind == TERM_NOT && zones_implied(term->left) == BIT(ZONE_CORP_SCORE))
+        return BIT(ZONE_RUNNER_SCORE);
+    return term && term->kind == TERM_IS && term_is_word(term->left, QUERIES, QUERY_THIS)
+               ? term->right->zones
+               : ZONES_ALL;
+}
+
+// An ability that says it is for the Runner's score area works there (9.1.8b).
+static void extend_to_stolen(const Term *term, void *unused) {
+    (void)unused;
+    AbilityTree *ability = term->ability;
+    ZoneSet stated = ability ? zones_implied(ability->enclosing) : 0;
+    if (zone_in(ZONE_RUNNER_SCORE, stated) && !(stated & ~ZONES_SCORED) && !ability->zones &&
+        !(ability->flags & ABILITY_NESTED) && !needs_no_activity(ability_subject(ability)))
+        ability->zones = stated;
+}
+
 Term *check_while(Checker *checker, const Node *node) {
     Term *condition = check_while_condition(checker, node->condition);
     Term *outer = checker->place.enclosing;
@@ -220,8 +245,9 @@ Term *check_while(Checker *checker, const Node *node) {
                                             .symbol = SYMBOL_AND, .left = outer, .right = condition)
                                      : condition;
     checker->place.situation |= failed(condition) ? ~0U : situation_implied(condition);
-    return TERM(checker, node->span, TERM_WHILE, .condition = condition,
-                .body = check_abilities(checker, node->body));
+    Term *body = check_abilities(checker, node->body);
+    term_walk(body, extend_to_stolen, NULL);
+    return TERM(checker, node->span, TERM_WHILE, .condition = condition, .body = body);
 }
 
 static void keep_to_zones(const Term *term, void *zones) {

@@ -14,7 +14,10 @@ static bool could_fit(const Term *trait, const CardTree *speaker, const CardTree
     case TERM_OWNER: return trait->value == printed->side;
     case TERM_EXACTLY: return could_be(trait->left, speaker, card);
     // What goes only on cards that have counters, as a charge does, cannot be the first.
-    case TERM_WHERE: return !term_uses(trait->condition, QUERIES, QUERY_COUNTERS);
+    case TERM_WHERE:
+        return !term_uses(trait->condition, QUERIES, QUERY_COUNTERS) &&
+               !term_uses(trait->condition, QUERIES, QUERY_RECURRING) &&
+               !term_uses(trait->condition, EVENTS, EVENT_COUNTERS_PLACED);
     case TERM_WORD: return trait->value != QUERY_IS_ADVANCEABLE || can_be_advanced(card);
     default: break;
     }
@@ -23,6 +26,12 @@ static bool could_fit(const Term *trait, const CardTree *speaker, const CardTree
         if (could_fit(part, speaker, card) == one_of)
             return one_of;
     return !one_of;
+}
+
+static bool could_be_about(const Term *event, const CardTree *speaker, const CardTree *card) {
+    if (event->value == EVENT_SCORE || event->value == EVENT_STEAL)
+        return card->printed.type == AGENDA;
+    return !event->arguments[0] || could_fit(event->arguments[0], speaker, card);
 }
 
 // Whether the cards that an ability of `speaker` names could include `card`. In doubt, they could.
@@ -37,7 +46,7 @@ static bool could_be(const Term *cards, const CardTree *speaker, const CardTree 
     if (origin && term_is_effect(origin) && argument_of_type(origin, TYPE_CARDS))
         return could_be(argument_of_type(origin, TYPE_CARDS), speaker, card);
     FOR_EACH (event, variable ? variable->event : NULL)
-        if (!event->arguments[0] || could_fit(event->arguments[0], speaker, card))
+        if (could_be_about(event, speaker, card))
             return true;
     return !variable || !variable->event;
 }
@@ -53,7 +62,8 @@ static const Term *destination_of(const Term *term) {
     if (term_is_word(term, EFFECTS, EFFECT_MOVE_COUNTERS))
         return term->arguments[2];
     return term_is_word(term, EFFECTS, EFFECT_PLACE) ||
-                   term_is_word(term, EFFECTS, EFFECT_PLACE_AMONG)
+                   term_is_word(term, EFFECTS, EFFECT_PLACE_AMONG) ||
+                   term_is_word(term, EFFECTS, EFFECT_STORE_CREDITS)
                ? term->arguments[1]
                : NULL;
 }
@@ -74,8 +84,8 @@ static bool supplies(const CardTree *speaker, const CardTree *card, int kind) {
     SupplySearch search = {speaker, card, kind};
     const WordsUsed *uses = &speaker->uses;
     if (uses->effects[EFFECT_PLACE] || uses->effects[EFFECT_PLACE_AMONG] ||
-        uses->effects[EFFECT_MOVE_COUNTERS] || uses->statics[STATIC_RECURRING] ||
-        uses->statics[STATIC_SHARES_COUNTERS])
+        uses->effects[EFFECT_MOVE_COUNTERS] || uses->effects[EFFECT_STORE_CREDITS] ||
+        uses->statics[STATIC_RECURRING] || uses->statics[STATIC_SHARES_COUNTERS])
         term_walk(speaker->abilities, look_for_supply, &search);
     return search.found;
 }
@@ -93,7 +103,7 @@ bool gives_counters_to_others(const CardTree *card) {
 
 // An amount that is read from some other card can be 0, which takes no counters to pay (1.16.1d).
 static bool may_be_none(const Term *amount) {
-    return term_uses(amount, QUERIES, QUERY_PRINTED_COST);
+    return term_uses(amount, QUERIES, QUERY_PRINTED_COST) || term_uses(amount, QUERIES, QUERY_COST);
 }
 
 // The kind of counter on this card that the term uses up or reads, or UNSPECIFIED.

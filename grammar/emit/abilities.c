@@ -4,6 +4,7 @@
 static void begin_block(Emitter *emitter, const Queued *queued) {
     emitter->depth = 0;
     emitter->locals = 0;
+    emitter->earlier_picks = NO_SLOT;
     for (int i = 0; i < queued->captured_count; i++)
         queued->captured[i]->slot = new_local(emitter);
 }
@@ -18,7 +19,8 @@ static Block end_block(const Emitter *emitter, int start) {
 static bool varies_memory(const AbilityTree *tree) {
     const Hooks of_programs =
         HOOK(STATIC_MEMORY_COST) | HOOK(STATIC_USES_NO_MEMORY) | HOOK(STATIC_MEMORY_ONLY_FOR);
-    if (!term_is_word(tree->declaration, STATICS, STATIC_MEMORY))
+    if (!term_is_word(tree->declaration, STATICS, STATIC_MEMORY) &&
+        !term_is_word(tree->declaration, STATICS, STATIC_HOSTED_MEMORY_LIMIT))
         return of_programs & HOOK(tree->declaration->value);
     return tree->enclosing || tree->flags & ABILITY_NESTED ||
            term_expanded(tree->declaration->arguments[0])->left->kind != TERM_CONSTANT;
@@ -90,10 +92,7 @@ static Block emit_body(Emitter *emitter, const Queued *queued) {
 
 // An agenda that must be installed faceup is active there too (3.2.3a).
 static ZoneSet zones_of(const Emitter *emitter, const AbilityTree *tree) {
-    const Term *subject = ability_subject(tree);
-    bool needs_no_activity =
-        subject && is_about_this(subject) && subject->word->flags & WHILE_INACTIVE;
-    if (tree->zones || needs_no_activity || tree->flags & ABILITY_GRANTED ||
+    if (tree->zones || needs_no_activity(ability_subject(tree)) || tree->flags & ABILITY_GRANTED ||
         !emitter->card->uses.statics[STATIC_ONLY_FACEUP])
         return tree->zones;
     return BIT(ZONE_ROOT) | BIT(ZONE_CORP_SCORE);
@@ -125,6 +124,8 @@ static void emit_ability(Emitter *emitter, Queued queued) {
     if (tree->body && !tree->costs &&
         term_is_word(first_statement(tree->body), EFFECTS, EFFECT_PREVENT))
         ability.flags |= ABILITY_MUST_PREVENT;
+    for (int i = 0; i < queued.captured_count; i++)
+        ability.flags |= queued.captured[i]->type == TYPE_SERVER ? ABILITY_HOLDS_SERVER : 0;
     set_hooks(tree, &ability);
     int start = here(emitter);
     begin_block(emitter, &queued);

@@ -59,6 +59,12 @@ static void emit_can_be_used(Emitter *emitter, const Term *statement, Label *oth
 static Loop begin_candidates(Emitter *emitter, const Term *effect, int index, const Term *choice) {
     Loop loop = begin_loop(emitter, choice->kind == TERM_SELECTION ? choice->right : choice);
     emitter->targets[index] = loop.cursor;
+    if (index == 0 && choice->distinct && emitter->earlier_picks != NO_SLOT) {
+        emit(emitter, OP_LOAD, loop.cursor);
+        emit(emitter, OP_LOAD, emitter->earlier_picks);
+        emit(emitter, OP_QUERY, QUERY_IS_NAME_AMONG);
+        emit_jump(emitter, OP_JUMP_IF, &loop.skip);
+    }
     if (effect->word->flags & TESTS_TARGETS)
         emit_can_be_completed(emitter, effect, index + 1, &loop.skip);
     if (effect->condition) {

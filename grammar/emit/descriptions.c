@@ -31,7 +31,10 @@ static void emit_exactly(Emitter *emitter, const Term *value, int subject, Label
     if (value->type == TYPE_SERVER)
         emit(emitter, OP_EQUAL, 0);
     else
-        emit(emitter, OP_QUERY, QUERY_IS_AMONG);
+        emit(emitter, OP_QUERY,
+             value->type == TYPE_CARDS && term_expanded(value)->kind == TERM_WORD
+                 ? QUERY_IS_AMONG_FRESH
+                 : QUERY_IS_AMONG);
     emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
 }
 

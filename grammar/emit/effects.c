@@ -3,7 +3,7 @@
 
 static unsigned manner_of(const Emitter *emitter, const Term *effect, bool in_full) {
     return (in_full ? IN_FULL : 0) | (effect->unpreventable ? UNPREVENTABLE : 0) |
-           (effect == emitter->picked ? PICKED : 0);
+           (effect == emitter->picked ? PICKED : 0) | (emitter->judging_options ? AS_OPTION : 0);
 }
 
 // The name for the cards that an effect moves, if they have one.
@@ -71,6 +71,18 @@ static void emit_gathering(Emitter *emitter, int group) {
     emit(emitter, OP_STORE, group);
 }
 
+// `top(stack, 3)` means the same cards throughout, though the first has gone before the second is
+// picked. Returns the variable that has been given a local for that, or NULL.
+static Variable *fix_group(Emitter *emitter, const Term *cards) {
+    const Term *among = cards->right->list;
+    Variable *group = among && among->kind == TERM_AMONG ? among->left->variable : NULL;
+    if (!group || !group->value || group->slot != NO_SLOT)
+        return NULL;
+    emit_value(emitter, group->value);
+    group->slot = store_in_new_local(emitter);
+    return group;
+}
+
 // 8.5.5. It stops once nothing is picked, and results in all that it has acted on.
 static void emit_one_by_one(Emitter *emitter, const Term *effect, const Term *cards) {
     Term one = *cards;
@@ -79,6 +91,7 @@ static void emit_one_by_one(Emitter *emitter, const Term *effect, const Term *ca
     Label finished = {0};
     emit(emitter, OP_PUSH, 0);
     int acted_on = store_in_new_local(emitter);
+    Variable *group = fix_group(emitter, cards);
     if (cards->value == ALL)
         emit_sum(emitter, &(Term){TERM_SUM, .left = cards->right});
     else
@@ -86,7 +99,9 @@ static void emit_one_by_one(Emitter *emitter, const Term *effect, const Term *ca
                                         : &(Term){TERM_CONSTANT, TYPE_NUMBER, .value = MAX_AMOUNT});
     int top = begin_countdown(emitter, &finished);
     forget_targets(emitter);
+    emitter->earlier_picks = cards->distinct ? acted_on : NO_SLOT;
     emit_choice(emitter, effect, 0, &one);
+    emitter->earlier_picks = NO_SLOT;
     emit(emitter, OP_LOAD, emitter->targets[0]);
     emit_jump(emitter, OP_JUMP_UNLESS, &finished);
     emit_choices(emitter, effect, 1);
@@ -97,6 +112,8 @@ static void emit_one_by_one(Emitter *emitter, const Term *effect, const Term *ca
     place_label(emitter, &finished);
     emit(emitter, OP_LOAD, acted_on);
     emit_control(emitter, EFFECT_RESULT, effect->actor);
+    if (group)
+        group->slot = NO_SLOT;
 }
 
 // Of several piles, the player picks one to search.
@@ -211,6 +228,18 @@ const Term *emit_together(Emitter *emitter, const Term *list) {
 
 // ---- Whether it is possible
 
+// A short deck gives fewer cards than were asked for, which is not doing it in full (1.16.1).
+static void emit_deck_suffices(Emitter *emitter, const Term *cards, Label *otherwise) {
+    if (!term_is_word(cards, QUERIES, QUERY_TOP_CARDS) &&
+        !term_is_word(cards, QUERIES, QUERY_BOTTOM_CARDS))
+        return;
+    emit_value(emitter, cards);
+    emit(emitter, OP_QUERY, QUERY_GROUP_SIZE);
+    emit_value(emitter, cards->arguments[1]);
+    emit(emitter, OP_AT_LEAST, 0);
+    emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+}
+
 // It goes by the first choice. Whether a search would find anything is not known until it is made.
 static void emit_effect_possible(Emitter *emitter, const Term *effect, bool in_full,
                                  Label *otherwise) {
@@ -221,6 +250,8 @@ static void emit_effect_possible(Emitter *emitter, const Term *effect, bool in_f
         index++;
     const Term *choice = index < MAX_PARAMETERS ? choice_at(effect, index) : NULL;
     forget_targets(emitter);
+    if (in_full)
+        emit_deck_suffices(emitter, effect->arguments[0], otherwise);
     if (choice && (choice->type == TYPE_SEARCH || choice->kind == TERM_KINDS ||
                    (in_full && (choice->chosen ||
                                 (choice->kind == TERM_SELECTION && choice->value != EXACTLY)))))

@@ -33,8 +33,10 @@ typedef struct {
     int depth;  // Of the operand stack.
     int targets[MAX_PARAMETERS]; // The locals that hold what has been picked for an effect, or
                                  // NO_SLOT.
+    int earlier_picks;           // For differently named cards that go one at a time; or NO_SLOT.
     const Term *keyword;         // The worded definition being expanded, which its prompts quote.
     const Term *picked;          // The effect of the option being emitted, if its own player picks.
+    bool judging_options;        // What is being tested is an option of an `either`.
     int again;                   // Where the innermost open `repeat` starts.
     Hooks recalls[KEEPING_COUNT];
 } Emitter;

@@ -81,7 +81,8 @@ void emit_filters(Emitter *emitter, const Term *call, int occurrence, bool known
         const Term *argument = call->arguments[i] ? term_expanded(call->arguments[i]) : NULL;
         switches += type == TYPE_SWITCH;
         if (!argument ||
-            (!of_event && (type == TYPE_SWITCH || call->arguments[i] == static_amount(call))))
+            (!of_event && (type == TYPE_SWITCH ? !call->word->narrows
+                                               : call->arguments[i] == static_amount(call))))
             continue;
         if (type == TYPE_SWITCH) {
             emit_fact_test(emitter, QUERY_EVENT_SWITCH, occurrence, FIRST_SWITCH << (switches - 1),
@@ -96,6 +97,10 @@ void emit_filters(Emitter *emitter, const Term *call, int occurrence, bool known
             emit_fact_is(emitter, QUERY_EVENT_DETAIL, occurrence, argument->value, otherwise);
         } else if (argument->list &&
                    !(i == 0 && known_own && describes_this(argument) && !argument->list->next)) {
+            if (of_event && type == TYPE_CARD_FILTER && call->word->provides & HAS_AMOUNT) {
+                emit_fact(emitter, fact_described(call, i), occurrence); // It may be about no card.
+                emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
+            }
             emit_fact(emitter, fact_described(call, i), occurrence);
             emit_fits(emitter, argument, otherwise);
         }

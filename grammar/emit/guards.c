@@ -17,13 +17,15 @@ static void emit_first_time(Emitter *emitter, const AbilityTree *tree, Label *ot
     Term history = history_for(tree);
     if (tree->flags & ABILITY_TALLIED) {
         emit(emitter, OP_QUERY, QUERY_TALLIED);
+        emit(emitter, OP_QUERY, QUERY_FIRST_TIMES);
+        emit(emitter, OP_AT_LEAST, 0);
         emit_jump(emitter, OP_JUMP_IF, otherwise);
     } else if (history.imminent) {
         emit_none_earlier(emitter, &history, otherwise);
     } else {
-        emit_sum(emitter, &(Term){TERM_SUM, .left = &history});
-        emit(emitter, OP_PUSH, 1); // This occurrence is already in history.
-        emit(emitter, OP_EQUAL, 0);
+        emit(emitter, OP_QUERY, QUERY_FIRST_TIMES);
+        emit_sum(emitter, &(Term){TERM_SUM, .left = &history}); // It has this occurrence already.
+        emit(emitter, OP_AT_LEAST, 0);
         emit_jump(emitter, OP_JUMP_UNLESS, otherwise);
     }
 }
@@ -252,7 +254,7 @@ static void emit_allowance(Emitter *emitter, const AbilityTree *tree) {
     emit_value(emitter, tree->cap);
     Loop loop = begin_loop(emitter, &history);
     emit_fact(emitter, QUERY_EVENT_TIMES, loop.cursor);
-    if (tree->events->word->provides & HAS_AMOUNT) {
+    if (is_counted(tree->events->word)) {
         emit_fact(emitter, QUERY_EVENT_AMOUNT, loop.cursor);
         emit(emitter, OP_MULTIPLY, 0);
     }
@@ -287,7 +289,8 @@ bool emit_guard(Emitter *emitter, const AbilityTree *tree, Hooks own_hooks) {
     emit_requirements(emitter, tree, own_hooks, &otherwise);
     if (tree->costs)
         emit_usable(emitter, tree, &otherwise, &idle);
-    if (term_is_word(tree->events, EVENTS, EVENT_STATE)) // Or it would fill the log to no end.
+    if (term_is_word(tree->events, EVENTS, EVENT_STATE) &&
+        !tree->first) // Or it would fill the log to no end.
         emit_feasible(emitter, tree->body, NEEDS_TARGET, &otherwise);
     if (tree->added_rest)
         emit_possible(emitter, tree->added_rest, true, &unpayable);

@@ -8,9 +8,10 @@ static void note_recalls(Emitter *emitter, const Term *history) {
         [THIS_TURN] = KEPT_FOR_TURN,      [THIS_BREACH] = KEPT_FOR_TURN,
         [THIS_ACCESS] = KEPT_FOR_TURN,    [THIS_ACTION] = KEPT_FOR_TURN,
         [THIS_GAME] = KEPT_FOR_GAME,      [LAST_TURN] = KEPT_FOR_TWO_TURNS,
-        [THIS_WAY] = KEPT_FOR_TURN,       [JUST_NOW] = KEPT_FOR_TWO_TURNS};
+        [THIS_WAY] = KEPT_FOR_TURN,       [JUST_NOW] = KEPT_FOR_TWO_TURNS,
+        [LAST_RUN] = KEPT_FOR_LAST_RUN};
     const unsigned told_without_moments =
-        BIT(THIS_RUN) | BIT(THIS_TURN) | BIT(THIS_GAME) | BIT(LAST_TURN);
+        BIT(THIS_RUN) | BIT(THIS_TURN) | BIT(THIS_GAME) | BIT(LAST_TURN) | BIT(LAST_RUN);
     FOR_EACH (event, history->list) {
         bool detailed = !(told_without_moments & BIT(history->value)) || history->simultaneous ||
                         history->imminent || event->cause || event->means == BY_SUBROUTINE;
@@ -154,8 +155,21 @@ static void emit_folding(Emitter *emitter, const Term *sum) {
     }
 }
 
+// Nobody can find those again, but how many they were is known (1.12.3).
+static bool counts_shuffled_cards(const Term *sum) {
+    const Term *only = sum->left->kind == TERM_DESCRIPTION && !sum->right ? sum->left->list : NULL;
+    const Variable *named = only && !only->next && only->left ? only->left->variable : NULL;
+    return named && (only->kind == TERM_AMONG || only->kind == TERM_EXACTLY) &&
+           term_is_word(named->origin, EFFECTS, EFFECT_SHUFFLE);
+}
+
 // The total stays on the stack throughout.
 void emit_sum(Emitter *emitter, const Term *sum) {
+    if (counts_shuffled_cards(sum)) {
+        emit_value(emitter, sum->left->list->left);
+        emit(emitter, OP_QUERY, QUERY_GROUP_SIZE);
+        return;
+    }
     FOR_EACH (event, sum->value == FOLD_LATEST ? sum->left->list : NULL)
         emitter->recalls[KEPT_IN_DETAIL] |=
             HOOK(event->value); // Merged, they would lose their order.

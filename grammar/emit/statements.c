@@ -122,10 +122,12 @@ static void emit_options(Emitter *emitter, const Term *either, int answer);
 
 static void emit_alternatives(Emitter *emitter, const Term *either) {
     int number = 0;
+    emitter->judging_options = true;
     FOR_EACH (option, either->list) {
         emitter->picked = effect_picked(option, either->actor);
         emit_offer_if_possible(emitter, ++number, option, either->actor, true); // 9.12.3c
     }
+    emitter->judging_options = false;
     emitter->picked = NULL;
 }
 

@@ -6,13 +6,20 @@
 static void say_ending(Writer *writer, const AbilityTree *ability) {
     const Term *event = ability->events;
     say(writer, "until ");
-    if (event->value == EVENT_TURN_BEGINS && event->actor != NOBODY && !event->next)
+    if (event->value == EVENT_TURN_BEGINS && event->actor != NOBODY) {
         fill_template(writer, "{whose} next turn begins", event, (Mood){PRESENT});
-    else
+        event = event->next;
+        say(writer, event ? " or " : "");
+    }
+    if (event)
         say_events(writer, event, (Mood){PRESENT});
     say(writer, ability->condition ? " while " : "");
     if (ability->condition)
         say_condition(writer, ability->condition, false);
+}
+
+static bool is_part_of_another(const AbilityTree *ability) {
+    return (ability->flags & (ABILITY_NESTED | ABILITY_GRANTED)) == ABILITY_NESTED;
 }
 
 // 9.3.6
@@ -20,11 +27,9 @@ static void say_ending(Writer *writer, const AbilityTree *ability) {
 static void say_flags(Writer *writer, const AbilityTree *ability) {
     char once[sizeof "once per encounter"];
     snprintf(once, sizeof once, "once per %s", PERIOD_WORDS[ability->period]);
+    bool nested = is_part_of_another(ability);
     const char *flags[] = {
-        ability->kind == ABILITY_INTERRUPT &&
-                (ability->flags & (ABILITY_NESTED | ABILITY_GRANTED)) != ABILITY_NESTED
-            ? "interrupt"
-            : NULL,
+        ability->kind == ABILITY_INTERRUPT && !nested ? "interrupt" : NULL,
         ability->interface                 ? "interface"
         : ability->timing == TIMING_ACCESS ? "access"
                                            : NULL,
@@ -39,8 +44,8 @@ static void say_flags(Writer *writer, const AbilityTree *ability) {
         text_format(writer->out, "%s%s", separator, flags[i]);
         separator = ", ";
     }
-    if (separator[0])
-        say(writer, " → " CAPITAL);
+    if (separator[0]) // An arrow cannot come in the middle of a sentence.
+        say(writer, nested && ability->events && !ability->costs ? ", " : " → " CAPITAL);
 }
 
 // An event or an operation is active for so short a time that its reader needs telling.
@@ -49,7 +54,7 @@ static bool is_only_while_resolving(const CardTree *card, const AbilityTree *abi
     bool lasting = ability->declaration || ability->kind == ABILITY_PROHIBITION;
     return (card->printed.type == EVENT || card->printed.type == OPERATION) && lasting &&
            !ability->zones && !(ability->flags & ABILITY_NESTED) && !needs_no_activity(subject) &&
-           !card->uses.statics[STATIC_STAYS];
+           !card->uses.statics[STATIC_STAYS] && !term_is_word(subject, STATICS, STATIC_BRINGS);
 }
 
 void enter_ability(Writer *writer, const AbilityTree *ability) {
@@ -115,7 +120,9 @@ static void say_lasting(Writer *writer, const AbilityTree *ability) {
 
 void say_ability(Writer *outer, const AbilityTree *ability) {
     Writer writer = *outer;
-    writer.you = ability->shared ? NOBODY : ability->added ? outer->you : ability->controller;
+    bool same_reader =
+        ability->added || (is_part_of_another(ability) && outer->ability && !ability->costs);
+    writer.you = ability->shared ? NOBODY : same_reader ? outer->you : ability->controller;
     writer.understood = NOBODY;
     writer.doing = writer.per = NULL;
     if (ability->for_run && !in_this_run(&writer)) {
@@ -179,6 +186,7 @@ static void say_worded(Writer *outer, const Term *use) {
     say(&writer, persistent ? "persistent → " CAPITAL : "");
     open_with_provisos(&writer);
     say_template(&writer, use->word->english, use, (Mood){PRESENT});
+    say_legend(&writer, ", where ");
 }
 
 void say_abilities(Writer *writer, const Term *abilities, const char *separator) {

@@ -1,10 +1,6 @@
 // Where and when an ability works: what a card leaves to the rules, spelled out.
 #include "grammar/english/writer.h"
 
-bool needs_no_activity(const Term *call) {
-    return call->word->flags & WHILE_INACTIVE && is_about_this(call);
-}
-
 // 1.8.3
 static const char *where_active(const CardTree *card) {
     CardType type = card->printed.type;

@@ -79,6 +79,8 @@ static void say_for_each(Writer *writer, Rate rate) {
                                  : "point of that",
                     measure, mass ? "" : "s");
     } else {
+        const Term *things = rate.number->kind == TERM_SUM ? sole_trait(rate.number->left) : NULL;
+        say(writer, rate.every > 1 && things && things->kind == TERM_EXACTLY ? "of " : "");
         say_counted(writer, rate.number, rate.every > 1 ? PLURAL : SINGULAR);
     }
     if (rate.past || rate.most)

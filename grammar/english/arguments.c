@@ -23,6 +23,8 @@ static void say_thing(Writer *writer, const Term *thing, const char *style) {
     bool one = is_one(thing);
     if (same_text(style, "one_by_one") || same_text(style, "for_each")) {
         say(writer, one ? "" : same_text(style, "for_each") ? " for each" : ", one at a time");
+    } else if (same_text(style, "in_any_order")) {
+        say(writer, one || thing->at_random ? "" : " in any order");
     } else if (same_text(style, "until") ||
                (same_text(style, "start") && term_is_word(thing, QUERIES, QUERY_TOP_DOWN_TO))) {
         say_in_two_parts(writer, thing, same_text(style, "start"));
@@ -77,19 +79,26 @@ static void say_purposes(Writer *writer, const Term *events, const char *style) 
     }
 }
 
+static bool rules_out_ice(const Term *description) {
+    bool ruled_out = false;
+    FOR_EACH (trait, description ? description->list : NULL) {
+        bool in_each = trait->kind == TERM_ONE_OF;
+        FOR_EACH (alternative, in_each ? trait->list : NULL)
+            in_each &= rules_out_ice(alternative);
+        ruled_out |= in_each || (trait->kind == TERM_TYPE && trait->value != ICE) ||
+                     (trait->kind == TERM_NOT && trait->left->kind == TERM_TYPE &&
+                      trait->left->value == ICE);
+    }
+    return ruled_out;
+}
+
 // Ice goes in front of a server, and anything else in its root.
 static const char *preposition_for(const Term *cards) {
     const Term *description = description_of(cards);
-    bool ice = false;
-    bool other = false;
-    FOR_EACH (trait, description ? description->list : NULL) {
-        ice |= trait->kind == TERM_TYPE && trait->value == ICE;
-        other |= trait->kind == TERM_TYPE
-                     ? trait->value != ICE
-                     : trait->kind == TERM_NOT && trait->left->kind == TERM_TYPE &&
-                           trait->left->value == ICE;
-    }
-    return ice ? "protecting " : other ? "in the root of " : "in the root of or protecting ";
+    FOR_EACH (trait, description ? description->list : NULL)
+        if (trait->kind == TERM_TYPE && trait->value == ICE)
+            return "protecting ";
+    return rules_out_ice(description) ? "in the root of " : "in the root of or protecting ";
 }
 
 static void say_described(Writer *writer, const Term *call, const Term *description,
@@ -126,6 +135,38 @@ static void say_restriction(Writer *writer, const Term *condition, const char *s
     }
 }
 
+// Whether the only limit on a chosen amount is how much there is to draw on.
+static bool is_up_to_all(const Writer *writer, const Term *call, const Term *amount) {
+    const Term *most = amount->chosen && amount->left ? plainly(writer, amount->left) : NULL;
+    if (term_is_word(call, EFFECTS, EFFECT_SPEND_CLICKS))
+        return term_is_word(most, QUERIES, QUERY_CLICKS) &&
+               term_expanded(most->arguments[0])->value == (int)call->actor;
+    bool same_kind = term_is_word(call, EFFECTS, EFFECT_TAKE_CREDITS)
+                         ? term_is_word(most, QUERIES, QUERY_HOSTED_CREDITS)
+                         : term_is_word(call, EFFECTS, EFFECT_MOVE_COUNTERS) &&
+                               term_is_word(most, QUERIES, QUERY_COUNTERS) &&
+                               term_expanded(most->arguments[1])->value == amount->value;
+    return same_kind && terms_alike(most->arguments[0], call->arguments[1]);
+}
+
+static void say_amount_in(Writer *writer, const Term *call, const Term *amount, const char *style) {
+    Term said = *amount;
+    if (is_up_to_all(writer, call, amount))
+        said.left = NULL;
+
+    // "1 counter on 1 card for each tag" would let them be spread over several cards.
+    bool lettered = term_is_word(call, EFFECTS, EFFECT_PLACE) && !amount->chosen &&
+                    call->arguments[1]->kind == TERM_SELECTION && counted_by(writer, amount) &&
+                    !is_just_named(writer, counted_by(writer, amount)) && !writer->per;
+    if (!lettered) {
+        say_amount(writer, &said, style);
+    } else if (!same_text(style, "for_each")) {
+        say_figure(writer, amount->left);
+        say(writer, " ");
+        say_unit(writer, amount, style, true);
+    }
+}
+
 void say_argument(Writer *writer, const Term *call, int index, const char *style) {
     const Term *argument = call->arguments[index];
     Type type = call->word->parameters[index].type;
@@ -155,7 +196,12 @@ void say_argument(Writer *writer, const Term *call, int index, const char *style
             say_zones(writer,
                       argument->zones & (same_text(style, "deck") ? ZONES_DECKS : ZONES_ALL));
         break;
-    default: (type >= TYPE_CREDITS ? say_amount : say_thing)(writer, argument, style); break;
+    default:
+        if (type >= TYPE_CREDITS)
+            say_amount_in(writer, call, argument, style);
+        else
+            say_thing(writer, argument, style);
+        break;
     }
 }
 
@@ -170,7 +216,10 @@ static void say_imminent(Writer *writer, const Term *amount) {
     bool measured = !same_text(measure, "point");
     if (amount && say_harm(writer, event, amount->kind != TERM_CONSTANT || amount->value != 1))
         return;
-    if (!amount && trigger && trigger->costs)
+    if (!amount && term_is_word(event, EVENTS, EVENT_DAMAGE) && trigger->costs &&
+        event->actor == NOBODY && !event->cause && !event->means && !event->during_run)
+        fill_template(writer, "all <{kind} >damage", event, (Mood){PRESENT});
+    else if (!amount && trigger && trigger->costs)
         say_events(writer, trigger->events, (Mood){FROM_DOING});
     else if (!amount && term_is_word(event, EVENTS, EVENT_END_RUN))
         say(writer, "the run from ending");
@@ -189,6 +238,8 @@ static void say_measure(Writer *writer) {
         say(writer, "the number of cards being drawn");
     else if (writer->trigger && term_is_word(writer->trigger->events, EVENTS, EVENT_TRACE))
         text_format(writer->out, "the %s", measure);
+    else if (mass && writer->trigger && writer->trigger->costs) // It has yet to be named.
+        text_format(writer->out, "the amount of imminent %s", measure);
     else
         text_format(writer->out, mass ? "the amount of that %s" : "the number of those %ss",
                     measure);
@@ -228,7 +279,9 @@ static void say_named_player(Writer *writer, const char *name, const Term *call,
                   : same_text(name, SIDE_NAMES[CORP]) ? CORP
                                                       : RUNNER;
     bool is_subject = mood->tense != FROM_DOING && !ends_in(writer, "have ");
-    if (is_subject)
+    if (player == NOBODY && mood->tense == CANNOT) // "A player cannot" could be just one of them.
+        say(writer, "players");
+    else if (is_subject)
         mood->second_person = say_doer(writer, player);
     else
         say_player(writer, player);
@@ -251,7 +304,9 @@ void say_stock_phrase(Writer *writer, const char *name, const Term *call, Mood *
                     : is_within(writer, FOR_THIS_ENCOUNTER) ? "the run"
                                                             : "a run");
     else if (same_text(name, "them"))
-        say(writer, is_named_already(writer, RUNNER) ? "them" : SIDE_NAMES[RUNNER]);
+        say(writer, writer->you == RUNNER              ? "you"
+                    : is_named_already(writer, RUNNER) ? "them"
+                                                       : SIDE_NAMES[RUNNER]);
     else if (same_text(name, "imminent"))
         say_imminent(writer, call->arguments[0]);
     else if (same_text(name, "measure"))

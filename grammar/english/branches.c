@@ -23,6 +23,13 @@ static bool has_branches(const Term *statement) {
            (statement->kind == TERM_MAY && (statement->body || statement->otherwise));
 }
 
+static bool ends_with_linked(const Term *branch) {
+    const Term *last = branch->kind == TERM_BLOCK ? branch->list : branch;
+    while (branch->kind == TERM_BLOCK && last && last->next)
+        last = last->next;
+    return last && last->kind == TERM_WORD && last->body;
+}
+
 // A branch that branches again is bracketed if an "otherwise" follows, so that it has one owner.
 static void say_branch(Writer *writer, const Term *branch, bool before_else) {
     bool nested = false;
@@ -35,7 +42,7 @@ static void say_branch(Writer *writer, const Term *branch, bool before_else) {
     inner.previous = NULL;
     inner.in_outcome = true;
     inner.before_else = !bracketed && (before_else || writer->before_else);
-    inner.one_sentence |= bracketed;
+    inner.one_sentence |= bracketed || (before_else && ends_with_linked(branch));
     inner.lists_modes &= !before_else;
     say(writer, bracketed ? "(" : "");
     say_statement(&inner, branch, THEN);
@@ -43,8 +50,11 @@ static void say_branch(Writer *writer, const Term *branch, bool before_else) {
     writer->discourse->ran_on |= nested;
 }
 
-// What lasts for this run can only be made during one.
-static bool goes_without_saying(const Term *branching) {
+// What lasts for this run can only be made during one. But a paid ability that did not ask could
+// only be used then.
+static bool goes_without_saying(const Writer *writer, const Term *branching) {
+    if (writer->ability && writer->ability->costs)
+        return false;
     const Term *only = sole_statement(branching->body);
     return term_is_word(branching->condition, QUERIES, QUERY_RUNNING) && !branching->otherwise &&
            only && only->kind == TERM_LINGER && only->value == FOR_THIS_RUN && !only->right;
@@ -58,13 +68,17 @@ static void say_outcome(Writer *writer, const char *opening, const Term *outcome
     say(writer, opening);
     const Term *only = sole_statement(outcome);
     if (only && only->kind == TERM_IF && !only->otherwise && !before_else &&
-        starts_with(opening, "if ") && !goes_without_saying(only)) {
+        starts_with(opening, "if ") && !goes_without_saying(writer, only)) {
         say(writer, "and if ");
         say_condition(writer, only->condition, false);
         say(writer, ", ");
         outcome = only->body;
     }
-    say_branch(writer, outcome, before_else);
+    // In a sentence of its own, its "otherwise" would seem to be for a trace that fails.
+    Writer inner = *writer;
+    inner.one_sentence |=
+        only && only->kind == TERM_IF && only->otherwise && starts_with(opening, "if successful");
+    say_branch(&inner, outcome, before_else);
 }
 
 static void say_outcomes(Writer *writer, Side actor, const Term *term) {
@@ -78,7 +92,7 @@ static void say_outcomes(Writer *writer, Side actor, const Term *term) {
 }
 
 static void say_if(Writer *writer, const Term *term) {
-    if (goes_without_saying(term)) {
+    if (goes_without_saying(writer, term)) {
         say_branch(writer, term->body, false);
         return;
     }
@@ -105,7 +119,9 @@ static int count_steps(const Term *option) {
 static void say_option(Writer *writer, const Term *may) {
     Writer inner = *writer;
     inner.lists_modes = false;
-    if (count_steps(may->right) > 2 && may->actor == writer->you) {
+    const Term *only = sole_statement(may->right);
+    bool offers_again = only && only->kind == TERM_MAY;
+    if ((count_steps(may->right) > 2 || offers_again) && may->actor == writer->you) {
         say(writer, "do the following: " CAPITAL);
         say_branch(&inner, may->right, may->body || may->otherwise);
         return;
@@ -113,6 +129,7 @@ static void say_option(Writer *writer, const Term *may) {
     inner.understood = may->actor;
     inner.optional = true;
     inner.one_sentence |= may->body || may->otherwise;
+    inner.holds_legend = is_simple_purchase(may);
     if (may->kind == TERM_PAY)
         say_costs(&inner, may->right, (Mood){INFINITIVE});
     else
@@ -120,6 +137,7 @@ static void say_option(Writer *writer, const Term *may) {
     if (!is_simple_purchase(may))
         return;
     say(writer, " to ");
+    inner.holds_legend = false;
     say_statement(&inner, may->body, THEN);
 }
 
@@ -139,14 +157,27 @@ static void say_may(Writer *writer, const Term *may) {
         say_outcomes(writer, may->actor, may);
 }
 
-static void say_unless(Writer *writer, const Term *pay) {
-    Writer inner = *writer;
-    inner.one_sentence = true;
-    say_branch(&inner, pay->otherwise, true);
-    say(writer, " unless ");
+static void say_way_out(Writer *writer, const Term *pay) {
+    say(writer, "unless ");
     Mood mood = {PRESENT, .second_person = say_doer(writer, pay->actor)};
     say(writer, " ");
     say_costs(writer, pay->right, mood);
+}
+
+// After the abilities that are linked to an effect, "unless" would seem to be part of those.
+static void say_unless(Writer *writer, const Term *pay) {
+    bool fronted = ends_with_linked(pay->otherwise);
+    Writer inner = *writer;
+    inner.one_sentence = true;
+    if (fronted) {
+        say_way_out(writer, pay);
+        say(writer, ", ");
+    }
+    say_branch(&inner, pay->otherwise, true);
+    if (!fronted) {
+        say(writer, " ");
+        say_way_out(writer, pay);
+    }
 }
 
 static void say_either(Writer *writer, const Term *either) {

@@ -47,6 +47,12 @@ static void say_how_many(Writer *writer, const Term *count, Symbol symbol, int b
     bool plural = write_bound(symbol, bound, &words);
     if (count->kind == TERM_SUM && count->left->kind == TERM_HISTORY && count->value == FOLD_SUM) {
         say_how_often(writer, count, &(Headcount){words.bytes, plural});
+    } else if (count->kind == TERM_VARIABLE) { // "Any credits were spent this way".
+        const Term *effect = count->variable->origin;
+        say(writer, words.bytes);
+        say_unit(writer, effect->arguments[0], "", plural);
+        text_format(writer->out, " %s %s", ends_in(writer, "s") ? "were" : "was",
+                    effect->word->noun);
     } else {
         if (holder_of(count))
             say_has(writer, holder_of(count));
@@ -107,6 +113,10 @@ void say_comparison(Writer *writer, const Term *comparison, bool negated) {
     const Term *right = plainly(writer, comparison->right);
     if (is_countable(left) && right->kind == TERM_CONSTANT) {
         say_how_many(writer, left, symbol, right->value);
+    } else if (term_is_word(left, QUERIES, QUERY_POSITION) && right->kind == TERM_CONSTANT &&
+               right->value == 1 && (symbol == SYMBOL_EQUAL || symbol == SYMBOL_NOT_EQUAL)) {
+        say_value(writer, left->arguments[0]);
+        say(writer, symbol == SYMBOL_EQUAL ? " is innermost" : " is not innermost");
     } else if (!say_which_has_more(writer, left, symbol, right)) {
         say_value(writer, left);
         say_bound(writer, symbol, right);

@@ -93,6 +93,8 @@ static void say_worded(Writer *writer, const Term *condition, bool negated) {
                     is_about_the_past(condition) && strstr(condition->word->english, "[be]");
         say_template(writer, condition->word->english, condition,
                      (Mood){over ? PAST : PRESENT, negated});
+        if (term_is_word(condition, QUERIES, QUERY_RUNNING))
+            forget_it(writer); // "It" would be the run.
     }
 }
 
@@ -109,14 +111,24 @@ static void say_fitting(Writer *writer, const Term *fitting, bool negated) {
         say_predicate(writer, fitting->right, negated);
 }
 
+static void say_existence(Writer *writer, const Term *description, bool negated) {
+    const char *owner = owner_of(writer, description);
+    bool own = owner && same_text(owner, "your ");
+    say(writer, own ? "you have " : "there is ");
+    say(writer, negated ? "no " : "");
+    size_t start = writer->out->length;
+    say_description(writer, description, negated || own ? SINGULAR : INDEFINITE);
+    if (own && !negated)
+        insert_article(writer, start);
+}
+
 void say_condition(Writer *writer, const Term *condition, bool negated) {
     if (condition->kind == TERM_NOT) {
         say_condition(writer, condition->left, !negated);
     } else if (history_in(condition, false)) {
         say_history(writer, condition->left, negated);
     } else if (condition->kind == TERM_ANY) {
-        say(writer, negated ? "there is no " : "there is ");
-        say_description(writer, condition->left, negated ? SINGULAR : INDEFINITE);
+        say_existence(writer, condition->left, negated);
     } else if (condition->kind == TERM_IS) {
         say_fitting(writer, condition, negated);
     } else if (is_connective(condition)) {
@@ -153,10 +165,13 @@ void say_occasion(Writer *writer, const Term *condition, Form form) {
     if (condition->kind == TERM_NOT) {
         say(writer, "except during installation");
     } else if (!condition->arguments[0]) {
-        say(writer, form == PLURAL ? "during runs" : "during a run");
+        say(writer, form == PLURAL ? "during runs"
+                    : form == EACH ? "during each run"
+                                   : "during a run");
         say(writer, server_run_against(condition) ? " against " : "");
         if (server_run_against(condition))
-            say_description(writer, server_run_against(condition), form);
+            say_description(writer, server_run_against(condition),
+                            form == EACH ? INDEFINITE : form);
     } else {
         say(writer, form == EACH ? "during each of " : "during ");
         Side player = (Side)term_expanded(condition->arguments[0])->value;

@@ -127,6 +127,9 @@ static const char *wording_in(const Writer *writer, const Term *event, Mood mood
         return in_this_run(writer) && unqualified
                    ? "this run cannot be declared successful"
                    : "runs< on {server}> cannot be declared successful";
+    if (event->value == EVENT_RUN_BEGINS && !event->arguments[0] &&
+        (mood.tense == CANNOT || mood.tense == PAST))
+        return mood.tense == CANNOT ? "{who} [make] runs" : "{who} [make|made] a run";
     if (mood.tense != PRESENT || !unqualified)
         return event_wording(event, false);
     if (event->value == EVENT_RUN_BEGINS)
@@ -237,6 +240,7 @@ void say_period(Writer *writer, const Term *history) {
         [THIS_TURN] = " this turn",
         [THIS_GAME] = " this game",
         [THIS_WAY] = " this way",
+        [LAST_RUN] = " during the last run",
         [JUST_NOW] = " since the last paid ability window closed"};
     Side actor = history->list->actor;
     if (history->value == LAST_TURN)
@@ -252,7 +256,8 @@ void say_period(Writer *writer, const Term *history) {
 
 const char *measure_of(const Writer *writer, bool *mass) {
     static const char POINTS[] = "point of ";
-    const Term *event = writer->trigger ? writer->trigger->events : NULL;
+    const AbilityTree *ability = writer->trigger ? writer->trigger : writer->ability;
+    const Term *event = ability ? ability->events : NULL;
     const char *noun = event && event->word->noun ? event->word->noun : "point";
     FOR_EACH (other, event)
         if (!other->word->noun || !same_text(other->word->noun, noun))

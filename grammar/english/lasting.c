@@ -7,6 +7,15 @@ static bool is_a_named_number(const Term *amount) {
     return number && number->kind == TERM_VARIABLE && number->variable->origin;
 }
 
+// A duration after it would seem to be how long each card keeps what it gets.
+static bool is_of_passing_cards(const Term *declaration) {
+    const Term *cards = argument_of_type(declaration, TYPE_CARD_FILTER);
+    bool passing = false;
+    FOR_EACH (trait, cards ? cards->list : NULL)
+        passing |= term_is_word(trait, QUERIES, QUERY_IS_ENCOUNTERED);
+    return passing;
+}
+
 // A condition, a limit or an afterthought at the end would run into the duration.
 static bool is_plain_state(const Term *abilities) {
     if (abilities->kind == TERM_DEFINED)
@@ -26,6 +35,7 @@ static bool is_plain_state(const Term *abilities) {
     const Term *number = word ? argument_of_type(word, TYPE_NUMBER) : NULL;
     if (word)
         return !strstr(word->word->english, ", ") && !is_a_named_number(static_amount(word)) &&
+               !is_of_passing_cards(word) &&
                (!number || term_expanded(number)->kind == TERM_CONSTANT);
     bool plain =
         ability && ability->kind == ABILITY_PROHIBITION && !ability->cap && !ability->condition;
@@ -57,7 +67,6 @@ static bool say_as_option(Writer *writer, const Term *linger) {
         (static_amount(word) && term_expanded(static_amount(word))->operation))
         return false;
     say_template(writer, strchr(word->word->english, '['), word, (Mood){INFINITIVE});
-    say_legend(writer, ", where ");
     return true;
 }
 
@@ -80,12 +89,14 @@ void say_linger(Writer *writer, const Term *linger) {
     }
     if (!writer->optional || !say_as_option(writer, linger)) {
         say(writer, writer->optional ? "choose that " : "");
+        inner.holds_legend = true;
         say_abilities(&inner, linger->body, " and ");
     }
     if (ends_in(writer, "this run cannot be declared successful") && linger->value == FOR_THIS_RUN)
         return;
     say(writer, " ");
     say_duration(writer, linger);
+    say_legend(writer, ", where ");
 }
 
 void say_linked(Writer *writer, const Term *effect) {

@@ -64,6 +64,8 @@ bool is_said_where_used(const Term *let) {
     const Term *user = let->next;
     if (!names_a_value(let))
         return false;
+    if (term_is_word(let->right, QUERIES, QUERY_X)) // Nor can this, ever.
+        return true;
     while (user && names_a_value(user) && !uses_in(user, let->variable))
         user = user->next;
     const Term *effect = user && user->kind == TERM_LET ? user->right : user;

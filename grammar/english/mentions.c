@@ -58,15 +58,19 @@ static bool could_be_it(const Writer *writer, const void *who) {
            !strpbrk(writer->out->bytes + last->end, last->lasting ? "\n" : ".:\n");
 }
 
-void say_this(Writer *writer) {
+void say_this_as(Writer *writer, const char *adjective) {
     const Word *this = word_at(QUERIES, QUERY_THIS);
-    if (could_be_it(writer, this))
+    if (could_be_it(writer, this) && !*adjective)
         say(writer, "it");
     else
-        text_format(writer->out, "this %s",
+        text_format(writer->out, "this %s%s", adjective,
                     writer->this_type ? writer->this_type
                                       : CARD_TYPE_WORDS[writer->card->printed.type]);
     note(writer, this, ANY_TYPE, false);
+}
+
+void say_this(Writer *writer) {
+    say_this_as(writer, "");
 }
 
 // ---- Cards that have names
@@ -144,6 +148,15 @@ static void say_by_event(Writer *writer, const Variable *variable) {
                (Mood){writer->trigger && writer->trigger->kind != ABILITY_TRIGGER ? WOULD : PAST});
 }
 
+// "Those cards" could as well be the ones that these were picked from.
+static bool is_part_of_a_group(const Variable *variable) {
+    const Term *description = description_of(variable->origin);
+    bool part = false;
+    FOR_EACH (trait, description && variable->type == TYPE_CARDS ? description->list : NULL)
+        part |= trait->kind == TERM_AMONG && trait->left->kind == TERM_VARIABLE;
+    return part;
+}
+
 void say_cards(Writer *writer, const Variable *variable) {
     bool plural = variable->type == TYPE_CARDS;
     Mention *described = &writer->discourse->described[plural];
@@ -157,9 +170,9 @@ void say_cards(Writer *writer, const Variable *variable) {
     } else if (plural && term_is_word(effect, EFFECTS, EFFECT_SET_ASIDE) &&
                term_is_word(writer->doing, EFFECTS, EFFECT_SHUFFLE)) {
         say(writer, "the cards that are still set aside");
-    } else if (!clear && effect) {
+    } else if (effect && (!clear || is_part_of_a_group(variable))) {
         say_by_effect(writer, variable);
-    } else if (!clear && variable->event) {
+    } else if (!clear && variable->event && term_is_of(variable->event, EVENTS)) {
         say_by_event(writer, variable);
     } else {
         say(writer, !clear && variable->origin ? "the noted " : plural ? "those " : "that ");
@@ -174,6 +187,8 @@ void say_cards(Writer *writer, const Variable *variable) {
 static void find_host_type(const Term *term, void *type) {
     if (term_is_word(term, STATICS, STATIC_INSTALL_ON))
         *(int *)type = type_named_by(term->arguments[0]);
+    if (term_is_word(term, EFFECTS, EFFECT_BECOME_CONDITION))
+        *(int *)type = type_named_by(description_of(term->arguments[0]));
 }
 
 static void find_remembered_type(const Term *term, void *type) {

@@ -1,5 +1,5 @@
 // Noun phrases: descriptions of cards and servers.
-#include "grammar/english/writer.h"
+#include "grammar/english/nouns.h"
 
 #include <ctype.h>
 
@@ -15,17 +15,21 @@ void say_subtype(Writer *writer, int subtype) {
     }
 }
 
-static bool is_uncountable(const Term *head) {
+bool is_uncountable(const Term *head) {
     return head && head->kind == TERM_TYPE && (head->value == ICE || head->value == HARDWARE);
 }
 
-static void say_modifier(Writer *writer, const Term *trait);
+// In general it is "ice", and not "pieces of ice".
+bool is_mass_noun(const Writer *writer, const Term *description, const Term *head, Form form) {
+    return is_uncountable(head) && form == PLURAL && writer->in_general &&
+           !description->one_or_more;
+}
+
 static bool is_subtyping(const Term *trait);
 
 // Subtypes go inside "piece of": "piece of bioroid ice".
 static void say_type(Writer *writer, const Term *description, const Term *head, Form form) {
-    if (is_uncountable(head) &&
-        !(form == PLURAL && writer->in_general && !description->one_or_more))
+    if (is_uncountable(head) && !is_mass_noun(writer, description, head, form))
         say(writer, form == PLURAL ? "pieces of " : "piece of ");
     FOR_EACH (trait, is_uncountable(head) ? description->list : NULL) {
         if (!is_subtyping(trait))
@@ -38,36 +42,51 @@ static void say_type(Writer *writer, const Term *description, const Term *head, 
         say_plural_ending(writer);
 }
 
-static bool is_place(const Term *trait) {
+bool is_place(const Term *trait) {
     return trait->kind == TERM_IN || trait->kind == TERM_AT || trait->kind == TERM_ON ||
            trait->kind == TERM_AMONG;
 }
 
-static bool is_negated_kind(const Term *trait) {
+bool is_negated_kind(const Term *trait) {
     return trait->kind == TERM_NOT &&
            (trait->left->kind == TERM_SUBTYPE || trait->left->kind == TERM_TYPE);
 }
 
 // Several `non` are better said after the noun: "that is not a decoder or killer".
-static bool lists_exceptions(const Term *description) {
+bool lists_exceptions(const Term *description) {
     int count = 0;
     FOR_EACH (trait, description->list)
         count += is_negated_kind(trait);
     return count > 1;
 }
 
-static bool is_modifier(const Term *trait) {
+bool is_copy(const Term *trait) {
+    return trait->kind == TERM_COPY || trait->kind == TERM_TITLE;
+}
+
+// "Non-" can only be put on a word, so these are "that is not a copy of it".
+bool is_negated_phrase(const Term *trait) {
+    return trait->kind == TERM_NOT &&
+           (is_copy(trait->left) || trait->left->kind == TERM_DESCRIPTION);
+}
+
+static bool follows_noun(const Word *adjective) {
+    return adjective->flags & FOLLOWS_NOUN || starts_with(adjective->english, "in ");
+}
+
+bool is_modifier(const Term *trait) {
     if (trait->kind == TERM_ONE_OF) { // "Companion or connection".
         bool all = true;
         FOR_EACH (alternative, trait->list)
-            all &= sole_trait(alternative) && is_modifier(alternative->list);
+            all &= sole_trait(alternative) && is_modifier(alternative->list) &&
+                   alternative->list->kind != TERM_OWNER;
         return all;
     }
     if (trait->kind == TERM_OF_KIND)
         return trait->left->kind == TERM_CONSTANT;
-    return (trait->kind == TERM_WORD && !(trait->word->flags & FOLLOWS_NOUN)) ||
-           trait->kind == TERM_OWNER || trait->kind == TERM_SUBTYPE ||
-           (trait->kind == TERM_NOT && !is_place(trait->left));
+    return (trait->kind == TERM_WORD && !follows_noun(trait->word)) || trait->kind == TERM_OWNER ||
+           trait->kind == TERM_SUBTYPE ||
+           (trait->kind == TERM_NOT && !is_place(trait->left) && !is_negated_phrase(trait));
 }
 
 static bool is_subtyping(const Term *trait) {
@@ -88,7 +107,7 @@ const char *owner_of(const Writer *writer, const Term *description) {
             return "your ";
         if (trait->kind == TERM_OWNER && writer->doing &&
             trait->value == (int)writer->doing->actor && writer->doing->word->flags & MOVES &&
-            !writer->optional)
+            (!writer->optional || writer->understood == writer->doing->actor))
             return "their ";
     }
     return NULL;
@@ -99,7 +118,7 @@ static bool is_yours(const Writer *writer, const Term *description) {
 }
 
 // `on this` and `where it.counters(advancement) > 0` are adjectives, as in the rules (1.18.4).
-static const char *adjective_for(const Term *trait) {
+const char *adjective_for(const Term *trait) {
     if (trait->kind == TERM_ON)
         return term_is_word(trait->left, QUERIES, QUERY_THIS) ? "hosted " : NULL;
     const Term *bound = trait->kind == TERM_WHERE && is_brief(trait) ? trait->condition : NULL;
@@ -122,10 +141,17 @@ const Term *head_of(const Term *description) {
             continue;
         if (stronger &&
             (trait->kind == TERM_TYPE || trait->kind == TERM_ONE_OF ||
-             (trait->kind == TERM_SUBTYPE && !description->says_card) || trait->kind == TERM_COPY))
+             (trait->kind == TERM_SUBTYPE && !description->says_card) || is_copy(trait)))
             head = trait;
     }
     return head;
+}
+
+static bool has_place(const Term *description) {
+    bool placed = false;
+    FOR_EACH (trait, description->list)
+        placed |= is_place(trait);
+    return placed;
 }
 
 // `a or b or c` is parsed as `(a or b) or c`, and reads as "a, b or c".
@@ -138,14 +164,27 @@ static void say_listed(Writer *writer, const Term *alternatives, Form form, cons
             say_description(writer, alternative, form);
         if (alternative->next)
             say(writer, last);
+        if (form == SINGULAR && has_place(alternative))
+            form = INDEFINITE; // Or the next would seem to be another place.
     }
 }
 
 static void say_alternatives(Writer *writer, const Term *alternatives, Form form) {
-    say_listed(writer, alternatives, form, writer->inclusive && form == PLURAL ? " and " : " or ");
+    const char *last = form == EACH || (writer->inclusive && form == PLURAL) ? " and " : " or ";
+    const Term *second = alternatives->next;
+
+    // In "virtual resource or link", the link would seem to be virtual too.
+    if (form == SINGULAR && alternatives->list && is_modifier(alternatives->list) &&
+        alternatives->list->next && sole_trait(second) && !second->next) {
+        say_description(writer, second, form);
+        say(writer, last);
+        say_description(writer, alternatives, form);
+    } else {
+        say_listed(writer, alternatives, form, last);
+    }
 }
 
-static void say_place(Writer *writer, const Term *trait, const char *preposition) {
+void say_place(Writer *writer, const Term *trait, const char *preposition) {
     if (trait->kind == TERM_IN) {
         say(writer, preposition);
         say_zones(writer, trait->zones);
@@ -165,18 +204,22 @@ static void say_place(Writer *writer, const Term *trait, const char *preposition
     }
 }
 
-static void say_copy(Writer *writer, const Term *trait, Form form) {
-    const Term *definition = trait->right->variable ? trait->right->variable->value : trait->right;
-    const Term *original = definition->arguments[0];
+void say_copy(Writer *writer, const Term *trait, Form form) {
     say(writer, form == PLURAL ? "copies of " : "copy of ");
     forget_it(writer);
+    if (trait->kind == TERM_TITLE) {
+        say(writer, trait->card->title);
+        return;
+    }
+    const Term *definition = trait->right->variable ? trait->right->variable->value : trait->right;
+    const Term *original = definition->arguments[0];
     if (term_is_word(original, QUERIES, QUERY_THIS) && !writer->this_type)
         say(writer, writer->card->title); // "This card" is one copy alone.
     else
         say_value(writer, original);
 }
 
-static void say_modifier(Writer *writer, const Term *trait) {
+void say_modifier(Writer *writer, const Term *trait) {
     switch (trait->kind) {
     case TERM_WORD: say(writer, trait->word->english); break;
     case TERM_OWNER: say(writer, trait->value == CORP ? "Corp" : "Runner"); break;
@@ -187,6 +230,7 @@ static void say_modifier(Writer *writer, const Term *trait) {
     case TERM_IN: say_zones(writer, trait->zones); break;
     case TERM_OF_KIND:
     case TERM_EXACTLY: say_value(writer, trait->left); break;
+    case TERM_TITLE:
     case TERM_COPY: say_copy(writer, trait, SINGULAR); break;
     case TERM_AT:
     case TERM_ON:
@@ -210,7 +254,7 @@ void say_head(Writer *writer, const Term *description, const Term *head, Form fo
     } else {
         if (head->kind == TERM_TYPE)
             say_type(writer, description, head, form);
-        else if (head->kind == TERM_COPY)
+        else if (is_copy(head))
             say_copy(writer, head, form);
         else
             say_alternatives(writer, head->list, form == PLURAL ? PLURAL : SINGULAR);
@@ -220,93 +264,8 @@ void say_head(Writer *writer, const Term *description, const Term *head, Form fo
         say_plural_ending(writer);
 }
 
-static bool is_advanceable(const Term *trait) {
+bool is_advanceable(const Term *trait) {
     return term_is_word(trait, QUERIES, QUERY_IS_ADVANCEABLE);
-}
-
-static void say_exceptions(Writer *writer, const Term *description, Form form) {
-    int left = 0;
-    FOR_EACH (trait, description->list)
-        left += is_negated_kind(trait);
-    say(writer, form == PLURAL ? " that are not " : " that is not ");
-    size_t start = writer->out->length;
-    FOR_EACH (trait, description->list) {
-        if (!is_negated_kind(trait))
-            continue;
-        say_modifier(writer, trait->left);
-        if (form == PLURAL)
-            say_plural_ending(writer);
-        say(writer, --left > 1 ? ", " : left ? " or " : "");
-    }
-    if (form != PLURAL)
-        insert_article(writer, start);
-}
-
-// A clause that followed a server or a host would seem to be about that.
-static bool ends_in_another_noun(const Term *description) {
-    bool ends = false;
-    FOR_EACH (trait, description->list)
-        ends |= trait->kind == TERM_AT || (trait->kind == TERM_ON && !adjective_for(trait));
-    return ends;
-}
-
-static bool starts_with_whose(const Term *condition) {
-    if (condition->kind == TERM_BINARY && condition->symbol >= SYMBOL_AND)
-        return starts_with_whose(condition->left);
-    return (condition->kind == TERM_BINARY || condition->kind == TERM_IS) &&
-           condition->left->kind == TERM_WORD && !is_countable(condition->left);
-}
-
-static void say_qualification(Writer *writer, const Term *trait, bool definite) {
-    if (trait->kind == TERM_NOT) {
-        say(writer, " not");
-        say_place(writer, trait->left, " in ");
-        return;
-    }
-    size_t start = writer->out->length + strlen(" if it is ");
-    say(writer, trait->kind == TERM_WORD      ? " "
-                : trait->kind == TERM_OF_KIND ? is_chosen_name(trait->left) ? " with " : " of "
-                : definite                    ? " if it is "
-                                              : " that is also ");
-    if (trait->kind == TERM_TYPE && !definite)
-        start = writer->out->length;
-    say_modifier(writer, trait);
-    if (trait->kind == TERM_TYPE && !is_uncountable(trait))
-        insert_article(writer, start);
-}
-
-// The clauses that can come before a place, or else the others.
-static void say_clauses(Writer *writer, const Term *description, Form form, bool leading) {
-    bool definite = is_definite(description);
-    bool crowded = ends_in_another_noun(description);
-    FOR_EACH (trait, description->list) {
-        bool where = trait->kind == TERM_WHERE && (definite || !adjective_for(trait));
-        if (where && leading == (is_brief(trait) && !definite && !crowded && !writer->at_end))
-            say_where(writer, trait, form == PLURAL);
-        else if (is_advanceable(trait) && !definite && leading == crowded)
-            say(writer, writer->you == CORP ? " that you can advance" : " that can be advanced");
-    }
-}
-
-static void say_qualifications(Writer *writer, const Term *description, const Term *head, Form form,
-                               const char *preposition) {
-    bool definite = head && head->kind == TERM_EXACTLY;
-    bool clauses = lists_exceptions(description);
-    FOR_EACH (trait, description->list) {
-        if (trait != head && !is_modifier(trait) && !is_place(trait) && trait->kind != TERM_WHERE)
-            say_qualification(writer, trait, definite);
-        clauses |= trait->kind == TERM_WHERE && starts_with_whose(trait->condition);
-    }
-    say_clauses(writer, description, form, true);
-    bool guarded = clauses && preposition && ends_in_another_noun(description);
-    say(writer, !guarded ? "" : form == PLURAL ? " that are" : " that is");
-    FOR_EACH (trait, preposition ? description->list : NULL)
-        if (is_place(trait) && (definite || !adjective_for(trait)))
-            say_place(writer, trait, preposition);
-    say(writer, guarded ? " and" : "");
-    if (lists_exceptions(description))
-        say_exceptions(writer, description, form);
-    say_clauses(writer, description, form, false);
 }
 
 // Whether the phrase at `start` comes after its owner.
@@ -370,20 +329,30 @@ static bool say_all_others(Writer *writer, const Term *description, Form form) {
     return true;
 }
 
-// "The host resource" needs no "if it is".
-static bool say_typed_host(Writer *writer, const Term *description, const Term *head) {
-    const Term *type = head->next;
-    if (!term_is_word(head->left, QUERIES, QUERY_HOST) || head != description->list || !type ||
-        type->kind != TERM_TYPE || type->next)
+// "The host resource", "the encountered barrier" and "this accessed asset" need no "if it is".
+static bool say_narrowed(Writer *writer, const Term *description, const Term *head) {
+    const Term *trait = head == description->list ? head->next : description->list;
+    if (!trait || description->list->next->next)
         return false;
-    text_format(writer->out, "the host %s", CARD_TYPE_WORDS[type->value]);
-    forget_it(writer);
+    bool host = term_is_word(head->left, QUERIES, QUERY_HOST);
+    if ((host && trait->kind == TERM_TYPE) ||
+        (trait->kind == TERM_SUBTYPE &&
+         (host || term_is_word(head->left, QUERIES, QUERY_ENCOUNTERED)))) {
+        say(writer, host ? "the host " : "the encountered ");
+        say_modifier(writer, trait);
+        forget_it(writer);
+        return true;
+    }
+    if (!term_is_word(head->left, QUERIES, QUERY_THIS) ||
+        !term_is_word(trait, QUERIES, QUERY_IS_ACCESSED))
+        return false;
+    say_this_as(writer, "accessed ");
     return true;
 }
 
 static void say_definite(Writer *writer, const Term *description, const Term *head, Form form,
                          const char *preposition) {
-    if (say_typed_host(writer, description, head))
+    if (say_narrowed(writer, description, head))
         return;
     if (head->left->type == TYPE_CARDS && form != PLURAL)
         say(writer, form == SINGULAR ? "of " : form == EACH ? "each of " : "one of ");

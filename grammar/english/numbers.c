@@ -61,6 +61,12 @@ static void say_varieties(Writer *writer, const Term *fold, Form form) {
     say_range(writer, fold->left, PLURAL);
 }
 
+// One card can be accessed twice, and a subroutine's ice would come between it and its verb.
+static bool is_counted_by_the_time(const Term *event) {
+    return event->value == EVENT_ACCESS ||
+           (event->value == EVENT_SUBROUTINE && event->arguments[0]);
+}
+
 void say_counted_noun(Writer *writer, const Term *number, Form form) {
     if (outcome_of(number)) {
         say_unit(writer, outcome_of(number)->arguments[0], "", form == PLURAL);
@@ -73,7 +79,7 @@ void say_counted_noun(Writer *writer, const Term *number, Form form) {
         say_varieties(writer, number, form);
     } else if (number->left->kind == TERM_HISTORY && !number->right &&
                (!takes_headcount(number->left->list, false) ||
-                number->left->list->value == EVENT_ACCESS)) { // One card can be, twice.
+                is_counted_by_the_time(number->left->list))) {
         say(writer, form == PLURAL ? "times " : "time ");
         say_events(writer, number->left->list, (Mood){PAST});
         say_period(writer, number->left);
@@ -93,7 +99,9 @@ bool say_has(Writer *writer, const Term *holder) {
 
 void say_counted(Writer *writer, const Term *number, Form form) {
     const Term *holder = holder_of(number);
-    bool hosted = term_is_word(holder, QUERIES, QUERY_THIS) &&
+    // On a condition counter, "hosted" would seem to be said of the card that hosts it.
+    bool on_counter = writer->this_type && same_text(writer->this_type, "counter");
+    bool hosted = term_is_word(holder, QUERIES, QUERY_THIS) && !on_counter &&
                   (number->value == QUERY_COUNTERS || number->value == QUERY_HOSTED_CREDITS);
     say(writer, hosted ? "hosted " : "");
     say_counted_noun(writer, number, form);
@@ -119,8 +127,14 @@ static bool say_fold_of_property(Writer *writer, const Term *fold) {
         text_truncate(writer->out, start);
         return false;
     }
-    say(writer, fold->value == FOLD_SUM ? " of all " : " among the ");
-    say_range(writer, fold->left, PLURAL);
+    const Term *group = fold->left->kind == TERM_DESCRIPTION ? whole_group(fold->left) : NULL;
+    say(writer, fold->value == FOLD_SUM ? " of " : " among ");
+    if (group) {
+        say_value(writer, group);
+    } else {
+        say(writer, fold->value == FOLD_SUM ? "all " : "the ");
+        say_range(writer, fold->left, PLURAL);
+    }
     return true;
 }
 
@@ -149,9 +163,15 @@ void say_fold(Writer *writer, const Term *fold) {
 
 // ---- Arithmetic
 
+static bool is_unused_memory(const Term *number) {
+    return number->kind == TERM_BINARY && number->symbol == SYMBOL_SUBTRACT &&
+           term_is_word(number->left, QUERIES, QUERY_MEMORY_LIMIT) &&
+           term_is_word(number->right, QUERIES, QUERY_MEMORY_USED);
+}
+
 static void say_operand(Writer *writer, const Term *number) {
     const Term *plain = plainly(writer, number);
-    bool compound = plain->kind == TERM_BINARY;
+    bool compound = plain->kind == TERM_BINARY && !is_unused_memory(plain);
     say(writer, compound ? "(" : "");
     say_number(writer, number);
     say(writer, compound ? ")" : "");
@@ -192,6 +212,8 @@ void say_number(Writer *writer, const Term *term) {
         say_counted(writer, number, PLURAL);
     } else if (number->kind == TERM_SUM) {
         say_fold(writer, number);
+    } else if (is_unused_memory(number)) {
+        say(writer, "the amount of unused memory");
     } else if (number->kind == TERM_BINARY) {
         say_arithmetic(writer, number);
     } else if (number->kind == TERM_VARIABLE) {

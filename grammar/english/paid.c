@@ -8,7 +8,8 @@ static const Term *source_of_credits(const Term *cost) {
 
 static bool is_just_an_amount(const Term *cost) {
     const Term *source = cost->arguments[1];
-    return cost->word->flags & COST_ONLY &&
+    return cost->word->flags & COST_ONLY && cost->arguments[0]->type != TYPE_CARD &&
+           !(cost->arguments[0]->chosen && !cost->arguments[0]->left) &&
            (!source || source_of_credits(cost) || term_is_word(source, QUERIES, QUERY_THIS));
 }
 
@@ -47,9 +48,11 @@ static void say_source_of_credits(Writer *writer, const Term *costs) {
     FOR_EACH (cost, costs->list) {
         if (!source_of_credits(cost))
             continue;
-        say(writer, NEXT_SENTENCE "pay for this ability only with credits from ");
-        say_value(writer, source_of_credits(cost));
-        say(writer, " cards");
+        say(writer, NEXT_SENTENCE "pay for this ability ");
+        fill_template(writer,
+                      "<{at_least:absent}only with credits><with at least {at_least} of the "
+                      "credits> from {from} cards",
+                      cost, (Mood){INFINITIVE});
     }
 }
 

@@ -39,15 +39,29 @@ static void say_holding(Writer *writer, const Term *cards, const Term *place, bo
                                                  : " in its root or protecting it");
 }
 
+// "On which counters were placed this turn". Returns false if `it` follows no such word.
+static bool say_with_which(Writer *writer, const char *sentence) {
+    static const char *const PRONOUNS[][2] = {{" on it ", " on which"},
+                                              {" using it ", " with which"}};
+    for (int i = 0; i < COUNT_OF(PRONOUNS); i++) {
+        const char *at = strstr(sentence, PRONOUNS[i][0]);
+        if (!at)
+            continue;
+        text_format(writer->out, "%s%.*s %s", PRONOUNS[i][1], (int)(at - sentence), sentence,
+                    at + strlen(PRONOUNS[i][0]));
+        return true;
+    }
+    return false;
+}
+
 // The clause is put as a sentence, and then its opening pronoun is made a relative one.
 static void say_clause(Writer *writer, const Term *condition, bool negated, bool plural) {
     static const struct {
         const char *sentence, *singular, *plural;
-    } OPENINGS[] = {{" its ", " whose ", " whose "},
-                    {" it is ", " that is ", " that are "},
-                    {" it has ", " that has ", " that have "},
-                    {" it was ", " that was ", " that were "},
-                    {" ", " such that ", ", each such that "}};
+    } OPENINGS[] = {
+        {" its ", " whose ", " whose "},           {" it is ", " that is ", " that are "},
+        {" it has ", " that has ", " that have "}, {" it was ", " that was ", " that were "},
+        {" there is ", " with ", ", each with "},  {" ", " such that ", ", each such that "}};
     size_t start = writer->out->length;
     Writer inner = *writer;
     inner.gap = find_gap(condition, writer->it);
@@ -61,8 +75,10 @@ static void say_clause(Writer *writer, const Term *condition, bool negated, bool
     int row = 0;
     while (!starts_with(said.bytes, OPENINGS[row].sentence))
         row++;
-    text_format(writer->out, "%s%s", plural ? OPENINGS[row].plural : OPENINGS[row].singular,
-                said.bytes + strlen(OPENINGS[row].sentence));
+    bool past_event = condition->kind == TERM_ANY && condition->left->kind == TERM_HISTORY;
+    if (!past_event || !say_with_which(writer, said.bytes))
+        text_format(writer->out, "%s%s", plural ? OPENINGS[row].plural : OPENINGS[row].singular,
+                    said.bytes + strlen(OPENINGS[row].sentence));
     text_destroy(&said);
 }
 
@@ -113,7 +129,9 @@ static void say_relative(Writer *writer, const Term *condition, bool negated, bo
         say(writer, !mixed ? "" : (right->symbol == SYMBOL_AND) != negated ? " both" : " either");
         say_relative(writer, right, negated, plural);
     } else if (holding) {
-        say(writer, ends_in(writer, "root and") || ends_in(writer, " it and") ? " " : " with ");
+        say(writer, ends_in(writer, "root and") || ends_in(writer, " it and") ? " "
+                    : ends_in(writer, " and")                                 ? " that has "
+                                                                              : " with ");
         say_holding(writer, condition->left, holding, negated);
     } else if (negated || !say_likeness(writer, condition)) {
         say_clause(writer, condition, negated, plural);

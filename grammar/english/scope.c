@@ -83,13 +83,19 @@ static const char *link_inside(Writer *writer, Reach reach, const Term *statemen
     return CLOSINGS[reach == SELF_CONTAINED && next->kind == TERM_IF ? OFFERING : reach].opening;
 }
 
+// An "if" that follows the outcome of a trace would seem to depend on that.
+static bool is_if_after_trace(const Term *statement) {
+    return statement->kind == TERM_DONE && statement->right->word->flags & TWO_OUTCOMES &&
+           statement->next->kind == TERM_IF;
+}
+
 const char *link_after(Writer *writer, const Term *statement, const char *separator, bool first) {
     Reach reach = reach_of(last_said(statement));
     switch (separator[0]) {
     case ';': return separator;
     case ',': return link_inside(writer, reach, statement, first);
     case '.':
-        return reach == LINKING                                       ? CLOSINGS[reach].opening
+        return reach == LINKING || is_if_after_trace(statement)       ? CLOSINGS[reach].opening
                : reach != SELF_CONTAINED && writer->discourse->ran_on ? NEXT_SENTENCE
                    "in any case, "
                                                                       : separator;

@@ -38,6 +38,13 @@ static const Term *spared_by(const Term *selection) {
     return same ? count->right : NULL;
 }
 
+// `2 cards in top(stack, 2)`
+static bool takes_whole_group(const Term *selection, const Term *group) {
+    return selection->value == ALL ||
+           (selection->value == EXACTLY && term_is_word(group, QUERIES, QUERY_TOP_CARDS) &&
+            terms_alike(selection->left, group->arguments[1]));
+}
+
 static void say_how_many(Writer *writer, const Term *selection) {
     static const char *const QUANTITIES[] = {
         [EXACTLY] = "", [UP_TO] = "up to ", [ANY_NUMBER] = "any number of ", [ALL] = "all "};
@@ -64,13 +71,15 @@ void say_selection(Writer *writer, const Term *selection, const char *prepositio
     Writer inner = *writer;
     inner.inclusive = selection->value == ALL;
     inner.mixable = !selects_one(selection);
-    if (selection->only >= ONLY_THE_FIRST) {
-        say(writer, selection->only == ONLY_THE_FIRST ? "the first" : "the last");
+    if (selection->only >= ALL_BUT_ONE) {
+        say(writer, selection->only == ALL_BUT_ONE      ? "all but 1"
+                    : selection->only == ONLY_THE_FIRST ? "the first"
+                                                        : "the last");
         say(writer, " subroutine on the encountered ice");
     } else if (spared) {
         text_format(writer->out, "all but %d ", spared->value);
         say_phrase(writer, cards, spared->value == 1 ? SINGULAR : PLURAL, preposition);
-    } else if (group && selection->value == ALL) {
+    } else if (group && takes_whole_group(selection, group)) {
         say_value(writer, group);
     } else {
         say_how_many(writer, selection);

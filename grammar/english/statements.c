@@ -66,9 +66,10 @@ void say_effect(Writer *writer, const Term *effect) {
         forget_it(writer);
     }
 
-    // After "take 1 tag", "it" could be the tag.
+    // After "take 1 tag", "it" could be the tag; and after "choose a server", the server.
     if (writer->discourse->mentions == mentions && effect->arguments[0] &&
-        effect->arguments[0]->kind == TERM_AMOUNT)
+        (effect->arguments[0]->kind == TERM_AMOUNT ||
+         effect->word->parameters[0].type == TYPE_SERVERS))
         forget_it(writer);
     if (effect->kind == TERM_WORD && effect->body)
         say_linked(&inner, effect);
@@ -84,7 +85,8 @@ void say_costs(Writer *writer, const Term *costs, Mood mood) {
         if (cost->next)
             say(writer, costs->kind == TERM_ONE_OF ? " or " : " and ");
     }
-    say_legend(writer, ", where ");
+    if (!writer->holds_legend)
+        say_legend(writer, ", where ");
 }
 
 static const Term *effect_in(const Term *statement) {
@@ -164,6 +166,14 @@ static void say_joined(Writer *writer, const Term *joined) {
     say_list(&inner, joined->list, " and ");
 }
 
+// "+1 strength" will do after a cost, but is no clause to follow a trigger.
+static bool has_fit_wording(const Writer *writer, const Term *effect) {
+    const char *wording = effect->word->english;
+    bool verbless = wording && effect->kind == TERM_DEFINED && wording[0] == '{' &&
+                    strcspn(wording, "}") + 1 == strlen(wording);
+    return wording && !(verbless && writer->trigger && !writer->trigger->costs);
+}
+
 void say_statement(Writer *writer, const Term *statement, const char *separator) {
     switch (statement->kind) {
     case TERM_BLOCK: say_list(writer, statement->list, separator); break;
@@ -173,7 +183,7 @@ void say_statement(Writer *writer, const Term *statement, const char *separator)
     case TERM_LET: say_let(writer, statement); break;
     case TERM_WORD:
     case TERM_DEFINED:
-        if (statement->word->english)
+        if (has_fit_wording(writer, statement))
             say_effect(writer, statement);
         else
             say_statement(writer, statement->body, separator);

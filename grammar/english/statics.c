@@ -54,12 +54,13 @@ void say_static(Writer *outer, const Term *declaration) {
                                                        ? subject_length(declaration)
                                                        : 0),
                      declaration, (Mood){PRESENT});
-    say_legend(writer, ", where ");
+    if (!writer->holds_legend)
+        say_legend(writer, ", where ");
 }
 
 static void say_capped(Writer *writer, const AbilityTree *ability) {
     bool one = ability->cap->kind == TERM_CONSTANT && ability->cap->value == 1;
-    bool of_amount = ability->events->word->provides & HAS_AMOUNT;
+    bool of_amount = is_counted(ability->events->word);
     Text most = {0};
     Writer aside = *writer;
     aside.out = &most;

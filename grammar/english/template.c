@@ -85,6 +85,24 @@ static void say_headcount(Writer *writer, const Placeholder *placeholder, const 
         mood->second_person = plural;
 }
 
+// "Install a program onto this hardware", as it is not hosted until then.
+static bool say_with_new_host(Writer *writer, const Term *call, Form form) {
+    const Term *kind = call->value == EVENT_INSTALL ? call->arguments[0]->list : NULL;
+    const Term *place = kind ? kind->next : NULL;
+    if (!place || place->next || place->kind != TERM_ON ||
+        !term_is_word(place->left, QUERIES, QUERY_THIS))
+        return false;
+    Term description = *call->arguments[0];
+    Term only = *kind;
+    only.next = NULL;
+    description.list = &only;
+    say_description(writer, &description, form);
+    say(writer, " onto ");
+    say_this(writer);
+    forget_it(writer);
+    return true;
+}
+
 // The card or the server that an event is about. Returns whether it was plural.
 static bool say_subject_matter(Writer *writer, const Term *call, const char *style) {
     const Term *described = call->arguments[0];
@@ -98,10 +116,13 @@ static bool say_subject_matter(Writer *writer, const Term *call, const char *sty
         headcount->start = writer->out->length;
         say(writer, headcount->words);
     }
-    if (described)
-        say_phrase(&inner, described, form, same_text(style, "from") ? " from " : " in ");
-    else
+    size_t start = writer->out->length;
+    if (!described)
         say_omitted(&inner, call, form);
+    else if (!say_with_new_host(&inner, call, form))
+        say_phrase(&inner, described, form, same_text(style, "from") ? " from " : " in ");
+    if (!writer->at_end && strstr(writer->out->bytes + start, ", each "))
+        say(writer, ",");
     if (headcount)
         headcount->end = writer->out->length;
     return described ? !is_definite(described) && (form == PLURAL || described->one_or_more)
@@ -110,7 +131,7 @@ static bool say_subject_matter(Writer *writer, const Term *call, const char *sty
 
 static bool only_decides_a_group(const char *style) {
     return *style &&
-           list_has_word("ice rig gone kept absent own other", style, strlen(style), strncmp);
+           list_has_word("ice rig gone kept absent own other whole", style, strlen(style), strncmp);
 }
 
 static bool is_subject_matter(const Term *call, int index) {
@@ -176,6 +197,8 @@ static bool group_applies(const char *at, const Term *call) {
     read_placeholder(brace + 1, &placeholder);
     int index = parameter_index(call, placeholder.name);
     const Term *argument = index == UNSPECIFIED ? NULL : call->arguments[index];
+    if (argument && same_text(placeholder.name, "discount"))
+        return !term_expanded(argument)->left == same_text(placeholder.style, "whole");
     if (argument && same_text(placeholder.style, "deck"))
         return argument->zones & ZONES_DECKS;
     if (argument && same_text(placeholder.style, "rig"))
@@ -235,7 +258,7 @@ void fill_template(Writer *outer, const char *template, const Term *call, Mood m
             writer.one_sentence = outer->one_sentence || *at;
             say_placeholder(&writer, &placeholder, call, &mood, leads);
             const char *said = writer.out->length > start ? writer.out->bytes + start : "";
-            if (same_text(said + (*said == '-'), "1"))
+            if (same_text(said + strspn(said, "+-"), "1"))
                 at = say_singular(&writer, at);
         } else if (next == '[' && !(authored && is_symbol_name(at, strcspn(at, "]")))) {
             size_t length = strcspn(at, "]");

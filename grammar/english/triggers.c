@@ -5,7 +5,7 @@ enum { MAX_PROVISOS = 8 };
 
 // All that must hold for a trigger besides its event, sorted by where it is said.
 typedef struct {
-    const Term *turn;    // Goes with "the first time": "during each of your turns".
+    const Term *period;  // Goes with "the first time": "during each of your turns".
     const Term *amount;  // Goes in the event: "2 or more cards".
     const Term *ordinal; // Says which time it is: "the second time".
     const Term *rest[MAX_PROVISOS];
@@ -31,10 +31,18 @@ static bool says_which_time(const AbilityTree *ability, const Term *condition) {
            terms_alike(ability->events, count->left->list);
 }
 
+// Whether it says which turns or runs "the first time" is counted in.
+static bool narrows_the_period(const AbilityTree *ability, const Term *condition) {
+    if (!ability->first || !is_occasion(condition))
+        return false;
+    return ability->period == THIS_TURN
+               ? term_is_word(condition, QUERIES, QUERY_HAS_TURN)
+               : ability->period == THIS_RUN && condition->kind == TERM_BINARY;
+}
+
 static void sort_proviso(Provisos *provisos, const AbilityTree *ability, const Term *condition) {
-    if (!provisos->turn && ability->first && ability->period == THIS_TURN &&
-        term_is_word(condition, QUERIES, QUERY_HAS_TURN) && is_occasion(condition))
-        provisos->turn = condition;
+    if (!provisos->period && narrows_the_period(ability, condition))
+        provisos->period = condition;
     else if (!provisos->ordinal && says_which_time(ability, condition))
         provisos->ordinal = condition;
     else if (!provisos->amount && bounds_the_amount(ability, condition))
@@ -106,6 +114,13 @@ static bool awaits_end_of_turn(const AbilityTree *ability) {
            event->actor == NOBODY && !event->next && ability->kind == ABILITY_TRIGGER;
 }
 
+static bool awaits_next_turn(const AbilityTree *ability) {
+    const Term *event = ability->events;
+    return ability->flags & ABILITY_ONE_SHOT && event->value == EVENT_TURN_BEGINS &&
+           event->actor != NOBODY && !event->next && ability->kind == ABILITY_TRIGGER &&
+           !ability->condition;
+}
+
 // Returns the period that is still to be said, or UNSPECIFIED.
 static int say_conjunction(Writer *writer, const AbilityTree *ability, const Provisos *provisos) {
     bool singular = is_singular(writer, ability);
@@ -114,13 +129,14 @@ static int say_conjunction(Writer *writer, const AbilityTree *ability, const Pro
             ability->first ? ability->period : (Period)provisos->ordinal->left->left->value;
         text_format(writer->out, "the %s time ",
                     ORDINALS[ability->first ? 1 : provisos->ordinal->right->value]);
-        if (provisos->turn || lasts_for(writer, period))
+        if (provisos->period || lasts_for(writer, period))
             return UNSPECIFIED;
         say(writer, period == THIS_TURN ? "each turn " : "");
         return period == THIS_TURN ? UNSPECIFIED : (int)period;
     }
     if (ability->flags & ABILITY_ONE_SHOT)
-        say(writer, (singular && in_this_run(writer)) || awaits_end_of_turn(ability)
+        say(writer, (singular && in_this_run(writer)) || awaits_end_of_turn(ability) ||
+                            awaits_next_turn(ability)
                         ? "when "
                         : "the next time ");
     else
@@ -137,6 +153,8 @@ static void say_its_events(Writer *writer, const AbilityTree *ability, const Ter
     headcount.words = words.bytes;
     if (awaits_end_of_turn(ability))
         say(writer, "this turn ends");
+    else if (awaits_next_turn(ability))
+        fill_template(writer, "{whose} next turn begins", ability->events, mood);
     else
         say_events_counted(writer, ability->events, mood, bound ? &headcount : NULL);
     text_destroy(&words);
@@ -180,6 +198,9 @@ static void say_proviso(Writer *writer, const AbilityTree *ability, const Term *
         say(writer, condition->kind == TERM_NOT ? ", " : " ");
         say_occasion(writer, condition, INDEFINITE);
     } else {
+        say(writer, !past && ends_in(writer, " is") && ability->zone_qualifier == SYMBOL_ANYWHERE
+                        ? ","
+                        : "");
         say(writer, after_clause                                            ? " and "
                     : past && ability->first && condition->kind == TERM_ANY ? " after "
                     : past                                                  ? ", provided "
@@ -220,7 +241,10 @@ void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
     for (const Proviso *proviso = writer->provisos; proviso; proviso = proviso->outer)
         sort_proviso(&provisos, ability, proviso->condition);
     if (of_state) {
-        say(writer, "when ");
+        if (ability->first)
+            text_format(writer->out, "the first time each %s ", PERIOD_WORDS[ability->period]);
+        else
+            say(writer, "when ");
         say_condition(writer, ability->condition, false);
     } else if (success) {
         say(writer, "if successful");
@@ -233,9 +257,9 @@ void say_trigger_condition(Writer *writer, const AbilityTree *ability) {
             text_format(writer->out, " during each %s", PERIOD_WORDS[period]);
     }
     say_run_qualifier(writer, ability);
-    if (provisos.turn) {
+    if (provisos.period) {
         say(writer, " ");
-        say_occasion(writer, provisos.turn, EACH);
+        say_occasion(writer, provisos.period, EACH);
     }
     if (!place_is_implied(ability))
         say_zone_qualifier(writer, ability);
@@ -261,6 +285,7 @@ void say_conditional(Writer *writer, const AbilityTree *ability) {
     if (next_step) {
         say(writer, "instead of ");
         say_event(writer, event_wording(ability->events, true), ability->events, (Mood){DOING});
+        forget_it(writer); // "It" would be the server.
     } else {
         say_trigger_condition(writer, ability);
     }

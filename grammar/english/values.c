@@ -45,7 +45,8 @@ static void say_kinds(Writer *writer, const Term *choice) {
     if (choice->value)
         text_format(writer->out, "a %s%s", choice->value == KIND_SUBTYPE ? "" : "card ",
                     kind_noun(choice));
-    FOR_EACH (kind, choice->value ? NULL : choice->list) {
+    say(writer, choice->right ? " other than " : "");
+    FOR_EACH (kind, choice->value ? choice->right : choice->list) {
         say_kind(writer, (Kind)kind->value);
         say(writer, !kind->next ? "" : kind->next->next ? ", " : " or ");
     }
@@ -161,6 +162,8 @@ static void say_variable(Writer *writer, const Term *value) {
         say(writer, "the rest");
     else if (variable->type == TYPE_SERVER && is_unnamed_server(writer, variable))
         say(writer, "the attacked server");
+    else if (term_is_word(origin, EFFECTS, EFFECT_REVEAL_BID))
+        fill_template(writer, "{whose} bid", origin, (Mood){PRESENT});
     else if (variable->type == TYPE_CARD)
         say_card(writer, value);
     else if (variable->type == TYPE_CARDS)

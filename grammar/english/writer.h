@@ -86,6 +86,7 @@ typedef struct {
     bool one_sentence;    // A full stop would cut off something that is to follow.
     bool before_else;     // An "otherwise" or the like follows, for some outer branch.
     bool in_outcome;      // It follows an "if" of some kind.
+    bool holds_legend;    // More of the sentence follows, which "where X is" would run into.
     bool lists_modes;     // Nothing follows, so a choice may take a line for each mode.
 
     // The phrase.
@@ -213,6 +214,7 @@ void note_description(Writer *writer, const Term *description, bool plural, int 
 void introduce(Writer *writer, const Variable *variable, int mentions);
 void forget_it(Writer *writer);
 void say_this(Writer *writer);
+void say_this_as(Writer *writer, const char *adjective); // With a space after it.
 void say_card(Writer *writer, const Term *card);
 void say_cards(Writer *writer, const Variable *variable);
 
@@ -360,9 +362,3 @@ void note_reminder(Writer *writer, const Term *use, Mood mood);
 void finish_sentences(Text *draft, Text *out);
 // The same for the writer's draft, with the reminders that are waiting.
 void finish_paragraphs(Writer *writer, Text *out);
-
-// ---- activity.c
-
-// Whether an event or a static word is about its own card in a way that works from any zone
-// (9.1.8).
-bool needs_no_activity(const Term *call);

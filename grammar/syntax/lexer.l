@@ -207,6 +207,8 @@ static int word(Parser *parser, YYSTYPE *value, const char *text, int length, in
     bool gives_value = keyword == CHOOSE && otherwise == CALLED_NAME &&
                        (parser->previous == '=' || parser->previous == '.');
     bool is_waived = keyword == ABILITY && parser->previous == '('; // A kind of difference.
+    if (keyword == FIRST && parser->previous == HEADING)
+        return FIRST_TIME;
     if (keyword != UNSPECIFIED && !gives_value && !is_waived)
         return keyword;
     value->text = arena_string(parser->arena, text, (size_t)length);

@@ -73,7 +73,7 @@ static int next_token(CARDSTYPE *value, Span *span, void *scanner, Parser *parse
 %token ABILITY "`ability`" AND "`and`" ANY_NUMBER_OF "`any number of`" ANYWHERE "`anywhere`"
 %token BEFORE "`before`" BY "`by`" CAN "`can`" CAN_NOT "`cannot` " CANNOT "`cannot`"
 %token CHOOSE "`choose`" DEFINE "`define`" DURING "`during`" EACH "`each`" EITHER "`either`"
-%token ELSE "`else`" EXCEPT "`except`" EXPECT "`expect`" FIRST "`first`" FOR "`for`"
+%token ELSE "`else`" EXCEPT "`except`" EXPECT "`expect`" FIRST "`first`" FIRST_TIME "`first` " FOR "`for`"
 %token GIVEN "`given`" IF "`if`" IN "`in`" INSTEAD_OF "`instead of`" INTERFACE "`interface`"
 %token IS "`is`" IS_NOT "`is not`" LESS "`less`" LET "`let`" MAY "`may`" NON "`non`" NOT "`not`"
 %token ON "`on`" ONCE_PER "`once per`" OR "`or`" PAY "`pay`" PERSISTENT "`persistent`"
@@ -235,6 +235,7 @@ action
       }
     | FOR expression block { $$ = NODE(@2, NODE_FOR, .right = $2, .body = $3); }
   | HEADING expression condition block  { $$ = NODE(@2, NODE_HEADED, .text = $1, .right = $2, .condition = $3, .body = $4); }
+    | HEADING FIRST_TIME expression EACH postfix block { $$ = NODE(@3, NODE_HEADED, .text = $1, .right = $3, .list = QUALIFIER(@5, FIRST, $5), .body = $6); }
     | trigger
     ;
 

@@ -14,7 +14,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { COMPILATIONS = 11, LARGER = 5 };
+enum { COMPILATIONS = 11, LARGER = 3 };
 
 typedef struct {
     Multiplied sources;

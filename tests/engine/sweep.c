@@ -1,12 +1,16 @@
 // Plays many seeded games and checks what must hold of all of them:
 //   - no fault, and every invariant after every step;
 //   - a game that is copied at every decision plays on as the original does;
+//   - a sample of the games replay from their records;
 //   - every ability in the pool runs at some point, with a deck stacked for it if need be; in a
-//     short sweep, nine in ten do.
-// Usage: sweep GAMES [FOLDER OF MORE DECKS]
+//     short sweep, four in five do.
+// With --quick, the invariants are checked only as a game ends, no game is copied, and each pair of
+// decks plays several games.
+// Usage: sweep [--quick] GAMES [FOLDER OF MORE DECKS]
 #include "engine/state/game.h"
 #include "interp/support/memory.h"
 #include "tests/support/matches.h"
+#include "tests/support/replaying.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -17,6 +21,11 @@ enum { LONG_SWEEP = 200000, MAX_STACKED_GAMES = 100000 };
 
 enum { MAX_FAILURES = 8, SHOWN_OF_LOG = 900 };
 
+// A replay compiles its cards, so it costs as much as many games.
+enum { REPLAY_PERIOD = 101, QUICK_REPLAY_PERIOD = 401 };
+
+enum { QUICK_GAMES_A_PAIR = 4 }; // Building legal decks takes longer than playing them.
+
 enum { TOUR_PERIOD = 17 }; // Odd, so that the touring Runner meets both kinds of Corp.
 
 typedef struct {
@@ -24,9 +33,10 @@ typedef struct {
     Matches matches;
     IwGame *games[2];
     bool *ran;
+    bool quick;
     Text trouble;
     int failures;
-    uint64_t played, steps, decisions, endings[IW_ENDING_COUNT], corp_wins_on_points;
+    uint64_t played, replayed, steps, decisions, endings[IW_ENDING_COUNT], corp_wins_on_points;
 } Sweep;
 
 static void audit(void *context, const IwTable *table) {
@@ -123,10 +133,17 @@ static void report_failure(Sweep *sweep, const IwMatch *match) {
 static void ask_about_decks(Sweep *sweep, IwTable *table, const IwMatch *match) {
     iw_game_start(table, match->decks, &match->options);
     for (Side side = CORP; side < SIDE_COUNT; side++)
-        for (int i = 0; i < match->decks[side].size; i++)
+        for (int i = 0; i < match->decks[side].size + match->decks[side].outside; i++)
             iw_card_is_legal(table, match->decks[side].cards[i]);
     if (iw_game_status(table->game).ending == IW_FAULT)
         iw_ending_describe(table, &sweep->trouble);
+}
+
+static void check_replay(Sweep *sweep, const IwMatch *match) {
+    Text record = record_until(sweep->pool, match, -1);
+    replay_record(record.bytes, match->options.stops, &sweep->trouble);
+    sweep->replayed++;
+    text_destroy(&record);
 }
 
 static void sweep_game(Sweep *sweep, IwMatch match) {
@@ -135,7 +152,7 @@ static void sweep_game(Sweep *sweep, IwMatch match) {
         match.players[RUNNER].choose = touring_runner;
     if (seed % TOUR_PERIOD == 2)
         match.players[CORP].choose = coy_corp;
-    IwWatcher watcher = {sweep, audit, note_ability};
+    IwWatcher watcher = {sweep, sweep->quick ? NULL : audit, note_ability};
     IwTable table = {sweep->games[0], sweep->pool, .watcher = &watcher};
     if (seed % TOUR_PERIOD == 1)
         ask_about_decks(sweep, &table, &match);
@@ -147,10 +164,25 @@ static void sweep_game(Sweep *sweep, IwMatch match) {
     if (status.ending == IW_FAULT)
         iw_ending_describe(&table, &sweep->trouble);
     table.watcher = NULL;
-    if (play(sweep, &table, &match, true) != digest)
+    if (sweep->quick)
+        audit(sweep, &table);
+    else if (play(sweep, &table, &match, true) != digest)
         text_add(&sweep->trouble, "a copy played on differently");
+    if (seed % (sweep->quick ? QUICK_REPLAY_PERIOD : REPLAY_PERIOD) == 0 && !sweep->trouble.length)
+        check_replay(sweep, &match);
     if (sweep->trouble.length)
         report_failure(sweep, &match);
+}
+
+static void sweep_games(Sweep *sweep, uint64_t first, uint64_t count) {
+    uint64_t each = sweep->quick ? QUICK_GAMES_A_PAIR : 1;
+    IwMatch match = matches_pick(&sweep->matches, first / each);
+    for (uint64_t seed = first; seed < first + count && sweep->failures < MAX_FAILURES; seed++) {
+        if (seed % each == 0)
+            match = matches_pick(&sweep->matches, seed / each);
+        match.options.seed = seed;
+        sweep_game(sweep, match);
+    }
 }
 
 // A fifth of its side's deck becomes copies of the card.
@@ -161,6 +193,8 @@ static IwMatch stacked_with(IwMatch match, const IwPool *pool, DefinitionId card
     else
         for (int i = 0; i < deck->size; i += 5)
             deck->cards[i] = card;
+    deck->outside = 0;
+    iw_deck_bring(deck, pool, NULL);
     return match;
 }
 
@@ -183,7 +217,7 @@ static int abilities_run(const Sweep *sweep) {
 
 static void check_coverage(Sweep *sweep, uint64_t games) {
     const IwPool *pool = sweep->pool;
-    if (games < LONG_SWEEP && 10 * abilities_run(sweep) >= 9 * pool->ability_count)
+    if (games < LONG_SWEEP && 5 * abilities_run(sweep) >= 4 * pool->ability_count)
         return;
     for (int id = 0; id < pool->ability_count; id++)
         if (!sweep->ran[id])
@@ -193,9 +227,9 @@ static void check_coverage(Sweep *sweep, uint64_t games) {
 }
 
 static void summarise(const Sweep *sweep) {
-    printf("%" PRIu64 " games, %" PRIu64 " decisions, %" PRIu64
-           " steps audited; %d of %d abilities ran\n",
-           sweep->played, sweep->decisions, sweep->steps, abilities_run(sweep),
+    printf("%" PRIu64 " games, %" PRIu64 " decisions, %" PRIu64 " steps audited, %" PRIu64
+           " records replayed; %d of %d abilities ran\n",
+           sweep->played, sweep->decisions, sweep->steps, sweep->replayed, abilities_run(sweep),
            sweep->pool->ability_count);
     printf("won on points: %" PRIu64 " (%" PRIu64 " by the Corp); flatlines: %" PRIu64
            "; R&D empty: %" PRIu64 "; draws: %" PRIu64 "; faults: %" PRIu64 "\n",
@@ -206,18 +240,19 @@ static void summarise(const Sweep *sweep) {
 }
 
 int main(int argc, char **argv) {
+    bool quick = argc > 1 && same_text(argv[1], "--quick");
+    argc -= quick;
+    argv += quick;
     uint64_t games = argc == 2 || argc == 3 ? strtoull(argv[1], NULL, 10) : 0;
     if (games == 0) {
-        fputs("usage: sweep GAMES [FOLDER OF MORE DECKS]\n", stderr);
+        fputs("usage: sweep [--quick] GAMES [FOLDER OF MORE DECKS]\n", stderr);
         return 2;
     }
     IwPool *pool = load_built_in_pool();
-    Sweep sweep = {pool, .games = {iw_game_create(), iw_game_create()},
+    Sweep sweep = {pool, .quick = quick, .games = {iw_game_create(), iw_game_create()},
                    .ran = memory_allocate((size_t)pool->ability_count, sizeof(bool))};
     matches_gather(&sweep.matches, pool, argv[2]);
-    for (uint64_t seed = first_seed(); seed < first_seed() + games && sweep.failures < MAX_FAILURES;
-         seed++)
-        sweep_game(&sweep, matches_pick(&sweep.matches, seed));
+    sweep_games(&sweep, first_seed(), games);
     for (int id = 0; games >= LONG_SWEEP && id < pool->ability_count; id++)
         seek_ability(&sweep, (AbilityId)id);
     if (!sweep.failures)

@@ -123,7 +123,7 @@ static void clear_away(Pairs *pairs) {
 }
 
 typedef struct {
-    int won_on; // The turn, if the identity's ability won the game; or 0.
+    int won_on; // 1 + the turn, if the identity's ability won the game; or 0.
     size_t digest;
 } Outcome;
 
@@ -150,7 +150,7 @@ static Outcome play(Pairs *pairs, int number, bool control, int seed) {
     size_t digest = (size_t)decisions << 24 ^ problems.length << 12 ^
                     (size_t)iw_deck_influence(&match.decks[CORP], pool);
     text_destroy(&problems);
-    return (Outcome){status.ending == IW_WON_BY_ABILITY ? status.turn : 0, digest};
+    return (Outcome){status.ending == IW_WON_BY_ABILITY ? 1 + status.turn : 0, digest};
 }
 
 // The rules put some occurrences beyond any card's reach, such as the trash of a played card.

@@ -1,75 +1,21 @@
 // Records: writing them, and reading them back under rules and cards that have changed.
 #include "engine/records/record.h"
 #include "tests/support/matches.h"
+#include "tests/support/replaying.h"
 #include "tests/support/testing.h"
 #include "toolkit/built_in/built_in.h"
 #include "toolkit/shelf/cards.h"
 
 enum { GAMES = 40 };
 
-// The Runner concedes in place of that choice, counting from 0, unless it is negative.
-static Text record_until(const IwPool *pool, const IwMatch *match, int conceded_at) {
-    IwRecorder *recorder = iw_recorder_create();
-    IwTable table = {iw_game_create(), pool, iw_log_create(), iw_recorder_watcher(recorder)};
-    const IwDecision *decision = iw_game_decision(table.game);
-    IwRandom random = iw_random_seeded(match->options.seed, 1);
-    Text json = {0};
-    iw_game_start(&table, match->decks, &match->options);
-    for (int taken = 0; decision->count && taken != conceded_at; taken++)
-        iw_game_apply(&table, iw_player_choose(&match->players[decision->side], &table, &random));
-    iw_game_concede(&table, RUNNER);
-    iw_recorder_write(recorder, &table, match->decks, &json);
-    iw_log_destroy(table.log);
-    iw_game_destroy(table.game);
-    iw_recorder_destroy(recorder);
-    return json;
-}
-
 static Text record_of(const IwPool *pool, const IwMatch *match) {
     return record_until(pool, match, -1);
 }
 
-// A failure would otherwise show only how the logs begin.
-static void assert_same_log(const char *recorded, const char *replayed) {
-    enum { CONTEXT = 200 };
-    size_t at = 0;
-    while (recorded[at] && recorded[at] == replayed[at])
-        at++;
-    at = at > CONTEXT ? at - CONTEXT : 0;
-    if (!same_text(recorded, replayed))
-        fail_msg("%.*s\n\nbecame\n\n%.*s", 2 * CONTEXT, recorded + at, 2 * CONTEXT, replayed + at);
-}
-
-static void assert_same_logs(const IwRecord *record, const IwTable *table) {
-    for (Side viewer = CORP; viewer <= NOBODY; viewer++) {
-        Text recorded = {0};
-        Text replayed = {0};
-        iw_record_log(record, viewer, &recorded);
-        iw_log_describe(table->log, table->pool, viewer, &replayed);
-        assert_same_log(text_string(&recorded), text_string(&replayed));
-        text_destroy(&recorded);
-        text_destroy(&replayed);
-    }
-}
-
-// With the record's own cards, and no others.
 static IwStatus replay(const char *json, IwStopPolicy stops) {
-    Text error = {0};
-    IwRecord *record = iw_record_read(json, strlen(json), &error);
-    assert_string_equal(text_string(&error), "");
-    Cards cards;
-    cards_load_recorded(&cards, record, NULL, 0);
-    diagnostics_describe(&cards.compilation->diagnostics, false, &error);
-    IwTable table = {iw_game_create(), cards.pool, iw_log_create()};
-    if (error.length || !iw_record_replay(record, &table, stops, &error))
-        fail_msg("%s", error.bytes);
-    assert_true(iw_game_audit(&table, &error));
-    assert_same_logs(record, &table);
-    IwStatus status = iw_game_status(table.game);
-    iw_log_destroy(table.log);
-    iw_game_destroy(table.game);
-    cards_destroy(&cards);
-    iw_record_destroy(record);
+    Text trouble = {0};
+    IwStatus status = replay_record(json, stops, &trouble);
+    assert_string_equal(text_string(&trouble), "");
     return status;
 }
 

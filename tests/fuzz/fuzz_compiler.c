@@ -22,8 +22,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Text source = text_of(data, size);
     Text out = {0};
     exercise_formatter(&(Source){"given.card", source.bytes, size}, &out);
-    // The built-in cards take ten times as long, so a source has them only if it asks.
-    Build build = starts_with(source.bytes, "// all") ? build_with("given.card", source.bytes, size)
+    // A source is linked against the built-in cards only if it asks, as that takes longer.
+    Build build = starts_with(source.bytes, "// all") ? link_with("given.card", source.bytes, size)
                                                       : build_small(source.bytes, size);
     const Compilation *compilation = build.compilation;
     diagnostics_describe(&compilation->diagnostics, true, &out);

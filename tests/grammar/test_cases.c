@@ -26,7 +26,7 @@ static void describe(const Compilation *compilation, const char *kind, Text *out
     }
 }
 
-// Compiling all the built-in cards takes most of the time, so only these cases do.
+// The rest need only the prelude.
 static bool involves_other_cards(const Case *test) {
     return same_text(test->kind, "errors") &&
            (strstr(test->source, "test ") || strstr(test->source, "code:") ||
@@ -35,7 +35,7 @@ static bool involves_other_cards(const Case *test) {
 
 static void run_case(void **state) {
     const Case *test = *state;
-    Build build = (involves_other_cards(test) ? build_with : build_on_prelude)(
+    Build build = (involves_other_cards(test) ? link_with : build_on_prelude)(
         "case.card", test->source, strlen(test->source));
     Text actual = {0};
     describe(build.compilation, test->kind, &actual);

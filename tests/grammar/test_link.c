@@ -2,16 +2,12 @@
 #include "tests/support/testing.h"
 #include "toolkit/built_in/built_in.h"
 
-static Build link_with(const char *text) {
-    Source *sources = memory_allocate((size_t)BUILT_IN_CARDS_COUNT + 1, sizeof *sources);
-    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
-        sources[i] = built_in_on_demand(i);
-    sources[BUILT_IN_CARDS_COUNT] = (Source){"own.card", text, strlen(text)};
-    return (Build){sources, compilation_create(sources, BUILT_IN_CARDS_COUNT + 1, true)};
+static Build link_own(const char *text) {
+    return link_with("own.card", text, strlen(text));
 }
 
 static void assert_says(const char *text, const char *expected) {
-    Build builds[] = {link_with(text), build_with("own.card", text, strlen(text))};
+    Build builds[] = {link_own(text), build_with("own.card", text, strlen(text))};
     Text said[2] = {0};
     for (int i = 0; i < 2; i++) {
         diagnostics_describe(&builds[i].compilation->diagnostics, false, &said[i]);
@@ -26,8 +22,8 @@ static void assert_says(const char *text, const char *expected) {
 #define TEST_WITH(title) "test \"t\" { given { grip: \"" title "\" }\n expect grip.count == 1 }"
 
 TEST(only_the_cards_that_are_named_are_compiled) {
-    Build bare = link_with("");
-    Build naming = link_with(TEST_WITH("cleaver"));
+    Build bare = link_own("");
+    Build naming = link_own(TEST_WITH("cleaver"));
     const Pool *pool = naming.compilation->pool;
     Text error = {0};
     assert_true(pool->definition_count < 20);
@@ -52,8 +48,8 @@ TEST(a_card_that_could_give_counters_is_found_though_nothing_names_it) {
 
 TEST(a_player_can_name_a_card_that_was_left_out) {
     Build build =
-        link_with("event \"Guess\" { faction: shaper, cost: 0\n"
-                  "  play { let named = choose(card_name); trash(all named cards in grip) } }");
+        link_own("event \"Guess\" { faction: shaper, cost: 0\n"
+                 "  play { let named = choose(card_name); trash(all named cards in grip) } }");
     const Program *program = &build.compilation->program;
     assert_int_equal(build.compilation->pool->name_count, title_count(program));
     assert_true(program->unlinked_count > 600);

@@ -8,7 +8,7 @@
 #define HEAD "asset \"A\" { faction: nbn, cost: 0, trash_cost: 0\n"
 
 static Text bytecode_of(const char *source) {
-    Build build = build_cleanly(source);
+    Build build = link_cleanly(source);
     Text file = {0};
     forget_sources(build.compilation->pool);
     pool_write(build.compilation->pool, &file);
@@ -27,7 +27,7 @@ static void assert_compiles_the_same(const char *source) {
 }
 
 static void assert_first_error(const char *source, size_t length, const char *code) {
-    Build build = build_with("test.card", source, length);
+    Build build = link_with("test.card", source, length);
     assert_true(build.compilation->diagnostics.count > 0);
     assert_string_equal(build.compilation->diagnostics.items[0].code, code);
     build_destroy(&build);
@@ -63,7 +63,7 @@ TEST(comments_and_blank_lines_may_come_before_else) {
                     HEAD
                     "on turn_begins { if tagged { gain(2 credits) }%selse { gain(1 credit) } } }",
                     BETWEEN[i]);
-        Build build = build_cleanly(source.bytes);
+        Build build = link_cleanly(source.bytes);
         const Program *program = &build.compilation->program;
         const AbilityTree *ability =
             program->cards[program->card_count - 1]->abilities->list->ability;
@@ -84,7 +84,7 @@ TEST(a_comment_before_else_lines_up_with_it) {
 
 TEST(columns_count_characters) {
     const char *source = "asset \"Āāā\" { faction: nbm, cost: 0, trash_cost: 0 }";
-    Build build = build_with("test.card", source, strlen(source));
+    Build build = link_with("test.card", source, strlen(source));
     assert_int_equal(span_column(build.compilation->diagnostics.items[0].span), 24);
     build_destroy(&build);
 }
@@ -178,7 +178,7 @@ TEST(a_damaged_card_either_compiles_or_is_told_why_not) {
         text_add_bytes(&source, file->text, tests ? (size_t)(tests - file->text) : file->length);
         damage(&source, &random);
         Build build =
-            (tests ? build_on_prelude : build_with)("damaged.card", source.bytes, source.length);
+            (tests ? build_on_prelude : link_with)("damaged.card", source.bytes, source.length);
         diagnostics_describe(&build.compilation->diagnostics, false, &messages);
         assert_int_equal(build.compilation->pool == NULL,
                          strstr(text_string(&messages), ": error: ") != NULL);

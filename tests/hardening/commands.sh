@@ -36,7 +36,7 @@ each_writer() {
 # each_reader FUNCTION
 each_reader() {
     "$1" check set.zip --json
-    "$1" check --against pack.json --json
+    "$1" check set --against pack.json --json
     "$1" test output/kiosk.card --coverage --mutate
     "$1" cards set --json
     "$1" disasm Cleaver

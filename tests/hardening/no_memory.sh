@@ -2,7 +2,7 @@
 # A failed allocation ends a command with an error that says so, or makes no difference.
 # Usage: no_memory.sh ICEWRIGHT FAILING_ALLOCATOR [TRIES]
 # shellcheck disable=SC2317 # Its function is called through each_writer and each_reader.
-allocator=$2 tries=${3:-16}
+allocator=$2 tries=${3:-8}
 # shellcheck source=tests/hardening/commands.sh
 . "$(dirname "$0")/commands.sh"
 

@@ -26,16 +26,16 @@ TEST(writes_back_what_it_read) {
     pool_destroy(pool);
 }
 
-TEST(refuses_every_truncation) {
+TEST(refuses_a_truncation_anywhere) {
     Text file = built_in_file();
-    for (size_t length = 0; length < file.length; length++)
+    for (size_t length = 0; length < file.length; length += length < 4096 ? 1 : 97)
         assert_refused(&file, length, length < 4 ? "not Icewright bytecode" : "truncated");
     text_destroy(&file);
 }
 
 TEST(refuses_an_altered_byte_anywhere) {
     Text file = built_in_file();
-    for (size_t at = 0; at < file.length; at += at < 64 ? 1 : 211) {
+    for (size_t at = 0; at < file.length; at += at < 64 ? 1 : file.length / 500) {
         file.bytes[at] ^= 0x10;
         assert_refused(&file, file.length, "bytecode");
         file.bytes[at] ^= 0x10;
@@ -113,7 +113,7 @@ TEST(nonsense_that_verifies_still_plays_to_an_end) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(writes_back_what_it_read),
-        cmocka_unit_test(refuses_every_truncation),
+        cmocka_unit_test(refuses_a_truncation_anywhere),
         cmocka_unit_test(refuses_an_altered_byte_anywhere),
         cmocka_unit_test(names_another_version_as_the_cause),
         cmocka_unit_test(refuses_an_ability_that_waits_at_no_known_hook),

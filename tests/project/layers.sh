@@ -36,7 +36,7 @@ $authoring/printed         grammar toolkit/files
 $authoring/lsp             grammar toolkit/(files|built_in) $authoring/printed
 $authoring/scaffold        grammar toolkit/(files|built_in) $authoring/printed
 $authoring/test_runner     grammar $interface $authoring/mutants
-toolkit/docs               grammar toolkit/files $authoring/printed
+toolkit/docs               grammar toolkit/(files|shelf) $authoring/printed
 toolkit/sim                $interface toolkit/docs
 toolkit/library            $interface toolkit/(shelf|sim) $authoring/test_runner
 apps/python

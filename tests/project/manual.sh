@@ -10,9 +10,8 @@ for page in "$source"/README.md "$source"/docs/*.md; do
     [ ! -s "$examples" ] || expect 0 out " passed, 0 failed" "$iw" test "$examples"
 done
 
-expect 0 err "vocabulary.md" "$iw" docs -o site --format markdown
-diff "$source/docs/vocabulary.md" site/vocabulary.md ||
-    fail "docs/vocabulary.md is stale; copy it from what \`icewright docs\` writes"
+"$source/tests/project/vocabulary.sh" "$iw" | diff "$source/docs/vocabulary.md" - ||
+    fail "docs/vocabulary.md is stale; tests/project/vocabulary.sh prints what it should be"
 
 # The tutorial is followed as written: its commands are run, and its card and deck are saved.
 mkdir tutorial

@@ -115,6 +115,7 @@ static IwDeck build_legal_deck(const IwPool *pool, Side side, IwRandom *random) 
         Text problems = {0};
         if (!(pool->definitions[deck.identity].flags & DEFINITION_STARTER))
             fill_deck(&deck, pool, random);
+        iw_deck_bring(&deck, pool, NULL);
         bool legal = iw_deck_is_legal(&deck, pool, NULL, &problems);
         text_destroy(&problems);
         if (legal)
@@ -135,6 +136,7 @@ static IwDeck pick_deck(const Matches *matches, Side side, IwRandom *random) {
                    .size = iw_random_below(random, 8) ? BUILT_DECK_SIZE : IW_MAX_DECK};
     for (int i = 0; i < deck.size; i++)
         deck.cards[i] = any_card(matches->pool, side, false, random);
+    iw_deck_bring(&deck, matches->pool, NULL);
     return deck;
 }
 

@@ -3,7 +3,7 @@
 
 #include "tests/support/support.h"
 
-enum { MAX_DECKS = 64 };
+enum { MAX_DECKS = 128 };
 
 typedef struct {
     const IwPool *pool;

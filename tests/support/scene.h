@@ -18,7 +18,7 @@ static inline void scene_open(Scene *scene, const char *cards, const char *steps
     text_format(&text, "%s\ntest '' {\n%s\nexpect runner.credits >= 0 }", cards, steps);
     for (char *quote; (quote = strchr(text.bytes, '\''));)
         *quote = '"';
-    scene->build = build_cleanly(text.bytes);
+    scene->build = link_cleanly(text.bytes);
     const Compilation *compilation = scene->build.compilation;
     Text report = {0};
     session_open(&scene->session, compilation->pool, NULL);

@@ -27,6 +27,14 @@ Build build_with(const char *name, const char *text, size_t length) {
     return build_on("/", &(Source){name, text, length}, 1);
 }
 
+Build link_with(const char *name, const char *text, size_t length) {
+    Source *sources = memory_allocate((size_t)BUILT_IN_CARDS_COUNT + 1, sizeof *sources);
+    for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
+        sources[i] = built_in_on_demand(i);
+    sources[BUILT_IN_CARDS_COUNT] = (Source){name, text, length};
+    return (Build){sources, compilation_create(sources, BUILT_IN_CARDS_COUNT + 1, true)};
+}
+
 Build build_on_prelude(const char *name, const char *text, size_t length) {
     return build_on("/prelude/", &(Source){name, text, length}, 1);
 }
@@ -36,13 +44,20 @@ void build_destroy(Build *build) {
     memory_free(build->sources);
 }
 
-Build build_cleanly(const char *text) {
-    Build build = build_with("test.card", text, strlen(text));
+static Build without_errors(Build build) {
     Text errors = {0};
     diagnostics_describe(&build.compilation->diagnostics, false, &errors);
     if (errors.length)
         give_up(errors.bytes);
     return build;
+}
+
+Build build_cleanly(const char *text) {
+    return without_errors(build_with("test.card", text, strlen(text)));
+}
+
+Build link_cleanly(const char *text) {
+    return without_errors(link_with("test.card", text, strlen(text)));
 }
 
 Source *sources_as_authors(void) {

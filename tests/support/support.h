@@ -24,6 +24,10 @@ void build_destroy(Build *build);
 // The same, for a source that must have no errors.
 Build build_cleanly(const char *text);
 
+// As `build_with` and `build_cleanly`, but far quicker: with only the built-in cards that it names.
+Build link_with(const char *name, const char *text, size_t length);
+Build link_cleanly(const char *text);
+
 // The built-in sources as ones that are asked about, so that their tests are compiled. The caller
 // frees them.
 Source *sources_as_authors(void);

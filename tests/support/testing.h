@@ -22,7 +22,7 @@
 
 // Runs the source's one test, which is to pass, or else to fail with `complaint` in its report.
 static inline void run_card_test(const char *source, const char *complaint) {
-    Build build = build_cleanly(source);
+    Build build = link_cleanly(source);
     Text report = {0};
     assert_int_equal(build.compilation->test_count, 1);
     bool passed = test_run(build.compilation->pool, build.compilation->tests, NULL, &report);

@@ -3,7 +3,7 @@
 
 #include "interp/pool.h"
 
-enum { MAX_ROWS = 128 };
+enum { MAX_ROWS = 192 };
 
 typedef struct {
     int cards[WORD_CLASS_COUNT][MAX_ROWS]; // How many cards' bytecode has each row.

@@ -21,5 +21,11 @@ void site_build(const Catalogue *catalogue, const PrintOrder *order, Folder *fol
 void cards_in_markdown(const Catalogue *catalogue, Folder *images, Text *out);
 cJSON *cards_in_json(const Catalogue *catalogue);
 
+// What search/finder.js works from. The catalogue must be of a compilation.
+cJSON *search_index(const Catalogue *catalogue);
+
 // The reference of the language's words, from the vocabulary's own rows.
-void vocabulary_in_markdown(Text *out);
+void vocabulary_in_markdown(const Catalogue *catalogue, Text *out);
+
+// So that Markdown shows an author's text as it is.
+void markdown_add_text(const char *text, Text *out);

@@ -11,7 +11,6 @@ static bool starts_list(const char *text, size_t at) {
                          strchr(" \t\n", text[at + 1]);
 }
 
-// So that Markdown shows an author's text as it is.
 static void add_escaped(const char *text, size_t length, Text *out) {
     size_t indent = strspn(text, " \t"); // Which could make a block of code.
     length -= indent < length ? indent : length;
@@ -29,11 +28,15 @@ static void add_escaped(const char *text, size_t length, Text *out) {
     }
 }
 
+void markdown_add_text(const char *text, Text *out) {
+    add_escaped(text, strlen(text), out);
+}
+
 static void add_text(const char *before, const char *text, const char *after, Text *out) {
     if (!text)
         return;
     text_add(out, before);
-    add_escaped(text, strlen(text), out);
+    markdown_add_text(text, out);
     text_add(out, after);
 }
 
@@ -94,6 +97,7 @@ static void add_generated(const Program *program, const CardTree *card, Text *ou
 static void add_card(const Catalogue *catalogue, const Entry *entry, Folder *images, Text *out) {
     Presentation shown = entry->tree ? entry->tree->presentation : (Presentation){0};
     const char *art = shown.art ? folder_add_art(images, entry->tree, "cards-art") : NULL;
+    text_format(out, "\n<a id=\"%s\"></a>\n", entry->slug);
     add_text("\n### ", entry->title, "\n\n", out);
     if (art)
         text_format(out, "![](%s)\n\n", art);

@@ -71,11 +71,17 @@ IwFormat *read_format(const IwPool *pool, const char *json, const char *date, Te
     return format;
 }
 
+static bool comes_with(const IwDeck *deck, int card) {
+    for (int i = 0; i < deck->size + deck->outside; i++)
+        if (deck->cards[i] == card)
+            return true;
+    return card == deck->identity;
+}
+
 bool find_drafts(const IwDeck *deck, const IwPool *pool, const char *name, Text *errors) {
     size_t before = errors->length;
     for (int card = 0; card < pool->definition_count; card++)
-        if (pool->definitions[card].flags & DEFINITION_DRAFT &&
-            (card == deck->identity || iw_deck_copies(deck, (DefinitionId)card)))
+        if (pool->definitions[card].flags & DEFINITION_DRAFT && comes_with(deck, card))
             text_format(errors,
                         "%s: %s is a draft, and cannot be played until its `draft` clauses are "
                         "written as rules\n",

@@ -68,6 +68,12 @@ class Deck:
         return dict(Counter(map(self._title, self._deck.cards[0 : self._deck.size])))
 
     @property
+    def outside(self) -> dict[str, int]:
+        """The cards that it brings from outside the game, as Rebirth and Adam do."""
+        start = self._deck.size
+        return dict(Counter(map(self._title, self._deck.cards[start : start + self._deck.outside])))
+
+    @property
     def influence(self) -> int:
         return int(lib.iw_deck_influence(self._deck, self.cards._pool))
 

@@ -4,18 +4,24 @@ import { symbol } from "../common/faces.js";
 import { nameOf, opponentOf } from "../common/names.js";
 import { cardBack, piece } from "./pieces.js";
 
-/** @import {Card, Server, Side, View} from "../common/types.js" */
+/** @import {Card, Pile, Server, Side, View} from "../common/types.js" */
 /** @typedef {import("./pieces.js").Scene & {view: View}} Scene */
 
 const HANDS = { corp: "hq", runner: "grip" };
 const SCORE_AREAS = { corp: "scored", runner: "stolen" };
 
-/** With whatever is hosted on it. @param {Scene} scene @param {Card} card @param {Side} side @param {string} [kind] @returns {HTMLElement} */
-function installed(scene, card, side, kind = "") {
-  const { rig, hosted } = scene.view.zones;
+/**
+ * With whatever is hosted on it, or set aside with it.
+ * @param {Scene} scene @param {Card} card @param {Side} side @param {string} [kind] @param {number} [face]
+ * @returns {HTMLElement}
+ */
+function installed(scene, card, side, kind = "", face = undefined) {
+  const { rig, hosted, set_aside } = scene.view.zones;
   const inServers = scene.view.servers.flatMap((server) => server.guests ?? []);
-  const guests = [...rig.cards, ...hosted.cards, ...inServers].filter((guest) => guest.host === card.handle);
-  const own = piece(scene, card, side, { kind });
+  const guests = [...rig.cards, ...hosted.cards, ...set_aside.cards, ...inServers].filter(
+    (guest) => guest.host === card.handle,
+  );
+  const own = piece(scene, card, side, { kind, face });
   if (!guests.length) return own;
   return element(
     "div",
@@ -29,9 +35,9 @@ function installed(scene, card, side, kind = "") {
 
 // ---- Piles
 
-/** @param {Scene} scene @param {string} zone @param {Side} side */
-function openPile(scene, zone, side) {
-  const { count, cards, at_least = {} } = scene.view.zones[zone];
+/** @param {Scene} scene @param {string} zone @param {Side} side @param {Pile} [contents] */
+function openPile(scene, zone, side, contents = scene.view.zones[zone]) {
+  const { count, cards, at_least = {} } = contents;
   const seen = Object.entries(at_least).flatMap(([title, copies]) =>
     Array(copies).fill({ handle: "", title, faceup: false }),
   );
@@ -67,13 +73,44 @@ function pile(scene, zone, side) {
   );
 }
 
+/** The view lists both sides' together. @param {Scene} scene @param {Side} side */
+function cardsOutside(scene, side) {
+  const cards = (scene.view.zones.outside?.cards ?? [])
+    .filter(({ title }) => scene.library.isCorps(title) === (side === "corp"))
+    .map((card) => ({ ...card, faceup: undefined }));
+  const open = () => openPile(scene, "outside", side, { count: cards.length, cards });
+  return (
+    cards.length > 0 &&
+    button(`${cards.length} outside the game`, open, { class: "removed", "data-pile": "outside" })
+  );
+}
+
+// ---- Identities
+
 /** @param {Scene} scene @param {Side} side */
-function identity(scene, side) {
-  const { library, view } = scene;
-  const card = view.zones.play_area.cards.find(
+export function identityOf({ library, view }, side) {
+  return view.zones.play_area.cards.find(
     ({ title }) => library.typeOf(title) === "identity" && library.isCorps(title) === (side === "corp"),
   );
-  return card && piece(scene, card, side, { face: view[side].side_up });
+}
+
+/** @param {Scene} scene @param {Side} side */
+function identity(scene, side) {
+  const card = identityOf(scene, side);
+  return card && installed(scene, card, side, "", scene.view[side].side_up);
+}
+
+/** Which of several reverses is under the viewer's own identity, once that is settled. @param {Scene} scene @param {Side} side */
+function chosenReverse(scene, side) {
+  const { reverse, side_up } = scene.view[side];
+  if (side !== scene.view.viewer || !scene.view.turn) return null;
+  const faces = scene.library.faces(identityOf(scene, side)?.title ?? null);
+  return (
+    !!reverse &&
+    !side_up &&
+    faces.length > 2 &&
+    element("span", { class: "meter" }, `Reverse: side ${reverse}`)
+  );
 }
 
 // ---- The Corp
@@ -222,9 +259,10 @@ function seat(scene, side, name, edge) {
         element("span", {}, name),
         name !== nameOf(side) && element("small", {}, nameOf(side)),
       ),
-      element("div", { class: "meters" }, meters(view, side)),
+      element("div", { class: "meters" }, meters(view, side), chosenReverse(scene, side)),
     ),
     hand(scene, side),
+    cardsOutside(scene, side),
     !!removed && button(`${removed} removed`, () => openPile(scene, "removed", "corp"), { class: "removed" }),
     agendas.length > 0 &&
       element(
@@ -235,14 +273,16 @@ function seat(scene, side, name, edge) {
   );
 }
 
-/** Cards that are being played or installed, or are set aside. @param {Scene} scene */
+/** Cards that are being played or installed, or are set aside by themselves. @param {Scene} scene */
 function cardsInTransit(scene) {
   const { play_area, arriving, set_aside } = scene.view.zones;
-  const cards = [...play_area.cards, ...arriving.cards, ...set_aside.cards].filter(
-    (card) => scene.library.typeOf(card.title) !== "identity",
-  );
+  const cards = [
+    ...play_area.cards,
+    ...arriving.cards,
+    ...set_aside.cards.filter((card) => !card.host),
+  ].filter((card) => scene.library.typeOf(card.title) !== "identity");
   return cards.map((card) =>
-    piece(scene, { ...card, faceup: undefined }, scene.view.waiting_for ?? scene.view.active),
+    installed(scene, { ...card, faceup: undefined }, scene.view.waiting_for ?? scene.view.active),
   );
 }
 

@@ -1,6 +1,8 @@
 // Choosing a built-in deck or pasting a list, and seeing its problems.
 import { readText } from "./api.js";
-import { acceptDrops, announce, element, fill, option } from "./dom.js";
+import { searchForDeck } from "./deck_search.js";
+import { countedLines, plainList, takesLines, withCopyOf } from "./decklists.js";
+import { acceptDrops, announce, button, element, fill, option } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { nameOf } from "./names.js";
 
@@ -44,7 +46,13 @@ export class DeckPicker {
       "div",
       { class: "field" },
       element("label", { for: id }, label),
-      element("div", { class: "row" }, this.choice, this.format),
+      element(
+        "div",
+        { class: "row" },
+        this.choice,
+        this.format,
+        button("Find cards…", () => searchForDeck(this), { id: `${id}-search` }),
+      ),
       this.list,
       this.identity,
       this.report,
@@ -61,14 +69,12 @@ export class DeckPicker {
   /** @param {Side} side */
   setSide(side) {
     const decks = this.options.decks.filter((deck) => deck.side === side);
-    const last = recall(`deck.${side}`, { choice: `${side}-starter`, list: "" });
+    const last = recall(`deck.${side}`, { choice: `${side}-starter`, list: "", identity: "" });
     this.side = side;
     fill(
       this.choice,
       option(PASTED, "Paste a list…"),
-      decks.map((deck) =>
-        option(deck.name, `${deck.name.replace(`${side}-`, "")} (${deck.identity.split(":")[0]})`),
-      ),
+      decks.map((deck) => option(deck.name, this.labelOf(deck.name))),
     );
     fill(
       this.identity,
@@ -77,24 +83,78 @@ export class DeckPicker {
     );
     this.choice.value = last.choice;
     this.list.value = last.list;
+    this.identity.value = last.identity ?? "";
     this.#check();
   }
 
   /** @returns {Deck} */
   get deck() {
+    const format = this.format.value;
     return this.choice.value === PASTED
-      ? { list: this.list.value, identity: this.identity.value }
-      : { built_in: this.choice.value };
+      ? { list: this.list.value, identity: this.identity.value, format }
+      : { built_in: this.choice.value, format };
   }
 
+  /** @param {string} name Of a built-in deck. */
+  labelOf(name) {
+    const identity = this.options.decks.find((deck) => deck.name === name)?.identity ?? "";
+    return `${name.replace(`${this.side}-`, "")} (${identity.split(":")[0]})`;
+  }
+
+  /** @param {string} name */
+  chooseBuiltIn(name) {
+    this.choice.value = name;
+    this.#check();
+  }
+
+  /** @param {string} title */
+  async addCard(title) {
+    await this.#turnToList();
+    if (!takesLines(this.list.value)) await this.#writeOut();
+    this.list.value = withCopyOf(this.list.value, title);
+    return this.#check();
+  }
+
+  /** @param {string} title */
+  async useIdentity(title) {
+    await this.#turnToList();
+    this.identity.value = title;
+    return this.#check();
+  }
+
+  /** An empty list starts as the built-in deck that was chosen. One that was pasted earlier is kept. */
+  async #turnToList() {
+    if (this.choice.value !== PASTED && !this.list.value.trim()) await this.#writeOut();
+    this.choice.value = PASTED;
+  }
+
+  async #writeOut() {
+    const before = this.list.value;
+    const report = await this.#judge();
+    if (!report.cards) throw new Error("A card can be added to this list once its errors are mended.");
+    // An earlier click may have written it out meanwhile, and added its card.
+    if (this.list.value === before) this.list.value = plainList(report);
+  }
+
+  #judge() {
+    return this.ask({ type: "deck", deck: this.deck, format: this.format.value });
+  }
+
+  /** @returns {Promise<DeckReport | void>} */
   async #check() {
     const asked = ++this.#asked;
     this.list.hidden = this.choice.value !== PASTED;
-    remember(`deck.${this.side}`, { choice: this.choice.value, list: this.list.value });
+    remember(`deck.${this.side}`, {
+      choice: this.choice.value,
+      list: this.list.value,
+      identity: this.identity.value,
+    });
+    if (this.identity.value) this.identity.hidden = this.list.hidden;
     if (!this.list.hidden && !this.list.value.trim()) return fill(this.report);
     try {
-      const report = await this.ask({ type: "deck", deck: this.deck, format: this.format.value });
+      const report = await this.#judge();
       if (asked === this.#asked) this.#show(report);
+      return report;
     } catch (error) {
       fill(this.report, element("p", { class: "error" }, /** @type {Error} */ (error).message));
     }
@@ -121,6 +181,7 @@ export class DeckPicker {
         ),
       paragraphs("error", [...misplaced, ...report.errors]),
       paragraphs("warning", report.problems),
+      report.outside && element("p", {}, `Outside the game: ${countedLines(report.outside).join("; ")}.`),
       paragraphs("note", report.notes),
     );
   }

@@ -13,6 +13,7 @@ const NAMES = {
   scored: "Scored",
   stolen: "Stolen",
   removed: "Removed",
+  outside: "Outside the game",
   new_remote: "New remote",
   rules: "Computer (rules)",
   mcts: "Computer (search)",

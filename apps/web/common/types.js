@@ -24,7 +24,7 @@
 /** @typedef {{count: number, cards: Card[], at_least?: Record<string, number>}} Pile */
 /** @typedef {{name: string, ice: Card[], root: Card[], guests?: Card[]}} Server */
 /** @typedef {{ordinal: number, server: string, title: string | null, open: boolean, moved_to: string | null}} Access */
-/** @typedef {{kind: string, label: string, card?: string | null, server?: string, cost?: Cost, warning?: string, idle?: boolean}} Choice */
+/** @typedef {{kind: string, label: string, card?: string | null, server?: string, number?: number, cost?: Cost, warning?: string, idle?: boolean}} Choice */
 /** @typedef {{kind: string, prompt: string, choices: Choice[]}} Decision */
 
 /**
@@ -34,6 +34,7 @@
  * @property {number} points
  * @property {number} hand_size
  * @property {number} side_up
+ * @property {number | null} reverse
  * @property {Record<string, number>} [counters]
  * @property {number} [points_to_win]
  * @property {number} [bad_publicity]
@@ -86,7 +87,7 @@
  */
 
 /** @typedef {{type: string, faces: string[]}} Drawn */
-/** @typedef {{built_in: string} | {list: string, identity?: string}} Deck */
+/** @typedef {({built_in: string} | {list: string, identity?: string}) & {format?: string}} Deck */
 /** @typedef {{decks: {name: string, side: Side, identity: string}[], identities: {title: string, side: Side}[], formats: string[], sets: string[]}} Options */
 
 /**
@@ -98,6 +99,7 @@
  * @property {Side} [side]
  * @property {string} [identity]
  * @property {Record<string, number>} [cards]
+ * @property {Record<string, number>} [outside]
  */
 
 export {};

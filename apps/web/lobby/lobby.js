@@ -2,6 +2,7 @@
 import { send } from "../common/api.js";
 import { DeckPicker } from "../common/deck_picker.js";
 import { announce, byId, element, fill, valueOf } from "../common/dom.js";
+import { loadSymbols } from "../common/faces.js";
 import { knownSeats, recall, remember } from "../common/memory.js";
 import { opponentOf } from "../common/names.js";
 
@@ -59,7 +60,7 @@ async function start(own, other) {
 /** @param {Options} options */
 function prepareForm(options) {
   const [own, other] = [
-    ["deck", "Your deck"],
+    ["your-deck", "Your deck"],
     ["opponent-deck", "The computer's deck"],
   ].map(([id, label]) => new DeckPicker(id, label, options, (message) => send("lobby", message)));
   const takeSides = () => {
@@ -89,3 +90,4 @@ function prepareForm(options) {
 /** @type {HTMLInputElement} */ (byId("name")).value = recall("name", "");
 listGames();
 send("lobby", { type: "options" }).then(prepareForm, announce);
+loadSymbols().catch(announce);

@@ -4,6 +4,7 @@ import { cardButton } from "../board/pieces.js";
 import { button, element, fill, showDialog } from "../common/dom.js";
 import { nameOf } from "../common/names.js";
 import { namePicker } from "./naming.js";
+import { numberLabel } from "./numbers.js";
 
 /** @import {Decision, State} from "../common/types.js" */
 /** @import {Offer} from "../board/offers.js" */
@@ -39,6 +40,7 @@ function wording(state, { view, library }, decision) {
     return [`You access ${accessed}.`, library.typeOf(accessed) === "agenda" ? "Go on to steal it" : "Go on"];
   if (state.window === "encounter" && view.encounter?.subroutines.every((each) => each.broken))
     return ["Nothing is left to break.", "Continue"];
+  if (decision.kind === "position") return ["Where among that server's ice does it go?"];
   return WINDOWS[state.window ?? ""] ?? [decision.prompt];
 }
 
@@ -46,6 +48,7 @@ function wording(state, { view, library }, decision) {
 function labelOf(state, scene, decision, offer) {
   if (offer.kind === "pass") return wording(state, scene, decision)[1] ?? offer.label;
   if (offer.kind === "accept" && decision.kind === "mulligan") return "Take a mulligan";
+  if (offer.kind === "number") return numberLabel(scene, decision.kind, Number(offer.number));
   return offer.label
     .replace(/^Option \d+: /, "")
     .replace(/^Choose /, decision.kind === "discard" ? "Discard " : "");

@@ -13,8 +13,11 @@ import { linkField } from "./menus.js";
 async function joiningForm(state, connection) {
   const side = state.players.corp.kind === "open" ? "corp" : "runner";
   const name = element("input", { id: "name", maxlength: 40, value: recall("name", "") });
-  const picker = new DeckPicker("deck", "Your deck", await send("lobby", { type: "options" }), (message) =>
-    connection.ask(message),
+  const picker = new DeckPicker(
+    "your-deck",
+    "Your deck",
+    await send("lobby", { type: "options" }),
+    (message) => connection.ask(message),
   );
   picker.setSide(side);
   /** @param {Event} event */

@@ -1,6 +1,7 @@
 // The ways to start a draft: from a form, or from a shipped card.
 import { send } from "../common/api.js";
-import { announce, element, fill, option, showDialog, valueOf } from "../common/dom.js";
+import { closeCardSearch, showCardSearch } from "../common/card_search.js";
+import { announce, button, element, fill, option, showDialog, valueOf } from "../common/dom.js";
 
 /** @import {Words} from "./editor.js" */
 /** @typedef {(title: string, text: string) => void} Add */
@@ -111,24 +112,21 @@ export function startFromForm(words, add) {
 }
 
 /** @param {Add} add */
-export async function startFromShipped(add) {
-  /** @type {{titles: string[]}} */
-  const { titles } = await send("lobby", { type: "cards" });
-  const copy = async () =>
-    add(valueOf("title"), (await send("workbench", { type: "source", title: valueOf("title") })).text);
-  showForm(
-    "Start from a shipped card",
-    copy,
-    field("Title", element("input", { id: "title", list: "titles", required: true, autocomplete: "off" })),
-    element(
-      "datalist",
-      { id: "titles" },
-      titles.sort().map((title) => option(title)),
-    ),
-    element(
-      "p",
-      { class: "quiet" },
-      "While it keeps its title, your draft replaces that card in games that you start here.",
-    ),
-  );
+export function startFromShipped(add) {
+  /** @param {string} title */
+  const copy = async (title) => {
+    add(title, (await send("workbench", { type: "source", title })).text);
+    closeCardSearch();
+  };
+  return showCardSearch({
+    title: "Start from a shipped card",
+    action: ({ title }) =>
+      button("Copy", () => copy(title).catch(announce), { "aria-label": `Copy ${title}` }),
+    details: () =>
+      element(
+        "p",
+        { class: "quiet" },
+        "While it keeps its title, your draft replaces this card in games that you start here.",
+      ),
+  });
 }

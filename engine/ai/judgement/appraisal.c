@@ -96,7 +96,8 @@ bool asks_about(const Mind *mind, const Card *card, Query query) {
 }
 
 static bool punishes_tags(const Mind *mind, const Card *card) {
-    return asks_about(mind, card, QUERY_TAGS) || has_effect(mind, card, EFFECT_REMOVE_TAGS);
+    return asks_about(mind, card, QUERY_TAGS) || asks_about(mind, card, QUERY_TAGGED) ||
+           has_effect(mind, card, EFFECT_REMOVE_TAGS);
 }
 
 int count_punishers(Mind *mind) {

@@ -168,10 +168,17 @@ static Value supposed_strength(VmHost *host, const Value *arguments) {
     return 0;
 }
 
+// No lingering ability is really made, so the game need keep no cards for one.
+static Value not_kept(VmHost *host, const Value *arguments) {
+    (void)host;
+    return arguments[0];
+}
+
 void choose_queries(Mind *mind) {
     memcpy(mind->queries, QUERY_HANDLERS, sizeof mind->queries);
     mind->queries[QUERY_COUNTERS] = supposed_counters;
     mind->queries[QUERY_STRENGTH] = supposed_strength;
+    mind->queries[QUERY_KEEP] = not_kept;
 }
 
 static VmStatus run_vm(Rehearsal *rehearsal) {

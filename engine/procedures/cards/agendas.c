@@ -57,8 +57,10 @@ void happen_forfeit(Table *table, const Occurrence *forfeit) {
     Card *agenda = object_live(table->game, forfeit->card);
     Occurrence forfeited = *forfeit;
     LOG(table, FORFEIT, .side = forfeit->player, .card = mention(table->game, agenda));
+    int worth = agenda_points(table, agenda);
     forfeited.card =
         send_card(table, forfeit->player, agenda, forfeit->zone, forfeit->zone == ZONE_ARCHIVES);
+    agenda->worth = (int8_t)worth;
     raise_event(table, forfeited);
     table->game->result = card_value(agenda);
 }

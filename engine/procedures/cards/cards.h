@@ -48,9 +48,17 @@ void change_score_areas(Table *table, Side side, Card *agenda, Zone area);
 static inline bool needs_host(const Table *table, const Card *card) {
     return definition_of(table, card)->own_hooks[ABILITY_STATIC] & HOOK(STATIC_INSTALL_ON);
 }
-enum { ZONES_OF_GUESTS = BIT(ZONE_RIG) | BIT(ZONE_HOSTED) | BIT(ZONE_GUEST) };
+enum { ZONES_OF_GUESTS = BIT(ZONE_RIG) | BIT(ZONE_HOSTED) | BIT(ZONE_GUEST) | BIT(ZONE_ROOT) };
+
+// Where a Corp card is once it is installed on a host in that zone. Only ice is never in a root.
+static inline Zone zone_on(const Card *card, Zone hosts) {
+    return hosts == ZONE_ROOT && card->type != ICE ? ZONE_ROOT : ZONE_GUEST;
+}
 
 bool has_room_for(Table *table, const Card *host, const Card *arriving);
+// The same for an install, in which a program can make room by trashing others (8.5.6c).
+bool may_have_room_for(Table *table, const Card *host, const Card *card);
+bool lacks_room(Table *table, const Card *program, CardId host);      // In memory, or on that host.
 bool is_welcome_on(Table *table, const Card *host, const Card *card); // By the host's `can_host`.
 bool is_suited_to(Table *table, const Card *host,
                   const Card *card); // By the card's `install_only_on`.
@@ -63,10 +71,11 @@ bool is_as_if_in_hand(Table *table, const Card *card);
 
 // Whether a printed "only" lets a card be in the root of a server (8.5.12).
 bool may_be_in(Table *table, const Card *card, Server server);
-// Whether a card could not share a root with another (8.5.6a).
-bool displaces(const Table *table, const Card *card, const Card *other);
+// Whether a card could not share a root with another (8.5.6a). Hosted or not, two regions cannot.
+bool displaces(const Table *table, const Card *card, const Card *other, bool hosted);
 bool can_move_to_root(Table *table, const Card *card, Server server);
-void note_relocation(Table *table, const Card *card, Server from); // For abilities to hear of.
+void note_relocation(Table *table, const Card *card,
+                     Server from); // For abilities to hear of, and its guests to follow.
 void move_to_root(Table *table, Card *card, Server server);
 void move_ice(Table *table, Side side, Card *ice, int position);
 // The number that ice would have if it were put at a position_value(); 0 if there is no such place.
@@ -75,6 +84,7 @@ int place_at(const Game *game, int position);
 // ---- swaps.c
 
 Occurrence swapping(Side side, const Card *card, const Card *other);
+void begin_rearranging(Table *table, Side side, Value ice); // 8.3.2
 
 // ---- destinations.c
 

@@ -29,11 +29,11 @@ Bill install_bill(Table *table, const Card *card, const Terms *terms, int other_
     Occurrence install = installing(card, terms);
     install.other = host;
     install.zone = card->zone == ZONE_ARRIVING ? card->origin : card->zone;
-    if (terms->waiver || !has_install_cost(card, terms, host))
+    if (!has_install_cost(card, terms, host))
         return (Bill){install, .waiver = terms->waiver};
     return bill_for(table, install,
                     (card->type == ICE ? other_ice : printed_cost(table, card)) - terms->discount,
-                    WAIVE_NOTHING);
+                    terms->waiver);
 }
 
 static Card bound_for(const Card *card, Server server) {
@@ -63,11 +63,13 @@ static bool can_pay_on(Table *table, const Card *card, const Terms *terms, CardI
 static bool can_make_room(Table *table, const Card *card, const Terms *terms, CardId host,
                           CardId next) {
     Game *game = table->game;
-    if (!memory_shortfall(table, card, host))
+    if (!lacks_room(table, card, host))
         return can_pay_on(table, card, terms, host);
     for (Card *other = &game->cards[next]; other->id && --game->budget > 0;
          other = &game->cards[other->next]) {
-        if (other->type != PROGRAM || other->id == host || !can_trash(table, RUNNER, other))
+        bool helps = (host && other->host == host) || memory_shortfall(table, card, host);
+        if (other->type != PROGRAM || other->id == host || !helps ||
+            !can_trash(table, RUNNER, other))
             continue;
         Card as_it_was = card_suppose_gone(game, other);
         bool possible = can_make_room(table, card, terms, host, as_it_was.next);
@@ -81,7 +83,7 @@ static bool can_make_room(Table *table, const Card *card, const Terms *terms, Ca
 bool can_end_up_on(Table *table, const Card *card, const Terms *terms, CardId host) {
     if (!can_pay_on(table, card, terms, host))
         return false;
-    return card->type != PROGRAM || terms->facedown || !memory_shortfall(table, card, host) ||
+    return card->type != PROGRAM || terms->facedown || !lacks_room(table, card, host) ||
            (memory_taken(table, card, host) <= memory_limit(table) &&
             can_make_room(table, card, terms, host, table->game->piles[ZONE_RIG].first));
 }
@@ -96,7 +98,7 @@ static bool suits_as_host(Table *table, const Card *host, const Card *card, cons
     return same_object(terms->host, object_of(host)) &&
 
            (needs_host(table, card) ? can_install_on(table, host, card)
-                                    : has_room_for(table, host, card));
+                                    : may_have_room_for(table, host, card));
 }
 
 static bool find_hosts(Table *table, const Card *card, const Terms *terms, bool offering) {

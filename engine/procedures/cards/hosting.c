@@ -16,6 +16,16 @@ bool has_room_for(Table *table, const Card *host, const Card *arriving) {
     return places >= 0 && memory >= 0;
 }
 
+// Like cards can be trashed to make some (8.5.6).
+bool may_have_room_for(Table *table, const Card *host, const Card *card) {
+    return card->type == PROGRAM || card->owner == CORP || has_room_for(table, host, card);
+}
+
+bool lacks_room(Table *table, const Card *program, CardId host) {
+    return memory_shortfall(table, program, host) ||
+           (host && !has_room_for(table, &table->game->cards[host], program));
+}
+
 // 1.13.6a
 bool is_welcome_on(Table *table, const Card *host, const Card *card) {
     Occurrence about = about_card(STATIC_CAN_HOST, card->owner, card);
@@ -33,7 +43,7 @@ bool can_install_on(Table *table, const Card *host, const Card *card) {
     return zone_in(host->zone, ZONES_INSTALLED) && host != card &&
            (needs_host(table, card) ? is_suited_to(table, host, card)
                                     : is_welcome_on(table, host, card)) &&
-           has_room_for(table, host, card);
+           may_have_room_for(table, host, card);
 }
 
 bool can_host(Table *table, const Card *host, const Card *card) {

@@ -11,6 +11,8 @@ enum {
     TURN_FACEUP,
     ASK_DESTINATION,
     TAKE_DESTINATION,
+    ASK_POSITION,
+    TAKE_POSITION,
     ASK_MAKE_ROOM,
     MAKE_ROOM,
     ASK_SHARE,
@@ -89,7 +91,8 @@ static void ask_destination(Table *table, Frame *frame, Card *card) {
         frame->step = ASK_MAKE_ROOM;
 }
 
-static void take_destination(Game *game, Frame *frame, Card *card) {
+static void take_destination(Table *table, Frame *frame, Card *card) {
+    Game *game = table->game;
     if (game->answer.kind == IW_PICK)
         frame->card_use.object = object_of(answered_card(game));
     if (game->answer.kind == IW_PICK && card->owner == CORP)
@@ -97,8 +100,24 @@ static void take_destination(Game *game, Frame *frame, Card *card) {
     if (game->answer.kind != IW_INSTALL_AT)
         return;
     frame->card_use.creates_server = !game->answer.value;
-    Server server = game->answer.value ? (Server)game->answer.value : server_unused(game);
+    Server server = game->answer.value ? (Server)game->answer.value : server_unused(table);
     server_enter(game, card, server, card->type == ICE ? game->servers[server].positions + 1 : 0);
+}
+
+// It has taken the outermost meanwhile.
+static void ask_position(Table *table, Frame *frame, const Card *card) {
+    if (!frame->card_use.terms.any_position || card->position <= 1) {
+        frame->step = ASK_MAKE_ROOM;
+        return;
+    }
+    offer_numbers(table, 1, card->position);
+    ask(table, CORP, IW_DECIDE_POSITION);
+}
+
+static void take_position(Game *game, Card *card) {
+    Server server = card->server;
+    server_leave(game, card);
+    server_enter(game, card, server, game->answer.value);
 }
 
 static CardId host_of(const Frame *frame) {
@@ -108,12 +127,16 @@ static CardId host_of(const Frame *frame) {
 static Zone destination_zone(const Frame *frame, const Card *card) {
     if (card->owner == RUNNER)
         return ZONE_RIG;
-    return host_of(frame) ? ZONE_GUEST : card->type == ICE ? ZONE_ICE : ZONE_ROOT;
+    if (host_of(frame))
+        return zone_on(card, object_zone(frame->card_use.object));
+    return card->type == ICE ? ZONE_ICE : ZONE_ROOT;
 }
 
-static bool is_like(const Frame *frame, const Card *card, const Card *other) {
+static bool is_like(const Table *table, const Frame *frame, const Card *card, const Card *other) {
     if (card->owner == CORP)
-        return other->server == card->server && other->host == host_of(frame);
+        return other->server == card->server &&
+               (other->host == host_of(frame) ||
+                (other->zone == ZONE_ROOT && displaces(table, card, other, true)));
     return card->type == PROGRAM && other->type == PROGRAM && !frame->card_use.terms.facedown;
 }
 
@@ -133,16 +156,17 @@ static Card *displaced_card(Table *table, const Frame *frame, const Card *card) 
     if (destination_zone(frame, card) != ZONE_ROOT)
         return NULL;
     FOR_EACH_CARD (other, table->game, ZONE_ROOT)
-        if (other->server == card->server && displaces(table, card, other))
+        if (other->server == card->server && displaces(table, card, other, host_of(frame)))
             return other;
     return NULL;
 }
 
 static bool fits(Table *table, const Frame *frame, const Card *card) {
     if (card->owner == CORP) // Where it may go can have changed since it was picked.
-        return card->server && !displaced_card(table, frame, card);
+        return card->server && !displaced_card(table, frame, card) &&
+               (!host_of(frame) || has_room_for(table, &table->game->cards[host_of(frame)], card));
     return card->type != PROGRAM || frame->card_use.terms.facedown ||
-           !memory_shortfall(table, card, host_of(frame));
+           !lacks_room(table, card, host_of(frame));
 }
 
 // Trashing it must leave the install possible (1.16.1c).
@@ -160,7 +184,7 @@ static bool can_spare(Table *table, const Frame *frame, const Card *card, Card *
 // 8.5.6. The player may stop once the card fits and can be paid for.
 static void ask_make_room(Table *table, Frame *frame, const Card *card) {
     FOR_EACH_CARD (other, table->game, destination_zone(frame, card))
-        if (is_like(frame, card, other) && can_trash(table, frame->side, other) &&
+        if (is_like(table, frame, card, other) && can_trash(table, frame->side, other) &&
             can_spare(table, frame, card, other))
             offer_card(table, IW_TRASH, other);
     if (table->game->decision.count == 0) {
@@ -328,7 +352,9 @@ static inline void take_step(Table *table, Frame *frame) {
     case ASK_FACEUP: ask_faceup(table, card); break;
     case TURN_FACEUP: card_turn(table, card, !passed(game)); break;
     case ASK_DESTINATION: ask_destination(table, frame, card); break;
-    case TAKE_DESTINATION: take_destination(game, frame, card); break;
+    case TAKE_DESTINATION: take_destination(table, frame, card); break;
+    case ASK_POSITION: ask_position(table, frame, card); break;
+    case TAKE_POSITION: take_position(game, card); break;
     case ASK_MAKE_ROOM: ask_make_room(table, frame, card); break;
     case MAKE_ROOM: make_room(table, frame); break;
     case ASK_SHARE:

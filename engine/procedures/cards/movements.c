@@ -64,20 +64,23 @@ Card *create_card(Table *table, Side side, DefinitionId definition) {
 
 // ---- Trashing
 
-// Identities stay put, as do cards in the middle of being played and those out of the game (4.9.5).
+// A player's identity stays put, as do cards in the middle of being played, and removed ones
+// (4.9.5).
 static bool is_movable(const Card *card) {
-    return card && card->type != IDENTITY &&
+    return card && (card->type != IDENTITY || card->zone != ZONE_PLAY) &&
            !zone_in(card->zone, BIT(ZONE_ARRIVING) | BIT(ZONE_REMOVED));
 }
 
+static bool is_trashable(const Card *card) {
+    return is_movable(card) && card->type != IDENTITY && !zone_in(card->zone, ZONES_DISCARDS);
+}
+
 int room_trash(Table *table, const Occurrence *trash) {
-    const Card *card = object_live(table->game, trash->card);
-    return is_movable(card) && !zone_in(card->zone, ZONES_DISCARDS);
+    return is_trashable(object_live(table->game, trash->card));
 }
 
 bool can_trash(Table *table, Side side, const Card *card) {
-    return is_movable(card) && !zone_in(card->zone, ZONES_DISCARDS) &&
-           !prohibited(table, trashing(side, card));
+    return is_trashable(card) && !prohibited(table, trashing(side, card));
 }
 
 // 9.12.5a
@@ -95,8 +98,11 @@ static void persist(Table *table, const Card *card) {
 static void move_to_trash(Table *table, Occurrence *trash) {
     Game *game = table->game;
     Card *card = object_live(game, trash->card);
-    ASSERT(is_movable(card), "only what there is room for happens");
-    bool faceup = lands_faceup(game, card, trash->zone);
+    ASSERT(is_trashable(card), "only what there is room for happens");
+    bool looked_at = trash->player == RUNNER && card->flags & CARD_LOOKED_AT &&
+                     card->flags & CARD_KNOWN_TO_RUNNER;
+    bool faceup =
+        lands_faceup(game, card, trash->zone) || (looked_at && trash->zone == ZONE_ARCHIVES);
     if (trash->player == RUNNER && card->flags & CARD_ACCESSED && card_is_rezzed(card) &&
         !has_lost_abilities(table, object_of(card)))
         persist(table, card);
@@ -140,10 +146,11 @@ int room_move(Table *table, const Occurrence *move) {
     if (!is_movable(card))
         return 0;
     if (move->detail == MOVE_AS_CONDITION) // It will be no card, and so takes no room.
-        return zone_in(table->game->cards[move->other].zone, ZONES_INSTALLED);
-    if (move->other)
+        return card->type != IDENTITY &&
+               zone_in(table->game->cards[move->other].zone, ZONES_INSTALLED | ZONES_SCORED);
+    if (move->other && move->zone != ZONE_ASIDE)
         return can_host(table, &table->game->cards[move->other], card);
-    return move->detail == MOVE_AS_AGENDA ||
+    return (move->detail == MOVE_AS_AGENDA && card->type != IDENTITY) ||
            zone_in(move->zone, zones_open_to(definition_of(table, card)->type, card->owner));
 }
 
@@ -153,7 +160,7 @@ static void log_move(Table *table, const Occurrence *move, const Card *card, boo
         [MOVE_TO_TOP] = LOG_MOVE_TO_TOP, [MOVE_TO_BOTTOM] = LOG_MOVE_TO_BOTTOM,
         [MOVE_AS_AGENDA] = LOG_CONVERT,  [MOVE_AS_CONDITION] = LOG_CONDITION};
     const Game *game = table->game;
-    bool hosted = move->other && move->detail != MOVE_AS_CONDITION;
+    bool hosted = move->other && move->detail != MOVE_AS_CONDITION && move->zone != ZONE_ASIDE;
     log_add(
         table->log,
         (LogEntry){hosted ? LOG_HOST : ENTRIES[move->detail], move->player, move->zone,
@@ -187,7 +194,7 @@ void happen_move(Table *table, const Occurrence *move) {
         change_score_areas(table, move->player, card, move->zone);
     else if (move->zone != ZONE_RIG) // There, it only changes hosts (1.13.2b).
         send_card(table, move->player, card, move->zone, faceup);
-    if (zone_in(move->zone, BIT(ZONE_RIG) | BIT(ZONE_HOSTED)))
+    if (zone_in(move->zone, BIT(ZONE_RIG) | BIT(ZONE_HOSTED) | BIT(ZONE_ASIDE)))
         card->host = move->other;
     if (move->detail == MOVE_TO_TOP)
         card_put_after(game, card, 0);

@@ -86,7 +86,7 @@ static void put_away(Table *table, const Frame *frame, Card *card) {
     if (!object_live(table->game, frame->card_use.object))
         return; // 8.6.6a
     if (card_static(table, STATIC_STAYS, card) > 0) {
-        card->form |= FORM_RESOLVED;
+        card->form |= FORM_RESOLVED | (frame->card_use.terms.then_remove ? FORM_SPENT : 0);
     } else if (frame->card_use.terms.then_remove) {
         propose(table, about_move(EVENT_MOVE, frame->side, card, ZONE_REMOVED)); // 8.6.6d
     } else {
@@ -100,6 +100,8 @@ static void finish(Table *table, const Frame *frame, Card *card) {
     Occurrence resolved = about_card(EVENT_FINISH_RESOLVING, frame->side, card);
     if (card->flags & CARD_CONVERTED) // It was no counter when it resolved (8.6.6b).
         resolved.card = object_frozen(frame->card_use.object);
+    else if (card->zone != ZONE_PLAY) // It is still the card that was played (1.12.2a).
+        resolved.card.bits |= OBJECT_DEPARTED;
     resolved.card.bits |= OBJECT_FACEUP;
     if (card->zone == ZONE_PLAY && !(card->form & FORM_RESOLVED))
         card_doom(table->game, card); // Something kept it from leaving.

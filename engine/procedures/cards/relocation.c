@@ -13,8 +13,8 @@ bool may_be_in(Table *table, const Card *card, Server server) {
     return sum_shares(table, &about) > 0;
 }
 
-bool displaces(const Table *table, const Card *card, const Card *other) {
-    return (card->type != UPGRADE && other->type != UPGRADE) ||
+bool displaces(const Table *table, const Card *card, const Card *other, bool hosted) {
+    return (card->type != UPGRADE && other->type != UPGRADE && !other->host && !hosted) ||
            (is_region(table, card) && is_region(table, other));
 }
 
@@ -23,14 +23,23 @@ bool can_move_to_root(Table *table, const Card *card, Server server) {
         (server < FIRST_REMOTE && card->type != UPGRADE))
         return false;
     FOR_EACH_CARD (other, table->game, ZONE_ROOT)
-        if (other->server == server && displaces(table, card, other))
+        if (other->server == server && displaces(table, card, other, false))
             return false; // 3.6.5e
     return may_be_in(table, card, server);
 }
 
 void note_relocation(Table *table, const Card *card, Server from) {
-    if (card->server != from)
-        raise_event(table, about_card(EVENT_RELOCATE, CORP, card));
+    Game *game = table->game;
+    if (card->server == from)
+        return;
+    raise_event(table, about_card(EVENT_RELOCATE, CORP, card));
+    for (Card *guest = game->cards + 1; guest <= game->cards + game->card_count; guest++) {
+        if (guest->host != card->id || !zone_in(guest->zone, ZONES_IN_SERVERS))
+            continue;
+        server_leave(game, guest); // 4.6.6k
+        server_enter(game, guest, card->server, 0);
+        note_relocation(table, guest, from);
+    }
 }
 
 void move_to_root(Table *table, Card *card, Server server) {
@@ -39,6 +48,7 @@ void move_to_root(Table *table, Card *card, Server server) {
     Server from = card->server;
     server_leave(game, card);
     server_enter(game, card, server, 0);
+    card->host = 0;
     note_relocation(table, card, from);
     if (server == game->breach.server)
         card->flags |= CARD_LATE; // 7.4.6a

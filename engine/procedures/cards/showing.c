@@ -55,8 +55,9 @@ void happen_expose(Table *table, const Occurrence *exposure) {
 }
 
 bool can_turn(const Card *card, bool faceup) {
-    return zone_in(card->zone, ZONES_TURNING) && !(card->flags & CARD_CONVERTED) &&
-           !(card->flags & CARD_FACEUP) == faceup;
+    return (zone_in(card->zone, ZONES_TURNING) ||
+            (card->zone == ZONE_ROOT && card->type == AGENDA)) &&
+           !(card->flags & CARD_CONVERTED) && !(card->flags & CARD_FACEUP) == faceup;
 }
 
 void turn_card(Table *table, Side side, Card *card, bool faceup) {
@@ -74,7 +75,7 @@ int room_flip_card(Table *table, const Occurrence *flip) {
 
 void happen_flip_card(Table *table, const Occurrence *flip) {
     Card *card = object_live(table->game, flip->card);
-    if (card->type == IDENTITY) {
+    if (card->type == IDENTITY && card->zone == ZONE_PLAY) {
         Occurrence of_identity = about_player(EVENT_FLIP, card->owner, 0);
         happen_flip(table, &of_identity);
     } else {

@@ -1,5 +1,6 @@
 // Exchanging the places of two cards (8.8).
 #include "engine/procedures/cards/cards.h"
+#include "engine/procedures/paying/paying.h"
 #include "engine/procedures/runs/runs.h"
 
 // If only one is installed, that is the one that the event is about, since it is uninstalled.
@@ -17,7 +18,7 @@ Occurrence swapping(Side side, const Card *card, const Card *other) {
 static bool fits_in_root_for(Table *table, const Card *card, const Card *leaving) {
     FOR_EACH_CARD (other, table->game, ZONE_ROOT)
         if (other->server == leaving->server && other != leaving && other != card &&
-            displaces(table, card, other))
+            displaces(table, card, other, leaving->host))
             return false;
     return (leaving->server >= FIRST_REMOTE || card->type == UPGRADE) &&
            may_be_in(table, card, leaving->server);
@@ -28,10 +29,13 @@ static bool can_take_place_of(Table *table, const Card *card, const Card *leavin
     Zone zone = leaving->zone;
     bool installs = zone_in(zone, ZONES_INSTALLED) && !zone_in(card->zone, ZONES_INSTALLED);
     CardType type = card->type == NO_TYPE ? definition_of(table, card)->type : card->type;
-    if (card->type == IDENTITY || !zone_in(zone, zones_open_to(type, card->owner)) ||
+    if (card->type == IDENTITY || leaving->type == IDENTITY) // 1.5.4
+        return card->type == leaving->type && card->owner == leaving->owner;
+    if (!zone_in(zone, zones_open_to(type, card->owner)) ||
         zone_in(zone, BIT(ZONE_PLAY) | BIT(ZONE_ARRIVING) | BIT(ZONE_REMOVED)) ||
-        (zone == ZONE_GUEST && !(card_is_rezzed(card) &&
-                                 is_welcome_on(table, &table->game->cards[leaving->host], card))) ||
+        (zone_in(zone, ZONES_IN_SERVERS) && leaving->host &&
+         !(card_is_rezzed(card) && leaving->host != card->id &&
+           is_welcome_on(table, &table->game->cards[leaving->host], card))) ||
         (card->flags & CARD_CONVERTED && !zone_in(zone, ZONES_SCORED)) ||
         (zone == ZONE_RIG && (!installs || (needs_host(table, card) && !leaving->host))))
         return false;
@@ -54,7 +58,7 @@ static void exchange_places(Game *game, Card *first, Card *second) {
     first->position = second->position;
     second->server = before.server;
     second->position = before.position;
-    if (first->zone == ZONE_GUEST || second->zone == ZONE_GUEST)
+    if (first->host || second->host)
         card_trade_piles(game, first, second);
     const Card *encountered =
         game->run.phase == IW_ENCOUNTER ? object_live(game, game->run.ice) : NULL;
@@ -85,6 +89,14 @@ static void take_place(Table *table, Side side, Card *card, const Card *place, C
         card_put_after(game, card, previous);
 }
 
+// 1.5.4d
+static void assume_identity(Table *table, Card *identity) {
+    Player *player = &table->game->players[identity->owner];
+    player->flipped = false;
+    player->reverse = player->possible_reverses = 0;
+    refill_recurring_credits(table, identity->owner, identity);
+}
+
 // 8.8.4. A place in a server changes hands, so no position opens or closes.
 static void exchange_zones(Table *table, Side side, Card *card, Card *other) {
     Game *game = table->game;
@@ -100,6 +112,8 @@ static void exchange_zones(Table *table, Side side, Card *card, Card *other) {
                places[0].previous == other->id ? card->id : previous);
     if (zone_in(other->zone, ZONES_INSTALLED))
         complete_install(table, other, places[1].zone, false, 0);
+    else if (card->zone == ZONE_PLAY || other->zone == ZONE_PLAY)
+        assume_identity(table, card->zone == ZONE_PLAY ? card : other);
 }
 
 void happen_swap(Table *table, const Occurrence *swap) {
@@ -128,4 +142,38 @@ void happen_swap(Table *table, const Occurrence *swap) {
         game->run.ice = object_of(approached == card ? other : card); // 6.2.7b
     raise_event(table, *swap);
     game->result = card_value(swap->detail ? card : other);
+}
+
+// ---- Arranging ice
+
+enum { ASK_PAIR, SWAP_PAIR };
+
+// Any order can be reached with one swap fewer than there is ice.
+void begin_rearranging(Table *table, Side side, Value ice) {
+    Frame *frame = push_frame(table, FRAME_REARRANGE, side);
+    frame->pick.group = ice;
+    frame->pick.most = (uint8_t)(group_size(table->game, ice) - 1);
+}
+
+static void ask_pair(Table *table, const Frame *frame) {
+    const Game *game = table->game;
+    const Ability *arranger =
+        ability_of(table, &game->resolutions[game->resolution_count - 1].instance);
+    Value candidates = 0; // The pick will use it up.
+    for (int i = 0; i < group_size(game, frame->pick.group); i++)
+        candidates = group_add(table, candidates, group_member(game, frame->pick.group, i));
+    begin_pick(table, frame->side, candidates, 0, 2, arranger->text)->pick.kinship = SWAPPABLE;
+}
+
+void rearrange_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    bool asking = frame->step == ASK_PAIR;
+    frame->step = asking ? SWAP_PAIR : ASK_PAIR;
+    if (asking ? frame->pick.picked++ == frame->pick.most : group_size(game, game->result) < 2)
+        pop_frame(table);
+    else if (asking)
+        ask_pair(table, frame);
+    else
+        propose(table, swapping(frame->side, group_card(game, game->result, 0),
+                                group_card(game, game->result, 1)));
 }

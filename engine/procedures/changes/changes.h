@@ -41,13 +41,16 @@ static inline Occurrence use_of(const Table *table, const Instance *instance) {
     const Ability *ability = ability_of(table, instance);
     const Card *card = object_printed(table->game, instance->source);
     bool printed = card && card->definition == ability->card && !(ability->flags & ABILITY_GRANTED);
-    Occurrence use = {object_frozen(object_facts(table->game, instance->source)),
-                      .event = EVENT_USE, .player = ability->controller,
-                      .server = object_server(instance->source),
-                      .detail = (ability->flags & ABILITY_HAS_COST ? FIRST_SWITCH : 0) |
-                                (printed ? SECOND_SWITCH : 0) |
-                                (ability->flags & ABILITY_TRASHES_SOURCE ? THIRD_SWITCH : 0) |
-                                (summary_has(&ability->summary, EFFECT_BREAK) ? FOURTH_SWITCH : 0)};
+    Occurrence use = {
+        object_frozen(object_facts(table->game, instance->source)), .event = EVENT_USE,
+        .player = ability->controller, .server = object_server(instance->source),
+        .detail =
+            (ability->flags & ABILITY_HAS_COST ? FIRST_SWITCH : 0) | (printed ? SECOND_SWITCH : 0) |
+            (ability->flags & ABILITY_TRASHES_SOURCE ? THIRD_SWITCH : 0) |
+            (summary_has(&ability->summary, EFFECT_BREAK) ? FOURTH_SWITCH : 0) |
+            (ability->kind == ABILITY_PAID && ability->hooks & paid_hook(RUNNER, TIMING_ACCESS)
+                 ? 0
+                 : FIFTH_SWITCH)};
     use.card.bits &= ~OBJECT_DEPARTED;
     credit_to(&use, instance);
     return use;

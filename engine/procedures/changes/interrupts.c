@@ -72,7 +72,8 @@ static bool has_a_say(const Ability *ability, const Occurrence *proposal) {
     if (proposal->marks & STOPPED)
         return false;
     if (ability->kind == ABILITY_REPLACEMENT)
-        return !(proposal->marks & (BY_RULE | AS_COST));
+        return !(proposal->marks & AS_COST) &&
+               (!(proposal->marks & BY_RULE) || proposal->marks & REPLACEABLE);
     if (proposal->marks & AS_COST && ability->flags & (ABILITY_OPTIONAL | ABILITY_HAS_COST))
         return false;
     bool nothing_to_stop = proposal->marks & (UNSTOPPABLE | BY_RULE | AS_COST) ||

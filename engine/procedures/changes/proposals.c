@@ -73,7 +73,7 @@ int amount_possible(Table *table, const Occurrence *occurrence) {
 // Returns whether any of it is left.
 static bool cut_down(Table *table, Occurrence *occurrence) {
     int possible = amount_possible(table, occurrence);
-    if (has_amount(occurrence) && occurrence->amount > possible)
+    if (is_counted(word_at(EVENTS, occurrence->event)) && occurrence->amount > possible)
         occurrence->amount = (int16_t)possible;
     return possible > 0 && !amounts_to_nothing(occurrence);
 }

@@ -81,7 +81,7 @@ bool has_twin_listed(const Game *game, IwChoiceKind kind, const Card *card);
 
 static inline bool may_have_twin(const Game *game, const Card *card) {
     if (!zone_in(card->zone, ZONES_UNORDERED))
-        return zone_in(card->zone, BIT(ZONE_HOSTED) | game->searched);
+        return zone_in(card->zone, BIT(ZONE_HOSTED) | BIT(ZONE_OUTSIDE) | game->searched);
     return game->cards[card->previous].definition == card->definition || // It is kept in order.
            game->cards[card->next].definition == card->definition;
 }

@@ -29,6 +29,32 @@ int price_change(Table *table, Occurrence purpose, bool of_clicks) {
     return clamp_amount(change);
 }
 
+// One that looks back at earlier times, as "the first each turn" does, is of an occasion.
+int standing_price_change(Table *table, Occurrence purpose) {
+    Listener listeners[MAX_LISTENERS];
+    int count = find_listeners(table, ABILITY_PRICE, HOOK(purpose.event), purpose.card, listeners);
+    int change = 0;
+    for (const Listener *listener = listeners; listener < listeners + count; listener++) {
+        const Ability *ability = ability_of(table, &listener->instance);
+        if (!(ability->flags & ABILITY_OF_CLICKS) &&
+            !has_hook(ability->recalls[KEPT_FOR_TURN], purpose.event))
+            change += share_of(table, listener, &purpose);
+    }
+    return clamp_amount(change);
+}
+
+static bool is_ignored(Table *table, Occurrence purpose, unsigned part) {
+    purpose.purpose = purpose.event;
+    purpose.event = STATIC_IGNORES_COST;
+    purpose.detail = (uint8_t)part;
+    return sum_shares(table, &purpose) > 0;
+}
+
+Waiver waiver_from_cards(Table *table, const Occurrence *purpose) {
+    return (is_ignored(table, *purpose, FIRST_SWITCH) ? WAIVE_OWN : 0) |
+           (is_ignored(table, *purpose, SECOND_SWITCH) ? WAIVE_ADDITIONAL : 0);
+}
+
 Bill use_bill(Table *table, const Instance *instance) {
     return bill_for(table, use_of(table, instance), 0, WAIVE_NOTHING);
 }
@@ -38,6 +64,7 @@ static bool costs_x(Table *table, const Bill *bill) {
     const Card *card = object_printed(table->game, bill->purpose.card);
     Event event = bill->purpose.event;
     return card && definition_of(table, card)->x_stats & BIT(STAT_COST) &&
+           !(bill->waiver & WAIVE_OWN) &&
            (event == EVENT_PLAY || event == EVENT_REZ ||
             (event == EVENT_INSTALL && card->owner == RUNNER));
 }
@@ -63,7 +90,8 @@ static void add_cost(Table *table, Total *total, const Listener *listener) {
     if (cost->flags & ABILITY_ALTERNATE) {
         if (verdict >= COST_PAYABLE && total->alternate_count < MAX_ALTERNATES)
             total->alternates[total->alternate_count++] = listener->instance;
-    } else if (verdict != COST_ABSENT) {
+    } else if (verdict != COST_ABSENT &&
+               (total->bill.waiver & WAIVE_ADDITIONAL) != WAIVE_ADDITIONAL) {
         total->payable &= verdict >= COST_PAYABLE;
         while (copies-- > 0)
             add_part(total, verdict, &listener->instance);
@@ -75,7 +103,7 @@ static void add_up(Table *table, const Bill *bill, int x, Total *total) {
     total->bill = *bill;
     attribute(table, &total->bill.purpose);
     adjust(&total->bill.purpose.amount, x);
-    adjust(&total->bill.credits, x);
+    adjust(&total->bill.credits, x - bill->unused_discount);
     total->own_credits = total->bill.credits;
     total->clicks = total->part_count = total->alternate_count = 0;
     total->payable = true;
@@ -88,8 +116,8 @@ static void add_up(Table *table, const Bill *bill, int x, Total *total) {
         total->clicks += price_change(table, bill->purpose, true);
     if (total->clicks < 0)
         total->clicks = 0;
-    if (bill->waiver == WAIVE_CREDITS)
-        total->bill.credits = 0;
+    if (bill->waiver & WAIVE_ADDITIONAL_CREDITS)
+        total->bill.credits = (int16_t)total->own_credits;
 }
 
 // The credits that some of its alternate costs pay for, given a bit for each.
@@ -158,7 +186,7 @@ void settle_bill(Table *table, const Bill *bill) {
     table->game->result = 0;
     if (bill->waiver != WAIVE_ALL && (!bill_is_plain(table, bill) || costs_x(table, bill)))
         push_frame(table, FRAME_COST, bill->purpose.player)->payment.bill = *bill;
-    else if (!bill->waiver)
+    else
         pay_credits(table, bill);
 }
 

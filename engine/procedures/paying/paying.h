@@ -30,13 +30,13 @@ static inline bool is_at_face_value(const Table *table, Hooks events, Side side,
 static inline bool has_printed_cost(const Table *table, const Card *card, const Terms *terms) {
     return printed_cost(table, card) - terms->discount <=
                table->game->players[card->owner].credits ||
-           terms->waiver;
+           terms->waiver & WAIVE_OWN;
 }
 
 static inline bool can_pay(Table *table, const Bill *bill) {
     Side side = bill->purpose.player;
-    if (bill->credits <= 0)
-        return true;
+    if (bill->credits <= 0 || bill->credits < bill->at_least)
+        return !bill->at_least;
     if (pays_from_pool_alone(table->game, side))
         return !bill->only_from && bill->credits <= table->game->players[side].credits;
     return bill->credits <= spendable_credits(table, bill);
@@ -45,11 +45,14 @@ static inline bool can_pay(Table *table, const Bill *bill) {
 void pay_credits(Table *table, const Bill *bill); // May suspend.
 // For one card that has just become active, or with NULL for all of a player's (1.10.5).
 void refill_recurring_credits(Table *table, Side side, const Card *only);
+int recurring_credits(Table *table, const Card *card);
 
 // ---- costs.c
 
 // What all cards add to a cost, or take off it (1.16.2a).
 int price_change(Table *table, Occurrence purpose, bool of_clicks);
+int standing_price_change(Table *table, Occurrence purpose); // The same, when it is not being paid.
+Waiver waiver_from_cards(Table *table, const Occurrence *purpose);
 
 static inline bool is_priced(Table *table, const Occurrence *purpose) {
     return heard(table, ABILITY_PRICE, HOOK(purpose->event),
@@ -63,8 +66,13 @@ static inline bool may_be_charged(Table *table, const Occurrence *purpose) {
 
 // `credits` is what it would cost if no card changed that.
 static inline Bill bill_for(Table *table, Occurrence purpose, int credits, Waiver waiver) {
+    if (heard(table, ABILITY_STATIC, HOOK(STATIC_IGNORES_COST), NULL))
+        waiver |= waiver_from_cards(table, &purpose);
+    if (waiver & WAIVE_OWN)
+        return (Bill){purpose, .waiver = (uint8_t)waiver};
     credits += is_priced(table, &purpose) ? price_change(table, purpose, false) : 0;
     return (Bill){purpose, (int16_t)(credits > 0 ? clamp_amount(credits) : 0),
+                  .unused_discount = (int16_t)(credits < 0 ? clamp_amount(-credits) : 0),
                   .waiver = (uint8_t)waiver};
 }
 
@@ -81,7 +89,7 @@ bool can_afford_with(Table *table, const Bill *bill, int x);
 // Whether the bill can be paid, with all that cards add to it.
 static inline bool can_afford(Table *table, const Bill *bill) {
     if (bill_is_plain(table, bill))
-        return bill->waiver || can_pay(table, bill);
+        return can_pay(table, bill);
     return bill->waiver == WAIVE_ALL || can_afford_with(table, bill, 0);
 }
 

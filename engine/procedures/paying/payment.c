@@ -26,9 +26,17 @@ static Occurrence spending(const Bill *bill, int credits, unsigned sources) {
                         .purpose = bill->purpose.event};
 }
 
+static bool is_all_from_cards(const Bill *bill) {
+    return bill->only_from && !bill->at_least;
+}
+
+static bool is_called_for(Table *table, const Bill *bill, const Card *card) {
+    return card->id && bill->only_from && card_has_subtype(table, card, bill->only_from - 1);
+}
+
 static int pool(Table *table, const Bill *bill) {
     Side side = bill->purpose.player;
-    return bill->only_from || prohibited(table, spending(bill, 1, FROM_POOL))
+    return is_all_from_cards(bill) || prohibited(table, spending(bill, 1, FROM_POOL))
                ? 0
                : table->game->players[side].credits;
 }
@@ -38,7 +46,8 @@ static bool may_look_elsewhere(Table *table, const Bill *bill) {
 }
 
 static int fund(Table *table, const Bill *bill) {
-    int credits = bill->purpose.player == RUNNER && !bill->only_from ? table->game->run.fund : 0;
+    int credits =
+        bill->purpose.player == RUNNER && !is_all_from_cards(bill) ? table->game->run.fund : 0;
     return credits && may_look_elsewhere(table, bill) ? credits : 0;
 }
 
@@ -49,28 +58,44 @@ static void add_wallet(Wallets *wallets, Card *card) {
     wallets->cards[wallets->count++] = card;
 }
 
-static void add_wallets(Table *table, const Bill *bill, Static word, Wallets *wallets) {
+static void add_wallets(Table *table, const Bill *bill, Static word, Event purpose,
+                        Wallets *wallets) {
     Occurrence about = bill->purpose;
-    about.purpose = about.event;
+    about.purpose = (uint8_t)purpose;
     about.event = (uint8_t)word;
     Share shares[MAX_LISTENERS];
     int count = find_shares(table, &about, shares);
     for (int i = 0; i < count; i++) {
         Card *card = object_live(table->game, shares[i].instance.source);
-        if (card && (!bill->only_from || card_has_subtype(table, card, bill->only_from - 1)))
+        if (card && (!is_all_from_cards(bill) || is_called_for(table, bill, card)) &&
+            (word == STATIC_IN_POOL ||
+             !forbidden(table, EVENT_USE, bill->purpose.player, card))) // 9.1.6c
             add_wallet(wallets, card);
     }
 }
 
 static void find_wallets(Table *table, const Bill *bill, Wallets *wallets) {
+    Event purpose = bill->purpose.event;
     wallets->count = 0;
     if (heard(table, ABILITY_STATIC, HOOK(STATIC_IN_POOL), NULL) &&
         !prohibited(table, spending(bill, 1, FROM_POOL)))
-        add_wallets(table, bill, STATIC_IN_POOL, wallets);
+        add_wallets(table, bill, STATIC_IN_POOL, purpose, wallets);
     wallets->pooled = wallets->count;
-    if (heard(table, ABILITY_STATIC, HOOK(STATIC_SPENDABLE), NULL) &&
-        may_look_elsewhere(table, bill))
-        add_wallets(table, bill, STATIC_SPENDABLE, wallets);
+    if (!heard(table, ABILITY_STATIC, HOOK(STATIC_SPENDABLE), NULL) ||
+        !may_look_elsewhere(table, bill))
+        return;
+    add_wallets(table, bill, STATIC_SPENDABLE, purpose, wallets);
+    if (purpose == EVENT_PAY_TRASH_COST) // Credits that are for trashing a card pay for that too.
+        add_wallets(table, bill, STATIC_SPENDABLE, EVENT_TRASH, wallets);
+}
+
+// Those on the kind of card that the bill calls for.
+static int credits_called_for(Table *table, const Bill *bill, const Wallets *wallets, int first) {
+    int sum = 0;
+    for (int i = first; i < wallets->count; i++)
+        if (is_called_for(table, bill, wallets->cards[i]))
+            sum += card_counters(table->game, wallets->cards[i], COUNTER_CREDIT);
+    return sum;
 }
 
 static int credits_in(const Game *game, const Wallets *wallets, int first) {
@@ -86,7 +111,15 @@ static int outside_credits(Table *table, const Bill *bill) {
     return fund(table, bill) + credits_in(table->game, &wallets, 0);
 }
 
+static bool lacks_called_for(Table *table, const Bill *bill) {
+    Wallets wallets;
+    find_wallets(table, bill, &wallets);
+    return credits_called_for(table, bill, &wallets, 0) < bill->at_least;
+}
+
 int spendable_credits(Table *table, const Bill *bill) {
+    if (bill->at_least && lacks_called_for(table, bill))
+        return 0;
     int credits = pool(table, bill) + outside_credits(table, bill);
     int allowed = amount_allowed(table, spending(bill, 1, 0));
     return credits < allowed ? credits : allowed;
@@ -114,8 +147,15 @@ void pay_credits(Table *table, const Bill *bill) {
 static void ask_share(Table *table, const Frame *frame, const Wallets *wallets, int available) {
     const Bill *bill = &frame->payment.bill;
     int later = pool(table, bill) + credits_in(table->game, wallets, frame->payment.wallet);
-    int most = bill->credits < available ? bill->credits : available;
+    int owed = bill->at_least - frame->payment.called_for;
+    bool counts = is_called_for(table, bill, &table->game->cards[frame->card]);
+    int room = bill->credits - (owed > 0 && !counts ? owed : 0);
+    int most = room < available ? room : available;
     int least = bill->credits < later ? 0 : bill->credits - later;
+    if (owed > 0 && counts) {
+        owed -= credits_called_for(table, bill, wallets, frame->payment.wallet);
+        least = owed > least ? owed : least;
+    }
     for (int share = least < most ? least : most;
          share <= most && table->game->decision.count < MAX_NUMBERS; share++)
         offer(table, (IwChoice){.kind = IW_PAY, .card = frame->card, .value = (uint16_t)share});
@@ -143,6 +183,8 @@ static void pay_share(Table *table, Frame *frame, const Wallets *wallets) {
         return;
     adjust(&frame->payment.bill.credits, -share);
     adjust(&frame->payment.total, share);
+    if (is_called_for(table, &frame->payment.bill, &game->cards[frame->card]))
+        adjust(&frame->payment.called_for, share);
     frame->payment.sources |=
         frame->card && frame->payment.wallet <= wallets->pooled ? FROM_POOL : FROM_ELSEWHERE;
     if (frame->card) {
@@ -194,4 +236,10 @@ void refill_recurring_credits(Table *table, Side side, const Card *only) {
                            shares[i].amount -
                                card_counters(table->game, card, COUNTER_CREDIT)); // 1.10.5d
     }
+}
+
+int recurring_credits(Table *table, const Card *card) {
+    Occurrence about = about_player(STATIC_RECURRING, card->owner, 0);
+    Object source = object_of(card);
+    return shares_from(table, &about, &source);
 }

@@ -60,7 +60,7 @@ int room_remove_counters(Table *table, const Occurrence *removal) {
         return counters_on(table->game, counter_holder(removal->player), removal->detail);
     return !card            ? 0
            : removal->other ? card_counters(table->game, card, removal->detail)
-                            : counters_of(table, card, removal->detail);
+                            : spendable_counters(table, card, removal->detail);
 }
 
 void happen_remove_counters(Table *table, const Occurrence *removal) {
@@ -68,14 +68,19 @@ void happen_remove_counters(Table *table, const Occurrence *removal) {
     Card *card = object_live(game, removal->card);
     if (!card) {
         change_on_player(table, *removal, -1, LOG_LOSE_COUNTERS);
-    } else if (!removal->other && counters_of(table, card, removal->detail) >
+    } else if (!removal->other && spendable_counters(table, card, removal->detail) >
                                       card_counters(game, card, removal->detail)) {
         begin_allotting(table, *removal, card_value(card));
     } else {
-        int removed = take_counters(table, card, removal->detail, removal->amount);
-        LOG(table, REMOVE_COUNTERS, .side = removal->player, .amount = removed,
-            .detail = removal->detail, .card = mention(game, card));
-        game->result = removed;
+        Occurrence removed = about_card(EVENT_COUNTERS_REMOVED, card->owner, card);
+        removed.detail = removal->detail;
+        removed.purpose = removal->purpose;
+        removed.amount = (int16_t)-counters_change(table, card, removal->detail, -removal->amount);
+        raise_event(table, removed);
+        if (removal->purpose != EVENT_PURGE)
+            LOG(table, REMOVE_COUNTERS, .side = removal->player, .amount = removed.amount,
+                .detail = removal->detail, .card = mention(game, card));
+        game->result = removed.amount;
     }
 }
 
@@ -95,16 +100,35 @@ void happen_advance(Table *table, const Occurrence *advance) {
 }
 
 void happen_purge(Table *table, const Occurrence *purge) {
-    Game *game = table->game;
     LOG(table, PURGE, .side = purge->player);
-    // Backwards, because an emptied stack is replaced by the last.
-    for (int i = game->counter_count - 1; i >= 0; i--) {
-        CounterStack stack = game->counters[i];
-        Card *card = &game->cards[stack.card];
-        if (stack.kind == COUNTER_VIRUS && stack.card && stack.generation == card->generation)
-            take_counters(table, card, COUNTER_VIRUS, stack.amount);
+    push_frame(table, FRAME_PURGE, purge->player)->purge = *purge;
+}
+
+static void remove_virus_counters(Table *table, Side side) {
+    Game *game = table->game;
+    for (const CounterStack *stack = game->counters + game->counter_count;
+         stack-- > game->counters;) {
+        const Card *card = &game->cards[stack->card];
+        if (stack->kind != COUNTER_VIRUS || !stack->card || stack->generation != card->generation)
+            continue;
+        Occurrence removal = about_card(EVENT_COUNTERS_REMOVED, side, card);
+        removal.amount = stack->amount;
+        removal.detail = COUNTER_VIRUS;
+        removal.other = true;
+        removal.purpose = EVENT_PURGE;
+        add_proposal(table, removal);
     }
-    raise_event(table, *purge);
+    resolve_proposals(table);
+}
+
+void purge_step(Table *table, Frame *frame) {
+    if (frame->step++ == 0) {
+        remove_virus_counters(table, frame->side);
+        return;
+    }
+    frame->purge.amount = (int16_t)table->game->result;
+    raise_event(table, frame->purge);
+    pop_frame(table);
 }
 
 // ---- Dividing them among cards
@@ -183,6 +207,13 @@ static void offer_places(Table *table, const Frame *frame) {
     }
 }
 
+// Then their order is no choice.
+static bool takes_all(Table *table, const Frame *frame) {
+    const Occurrence *each = &frame->allot.each;
+    return each->event == EVENT_COUNTERS_REMOVED &&
+           each->amount >= counters_among(table, frame->allot.cards, each->detail);
+}
+
 // The counters are given out one at a time, and then go all together.
 void allot_step(Table *table, Frame *frame) {
     Game *game = table->game;
@@ -196,9 +227,15 @@ void allot_step(Table *table, Frame *frame) {
     }
     if (frame->allot.left > 0)
         offer_places(table, frame);
+    if (game->decision.count && takes_all(table, frame))
+        game->decision.count = 1;
     frame->step = ANSWER;
     if (game->decision.count) {
-        ask(table, frame->side, IW_DECIDE_COUNTER);
+        // Which facedown cards can take a counter may be a secret.
+        if (frame->allot.each.event == EVENT_COUNTERS_PLACED)
+            ask_guardedly(table, frame->side, IW_DECIDE_COUNTER);
+        else
+            ask(table, frame->side, IW_DECIDE_COUNTER);
         return;
     }
     pop_frame(table);

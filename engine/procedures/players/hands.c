@@ -1,24 +1,27 @@
-// Cards that go into a hand by being drawn (8.4), and out of the grip by damage (10.4).
+// Cards that go into a hand by being drawn (8.4), and out of it by a discard or by damage (10.4).
 #include "engine/procedures/cards/cards.h"
 #include "engine/procedures/players/players.h"
 #include "engine/procedures/windows/windows.h"
 
 enum { SET_ASIDE, ADD_TO_HAND };
+enum { ASK_DISCARD, DISCARD };
 enum { SELECT, TRASH, SUFFERED };
 
-// ---- Drawing
+// ---- Drawing. Its `other` is whether that is from the bottom.
 
-static int take_from_deck(Table *table, Side side, int count, Zone zone) {
+static int take_from_deck(Table *table, Side side, int count, Zone zone, bool from_bottom) {
+    const Pile *deck = &table->game->piles[deck_of(side)];
     int taken = 0;
-    for (Card *top; taken < count && (top = first_card(table->game, deck_of(side))); taken++) {
-        card_move(table, top, zone, false);
-        top->form |= zone == ZONE_ASIDE ? FORM_DRAWN : 0;
+    for (; taken < count && deck->size; taken++) {
+        Card *card = &table->game->cards[from_bottom ? deck->last : deck->first];
+        card_move(table, card, zone, false);
+        card->form |= zone == ZONE_ASIDE ? FORM_DRAWN : 0;
     }
     return taken;
 }
 
 int deal_cards(Table *table, Side side, int count) {
-    return take_from_deck(table, side, count, hand_of(side));
+    return take_from_deck(table, side, count, hand_of(side), false);
 }
 
 // Drawing from an empty R&D does something: it loses the game.
@@ -44,7 +47,8 @@ void happen_draw(Table *table, const Occurrence *draw) {
     while (frame && drawn_card(game, draw->player, frame->draw.earlier))
         frame->draw.earlier++;
     drawn.amount = (int16_t)take_from_deck(table, draw->player, draw->amount,
-                                           frame ? ZONE_ASIDE : hand_of(draw->player));
+                                           frame ? ZONE_ASIDE : hand_of(draw->player), draw->other);
+    drawn.other = 0;
     if (drawn.amount) {
         LOG(table, DRAW, .side = draw->player, .amount = drawn.amount);
         raise_event(table, drawn);
@@ -65,6 +69,24 @@ void draw_step(Table *table, Frame *frame) {
         card_move(table, card, hand_of(frame->side), false);
     table->game->result = frame->draw.count;
     pop_frame(table);
+}
+
+// ---- Discarding down to the maximum hand size (5.5.4)
+
+void discard_step(Table *table, Frame *frame) {
+    Game *game = table->game;
+    Zone hand = hand_of(frame->side);
+    if (frame->step == DISCARD)
+        discard_card(table, answered_card(game));
+    frame->step = DISCARD;
+    if (game->piles[hand].size > hand_size(table, frame->side))
+        FOR_EACH_CARD (card, game, hand)
+            if (!forbidden(table, EVENT_DISCARD, frame->side, card))
+                offer_card(table, IW_PICK, card);
+    if (game->decision.count)
+        ask(table, frame->side, IW_DECIDE_DISCARD);
+    else
+        pop_frame(table);
 }
 
 // ---- Damage. Its `other` is how many cards a player selects, and its `zone` is which player.

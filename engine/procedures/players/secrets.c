@@ -10,7 +10,7 @@ enum { BOTH = BIT(CORP) | BIT(RUNNER) };
 static void begin_bids(Table *table, unsigned asked, unsigned paid, int most) {
     Frame *frame = push_frame(table, FRAME_BIDS, table->game->active);
     frame->bids.asked = (uint8_t)asked;
-    frame->bids.paid = (uint8_t)paid;
+    frame->bids.paid = frame->bids.revealed = (uint8_t)paid;
     frame->bids.most = (int16_t)most;
 }
 
@@ -27,6 +27,12 @@ void begin_revealing_bid(Table *table, Side side) {
     begin_bids(table, 0, BIT(side), 0);
 }
 
+static Occurrence bidding(const Frame *frame, Side side, int amount) {
+    Occurrence bid = about_player(EVENT_BID, side, amount);
+    bid.detail = frame->bids.revealed == BOTH ? FIRST_SWITCH : 0;
+    return bid;
+}
+
 // 10.14.3
 static void ask_bid(Table *table, Frame *frame) {
     if (!frame->bids.asked) {
@@ -36,8 +42,14 @@ static void ask_bid(Table *table, Frame *frame) {
     frame->side = (uint8_t)__builtin_ctz(frame->bids.asked);
     Bill bill = plain_bill(frame->side, frame->bids.most);
     int credits = spendable_credits(table, &bill);
-    offer_numbers(table, 0, credits < frame->bids.most ? credits : frame->bids.most);
-    frame->bids.choices = (int16_t)table->game->decision.count;
+    offer_numbers(table, 0, 0);
+    frame->bids.choices = 1;
+    for (int bid = 1; bid <= credits && bid <= frame->bids.most && bid < MAX_NUMBERS; bid++) {
+        if (prohibited(table, bidding(frame, frame->side, bid)))
+            continue;
+        offer_numbers(table, bid, bid);
+        frame->bids.choices = (int16_t)(bid + 1);
+    }
     ask(table, frame->side, IW_DECIDE_BID);
 }
 
@@ -63,7 +75,9 @@ static void reveal_bids(Table *table, const Frame *frame) {
 static void pay_bid(Table *table, Frame *frame) {
     Game *game = table->game;
     if (!frame->bids.paid) {
-        raise_event(table, about_player(EVENT_REVEAL_BIDS, frame->side, 0));
+        for (Side side = CORP; side < SIDE_COUNT; side++)
+            if (frame->bids.revealed & BIT(side) && !prohibited(table, bidding(frame, side, 0)))
+                raise_event(table, bidding(frame, side, game->players[side].bid));
         game->result = game->players[frame->side].bid;
         pop_frame(table);
         return;

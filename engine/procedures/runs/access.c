@@ -61,15 +61,33 @@ int trash_price(Table *table, const Card *card) {
     return trash_bill(table, card).credits;
 }
 
+// If so, `bill` is for that cost.
+static bool can_meet_trash_bill(Table *table, const Card *card, Bill *bill) {
+    if (definition_of(table, card)->stats[STAT_TRASH_COST] == NO_STAT)
+        return false;
+    *bill = trash_bill(table, card);
+    return can_afford(table, bill) && !prohibited(table, bill->purpose);
+}
+
+bool can_pay_trash_cost(Table *table, const Card *card) {
+    Bill bill;
+    return can_meet_trash_bill(table, card, &bill);
+}
+
+void pay_trash_cost(Table *table, const Card *card) {
+    Bill bill = trash_bill(table, card);
+    raise_event(table, bill.purpose);
+    settle_bill(table, &bill);
+}
+
 // 7.1.5
 static bool can_pay_to_trash(Table *table, const Card *card) {
-    if (definition_of(table, card)->stats[STAT_TRASH_COST] == NO_STAT ||
-        !can_trash(table, RUNNER, card))
+    Bill cost;
+    if (!can_meet_trash_bill(table, card, &cost) || !can_trash(table, RUNNER, card))
         return false;
-    Bill bill = trash_bill(table, card);
-    Bill whole = bill_for(table, trashing(RUNNER, card), bill.credits, WAIVE_NOTHING); // 1.16.10b
-    return can_afford(table, &bill) && !prohibited(table, bill.purpose) &&
-           (bill_is_plain(table, &whole) || can_afford(table, &whole));
+    Bill whole = bill_for(table, trashing(RUNNER, card), cost.credits,
+                          WAIVE_NOTHING); // 1.16.10b
+    return bill_is_plain(table, &whole) || can_afford(table, &whole);
 }
 
 static bool trashes_accessed_card(const Table *table, AbilityId ability) {
@@ -104,13 +122,10 @@ static void ask_mid_access(Table *table, const Card *card) {
 
 static void use_mid_access(Table *table, Frame *frame, const Card *card) {
     IwChoice choice = table->game->answer;
-    if (choice.kind == IW_TRASH) {
-        Bill bill = trash_bill(table, card);
-        raise_event(table, bill.purpose);
-        settle_bill(table, &bill);
-    } else {
+    if (choice.kind == IW_TRASH)
+        pay_trash_cost(table, card);
+    else
         frame->step = ASK_TO_PAY;
-    }
     if (choice.kind == IW_USE)
         use_paid_ability(table, choice, 0);
 }

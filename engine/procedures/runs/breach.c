@@ -7,6 +7,7 @@ enum {
     COUNT_ACCESSES,
     ASK_CANDIDATE,
     ACCESS,
+    ACCESS_PICKED,
     RULE_ON_LATE_CARD,
     BEGIN_DELAYED
 };
@@ -119,10 +120,27 @@ static Card *next_hidden_candidate(Table *table) {
     Server server = game->breach.server;
     if (server >= FIRST_REMOTE || (server != SERVER_ARCHIVES && game->breach.limit <= 0))
         return NULL;
-    FOR_EACH_CARD (card, game, central_zone(server))
+    bool upward = server == SERVER_RD && player_has(table, STATIC_FROM_BOTTOM, RUNNER); // 7.4.7b
+    const Pile *pile = &game->piles[central_zone(server)];
+    for (Card *card = &game->cards[upward ? pile->last : pile->first]; card->id;
+         card = &game->cards[upward ? card->previous : card->next])
         if (is_hidden_candidate(table, card))
             return card;
     return NULL;
+}
+
+// 7.3.4b. Returns whether the Corp is asked.
+static bool ask_corp_to_pick(Table *table) {
+    Game *game = table->game;
+    Value candidates = 0;
+    if (game->answer.card || game->breach.first || game->breach.server != SERVER_HQ ||
+        !player_has(table, STATIC_PICKS_ACCESSES, CORP))
+        return false;
+    FOR_EACH_CARD (card, game, ZONE_HQ)
+        if (is_hidden_candidate(table, card))
+            candidates = group_add(table, candidates, card_value(card));
+    begin_pick(table, CORP, candidates, 1, 1, 0);
+    return true;
 }
 
 // 7.3.4a
@@ -240,7 +258,7 @@ static void access_candidate(Table *table) {
 static void count_accesses(Table *table) {
     const Breach *breach = &table->game->breach;
     if (breach->server < SERVER_ARCHIVES && !breach->counted && !run_was_ended(table->game))
-        announce(table, (Occurrence){.amount = breach->limit,
+        announce(table, (Occurrence){.amount = (int16_t)(breach->limit > 0 ? breach->limit : 0),
                                      .event = EVENT_COUNT_ACCESSES,
                                      .player = RUNNER,
                                      .server = breach->server});
@@ -263,7 +281,15 @@ void breach_step(Table *table, Frame *frame) {
     case COUNT_ACCESSES: count_accesses(table); break;
     case ASK_CANDIDATE: ask_candidate(table, frame); break;
     case ACCESS:
+        if (ask_corp_to_pick(table))
+            break;
         frame->step = ASK_CANDIDATE;
+        access_candidate(table);
+        break;
+    case ACCESS_PICKED:
+        frame->step = ASK_CANDIDATE;
+        game->breach.first = object_id(as_object(game->result));
+        game->answer.card = 0;
         access_candidate(table);
         break;
     case BEGIN_DELAYED:

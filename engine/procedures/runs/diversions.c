@@ -47,7 +47,7 @@ static const Card *outermost_ice(Game *game, Server server) {
     return outermost;
 }
 
-void redirect_run(Table *table, int position, bool encountering) {
+void redirect_run(Table *table, int position, IwRunPhase phase) {
     Game *game = table->game;
     Run *run = &game->run;
     Server server = (Server)position;
@@ -57,7 +57,7 @@ void redirect_run(Table *table, int position, bool encountering) {
         return; // 6.2.8c
     const Card *ice =
         place == OUTERMOST ? outermost_ice(game, server) : ice_at(game, server, place);
-    if ((ice && ice == approached_ice(game) && !run->diverted_to && !encountering) ||
+    if ((ice && ice == approached_ice(game) && !run->diverted_to && phase == IW_APPROACH) ||
         (!ice && ice_count(game, server)))
         return; // 6.2.8d
     if (run->redirections == LOOP_TURNS) {
@@ -70,7 +70,7 @@ void redirect_run(Table *table, int position, bool encountering) {
     else
         LOG(table, MOVE_RUNNER, .amount = place, .detail = server);
     move_runner(game, server, ice);
-    run->diverted_to = !ice ? IW_MOVEMENT : encountering ? IW_ENCOUNTER : IW_APPROACH; // 6.2.8a, b
+    run->diverted_to = (uint8_t)(ice ? phase : IW_MOVEMENT); // 6.2.8a, b
 }
 
 // 6.1.2d

@@ -64,12 +64,17 @@ static void end(Table *table) {
     ASSERT(game->encounter_count > 0, "each frame of an encounter has its state");
     const Encounter *encounter = current_encounter(game);
     Object ice = object_frozen(object_facts(game, encounter->ice));
-    raise_event(table, (Occurrence){ice, .event = EVENT_ENCOUNTER_ENDS, .player = RUNNER,
-                                    .server = object_server(ice)});
+    Occurrence ending = {ice, .event = EVENT_ENCOUNTER_ENDS, .player = RUNNER,
+                         .server = object_server(ice)};
+    if (is_awaited(table, &ending))
+        ending.amount = (int16_t)count_unbroken(table);
+    raise_event(table, ending);
     if (game->lingering_count)
         expire_unless_prolonged(table, FOR_THIS_ENCOUNTER);
-    if (!encounter->forced)
+    if (!encounter->forced) {
         game->run.encountered = (encounter->fully_broken ? FIRST_SWITCH : 0) | SECOND_SWITCH;
+        game->run.breaker = encounter->breaker;
+    }
     if (--game->encounter_count)
         game->began[THIS_ENCOUNTER] = current_encounter(game)->began;
     pop_frame(table);

@@ -145,17 +145,32 @@ static void encounter(Table *table) {
     propose(table, about_card(EVENT_ENCOUNTER, RUNNER, ice));
 }
 
+static void note_all_passed(Table *table) {
+    if (table->game->run.position <= 1)
+        raise_event(table, about_run(table->game, EVENT_PASS_ALL_ICE));
+}
+
+void happen_pass(Table *table, const Occurrence *pass) {
+    LOG(table, PASS, .card = mention(table->game, object_printed(table->game, pass->card)));
+    note_all_passed(table);
+    announce(table, *pass);
+}
+
 static void pass_ice(Table *table, const Frame *frame) {
-    const Run *run = &table->game->run;
+    const Run before = table->game->run;
     const Card *ice = frame->run.passing ? ice_here(table->game) : NULL;
-    uint8_t encountered = ice && same_object(run->ice, object_of(ice)) ? run->encountered : 0;
     enter_phase(table->game, IW_MOVEMENT);
-    if (!ice)
+    if (!ice) {
+        note_all_passed(table);
+        checkpoint(table);
         return;
-    LOG(table, PASS, .card = mention(table->game, ice));
+    }
     Occurrence pass = about_card(EVENT_PASS, RUNNER, ice);
-    pass.detail = encountered;
-    announce(table, pass);
+    if (same_object(before.ice, object_of(ice)) && before.encountered) {
+        pass.detail = before.encountered;
+        pass.other = before.breaker;
+    }
+    propose(table, pass);
 }
 
 static Occurrence jacking_out(void) {
@@ -223,6 +238,7 @@ static void complete(Table *table) {
     LOG(table, RUN_ENDS, .detail = game->run.server);
     Occurrence ending = about_run(game, EVENT_RUN_ENDS);
     ending.amount = game->run_number;
+    ending.detail = game->run.successful ? FIRST_SWITCH : 0;
     raise_event(table, ending);
     game->run.phase = game->run.diverted_to = IW_NO_RUN;
     if (game->lingering_count)
@@ -236,6 +252,10 @@ static void follow_diversion(Table *table, Frame *frame) {
         end_run(table->game); // 4.6.8e
     if (run->diverted_to == IW_RUN_ENDING) {
         frame->step = WIND_UP;
+    } else if (run->diverted_to == IW_MOVEMENT && run->position) {
+        enter_phase(table->game, IW_MOVEMENT);
+        frame->step = MOVEMENT_WINDOW;
+        run->diverted_to = IW_NO_RUN;
     } else if (run->diverted_to) {
         frame->step = APPROACH; // Which leads straight to the movement phase if there is no ice.
         if (run->diverted_to == IW_ENCOUNTER && ice_here(table->game)) {

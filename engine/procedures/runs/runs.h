@@ -21,8 +21,8 @@ static inline bool can_end_run(const Game *game) {
 }
 
 void end_run(Game *game);
-// To a position_value().
-void redirect_run(Table *table, int position, bool encountering);
+// To a position_value(), and to that phase if there is ice there.
+void redirect_run(Table *table, int position, IwRunPhase phase);
 void move_runner(Game *game, Server server, const Card *ice);
 void attack_server(Table *table, Server server);
 void identify_mark(Table *table);
@@ -49,6 +49,7 @@ void graft_subroutines(Table *table, const Lingering *effect);
 
 // As subroutines_of(), and if the ice is being encountered, with which are broken.
 int list_subroutines(Table *table, const Card *ice, Subroutine subroutines[MAX_FACED]);
+int count_unbroken(Table *table); // In the innermost encounter, even if its ice has gone.
 // For `only`, see ONLY_THE_FIRST.
 bool can_break(Table *table, const Instance *breaker, int only);
 void begin_break(Table *table, int least, int most, int only);
@@ -75,6 +76,8 @@ void propose_breach(Table *table, Occurrence breach);
 
 void begin_accesses(Table *table, Value cards);
 int trash_price(Table *table, const Card *card);
+bool can_pay_trash_cost(Table *table, const Card *card);
+void pay_trash_cost(Table *table, const Card *card); // May suspend.
 
 // A player cannot decide for a card without being told which it is, even in a private access.
 void show_asking_card(Game *game, Side decider, Object source);

@@ -32,6 +32,18 @@ int list_subroutines(Table *table, const Card *ice, Subroutine subroutines[MAX_F
     return count;
 }
 
+int count_unbroken(Table *table) {
+    Encounter *encounter = current_encounter(table->game);
+    Subroutine subroutines[MAX_FACED];
+    int unbroken = 0;
+    for (int i = subroutines_of(table, object_printed(table->game, encounter->ice), subroutines);
+         i-- > 0;) {
+        const Subroutine *done = find_done(encounter, subroutines[i]);
+        unbroken += !done || !done->broken;
+    }
+    return unbroken;
+}
+
 static void list(Table *table, const Card *ice, Listing *listing) {
     listing->count = ice ? list_subroutines(table, ice, listing->items) : 0;
     listing->open_count = 0;
@@ -100,7 +112,8 @@ static bool does_only(const Table *table, AbilityId subroutine, int effect) {
 static bool is_within_reach(const Table *table, const Listing *listing, int index, int only) {
     if (only >= ONLY_THE_FIRST)
         return index == (only == ONLY_THE_FIRST ? 0 : listing->count - 1);
-    return !only || does_only(table, listing->items[index].ability, only - 1);
+    return !only || only == ALL_BUT_ONE ||
+           does_only(table, listing->items[index].ability, only - 1);
 }
 
 static bool may_break(Table *table, Occurrence occurrence) {
@@ -144,6 +157,7 @@ void check_fully_broken(Table *table) {
     fully.cause = breaker;
     fully.marks = UNCAUSED;
     encounter->fully_broken = true;
+    encounter->breaker = breaker;
     raise_event(table, fully);
 }
 
@@ -171,6 +185,12 @@ void happen_break(Table *table, const Occurrence *breaking) {
 }
 
 void begin_break(Table *table, int least, int most, int only) {
+    if (only == ALL_BUT_ONE) { // The one that is spared may be broken already (9.8.6b).
+        Listing listing;
+        list(table, encountered_ice(table->game), &listing);
+        most = listing.count - 1;
+        least = count_unbroken(table) - 1;
+    }
     Frame *frame = push_frame(table, FRAME_BREAK, RUNNER);
     frame->breaking.least = (uint8_t)(least < MAX_FACED ? least : MAX_FACED);
     frame->breaking.most = (uint8_t)(most < MAX_FACED ? most : MAX_FACED);

@@ -124,7 +124,7 @@ static void offer_corp_actions(Table *table) {
     offer_advances(table, ZONE_ROOT);
     offer_advances(table, ZONE_ICE);
     offer_advances(table, ZONE_GUEST);
-    if (tags_of(table))
+    if (is_tagged(table))
         FOR_EACH_CARD (card, game, ZONE_RIG)
             if (card->type == RESOURCE)
                 offer_basic(table, CORP, (IwChoice){IW_TRASH, card->id});

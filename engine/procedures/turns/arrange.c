@@ -6,8 +6,11 @@ static const char *placement_problem(const Table *table, const Position *positio
                                      const Placement *placement) {
     const Definition *definition = &table->pool->definitions[placement->definition];
     if (placement->zone >= ZONE_COUNT ||
-        !zone_in(placement->zone, zones_open_to(definition->type, definition->side)) ||
-        (placement->zone == ZONE_PLAY) != (definition->type == IDENTITY))
+        !zone_in(placement->zone,
+                 zones_open_to(placement->facedown && definition->type == EVENT ? RESOURCE
+                                                                                : definition->type,
+                               definition->side)) ||
+        (placement->zone == ZONE_PLAY && definition->type != IDENTITY))
         return "cannot be in that zone";
     if (zone_in(placement->zone, ZONES_IN_SERVERS) &&
         (placement->server == NO_SERVER || placement->server >= SERVER_SLOTS))
@@ -19,7 +22,7 @@ static const char *placement_problem(const Table *table, const Position *positio
     return NULL;
 }
 
-static void place(Table *table, const Placement *placement) {
+static void place(Table *table, const Position *position, const Placement *placement) {
     Game *game = table->game;
     Card *card = card_create(table, placement->definition, ZONE_ARRIVING);
     bool guest = placement->host && zone_in(placement->zone, ZONES_IN_SERVERS);
@@ -27,14 +30,17 @@ static void place(Table *table, const Placement *placement) {
         server_enter(game, card, placement->server,
                      card->type == ICE && !guest ? game->servers[placement->server].positions + 1
                                                  : 0);
-    card_move(table, card, guest ? ZONE_GUEST : placement->zone,
+    card_move(table, card,
+              guest ? zone_on(card, position->cards[placement->host - 1].zone) : placement->zone,
               placement->zone == ZONE_RIG
                   ? !placement->facedown
                   : placement->faceup && !zone_in(placement->zone, ZONES_HANDS | ZONES_DECKS));
-    if (zone_in(placement->zone, ZONES_DECKS)) // Nobody saw it go there.
+    if (zone_in(placement->zone, ZONES_DECKS | BIT(ZONE_OUTSIDE))) // Nobody saw it go there.
         card->flags &= (uint16_t) ~(CARD_KNOWN_TO_CORP | CARD_KNOWN_TO_RUNNER);
     card->host = (CardId)placement->host;
-    if (card->type == IDENTITY)
+    if (card->zone == ZONE_OUTSIDE)
+        card->form |= FORM_CREATED;
+    if (card->zone == ZONE_PLAY)
         game->players[card->owner].flipped = placement->flipped;
     else if (placement->flipped)
         card->form |= FORM_FLIPPED;
@@ -69,8 +75,9 @@ static const char *card_problem(Table *table, Card *card) {
     if (!card->host && (trojan || card->zone == ZONE_HOSTED))
         return "must be hosted";
     if (card->host && (!zone_in(card->zone, ZONES_OF_GUESTS) ||
-                       (card->zone == ZONE_GUEST &&
-                        (host->server != card->server || !is_welcome_on(table, host, card))) ||
+                       (zone_in(card->zone, ZONES_IN_SERVERS) &&
+                        (host->server != card->server ||
+                         !(card->zone == ZONE_ROOT || is_welcome_on(table, host, card)))) ||
                        rests_on_itself(table->game, card) ||
                        (trojan && !could_have_gone_onto(table, host, card))))
         return "cannot be hosted there";
@@ -79,9 +86,6 @@ static const char *card_problem(Table *table, Card *card) {
     bool only_faceup = card_static(table, STATIC_ONLY_FACEUP, card) > 0;
     if (card->zone == ZONE_ROOT && only_faceup && !(card->flags & CARD_FACEUP))
         return "cannot have been installed facedown";
-    if (card->type == AGENDA && card->zone == ZONE_ROOT && card->flags & CARD_FACEUP &&
-        !only_faceup && card_static(table, STATIC_INSTALL_FACEUP, card) <= 0)
-        return "cannot have been installed faceup";
     return NULL;
 }
 
@@ -105,7 +109,7 @@ static bool place_cards(Table *table, const Position *position, Text *error) {
     for (; at < position->card_count && !problem; at++) {
         problem = placement_problem(table, position, &position->cards[at]);
         if (!problem)
-            place(table, &position->cards[at]);
+            place(table, position, &position->cards[at]);
     }
     if (!problem)
         for (at = 0; at < position->card_count && !problem; at++)
@@ -129,7 +133,7 @@ static bool fits_in_a_game(const Table *table, const Position *position) {
 
 static void set_amounts(Table *table, const Position *position) {
     Game *game = table->game;
-    game->turn = 1;
+    game->turn = !position->setup;
     game->active = (uint8_t)position->active;
     adjust(&game->players[position->active].clicks, position->clicks);
     for (Side side = CORP; side < SIDE_COUNT; side++)
@@ -157,7 +161,10 @@ bool iw_game_arrange(IwTable *table, const Position *position, const IwOptions *
     if (problem)
         text_add(error, problem);
     table->game->unsettled = 0;
-    resume_turn(table);
+    if (position->setup)
+        begin_setup(table);
+    else
+        resume_turn(table);
     if (problem || !iw_game_audit(table, error))
         return false;
     play_on(table);

@@ -13,8 +13,8 @@ enum {
     ASK_ACTION,
     TAKE_ACTION,
     ACTION_PHASE_ENDS,
-    ASK_DISCARD,
     DISCARD,
+    DISCARDED,
     TURN_ENDS,
     NEXT_TURN,
 };
@@ -58,33 +58,27 @@ static void ask_action(Table *table, Frame *frame) {
         frame->step = ACTION_PHASE_ENDS;
 }
 
-static void ask_discard(Table *table, Frame *frame) {
+static void discard(Table *table, Side side) {
     Game *game = table->game;
-    Side side = frame->side;
     bool skipped = prohibited(table, about_player(EVENT_DISCARD, side, 0)); // 5.5.4d
     int most = skipped ? MAX_CARDS : hand_size(table, side);
     game->turn_phase = IW_DISCARD_PHASE;
-    if (side == RUNNER && most < 0) {
+    if (side == RUNNER && most < 0)
         game_end(game, IW_FLATLINE, CORP); // 1.7.2b
-        return;
-    }
-    if (game->piles[hand_of(side)].size > most)
-        FOR_EACH_CARD (card, game, hand_of(side))
-            if (!forbidden(table, EVENT_DISCARD, side, card))
-                offer_card(table, IW_PICK, card);
-    if (game->decision.count) {
-        ask(table, side, IW_DECIDE_DISCARD);
-        return;
-    }
-    frame->step = TURN_ENDS;
-    open_paid_window(table, MAY_REZ);
+    else if (game->piles[hand_of(side)].size > most)
+        push_frame(table, FRAME_DISCARD, side);
+}
+
+static Side next_player(Game *game, Side active) {
+    return adjust(&game->players[active].extra_turns, -1) ? active : opponent(active);
 }
 
 static void next_turn(Table *table, Frame *frame) {
     Game *game = table->game;
+    Side next = next_player(game, frame->side);
     lingering_expire(table, FOR_THIS_TURN);
     lingering_expire(table, PROLONGED);
-    history_begin_turn(table);
+    history_begin_turn(table, next == frame->side);
     if (game->remembered_count)
         forget_choices_of_turn(game);
     game->action_count = 0;
@@ -92,7 +86,7 @@ static void next_turn(Table *table, Frame *frame) {
     game->action_phase_over = false;
     if (game->turn >= game->options.turn_limit)
         game_end(game, IW_TURN_LIMIT, NOBODY);
-    frame->side = (uint8_t)opponent(frame->side);
+    frame->side = (uint8_t)next;
     frame->step = ALLOT_CLICKS;
 }
 
@@ -108,7 +102,7 @@ static inline void take_step(Table *table, Frame *frame) {
         announce(table, (Occurrence){.event = EVENT_TURN_BEGINS, .player = side});
         break;
     case MANDATORY_DRAW: propose(table, about_player(EVENT_DRAW, CORP, 1)); break;
-    case DRAWN: checkpoint(table); break;
+    case DRAWN: announce(table, about_player(EVENT_DRAW_PHASE_ENDS, CORP, 0)); break;
     case ACTION_PHASE_WINDOW:
         game->turn_phase = IW_ACTION_PHASE;
         if (!game->action_phase_over)
@@ -120,11 +114,8 @@ static inline void take_step(Table *table, Frame *frame) {
         begin_action(table, side, game->answer);
         break;
     case ACTION_PHASE_ENDS: announce(table, about_player(EVENT_ACTION_PHASE_ENDS, side, 0)); break;
-    case ASK_DISCARD: ask_discard(table, frame); break;
-    case DISCARD:
-        frame->step = ASK_DISCARD;
-        discard_card(table, answered_card(game));
-        break;
+    case DISCARD: discard(table, side); break;
+    case DISCARDED: open_paid_window(table, MAY_REZ); break;
     case TURN_ENDS:
         game->players[side].clicks = 0;
         announce(table, (Occurrence){.event = EVENT_TURN_ENDS, .player = side});

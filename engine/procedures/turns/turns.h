@@ -3,6 +3,11 @@
 
 #include "engine/procedures/machine/machine.h"
 
+// ---- setup.c
+
+// With the decks already shuffled (1.6.5).
+void begin_setup(Table *table);
+
 // ---- turn.c, actions.c
 
 // Starts in the action phase of a turn that has already begun.

@@ -2,7 +2,7 @@
 #include "engine/procedures/cards/cards.h"
 #include "engine/procedures/windows/windows.h"
 
-enum { SETTLE, TRASH_PROGRAM, TRASH_GUEST, TRASHED };
+enum { SETTLE, TRASH_PROGRAM, TRASH_GUEST, TRASHED, DOOMS_MET };
 
 static bool wins_on_points(Table *table, Side side) {
     return score_of(table, side) >= points_to_win(table, side) &&
@@ -41,8 +41,15 @@ static void show_cards_in_plain_sight(Table *table) {
 static bool is_on_its_way_out(const Game *game, const Card *card) {
     for (const Occurrence *trash = game->proposals;
          trash < game->proposals + game->proposals_claimed; trash++)
-        if (trash->event == EVENT_TRASH && trash->marks & BY_RULE && trash->marks & IMMINENT &&
+        if (trash->marks & MOVING && trash->marks & BY_RULE && trash->marks & IMMINENT &&
             (!card || object_id(trash->card) == card->id))
+            return true;
+    return false;
+}
+
+static bool is_any_host_overfull(Table *table) {
+    FOR_EACH_CARD (guest, table->game, ZONE_RIG)
+        if (guest->host && !has_room_for(table, &table->game->cards[guest->host], NULL))
             return true;
     return false;
 }
@@ -54,6 +61,9 @@ void look_for_changes(Table *table) {
     if (statics & HOOK(STATIC_VARYING_MEMORY) && memory_shortfall(table, NULL, 0) &&
         !is_on_its_way_out(game, NULL))
         game->unsettled |= UNSETTLED_MEMORY;
+    if (statics & HOOK(STATIC_VARYING_MEMORY) && is_any_host_overfull(table) &&
+        !is_on_its_way_out(game, NULL))
+        game->unsettled |= UNSETTLED_HOSTS;
     if (statics & HOOK(STATIC_POINTS_TO_WIN) &&
         (wins_on_points(table, CORP) || wins_on_points(table, RUNNER)))
         game->unsettled |= UNSETTLED_SCORE;
@@ -75,13 +85,36 @@ static bool is_held_for_ability(const Table *table, const Card *card) {
     return false;
 }
 
+// 1.5.4b, 8.6.6d
+static Occurrence doom_of(const Card *card) {
+    if (card->type != IDENTITY && !(card->form & FORM_SPENT)) {
+        Occurrence trash = trashing_by_rule(NOBODY, card);
+        trash.marks |= card->form & FORM_RESOLVED ? REPLACEABLE : 0;
+        return trash;
+    }
+    Occurrence move = about_move(EVENT_MOVE, card->owner, card,
+                                 card->type == IDENTITY ? ZONE_OUTSIDE : ZONE_REMOVED);
+    move.marks |= BY_RULE | UNCAUSED;
+    return move;
+}
+
 static void trash_doomed(Table *table) {
     for (Zone zone = ZONE_CORP_SCORE; zone < ZONE_COUNT; zone++)
         FOR_EACH_CARD (card, table->game, zone)
             if (card->flags & CARD_DOOMED && !is_held_for_ability(table, card) &&
                 !is_on_its_way_out(table->game, card))
-                add_proposal(table, trashing_by_rule(NOBODY, card));
+                add_proposal(table, doom_of(card));
     resolve_proposals(table);
+}
+
+// A replacement has one chance to send it elsewhere.
+static void doom_what_was_spared(Game *game) {
+    FOR_EACH_CARD (card, game, ZONE_PLAY) {
+        if (!(card->flags & CARD_DOOMED) || is_on_its_way_out(game, card))
+            continue;
+        card->form &= (uint8_t)~FORM_RESOLVED;
+        card_doom(game, card);
+    }
 }
 
 // 8.6.6c
@@ -188,11 +221,14 @@ void checkpoint_step(Table *table, Frame *frame) {
     }
     if (frame->step == TRASHED)
         game->unsettled |= UNSETTLED_HOSTS | UNSETTLED_MEMORY;
+    if (frame->step == DOOMS_MET)
+        doom_what_was_spared(game);
     if (take_mark(game, UNSETTLED_SCORE))
         check_scores(table);
     if (take_mark(game, UNSETTLED_PLAY_AREA))
         doom_what_no_longer_stays(table);
     if (take_mark(game, UNSETTLED_DOOMED)) {
+        frame->step = DOOMS_MET;
         trash_doomed(table);
     } else if (!ask_about_limits(table, frame)) {
         game->unsettled = 0;

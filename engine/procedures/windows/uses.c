@@ -42,8 +42,28 @@ static bool boost_would_last(Table *table, const Instance *instance) {
            card_static(table, STATIC_PROLONG, &table->game->cards[object_id(instance->source)]) > 0;
 }
 
+// The guard of an ability with X is judged for each value. A cost may need it to be at least 1, and
+// once X is too high to pay, it stays so.
+static Value verdict_at(Table *table, const Instance *instance, Occurrence occasion, int x) {
+    occasion.amount = (int16_t)x;
+    return x < MAX_NUMBERS ? evaluate_guard(table, instance, &occasion) : UNUSABLE;
+}
+
+static Value best_verdict(Table *table, const Instance *instance, const Occurrence *occasion) {
+    Value best = evaluate_guard(table, instance, occasion);
+    if (!(ability_of(table, instance)->flags & ABILITY_HAS_X))
+        return best;
+    for (int x = 1; best == UNUSABLE || best == IDLE; x++) {
+        Value verdict = verdict_at(table, instance, *occasion, x);
+        if (verdict == UNUSABLE)
+            break;
+        best = verdict;
+    }
+    return best;
+}
+
 void offer_use(Table *table, const Instance *instance, const Occurrence *occasion) {
-    Value verdict = used_up(table, instance) ? UNUSABLE : evaluate_guard(table, instance, occasion);
+    Value verdict = used_up(table, instance) ? UNUSABLE : best_verdict(table, instance, occasion);
     bool idle = verdict == IDLE && !boost_would_last(table, instance);
     bool usable = verdict && (!idle || lists_idle_choices(table->game)) && may_use(table, instance);
     TRACE(table, verdict, instance, usable && !idle ? IW_USABLE : IW_UNMET);
@@ -116,15 +136,15 @@ static void take_which(Table *table, Frame *frame) {
 // X reaches the ability as the amount of its occurrence. A condition may allow only some values.
 static void ask_x(Table *table, Frame *frame) {
     const Ability *ability = ability_of(table, &frame->use.instance);
-    Occurrence occasion = frame->use.occasion;
     if (!(ability->flags & ABILITY_HAS_X)) {
         frame->step = PAY;
         return;
     }
-    offer_numbers(table, 0, 0);
-    while (++occasion.amount < MAX_NUMBERS &&
-           evaluate_guard(table, &frame->use.instance, &occasion))
-        offer_numbers(table, occasion.amount, occasion.amount);
+    for (int x = 0;; x++)
+        if (verdict_at(table, &frame->use.instance, frame->use.occasion, x))
+            offer_numbers(table, x, x);
+        else if (x > 0)
+            break;
     table->game->decision.prompt = ability->text;
     ask(table, frame->side, IW_DECIDE_NUMBER);
 }

@@ -30,7 +30,7 @@ expect 0 err "replaces the built-in" "$iw" new card "urtica cipher"
 expect 0 out " passed, 0 failed" "$iw" test urtica_cipher.card
 
 cat >pack.json <<'TEXT'
-[{"code": "99001", "title": "Paper Wall", "type_code": "ice", "side_code": "corp", "faction_code": "nbn",
+[{"code": "99001", "title": "Paper Fence", "type_code": "ice", "side_code": "corp", "faction_code": "nbn",
   "faction_cost": 2, "cost": 4, "strength": null, "keywords": "Barrier - Origami", "deck_limit": 2,
   "uniqueness": true, "pack_code": "paper",
   "text": "It is <strong>very</strong> \"thin\".\n[subroutine] Fold."},
@@ -38,11 +38,11 @@ cat >pack.json <<'TEXT'
   "faction_cost": 1, "cost": null, "keywords": "Origami", "deck_limit": 3, "uniqueness": false,
   "pack_code": "paper", "text": "Ouch."}]
 TEXT
-expect 0 err "./paper_wall.card" "$iw" new card 99001 --from pack.json
+expect 0 err "./paper_fence.card" "$iw" new card 99001 --from pack.json
 cat >wanted <<'TEXT'
 subtype origami "Origami"
 
-unique ice "Paper Wall" {
+unique ice "Paper Fence" {
   code: 99001, faction: nbn, influence: 2, subtypes: [barrier, origami]
   cost: 4, strength: 0, limit: 2
   // Its strength is printed as X.
@@ -51,13 +51,13 @@ unique ice "Paper Wall" {
   draft("[subroutine] Fold.")
 }
 TEXT
-diff wanted paper_wall.card || fail "Paper Wall is not started as it is printed"
+diff wanted paper_fence.card || fail "Paper Fence is not started as it is printed"
 expect 0 err "paper/paper_cut.card" "$iw" new set paper --from pack.json
 expect 0 out "cost: x" cat paper/paper_cut.card
 expect 0 out "2 cards checked" "$iw" check paper
 expect 1 err "did you mean \"Paper Cut\"?" "$iw" new card "Paper Cute" --from pack.json
 sed 's/"nbn"/"paper-guild"/' pack.json >guild.json
-expect 0 err "guild/paper_wall.card" "$iw" new set paper --from guild.json -o guild
+expect 0 err "guild/paper_fence.card" "$iw" new set paper --from guild.json -o guild
 expect 0 out 'faction paper_guild "Paper Guild" corp' cat guild/set.card
 expect 0 out "2 cards checked" "$iw" check guild
 expect 1 err "missing.json" "$iw" new card "Paper Cut" --from missing.json

@@ -60,7 +60,7 @@ local function edit()
   go_to("Caf")
   assert(ask("hover").contents.value:find("ain 7"), "the hover lacks the card's text")
   follow("tip", "words.card", "define tip")
-  follow("sabotage", "keywords.card", "define sabotage")
+  follow("sabotage", "piles.card", "define sabotage")
   vim.cmd("IcewrightFormat")
   await("the layout", function()
     return line(2) == "  faction: nbn, cost: 0" and line(3) == "  play { tip; sabotage(1) }"

@@ -75,6 +75,21 @@ def test_a_deck_is_read_and_judged(cards):
     assert len(deck.problems()) == 2  # It is short, and has a fourth copy.
 
 
+def test_a_deck_brings_cards_from_outside_the_game(cards):
+    deck = Deck(cards, "Zahya Sadeghi\nRebirth\n39 Sure Gamble\nOutside the game\nGabriel Santiago")
+    gabriel = "Gabriel Santiago: Consummate Professional"
+    assert deck.outside == {gabriel: 1}
+    assert gabriel not in deck.counts
+    game = Game(cards.deck("corp-starter"), deck)
+    assert [card["title"] for card in game.view("runner")["zones"]["outside"]["cards"]] == [gabriel]
+    assert "outside" not in game.view("corp")["zones"]
+
+
+def test_a_list_that_names_no_outside_cards_gets_all_that_it_could_use(cards):
+    assert "Safety First" in Deck(cards, "Adam: Compulsive Hacker\n45 Sure Gamble").outside
+    assert cards.deck("runner-starter").outside == {}
+
+
 def test_a_misspelt_title_is_an_error(cards):
     with pytest.raises(DeckError, match='mine:2: .* did you mean "Sure Gamble"'):
         Deck(cards, "Zahya Sadeghi\n3 Sure Gambel", "mine")

@@ -48,6 +48,13 @@ export async function openWindow(t, browser, server, { hurried = true, ...option
   return context.newPage();
 }
 
+export async function sitDown(t, browser, server, seat, options) {
+  const page = await openWindow(t, browser, server, options);
+  await page.goto(`table.html#${seat.token}`);
+  await page.waitForSelector("body[data-stamp]");
+  return page;
+}
+
 const READY = "body:not(.settling) #prompt.asking";
 
 export async function startFromLobby(page, side, opponent, name = "") {

@@ -79,8 +79,8 @@ test("a card goes from a form, through edits, art and a reload, to the table and
 test("an edit to a shipped card shows in its tests, and in another tab", async (t) => {
   const page = await openWorkbench(t);
   await page.click("#copy");
-  await page.fill("#title", "sure gamble");
-  await page.click("#create");
+  await page.fill(".filters [name=q]", "sure gamble");
+  await page.keyboard.press("Enter");
   await page.waitForSelector("#tests .passed");
   const other = await page.context().newPage();
   await other.goto("workbench.html");

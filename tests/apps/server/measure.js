@@ -66,8 +66,8 @@ async function measureWorkbench(server) {
   await page.goto(`${server.url}workbench.html`);
   await page.waitForSelector("body[data-checked]");
   await page.click("#copy");
-  await page.fill("#title", "Urtica Cipher");
-  await page.click("#create");
+  await page.fill(".filters [name=q]", "Urtica Cipher");
+  await page.keyboard.press("Enter");
   await page.waitForSelector("#tests .passed");
   await page.click(".CodeMirror-line");
   await page.evaluate(() => {

@@ -1,19 +1,12 @@
 // Games in Chromium.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { act, choose, launchBrowser, openWindow, playOn, startFromLobby } from "./browsing.js";
+import { act, choose, launchBrowser, openWindow, playOn, sitDown, startFromLobby } from "./browsing.js";
 import { position, Server } from "./support.js";
 
 const browser = await launchBrowser();
 const MARKUP = '<img src=x onerror="alert(1)">';
 after(() => browser.close());
-
-async function sitDown(t, server, seat, options) {
-  const page = await openWindow(t, browser, server, options);
-  await page.goto(`table.html#${seat.token}`);
-  await page.waitForSelector("body[data-stamp]");
-  return page;
-}
 
 for (const [side, opponent] of [
   ["runner", "rules"],
@@ -67,7 +60,7 @@ test("a run by keyboard alone, breaking the ice with one key, and undone", async
     opponent: "rules",
     ...position("rig: 'Cleaver', rd: 'Offworld Office', rd.ice: rezzed 'Kessleroid'"),
   });
-  const page = await sitDown(t, server, seat);
+  const page = await sitDown(t, browser, server, seat);
   for (let tabs = 0; tabs < 30 && (await page.locator('[aria-label="Run R&D"]:focus').count()) === 0; tabs++)
     await page.keyboard.press("Tab");
   for (const key of ["Enter", "b", "u", "b"]) await act(page, () => page.keyboard.press(key));
@@ -84,7 +77,10 @@ test("on a tablet, a tap opens a card with its actions, and an install warns fir
     opponent: "rules",
     ...position("rig: 2 * 'Mayfly', grip: 'Cleaver', archives: faceup 'Hedge Fund'"),
   });
-  const page = await sitDown(t, server, seat, { hasTouch: true, viewport: { width: 768, height: 1024 } });
+  const page = await sitDown(t, browser, server, seat, {
+    hasTouch: true,
+    viewport: { width: 768, height: 1024 },
+  });
   await page.tap('[data-pile="archives"]');
   assert.match(await page.innerText("dialog"), /Hedge Fund/);
   await page.tap("dialog .close");
@@ -112,7 +108,7 @@ test("a card is named by searching all titles, whatever the Corp's deck holds", 
   )
     await seat.choose(/^(Pass|Continue)/);
   await seat.choose(/Trash/);
-  const page = await sitDown(t, server, seat);
+  const page = await sitDown(t, browser, server, seat);
   await page.fill("#name-search", "meLIES city");
   assert.deepEqual(await page.locator(".names [data-choice]").allInnerTexts(), ["Méliès City Luxury Line"]);
   await page.fill("#name-search", "no such title");
@@ -125,7 +121,7 @@ test("a card is named by searching all titles, whatever the Corp's deck holds", 
 test("a choice that is of no use is folded away, and can still be taken", async (t) => {
   const server = await Server.start(t);
   const seat = await server.create({ side: "runner", opponent: "rules", ...position("runner.tags: 0") });
-  const page = await sitDown(t, server, seat);
+  const page = await sitDown(t, browser, server, seat);
   const removal = page.locator("[data-choice]", { hasText: /Remove/ });
   assert.equal(await removal.count(), 0);
   await page.click("#idle");
@@ -153,8 +149,8 @@ test("the Corp's browser is sent nothing of two copies accessed in R&D, and the 
   const seats = await server.betweenPeople(
     position("grip: ['Jailbreak', 2 * 'Sure Gamble'], rd: 2 * 'Urtica Cipher'"),
   );
-  const corp = await sitDown(t, server, seats.corp);
-  const runner = await sitDown(t, server, seats.runner);
+  const corp = await sitDown(t, browser, server, seats.corp);
+  const runner = await sitDown(t, browser, server, seats.runner);
   const received = [];
   corp.on("response", (response) => received.push(response.text().catch(() => "")));
   for (const label of [/^Play Jailbreak/, /^Run R&D/, /^Go on/, /^Go on/]) await choose(runner, label);
@@ -190,7 +186,7 @@ test("a deck file in Windows-1252 or UTF-16 can be dropped on the lobby", async 
       .locator("textarea")
       .first()
       .evaluate((field) => (field.value = ""));
-    await page.dispatchEvent("#deck", "drop", { dataTransfer });
+    await page.dispatchEvent("#your-deck", "drop", { dataTransfer });
     await page.waitForFunction(
       (wanted) => document.querySelector("textarea").value === wanted,
       list.replace("\r", ""),
@@ -203,7 +199,7 @@ test("a spectator watches the replay from their own side of the table alone", as
   const { corp, spectator } = await server.betweenPeople();
   await corp.choose(/^Keep/);
   await corp.send({ type: "concede" });
-  const page = await sitDown(t, server, spectator);
+  const page = await sitDown(t, browser, server, spectator);
   assert.equal(await page.locator("#record").count(), 0);
   await page.click("#watch");
   await page.waitForSelector("#viewer:disabled");

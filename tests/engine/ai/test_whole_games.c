@@ -20,7 +20,7 @@ static int checked_player(const IwPlayer *player, const IwTable *table, IwRandom
     mind_open(&mind, &(Table){&weighed, table->pool}, weighed.decision.side, &notes);
     weigh_choices(&mind, worths);
     assert_memory_equal(&weighed.run, &table->game->run,
-                        offsetof(Run, encountered) + sizeof weighed.run.encountered);
+                        offsetof(Run, breaker) + sizeof weighed.run.breaker);
     memcpy(&weighed.run, &table->game->run, sizeof weighed.run); // For its padding.
     weighed.budget = table->game->budget;
     memset(copies, 0, sizeof copies); // A copy takes only what is in use.

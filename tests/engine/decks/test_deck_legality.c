@@ -145,6 +145,25 @@ TEST(standard_has_its_rotations_and_bans) {
     assert_true(breaks_standard("2026-08-01", list, "Extract is banned in Standard 26.08"));
 }
 
+TEST(eternal_has_every_set_and_a_limit_on_points) {
+    const char *eternal = built_in_format("/eternal.json");
+    const char *seven = "Noise\nRumor Mill\n3 Account Siphon";
+    assert_false(breaks_format(eternal, "2026-03-02", seven, "Eternal"));
+    assert_true(breaks_format(eternal, "2026-03-02", "Noise\nRumor Mill\nAccount Siphon\nSnitch",
+                              "the deck has 8"));
+    assert_true(breaks_format(eternal, "2026-03-02", "Noise\nAghora", "Aghora is banned"));
+}
+
+TEST(snapshot_ends_in_2018_and_restricts_cards) {
+    const char *snapshot = built_in_format("/snapshot.json");
+    assert_true(breaks_format(snapshot, "2026-01-01", "Omar Keung\nCleaver",
+                              "Cleaver is not in the card pool"));
+    assert_true(breaks_format(snapshot, "2026-01-01", "Omar Keung\nFaust", "Faust is banned"));
+    assert_false(breaks_format(snapshot, "2026-01-01", "Omar Keung\n3 Mad Dash", "restricted"));
+    assert_true(
+        breaks_format(snapshot, "2026-01-01", "Omar Keung\nMad Dash\nRumor Mill", "restricted"));
+}
+
 TEST(the_decks_of_the_2025_final_were_legal_then) {
     int decks = 0;
     for (int i = 0; i < BUILT_IN_DECKS_COUNT; i++) {
@@ -245,6 +264,8 @@ int main(void) {
         cmocka_unit_test(the_date_chooses_the_bans_and_the_card_pool),
         cmocka_unit_test(startup_limits_agendas_worth_three_points),
         cmocka_unit_test(standard_has_its_rotations_and_bans),
+        cmocka_unit_test(eternal_has_every_set_and_a_limit_on_points),
+        cmocka_unit_test(snapshot_ends_in_2018_and_restricts_cards),
         cmocka_unit_test(the_decks_of_the_2025_final_were_legal_then),
         cmocka_unit_test(a_list_can_restrict_cards_or_charge_for_them),
         cmocka_unit_test(a_date_is_a_day_of_the_calendar),

@@ -37,9 +37,15 @@ function visit(path, width = 1200) {
 const shown = (page, selector) =>
   [...page.querySelectorAll(selector)].filter((e) => e.checkVisibility()).map((e) => e.textContent);
 
+/**
+ * The pages that the index's tiles lead to.
+ * @param {Document} page
+ */
+const tiles = (page) =>
+  [...page.querySelectorAll(".tile")].map((tile) => /([\w-]+)\.html$/.exec(tile.getAttribute("href") ?? "")?.[1]);
+
 async function checkSearch() {
-  const [doorman, awning, mo] = ["Café Doorman", "Loose Awning", "Mo: Two-Faced Barker"];
-  const stand = "Unique: Noodle Stand";
+  const [doorman, awning, mo, stand] = ["cafe-doorman", "loose-awning", "mo-two-faced-barker", "noodle-stand"];
   const page = await visit("market/index.html");
   const form = /** @type {HTMLFormElement} */ (page.querySelector("form"));
   /** @type {[Record<string, string>, string[]][]} */
@@ -54,6 +60,8 @@ async function checkSearch() {
     [{ faction: "hawkers", type: "ice" }, [doorman]],
     [{ subtype: "ambush" }, [awning]],
     [{ set: "night-market", mechanic: "bribe" }, [doorman]],
+    [{ word: "bribe", format: "standard" }, [doorman]],
+    [{ word: "flip" }, [mo]],
     [{ q: "noodle", side: "runner" }, []],
   ];
   for (const [fields, titles] of cases) {
@@ -62,11 +70,11 @@ async function checkSearch() {
       form[name].value = value;
       form[name].dispatchEvent(new Event("input", { bubbles: true }));
     }
-    check(JSON.stringify(fields), shown(page, ".title"), titles);
+    check(JSON.stringify(fields), tiles(page), titles);
   }
   check("the tally", shown(page, "output"), ["No card matches"]);
   check("the address", page.location.hash, "#q=noodle&side=runner");
-  check("a link", shown(await visit("market/index.html#type=asset"), ".title"), [stand]);
+  check("a link", tiles(await visit("market/index.html#type=asset")), [stand]);
 }
 
 async function checkSheets() {

@@ -116,7 +116,7 @@ done
 cmp night_market/noodles.png md/cards-art/*.png || fail "the art was not copied for Markdown"
 expect 0 err "wrote" "$iw" docs hostile -o md --format markdown
 expect 0 out '- 1\. \[a\](b) \*c\*' cat md/cards.md
-grep -q "<" md/cards.md && fail "an author's markup reached the Markdown"
+grep -v '^<a id="[a-z0-9-]*"></a>$' md/cards.md | grep -q "<" && fail "an author's markup reached the Markdown"
 expect 0 err "wrote" "$iw" docs night_market -o md --format json
 for text in '"set":"night_market"' '"set_name":"NightMarket"' '"set_author":"Ada"' '"artist":"Bo"' \
     '"drafts":["Rainmakesthisworse."]' '"Bribe":"TheRunnerlosesthatmanycredits."'; do

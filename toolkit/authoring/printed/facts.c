@@ -109,6 +109,16 @@ static int match_declarations(Match *match, const PatternPart *part, int at,
     return longest;
 }
 
+// "It" can be the card itself only in a paragraph that has spoken of that.
+static bool could_be_this_card(const Paragraph *paragraph, int at) {
+    bool named = false;
+    for (int i = 0; i + 1 < at; i++)
+        named |= same_text(paragraph->lemmas[i].letters, "this") &&
+                 !list_has_word("run server turn way", paragraph->lemmas[i + 1].letters,
+                                strlen(paragraph->lemmas[i + 1].letters), strncmp);
+    return named && same_text(paragraph->lemmas[at].letters, "it");
+}
+
 // Returns how many lemmas the part takes, or 0.
 static int match_part(Match *match, const PatternPart *part, int at) {
     if (at == match->paragraph->lemma_count)
@@ -120,10 +130,13 @@ static int match_part(Match *match, const PatternPart *part, int at) {
         match->number = lemma;
         return lemma_is_number(lemma);
     }
+    if (starts_with(part->start, "@it"))
+        return could_be_this_card(match->paragraph, at);
     if (*part->start == '@')
         return match_declarations(match, part, at,
-                                  part->start[1] == 'c' ? &match->program->counters
-                                                        : &match->program->subtypes);
+                                  part->start[1] == 'c'   ? &match->program->counters
+                                  : part->start[1] == 'f' ? &match->program->factions
+                                                          : &match->program->subtypes);
     for (const char *word = part->start, *end; word < part->end; word = end + 1) {
         end = memchr(word, '|', (size_t)(part->end - word));
         end = end ? end : part->end;
@@ -137,12 +150,17 @@ static int match_part(Match *match, const PatternPart *part, int at) {
 
 static bool match_from(Match *match, const char *pattern, int at);
 
+// A subroutine that is quoted is a clause of its own.
+static bool ends_a_gap(const Lemma *lemma) {
+    return lemma_is_punctuation(lemma) || lemma_is_number(lemma) || same_text(lemma->letters, "↳");
+}
+
 static bool match_after_gap(Match *match, const char *pattern, int first) {
     const Paragraph *paragraph = match->paragraph;
     for (int at = first; at <= first + MAX_GAP && at < paragraph->lemma_count; at++) {
         if (match_from(match, pattern, at))
             return true;
-        if (lemma_is_punctuation(&paragraph->lemmas[at]) || lemma_is_number(&paragraph->lemmas[at]))
+        if (ends_a_gap(&paragraph->lemmas[at]))
             break;
     }
     return false;
@@ -184,14 +202,16 @@ static Firmness firmness_of(const char *name) {
     return USUAL;
 }
 
-static void add_facts(const Match *match, int phrase, const char *names, bool implied) {
+static void add_facts(const Match *match, int phrase, const char *names, bool implied,
+                      bool bracketed) {
     for (const char *at = names; at && *at; at += strspn(at, ", ")) {
         Fact fact = {.kind = PHRASES[phrase].kind, match->extent, phrase, .implied = implied};
         Text name = {0};
         for (; *at && *at != ','; at++) {
             if (*at == '#' && match->number) {
+                fact.implied |=
+                    goes_without_saying(match->number) && !same_text(text_string(&name), "-");
                 text_add(&name, match->number->letters);
-                fact.implied |= goes_without_saying(match->number);
             } else if (*at == '$') {
                 text_add_bytes(&name, match->captured, (size_t)match->captured_length);
             } else {
@@ -200,6 +220,7 @@ static void add_facts(const Match *match, int phrase, const char *names, bool im
         }
         snprintf(fact.name, sizeof fact.name, "%s", text_string(&name));
         fact.firmness = fact.kind == DIFFERENT_DAMAGE ? FIRM : firmness_of(fact.name);
+        fact.implied |= bracketed && fact.firmness != BINDING;
         text_destroy(&name);
         APPEND(match->paragraph->facts, match->paragraph->fact_count, fact);
     }
@@ -213,8 +234,8 @@ Paragraph paragraph_read(const Program *program, const char *title, const char *
             Match match = {program, &paragraph, .captured = ""};
             if (!match_from(&match, PHRASES[phrase].pattern, at))
                 continue;
-            add_facts(&match, phrase, PHRASES[phrase].states, paragraph.lemmas[at].reminder);
-            add_facts(&match, phrase, PHRASES[phrase].implies, true);
+            add_facts(&match, phrase, PHRASES[phrase].states, false, paragraph.lemmas[at].reminder);
+            add_facts(&match, phrase, PHRASES[phrase].implies, true, false);
         }
     }
     return paragraph;

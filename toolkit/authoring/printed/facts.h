@@ -28,11 +28,13 @@ typedef struct {
 
 // How surely a fact that one side has should be on the other.
 typedef enum {
-    SIGN,  // It is no more than a sign that the rules put things another way.
-    TACIT, // Print often leaves it unsaid, so the rules may add it.
-    LOOSE, // It has other ways to be said. In the rules alone, it is a sign of one.
+    SIGN,   // It is no more than a sign that the rules put things another way.
+    TACIT,  // Print often leaves it unsaid, so the rules may add it.
+    NEEDED, // The rules may add it too, but nothing excuses their lacking it.
+    LOOSE,  // It has other ways to be said. In the rules alone, it is a sign of one.
     USUAL,
-    FIRM, // However the rest is put.
+    FIRM,    // However the rest is put.
+    BINDING, // And even in brackets, where the rest is only a reminder.
 } Firmness;
 
 typedef struct {

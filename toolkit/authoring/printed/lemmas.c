@@ -65,12 +65,22 @@ static size_t read_clicks(const char *at, Text *lemmas) {
     size_t length = 0;
     for (size_t gap = 0; starts_with(at + length + gap, CLICK); count++) {
         length += gap + strlen(CLICK);
-        gap = starts_with(at + length, ", ") ? strlen(", ") : 0;
+        gap = at[length] == ',' ? strspn(at + length, ", ") : 0;
     }
     if (count < 2)
         return 0;
     text_format(lemmas, "%zu click", count);
     return length;
+}
+
+// "5-9" is two bounds.
+static size_t read_range(const char *at, Text *lemmas) {
+    int low = (int)strspn(at, DIGITS);
+    int high = low && at[low] == '-' ? (int)strspn(at + low + 1, DIGITS) : 0;
+    if (!high)
+        return 0;
+    text_format(lemmas, "at least %.*s and at most %.*s", low, at, high, at + low + 1);
+    return (size_t)low + 1 + (size_t)high;
 }
 
 static size_t read_negative(const char *at, Text *lemmas) {
@@ -111,6 +121,7 @@ static size_t read_spelling(const char *at, Text *lemmas) {
 
 static size_t read_lemmas(const char *at, const char *title, Text *lemmas) {
     size_t length = *at == ' ' ? 1 : read_clicks(at, lemmas);
+    length = length ? length : read_range(at, lemmas);
     length = length ? length : read_negative(at, lemmas);
     length = length ? length : read_title(at, title, lemmas);
     return length ? length : read_spelling(at, lemmas);

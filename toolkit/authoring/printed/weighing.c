@@ -9,7 +9,8 @@
 
 // How many such signs excuse a fact.
 static const int SIGNS_TO_EXCUSE[] = {
-    [SIGN] = 0, [TACIT] = 1, [LOOSE] = 1, [USUAL] = 2, [FIRM] = INT16_MAX};
+    [SIGN] = 0,  [TACIT] = 1,        [NEEDED] = INT16_MAX, [LOOSE] = 1,
+    [USUAL] = 2, [FIRM] = INT16_MAX, [BINDING] = INT16_MAX};
 
 // Goes through the facts on one side of a group. A zeroed `previous` starts.
 static Saying next_saying(const Clauses *clauses, int group, bool printed, Saying previous) {
@@ -102,7 +103,7 @@ bool is_a_difference(const Clauses *clauses, Saying saying) {
         count_pronouns(clauses, saying.clause->group, false) >
             count_pronouns(clauses, saying.clause->group, true))
         return false; // Print names it again where ours says "it".
-    if (said_at_all && firmness == USUAL)
+    if (said_at_all && firmness == USUAL && !saying.clause->printed)
         firmness = LOOSE;
     if (!saying.clause->printed && firmness <= LOOSE && (said_at_all || !is_figure(saying.fact)))
         return false;

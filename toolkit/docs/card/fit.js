@@ -30,12 +30,18 @@ function fitAllCards() {
   return fitCards(/** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".card")));
 }
 
-{
-  // A card is fitted when it is first laid out, which in a long gallery is as it nears the screen;
-  // and again at each new size, as letters do not scale quite evenly.
-  const observer = new ResizeObserver((entries) =>
-    fitCards(entries.map((entry) => /** @type {HTMLElement} */ (entry.target))),
-  );
-  for (const card of document.querySelectorAll(".card")) observer.observe(card);
-  addEventListener("beforeprint", fitAllCards);
+const FIT_OBSERVER = new ResizeObserver((entries) =>
+  fitCards(entries.map((entry) => /** @type {HTMLElement} */ (entry.target))),
+);
+
+/**
+ * Fits each card when it is first laid out, which in a long gallery is as it nears the screen; and
+ * again at each new size, as letters do not scale quite evenly.
+ * @param {Iterable<Element>} cards
+ */
+function keepFitted(cards) {
+  for (const card of cards) FIT_OBSERVER.observe(card);
 }
+
+keepFitted(document.querySelectorAll(".card"));
+addEventListener("beforeprint", fitAllCards);

@@ -15,6 +15,8 @@ typedef enum {
     MECHANIC_KIND_COUNT
 } MechanicKind;
 
+extern const char *const MECHANIC_HEADINGS[MECHANIC_KIND_COUNT];
+
 typedef struct Entry Entry;
 
 // Something in the language that cards have in common.

@@ -7,6 +7,16 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+const char *const MECHANIC_HEADINGS[MECHANIC_KIND_COUNT] = {
+    [MECHANIC_KEYWORD] = "Keywords",
+    [MECHANIC_SUBTYPE] = "Subtypes with rules",
+    [MECHANIC_COUNTER] = "Counters",
+    [MECHANIC_EFFECT] = "Effects",
+    [MECHANIC_TRIGGER] = "Events",
+    [MECHANIC_STATIC] = "Static abilities",
+    [MECHANIC_SHORTHAND] = "Shorthand in the source",
+};
+
 typedef struct {
     Catalogue *catalogue;
     Entry *entry;

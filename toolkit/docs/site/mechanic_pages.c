@@ -1,15 +1,7 @@
 // A page for each mechanic, and one that lists them.
 #include "toolkit/docs/site/site.h"
 
-const char *const MECHANIC_HEADINGS[MECHANIC_KIND_COUNT] = {
-    [MECHANIC_KEYWORD] = "Keywords",
-    [MECHANIC_SUBTYPE] = "Subtypes with rules",
-    [MECHANIC_COUNTER] = "Counters",
-    [MECHANIC_EFFECT] = "Effects",
-    [MECHANIC_TRIGGER] = "Events",
-    [MECHANIC_STATIC] = "Static abilities",
-    [MECHANIC_SHORTHAND] = "Shorthand in the source",
-};
+enum { MOST_FACES = 24 }; // On a page. Some mechanics have hundreds of cards.
 
 static void add_meaning(Page *page, const Mechanic *mechanic) {
     if (mechanic->reminder) {
@@ -28,6 +20,20 @@ static void add_meaning(Page *page, const Mechanic *mechanic) {
     }
 }
 
+static void add_users(Page *page, const Mechanic *mechanic) {
+    html(&page->out, "<h2>Cards that use it</h2><div class=\"gallery\">\n");
+    for (int i = 0; i < mechanic->entry_count && i < MOST_FACES; i++)
+        page_add_tile(page, mechanic->entries[i]);
+    html(&page->out, "</div>\n");
+    if (mechanic->entry_count <= MOST_FACES)
+        return;
+    html(&page->out, "<h2>And %d more</h2><p class=\"chips\">\n",
+         mechanic->entry_count - MOST_FACES);
+    for (int i = MOST_FACES; i < mechanic->entry_count; i++)
+        page_add_title_link(page, mechanic->entries[i]);
+    html(&page->out, "</p>\n");
+}
+
 static void add_mechanic_page(Site *site, const Mechanic *mechanic) {
     Page page = page_begin(site, "mechanics/", TAB_MECHANICS, mechanic->name);
     html(&page.out, "<h1>%s</h1><p class=\"lead\">%s · <a href=\"../index.html#mechanic=%s\">",
@@ -35,10 +41,7 @@ static void add_mechanic_page(Site *site, const Mechanic *mechanic) {
     page_add_count(&page, mechanic->entry_count, "card");
     html(&page.out, "</a></p>\n");
     add_meaning(&page, mechanic);
-    html(&page.out, "<h2>Cards that use it</h2><div class=\"gallery\">\n");
-    for (int i = 0; i < mechanic->entry_count; i++)
-        page_add_tile(&page, mechanic->entries[i]);
-    html(&page.out, "</div>\n");
+    add_users(&page, mechanic);
     page_end(&page, mechanic->slug, NULL);
 }
 

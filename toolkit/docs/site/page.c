@@ -42,12 +42,12 @@ Page page_begin(Site *site, const char *within, Tab tab, const char *title) {
     return page;
 }
 
-void page_end(Page *page, const char *slug, const char *script) {
+void page_end(Page *page, const char *slug, const char *const *scripts) {
     html(&page->out, "</main>\n<footer>Made with Icewright, which generates each card’s text from "
                      "the rules that its engine plays.</footer>\n");
     add_script(page, "fit");
-    if (script)
-        add_script(page, script);
+    for (; scripts && *scripts; scripts++)
+        add_script(page, *scripts);
     html(&page->out, "</body>\n</html>\n");
     folder_add(page->site->folder, &page->out, "%s%s.html", page->within, slug);
 }
@@ -63,30 +63,15 @@ void page_add_card(Page *page, const CardTree *card, int face) {
     text_destroy(&art);
 }
 
-static void add_facets(Page *page, const Entry *entry) {
-    const Catalogue *catalogue = page->site->catalogue;
-    const Definition *card = entry->card;
-    Text *out = &page->out;
-    html(out,
-         " data-side=\"%s\" data-faction=\"%s\" data-type=\"%s\" data-set=\"%s\" data-subtype=\"",
-         SIDE_WORDS[card->side], entry->tree->faction->word, CARD_TYPE_WORDS[card->type],
-         entry->set->slug);
-    for (int i = 0; i < card->subtype_count; i++)
-        html(out, "%s ", catalogue->program->subtypes.items[card->subtypes[i]].word);
-    html(out, "\" data-mechanic=\"");
-    for (int i = 0; i < entry->mechanic_count; i++)
-        if (entry->mechanics[i]->slug)
-            html(out, "%s ", entry->mechanics[i]->slug);
-    html(out, "\" data-text=\"%s\"", pool_string(catalogue->pool, card->text));
-}
-
 void page_add_tile(Page *page, const Entry *entry) {
-    html(&page->out, "<a class=\"tile\" href=\"%scards/%s.html\"", page->root, entry->slug);
-    if (page->tab == TAB_CARDS)
-        add_facets(page, entry);
-    html(&page->out, ">");
+    html(&page->out, "<a class=\"tile\" href=\"%scards/%s.html\">", page->root, entry->slug);
     page_add_card(page, entry->tree, 0);
     html(&page->out, "</a>");
+}
+
+void page_add_title_link(Page *page, const Entry *entry) {
+    html(&page->out, "<a class=\"chip\" href=\"%scards/%s.html\">%s</a>\n", page->root, entry->slug,
+         entry->title);
 }
 
 void page_add_mechanic_link(Page *page, const Mechanic *mechanic) {

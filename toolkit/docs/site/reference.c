@@ -1,6 +1,6 @@
 // The language reference, from the vocabulary's own rows and the definitions in force.
+#include "toolkit/docs/glossary.h"
 #include "toolkit/docs/site/site.h"
-#include "toolkit/docs/vocabulary.h"
 
 // Ids repeat from one class of word to the next.
 static void add_anchor(Page *page, const Word *word) {
@@ -26,62 +26,57 @@ static void add_cell(Page *page, const char *label, void describe(const Word *, 
     text_destroy(&prose);
 }
 
-static void add_users(Page *page, const Word *word) {
-    const Catalogue *catalogue = page->site->catalogue;
-    for (int i = 0; i < catalogue->mechanic_count; i++) {
-        const Mechanic *mechanic = catalogue->mechanics[i];
-        if (word != (mechanic->keyword ? &mechanic->keyword->word : mechanic->word))
-            continue;
-        html(&page->out, " <a class=\"users\" href=\"mechanics/%s.html\">", mechanic->slug);
-        page_add_count(page, mechanic->entry_count, "card");
-        html(&page->out, "</a>");
+static void add_users(Page *page, const Gloss *gloss) {
+    html(&page->out, "<td data-label=\"Used by\">");
+    for (int i = 0; i < MAX_EXAMPLES && gloss->examples[i]; i++) {
+        html(&page->out, "%s", i ? ", " : "");
+        page_add_title_link(page, gloss->examples[i]);
     }
+    if (gloss->users > MAX_EXAMPLES)
+        html(&page->out, " <a class=\"users\" href=\"index.html#word=%s\">and more</a>",
+             gloss->word->name);
+    html(&page->out, "</td>");
 }
 
-static void add_words(Page *page, WordClass class) {
-    const VocabularySection *section = &VOCABULARY_SECTIONS[class];
-    html(&page->out, "<h2 id=\"words-%d\">%s</h2><p>", (int)class, section->heading);
-    html_prose(&page->out, section->introduction);
-    html(&page->out, "</p>\n<table class=\"words\"><thead><tr><th>Word</th><th>Meaning</th>"
-                     "<th>Takes</th><th>Also</th></tr></thead>\n");
-    for (int row = 0; row < VOCABULARY[class].count; row++) {
-        const Word *word = word_at(class, row);
-        if (!word->name)
-            continue;
+static void add_row(Page *page, const Gloss *gloss) {
+    if (gloss->keyword) {
+        html(&page->out, "<tr>");
+    } else {
         html(&page->out, "<tr id=\"");
-        add_anchor(page, word);
-        html(&page->out, "\"><td><code>%s</code></td><td>", word->name);
-        html_prose(&page->out, word->help);
-        add_users(page, word);
-        html(&page->out, "</td>");
-        add_cell(page, "Takes", describe_parameters, word);
-        add_cell(page, "Also", describe_uses, word);
-        html(&page->out, "</tr>\n");
+        add_anchor(page, gloss->word);
+        html(&page->out, "\">");
     }
-    html(&page->out, "</table>\n");
+    html(&page->out, "<td><code>%s</code> <small>%s</small></td><td>", gloss->word->name,
+         gloss->kind);
+    html_prose(&page->out, gloss->meaning);
+    if (gloss->keyword) {
+        html(&page->out, "<details><summary>Its definition</summary>");
+        page_add_source(page, gloss->keyword->span, gloss->keyword->body->span);
+        html(&page->out, "</details>");
+    }
+    html(&page->out, "</td>");
+    add_cell(page, "Takes", describe_parameters, gloss->word);
+    add_cell(page, "Also", describe_uses, gloss->word);
+    add_users(page, gloss);
+    html(&page->out, "</tr>\n");
 }
 
-static bool holds_a_card(const Program *program, const Source *source) {
-    for (int i = 0; i < program->card_count; i++)
-        if (program->cards[i]->span.source == source)
+static bool has_topic(const Glossary *glossary, Topic topic) {
+    for (int i = 0; i < glossary->count; i++)
+        if (glossary->items[i].topic == topic)
             return true;
     return false;
 }
 
-// Those beside a card are its own shorthand, unless they have a reminder.
-static void add_keywords(Page *page) {
-    const Program *program = page->site->catalogue->program;
-    html(&page->out, "<h2 id=\"keywords\">Keywords</h2><p>Definitions written in the language "
-                     "itself.</p>\n");
-    for (int i = 0; i < program->keyword_count; i++) {
-        const KeywordTree *keyword = program->keywords[i];
-        if (!keyword->word.reminder && holds_a_card(program, keyword->span.source))
-            continue;
-        html(&page->out, "<h3><code>%s</code>", keyword->word.name);
-        add_users(page, &keyword->word);
-        html(&page->out, "</h3>");
-        page_add_source(page, keyword->span, keyword->body->span);
-    }
+static void add_topic(Page *page, const Glossary *glossary, Topic topic) {
+    html(&page->out,
+         "<h2 id=\"topic-%d\">%s</h2>\n<table class=\"words\"><thead><tr><th>Word</th>"
+         "<th>Meaning</th><th>Takes</th><th>Also</th><th>Used by</th></tr></thead>\n",
+         (int)topic, topic_heading(topic));
+    for (int i = 0; i < glossary->count; i++)
+        if (glossary->items[i].topic == topic)
+            add_row(page, &glossary->items[i]);
+    html(&page->out, "</table>\n");
 }
 
 static void add_types(Page *page) {
@@ -98,17 +93,19 @@ static void add_types(Page *page) {
 
 void add_reference_page(Site *site) {
     Page page = page_begin(site, "", TAB_REFERENCE, "Language reference");
+    Glossary glossary = glossary_create(site->catalogue);
     html(&page.out, "<h1>Language reference</h1><p class=\"lead\">Every word that a card can use, "
-                    "from the table that the compiler and the engine read. Numbers in brackets are "
-                    "sections of the Comprehensive Rules.</p>\n<p class=\"chips\">");
-    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++)
-        html(&page.out, "<a class=\"chip\" href=\"#words-%d\">%s</a>\n", (int)class,
-             VOCABULARY_SECTIONS[class].heading);
-    html(&page.out, "<a class=\"chip\" href=\"#keywords\">Keywords</a>\n"
-                    "<a class=\"chip\" href=\"#types\">Types</a></p>\n");
-    for (WordClass class = 0; class < WORD_CLASS_COUNT; class ++)
-        add_words(&page, class);
-    add_keywords(&page);
+                    "by what you want to do. Numbers in brackets are sections of the Comprehensive "
+                    "Rules.</p>\n<p class=\"chips\">");
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
+        if (has_topic(&glossary, topic))
+            html(&page.out, "<a class=\"chip\" href=\"#topic-%d\">%s</a>\n", (int)topic,
+                 topic_heading(topic));
+    html(&page.out, "<a class=\"chip\" href=\"#types\">Types</a></p>\n");
+    for (Topic topic = 0; topic < TOPIC_COUNT; topic++)
+        if (has_topic(&glossary, topic))
+            add_topic(&page, &glossary, topic);
+    glossary_destroy(&glossary);
     add_types(&page);
     page_end(&page, "reference", NULL);
 }

@@ -89,7 +89,7 @@ static void add_sheets_page(Site *site, const char *within, const char *slug, co
         html(&page.out, "</div></section>\n");
     }
     html(&page.out, "</div>\n");
-    page_end(&page, slug, "sheets");
+    page_end(&page, slug, (const char *[]){"sheets", NULL});
     memory_free(slots->slots);
 }
 

@@ -7,8 +7,9 @@ static void add_assets(Folder *folder) {
     static const struct {
         const char *name, *contents;
     } ASSETS[] = {
-        {"card.css", CARD_CSS}, {"site.css", SITE_CSS},   {"sheets.css", SHEETS_CSS},
-        {"fit.js", FIT_JS},     {"search.js", SEARCH_JS}, {"sheets.js", SHEETS_JS},
+        {"card.css", CARD_CSS},   {"site.css", SITE_CSS},     {"sheets.css", SHEETS_CSS},
+        {"fit.js", FIT_JS},       {"search.js", SEARCH_JS},   {"sheets.js", SHEETS_JS},
+        {"finder.js", FINDER_JS}, {"gallery.js", GALLERY_JS},
     };
     for (int i = 0; i < COUNT_OF(ASSETS); i++) {
         Text contents = {0};

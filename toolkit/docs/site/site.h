@@ -35,12 +35,13 @@ typedef struct {
 
 Page page_begin(Site *site, const char *within, Tab tab, const char *title);
 
-// Adds it to the site. `script` is the name of one that it needs, or NULL.
-void page_end(Page *page, const char *slug, const char *script);
+// Adds it to the site. `scripts` names those that it needs, up to a NULL; or is NULL.
+void page_end(Page *page, const char *slug, const char *const *scripts);
 void page_add_card(Page *page, const CardTree *card, int face);
 
-// A card's front as a link to its page, with what search.js needs to know.
+// A card's front as a link to its page.
 void page_add_tile(Page *page, const Entry *entry);
+void page_add_title_link(Page *page, const Entry *entry);
 void page_add_mechanic_link(Page *page, const Mechanic *mechanic);
 void page_add_count(Page *page, int count, const char *noun);
 void page_add_byline(Page *page, const CardSet *set);
@@ -52,8 +53,6 @@ void page_add_source(Page *page, Span head, Span last);
 void scanned_destroy(Scanned *scanned);
 
 // ---- The pages
-
-extern const char *const MECHANIC_HEADINGS[MECHANIC_KIND_COUNT];
 
 void add_index_page(Site *site);
 void add_card_page(Site *site, const Entry *entry);

@@ -79,6 +79,8 @@ static void seat_fill(Seat *seat, const Version *version, Side side) {
     seat_add(seat, version->pool, deck->identity);
     for (int i = 0; i < deck->size; i++)
         seat_add(seat, version->pool, deck->cards[i]);
+    for (int i = deck->size; i < deck->size + deck->outside; i++)
+        seat->order = sum_string(seat->order, pool_title(version->pool, deck->cards[i]));
     qsort(seat->cards + 1, (size_t)seat->card_count - 1, sizeof *seat->cards, by_type_and_title);
 }
 

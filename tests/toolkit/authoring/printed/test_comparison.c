@@ -147,6 +147,26 @@ TEST(the_rules_are_compared_and_not_the_wording_or_a_draft) {
     ASSET("influence: 4\ndraft(\"Something else.\")", INCOME, "has no `influence`");
 }
 
+TEST(older_wordings_are_read_and_still_checked) {
+    static const char CLICKS[] = "[click],[click]: Gain 3[credit].";
+    static const char HAND[] = "The Runner's maximum hand size is reduced by 1.";
+    static const char RANGE[] = "When your turn begins, if you have 2-6[credit], draw 1 card.";
+    ASSET("ability 2 clicks { gain(3 credits) }", CLICKS, NULL);
+    ASSET("ability 3 clicks { gain(3 credits) }", CLICKS, "3 clicks");
+    ASSET("runner.hand_size(-1)", HAND, NULL);
+    ASSET("runner.hand_size(-2)", HAND, "-2 maximum hand size");
+    ASSET("on turn_begins { if corp.credits >= 2 and corp.credits <= 6 { draw(1 card) } }", RANGE,
+          NULL);
+    ASSET("on turn_begins { if corp.credits >= 2 and corp.credits <= 7 { draw(1 card) } }", RANGE,
+          "7 or fewer");
+}
+
+TEST(a_rule_in_brackets_is_no_reminder) {
+    static const char TEXT[] = "When your turn begins, do 1 meat damage (cannot be prevented).";
+    ASSET("on turn_begins { damage(1 meat, unpreventable) }", TEXT, NULL);
+    ASSET("on turn_begins { damage(1 meat) }", TEXT, "cannot be prevented");
+}
+
 TEST(a_waiver_covers_one_kind_and_must_be_needed) {
     ASSET("waive(number, \"A house rule.\")\n" GAIN(3), INCOME, NULL);
     ASSET("waive(number, \"A house rule.\")\non turn_begins { may gain(3 credits) }", INCOME,
@@ -169,6 +189,8 @@ int main(void) {
         cmocka_unit_test(qualifiers_must_agree),
         cmocka_unit_test(abilities_are_matched_in_any_order_and_must_all_be_there),
         cmocka_unit_test(the_rules_are_compared_and_not_the_wording_or_a_draft),
+        cmocka_unit_test(older_wordings_are_read_and_still_checked),
+        cmocka_unit_test(a_rule_in_brackets_is_no_reminder),
         cmocka_unit_test(a_waiver_covers_one_kind_and_must_be_needed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,8 +11,8 @@ if ((caught * 100 < judged * 95)); then
     cat out
 fi
 
-# None of these is offered when what it goes on to ask would fail.
-if grep -v -e "the tests still pass" -e "\(Gourmand\|Cataloguer\): .* do nothing" -e "Rigging Up: .* false" out | grep "^cards.dsl/"; then
+# None of these is offered when what it goes on to ask would fail, or no card can make it fail.
+if grep -v -e "the tests still pass" -e "\(Gourmand\|Cataloguer\|Glut Cipher\|Product Recall\): .* do nothing" -e "Rigging Up: .* false" out | grep "^cards.dsl/"; then
     fail "no test gets to these"
 fi
 finish

@@ -22,7 +22,7 @@ static void assert_planted(Mutation kind, const char *rules, const char *mutated
     Text all = {0};
     text_format(&source, CARD, rules);
     text_format(&wanted, CARD, mutated);
-    Build build = build_cleanly(source.bytes);
+    Build build = link_cleanly(source.bytes);
     Mutants mutants = {0};
     mutants_of_cards(&mutants, build.compilation);
     for (int i = 0; i < mutants.count; i++) {

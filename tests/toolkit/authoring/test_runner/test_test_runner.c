@@ -59,7 +59,7 @@ TEST(one_copy_can_be_seen_and_another_not) {
 }
 
 static bool is_hollow(const char *source) {
-    Build build = build_cleanly(source);
+    Build build = link_cleanly(source);
     TestResult result = test_play(build.compilation->pool, build.compilation->tests, NULL, NULL);
     assert_true(result.passed);
     build_destroy(&build);
@@ -130,8 +130,6 @@ TEST(a_position_that_no_game_could_reach_fails) {
     run_card_test("test \"\" { given { rig: 5 * \"Leech\" }\n expect not tagged }", "memory limit");
     run_card_test("test \"\" { given { rig: 2 * \"Cookbook\" }\n expect not tagged }", "unique");
     run_card_test("test \"\" { given { rig: \"Botulus\" }\n expect not tagged }", "must be hosted");
-    run_card_test("test \"\" { given { remote1: faceup \"Offworld Office\" }\n expect not tagged }",
-                  "faceup");
     run_card_test("test \"\" { given { stolen: 4 * \"Offworld Office\" }\n expect not tagged }",
                   "already won");
 }

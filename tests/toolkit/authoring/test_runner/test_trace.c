@@ -11,7 +11,7 @@ static void assert_traced(const char *rules, const char *given, const char *step
                 "resource \"Jar\" { faction: anarch, cost: 0\n%s\n}\n"
                 "test \"\" { given { %s }\n%s\nexpect runner.credits >= 0 }",
                 rules, given, steps);
-    Build build = build_cleanly(source.bytes);
+    Build build = link_cleanly(source.bytes);
     const Compilation *compilation = build.compilation;
     SourceMap map = source_map_create(compilation);
     TestResult result = test_play(compilation->pool, compilation->tests, NULL, NULL);
