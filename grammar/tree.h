@@ -171,6 +171,7 @@ typedef struct {
     const char *folder; // What its sources have as their `set`.
     const char *name;
     const char *author, *version; // NULL if not given.
+    const char *codes[2];         // The first and the last that were printed in it; or NULL.
     Span span;
 } SetTree;
 

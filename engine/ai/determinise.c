@@ -1,6 +1,8 @@
 // Everything but the cards themselves that could carry a secret into a sample.
 #include "engine/ai/sample.h"
+#include "engine/procedures/cards/cards.h"
 #include "engine/procedures/players/players.h"
+#include "engine/procedures/turns/turns.h"
 
 // ---- Abilities in progress
 
@@ -150,6 +152,36 @@ static void resample_accesses(Sample *sample) {
             resample_access(sample, access);
 }
 
+// ---- An action that is paid for, and has yet to show its card
+
+static bool suits_action(Table *table, const Frame *frame, const Card *card) {
+    const Terms paid_for = {.by_ability = true};
+    if (frame->action.choice.kind == IW_INSTALL)
+        return can_install(table, frame->side, card, &paid_for);
+    return PLAYABLE & BIT(card->type) && can_play(table, card, &paid_for);
+}
+
+// If the new hand has no card for it, it comes to nothing, as if its card had moved.
+static void retarget_action(Sample *sample, Frame *frame) {
+    Game *game = sample->game;
+    const Card *picked = &game->cards[game->piles[hand_of(frame->side)].first];
+    uint32_t count = 0;
+    FOR_EACH_CARD (card, game, hand_of(frame->side))
+        if (suits_action(sample->table, frame, card) && random_below(&sample->random, ++count) == 0)
+            picked = card;
+    Object target = count ? object_of(picked) : former_object(picked, object_of(picked));
+    repoint_occurrences(game, frame->action.target, target);
+    frame->action.target = target;
+    frame->action.choice.card = picked->id;
+}
+
+static void resample_actions(Sample *sample) {
+    Game *game = sample->game;
+    for (Frame *frame = game->frames; frame < game->frames + game->frame_count; frame++)
+        if (frame->side != sample->viewer && has_yet_to_show_card(frame))
+            retarget_action(sample, frame);
+}
+
 // ---- History
 
 static const Card *any_copy_of(Game *game, DefinitionId definition) {
@@ -267,6 +299,7 @@ bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed) {
         return false;
     if (sample.viewer == CORP)
         resample_accesses(&sample);
+    resample_actions(&sample);
     resample_history(&sample, game);
     retell_accesses(&sample);
     resample_secrets(&sample);

@@ -24,15 +24,31 @@ const SetTree *find_set(const Checker *checker, const CardTree *card) {
     return manifest ? manifest->meaning : NULL;
 }
 
+static void check_codes(Checker *checker, SetTree *set, const Node *range) {
+    const Node *first = range->kind == NODE_LIST ? range->list : NULL;
+    const Node *last = first ? first->next : NULL;
+    if (last && !last->next && first->kind == NODE_NUMBER && last->kind == NODE_NUMBER &&
+        strlen(first->text) == strlen(last->text) && strcmp(first->text, last->text) <= 0) {
+        set->codes[0] = first->text;
+        set->codes[1] = last->text;
+    } else {
+        report(checker, range->span, "wrong-type",
+               "expected the first and the last code of the set\nfor example, `codes: [90001, 90020]`");
+    }
+}
+
 static void check_manifest_field(Checker *checker, SetTree *set, const Node *field) {
     bool author = is_name(field->left, "author");
-    const char **value = author ? &set->author : &set->version;
-    if (!author && !is_name(field->left, "version"))
+    bool codes = is_name(field->left, "codes");
+    const char **value = author ? &set->author : codes ? set->codes : &set->version;
+    if (!author && !codes && !is_name(field->left, "version"))
         report(checker, field->left->span, "wrong-stat",
-               "a set has no such field\nit can have `author`, `version`");
+               "a set has no such field\nit can have `author`, `version`, `codes`");
     else if (*value)
         report(checker, field->left->span, "repeated", "`%s` is given twice\nkeep one",
                field->left->text);
+    else if (codes)
+        check_codes(checker, set, field->right);
     else
         *value = check_text(checker, field->right, author ? "author: \"Ada\"" : "version: \"1.0\"");
 }
@@ -43,7 +59,7 @@ static void check_manifest_line(Checker *checker, SetTree *set, const Node *line
             check_manifest_field(checker, set, field);
     } else if (line->kind != NODE_ERROR) {
         report(checker, line->span, "syntax",
-               "a manifest holds only `author` and `version`\nput cards and declarations after its "
+               "a manifest holds only `author`, `version` and `codes`\nput cards and declarations after its "
                "`}`, or in files of their own");
     }
 }

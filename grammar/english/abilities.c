@@ -23,7 +23,6 @@ static bool is_part_of_another(const AbilityTree *ability) {
 }
 
 // 9.3.6
-
 static void say_flags(Writer *writer, const AbilityTree *ability) {
     char once[sizeof "once per encounter"];
     snprintf(once, sizeof once, "once per %s", PERIOD_WORDS[ability->period]);
@@ -116,13 +115,26 @@ static void say_lasting(Writer *writer, const AbilityTree *ability) {
         say_static(writer, ability->declaration);
     else
         say_prohibition(writer, ability);
+    if (term_is_word(ability->declaration, STATICS, STATIC_MEMORY_COST) &&
+        needs_no_activity(ability->declaration) && qualified && !ability->zones)
+        say(writer, ", even while it is not installed");
+}
+
+// With an agenda in the Runner's hands, "you" could be either player (1.14.4a).
+static bool works_when_stolen(const AbilityTree *ability) {
+    bool stolen = zone_in(ZONE_RUNNER_SCORE, ability->zones) && !(ability->zones & ~ZONES_SCORED);
+    FOR_EACH (event, ability->kind == ABILITY_TRIGGER ? ability->events : NULL)
+        stolen |= event->value == EVENT_STEAL && describes_this(event->arguments[0]);
+    return stolen && !ability->costs;
 }
 
 void say_ability(Writer *outer, const AbilityTree *ability) {
     Writer writer = *outer;
     bool same_reader =
         ability->added || (is_part_of_another(ability) && outer->ability && !ability->costs);
-    writer.you = ability->shared ? NOBODY : same_reader ? outer->you : ability->controller;
+    writer.you = ability->shared || works_when_stolen(ability) ? NOBODY
+                 : same_reader                                 ? outer->you
+                                                               : ability->controller;
     writer.understood = NOBODY;
     writer.doing = writer.per = NULL;
     if (ability->for_run && !in_this_run(&writer)) {

@@ -235,6 +235,12 @@ void say_things_done(Writer *writer, const Term *history, bool plural) {
     text_destroy(&said);
 }
 
+static void say_structure(Writer *writer, Period period) {
+    text_format(writer->out, " during %s %s", writer->trigger ? "that" : "this",
+                PERIOD_WORDS[period]);
+    forget_it(writer); // "It" could now be the encounter.
+}
+
 void say_period(Writer *writer, const Term *history) {
     static const char *const PERIODS[PERIOD_COUNT] = {
         [THIS_TURN] = " this turn",
@@ -250,8 +256,7 @@ void say_period(Writer *writer, const Term *history) {
     else if (PERIODS[history->value])
         say(writer, PERIODS[history->value]);
     else
-        text_format(writer->out, " during %s %s", writer->trigger ? "that" : "this",
-                    PERIOD_WORDS[history->value]);
+        say_structure(writer, (Period)history->value);
 }
 
 const char *measure_of(const Writer *writer, bool *mass) {

@@ -196,11 +196,18 @@ static void find_remembered_type(const Term *term, void *type) {
         *(int *)type = type_named_by(description_of(term->arguments[0]));
 }
 
-static void say_by_role(Writer *writer, const char *role, TermVisitor *find_type) {
+int type_in_role(const Writer *writer, const Term *card) {
+    bool host = term_is_word(card, QUERIES, QUERY_HOST) &&
+                term_is_word(card->arguments[0], QUERIES, QUERY_THIS);
     int type = ANY_TYPE;
-    term_walk(writer->card->abilities, find_type, &type);
-    text_format(writer->out, "the %s %s", role,
-                type == ANY_TYPE || type >= CARD_TYPE_COUNT ? "card" : CARD_TYPE_WORDS[type]);
+    if (host || term_is_word(card, QUERIES, QUERY_REMEMBERED))
+        term_walk(writer->card->abilities, host ? find_host_type : find_remembered_type, &type);
+    return type < CARD_TYPE_COUNT ? type : ANY_TYPE;
+}
+
+static void say_by_role(Writer *writer, const char *role, const Term *card) {
+    int type = type_in_role(writer, card);
+    text_format(writer->out, "the %s %s", role, type == ANY_TYPE ? "card" : CARD_TYPE_WORDS[type]);
 }
 
 // The `it` of `on encounter(host)` is the host, and so is `encountered` there.
@@ -237,9 +244,9 @@ void say_card(Writer *writer, const Term *card) {
     else if (named)
         say_cards(writer, named);
     else if (simple && card->value == QUERY_HOST)
-        say_by_role(writer, "host", find_host_type);
+        say_by_role(writer, "host", card);
     else if (simple && card->value == QUERY_REMEMBERED)
-        say_by_role(writer, "chosen", find_remembered_type);
+        say_by_role(writer, "chosen", card);
     else
         say_property(writer, card);
     note(writer, who, ANY_TYPE, named && writer->discourse->last.lasting);

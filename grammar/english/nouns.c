@@ -186,7 +186,7 @@ static void say_alternatives(Writer *writer, const Term *alternatives, Form form
 
 void say_place(Writer *writer, const Term *trait, const char *preposition) {
     if (trait->kind == TERM_IN) {
-        say(writer, preposition);
+        say(writer, trait->zones == BIT(ZONE_OUTSIDE) ? " from " : preposition);
         say_zones(writer, trait->zones);
     } else if (trait->kind == TERM_AT) {
         say(writer, trait->zones == BIT(ZONE_ICE)    ? " protecting "

@@ -131,7 +131,7 @@ static bool say_subject_matter(Writer *writer, const Term *call, const char *sty
 
 static bool only_decides_a_group(const char *style) {
     return *style &&
-           list_has_word("ice rig gone kept absent own other whole", style, strlen(style), strncmp);
+           list_has_word("ice rig gone kept absent own other whole basic any", style, strlen(style), strncmp);
 }
 
 static bool is_subject_matter(const Term *call, int index) {
@@ -181,15 +181,27 @@ static void say_placeholder(Writer *writer, const Placeholder *placeholder, cons
     }
 }
 
-static ZoneSet zones_when_chosen(const Term *cards) {
+static bool could_be_ice(const Writer *writer, const Term *cards) {
     const Term *named = cards->list && cards->list->kind == TERM_EXACTLY ? cards->list->left : NULL;
     const Term *origin = named && named->variable ? named->variable->origin : NULL;
-    return origin && term_is_word(origin, EFFECTS, EFFECT_TARGET) ? origin->arguments[0]->zones
-                                                                  : cards->zones;
+    int type = named ? type_in_role(writer, named) : ANY_TYPE;
+    if (type != ANY_TYPE)
+        return type == ICE;
+    return zone_in(ZONE_ICE, term_is_word(origin, EFFECTS, EFFECT_TARGET)
+                                 ? origin->arguments[0]->zones
+                                 : cards->zones);
+}
+
+// Any other action is taken to use a card (5.2.7).
+static bool are_basic_actions(const Term *purposes) {
+    bool basic = purposes;
+    FOR_EACH (purpose, purposes ? purposes->list : NULL)
+        basic &= purpose->value != EVENT_USE;
+    return basic;
 }
 
 // For the text from `at` up to the next `>`.
-static bool group_applies(const char *at, const Term *call) {
+static bool group_applies(const Writer *writer, const char *at, const Term *call) {
     const char *brace = strpbrk(at, "{>");
     if (!brace || *brace == '>')
         return true;
@@ -206,7 +218,9 @@ static bool group_applies(const char *at, const Term *call) {
     if (argument && (same_text(placeholder.style, "gone") || same_text(placeholder.style, "kept")))
         return (argument->zones == BIT(ZONE_REMOVED)) == same_text(placeholder.style, "gone");
     if (argument && same_text(placeholder.style, "ice"))
-        return zone_in(ZONE_ICE, zones_when_chosen(argument));
+        return could_be_ice(writer, argument);
+    if (same_text(placeholder.style, "basic") || same_text(placeholder.style, "any"))
+        return are_basic_actions(argument) == same_text(placeholder.style, "basic");
     if (argument && same_text(placeholder.style, "once_for_each"))
         return term_expanded(argument)->kind != TERM_CONSTANT ||
                term_expanded(argument)->value != 1;
@@ -217,8 +231,8 @@ static bool group_applies(const char *at, const Term *call) {
     return index == UNSPECIFIED || argument;
 }
 
-static bool is_all_left_out(const char *at, const Term *call) {
-    while (*at == '<' && !group_applies(at + 1, call))
+static bool is_all_left_out(const Writer *writer, const char *at, const Term *call) {
+    while (*at == '<' && !group_applies(writer, at + 1, call))
         at = strchr(at, '>') + 1;
     return !*at;
 }
@@ -254,7 +268,7 @@ void fill_template(Writer *outer, const char *template, const Term *call, Mood m
             bool leads = at == template + 1;
             at = read_placeholder(at, &placeholder);
             size_t start = writer.out->length;
-            writer.at_end = !*at || (!authored && is_all_left_out(at, call));
+            writer.at_end = !*at || (!authored && is_all_left_out(&writer, at, call));
             writer.one_sentence = outer->one_sentence || *at;
             say_placeholder(&writer, &placeholder, call, &mood, leads);
             const char *said = writer.out->length > start ? writer.out->bytes + start : "";
@@ -264,7 +278,7 @@ void fill_template(Writer *outer, const char *template, const Term *call, Mood m
             size_t length = strcspn(at, "]");
             say_verb(&writer, at, length, mood);
             at += length + (at[length] != '\0');
-        } else if (next == '<' && !authored && !group_applies(at, call)) {
+        } else if (next == '<' && !authored && !group_applies(&writer, at, call)) {
             at += strcspn(at, ">");
         } else if (authored || (next != '<' && next != '>')) {
             size_t plain = strcspn(at, "{[<>");

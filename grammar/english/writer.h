@@ -215,6 +215,8 @@ void introduce(Writer *writer, const Variable *variable, int mentions);
 void forget_it(Writer *writer);
 void say_this(Writer *writer);
 void say_this_as(Writer *writer, const char *adjective); // With a space after it.
+// The type of `host` or `remembered`, if the card's rules settle it; or else ANY_TYPE.
+int type_in_role(const Writer *writer, const Term *card);
 void say_card(Writer *writer, const Term *card);
 void say_cards(Writer *writer, const Variable *variable);
 

@@ -99,6 +99,14 @@ static void link_a_draft(int times) {
     printf("%d %zu\n", whole->card_count, (mallinfo2().uordblks - before) >> 10);
 }
 
+// As a command does that reads a deck with `--cards`: the built-in tests are passed over.
+static Multiplied cards_alone(void) {
+    Multiplied cards = multiplied_create(1);
+    for (int i = 0; i < cards.count; i++)
+        cards.items[i].built_in = cards.items[i].beside = true;
+    return cards;
+}
+
 // With a number, it links a draft against that many times the pool, and prints the count of cards
 // and the KiB that the result holds.
 int main(int argc, char **argv) {
@@ -108,19 +116,23 @@ int main(int argc, char **argv) {
     }
     Subject pool = {multiplied_create(1)};
     Subject larger = {multiplied_create(LARGER)};
+    Subject untested = {cards_alone()};
     pool.megabytes = measure_memory(&pool);
     larger.megabytes = measure_memory(&larger);
     // By turns, so that whatever else the machine does falls on both alike.
     for (int i = 0; i < COMPILATIONS; i++) {
         pool.times[i] = time_compiling(&pool);
         larger.times[i] = time_compiling(&larger);
+        untested.times[i] = time_compiling(&untested);
     }
     report(&pool);
+    printf("compiling the cards without their tests: %.1f ms\n", median_time(&untested));
     report(&larger);
     printf("%d times the cards take %.1f times the time and %.1f times the memory\n", LARGER,
            median_time(&larger) / median_time(&pool), larger.megabytes / pool.megabytes);
     printf("the built-in bytecode: %zu bytes\n", BUILT_IN_BYTECODE->length);
     multiplied_destroy(&pool.sources);
     multiplied_destroy(&larger.sources);
+    multiplied_destroy(&untested.sources);
     return 0;
 }

@@ -1,8 +1,11 @@
 // Plays the games that tests/bench/run measures, mostly from outside with valgrind.
-// Usage: bench_games play|copy|sample-corp|sample-runner starter|tournament|largest random|eager
-// GAMES
+// Usage: bench_games play|copy|sample-corp|sample-runner starter|isolated|tournament|largest
+// random|eager GAMES
+// `isolated` is the starter decks, in a pool of no other cards.
 #include "interp/support/memory.h"
 #include "tests/support/matches.h"
+#include "tests/support/replaying.h"
+#include "toolkit/shelf/cards.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -62,7 +65,7 @@ static IwMatch make_match(const Matches *matches, const char *decks, bool eager,
     for (Side side = CORP; side < SIDE_COUNT; side++) {
         if (eager)
             match.players[side] = matches_pick(matches, EAGER_SEED).players[side];
-        if (same_text(decks, "starter"))
+        if (same_text(decks, "starter") || same_text(decks, "isolated"))
             continue;
         int index = side == CORP ? pairing / TOURNAMENT_DECKS : pairing % TOURNAMENT_DECKS;
         match.decks[side] = built_in_deck(matches->pool, TOURNAMENT[side][index]);
@@ -73,15 +76,30 @@ static IwMatch make_match(const Matches *matches, const char *decks, bool eager,
     return match;
 }
 
+// A record has just the cards of its decks.
+static void isolate(Cards *cards, const IwPool *pool, IwMatch *pairings, int count) {
+    Text json = record_until(pool, pairings, 0);
+    IwRecord *record = iw_record_read(json.bytes, json.length, &(Text){0});
+    cards_load_recorded(cards, record, NULL, 0);
+    for (int i = 0; i < count; i++)
+        memcpy(pairings[i].decks, starter_match(cards->pool).decks, sizeof pairings[i].decks);
+    iw_record_destroy(record);
+    text_destroy(&json);
+}
+
 int main(int argc, char **argv) {
     if (argc != 5)
         give_up("usage: bench_games WORK DECKS PLAYERS GAMES");
-    IwPool *pool = load_built_in_pool();
+    IwPool *whole = load_built_in_pool();
     static Matches matches;
-    matches_gather(&matches, pool, NULL);
+    matches_gather(&matches, whole, NULL);
     IwMatch pairings[TOURNAMENT_DECKS * TOURNAMENT_DECKS];
     for (int i = 0; i < COUNT_OF(pairings); i++)
         pairings[i] = make_match(&matches, argv[2], same_text(argv[3], "eager"), i);
+    static Cards isolated;
+    if (same_text(argv[2], "isolated"))
+        isolate(&isolated, whole, pairings, COUNT_OF(pairings));
+    const IwPool *pool = isolated.pool ? isolated.pool : whole;
 
     Bench bench = {{iw_game_create(), pool},
                    same_text(argv[1], "sample-corp")     ? CORP
@@ -96,6 +114,7 @@ int main(int argc, char **argv) {
     printf("%ld %zu\n", decisions, bench.largest_copy);
     iw_game_destroy(bench.spare.game);
     iw_game_destroy(table.game);
-    iw_pool_destroy(pool);
+    cards_destroy(&isolated);
+    iw_pool_destroy(whole);
     return 0;
 }

@@ -35,6 +35,29 @@ SCENE_TEST(counters_for_an_advanceable_card_tell_that_it_is_one, BOOST("advancea
     assert_int_equal(samples_with_an_agenda_installed(table), SAMPLES);
 }
 
+// The Corp has seen a click spent to install, and not which card it is for.
+SCENE_TEST(an_action_goes_on_with_a_card_that_suits_it,
+           "asset 'Toll' { faction: nbn, cost: 0, trash_cost: 1\n"
+           "on runner.spend_clicks { may gain(1 credit) } }",
+           "given { remote1: rezzed 'Toll', grip: ['Smartware Distributor', 'Sure Gamble']\n"
+           "stack: 2 * 'Diesel' }\n runner install 'Smartware Distributor'") {
+    IwTable sample = {iw_game_create(), table->pool};
+    int installs = 0;
+    assert_int_equal(iw_game_decision(table->game)->side, CORP);
+    for (uint64_t seed = 0; seed < SAMPLES; seed++) {
+        assert_true(iw_game_determinise(&sample, table->game, seed));
+        bool has_resource = false;
+        FOR_EACH_CARD (card, sample.game, ZONE_GRIP)
+            has_resource |= card->type == RESOURCE;
+        sample.game->options.stops = IW_STOP_AT_CHOICES;
+        iw_game_apply(&sample, 0);
+        assert_int_equal(sample.game->piles[ZONE_RIG].size, has_resource);
+        installs += has_resource;
+    }
+    assert_in_range(installs, 1, SAMPLES - 1);
+    iw_game_destroy(sample.game);
+}
+
 // Each count has a deviation of at most 30, so a fair deal stays well inside the margin.
 TEST(each_unknown_card_is_as_likely_in_each_place) {
     enum { DEALS_PER_COPY = 300, MARGIN = 140, STACK = 25 };
@@ -66,6 +89,7 @@ TEST(each_unknown_card_is_as_likely_in_each_place) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_action_goes_on_with_a_card_that_suits_it),
         cmocka_unit_test(each_unknown_card_is_as_likely_in_each_place),
         cmocka_unit_test(counters_that_could_go_on_any_card_tell_nothing),
         cmocka_unit_test(counters_for_an_advanceable_card_tell_that_it_is_one),

@@ -30,7 +30,7 @@ Bill install_bill(Table *table, const Card *card, const Terms *terms, int other_
     install.other = host;
     install.zone = card->zone == ZONE_ARRIVING ? card->origin : card->zone;
     if (!has_install_cost(card, terms, host))
-        return (Bill){install, .waiver = terms->waiver};
+        return (Bill){install, .waiver = terms->waiver | WAIVE_OWN};
     return bill_for(table, install,
                     (card->type == ICE ? other_ice : printed_cost(table, card)) - terms->discount,
                     terms->waiver);

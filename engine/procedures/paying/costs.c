@@ -18,29 +18,30 @@ typedef struct {
     int alternate_count;
 } Total;
 
-int price_change(Table *table, Occurrence purpose, bool of_clicks) {
+// Of those abilities that look back at none of `recalled`.
+static int sum_price_changes(Table *table, const Occurrence *purpose, bool of_clicks,
+                             Hooks recalled) {
     Listener listeners[MAX_LISTENERS];
-    int count = find_listeners(table, ABILITY_PRICE, HOOK(purpose.event), purpose.card, listeners);
+    int count =
+        find_listeners(table, ABILITY_PRICE, HOOK(purpose->event), purpose->card, listeners);
     int change = 0;
-    attribute(table, &purpose);
-    for (const Listener *listener = listeners; listener < listeners + count; listener++)
-        if (((ability_of(table, &listener->instance)->flags & ABILITY_OF_CLICKS) != 0) == of_clicks)
-            change += share_of(table, listener, &purpose);
+    for (const Listener *listener = listeners; listener < listeners + count; listener++) {
+        const Ability *ability = ability_of(table, &listener->instance);
+        if (((ability->flags & ABILITY_OF_CLICKS) != 0) == of_clicks &&
+            !(ability->recalls[KEPT_FOR_TURN] & recalled))
+            change += share_of(table, listener, purpose);
+    }
     return clamp_amount(change);
+}
+
+int price_change(Table *table, Occurrence purpose, bool of_clicks) {
+    attribute(table, &purpose);
+    return sum_price_changes(table, &purpose, of_clicks, 0);
 }
 
 // One that looks back at earlier times, as "the first each turn" does, is of an occasion.
 int standing_price_change(Table *table, Occurrence purpose) {
-    Listener listeners[MAX_LISTENERS];
-    int count = find_listeners(table, ABILITY_PRICE, HOOK(purpose.event), purpose.card, listeners);
-    int change = 0;
-    for (const Listener *listener = listeners; listener < listeners + count; listener++) {
-        const Ability *ability = ability_of(table, &listener->instance);
-        if (!(ability->flags & ABILITY_OF_CLICKS) &&
-            !has_hook(ability->recalls[KEPT_FOR_TURN], purpose.event))
-            change += share_of(table, listener, &purpose);
-    }
-    return clamp_amount(change);
+    return sum_price_changes(table, &purpose, false, HOOK(purpose.event));
 }
 
 static bool is_ignored(Table *table, Occurrence purpose, unsigned part) {

@@ -211,6 +211,11 @@ void begin_action(Table *table, Side side, IwChoice action) {
     settle_bill(table, &bill);
 }
 
+bool has_yet_to_show_card(const Frame *frame) {
+    return frame->kind == FRAME_ACTION && frame->step != FINISH && frame->action.choice.card &&
+           zone_in(object_zone(frame->action.target), ZONES_HANDS);
+}
+
 static void propose_deed(Table *table, Side side, IwChoice action) {
     Occurrence deed = deed_of(table->game, side, action);
     deed.marks |= PAID;

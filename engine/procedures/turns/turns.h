@@ -15,6 +15,8 @@ void resume_turn(Table *table);
 void offer_actions(Table *table, Side side);
 IwCost basic_price(IwChoiceKind action);
 void begin_action(Table *table, Side side, IwChoice action);
+// Whether it is an action to install or play from a hand, which has got no further than its click.
+bool has_yet_to_show_card(const Frame *frame);
 // One that an ability gives (5.2.4).
 bool can_take_extra_action(const Game *game, Side side);
 void begin_extra_action(Table *table, Side side, int discount, bool different);

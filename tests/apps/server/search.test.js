@@ -38,6 +38,7 @@ test("the workbench finds a card by each filter, and copies it", async (t) => {
     ],
     [{ q: "fa", format: "snapshot", subtype: "icebreaker" }, "Faerie", "Faust"], // It is banned.
     [{ q: "gamble", set: "core-set" }, "Sure Gamble"], // Its file is with a reprint.
+    [{ q: "hunter", set: "core-set" }, "Hunter"], // Among the last of that set's codes.
     [{ q: "1.0", word: "bioroid_break" }, "Eli 1.0"],
     [{ q: "ca", word: "trace", faction: "weyland_consortium", type: "ice" }, "Caduceus", "Archer"],
   ]) {

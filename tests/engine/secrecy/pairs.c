@@ -1,8 +1,8 @@
 // Plays two games in step that differ in one secret, and compares what a side is shown of each.
 //
 // The engine's record of knowledge is not consulted. The secret is out when a card that it concerns
-// is faceup, revealed, accessed, looked at or resolves an ability; the games are then made equal
-// again.
+// is faceup, revealed, accessed, looked at or resolves an ability, or when the viewer's own card
+// answers its access in one game only; the games are then made equal again.
 #include "engine/log/log.h"
 #include "tests/engine/secrecy/secrecy.h"
 
@@ -18,6 +18,8 @@ typedef struct {
     bool secret[MAX_CARDS + 1];        // The cards that the difference concerns.
     bool accessed[MAX_CARDS + 1];      // Ever, in the leader.
     bool shown[MAX_CARDS + 1];         // In the latest step of either game.
+    int stepping;                      // Which game is taking its step.
+    int answers[2]; // The viewer's triggers that an access set off in the latest step of each.
     bool differs, buries_secrets;
     CardId picks[MAX_PICKS]; // What chance did in the leader's latest step.
     int pick_count, picks_followed;
@@ -78,6 +80,9 @@ static void watch_ability(void *context, AbilityId id) {
     const Ability *ability = &pair->proof->pool->abilities[id];
     if (ability->kind != ABILITY_STATIC)
         show_copies_of(pair, ability->card);
+    pair->answers[pair->stepping] += ability->kind == ABILITY_TRIGGER &&
+                                     ability->controller == pair->viewer &&
+                                     has_hook(ability->hooks, EVENT_ACCESS);
 }
 
 // A card can be revealed and hidden again within one step.
@@ -89,7 +94,9 @@ static void watch_reveals(Pair *pair, const IwLog *log) {
 }
 
 static bool is_secret_out(Pair *pair) {
-    bool out = false;
+    bool out = pair->difference == CARD_ACCESSED_IN_HQ &&
+               pair->answers[LEADER] != pair->answers[FOLLOWER];
+    pair->answers[LEADER] = pair->answers[FOLLOWER] = 0;
     for (int game = LEADER; game <= FOLLOWER; game++)
         watch_reveals(pair, pair->tables[game].log);
     for (int id = 1; id <= MAX_CARDS; id++) {
@@ -210,11 +217,26 @@ static void take_step(Pair *pair, const IwMatch *match) {
     recast(pair, decision->choices[led].card,
            pair->tables[FOLLOWER].game->decision.choices[followed].card);
     pair->pick_count = pair->picks_followed = 0;
+    pair->stepping = LEADER;
     iw_game_apply(leader, led);
+    pair->stepping = FOLLOWER;
     iw_game_apply(&pair->tables[FOLLOWER], followed);
 }
 
 // ---- Pairs
+
+static void describe_game(const Pair *pair, int game, Text *out) {
+    const Table *table = &pair->tables[game];
+    text_format(out, "Game %d had just had:\n", game + 1);
+    iw_log_describe(table->log, table->pool, opponent(pair->viewer), out);
+    if (table->game->decision.count)
+        iw_decision_describe(table, out);
+    for (int i = 0; i < table->game->decision.count; i++) {
+        text_add(out, " | ");
+        iw_choice_describe(table, i, out);
+    }
+    text_add(out, "\n");
+}
 
 // A view says whom the game is waiting for, so equal views at every stop mean equal pauses.
 static void compare_views(Pair *pair) {
@@ -234,11 +256,8 @@ static void compare_views(Pair *pair) {
         require_same_samples(pair->proof, game, pair->tables[FOLLOWER].game, pair->random.state);
         require_same_choices(pair->proof, pair->tables, pair->random.state);
     }
-    for (int i = LEADER; i <= FOLLOWER && pair->proof->trouble.length; i++) {
-        text_format(&pair->proof->trouble, "Game %d had just had:\n", i + 1);
-        iw_log_describe(pair->tables[i].log, pair->proof->pool, opponent(pair->viewer),
-                        &pair->proof->trouble);
-    }
+    for (int i = LEADER; i <= FOLLOWER && pair->proof->trouble.length; i++)
+        describe_game(pair, i, &pair->proof->trouble);
     pair->proof->pauses[pair->difference] += pair->differs;
     pair->tables[LEADER].log->count = pair->tables[FOLLOWER].log->count = 0;
 }

@@ -36,6 +36,7 @@ typedef struct {
     const char *author, *version; // NULL if not given.
     const Entry *entries;
     int entry_count;
+    const char *const *codes; // As in its manifest, if it has one.
 } CardSet;
 
 // A slug names a page. It is of lower-case ASCII letters, digits and hyphens, and is unique among

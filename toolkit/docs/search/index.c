@@ -44,13 +44,9 @@ static void by_subtype(const Catalogue *catalogue, Facet *facet) {
 
 // ---- Where it can be had and played
 
-// Nothing declares a published set's codes, but they run without a gap, and its entries are in
-// their order.
 static bool has_code(const CardSet *set, const char *code) {
-    const CardTree *first = set->entries[0].tree;
-    const CardTree *last = set->entries[set->entry_count - 1].tree;
-    return first->span.source->built_in && first->code && *first->code &&
-           strcmp(first->code, code) <= 0 && strcmp(code, last->code) <= 0;
+    return set->codes && set->codes[0] && strlen(code) == strlen(set->codes[0]) &&
+           strcmp(set->codes[0], code) <= 0 && strcmp(code, set->codes[1]) <= 0;
 }
 
 static void note_reprint(const Catalogue *catalogue, Facet *facet, const Entry *entry,
