@@ -183,8 +183,8 @@ typedef struct IwPool {
     // Where some card could have a paid ability while the opponent cannot see it: the hooks of
     // windows, and the events that it interrupts. The verifier fills them in.
     Hooks concealed_windows, concealed_interrupts;
-    // The abilities that can give the Corp a choice while their card is unrezzed, and the events
-    // that they wait for.
+    // The abilities that can give a player a choice while their card is unrezzed, in a hand or
+    // facedown in Archives, and the events that they wait for.
     AbilityId *lurking;
     int lurking_count;
     Hooks lurks_at;

@@ -150,7 +150,8 @@ static Hooks window_hooks_at_all(void) {
 // One that waits only for its own card comes with something that has shown the card already.
 static bool lurks(const Ability *ability) {
     return ability->kind <= ABILITY_INTERRUPT && !(ability->flags & ABILITY_HAS_COST) &&
-           ability->hooks && !(ability->zones & ~ZONES_IN_SERVERS);
+           ability->hooks &&
+           !(ability->zones & ~(ZONES_IN_SERVERS | ZONES_HANDS | BIT(ZONE_ARCHIVES)));
 }
 
 static void note_concealed(Pool *pool, const Ability *ability) {

@@ -132,8 +132,8 @@ enum { MAX_PARAMETERS = 9 };
 
 // In `english`, {name} stands for an argument, and {name:style} for one in a particular form.
 // Text in <angles> appears only if the first argument inside was given; or with the style `absent`,
-// was not; or with `own` and `other`, is and is not `this`; or with `basic` and `any`, is and is not
-// a list of basic actions. [gain] is a verb to conjugate, and [make|made] one whose past is
+// was not; or with `own` and `other`, is and is not `this`; or with `basic` and `any`, is and is
+// not a list of basic actions. [gain] is a verb to conjugate, and [make|made] one whose past is
 // irregular. {who} is the actor, and {whose} and {their} its possessives; {this}, {the Corp},
 // {the Runner} and {a run} are put as the sentence needs them.
 // In an event, `{some:a }tag{s}` marks what can be counted: "a tag", or "2 or more tags".

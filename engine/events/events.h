@@ -42,6 +42,13 @@ static inline bool amounts_to_nothing(const Occurrence *occurrence) {
     return size_of(occurrence) <= 0;
 }
 
+// Whether the game pauses even with nothing to choose, where going on would give a secret away.
+// Once it is over, a pause would leave the last checkpoint half done under some policies only.
+static inline bool keeps_up_appearances(const Game *game) {
+    return game->options.stops != IW_STOP_AT_CHOICES && game->ending == IW_PLAYING &&
+           (game->options.stops == IW_STOP_AT_TABLE || game->options.wary);
+}
+
 // ---- causes.c
 
 static inline void credit_to(Occurrence *occurrence, const Instance *instance) {

@@ -44,6 +44,21 @@ static void end_lingering(Game *game, uint16_t until) {
             game->lingering[i].duration = SPENT;
 }
 
+// To offer an option for only some cards would tell the Corp what was privately accessed. So at a
+// table the Runner is asked about the others too, and can only decline.
+static bool must_feign(const Table *table, const Instance *instance, const Occurrence *occurrence) {
+    const Ability *ability = ability_of(table, instance);
+    return keeps_up_appearances(table->game) && ability->kind == ABILITY_TRIGGER &&
+           ability->controller == RUNNER && ability->flags & ABILITY_OPTIONAL &&
+           has_hook(HOOK(EVENT_ACCESS) | HOOK(EVENT_ACCESS_ENDS), occurrence->event) &&
+           !(access_witnesses(table->game, occurrence->card) & BIT(CORP));
+}
+
+static void feign(Table *table, const Listener *listener, Occurrence occurrence) {
+    occurrence.marks |= FEIGNED;
+    add_pending(table, listener, &occurrence);
+}
+
 static void mark_listeners(Table *table, const Listener *listeners, int count,
                            const Occurrence *occurrence) {
     for (const Listener *listener = listeners; listener < listeners + count; listener++) {
@@ -52,6 +67,8 @@ static void mark_listeners(Table *table, const Listener *listeners, int count,
             continue;
         IwVerdict verdict = judge(table, &listener->instance, occurrence);
         TRACE(table, verdict, &listener->instance, verdict);
+        if (verdict == IW_UNMET && must_feign(table, &listener->instance, occurrence))
+            feign(table, listener, *occurrence);
         if (verdict != IW_TRIGGERED)
             continue;
         if (listener->lingering && flags & ABILITY_ENDS_OTHERS) {

@@ -39,8 +39,8 @@ static void add_source(cJSON *sources, const Passage *passage, Text *text) {
     text_destroy(text);
 }
 
-// A table pauses for any card of its pool that could be lurking. Were that only those of the Corp's
-// deck, the pauses would tell the Runner which they are.
+// A table pauses for any card of its pool that could be lurking. Were that only those of the
+// decks, the pauses would tell what is in them.
 static cJSON *sources_in_json(const IwTable *table, const IwDeck decks[SIDE_COUNT]) {
     const IwPool *pool = table->pool;
     bool *needed = memory_allocate((size_t)pool->passage_count, sizeof *needed);

@@ -117,12 +117,16 @@ static void add_tallies(Table *table, const Definition *definition) {
     }
 }
 
+void audience_recall(Game *game, const Hooks recalls[KEEPING_COUNT]) {
+    for (int keeping = 0; keeping < KEEPING_COUNT; keeping++) {
+        game->recalls[keeping] |= recalls[keeping];
+        game->recalled |= keeping <= KEPT_FOR_GAME ? recalls[keeping] : 0;
+    }
+}
+
 void audience_expect(Table *table, const Definition *definition) {
     Game *game = table->game;
-    for (int keeping = 0; keeping < KEEPING_COUNT; keeping++) {
-        game->recalls[keeping] |= definition->recalls[keeping];
-        game->recalled |= keeping <= KEPT_FOR_GAME ? definition->recalls[keeping] : 0;
-    }
+    audience_recall(game, definition->recalls);
     game->rezzes_ice_early |=
         (definition->own_hooks[ABILITY_STATIC] & HOOK(STATIC_REZ_ANY_TIME)) != 0;
     if (definition->has_tallies)

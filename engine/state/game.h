@@ -162,6 +162,7 @@ enum {
     DIVERTED = 1 << 11,   // An interrupt has changed its `zone`.
     IN_A_RUN = 1 << 12,
     REPLACEABLE = 1 << 13, // Though it is BY_RULE (8.6.6c).
+    FEIGNED = 1 << 14, // It did not meet the condition of the ability that it is the occasion of.
 };
 
 // Something that happens or would happen; or the subject of a question put to static abilities.

@@ -291,6 +291,8 @@ Object history_disguise(Table *table, Object object, const Subtypes *subtypes);
 // Brings the list of listeners up to date with a card that has moved or turned over.
 void audience_update(Table *table, Card *card);
 void audience_remove(Table *table, Card *card);
+// Has history keep these events.
+void audience_recall(Game *game, const Hooks recalls[KEEPING_COUNT]);
 // Makes ready for whatever a card of the game will ask about, wherever it is at the time.
 void audience_expect(Table *table, const Definition *definition);
 

@@ -33,7 +33,8 @@ static void check_codes(Checker *checker, SetTree *set, const Node *range) {
         set->codes[1] = last->text;
     } else {
         report(checker, range->span, "wrong-type",
-               "expected the first and the last code of the set\nfor example, `codes: [90001, 90020]`");
+               "expected the first and the last code of the set\nfor example, `codes: [90001, "
+               "90020]`");
     }
 }
 
@@ -59,7 +60,8 @@ static void check_manifest_line(Checker *checker, SetTree *set, const Node *line
             check_manifest_field(checker, set, field);
     } else if (line->kind != NODE_ERROR) {
         report(checker, line->span, "syntax",
-               "a manifest holds only `author`, `version` and `codes`\nput cards and declarations after its "
+               "a manifest holds only `author`, `version` and `codes`\nput cards and declarations "
+               "after its "
                "`}`, or in files of their own");
     }
 }

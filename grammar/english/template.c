@@ -130,8 +130,8 @@ static bool say_subject_matter(Writer *writer, const Term *call, const char *sty
 }
 
 static bool only_decides_a_group(const char *style) {
-    return *style &&
-           list_has_word("ice rig gone kept absent own other whole basic any", style, strlen(style), strncmp);
+    return *style && list_has_word("ice rig gone kept absent own other whole basic any", style,
+                                   strlen(style), strncmp);
 }
 
 static bool is_subject_matter(const Term *call, int index) {

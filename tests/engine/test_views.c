@@ -103,28 +103,54 @@ SCENE_TEST(the_log_says_what_was_swapped_as_each_may_know, "",
 
 // ---- Pauses
 
-static int pauses_until_the_next_action(const char *stack) {
+// Takes the first action of a kind, and then the last choice each time. Adds what a spectator is
+// shown at each pause, unless that is as it was at the one before.
+static void watch_action(const char *given, IwChoiceKind action, Text *seen) {
     Text steps = {0};
+    Text last = {0};
     Scene scene;
-    text_format(&steps, "given { grip: 'Mutual Favor', stack: %s }\n continue to action", stack);
+    text_format(&steps, "given { %s }\n continue to action", given);
     scene_open(&scene, "", steps.bytes);
     IwTable *table = &scene.session.table;
     const IwDecision *decision = iw_game_decision(table->game);
     table->game->options.stops = IW_STOP_AT_TABLE;
     int choice = 0;
-    while (decision->choices[choice].kind != IW_PLAY)
+    while (decision->choices[choice].kind != action)
         choice++;
-    int pauses = 0;
-    for (iw_game_apply(table, choice); decision->kind != IW_DECIDE_ACTION; pauses++)
-        iw_game_apply(table, decision->useful - 1);
+    for (iw_game_apply(table, choice); decision->kind != IW_DECIDE_ACTION;
+         iw_game_apply(table, decision->useful - 1)) {
+        Text view = view_at(table, NOBODY, "");
+        text_add(seen, same_text(view.bytes, text_string(&last)) ? "" : view.bytes);
+        text_destroy(&last);
+        last = view;
+    }
     scene_close(&scene);
+    text_destroy(&last);
     text_destroy(&steps);
-    return pauses;
+}
+
+static void assert_look_alike(IwChoiceKind action, const char *given, const char *other) {
+    Text seen[2] = {0};
+    watch_action(given, action, &seen[0]);
+    watch_action(other, action, &seen[1]);
+    assert_string_equal(seen[0].bytes, seen[1].bytes);
+    text_destroy(&seen[0]);
+    text_destroy(&seen[1]);
 }
 
 TEST(a_search_pauses_alike_when_there_is_nothing_to_find) {
-    assert_int_equal(pauses_until_the_next_action("'Leech'"),
-                     pauses_until_the_next_action("'Cleaver'"));
+    assert_look_alike(IW_PLAY, "grip: 'Mutual Favor', stack: 'Leech'",
+                      "grip: 'Mutual Favor', stack: 'Cleaver'");
+}
+
+TEST(an_option_that_is_declined_tells_nothing_of_a_private_access) {
+    assert_look_alike(IW_RUN, "rig: 'Aeneas Informant', hq: 'PAD Campaign'",
+                      "rig: 'Aeneas Informant', hq: 'Hedge Fund'");
+}
+
+TEST(a_shard_that_stays_in_the_grip_is_not_given_away) {
+    assert_look_alike(IW_RUN, "hq: 'Hedge Fund', grip: 'Utopia Shard', stack: 'Diesel'",
+                      "hq: 'Hedge Fund', grip: 'Diesel', stack: 'Utopia Shard'");
 }
 
 // ---- Samples
@@ -207,6 +233,8 @@ int main(void) {
         cmocka_unit_test(a_later_access_in_hq_takes_another_card),
         cmocka_unit_test(playing_a_card_does_not_tell_the_corp_that_it_was_accessed),
         cmocka_unit_test(a_search_pauses_alike_when_there_is_nothing_to_find),
+        cmocka_unit_test(an_option_that_is_declined_tells_nothing_of_a_private_access),
+        cmocka_unit_test(a_shard_that_stays_in_the_grip_is_not_given_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

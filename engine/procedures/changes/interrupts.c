@@ -127,7 +127,7 @@ static bool may_be_concealed(Table *table, const Frame *window, Side side) {
     FOR_EACH_ASPECT (aspect, table->game, window)
         if (must_allow_for(table, table->pool->concealed_interrupts, HOOK(aspect->event),
                            word_at(EVENTS, aspect->event)->flags & WORTH_A_PAUSE) ||
-            (side == CORP && could_lurk(table, ABILITY_INTERRUPT, aspect)))
+            could_lurk(table, side, ABILITY_INTERRUPT, aspect))
             return true;
     return false;
 }
@@ -137,7 +137,7 @@ bool may_be_interrupted(Table *table, const Frame *window) {
     FOR_EACH_ASPECT (aspect, table->game, window)
         if (find_listeners(table, ABILITY_INTERRUPT, HOOK(aspect->event), aspect->card, listeners))
             return true;
-    return may_be_concealed(table, window, CORP);
+    return may_be_concealed(table, window, CORP) || may_be_concealed(table, window, RUNNER);
 }
 
 int find_occasions(Table *table, const Frame *window, const Instance *instance,

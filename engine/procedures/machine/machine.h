@@ -108,13 +108,6 @@ static inline bool passed(const Game *game) {
     return game->answer.kind == IW_PASS;
 }
 
-// Whether the game pauses even with nothing to choose, where going on would give a secret away.
-// Once it is over, a pause would leave the last checkpoint half done under some policies only.
-static inline bool keeps_up_appearances(const Game *game) {
-    return game->options.stops != IW_STOP_AT_CHOICES && game->ending == IW_PLAYING &&
-           (game->options.stops == IW_STOP_AT_TABLE || game->options.wary);
-}
-
 // Whether a table must pause for a hidden card's sake. That goes by what any card of the pool could
 // do, since going by the decks would tell what is in them. A wary table adds `likely` hooks.
 static inline bool must_allow_for(const Table *table, Hooks concealed, Hooks hooks, bool likely) {

@@ -148,13 +148,19 @@ static Occurrence optional_use(const Table *table) {
     return use_of(table, &game->resolutions[game->resolution_count - 1].instance);
 }
 
+static bool must_decline(Table *table) {
+    const Game *game = table->game;
+    return game->resolutions[game->resolution_count - 1].occurrence.marks & FEIGNED ||
+           (heard(table, ABILITY_PROHIBITION, HOOK(EVENT_USE), NULL) &&
+            prohibited(table, optional_use(table)));
+}
+
 Frame *begin_option(Table *table, Side side) {
     IwDecision *decision = &table->game->decision;
     if (decision->count == 0)
         offer_plain(table, IW_PASS); // 9.12.3c
     bool uses = would_use(table, side);
-    if (uses && heard(table, ABILITY_PROHIBITION, HOOK(EVENT_USE), NULL) &&
-        prohibited(table, optional_use(table))) {
+    if (uses && must_decline(table)) {
         decision->choices[0] = decision->choices[decision->count - 1];
         decision->count = 1;
     }

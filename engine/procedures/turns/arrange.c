@@ -1,6 +1,7 @@
 // Starting a game from a stated position.
 #include "engine/procedures/cards/cards.h"
 #include "engine/procedures/turns/turns.h"
+#include "engine/procedures/windows/windows.h"
 
 static const char *placement_problem(const Table *table, const Position *position,
                                      const Placement *placement) {
@@ -141,9 +142,8 @@ static void set_amounts(Table *table, const Position *position) {
     adjust(&game->tags, position->tags);
     adjust(&game->bad_publicity, position->bad_publicity);
     adjust(&game->core_damage, position->core_damage);
-    Definition asker = {0};
-    memcpy(asker.recalls, position->recalls, sizeof asker.recalls);
-    audience_expect(table, &asker);
+    audience_recall(game, position->recalls);
+    expect_lurkers(table);
 }
 
 bool iw_game_arrange(IwTable *table, const Position *position, const IwOptions *options,

@@ -43,6 +43,7 @@ bool iw_game_start(IwTable *table, const IwDeck decks[SIDE_COUNT], const IwOptio
         !deck_is_for(&decks[RUNNER], table->pool, RUNNER))
         return false;
     game_reset(table->game, options ? options : &(IwOptions){0});
+    expect_lurkers(table);
     for (Side side = CORP; side < SIDE_COUNT; side++)
         lay_out(table, &decks[side], side);
     for (const IwDeck *deck = decks; deck < decks + SIDE_COUNT; deck++)

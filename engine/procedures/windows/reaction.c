@@ -120,6 +120,15 @@ void trigger_pending(Table *table, int index) {
     }
 }
 
+// Whether a hidden card could be among the abilities on offer. A run's own `success` comes with
+// the successful run that such a card would be waiting for.
+static bool could_be_joined(Table *table, const Frame *frame) {
+    const Game *game = table->game;
+    Occurrence cause = game->pending[game->decision.choices[0].value].occurrence;
+    cause.event = cause.event == EVENT_SUCCESS ? EVENT_SUCCESSFUL_RUN : cause.event;
+    return could_lurk(table, frame->side, ABILITY_TRIGGER, &cause);
+}
+
 // An optional ability is triggered like any other and asks its own question, so nobody passes.
 void reaction_step(Table *table, Frame *frame) {
     Game *game = table->game;
@@ -142,8 +151,6 @@ void reaction_step(Table *table, Frame *frame) {
         show_asking_card(game, frame->side,
                          game->pending[game->decision.choices[i].value].instance.source);
     frame->step = TRIGGER;
-    const Occurrence *cause = &game->pending[game->decision.choices[0].value].occurrence;
-    bool could_be_more = frame->side == CORP && keeps_up_appearances(game) &&
-                         could_lurk(table, ABILITY_TRIGGER, cause);
+    bool could_be_more = keeps_up_appearances(game) && could_be_joined(table, frame);
     (could_be_more ? ask_guardedly : ask)(table, frame->side, IW_DECIDE_ORDER);
 }

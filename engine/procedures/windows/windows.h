@@ -26,13 +26,15 @@ static inline void checkpoint(Table *table) {
 
 // ---- pretence.c
 
-// Whether a card that the Runner does not know could have an ability that applies to this.
+// Whether a card that the opponent does not know could have an ability that applies to this.
 bool could_be_lurking(Table *table, AbilityKind kind, const Card *card,
                       const Occurrence *occurrence);
-// Whether, at a table, some unrezzed card could be waiting for this, for all that the Runner knows.
-bool could_lurk(Table *table, AbilityKind kind, const Occurrence *occurrence);
-// If so, the Corp is asked in any case, once all that it sets off has resolved.
+// Whether, at a table, a side's hidden card could be waiting for this, for all the other knows.
+bool could_lurk(Table *table, Side side, AbilityKind kind, const Occurrence *occurrence);
+// If so, that side is asked in any case, once all that it sets off has resolved.
 void allow_for_lurkers(Table *table, Occurrence occurrence);
+// Has history keep what such cards would ask about, whether or not a deck holds them.
+void expect_lurkers(Table *table);
 
 // An event that is a whole step of a timing structure, and so is followed by a checkpoint.
 static inline void announce(Table *table, Occurrence occurrence) {

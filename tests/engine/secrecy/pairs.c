@@ -94,8 +94,8 @@ static void watch_reveals(Pair *pair, const IwLog *log) {
 }
 
 static bool is_secret_out(Pair *pair) {
-    bool out = pair->difference == CARD_ACCESSED_IN_HQ &&
-               pair->answers[LEADER] != pair->answers[FOLLOWER];
+    bool out =
+        pair->difference == CARD_ACCESSED_IN_HQ && pair->answers[LEADER] != pair->answers[FOLLOWER];
     pair->answers[LEADER] = pair->answers[FOLLOWER] = 0;
     for (int game = LEADER; game <= FOLLOWER; game++)
         watch_reveals(pair, pair->tables[game].log);

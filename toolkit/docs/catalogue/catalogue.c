@@ -45,9 +45,12 @@ static CardSet set_starting_at(const Catalogue *catalogue, const Entry *entry, S
     const SetTree *manifest = entry->tree ? entry->tree->set : NULL;
     const char *folder = pool_string(catalogue->pool, entry->card->set);
     const char *name = manifest ? manifest->name : *folder ? folder : "No set";
-    return (CardSet){name, slug_for(slugs, name, "set"), manifest ? manifest->author : NULL,
-                     manifest ? manifest->version : NULL, entry,
-.codes = manifest ? manifest->codes : NULL};
+    return (CardSet){name,
+                     slug_for(slugs, name, "set"),
+                     manifest ? manifest->author : NULL,
+                     manifest ? manifest->version : NULL,
+                     entry,
+                     .codes = manifest ? manifest->codes : NULL};
 }
 
 static void gather_sets(Catalogue *catalogue) {
