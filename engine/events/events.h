@@ -70,6 +70,8 @@ void mark_pending(Table *table, AbilityKind kind, const Occurrence *occurrence);
 void witness(Table *table, Occurrence occurrence, bool awaited);
 // For a card that has left play at the same time as the one that the event is about (9.1.8g).
 void hear_while_leaving(Table *table, Object departed, Occurrence occurrence);
+// For a line that only those read who may know that the ability has triggered.
+Mention mention_trigger(Table *table, const Instance *instance, const Occurrence *occasion);
 // Marks those whose condition is a state that now holds (9.6.7).
 void hear_states(Table *table);
 

@@ -44,14 +44,24 @@ static void end_lingering(Game *game, uint16_t until) {
             game->lingering[i].duration = SPENT;
 }
 
-// To offer an option for only some cards would tell the Corp what was privately accessed. So at a
-// table the Runner is asked about the others too, and can only decline.
-static bool must_feign(const Table *table, const Instance *instance, const Occurrence *occurrence) {
+// To offer an option for only some cards would tell the Corp what was privately accessed. So they
+// hear of it only if it is taken; and at a table, the Runner is asked about the other cards too.
+static bool is_private_option(const Table *table, const Instance *instance,
+                              const Occurrence *occurrence) {
     const Ability *ability = ability_of(table, instance);
-    return keeps_up_appearances(table->game) && ability->kind == ABILITY_TRIGGER &&
-           ability->controller == RUNNER && ability->flags & ABILITY_OPTIONAL &&
+    return ability->kind == ABILITY_TRIGGER && ability->controller == RUNNER &&
+           ability->flags & ABILITY_OPTIONAL &&
            has_hook(HOOK(EVENT_ACCESS) | HOOK(EVENT_ACCESS_ENDS), occurrence->event) &&
            !(access_witnesses(table->game, occurrence->card) & BIT(CORP));
+}
+
+Mention mention_trigger(Table *table, const Instance *instance, const Occurrence *occasion) {
+    Mention source = mention_source(table->game, instance->source);
+    if (occasion->marks & FEIGNED)
+        source.witnesses = 0;
+    else if (is_private_option(table, instance, occasion))
+        source.witnesses &= BIT(RUNNER);
+    return source;
 }
 
 static void feign(Table *table, const Listener *listener, Occurrence occurrence) {
@@ -67,7 +77,8 @@ static void mark_listeners(Table *table, const Listener *listeners, int count,
             continue;
         IwVerdict verdict = judge(table, &listener->instance, occurrence);
         TRACE(table, verdict, &listener->instance, verdict);
-        if (verdict == IW_UNMET && must_feign(table, &listener->instance, occurrence))
+        if (verdict == IW_UNMET && keeps_up_appearances(table->game) &&
+            is_private_option(table, &listener->instance, occurrence))
             feign(table, listener, *occurrence);
         if (verdict != IW_TRIGGERED)
             continue;

@@ -174,17 +174,19 @@ Frame *begin_option(Table *table, Side side) {
 // An amount, a server or a name is logged by the effect that it is for.
 void option_step(Table *table, Frame *frame) {
     Game *game = table->game;
-    Object source = resolving_source(game);
+    Resolution *asking = &game->resolutions[game->resolution_count - 1];
     if (passed(game))
-        LOG(table, DECLINE, .side = frame->side, .card = mention_source(game, source),
+        LOG(table, DECLINE, .side = frame->side,
+            .card = mention_trigger(table, &asking->instance, &asking->occurrence),
             .discreet = true);
     else if (game->answer.kind == IW_OPTION)
-        LOG(table, CHOOSE, .side = frame->side, .card = mention_source(game, source),
-            .text = game->answer.text, .discreet = true);
+        LOG(table, CHOOSE, .side = frame->side,
+            .card = mention_source(game, asking->instance.source), .text = game->answer.text,
+            .discreet = true);
     else if (frame->option.announced)
         LOG(table, CHOOSE_NUMBER, .side = frame->side, .amount = game->answer.value);
     if (frame->option.uses && !passed(game)) {
-        game->resolutions[game->resolution_count - 1].used = true;
+        asking->used = true;
         raise_event(table, optional_use(table));
     }
     game->result = game->answer.value;

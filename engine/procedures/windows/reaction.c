@@ -94,8 +94,8 @@ static void resolve_pending(Table *table, int index) {
     const Pending *pending = &table->game->pending[index];
     const Ability *ability = ability_of(table, &pending->instance);
     LOG(table, RESOLVE, .side = ability->controller,
-        .card = mention_source(table->game, pending->instance.source), .text = ability->text,
-        .discreet = true);
+        .card = mention_trigger(table, &pending->instance, &pending->occurrence),
+        .text = ability->text, .discreet = true);
     begin_ability(table, &pending->instance, &pending->occurrence);
 }
 
