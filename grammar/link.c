@@ -29,6 +29,12 @@ static void want_named(Linker *linker, const Node *node, int depth) {
             want_named(linker, part, depth + 1);
 }
 
+// A faction's name is no title, and a manifest's `codes` are only the ends of a range.
+static bool may_name_cards(const Node *item) {
+    return item->kind != NODE_DECLARATION || !item->span.source->built_in ||
+           (item->body && !is_name(item->list, "set"));
+}
+
 static bool is_wanted(const Linker *linker, const Source *source) {
     for (const Offer *offer = source->offers; offer < source->offers + source->offer_count;
          offer++) {
@@ -62,8 +68,8 @@ static Member *read_members(const Scopes *scopes, Linker *linker, Diagnostics *d
             members[i] =
                 (Member){parse_source(source, linker->arena, &keywords, diagnostics), true};
             FOR_EACH (item, links ? members[i].items.first : NULL)
-                if (item->kind != NODE_DECLARATION || item->body || !source->built_in)
-                    want_named(linker, item, 0); // A faction's name or a set's is no title.
+                if (may_name_cards(item))
+                    want_named(linker, item, 0);
         }
         grew = linker->wanted.count > before;
     }
