@@ -146,7 +146,8 @@ static int follow_chance(void *context, const Table *table, const IwChance *chan
     int same = chance->count - 1;
     while (same > 0 && chance->cards[same] != (chance->of_servers ? led : pair->counterpart[led]))
         same--;
-    bool accessing = !chance->shuffling && !chance->of_servers && table->game->breach.server &&
+    bool accessing = !chance->shuffling &&
+                     table->game->frames[table->game->frame_count - 1].kind == FRAME_BREACH &&
                      table->game->cards[chance->cards[0]].zone == ZONE_HQ;
     if (accessing && pair->difference == COPY_ACCESSED)
         return access_other_copy(pair, chance, led, same);

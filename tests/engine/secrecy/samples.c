@@ -8,7 +8,8 @@ static void require_moves(Proof *proof, const Game *game, const Game *sample) {
     int unknown = 0;
     int moved = 0;
     for (int id = 1; id <= game->card_count; id++) {
-        if (card_knowers(game, &game->cards[id]) & BIT(game->decision.side))
+        if (card_knowers(game, &game->cards[id]) & BIT(game->decision.side) ||
+            game->cards[id].zone == ZONE_OUTSIDE) // The decklist says which cards are there.
             continue;
         unknown++;
         moved += game->cards[id].definition != sample->cards[id].definition;
