@@ -143,6 +143,8 @@ typedef struct {
     // the pool has, which says too much if the pool is little more than the two decks. With
     // IW_STOP_ALWAYS, stop wherever such a table would too.
     bool wary;
+    // Let decks hold drafts, and stop at IW_DECIDE_BY_HAND wherever one's text is due.
+    bool drafts;
 } IwOptions;
 
 IwGame *iw_game_create(void);
@@ -152,8 +154,26 @@ void iw_game_destroy(IwGame *game);
 size_t iw_game_copy(IwGame *copy, const IwGame *game);
 
 // Shuffles, deals and plays up to the first decision. Fails only if a deck is for the wrong side,
-// or holds a draft. `options` may be NULL. A log and a recorder each serve one game.
+// or holds a draft that the options do not allow. `options` may be NULL. A log and a recorder each
+// serve one game.
 bool iw_game_start(IwTable *table, const IwDeck decks[IW_SIDE_COUNT], const IwOptions *options);
+
+// Starts in an action phase, from JSON in the shape of a snapshot; docs/judging.md describes it.
+// Fails, saying why, if no game could reach that position.
+bool iw_game_start_at(IwTable *table, const char *position, const IwOptions *options,
+                      IwText *error);
+
+// What chance is to pick: a card, or for the mark, a server.
+typedef struct {
+    IwCardId card;
+    IwServer server;
+} IwOutcome;
+
+enum { IW_MAX_OUTCOMES = 16 };
+
+// Each coming random pick takes the first of these that it could, which is then used up. A shuffle
+// so puts them on top, in order. It replaces any earlier script, and fails if it is too long.
+bool iw_game_script_chance(IwGame *game, const IwOutcome *outcomes, int count);
 
 // ---- Deciding
 
@@ -191,6 +211,7 @@ typedef enum {
     IW_DECIDE_ABILITY,          // Which of a card's abilities another makes use of.
     IW_DECIDE_SUBROUTINE_ORDER, // The next to resolve.
     IW_DECIDE_POSITION,         // For ice that is being installed; the innermost is 1.
+    IW_DECIDE_BY_HAND,          // A draft's text is due. Make edits, and then accept.
     IW_DECISION_KIND_COUNT
 } IwDecisionKind;
 
@@ -258,6 +279,17 @@ bool iw_game_concede(IwTable *table, IwSide side);
 void iw_decision_describe(const IwTable *table, IwText *out);
 void iw_choice_describe(const IwTable *table, int choice, IwText *out);
 
+// The ability that a choice would use or resolve, or else the one that is asking.
+typedef struct {
+    IwCardId card;    // That has it.
+    int ability;      // Its place on the card that it is printed on, from 1.
+    int subroutine;   // The one that it is, or that the choice picks, from 1; or 0.
+    const char *text; // It lasts as long as the pool does.
+} IwSource;
+
+// Fails if the choice comes from the rules alone, as a basic action does. It keeps no secrets.
+bool iw_choice_source(const IwTable *table, int choice, IwSource *source);
+
 typedef struct {
     int credits, clicks;
 } IwCost;
@@ -272,6 +304,44 @@ typedef struct {
 
 // Fails unless the Runner has priority in an encounter, and can break all that is left.
 bool iw_plan_full_break(const IwTable *table, IwFullBreak *plan);
+
+// ---- A judge's edits. docs/judging.md says what each takes.
+
+typedef enum {
+    IW_EDIT_CREDITS,
+    IW_EDIT_CLICKS,
+    IW_EDIT_TAGS,
+    IW_EDIT_BAD_PUBLICITY,
+    IW_EDIT_COUNTERS,
+    IW_EDIT_DRAW,
+    IW_EDIT_DAMAGE,
+    IW_EDIT_MOVE,
+    IW_EDIT_TRASH,
+    IW_EDIT_INSTALL,
+    IW_EDIT_REVEAL,
+    IW_EDIT_LOOK,
+    IW_EDIT_SHUFFLE,
+    IW_EDIT_REZ,
+    IW_EDIT_DEREZ,
+    IW_EDIT_BREAK,
+    IW_EDIT_RESOLVE,
+    IW_EDIT_RUN,
+    IW_EDIT_END_RUN,
+    IW_EDIT_KIND_COUNT
+} IwEditKind;
+
+typedef struct {
+    IwEditKind kind;
+    IwSide by;     // Who makes it, and is named in the log.
+    IwSide player; // Whose credits, clicks, deck or hand it is about.
+    int amount;    // Less than 0 to take away; or the number of a subroutine.
+    IwCardId card;
+    const char *what; // A kind of counter or of damage, a place or a server; or NULL.
+} IwEdit;
+
+// Makes the change as an ability would, and plays on until the same question can be put afresh.
+// On failure it changes nothing, and says why in words that give no secret away to `by`.
+bool iw_game_edit(IwTable *table, const IwEdit *edit, IwText *error);
 
 // ---- Looking at a game
 
@@ -319,9 +389,10 @@ IwStatus iw_game_status(const IwGame *game);
 // How the game ended; for a fault, with the card and source line at fault if there is one.
 void iw_ending_describe(const IwTable *table, IwText *out);
 
-// These two keep no secrets.
+// These keep no secrets.
 int iw_game_card_count(const IwGame *game); // Their ids run from 1 to this.
 IwDefinition iw_card_definition(const IwGame *game, IwCardId card);
+void iw_card_handle(IwTable *table, IwCardId card, IwText *out); // Its place in a snapshot.
 
 // ---- Views
 

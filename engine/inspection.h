@@ -21,6 +21,14 @@ bool iw_game_arrange(IwTable *table, const Position *position, const IwOptions *
 void iw_choice_identify(const IwTable *table, int choice, Text *out);
 int iw_choice_find(const IwTable *table, const char *meaning);
 
+// Reads an edit whose `card` is a handle in its maker's view. It borrows from the JSON.
+bool iw_edit_read(IwTable *table, Side by, const cJSON *json, IwEdit *edit, Text *error);
+
+// Whether the game has stopped with one choice, only so as not to give something away.
+static inline bool iw_is_formality(const IwDecision *decision) {
+    return decision->useful == 1 && decision->kind != IW_DECIDE_BY_HAND;
+}
+
 // Whether a faceup card gives this side a paid ability for the open window, usable or not.
 bool iw_shows_paid_ability(IwTable *table, Side side);
 
@@ -66,6 +74,7 @@ struct IwWatcher {
     void (*before_choice)(void *context, const IwTable *table, int choice);
     // A card has changed zones or turned over, and is now active (1.8.3) or not.
     void (*card_placed)(void *context, const IwTable *table, CardId card, Zone zone, bool active);
+    void (*before_edit)(void *context, const IwTable *table, const IwEdit *edit);
 };
 
 // ---- Records, a part at a time. docs/records.md describes the parts.

@@ -56,6 +56,7 @@ typedef enum {
     TERM_DONE,   // The effect `right`; `body` if it did anything (1.16.11c), or else `otherwise`.
     TERM_REPEAT, // `body`, `left` times; or with no `left`, until it ends without a TERM_AGAIN.
     TERM_AGAIN,
+    TERM_DRAFT,  // The card's draft clause number `value`.
     TERM_EACH,   // `body`, as `variable` ranges over the cards that fit `left`.
     TERM_MAY,    // `actor` may do `right` [if condition], and then `body`, or else `otherwise`
     TERM_PAY,    // `actor` may pay the costs `right` for `body`, or else `otherwise`
@@ -194,6 +195,7 @@ typedef struct {
 typedef struct {
     const char *text;
     Span span;
+    bool nested; // It is a statement of some ability.
 } DraftClause;
 
 // The rows of the vocabulary that are anywhere in a card's abilities.

@@ -42,6 +42,13 @@ const char *pool_counter_name(const Pool *pool, int kind) {
                                                    : "";
 }
 
+int pool_counter_named(const Pool *pool, const char *name) {
+    int kind = pool->counter_count - 1;
+    while (kind >= 0 && !same_text(pool_counter_name(pool, kind), name))
+        kind--;
+    return kind;
+}
+
 const char *pool_kind_name(const Pool *pool, Value kind) {
     int which = (int)(kind % KINDS_IN_CLASS);
     switch (kind < 0 ? 0 : kind / KINDS_IN_CLASS) {

@@ -121,7 +121,7 @@ typedef struct {
 enum {
     DEFINITION_UNIQUE = 1 << 0,
     DEFINITION_STARTER = 1 << 1,
-    DEFINITION_DRAFT = 1 << 2, // Some of its text has no rules yet, so it cannot be played.
+    DEFINITION_DRAFT = 1 << 2, // Some of its text has no rules yet, and is resolved by hand.
 };
 
 #define NEUTRAL_FACTION "Neutral"
@@ -129,6 +129,7 @@ enum {
 // What is printed on every copy of a card.
 typedef struct {
     StringId title, code, set, faction, file, text;
+    StringId drafts;   // Those of its drafts that are in no ability, or 0.
     StringId reprints; // The codes of its other printings, each followed by a space.
     uint8_t type;
     uint8_t side;
@@ -203,6 +204,7 @@ void pool_destroy(Pool *pool);
 // An id that is out of range gives the empty string, as bytecode can compute any id.
 const char *pool_string(const Pool *pool, int id);
 const char *pool_counter_name(const Pool *pool, int kind);
+int pool_counter_named(const Pool *pool, const char *name); // Or -1.
 const char *pool_kind_name(const Pool *pool, Value kind);
 const char *pool_title(const Pool *pool, int definition);
 

@@ -5,7 +5,7 @@
 
 static const char MAGIC[4] = {'\x89', 'I', 'W', 'B'};
 
-enum { FORMAT_VERSION = 3 };
+enum { FORMAT_VERSION = 4 };
 
 // The header is the magic number and then these, as little-endian 32-bit words.
 enum { FIELD_VERSION, FIELD_VOCABULARY, FIELD_LENGTH, FIELD_CHECKSUM, FIELD_COUNT };
@@ -91,6 +91,7 @@ static void transfer_definition(Stream *stream, Definition *card) {
     TRANSFER(stream, card->faction);
     TRANSFER(stream, card->file);
     TRANSFER(stream, card->text);
+    TRANSFER(stream, card->drafts);
     TRANSFER(stream, card->type);
     TRANSFER(stream, card->side);
     TRANSFER(stream, card->flags);

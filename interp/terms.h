@@ -31,6 +31,12 @@ static inline Side opponent(Side side) {
     return side == CORP ? RUNNER : CORP;
 }
 
+enum { STARTING_CREDITS = 5 };
+
+static inline int usual_clicks(Side side) {
+    return side == CORP ? 3 : 4;
+}
+
 typedef enum {
     IDENTITY,
     AGENDA,

@@ -1,5 +1,6 @@
 // The effects that the compiler adds on its own: checkpoints, uses and lingering abilities.
 #include "engine/abilities/host.h"
+#include "engine/procedures/edits/edits.h"
 #include "engine/procedures/runs/runs.h"
 #include "engine/procedures/windows/windows.h"
 
@@ -117,4 +118,9 @@ void effect_linger(const Deed *deed) {
              deed->host->occurrence->marks & IMMINENT &&
              ability_of(deed->table, deed->host->instance)->kind == ABILITY_INTERRUPT)
         replace_at_once(deed->table, added, deed->host->occurrence);
+}
+
+void effect_by_hand(const Deed *deed) {
+    resolve_draft(deed->table, deed->actor, deed->host->instance->source,
+                  (StringId)deed->arguments[0]);
 }

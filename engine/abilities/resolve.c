@@ -112,14 +112,6 @@ void begin_ability(Table *table, const Instance *instance, const Occurrence *occ
     start(&resolution->vm, body, instance);
 }
 
-// 1.21.6. A card that is revealed while accessed stays so until the access ends.
-static void conceal_revealed_cards(Game *game) {
-    for (Card *card = game->cards + 1; card <= game->cards + game->card_count; card++)
-        if (!(card->flags & CARD_ACCESSED) && !(card->form & FORM_SHOWN))
-            card->flags &= (uint16_t) ~(CARD_REVEALED | CARD_LOOKED_AT);
-    game->revealed_by = 0;
-}
-
 static Card *card_left_aside(Game *game) {
     FOR_EACH_CARD (card, game, ZONE_ASIDE)
         if (!(card->form & FORM_DRAWN) && !card->host)

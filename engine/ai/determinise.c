@@ -305,6 +305,7 @@ bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed) {
     resample_secrets(&sample);
     sample.game->options.seed = seed;
     sample.game->random = iw_random_seeded(seed, 0);
+    sample.game->outcome_count = 0;
     sample.game->answer = (IwChoice){0};
     sample.game->decisions_in_turn = 0; // It counts the opponent's hidden options too.
     return true;

@@ -19,16 +19,21 @@ void credit_to_resolving(const Table *table, Occurrence *occurrence, const Insta
     occurrence->ability = occasion->ability;
 }
 
+const Frame *whole_frame(const Game *game) {
+    const Frame *frame = game->frames + game->frame_count;
+    while (frame > game->frames && IS_PART[(--frame)->kind]) {
+    }
+    return frame;
+}
+
 void attribute(const Table *table, Occurrence *occurrence) {
     const Game *game = table->game;
-    const Frame *frame = game->frames + game->frame_count;
     occurrence->moment = game->moment;
     if (game->run.phase != IW_NO_RUN)
         occurrence->marks |= IN_A_RUN;
     if (occurrence->cause || occurrence->marks & (UNCAUSED | BASIC))
         return;
-    while (frame > game->frames && IS_PART[(--frame)->kind]) {
-    }
+    const Frame *frame = whole_frame(game);
     if (game->frame_count && frame->kind == FRAME_ABILITY) {
         const Resolution *resolving = &game->resolutions[game->resolution_count - 1];
         credit_to_resolving(table, occurrence, &resolving->instance, &resolving->occurrence);

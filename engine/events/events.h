@@ -59,6 +59,7 @@ static inline void credit_to(Occurrence *occurrence, const Instance *instance) {
 // What an ability that is resolving for `occasion` does is put down to this.
 void credit_to_resolving(const Table *table, Occurrence *occurrence, const Instance *instance,
                          const Occurrence *occasion);
+const Frame *whole_frame(const Game *game); // The innermost that is no part of another.
 // Fills in its moment, and its cause unless it has one: whatever the innermost procedures are part
 // of.
 void attribute(const Table *table, Occurrence *occurrence);

@@ -63,6 +63,14 @@ static void drop_pauses(cJSON *steps) {
     }
 }
 
+bool has_edits(const cJSON *steps) {
+    const cJSON *step;
+    cJSON_ArrayForEach (step, steps)
+        if (is_edit(json_member(step, "action")))
+            return true;
+    return false;
+}
+
 // A member to a line, and a line to each element of the long ones, so that records diff well.
 static void print_record(const cJSON *record, Text *out) {
     for (const cJSON *part = record->child; part; part = part->next) {
@@ -83,7 +91,14 @@ static void print_record(const cJSON *record, Text *out) {
 void iw_record_assemble(IwRecordParts parts, Text *json) {
     cJSON *record = parts.start;
     Text checksum = {0};
-    drop_pauses(parts.steps);
+    cJSON *options = cJSON_GetObjectItemCaseSensitive(record, "options");
+    bool edited = has_edits(parts.steps);
+    if (!edited) { // An edit can come at any pause, and only their order says which.
+        drop_pauses(parts.steps);
+        cJSON_DeleteItemFromObjectCaseSensitive(options, "pauses");
+    }
+    if (edited || json_flag(options, "drafts"))
+        cJSON_SetNumberValue(cJSON_GetObjectItemCaseSensitive(record, "schema"), RECORD_SCHEMA);
     cJSON_AddItemToObject(record, "steps", parts.steps);
     cJSON_AddItemToObject(record, "end", parts.end);
     cJSON_AddItemToObject(record, "result", parts.result);

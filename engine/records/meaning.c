@@ -15,7 +15,7 @@ static int place_among_copies(Game *game, const Card *card) {
     return copies > 1 ? place : 0;
 }
 
-static cJSON *card_by_meaning(const Table *table, const Card *card, bool with_place) {
+cJSON *card_by_meaning(const Table *table, const Card *card, bool with_place) {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "title", pool_title(table->pool, card->definition));
     cJSON_AddStringToObject(json, "zone", ZONE_KEYS[card->zone]);

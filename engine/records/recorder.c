@@ -39,22 +39,32 @@ static int note_chance(void *context, const IwTable *table, const IwChance *chan
     return chance->picked;
 }
 
-static void note_choice(void *context, const IwTable *table, int choice) {
+// Takes the action over.
+static cJSON *add_step(IwRecorder *recorder, cJSON *action) {
     static const char *const OWN[] = {"action", "before", "forced", "idle"};
-    IwRecorder *recorder = context;
     cJSON *step =
         recorder->carried ? cJSON_Duplicate(recorder->carried, true) : cJSON_CreateObject();
     recorder->carried = NULL;
     for (int i = 0; i < COUNT_OF(OWN); i++)
         cJSON_DeleteItemFromObjectCaseSensitive(step, OWN[i]);
-    cJSON_AddItemToObject(step, "action", action_in_json(table, choice));
+    cJSON_AddItemToObject(step, "action", action);
+    cJSON_AddItemToArray(recorder->steps, step);
+    return step;
+}
+
+static void note_choice(void *context, const IwTable *table, int choice) {
+    cJSON *step = add_step(context, action_in_json(table, choice));
     if (table->game->decision.choices[choice].idle)
         cJSON_AddTrueToObject(step, "idle");
-    if (table->game->decision.useful == 1 && choice == 0)
+    if (iw_is_formality(&table->game->decision) && choice == 0)
         cJSON_AddTrueToObject(step, "forced");
     else
         cJSON_AddItemToObject(step, "before", vitals_in_json(table));
-    cJSON_AddItemToArray(recorder->steps, step);
+}
+
+static void note_edit(void *context, const IwTable *table, const IwEdit *edit) {
+    cJSON_AddItemToObject(add_step(context, edit_in_json(table, edit)), "before",
+                          vitals_in_json(table));
 }
 
 void recorder_carry_over(IwRecorder *recorder, const cJSON *step) {
@@ -63,8 +73,8 @@ void recorder_carry_over(IwRecorder *recorder, const cJSON *step) {
 
 IwRecorder *iw_recorder_create(void) {
     IwRecorder *recorder = memory_allocate(1, sizeof *recorder);
-    recorder->watcher =
-        (IwWatcher){recorder, .pick_card = note_chance, .before_choice = note_choice};
+    recorder->watcher = (IwWatcher){recorder, .pick_card = note_chance,
+                                    .before_choice = note_choice, .before_edit = note_edit};
     recorder->steps = cJSON_CreateArray();
     return recorder;
 }
@@ -100,7 +110,7 @@ void iw_recorder_write(const IwRecorder *recorder, IwTable *table, const IwDeck 
     int logged = table->log ? table->log->count : 0;
     ahead.watcher.context = &ahead;
     iw_game_copy(copy.game, table->game);
-    while (copy.game->decision.useful == 1)
+    while (iw_is_formality(&copy.game->decision))
         iw_game_apply(&copy, 0);
     iw_record_assemble((IwRecordParts){iw_record_start(table, decks), ahead.steps,
                                        iw_record_end(&copy), iw_record_result(&copy),

@@ -55,10 +55,12 @@ bool iw_record_replay(const IwRecord *record, IwTable *table, IwStopPolicy stops
     // Either can be at any pause of any policy.
     if (same_text(ending, ENDING_KEYS[IW_CONCEDED]) || has_idle_step(record))
         from.options = (IwOptions){.stops = IW_STOP_ALWAYS, .wary = true};
+    if (has_edits(json_member(record->json, "steps")))
+        from.options = recorded_pauses(record->json);
     if (has_ambiguous_copy(record))
         from.options.seed = fitting_seed(from, table->pool);
     bool faithful = play(&from, table, error);
-    while (faithful && table->game->decision.useful == 1)
+    while (faithful && iw_is_formality(&table->game->decision))
         iw_game_apply(table, 0);
     return faithful;
 }

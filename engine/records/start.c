@@ -5,11 +5,28 @@
 
 // ---- Writing
 
-static cJSON *options_in_json(const IwOptions *options) {
+static const char *const STOP_KEYS[] = {
+    [IW_STOP_AT_CHOICES] = "choices", [IW_STOP_AT_TABLE] = "table", [IW_STOP_ALWAYS] = "always"};
+
+// With only its own cards, a replay must be told what the whole pool made the game allow for.
+static void add_pauses(const IwTable *table, cJSON *json) {
+    const IwOptions *options = &table->game->options;
+    bool concealing = table->pool->concealed_windows || table->pool->concealed_interrupts;
+    cJSON *pauses = cJSON_AddObjectToObject(json, "pauses");
+    cJSON_AddStringToObject(pauses, "stops", STOP_KEYS[options->stops]);
+    cJSON_AddBoolToObject(pauses, "wary",
+                          options->wary || (concealing && options->stops == IW_STOP_AT_TABLE));
+}
+
+static cJSON *options_in_json(const IwTable *table) {
+    const IwOptions *options = &table->game->options;
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "points_to_win", options->points_to_win);
     cJSON_AddNumberToObject(json, "turn_limit", options->turn_limit);
     cJSON_AddStringToObject(json, "hq_access", options->open_hq_access ? "open" : "private");
+    if (options->drafts)
+        cJSON_AddTrueToObject(json, "drafts");
+    add_pauses(table, json);
     return json;
 }
 
@@ -65,8 +82,8 @@ static cJSON *sources_in_json(const IwTable *table, const IwDeck decks[SIDE_COUN
 cJSON *iw_record_start(const IwTable *table, const IwDeck decks[SIDE_COUNT]) {
     const IwPool *pool = table->pool;
     cJSON *start = cJSON_CreateObject();
-    cJSON_AddNumberToObject(start, "schema", RECORD_SCHEMA);
-    cJSON_AddItemToObject(start, "options", options_in_json(&table->game->options));
+    cJSON_AddNumberToObject(start, "schema", PLAIN_RECORD_SCHEMA);
+    cJSON_AddItemToObject(start, "options", options_in_json(table));
     for (Side side = CORP; side < SIDE_COUNT; side++)
         cJSON_AddItemToObject(start, VIEWER_WORDS[side], deck_in_json(pool, &decks[side]));
     cJSON_AddItemToObject(start, "sources", sources_in_json(table, decks));
@@ -95,17 +112,27 @@ static bool read_deck(const IwPool *pool, const cJSON *json, IwDeck *deck, Text 
            read_cards(pool, json_member(json, "outside"), true, deck, error);
 }
 
+IwOptions recorded_pauses(const cJSON *start) {
+    const cJSON *pauses = json_member(json_member(start, "options"), "pauses");
+    IwOptions options = {.stops = IW_STOP_AT_TABLE, .wary = json_flag(pauses, "wary")};
+    for (int stops = 0; stops < COUNT_OF(STOP_KEYS); stops++)
+        if (same_text(json_string(pauses, "stops"), STOP_KEYS[stops]))
+            options.stops = (IwStopPolicy)stops;
+    return options;
+}
+
 bool iw_game_start_as_recorded(IwTable *table, const cJSON *start, IwOptions options, Text *error) {
     const cJSON *json = json_member(start, "options");
     options.points_to_win = json_integer(json, "points_to_win");
     options.turn_limit = json_integer(json, "turn_limit");
     options.open_hq_access = same_text(json_string(json, "hq_access"), "open");
+    options.drafts = json_flag(json, "drafts");
     IwDeck decks[SIDE_COUNT];
     for (Side side = CORP; side < SIDE_COUNT; side++)
         if (!read_deck(table->pool, json_member(start, VIEWER_WORDS[side]), &decks[side], error))
             return false;
     bool started = iw_game_start(table, decks, &options);
     if (!started)
-        text_add(error, "the record's decks have cards of the wrong side");
+        text_add(error, "the record's decks have drafts, or cards of the wrong side");
     return started;
 }

@@ -404,6 +404,10 @@ typedef struct {
         } damage;
         Occurrence purge;
         struct {
+            Object source;
+            StringId text;
+        } draft;
+        struct {
             int16_t strengths[SIDE_COUNT];
             Occurrence beginning;
         } trace;
@@ -537,6 +541,9 @@ struct IwGame {
     int16_t click_discount; // Off the action that is about to be taken.
     uint8_t revealed_by; // How deep the outermost ability that has revealed or looked at a card is,
                          // or 0.
+
+    uint8_t outcome_count;
+    IwOutcome outcomes[IW_MAX_OUTCOMES]; // What chance has been told to pick.
 
     Player players[SIDE_COUNT];
     int16_t tags, bad_publicity, core_damage;

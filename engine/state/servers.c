@@ -1,6 +1,8 @@
 // Servers and the positions that protect them (4.6.6, 6.2).
 #include "engine/state/state.h"
 
+#include <stdlib.h>
+
 static bool is_held_by(const Table *table, const Instance *instance, Server server) {
     for (int i = 0; i < MAX_CAPTURED; i++)
         if (instance->captured[i] == server)
@@ -109,4 +111,16 @@ void runner_leave_position(Game *game) {
     if (position && !ice_at(game, game->run.server, position) &&
         !is_spoken_for(game, game->run.server, position))
         shift_positions(game, game->run.server, position + 1, -1);
+}
+
+Server server_named(const char *name) {
+    static const char REMOTE[] = "remote";
+    for (Server server = SERVER_HQ; server < FIRST_REMOTE; server++)
+        if (same_text(name, ZONE_NAMES[central_zone(server)].word))
+            return server;
+    char *end = NULL;
+    long number = starts_with(name, REMOTE) ? strtol(name + strlen(REMOTE), &end, 10) : 0;
+    return number > 0 && number < SERVER_SLOTS - SERVER_ARCHIVES && !*end
+               ? (Server)(SERVER_ARCHIVES + number)
+               : NO_SERVER;
 }

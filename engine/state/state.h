@@ -222,6 +222,7 @@ static inline Server server_after(const Game *game, int server) {
 Server server_unused(Table *table);
 
 // Gives an arriving card its destination. Ice gets a new position, moving others outward.
+Server server_named(const char *name); // Such as "rd" or "remote2"; or NO_SERVER.
 void server_enter(Game *game, Card *card, Server server, int position);
 void server_leave(Game *game, Card *card);
 Card *ice_at(Game *game, Server server, int position);
@@ -328,13 +329,13 @@ static inline uint32_t random_below(IwRandom *random, uint32_t bound) {
 }
 
 // Lets the watcher overrule a pick.
-__attribute__((cold)) int chance_script(Table *table, const IwChance *chance);
+__attribute__((cold)) int chance_script(Table *table, IwChance *chance);
 
 // All chance in a game comes through here. Returns an index into the chance's `cards`.
 static inline int chance_pick(Table *table, IwChance chance) {
     ASSERT(chance.count > 0, "there is something to pick");
     chance.picked = (int)random_below(&table->game->random, (uint32_t)chance.count);
-    if (!table->watcher || !table->watcher->pick_card)
+    if (!table->game->outcome_count && !table->watcher)
         return chance.picked;
     IwChance shown = chance; // Only this copy need be in memory.
     return chance_script(table, &shown);

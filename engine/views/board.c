@@ -64,6 +64,29 @@ cJSON *card_handle(const Onlooker *onlooker, const Card *card) {
                : cJSON_CreateNull();
 }
 
+void iw_card_handle(IwTable *table, CardId card, Text *out) {
+    if (!card || card > table->game->card_count)
+        return;
+    const Card *found = &table->game->cards[card];
+    cJSON *handle =
+        handle_at(found, place_number(&(Onlooker){table, table->game, NOBODY, true}, found));
+    text_add(out, handle->valuestring);
+    cJSON_Delete(handle);
+}
+
+CardId card_with_handle(const Onlooker *onlooker, const char *handle) {
+    for (int id = 1; id <= onlooker->game->card_count; id++) {
+        const Card *card = &onlooker->game->cards[id];
+        cJSON *own =
+            is_listed(onlooker, card) ? handle_at(card, place_number(onlooker, card)) : NULL;
+        bool same = own && same_text(own->valuestring, handle);
+        cJSON_Delete(own);
+        if (same)
+            return (CardId)id;
+    }
+    return 0;
+}
+
 // ---- Cards
 
 void add_counters(const Onlooker *onlooker, Object holder, cJSON *json) {
@@ -157,6 +180,9 @@ static cJSON *card_in_json(const Onlooker *onlooker, const Card *card) {
         cJSON_AddNumberToObject(json, "points", agenda_points(onlooker->table, card));
     if (card->flags & CARD_COUNTERS)
         add_counters(onlooker, object_of(card), json);
+    if (definition->drafts && knows(onlooker, card) && !onlooker->omniscient)
+        cJSON_AddStringToObject(json, "draft",
+                                pool_string(onlooker->table->pool, definition->drafts));
     add_form(onlooker, card, json);
     add_remembered(onlooker, card, json);
     if (card->host && !(card->flags & CARD_DOOMED))

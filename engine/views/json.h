@@ -36,12 +36,17 @@ static inline bool onlooker_among(const Onlooker *onlooker, Witnesses witnesses)
 // Where a card is, as the onlooker would point at it: "remote1.ice.2", "grip.3". NULL for one that
 // they cannot point at.
 cJSON *card_handle(const Onlooker *onlooker, const Card *card);
+CardId card_with_handle(const Onlooker *onlooker, const char *handle); // Or 0.
 void add_counters(const Onlooker *onlooker, Object holder, cJSON *json);
 void add_board(const Onlooker *onlooker, cJSON *json);
 
 // ---- consequences.c
 
 void add_consequences(Table *table, const IwChoice *choice, cJSON *json);
+
+// ---- sources.c
+
+void add_choice_source(const Onlooker *onlooker, int choice, cJSON *json);
 
 // ---- view.c
 

@@ -55,6 +55,7 @@ const char *const DECISION_KEYS[] = {
     [IW_DECIDE_ABILITY] = "ability",
     [IW_DECIDE_SUBROUTINE_ORDER] = "subroutine_order",
     [IW_DECIDE_POSITION] = "position",
+    [IW_DECIDE_BY_HAND] = "by_hand",
 };
 
 const char *const CHOICE_KEYS[] = {

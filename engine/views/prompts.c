@@ -38,6 +38,7 @@ static const struct {
     [IW_DECIDE_ABILITY] = {"Choose one of its abilities."},
     [IW_DECIDE_SUBROUTINE_ORDER] = {"Choose the subroutine to resolve next."},
     [IW_DECIDE_POSITION] = {"Choose its position, counting outward from 1."},
+    [IW_DECIDE_BY_HAND] = {"Resolve this by hand:"},
 };
 
 static const char *const VERBS[IW_CHOICE_KIND_COUNT] = {
@@ -194,7 +195,7 @@ void iw_decision_describe(const IwTable *table, Text *out) {
                               BIT(IW_DECIDE_COUNTER);
     const uint64_t worded = BIT(IW_DECIDE_TARGET) | BIT(IW_DECIDE_NUMBER) |
                             BIT(IW_DECIDE_ADDITIONAL_COST) | BIT(IW_DECIDE_ALTERNATE_COST) |
-                            BIT(IW_DECIDE_NAME);
+                            BIT(IW_DECIDE_NAME) | BIT(IW_DECIDE_BY_HAND);
     const IwDecision *decision = &table->game->decision;
     const char *question = question_of(table->game);
     if (table->game->resolution_count && of_cards & BIT(decision->kind))
@@ -291,7 +292,9 @@ void iw_choice_describe(const IwTable *table, int choice, Text *out) {
     if (choice < 0 || choice >= decision->count)
         return;
     IwChoiceKind kind = decision->choices[choice].kind;
-    text_add(out, kind == IW_PASS ? DECISIONS[decision->kind].pass : VERBS[kind]);
+    text_add(out, kind == IW_PASS                       ? DECISIONS[decision->kind].pass
+                  : decision->kind == IW_DECIDE_BY_HAND ? "Done"
+                                                        : VERBS[kind]);
     add_details(table, &decision->choices[choice], out);
 }
 

@@ -179,6 +179,7 @@ static cJSON *choice_in_json(const Onlooker *onlooker, int index) {
         cJSON_AddNumberToObject(json, "number", choice->value);
     if (choice->kind == IW_RUN || choice->kind == IW_INSTALL_AT || choice->kind == IW_SERVER)
         cJSON_AddItemToObject(json, "server", server_in_json((Server)choice->value));
+    add_choice_source(onlooker, index, json);
     add_consequences(onlooker->table, choice, json);
     return json;
 }

@@ -285,6 +285,8 @@ Term *check_effect(Checker *checker, const Node *node);
 Term *check_costs(Checker *checker, const Node *node, Side payer);
 Side check_player(Checker *checker, const Node *node);
 
+Term *check_draft_statement(Checker *checker, const Node *use);
+
 // `waive(...)` and `draft(...)` say something about a card, and are none of its abilities.
 static inline bool is_annotation(const Node *node) {
     const Node *name = node->kind == NODE_USE ? node->left : NULL;

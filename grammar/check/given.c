@@ -3,8 +3,6 @@
 
 enum { MAX_PLACEMENTS = 242 }; // What a game can hold.
 
-static const int USUAL_CLICKS[SIDE_COUNT] = {[CORP] = 3, [RUNNER] = 4};
-
 // ---- Placing cards
 
 typedef struct {
@@ -272,7 +270,7 @@ void check_given(Checker *checker, Span test, const Node *block) {
     if (defaults)
         read_fields(&given, defaults->node->body, true);
     if (position->clicks == UNSPECIFIED)
-        position->clicks = position->setup ? 0 : USUAL_CLICKS[position->active];
+        position->clicks = position->setup ? 0 : usual_clicks(position->active);
     for (int i = 0; i < position->card_count && checker->blame == blame; i++)
         if (given.hosts[i])
             cards[i].host = check_placed_card(checker, given.hosts[i]);

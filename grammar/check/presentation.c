@@ -128,8 +128,17 @@ static void check_draft(Checker *checker, CardTree *card, const Node *use) {
     card->printed.flags |= DEFINITION_DRAFT;
     if (text && source_is_asked_about(use->span.source))
         warn(checker->diagnostics, use->span, "draft", "this clause has no rules yet",
-             "the card can be documented and printed, but not played until this is written as "
+             "people can play it by hand at a table; the computer cannot until this is written as "
              "rules");
+}
+
+Term *check_draft_statement(Checker *checker, const Node *use) {
+    CardTree *card = checker->card;
+    check_draft(checker, card, use);
+    card->drafts[card->draft_count - 1].nested = true;
+    return card->drafts[card->draft_count - 1].text
+               ? TERM(checker, use->span, TERM_DRAFT, .value = card->draft_count - 1)
+               : TERM(checker, use->span, TERM_ERROR);
 }
 
 static void check_waiver(Checker *checker, CardTree *card, const Node *use) {

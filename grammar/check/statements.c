@@ -188,6 +188,8 @@ static Term *check_use(Checker *checker, const Node *node, bool tested) {
     const KeywordTree *keyword = name->kind == NODE_NAME ? find_keyword(checker, name) : NULL;
     if (keyword && keyword->body->kind == NODE_BLOCK)
         return check_keyword(checker, name, node->body, check_keyword_effects, TYPE_NOTHING);
+    if (is_annotation(node) && same_text(name->text, "draft"))
+        return check_draft_statement(checker, node);
     if (is_name(name, "repeat") && node->body)
         return check_open_repeat(checker, node);
     if (is_name(name, "again") && !node->body)

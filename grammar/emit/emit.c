@@ -8,6 +8,14 @@ static StringId add_reprints(Emitter *emitter, const CardTree *card) {
     return card->reprints ? take_string(emitter, &codes) : 0;
 }
 
+static StringId add_loose_drafts(Emitter *emitter, const CardTree *card) {
+    Text text = {0};
+    for (const DraftClause *draft = card->drafts; draft < card->drafts + card->draft_count; draft++)
+        if (!draft->nested)
+            text_format(&text, "%s%s", text.length ? " " : "", draft->text);
+    return text.length ? take_string(emitter, &text) : 0;
+}
+
 static void emit_card(Emitter *emitter, const CardTree *card) {
     Pool *pool = emitter->pool;
     Text text = {0};
@@ -17,6 +25,7 @@ static void emit_card(Emitter *emitter, const CardTree *card) {
     Definition definition = card->printed;
     definition.title = add_string(emitter, card->title);
     definition.code = add_string(emitter, card->code);
+    definition.drafts = add_loose_drafts(emitter, card);
     definition.reprints = add_reprints(emitter, card);
     definition.set =
         card->span.source->set ? add_string(emitter, without_bundle(card->span.source->set)) : 0;

@@ -259,6 +259,10 @@ static void emit_part(Emitter *emitter, const Term *part) {
     case TERM_WORD: emit_effect(emitter, term, false); break;
     case TERM_LET: emit_let(emitter, term); break;
     case TERM_LINGER: emit_linger(emitter, term); break;
+    case TERM_DRAFT:
+        emit(emitter, OP_PUSH, add_string(emitter, emitter->card->drafts[term->value].text));
+        emit_control(emitter, EFFECT_BY_HAND, emitter->ability->controller);
+        break;
     case TERM_JOINED: emit_parts(emitter, term->list); break;
     default:
         if (term->kind == TERM_BLOCK && !term->list->next)

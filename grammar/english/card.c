@@ -105,6 +105,10 @@ static void add_paragraph(const Face *face, ParagraphKind kind, const char *word
     add_draft(face, kind, &draft);
 }
 
+static void find_draft(const Term *term, void *found) {
+    *(bool *)found |= term->kind == TERM_DRAFT;
+}
+
 // What holds while a face is up is simply printed on that face.
 static void add_abilities(const Face *face, const Term *abilities) {
     const CardTree *card = face->card;
@@ -122,20 +126,32 @@ static void add_abilities(const Face *face, const Term *abilities) {
     Text text = {0};
     finish_paragraphs(&writer, &text);
     writer.reminders->draft = NULL;
-    visit_lines(face, PARAGRAPH_RULES, &text);
+    bool drafted = false;
+    if (card->draft_count)
+        term_walk(abilities, find_draft, &drafted);
+    visit_lines(face, drafted ? PARAGRAPH_DRAFT : PARAGRAPH_RULES, &text);
+}
+
+// Says those from `next` on that come before this place, and returns the one after them.
+static int add_drafts(const Face *face, int next, uint32_t before) {
+    const CardTree *card = face->card;
+    for (; !face->face && next < card->draft_count; next++) {
+        if (!card->drafts[next].nested && card->drafts[next].span.start >= before)
+            break;
+        if (!card->drafts[next].nested)
+            add_paragraph(face, PARAGRAPH_DRAFT, card->drafts[next].text);
+    }
+    return next;
 }
 
 // Draft clauses keep their places among the abilities of the front.
 static void add_clauses(const Face *face) {
-    const CardTree *card = face->card;
-    int said = face->face ? card->draft_count : 0;
-    FOR_EACH (abilities, card->abilities->list) {
-        while (said < card->draft_count && card->drafts[said].span.start < abilities->span.start)
-            add_paragraph(face, PARAGRAPH_DRAFT, card->drafts[said++].text);
+    int said = 0;
+    FOR_EACH (abilities, face->card->abilities->list) {
+        said = add_drafts(face, said, abilities->span.start);
         add_abilities(face, abilities);
     }
-    while (said < card->draft_count)
-        add_paragraph(face, PARAGRAPH_DRAFT, card->drafts[said++].text);
+    add_drafts(face, said, UINT32_MAX);
 }
 
 static void note_counter_kind(const Term *term, void *mentioned) {

@@ -174,11 +174,20 @@ static bool has_fit_wording(const Writer *writer, const Term *effect) {
     return wording && !(verbless && writer->trigger && !writer->trigger->costs);
 }
 
+// The sentence that it is part of brings its own full stop.
+static void say_draft(Writer *writer, const char *text) {
+    say(writer, text);
+    if (ends_in(writer, "."))
+        text_truncate(writer->out, writer->out->length - 1);
+    forget_it(writer);
+}
+
 void say_statement(Writer *writer, const Term *statement, const char *separator) {
     switch (statement->kind) {
     case TERM_BLOCK: say_list(writer, statement->list, separator); break;
     case TERM_JOINED: say_joined(writer, statement); break;
     case TERM_AGAIN: say(writer, "repeat this process"); break;
+    case TERM_DRAFT: say_draft(writer, writer->card->drafts[statement->value].text); break;
     case TERM_LINGER: say_linger(writer, statement); break;
     case TERM_LET: say_let(writer, statement); break;
     case TERM_WORD:

@@ -262,7 +262,7 @@ static void assert_refused(const char *json, size_t length, const char *complain
 }
 
 TEST(the_schema_is_checked_before_all_else) {
-    const char *future = "{\"schema\": 3, \"steps\": 7, \"checksum\": \"wrong\"}";
+    const char *future = "{\"schema\": 4, \"steps\": 7, \"checksum\": \"wrong\"}";
     assert_refused(future, strlen(future), "upgrade Icewright, or re-record the trace");
     assert_refused("{\"schema\": 1.5}", 15, "not a game record");
     assert_refused("[]", 2, "not a game record");

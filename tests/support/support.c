@@ -46,7 +46,10 @@ void build_destroy(Build *build) {
 
 static Build without_errors(Build build) {
     Text errors = {0};
-    diagnostics_describe(&build.compilation->diagnostics, false, &errors);
+    const Diagnostics *all = &build.compilation->diagnostics;
+    for (int i = 0; i < all->count && !errors.length; i++)
+        if (!same_text(all->items[i].code, "draft"))
+            diagnostics_describe(all, false, &errors);
     if (errors.length)
         give_up(errors.bytes);
     return build;

@@ -83,8 +83,8 @@ bool find_drafts(const IwDeck *deck, const IwPool *pool, const char *name, Text 
     for (int card = 0; card < pool->definition_count; card++)
         if (pool->definitions[card].flags & DEFINITION_DRAFT && comes_with(deck, card))
             text_format(errors,
-                        "%s: %s is a draft, and cannot be played until its `draft` clauses are "
-                        "written as rules\n",
+                        "%s: %s is a draft, which only people can play until its `draft` clauses "
+                        "are written as rules\n",
                         name, pool_title(pool, card));
     return errors->length > before;
 }

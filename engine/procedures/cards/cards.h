@@ -25,6 +25,7 @@ Card *create_card(Table *table, Side side, DefinitionId definition);
 void reveal_card(Table *table, Side side, Card *card);
 // The card stays revealed until the resolving ability finishes (1.21.6).
 void reveal_for_ability(Table *table, Side side, Card *card);
+void conceal_revealed_cards(Game *game);
 void look_at_card(Table *table, Side side, Card *card);
 bool can_turn(const Card *card, bool faceup);
 void turn_card(Table *table, Side side, Card *card, bool faceup);

@@ -1,5 +1,6 @@
 // Playing an event or an operation (8.6.7).
 #include "engine/procedures/cards/cards.h"
+#include "engine/procedures/edits/edits.h"
 #include "engine/procedures/paying/paying.h"
 #include "engine/procedures/windows/windows.h"
 
@@ -71,6 +72,8 @@ static void resolve_play_abilities(Table *table, const Frame *frame, const Card 
     Game *game = table->game;
     const Definition *definition = definition_of(table, card);
     int outer = game->resolution_count;
+    if (definition->drafts)
+        resolve_draft(table, frame->side, frame->card_use.object, definition->drafts);
     for (int id = definition->first_ability + definition->ability_count;
          id-- > definition->first_ability;)
         if (table->pool->abilities[id].kind == ABILITY_PLAY)

@@ -19,6 +19,14 @@ static void conceal_afterwards(Game *game) {
         game->revealed_by = game->resolution_count;
 }
 
+// 1.21.6. A card that is revealed while accessed stays so until the access ends.
+void conceal_revealed_cards(Game *game) {
+    for (Card *card = game->cards + 1; card <= game->cards + game->card_count; card++)
+        if (!(card->flags & CARD_ACCESSED) && !(card->form & FORM_SHOWN))
+            card->flags &= (uint16_t) ~(CARD_REVEALED | CARD_LOOKED_AT);
+    game->revealed_by = 0;
+}
+
 void reveal_for_ability(Table *table, Side side, Card *card) {
     if (card->flags & CARD_FACEUP ||
         (card->flags & CARD_REVEALED && !card_is_mingled(card) && table->game->revealed_by))

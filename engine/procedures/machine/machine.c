@@ -32,8 +32,7 @@ void offer_numbers(Table *table, int least, int most) {
 static void take_answer(Game *game, int choice) {
     ASSERT(choice < game->decision.count, "an answer is one of the listed choices");
     game->answer = game->decision.choices[choice];
-    game->decision.kind = IW_DECIDE_NOTHING;
-    game->decision.count = game->decision.useful = 0;
+    withdraw_question(game);
 }
 
 // The others then have the same places whether or not these are listed.
@@ -59,7 +58,7 @@ static bool stops_when_forced(const Game *game, IwDecisionKind kind, Plainness p
                                   BIT(IW_DECIDE_SUBROUTINE) | BIT(IW_DECIDE_COUNTER) |
                                   BIT(IW_DECIDE_ABILITY) | BIT(IW_DECIDE_SUBROUTINE_ORDER);
     if (game->options.stops != IW_STOP_AT_TABLE)
-        return game->options.stops == IW_STOP_ALWAYS;
+        return game->options.stops == IW_STOP_ALWAYS || kind == IW_DECIDE_BY_HAND;
     return plainness ? plainness == CONCEALED : !(plain_to_all & BIT(kind));
 }
 
@@ -110,10 +109,8 @@ void play_on(Table *table) {
         if (watcher)
             watcher->after_step(watcher->context, table);
     }
-    if (game->ending != IW_PLAYING) {
-        game->decision.kind = IW_DECIDE_NOTHING;
-        game->decision.count = game->decision.useful = 0;
-    }
+    if (game->ending != IW_PLAYING)
+        withdraw_question(game);
 }
 
 const IwDecision *iw_game_decision(const IwGame *game) {

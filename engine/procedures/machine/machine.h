@@ -101,6 +101,11 @@ void ask_openly(Table *table, Side side, IwDecisionKind kind);
 void ask_guardedly(Table *table, Side side, IwDecisionKind kind);
 void ask_whether(Table *table, Side side, IwDecisionKind kind, IwChoiceKind yes);
 
+static inline void withdraw_question(Game *game) {
+    game->decision.kind = IW_DECIDE_NOTHING;
+    game->decision.count = game->decision.useful = 0;
+}
+
 static inline Card *answered_card(Game *game) {
     return &game->cards[game->answer.card];
 }

@@ -120,6 +120,10 @@ static void ask_mid_access(Table *table, const Card *card) {
     ask(table, RUNNER, IW_DECIDE_MID_ACCESS);
 }
 
+void rewind_access(Frame *frame) {
+    frame->step = ASK_MID_ACCESS;
+}
+
 static void use_mid_access(Table *table, Frame *frame, const Card *card) {
     IwChoice choice = table->game->answer;
     if (choice.kind == IW_TRASH)

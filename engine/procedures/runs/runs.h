@@ -56,6 +56,10 @@ void begin_break(Table *table, int least, int most, int only);
 void check_fully_broken(Table *table);
 // Resolves the encountered ice's next unbroken subroutine, if there is one.
 bool resolve_next_subroutine(Table *table);
+// Of the encountered ice, from 1: whether it has yet to be broken or to resolve; and doing either.
+bool is_subroutine_due(Table *table, int number);
+void break_by_hand(Table *table, int number);
+void resolve_by_hand(Table *table, int number);
 // Returns whether a player is to be asked for the next, of an order that they choose (9.8.7d).
 bool ask_subroutine_order(Table *table);
 void take_subroutine_order(Table *table);
@@ -74,6 +78,7 @@ static inline Occurrence breaching(Server server) {
 // One that comes during another waits for that to end (7.3.8). May suspend.
 void propose_breach(Table *table, Occurrence breach);
 
+void rewind_access(Frame *frame); // To ask about mid-access abilities afresh.
 void begin_accesses(Table *table, Value cards);
 int trash_price(Table *table, const Card *card);
 bool can_pay_trash_cost(Table *table, const Card *card);

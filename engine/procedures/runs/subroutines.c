@@ -311,6 +311,30 @@ bool resolve_next_subroutine(Table *table) {
     return true;
 }
 
+bool is_subroutine_due(Table *table, int number) {
+    Listing listing;
+    list(table, encountered_ice(table->game), &listing);
+    return number >= 1 && number <= listing.count &&
+           !find_done(current_encounter(table->game), listing.items[number - 1]);
+}
+
+void break_by_hand(Table *table, int number) {
+    Listing listing;
+    list(table, encountered_ice(table->game), &listing);
+    Occurrence broken =
+        breaking(encountered_ice(table->game), &(Instance){0}, &listing, number - 1);
+    broken.marks = PAID;
+    propose(table, broken);
+}
+
+void resolve_by_hand(Table *table, int number) {
+    const Card *ice = encountered_ice(table->game);
+    Listing listing;
+    list(table, ice, &listing);
+    mark_done(table, listing.items[number - 1]);
+    propose(table, resolving(object_of(ice), listing.items[number - 1].ability, number));
+}
+
 void propose_subroutine(Table *table, Value chosen) {
     Object ice = {(uint32_t)chosen | OBJECT_FACEUP};
     Value ability = chosen >> CHOSEN_ABILITY_SHIFT;

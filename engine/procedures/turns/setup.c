@@ -4,20 +4,20 @@
 #include "engine/procedures/turns/turns.h"
 #include "engine/procedures/windows/windows.h"
 
-enum { STARTING_CREDITS = 5, STARTING_HAND = 5 };
+enum { STARTING_HAND = 5 };
 enum { PREPARE, DEAL, ASK_MULLIGAN, MULLIGAN, GAME_BEGINS, FIRST_TURN };
 
-static bool is_playable_by(const IwPool *pool, DefinitionId id, Side side) {
-    return id < pool->definition_count && !(pool->definitions[id].flags & DEFINITION_DRAFT) &&
-           pool->definitions[id].side == side;
+static bool is_playable_by(const IwPool *pool, DefinitionId id, Side side, bool drafts) {
+    return id < pool->definition_count && pool->definitions[id].side == side &&
+           (drafts || !(pool->definitions[id].flags & DEFINITION_DRAFT));
 }
 
-static bool deck_is_for(const IwDeck *deck, const IwPool *pool, Side side) {
+static bool deck_is_for(const IwDeck *deck, const IwPool *pool, Side side, bool drafts) {
     if (deck->size < 0 || deck->outside < 0 || deck->size > IW_MAX_DECK - deck->outside)
         return false;
     for (int i = -1; i < deck->size + deck->outside; i++) {
         DefinitionId id = i < 0 ? deck->identity : deck->cards[i];
-        if (!is_playable_by(pool, id, side) ||
+        if (!is_playable_by(pool, id, side, drafts) ||
             (i < deck->size && (pool->definitions[id].type == IDENTITY) != (i < 0)))
             return false;
     }
@@ -39,9 +39,9 @@ void begin_setup(Table *table) {
 }
 
 bool iw_game_start(IwTable *table, const IwDeck decks[SIDE_COUNT], const IwOptions *options) {
-    if (!deck_is_for(&decks[CORP], table->pool, CORP) ||
-        !deck_is_for(&decks[RUNNER], table->pool, RUNNER))
-        return false;
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        if (!deck_is_for(&decks[side], table->pool, side, options && options->drafts))
+            return false;
     game_reset(table->game, options ? options : &(IwOptions){0});
     expect_lurkers(table);
     for (Side side = CORP; side < SIDE_COUNT; side++)

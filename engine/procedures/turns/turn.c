@@ -19,8 +19,6 @@ enum {
     NEXT_TURN,
 };
 
-static const int ALLOTTED_CLICKS[SIDE_COUNT] = {[CORP] = 3, [RUNNER] = 4};
-
 // Agendas can be scored only in the Corp's draw and action phases.
 static unsigned usual_options(Side active) {
     return active == CORP ? MAY_REZ | MAY_SCORE : MAY_REZ;
@@ -30,6 +28,10 @@ void resume_turn(Table *table) {
     push_frame(table, FRAME_TURN, table->game->active)->step = ACTION_PHASE_WINDOW;
 }
 
+void rewind_turn(Frame *frame) {
+    frame->step = ACTION_PHASE_WINDOW;
+}
+
 static void allot_clicks(Table *table, Side side) {
     Game *game = table->game;
     game->turn++;
@@ -37,7 +39,7 @@ static void allot_clicks(Table *table, Side side) {
     game->decisions_in_turn = 0;
     game->active = (uint8_t)side;
     adjust(&game->players[side].clicks,
-           player_value_of(table, STATIC_ALLOTMENT, side, ALLOTTED_CLICKS[side]) +
+           player_value_of(table, STATIC_ALLOTMENT, side, usual_clicks(side)) +
                game->players[side].allotment);
     game->players[side].allotment = 0;
     LOG(table, TURN, .side = side, .amount = game->turn);

@@ -12,6 +12,7 @@ void begin_setup(Table *table);
 
 // Starts in the action phase of a turn that has already begun.
 void resume_turn(Table *table);
+void rewind_turn(Frame *frame); // From the question of which action to take, to the window before.
 void offer_actions(Table *table, Side side);
 IwCost basic_price(IwChoiceKind action);
 void begin_action(Table *table, Side side, IwChoice action);

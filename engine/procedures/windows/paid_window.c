@@ -72,6 +72,8 @@ static bool might_have_option(Table *table, Side side, unsigned options) {
     Game *game = table->game;
     Listener listeners[MAX_LISTENERS];
     Hooks hooks = window_hooks(game, side);
+    if (game->options.drafts && side == game->active) // A draft's text could be due at any time.
+        return true;
     if (must_allow_for(table, table->pool->concealed_windows, hooks, true) ||
         find_listeners(table, ABILITY_PAID, hooks | idle_hooks(game, side), NO_OBJECT, listeners))
         return true;
@@ -149,6 +151,11 @@ void open_paid_window(Table *table, unsigned options) {
         period_begin(table->game, JUST_NOW);
     else
         begin_with_priority(table, side, options);
+}
+
+void rewind_paid_window(Frame *frame) {
+    frame->step = OFFER;
+    frame->paid.may_close = false;
 }
 
 static void pass_priority(Table *table, Frame *frame) {

@@ -59,6 +59,7 @@ void trigger_pending(Table *table, int index); // May suspend.
 enum { MAY_REZ = 1 << 0, MAY_SCORE = 1 << 1, MAY_REZ_ICE = 1 << 2 };
 
 void open_paid_window(Table *table, unsigned options); // May suspend.
+void rewind_paid_window(Frame *frame); // As if the player with priority had used an ability.
 
 // ---- uses.c
 

@@ -2,7 +2,7 @@
 #include "engine/records/script/script.h"
 
 int idle_choice(const IwDecision *decision) {
-    if (decision->useful == 1 || decision->kind == IW_DECIDE_ORDER)
+    if (iw_is_formality(decision) || decision->kind == IW_DECIDE_ORDER)
         return 0;
     for (int i = 0; i < decision->count; i++)
         if (decision->choices[i].kind == IW_PASS)
@@ -13,6 +13,9 @@ int idle_choice(const IwDecision *decision) {
 // A step with no totals to say when it came is from the first release, which had no idle choices.
 static bool is_on_offer(const Table *table, const cJSON *step) {
     const cJSON *before = json_member(step, "before");
+    if (is_edit(action_of(step)))
+        return find_edit(table, action_of(step), &(IwEdit){0}) &&
+               states_agree(before, vitals_in_json(table), NULL);
     int choice = find_action(table, action_of(step));
     return choice >= 0 && (before || !table->game->decision.choices[choice].idle) &&
            states_agree(before, vitals_in_json(table), NULL);
@@ -29,7 +32,7 @@ static const cJSON *deed_on_offer(const Table *table, const cJSON *step, const c
 static bool comes_later(const Replay *replay, const cJSON *step) {
     Table copy = {replay->rehearsal, replay->table->pool};
     const IwDecision *decision = &copy.game->decision;
-    bool needs_choice = json_member(step, "before");
+    bool needs_choice = json_member(step, "before") && !is_edit(action_of(step));
     iw_game_copy(copy.game, replay->table->game);
     for (const cJSON *next = replay->step;;) {
         const cJSON *deed = deed_on_offer(&copy, next, step);
@@ -37,14 +40,16 @@ static bool comes_later(const Replay *replay, const cJSON *step) {
         if (!iw_game_apply(&copy, deed == step ? idle_choice(decision)
                                                : find_action(&copy, action_of(deed))))
             return false;
-        if ((decision->useful > 1 || !needs_choice) && is_on_offer(&copy, step))
+        if ((!iw_is_formality(decision) || !needs_choice) && is_on_offer(&copy, step))
             return true;
     }
 }
 
 // A pause with one option is no answer to a real question, and seldom the reverse.
 static bool answers(const Replay *replay, const cJSON *step) {
-    bool forced = replay->table->game->decision.useful == 1;
+    bool forced = iw_is_formality(&replay->table->game->decision);
+    if (is_edit(action_of(step)))
+        return is_on_offer(replay->table, step);
     if (iw_pause_is_pretence(replay->table->game) && !json_flag(step, "forced"))
         return false;
     if (!forced && json_flag(step, "forced") && is_pass(step))
@@ -82,11 +87,12 @@ const cJSON *find_answer(const Replay *replay) {
 bool is_on_the_way(const Replay *replay) {
     const Game *game = replay->table->game;
     if (iw_pause_is_pretence(game) ||
-        (game->decision.useful == 1 && json_member(replay->step, "before")))
+        (iw_is_formality(&game->decision) && json_member(replay->step, "before")))
         return true;
     const cJSON *step = replay->step;
     while (step && is_at(step, IW_DECIDE_PAID_WINDOW))
         step = step->next;
-    return step && (game->decision.useful == 1 || game->decision.kind == IW_DECIDE_PAID_WINDOW) &&
+    return step &&
+           (iw_is_formality(&game->decision) || game->decision.kind == IW_DECIDE_PAID_WINDOW) &&
            comes_later(replay, step);
 }

@@ -7,6 +7,12 @@ static void pass_on_choice(void *context, const IwTable *table, int choice) {
         own->before_choice(own->context, table, choice);
 }
 
+static void pass_on_edit(void *context, const IwTable *table, const IwEdit *edit) {
+    const IwWatcher *own = ((Replay *)context)->watcher;
+    if (own && own->before_edit)
+        own->before_edit(own->context, table, edit);
+}
+
 static void report_missing(Replay *replay, const cJSON *step) {
     const Table *table = replay->table;
     go_astray(replay, step);
@@ -26,15 +32,33 @@ static void report_missing(Replay *replay, const cJSON *step) {
     iw_decision_describe(table, replay->error);
 }
 
-static void take(Replay *replay, int choice, const cJSON *step) {
+// The recorder's watcher, ready for this step; or NULL.
+static const IwWatcher *begin_step(Replay *replay, const cJSON *step) {
     if (step)
         use_up_to(replay, step);
-    if (replay->script->recorder) {
-        const IwWatcher *noting = iw_recorder_watcher(replay->script->recorder);
-        recorder_carry_over(replay->script->recorder, step);
+    if (!replay->script->recorder)
+        return NULL;
+    recorder_carry_over(replay->script->recorder, step);
+    return iw_recorder_watcher(replay->script->recorder);
+}
+
+static void take(Replay *replay, int choice, const cJSON *step) {
+    const IwWatcher *noting = begin_step(replay, step);
+    if (noting)
         noting->before_choice(noting->context, replay->table, choice);
-    }
     iw_game_apply(replay->table, choice);
+}
+
+static void take_answer(Replay *replay, const cJSON *step) {
+    IwEdit edit;
+    if (!is_edit(action_of(step)) || !find_edit(replay->table, action_of(step), &edit)) {
+        take(replay, find_action(replay->table, action_of(step)), step);
+        return;
+    }
+    const IwWatcher *noting = begin_step(replay, step);
+    if (noting)
+        noting->before_edit(noting->context, replay->table, &edit);
+    iw_game_edit(replay->table, &edit, replay->error);
 }
 
 // Returns false once nothing is left that the game asks for.
@@ -43,7 +67,7 @@ static bool take_next(Replay *replay) {
     const cJSON *answer = find_answer(replay);
     const cJSON *firm = next_firm(replay->step);
     if (answer) {
-        take(replay, find_action(table, action_of(answer)), answer);
+        take_answer(replay, answer);
         return true;
     }
     if (!replay->near_miss.length && find_action(table, action_of(firm)) >= 0)
@@ -93,7 +117,7 @@ static void play_to_end(Replay *replay) {
     while (!replay->astray && !is_at_end(replay)) {
         const cJSON *answer = find_answer(replay);
         if (answer) {
-            take(replay, find_action(replay->table, action_of(answer)), answer);
+            take_answer(replay, answer);
         } else if (idle_choice(decision) >= 0) {
             take(replay, idle_choice(decision), NULL);
         } else {
@@ -112,7 +136,8 @@ IwPlayback iw_script_play(const IwScript *script, IwTable *table, Text *error) {
                      iw_game_create(),
                      cJSON_IsArray(script->steps) ? script->steps->child : NULL,
                      .error = error};
-    IwWatcher watcher = {&replay, .pick_card = replay_chance, .before_choice = pass_on_choice};
+    IwWatcher watcher = {&replay, .pick_card = replay_chance, .before_choice = pass_on_choice,
+                         .before_edit = pass_on_edit};
     table->watcher = &watcher;
     IwPlayback playback = {.started = script->start(script->context, table, error)};
     while (playback.started && !replay.astray && replay.step && take_next(&replay))

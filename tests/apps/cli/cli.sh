@@ -172,7 +172,7 @@ sed 's/gain(2 credits)/gain(3 credits)/' my_set/lamp.card >brighter.card
 expect 1 err "diverges from the record at step" "$iw" replay "$record" --cards brighter.card
 expect 1 err "corp_credits: recorded" "$iw" replay "$record" --cards brighter.card
 expect 1 out "The Corp gains 2 credits." "$iw" replay "$record" --cards brighter.card
-sed 's/"schema": 2/"schema": 3/' "$record" >future.json
+sed 's/"schema": 2/"schema": 4/' "$record" >future.json
 sed 's/"runner_credits":5/"runner_credits":9/' "$record" >edited.json
 head -c 3000 "$record" >cut.json
 expect 1 err "upgrade Icewright, or re-record the trace" "$iw" replay future.json

@@ -39,7 +39,7 @@ static void add_texts(Page *page, const Entry *entry) {
     Text *out = &page->out;
     if (card->draft_count)
         html(out, "<p class=\"notice\">This card is a draft. Some of its text has no rules yet, so "
-                  "it can be printed but not played.</p>\n");
+                  "players resolve that by hand.</p>\n");
     html(out, "<div class=\"texts\">");
     if (card->presentation.wording)
         add_written(page, "The author’s wording", card->presentation.wording);
