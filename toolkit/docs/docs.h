@@ -21,6 +21,9 @@ void site_build(const Catalogue *catalogue, const PrintOrder *order, Folder *fol
 void cards_in_markdown(const Catalogue *catalogue, Folder *images, Text *out);
 cJSON *cards_in_json(const Catalogue *catalogue);
 
+// Patch notes, in Markdown. Both catalogues must be of compilations.
+void changes_in_markdown(const Catalogue *before, const Catalogue *after, Text *out);
+
 // What search/finder.js works from. The catalogue must be of a compilation.
 cJSON *search_index(const Catalogue *catalogue);
 

@@ -31,6 +31,15 @@ void folder_add(Folder *folder, Text *contents, const char *path, ...) {
     *contents = (Text){0};
 }
 
+void folder_add_json(Folder *folder, cJSON *json, const char *path) {
+    char *printed = cJSON_Print(json);
+    Text contents = {0};
+    text_format(&contents, "%s\n", printed);
+    folder_add(folder, &contents, "%s", path);
+    cJSON_free(printed);
+    cJSON_Delete(json);
+}
+
 // The compiler has warned of art that cannot be used.
 const char *folder_add_art(Folder *folder, const CardTree *card, const char *within) {
     const Presentation *shown = &card->presentation;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "grammar/tree.h"
+#include "interp/support/json.h"
 
 typedef struct {
     Text path; // Within the folder.
@@ -15,6 +16,8 @@ typedef struct {
 
 // Takes the contents over.
 void folder_add(Folder *folder, Text *contents, const char *path, ...) PRINTF_LIKE(3, 4);
+
+void folder_add_json(Folder *folder, cJSON *json, const char *path); // Deletes the value.
 
 // Adds a card's art under `within`, and returns its path; or NULL if it has none that can be used.
 const char *folder_add_art(Folder *folder, const CardTree *card, const char *within);

@@ -98,11 +98,11 @@ static int by_path(const void *a, const void *b) {
 }
 
 // Hidden files are left out, as in a folder; macOS adds one beside every file.
-static Entries list_entries(const Archive *archive, const char *suffix) {
+static Entries list_entries(const Archive *archive, const Gathering *gathering) {
     Entries entries = {0};
     Entry entry = {0};
     for (; (entry.path = entry_path(archive, entry.index)); entry.index++) {
-        if (has_suffix(entry.path, suffix) && !strstr(entry.path + strlen(archive->path), "/."))
+        if (is_sought(gathering, entry.path) && !strstr(entry.path + strlen(archive->path), "/."))
             APPEND(entries.items, entries.count, entry);
         else
             memory_free(entry.path);
@@ -136,7 +136,7 @@ bool gather_archive(const Gathering *gathering, const char *path, FileIdentity i
     Archive archive;
     if (!archive_open(&archive, path, gathering->error))
         return false;
-    Entries entries = list_entries(&archive, gathering->suffix);
+    Entries entries = list_entries(&archive, gathering);
     size_t total = 0;
     bool read = true;
     for (int i = 0; i < entries.count; i++) { // The sources take every path, even after a failure.

@@ -17,8 +17,11 @@ typedef struct {
     const char *suffix;
     size_t limit;
     Text *error;
-    bool beside; // For the sources that it adds.
+    bool beside;        // For the sources that it adds.
+    const char *within; // If not NULL, how the path of a file's folder must end.
 } Gathering;
+
+bool is_sought(const Gathering *gathering, const char *path);
 
 // For scandir(). The order of files is that of the pool, which must not turn on the locale.
 struct dirent;

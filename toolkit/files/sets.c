@@ -77,6 +77,14 @@ bool sources_gather_cards(Sources *sources, const char *const *paths, int count,
     return true;
 }
 
+bool sources_gather_decks(Sources *decks, const char *const *paths, int count, Text *error) {
+    Gathering gathering = {decks, "", MAX_FILE_BYTES, error, .within = "/" DECKS_FOLDER};
+    for (int i = 0; i < count; i++)
+        if (!gather_path(&gathering, paths[i]))
+            return false;
+    return true;
+}
+
 // ---- Art
 
 // A set that was made where names are matched loosely may have been unpacked where they are not.

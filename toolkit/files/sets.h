@@ -9,6 +9,11 @@
 // part of, since one file can use what another declares.
 bool sources_gather_cards(Sources *sources, const char *const *paths, int count, Text *error);
 
+#define DECKS_FOLDER "decks"
+
+// Adds every file that is in a folder of that name, under any of the paths.
+bool sources_gather_decks(Sources *decks, const char *const *paths, int count, Text *error);
+
 // Reads the image that a card names, without its metadata, and gives the extension that fits it,
 // such as "png". It must be inside the card's set, so that a set from a friend cannot publish the
 // reader's own files.

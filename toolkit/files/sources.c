@@ -81,9 +81,21 @@ int by_name(const struct dirent **a, const struct dirent **b) {
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
+bool is_sought(const Gathering *gathering, const char *path) {
+    if (!gathering->within)
+        return has_suffix(path, gathering->suffix);
+    Text folder = {0};
+    text_add(&folder, path);
+    path_go_up(&folder);
+    bool sought = has_suffix(folder.bytes, gathering->within) && !has_suffix(path, "/");
+    text_destroy(&folder);
+    return sought;
+}
+
 static bool gather(const Gathering *gathering, const char *path, int depth) {
     struct stat status;
-    bool wanted = depth == 0 || has_suffix(path, gathering->suffix);
+    bool wanted = (depth == 0 && (!gathering->within || has_suffix(path, ".zip"))) ||
+                  is_sought(gathering, path);
     if (stat(path, &status) != 0)
         return !wanted || fail_with(path, errno, gathering->error);
     if (!S_ISDIR(status.st_mode))

@@ -20,6 +20,7 @@ wordy() {
 expect 0 err "wrote" "$iw" docs night_market -o market
 expect 0 err "wrote" "$iw" docs hostile -o odd
 expect 0 err "wrote" "$iw" docs -o all
+grep -q 'id="overflows"' all/print.html && fail "the text of a built-in card does not fit"
 expect 0 err "wrote" "$iw" docs night_market -o deck --deck runner-starter --paper letter
 
 pages=$(find odd -name '*.html' -printf '"%p",')

@@ -84,22 +84,39 @@ async function checkSheets() {
     const { width, height } = page.querySelector(selector)?.getBoundingClientRect() ?? new DOMRect();
     return [width, height].map((pixels) => Math.round((pixels / 96) * 254) / 10);
   };
-  check("a card's size", millimetres(".card"), [63, 88]);
+  check("the size of nine cards", millimetres(".sheet > svg"), [3 * 63, 3 * 88]);
   check("a sheet's size", millimetres(".sheet"), [210, 297]);
   check("the reverse", shown(page, ".reverse .text"), [
     "When your turn begins, gain 1 credit and flip your identity.",
   ]);
-  check("the art", page.querySelector("img")?.naturalWidth, 24);
+  const art = new Image();
+  art.src = `market/${page.querySelector("image")?.getAttribute("href")}`;
+  check("the art", await art.decode().then(() => art.naturalWidth), 24);
   check("a needless warning", shown(page, "#overflows"), []);
+}
+
+/**
+ * The titles of the cards on which the browser's own letters run past the room that was left for them.
+ * @param {Document} page
+ */
+function overrun(page) {
+  const runsOver = (/** @type {Element} */ text) => {
+    const { x, width } = /** @type {SVGGraphicsElement} */ (text).getBBox();
+    const next = text.nextElementSibling;
+    const sameRow = next?.tagName === "use" && Number(next.getAttribute("y")) < Number(text.getAttribute("y"));
+    return x + width > (sameRow ? Number(next.getAttribute("x")) + 3 : 585);
+  };
+  return [...page.querySelectorAll(".card")]
+    .filter((card) => [...card.querySelectorAll(":is(.text, .title) text")].some(runsOver))
+    .map((card) => card.querySelector(".title")?.textContent);
 }
 
 async function checkOverflow() {
   const page = await visit("odd/print.html");
-  check("flagged", shown(page, ".overflows .title"), ["Endless Story"]);
+  check("flagged", shown(page, ".card:has(.overflow) .title"), ["Endless Story"]);
   check("the warning", shown(page, "#overflows")[0]?.endsWith(": Endless Story."), true);
-  for (const card of page.querySelectorAll(".card:not(.overflows)"))
-    check(`${card.textContent} is cut off`, card.scrollHeight > card.clientHeight, false);
-  check("built-in cards flagged", shown(await visit("all/print.html"), ".overflows .title"), []);
+  check("odd cards overrun", overrun(page), []);
+  check("built-in cards overrun", overrun(await visit("all/print/system-gateway.html")), []);
 }
 
 async function checkHostileText() {

@@ -33,8 +33,14 @@ identity "Janus" {
 }
 CARD
 expect 0 err "with 1 card;" "$iw" docs worded.card -o worded
-expect 0 out 'Front words.</p><p class="draft"><mark>Draft</mark> Look ahead!</p><p class="draft"><mark>Draft</mark> Look behind.</p></div>' cat worded/print.html
-expect 0 out '<div class="text"><p class="rule">Back words.</p></div>' cat worded/print.html
+expect 0 out "Front words.Look ahead!Look behind." "${text_of[@]}" worded/print.html
+expect 0 out "Flip sideIDENTITYBack words." "${text_of[@]}" worded/print.html
+[ "$(grep -o 'class="draft"' worded/print.html | wc -l)" = 2 ] || fail "the drafts are not marked"
+
+# A test that fails is no worked example.
+echo 'test "wrongly" { given { corp: "Janus" }; expect corp.credits == 9 }' >>worded.card
+expect 0 err "worded.card:7: warning: this test fails" "$iw" docs worded.card -o worded
+grep -q wrongly worded/cards/janus.html && fail "a failing test is published"
 
 # Mechanics are what a reader of the cards would call them; symbols and subtypes are as in print.
 cat >diver.card <<'CARD'
@@ -55,9 +61,9 @@ expect 0 out "Keywords · 1 card" "${text_of[@]}" diver/mechanics/dive.html
 expect 0 out "Shorthand in the source · 1 card" "${text_of[@]}" diver/mechanics/boost.html
 expect 0 out "On encounter" cat diver/mechanics.html
 grep -q "On install" diver/mechanics.html && fail "what credits are for is listed as a trigger"
-for text in '<span class="said">Interrupt</span> → ' "piece of <b>code</b> <b>gate</b> ice" \
+for text in '<span class="said">Interrupt</span></span> → ' "piece of <b>code</b> <b>gate</b> ice" \
     "an <b>ambush</b>"; do
-    expect 0 out "$text" cat diver/print.html
+    expect 0 out "$text" cat diver/cards/diver.html
 done
 
 # Every link leads somewhere, in the site of the built-in cards too.
@@ -83,7 +89,7 @@ expect 0 out 'data-paper="letter"' cat site/print.html
 [ "$(grep -c "Sure Gamble" site/print.html)" = 3 ] || fail "the deck's copies are not all there"
 expect 1 err "no_such_deck" "$iw" docs night_market -o site --deck no_such_deck
 expect 2 err "--paper is" "$iw" docs -o site --paper a5
-expect 2 err "are for the print sheets" "$iw" docs -o site --format json --paper a4
+expect 2 err "--paper is for --format html or pdf" "$iw" docs -o site --format json --paper a4
 
 # A rerun removes its own stale pages, and nothing else.
 echo mine >site/cards/notes.html

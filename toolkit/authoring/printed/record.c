@@ -22,6 +22,10 @@ static const char *const STAT_KEYS[STAT_COUNT][2] = {
     [STAT_INFLUENCE_LIMIT] = {"influence_limit"},
 };
 
+const char *record_key_of(Stat stat) {
+    return STAT_KEYS[stat][0];
+}
+
 static const cJSON *field(const cJSON *record, const char *key, const char *other_key) {
     const cJSON *value = cJSON_GetObjectItemCaseSensitive(record, key);
     return value ? value : cJSON_GetObjectItemCaseSensitive(record, other_key);
@@ -183,6 +187,19 @@ static void add_faces(const cJSON *record, Text *out) {
     }
 }
 
+// Gives where it ends.
+static const char *add_letter(const char *at, Text *plain) {
+    static const char *const ENTITIES[][2] = {{"&lt;", "<"}, {"&gt;", ">"}, {"&amp;", "&"}};
+    for (int i = 0; *at == '&' && i < COUNT_OF(ENTITIES); i++) {
+        if (!starts_with(at, ENTITIES[i][0]))
+            continue;
+        text_add(plain, ENTITIES[i][1]);
+        return at + strlen(ENTITIES[i][0]);
+    }
+    text_add_char(plain, *at);
+    return at + 1;
+}
+
 static const char *without_tags(Arena *arena, const char *at) {
     Text plain = {0};
     while (*at) {
@@ -197,7 +214,7 @@ static const char *without_tags(Arena *arena, const char *at) {
             end_line(&plain);
             at++;
         } else {
-            text_add_bytes(&plain, at++, 1);
+            at = add_letter(at, &plain);
         }
     }
     return keep_lines(arena, &plain);

@@ -17,3 +17,5 @@ bool record_read_card(const cJSON *record, bool null_is_x, Arena *arena, Printed
 
 // Copies a name, without whatever in it could steer a terminal.
 const char *record_keep(Arena *arena, const char *name);
+
+const char *record_key_of(Stat stat); // As a pack file has it.

@@ -10,8 +10,8 @@ static int roll(uint32_t *state, int least, int most) {
     return least + (int)((*state >> 12) % (uint32_t)(most - least + 1));
 }
 
-static void draw_skyline(uint32_t *state, const char *layer, int tallest, Text *out) {
-    html(out, "<path class=\"%s\" d=\"M0 %d", layer, HEIGHT);
+static void draw_skyline(uint32_t *state, const char *opacity, int tallest, Text *out) {
+    html(out, "<path opacity=\"%s\" d=\"M0 %d", opacity, HEIGHT);
     for (int x = 0; x < WIDTH;) {
         int width = roll(state, 5, 13);
         int top = HEIGHT - roll(state, tallest / 3, tallest);
@@ -23,7 +23,8 @@ static void draw_skyline(uint32_t *state, const char *layer, int tallest, Text *
 
 // Each runs in from an edge, takes one bend, and ends in a ring.
 static void draw_traces(uint32_t *state, int edge, int direction, Text *out) {
-    html(out, "<path class=\"traces\" d=\"");
+    html(out,
+         "<path fill=\"none\" stroke=\"currentColor\" stroke-width=\".5\" opacity=\".6\" d=\"");
     for (int y = TRACE_SPACING / 2; y < HEIGHT; y += TRACE_SPACING) {
         int straight = roll(state, 3, 24);
         int bend = roll(state, -1, 1) * TRACE_SPACING / 2;
@@ -33,21 +34,32 @@ static void draw_traces(uint32_t *state, int edge, int direction, Text *out) {
     html(out, "\"/>");
 }
 
-void draw_artwork(const CardTree *card, Text *out) {
+static void draw_city(uint32_t *state, Text *out) {
+    int x = roll(state, 12, WIDTH - 12);
+    html(out, "<circle cx=\"%d\" cy=\"28\" r=\"%d\" fill=\"currentColor\" opacity=\".6\"/>", x,
+         roll(state, 12, 22));
+    draw_skyline(state, ".5", 62, out);
+    draw_skyline(state, "1", 36, out);
+}
+
+void draw_artwork(const CardTree *card, const Palette *palette, Text *out) {
     uint32_t state = checksum_add(CHECKSUM_START, card->title, strlen(card->title));
+    bool corp = card->printed.side == CORP;
     html(out,
-         "<svg class=\"artwork\" viewBox=\"0 0 %d %d\" preserveAspectRatio=\"xMidYMid slice\" "
-         "aria-hidden=\"true\">",
-         WIDTH, HEIGHT);
-    if (card->printed.side == CORP) {
-        int x = roll(&state, 12, WIDTH - 12);
-        html(out, "<circle class=\"sun\" cx=\"%d\" cy=\"28\" r=\"%d\"/>", x, roll(&state, 12, 22));
-        draw_skyline(&state, "far", 62, out);
-        draw_skyline(&state, "near", 36, out);
+         "<svg viewBox=\"0 0 %d %d\" fill=\"%s\" color=\"%s\" "
+         "preserveAspectRatio=\"xMidYMid slice\"><path d=\"M0 0h%dv%dH0z\" fill=\"%s\"/>"
+         "<path d=\"M0 0h%dv%dH0z\" fill=\"url(#%s)\"/>",
+         WIDTH, HEIGHT, palette->deep.hex, palette->glow.hex, WIDTH, HEIGHT, palette->main.hex,
+         WIDTH, HEIGHT, corp ? "dusk" : "vignette");
+    if (corp) {
+        draw_city(&state, out);
     } else {
         draw_traces(&state, 0, 1, out);
         draw_traces(&state, WIDTH, -1, out);
     }
-    html(out, "</svg><svg class=\"emblem\" aria-hidden=\"true\"><use href=\"#%s\"/></svg>",
-         CARD_TYPE_WORDS[card->printed.type]);
+    text_format(
+        out,
+        "</svg><use class=\"emblem\" href=\"#%s\" y=\"24%%\" width=\"100%%\" height=\"52%%\" "
+        "color=\"#fff\" stroke-width=\"1.1\"/>",
+        CARD_TYPE_WORDS[card->printed.type]);
 }

@@ -1,40 +1,44 @@
-// A card drawn in HTML. A page that shows one needs card.css, and symbols.svg once in its body;
-// with fit.js, text that is too long shrinks or is flagged. The CSS variable --card-width sets its
-// size.
+// A card's one layout, in SVG, for pages, the table and images alike. Lengths are in tenths of a
+// millimetre. Wherever one is shown, symbols.svg must be in the same document.
 #pragma once
 
 #include "grammar/english/english.h"
 
-// `art` is the URL of an image, or NULL for a generated picture.
-void draw_card(const Program *program, const CardTree *card, int face, const char *art, Text *out);
+enum { CARD_WIDTH = 630, CARD_HEIGHT = 880 };
+enum { BLEED = 30 }; // The frame goes this far past each edge, for a printer to trim.
 
-// The attributes that give an element the faction's colours, as --faction.
-void draw_faction_attributes(const Declared *faction, Text *out);
+typedef struct {
+    const Program *program;
+    const CardTree *card;
+    int number;      // 0 for the front.
+    const char *art; // The URL of an image, or NULL for a generated picture.
+    bool unmarked;   // On paper all text is carried out by hand, so a draft is like any other.
+} Face;
 
-// ---- rules_text.c
+// Each returns whether the text fits. If it does not, the card says so.
+bool draw_card(const Face *face, Text *out);                  // For a page.
+bool draw_card_at(const Face *face, int x, int y, Text *out); // Inside some other SVG.
+bool draw_face(const Face *face, Text *out);                  // Only its shapes, with the bleed.
 
-// `id` is in symbols.svg. `words` stand for it when the page is read aloud, copied or searched.
-void draw_symbol(const char *id, const char *words, Text *out);
+void draw_back(Side side, Text *out); // Only its shapes.
 
-// Generated English, with symbols for credits, clicks and the like.
-void draw_english(const char *text, size_t length, Text *out);
-void draw_generated_face(const Program *program, const CardTree *card, int face, Text *out);
+// ---- stats.c
 
-// Lines that somebody wrote, in which only such marks as [credit] become symbols.
-void draw_written(const char *text, Text *out);
-void draw_written_line(const char *line, bool draft, Text *out);
+extern const char *const STAT_NAMES[STAT_COUNT]; // Such as "Trash cost".
 
-static inline const char *next_line(const char *line) {
-    line += strcspn(line, "\n");
-    return line + (*line == '\n');
-}
+// ---- palette.c
 
-// ---- wording.c
+typedef struct {
+    char hex[sizeof "#000000"];
+} Colour;
 
-// Returns false if the author has not worded this face.
-bool draw_own_wording(const CardTree *card, int face, Text *out);
+typedef struct {
+    Colour main, deep, glow, tint, paper; // From the darkest but one, to nearly white.
+} Palette;
+
+Palette palette_of(const Declared *faction);
 
 // ---- artwork.c
 
 // A picture made from the title, for a card with no art.
-void draw_artwork(const CardTree *card, Text *out);
+void draw_artwork(const CardTree *card, const Palette *palette, Text *out);

@@ -1,9 +1,14 @@
-// Text in the style of a card: symbols, bold costs and subtypes, and reminders in italics.
+#include "toolkit/docs/card/rules_text.h"
+
 #include "interp/support/memory.h"
-#include "toolkit/docs/card/card.h"
-#include "toolkit/docs/html.h"
 
 #include <ctype.h>
+
+const char *const LINE_CLASSES[] = {[LINE_RULE] = "rule",
+                                    [LINE_SUBROUTINE] = "subroutine",
+                                    [LINE_MODE] = "mode",
+                                    [LINE_REMINDER] = "reminder",
+                                    [LINE_FLAVOUR] = "flavour"};
 
 enum { MAX_CLICKS_DRAWN = 4 }; // One by one. More are counted.
 
@@ -30,102 +35,111 @@ static const Spelling UNITS[] = {
     {" link", "link"},
 };
 
+const char *mark_of(const char *symbol) {
+    const Spelling *mark = MARKS;
+    while (!same_text(mark->symbol, symbol))
+        mark++;
+    return mark->words;
+}
+
+void rules_destroy(RulesText *rules) {
+    arena_destroy(&rules->arena);
+    *rules = (RulesText){0};
+}
+
+// ---- Reading a line
+
 typedef struct {
+    RulesText *rules;
     const char *start, *at, *end;
     const char *cost_end; // The colon after a cost; else `start`.
     bool generated;
-    Text *out;
-} Line;
+    int brackets; // That are open.
+} Reader;
 
-void draw_symbol(const char *id, const char *words, Text *out) {
-    html(out, "<svg class=\"symbol\" aria-hidden=\"true\"><use href=\"#%s\"/></svg>", id);
-    if (*words)
-        html(out, "<span class=\"said\">%s</span>", words);
+// Takes the run's words from where the reader is.
+static void take(Reader *reader, Run run) {
+    RulesLine *line = &reader->rules->lines[reader->rules->count - 1];
+    Run *last = line->count ? &line->runs[line->count - 1] : NULL;
+    run.words = reader->at;
+    run.bold |= reader->cost_end > reader->start && reader->at <= reader->cost_end;
+    run.italic = reader->brackets || line->kind == LINE_REMINDER;
+    reader->at += run.length;
+    if (last && !last->symbol && !run.symbol && last->bold == run.bold &&
+        last->italic == run.italic && last->words + last->length == run.words)
+        last->length += run.length;
+    else
+        ARENA_APPEND(&reader->rules->arena, line->runs, line->count, run);
 }
 
-static bool has_at(const Line *line, const char *at, const char *words) {
-    size_t length = strlen(words);
-    return length <= (size_t)(line->end - at) && memcmp(at, words, length) == 0;
+static void take_symbol(Reader *reader, const char *symbol, size_t length) {
+    take(reader, (Run){.length = (int)length, .symbol = symbol, .copies = 1});
 }
 
-static bool take_mark(Line *line) {
+static bool take_mark(Reader *reader) {
     for (int i = 0; i < COUNT_OF(MARKS); i++) {
-        if (!has_at(line, line->at, MARKS[i].words))
+        if (!starts_with(reader->at, MARKS[i].words))
             continue;
-        draw_symbol(MARKS[i].symbol, MARKS[i].words, line->out);
-        line->at += strlen(MARKS[i].words);
+        take_symbol(reader, MARKS[i].symbol, strlen(MARKS[i].words));
         return true;
     }
     return false;
 }
 
-static const Spelling *unit_at(const Line *line, const char *at) {
+static const Spelling *unit_at(const char *at) {
     for (int i = 0; i < COUNT_OF(UNITS); i++)
-        if (has_at(line, at, UNITS[i].words) && !isalpha((unsigned char)at[strlen(UNITS[i].words)]))
+        if (starts_with(at, UNITS[i].words) && !isalpha((unsigned char)at[strlen(UNITS[i].words)]))
             return &UNITS[i];
     return NULL;
 }
 
-static bool take_amount(Line *line) {
-    const char *number = line->at;
+static bool take_amount(Reader *reader) {
+    const char *number = reader->at;
     int digits = *number == 'X' ? 1 : (int)strspn(number, "0123456789");
-    const Spelling *unit = digits ? unit_at(line, number + digits) : NULL;
+    const Spelling *unit = digits ? unit_at(number + digits) : NULL;
     if (!unit)
         return false;
     int clicks = same_text(unit->symbol, "click") && digits == 1 ? *number - '0' : 0;
     bool repeated = clicks >= 1 && clicks <= MAX_CLICKS_DRAWN;
-    html(line->out,
-         repeated ? "<span class=\"amount\"><span class=\"said\">%.*s</span>"
-                  : "<span class=\"amount\">%.*s",
-         digits, number);
-    for (int i = 1; repeated && i < clicks; i++)
-        draw_symbol(unit->symbol, "", line->out);
-    draw_symbol(unit->symbol, unit->words, line->out);
-    html(line->out, "</span>");
-    line->at += (size_t)digits + strlen(unit->words);
+    take(reader, (Run){.length = digits + (int)strlen(unit->words),
+                       .symbol = unit->symbol,
+                       repeated ? 0 : digits,
+                       repeated ? clicks : 1});
     return true;
 }
 
 // "Trash this program", where it is a whole part of a cost.
-static bool take_trash_cost(Line *line) {
-    const char *at = line->at;
-    if (at >= line->cost_end || tolower((unsigned char)*at) != 't' ||
-        !has_at(line, at + 1, "rash this ") || (at > line->start + 1 && at[-2] != ','))
+static bool take_trash_cost(Reader *reader) {
+    const char *at = reader->at;
+    if (at >= reader->cost_end || tolower((unsigned char)*at) != 't' ||
+        !starts_with(at + 1, "rash this ") || (at > reader->start + 1 && at[-2] != ','))
         return false;
     const char *end = at + strlen("trash this ");
     end += strcspn(end, ",: ");
-    if (*end == ' ')
+    if (*end != ' ')
+        take_symbol(reader, "trash", (size_t)(end - at));
+    return *end != ' ';
+}
+
+static bool take_subtype(Reader *reader) {
+    if (*reader->at != SUBTYPE_MARK[0])
         return false;
-    draw_symbol("trash", "", line->out);
-    html(line->out, "<span class=\"said\">%.*s</span>", (int)(end - at), at);
-    line->at = end;
+    reader->at++;
+    take(reader, (Run){.length = (int)strcspn(reader->at, " ,.;:()\n"), .bold = true});
     return true;
 }
 
-static bool take_subtype(Line *line) {
-    if (*line->at != SUBTYPE_MARK[0])
-        return false;
-    const char *word = line->at + 1;
-    line->at = word + strcspn(word, " ,.;:()\n");
-    html(line->out, "<b>%.*s</b>", (int)(line->at - word), word);
-    return true;
-}
-
-static void draw_until(Line *line, const char *end) {
-    int depth = 0;
-    while (line->at < end) {
-        if (take_mark(line) ||
-            (line->generated && (take_subtype(line) || take_amount(line) || take_trash_cost(line))))
+static void take_until(Reader *reader, const char *end) {
+    while (reader->at < end) {
+        if (take_mark(reader) ||
+            (reader->generated &&
+             (take_subtype(reader) || take_amount(reader) || take_trash_cost(reader))))
             continue;
-        char next = *line->at++;
-        if (next == '(' && depth++ == 0)
-            html(line->out, "<i>");
-        html(line->out, "%.*s", 1, &next);
-        if (next == ')' && depth && --depth == 0)
-            html(line->out, "</i>");
+        char next = *reader->at;
+        reader->brackets += next == '(';
+        take(reader, (Run){.length = 1});
+        reader->brackets -= next == ')' && reader->brackets;
     }
-    if (depth)
-        html(line->out, "</i>");
 }
 
 // A cost does not open like a sentence, nor come after one, and a capital or a sign follows its
@@ -140,65 +154,63 @@ static const char *find_cost_end(const char *text, const char *end) {
     return is_cost ? colon : text;
 }
 
-static void draw_line(const char *text, size_t length, bool generated, Text *out) {
-    Line line = {text, text, text + length, text, generated, out};
-    const char *arrow = text;
-    while (arrow < line.end && !strchr(":.(", *arrow) && !has_at(&line, arrow, " → "))
-        arrow++;
-    if (has_at(&line, arrow, " → ")) {
-        if (generated && has_at(&line, text, "Interrupt")) {
-            draw_symbol("interrupt", "Interrupt", out);
-            line.at += strlen("Interrupt");
-        }
-        draw_until(&line, arrow + strlen(" → "));
-    }
-    line.start = line.at;
-    line.cost_end = find_cost_end(line.at, line.end);
-    if (line.cost_end > line.at) {
-        html(out, "<b>");
-        draw_until(&line, line.cost_end + 1);
-        html(out, "</b>");
-    }
-    draw_until(&line, line.end);
+// A word such as "Interface" comes before any cost, with an arrow.
+static void take_flag(Reader *reader) {
+    const char *arrow = strstr(reader->at, " → ");
+    if (!arrow || arrow > reader->at + strcspn(reader->at, ":.("))
+        return;
+    if (reader->generated && starts_with(reader->at, "Interrupt"))
+        take_symbol(reader, "interrupt", strlen("Interrupt"));
+    take_until(reader, arrow + strlen(" → "));
 }
 
-void draw_english(const char *text, size_t length, Text *out) {
-    draw_line(text, length, true, out);
+static LineKind kind_of_line(ParagraphKind kind, const char *text) {
+    if (kind == PARAGRAPH_REMINDER)
+        return LINE_REMINDER;
+    if (starts_with(text, "•"))
+        return LINE_MODE;
+    return starts_with(text, "↳") || starts_with(text, "[subroutine]") ? LINE_SUBROUTINE
+                                                                       : LINE_RULE;
 }
 
-static const char *hanging_class(const char *text) {
-    if (strncmp(text, "•", strlen("•")) == 0)
-        return "mode";
-    bool subroutine = strncmp(text, "↳", strlen("↳")) == 0 ||
-                      strncmp(text, "[subroutine]", strlen("[subroutine]")) == 0;
-    return subroutine ? "subroutine" : "rule";
+static void add_line(RulesText *rules, ParagraphKind kind, const char *words, size_t length,
+                     bool generated) {
+    const char *text = arena_string(&rules->arena, words, length);
+    Reader reader = {rules, text, text, text + length, text, generated};
+    ARENA_APPEND(&rules->arena, rules->lines, rules->count,
+                 (RulesLine){kind_of_line(kind, text), kind == PARAGRAPH_DRAFT});
+    take_flag(&reader);
+    reader.start = reader.at;
+    reader.cost_end = find_cost_end(reader.at, reader.end);
+    take_until(&reader, reader.end);
 }
 
-static void begin_paragraph(ParagraphKind kind, const char *text, Text *out) {
-    if (kind == PARAGRAPH_DRAFT)
-        html(out, "<p class=\"draft\"><mark>Draft</mark> ");
-    else
-        html(out, "<p class=\"%s\">",
-             kind == PARAGRAPH_REMINDER ? "reminder" : hanging_class(text));
+// ---- Adding lines
+
+void rules_add_english(RulesText *rules, const Text *english) {
+    add_line(rules, PARAGRAPH_RULES, text_string(english), english->length, true);
 }
 
-static void draw_paragraph(ParagraphKind kind, const char *text, size_t length, void *out) {
-    begin_paragraph(kind, text, out);
-    draw_line(text, length, kind == PARAGRAPH_RULES, out);
-    html(out, "</p>");
+static void add_paragraph(ParagraphKind kind, const char *text, size_t length, void *rules) {
+    add_line(rules, kind, text, length, kind == PARAGRAPH_RULES);
 }
 
-void draw_generated_face(const Program *program, const CardTree *card, int face, Text *out) {
-    marked_english_for_face(program, card, face, draw_paragraph, out);
+void rules_add_generated(RulesText *rules, const Program *program, const CardTree *card, int face) {
+    marked_english_for_face(program, card, face, add_paragraph, rules);
 }
 
-void draw_written_line(const char *line, bool draft, Text *out) {
-    begin_paragraph(draft ? PARAGRAPH_DRAFT : PARAGRAPH_RULES, line, out);
-    draw_line(line, strcspn(line, "\n"), false, out);
-    html(out, "</p>");
+void rules_add_written_line(RulesText *rules, const char *line, bool draft) {
+    add_line(rules, draft ? PARAGRAPH_DRAFT : PARAGRAPH_RULES, line, strcspn(line, "\n"), false);
 }
 
-void draw_written(const char *text, Text *out) {
+void rules_add_written(RulesText *rules, const char *text) {
     for (const char *line = text; *line; line = next_line(line))
-        draw_written_line(line, false, out);
+        rules_add_written_line(rules, line, false);
+}
+
+void rules_add_plain(RulesText *rules, LineKind kind, Run run) {
+    RulesLine line = {kind};
+    run.words = arena_string(&rules->arena, run.words, (size_t)run.length);
+    ARENA_APPEND(&rules->arena, line.runs, line.count, run);
+    ARENA_APPEND(&rules->arena, rules->lines, rules->count, line);
 }

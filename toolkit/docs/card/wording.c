@@ -1,6 +1,6 @@
 // An author's own wording takes the place of the generated text. As in that, a line that starts
 // "Flip side:" or "Side 2:" begins a reverse face.
-#include "toolkit/docs/card/card.h"
+#include "toolkit/docs/card/rules_text.h"
 
 // The face that the line begins, or 0.
 static int face_begun(const CardTree *card, const char *line) {
@@ -32,19 +32,18 @@ static bool repeats_a_draft(const char *line, const CardTree *card) {
     return false;
 }
 
-static void draw_drafts_left_out(const CardTree *card, Text *out) {
+static void add_drafts_left_out(RulesText *rules, const CardTree *card) {
     for (int i = 0; i < card->draft_count; i++) {
         const char *line = card->presentation.wording;
         while (*line && !repeats(line, &card->drafts[i]))
             line = next_line(line);
         if (!*line)
-            draw_written_line(card->drafts[i].text, true, out);
+            rules_add_written_line(rules, card->drafts[i].text, true);
     }
 }
 
-bool draw_own_wording(const CardTree *card, int face, Text *out) {
-    if (!card->presentation.wording)
-        return false;
+// Returns false if the author has not worded this face.
+static bool add_own_wording(RulesText *rules, const CardTree *card, int face) {
     bool worded = face == 0;
     int current = 0;
     for (const char *line = card->presentation.wording; *line; line = next_line(line)) {
@@ -55,9 +54,14 @@ bool draw_own_wording(const CardTree *card, int face, Text *out) {
         }
         worded |= current == face;
         if (current == face && *line && *line != '\n')
-            draw_written_line(line, repeats_a_draft(line, card), out);
+            rules_add_written_line(rules, line, repeats_a_draft(line, card));
     }
     if (face == 0)
-        draw_drafts_left_out(card, out);
+        add_drafts_left_out(rules, card);
     return worded;
+}
+
+void rules_add_face(RulesText *rules, const Program *program, const CardTree *card, int face) {
+    if (!card->presentation.wording || !add_own_wording(rules, card, face))
+        rules_add_generated(rules, program, card, face);
 }

@@ -68,3 +68,6 @@ typedef struct {
 Catalogue *catalogue_create(const Pool *pool, int first, const Compilation *compilation,
                             const PrintedCards *printed);
 void catalogue_destroy(Catalogue *catalogue);
+
+// So that a test that fails is nobody's worked example.
+void catalogue_drop_test(Catalogue *catalogue, const TestCase *test);

@@ -49,3 +49,15 @@ void gather_tests(Catalogue *catalogue, const Node *items) {
             add_to_cards_named(catalogue, item, item);
     }
 }
+
+void catalogue_drop_test(Catalogue *catalogue, const TestCase *test) {
+    for (Entry *entry = catalogue->entries; entry < catalogue->entries + catalogue->entry_count;
+         entry++) {
+        int kept = 0;
+        for (int i = 0; i < entry->test_count; i++)
+            if (!same_text(entry->tests[i]->text, test->name) ||
+                !same_text(entry->tests[i]->span.source->name, test->file))
+                entry->tests[kept++] = entry->tests[i];
+        entry->test_count = kept;
+    }
+}

@@ -29,7 +29,7 @@ static void add_heading(Page *page, const Entry *entry) {
 
 static void add_written(Page *page, const char *heading, const char *text) {
     html(&page->out, "<div class=\"panel\"><h3>%s</h3>", heading);
-    draw_written(text, &page->out);
+    page_add_written(page, text);
     html(&page->out, "</div>\n");
 }
 
@@ -50,10 +50,12 @@ static void add_texts(Page *page, const Entry *entry) {
             english_for_face_name(card, face, out);
             html(out, "</h4>");
         }
-        draw_generated_face(catalogue->program, card, face, out);
+        RulesText rules = {0};
+        rules_add_generated(&rules, catalogue->program, card, face);
+        draw_paragraphs(&rules, out);
     }
     if (!*pool_string(catalogue->pool, entry->card->text))
-        html(out, "<p class=\"reminder\">This card has no abilities.</p>");
+        html(out, "<p><i>This card has no abilities.</i></p>");
     html(out, "</div>\n");
     if (entry->printed)
         add_written(page, "As printed", entry->printed->plain);
@@ -92,8 +94,10 @@ static const char *kind_in_english(const AbilityTree *ability) {
 static void add_wording(const AbilityTable *table, const AbilityTree *ability,
                         AbilityWording *word) {
     Text text = {0};
+    RulesText rules = {0};
     word(table->page->site->catalogue->program, table->card, ability, &text);
-    draw_english(text_string(&text), text.length, &table->page->out);
+    rules_add_english(&rules, &text);
+    draw_inline(&rules, &table->page->out);
     text_destroy(&text);
 }
 
@@ -182,9 +186,8 @@ static void add_neighbours(Page *page, const Entry *entry) {
 
 void add_card_page(Site *site, const Entry *entry) {
     Page page = page_begin(site, "cards/", TAB_CARDS, entry->title);
-    html(&page.out, "<article class=\"card-page\"");
-    draw_faction_attributes(entry->tree->faction, &page.out);
-    html(&page.out, ">\n");
+    Palette palette = palette_of(entry->tree->faction);
+    html(&page.out, "<article class=\"card-page\" style=\"--faction:%s\">\n", palette.main.hex);
     add_heading(&page, entry);
     html(&page.out, "<div class=\"faces\">");
     for (int face = 0; face < card_face_count(entry->tree); face++)

@@ -103,6 +103,5 @@ class Gallery {
     this.#blankTileWatcher.unobserve(tile);
     tile.innerHTML = (await Gallery.#load(Math.floor(card / each)))[card % each];
     tile.classList.remove("blank");
-    keepFitted(tile.querySelectorAll(".card"));
   }
 }

@@ -6,7 +6,7 @@ enum { MOST_FACES = 24 }; // On a page. Some mechanics have hundreds of cards.
 static void add_meaning(Page *page, const Mechanic *mechanic) {
     if (mechanic->reminder) {
         html(&page->out, "<div class=\"panel\">");
-        draw_written(mechanic->reminder, &page->out);
+        page_add_written(page, mechanic->reminder);
         html(&page->out, "</div>\n");
     }
     if (mechanic->keyword)

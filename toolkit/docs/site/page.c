@@ -33,7 +33,7 @@ Page page_begin(Site *site, const char *within, Tab tab, const char *title) {
         add_stylesheet(&page, "sheets");
     text_format(out, "</head>\n<body>\n%s", SYMBOLS_SVG);
     html(out, "<header class=\"masthead\"><a class=\"brand\" href=\"%sindex.html\">", page.root);
-    draw_symbol("ice", "", out);
+    draw_symbol("ice", out);
     html(out, " %s</a><nav>", site->name);
     for (Tab other = 0; other < TAB_COUNT; other++)
         html(out, "<a href=\"%s%s.html\" aria-current=\"%s\">%s</a>", page.root, TABS[other].slug,
@@ -45,22 +45,33 @@ Page page_begin(Site *site, const char *within, Tab tab, const char *title) {
 void page_end(Page *page, const char *slug, const char *const *scripts) {
     html(&page->out, "</main>\n<footer>Made with Icewright, which generates each card’s text from "
                      "the rules that its engine plays.</footer>\n");
-    add_script(page, "fit");
     for (; scripts && *scripts; scripts++)
         add_script(page, *scripts);
     html(&page->out, "</body>\n</html>\n");
     folder_add(page->site->folder, &page->out, "%s%s.html", page->within, slug);
 }
 
-void page_add_card(Page *page, const CardTree *card, int face) {
+// A path is kept with the way up from a folder before it, which a page at the top leaves off.
+const char *page_art(Page *page, const CardTree *card) {
     Site *site = page->site;
-    Text art = {0};
-    if (card->presentation.art && !site->art[card->id])
-        site->art[card->id] = folder_add_art(site->folder, card, "assets");
-    if (site->art[card->id])
-        text_format(&art, "%s%s", page->root, site->art[card->id]);
-    draw_card(site->catalogue->program, card, face, art.bytes, &page->out);
-    text_destroy(&art);
+    Text *path = &site->art[card->id];
+    const char *added = card->presentation.art && !path->length
+                            ? folder_add_art(site->folder, card, "assets")
+                            : NULL;
+    if (added)
+        text_format(path, "../%s", added);
+    return !path->length ? NULL : path->bytes + strlen("../") - strlen(page->root);
+}
+
+void page_add_card(Page *page, const CardTree *card, int face) {
+    draw_card(&(Face){page->site->catalogue->program, card, face, page_art(page, card)},
+              &page->out);
+}
+
+void page_add_written(Page *page, const char *text) {
+    RulesText rules = {0};
+    rules_add_written(&rules, text);
+    draw_paragraphs(&rules, &page->out);
 }
 
 void page_add_tile(Page *page, const Entry *entry) {

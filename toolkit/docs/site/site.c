@@ -7,9 +7,9 @@ static void add_assets(Folder *folder) {
     static const struct {
         const char *name, *contents;
     } ASSETS[] = {
-        {"card.css", CARD_CSS},   {"site.css", SITE_CSS},     {"sheets.css", SHEETS_CSS},
-        {"fit.js", FIT_JS},       {"search.js", SEARCH_JS},   {"sheets.js", SHEETS_JS},
-        {"finder.js", FINDER_JS}, {"gallery.js", GALLERY_JS},
+        {"card.css", CARD_CSS},     {"site.css", SITE_CSS},   {"sheets.css", SHEETS_CSS},
+        {"search.js", SEARCH_JS},   {"sheets.js", SHEETS_JS}, {"finder.js", FINDER_JS},
+        {"gallery.js", GALLERY_JS},
     };
     for (int i = 0; i < COUNT_OF(ASSETS); i++) {
         Text contents = {0};
@@ -21,7 +21,7 @@ static void add_assets(Folder *folder) {
 void site_build(const Catalogue *catalogue, const PrintOrder *order, Folder *folder) {
     Site site = {catalogue, order, folder,
                  catalogue->set_count == 1 ? catalogue->sets[0].name : "Icewright",
-                 memory_allocate((size_t)catalogue->program->card_count, sizeof(const char *))};
+                 memory_allocate((size_t)catalogue->program->card_count, sizeof(Text))};
     add_assets(folder);
     for (int i = 0; i < catalogue->entry_count; i++)
         add_card_page(&site, &catalogue->entries[i]);
@@ -30,5 +30,7 @@ void site_build(const Catalogue *catalogue, const PrintOrder *order, Folder *fol
     add_sheets(&site);
     add_index_page(&site);
     scanned_destroy(&site.scanned);
+    for (int i = 0; i < catalogue->program->card_count; i++)
+        text_destroy(&site.art[i]);
     memory_free(site.art);
 }

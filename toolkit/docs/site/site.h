@@ -3,6 +3,7 @@
 
 #include "grammar/syntax/tokens.h"
 #include "toolkit/docs/card/card.h"
+#include "toolkit/docs/card/rules_text.h"
 #include "toolkit/docs/docs.h"
 #include "toolkit/docs/html.h"
 
@@ -17,8 +18,8 @@ typedef struct {
     const PrintOrder *order;
     Folder *folder;
     const char *name;
-    const char **art; // By definition: its path in the site, once that is known.
-    Scanned scanned;  // The source that was last quoted.
+    Text *art;       // By definition: its path in the site, once that is known.
+    Scanned scanned; // The source that was last quoted.
 } Site;
 
 typedef enum { TAB_CARDS, TAB_MECHANICS, TAB_REFERENCE, TAB_PRINT, TAB_COUNT } Tab;
@@ -37,7 +38,9 @@ Page page_begin(Site *site, const char *within, Tab tab, const char *title);
 
 // Adds it to the site. `scripts` names those that it needs, up to a NULL; or is NULL.
 void page_end(Page *page, const char *slug, const char *const *scripts);
+const char *page_art(Page *page, const CardTree *card); // Its URL from this page, or NULL.
 void page_add_card(Page *page, const CardTree *card, int face);
+void page_add_written(Page *page, const char *text);
 
 // A card's front as a link to its page.
 void page_add_tile(Page *page, const Entry *entry);
