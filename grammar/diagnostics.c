@@ -22,7 +22,23 @@ static bool is_known(const Diagnostics *diagnostics, Span span, const char *mess
     return false;
 }
 
+// A set that is all drafts has warnings enough to crowd out its errors.
+static void omit_last_warning(Diagnostics *diagnostics) {
+    int last = diagnostics->count - 1;
+    while (last >= 0 && !diagnostics->items[last].warning)
+        last--;
+    if (last < 0)
+        return;
+    memory_free(diagnostics->items[last].message);
+    memory_free(diagnostics->items[last].hint);
+    diagnostics->items[last] = diagnostics->items[--diagnostics->count];
+    diagnostics->omitted++;
+}
+
 static void add(Diagnostics *diagnostics, Diagnostic found, const char *message, const char *hint) {
+    if (diagnostics->count == MAX_DIAGNOSTICS && !found.warning &&
+        diagnostics->error_count < MAX_DIAGNOSTICS)
+        omit_last_warning(diagnostics);
     bool full = diagnostics->count == MAX_DIAGNOSTICS;
     if (!full && is_known(diagnostics, found.span, message))
         return;

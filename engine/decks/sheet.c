@@ -1,5 +1,6 @@
 #include "engine/decks/sheet.h"
 
+#include "interp/support/cells.h"
 #include "interp/support/memory.h"
 #include "interp/support/spelling.h"
 
@@ -9,26 +10,10 @@ enum { MAX_ROWS_ABOVE = 10 }; // Of a header: a name, a date and the like.
 static const char *const TITLES[] = {"title", "card name", "card title", "card", "name", "cards"};
 static const char *const COUNTS[] = {"count", "quantity", "qty", "copies", "amount", "#"};
 
-// Returns the end of the cell.
-static const char *read_cell(const char *at, char separator, Text *cell) {
-    text_truncate(cell, 0);
-    while (*at == ' ')
-        at++;
-    for (bool quoted = *at == '"', open = false; *at && (open || !strchr("\r\n", *at)); at++) {
-        if (*at == separator && !open)
-            break;
-        if (*at != '"' || !quoted || (open && at[1] == '"' && at++))
-            text_add_char(cell, strchr("\r\n", *at) ? ' ' : *at);
-        else
-            open = !open;
-    }
-    return at;
-}
-
 const char *sheet_read_row(const Sheet *sheet, const char *row, Text *title, Text *count) {
     Text other = {0};
     for (int column = 0; column == 0 || *row == sheet->separator; column++)
-        row = read_cell(row + (column > 0), sheet->separator,
+        row = read_cell(row + (column > 0), sheet->separator, ' ',
                         column == sheet->title   ? title
                         : column == sheet->count ? count
                                                  : &other);
@@ -63,7 +48,7 @@ static Sheet as_header(const char *row, char separator) {
     int named = 0;
     const char *at = row;
     for (int column = 0; column == 0 || *at == separator; column++) {
-        at = read_cell(at + (column > 0), separator, &cell);
+        at = read_cell(at + (column > 0), separator, ' ', &cell);
         consider(&title, &cell, column);
         consider(&count, &cell, column);
         named += cell.length > 0;
@@ -76,7 +61,7 @@ static Sheet as_header(const char *row, char separator) {
 
 Sheet sheet_find(const char *text) {
     for (int row = 0; *text && row < MAX_ROWS_ABOVE; row++) {
-        for (const char *separator = "\t;,|"; *separator; separator++) {
+        for (const char *separator = CELL_SEPARATORS; *separator; separator++) {
             Sheet sheet = as_header(text, *separator);
             if (sheet.header)
                 return sheet;

@@ -16,7 +16,9 @@ static IwEdit edit_from(const cJSON *json, const char *kind, Side by) {
 bool iw_edit_read(IwTable *table, Side by, const cJSON *json, IwEdit *edit, Text *error) {
     const char *handle = json_string(json, "card");
     *edit = edit_from(json, json_string(json, "do"), by);
-    edit->card = card_with_handle(&(Onlooker){table, table->game, by}, handle);
+    edit->card = same_text(handle, "accessed") // A card in HQ has no handle for the Runner.
+                     ? table->game->accessed
+                     : card_with_handle(&(Onlooker){table, table->game, by}, handle);
     const char *problem =
         *handle && !edit->card ? "there is no such card" : edit_problem(table, edit);
     text_add(error, problem ? problem : "");

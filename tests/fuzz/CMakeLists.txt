@@ -2,7 +2,7 @@
 add_library(icewright_fuzzing STATIC exercise.c invent.c)
 target_link_libraries(icewright_fuzzing PUBLIC icewright_test_support)
 
-foreach(name IN ITEMS compiler bytecode deck record card_data report)
+foreach(name IN ITEMS compiler bytecode deck record card_data spreadsheet report)
   if(ICEWRIGHT_SANITIZE MATCHES fuzzer)
     add_executable(fuzz_${name} fuzz_${name}.c)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)

@@ -5,7 +5,7 @@
 set -euo pipefail
 here=$(dirname "$0") build=$1 seconds=$2
 shift 2
-[ $# -gt 0 ] || set -- compiler bytecode deck record card_data report
+[ $# -gt 0 ] || set -- compiler bytecode deck record card_data spreadsheet report
 corpus=$build/corpus budget=-max_total_time=$seconds
 if [ "$seconds" = 0 ]; then
     corpus=$build/short_corpus budget=-runs=2000

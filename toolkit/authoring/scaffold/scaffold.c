@@ -6,7 +6,7 @@
 
 static const char PLACEHOLDER[] = "\"TITLE\"";
 
-static void add_quoted(const char *text, size_t length, Text *out) {
+void scaffold_quoted(const char *text, size_t length, Text *out) {
     text_add(out, "\"");
     for (const char *at = text; at < text + length; at++) {
         if (*at == '"' || *at == '\\')
@@ -14,6 +14,20 @@ static void add_quoted(const char *text, size_t length, Text *out) {
         text_add_bytes(out, (unsigned char)*at < ' ' || *at == '\x7F' ? " " : at, 1);
     }
     text_add(out, "\"");
+}
+
+void scaffold_file_name(const char *title, int copy, Text *out) {
+    TitleKey name = title_as_name(title, strlen(title));
+    text_format(out, "%s%s", name.letters, same_text(name.letters, "set") ? "_card" : "");
+    text_format(out, copy > 1 ? "_%d.card" : ".card", copy);
+}
+
+const CardTree *scaffold_find_card(const Program *program, const char *title) {
+    TitleKey key = title_key(title, strlen(title));
+    for (int i = 0; i < program->card_count; i++)
+        if (same_text(program->cards[i]->key.letters, key.letters))
+            return program->cards[i];
+    return NULL;
 }
 
 static const char *find_template(const char *kind) {
@@ -27,7 +41,7 @@ void scaffold_from_template(const char *kind, const char *title, Text *out) {
     const char *at = find_template(kind);
     for (const char *hole; (hole = strstr(at, PLACEHOLDER)); at = hole + strlen(PLACEHOLDER)) {
         text_add_bytes(out, at, (size_t)(hole - at));
-        add_quoted(title, strlen(title), out);
+        scaffold_quoted(title, strlen(title), out);
     }
     text_add(out, at);
 }
@@ -82,17 +96,21 @@ static void add_stats(const PrintedCard *card, Text *out) {
     text_destroy(&notes);
 }
 
-void scaffold_from_printed(const PrintedCard *card, Text *out) {
+void scaffold_heading(const PrintedCard *card, Text *out) {
     text_format(out, "%s%s ", card->unique ? "unique " : "", CARD_TYPE_WORDS[card->type]);
-    add_quoted(card->title, strlen(card->title), out);
+    scaffold_quoted(card->title, strlen(card->title), out);
     text_add(out, " {\n");
     add_names(card, out);
     add_stats(card, out);
+}
+
+void scaffold_from_printed(const PrintedCard *card, Text *out) {
+    scaffold_heading(card, out);
     for (const char *line = card->plain; *line; line += *line == '\n') {
         size_t length = strcspn(line, "\n");
         if (length) {
             text_add(out, line == card->plain ? "\n  draft(" : "  draft(");
-            add_quoted(line, length, out);
+            scaffold_quoted(line, length, out);
             text_add(out, ")\n");
         }
         line += length;
@@ -106,7 +124,7 @@ static void declare(const char *what, PrintedName name, const char *side, Text *
     text_format(&start, "%s %s ", what, name.word);
     if (!strstr(text_string(out), start.bytes)) {
         text_add(out, start.bytes);
-        add_quoted(name.english, strlen(name.english), out);
+        scaffold_quoted(name.english, strlen(name.english), out);
         text_format(out, "%s%s\n", side ? " " : "", side ? side : "");
     }
     text_destroy(&start);

@@ -1,0 +1,2 @@
+icewright_unit_tests()
+icewright_script_tests(spreadsheets)
