@@ -13,12 +13,28 @@ void cards_note_replacements(const Cards *cards) {
                 compilation->program.replaced[i]);
 }
 
+// Its drafts would bury them, so the warnings are left for `check`.
+static void note_errors(const Cards *cards) {
+    const Diagnostics *found = &cards->failed->diagnostics;
+    Diagnostics errors = {0};
+    for (int i = 0; i < found->count; i++)
+        if (!found->items[i].warning)
+            APPEND(errors.items, errors.count, found->items[i]);
+    errors.error_count = errors.count;
+    print_diagnostics(&errors);
+    fputs("note: what has errors is left out, and no deck can hold it\n", stderr);
+    memory_free(errors.items);
+}
+
 bool cards_report(Cards *cards) {
     cards_note_replacements(cards);
     if (cards->problem.length)
         input_error(&cards->problem);
-    else if (!cards->pool || (cards->compilation && cards->purpose != FOR_USE))
+    else if (!cards->pool ||
+             (cards->compilation && cards->purpose != FOR_USE && cards->purpose != FOR_NAMES))
         print_diagnostics(&cards->compilation->diagnostics);
+    if (cards->failed)
+        note_errors(cards);
     return cards->pool;
 }
 

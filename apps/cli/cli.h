@@ -121,11 +121,11 @@ static inline const DefinitionId *deck_options_identity(const DeckOptions *optio
     return options->has_identity[side] ? &options->identities[side] : NULL;
 }
 
-// From a file, or else the built-in deck of that name; `identity` can be NULL. Reports notes and
-// errors, and also adds the errors to `errors`.
-bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const DefinitionId *identity,
+// From a file, or else a set's deck or a built-in one of that name; `identity` can be NULL. Reports
+// notes and errors, and also adds the errors to `errors`.
+bool load_deck(IwDeck *deck, const Cards *cards, const char *name, const DefinitionId *identity,
                const IwFormat *format, Text *errors);
 
 // The same for one side of a game, with a warning if the deck is not legal.
-bool load_deck_to_play(IwDeck *deck, const IwPool *pool, const char *name, Side side,
+bool load_deck_to_play(IwDeck *deck, const Cards *cards, const char *name, Side side,
                        const DeckOptions *options);

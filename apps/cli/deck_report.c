@@ -125,13 +125,14 @@ static void print_for_reading(const Report *report) {
     print_lines(stdout, "  ", &report->problems);
 }
 
-static ExitStatus review(const IwPool *pool, const Arguments *arguments,
+static ExitStatus review(const Cards *cards, const Arguments *arguments,
                          const DeckOptions *options) {
+    const IwPool *pool = cards->pool;
     Report report = {pool, options->format};
     const DefinitionId *identity =
         deck_options_identity(options, options->has_identity[CORP] ? CORP : RUNNER);
-    report.readable = load_deck(&report.deck, pool, arguments->operands[0], identity, report.format,
-                                &report.problems);
+    report.readable = load_deck(&report.deck, cards, arguments->operands[0], identity,
+                                report.format, &report.problems);
     bool legal =
         report.readable && iw_deck_is_legal(&report.deck, pool, report.format, &report.problems);
     if (report.readable)
@@ -149,11 +150,11 @@ static ExitStatus deck_command(const Arguments *arguments) {
         return usage_error(arguments->command, "a deck has one --identity");
     Cards cards;
     DeckOptions options = {0};
-    cards_load(&cards, arguments->card_paths, arguments->card_path_count, FOR_USE);
+    cards_load_to_play(&cards, arguments->card_paths, arguments->card_path_count, FOR_USE);
     ExitStatus status =
         cards_report(&cards) ? deck_options_read(&options, cards.pool, arguments) : BAD_INPUT;
     if (status == FINE)
-        status = review(cards.pool, arguments, &options);
+        status = review(&cards, arguments, &options);
     iw_format_destroy(options.format);
     cards_destroy(&cards);
     return status;

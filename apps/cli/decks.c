@@ -76,20 +76,21 @@ static bool has_own_cards(const IwPool *pool) {
     return last >= 0 && !is_built_in_set(pool_string(pool, pool->definitions[last].set));
 }
 
-bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const DefinitionId *identity,
+bool load_deck(IwDeck *deck, const Cards *cards, const char *name, const DefinitionId *identity,
                const IwFormat *format, Text *errors) {
     Text contents = {0};
     IwDecklist list = {name, .identity = identity, .format = format};
-    bool loaded = shelf_read(DECK_SHELF, name, &contents, &list.errors);
+    bool loaded = shelf_read(deck_shelf_with(cards->decks.items, cards->decks.count), name,
+                             &contents, &list.errors);
     list.text = text_string(&contents);
-    loaded = loaded && iw_deck_import(deck, pool, &list);
+    loaded = loaded && salvage_import_deck(&cards->salvage, deck, cards->pool, &list);
     if (list.lacks_identity) { // That error is the last.
         text_truncate(&list.errors, list.errors.length - 1);
         text_add(&list.errors, "; add its title as a line, or give it with --identity TITLE\n");
     }
     print_lines(stderr, "note: ", &list.notes);
     print_lines(stderr, "", &list.errors);
-    if (list.has_unknown_card && !has_own_cards(pool))
+    if (list.has_unknown_card && !has_own_cards(cards->pool))
         fputs("note: for cards of your own, add --cards PATH\n", stderr);
     text_add(errors, text_string(&list.errors));
     text_destroy(&list.errors);
@@ -98,12 +99,13 @@ bool load_deck(IwDeck *deck, const IwPool *pool, const char *name, const Definit
     return loaded;
 }
 
-bool load_deck_to_play(IwDeck *deck, const IwPool *pool, const char *name, Side side,
+bool load_deck_to_play(IwDeck *deck, const Cards *cards, const char *name, Side side,
                        const DeckOptions *options) {
+    const IwPool *pool = cards->pool;
     Text problems = {0};
     Text heading = {0};
-    bool loaded = load_deck(deck, pool, name, deck_options_identity(options, side), options->format,
-                            &problems);
+    bool loaded = load_deck(deck, cards, name, deck_options_identity(options, side),
+                            options->format, &problems);
     text_add_printable(&heading, name, SIZE_MAX);
     if (loaded && pool->definitions[deck->identity].side != side) {
         fprintf(stderr, "%s: this is a deck for %s, and was given as --%s\n", heading.bytes,

@@ -2,6 +2,7 @@
 #include "apps/cli/cli.h"
 #include "interp/support/memory.h"
 #include "toolkit/authoring/scaffold/scaffold.h"
+#include "toolkit/authoring/scaffold/sheet/import.h"
 #include "toolkit/files/sets.h"
 
 #include <stdio.h>
@@ -11,7 +12,8 @@ typedef struct {
     const char *kind, *title;
     const char *folder;
     const Program *program;      // The built-in cards, and those in the folder already.
-    const PrintedCards *printed; // NULL without --from.
+    const PrintedCards *printed; // What --from gave: one of these, or neither.
+    const char *sheet;
 } Request;
 
 // Destroys the contents.
@@ -28,19 +30,10 @@ static ExitStatus create(const char *folder, const char *name, Text *contents) {
 
 static ExitStatus create_card(const Request *request, const char *title, Text *contents) {
     Text name = {0};
-    text_add(&name, title_as_name(title, strlen(title)).letters);
-    text_add(&name, same_text(text_string(&name), "set") ? "_card.card" : ".card");
+    scaffold_file_name(title, 1, &name);
     ExitStatus status = create(request->folder, name.bytes, contents);
     text_destroy(&name);
     return status;
-}
-
-static const CardTree *find_card(const Program *program, const char *title) {
-    TitleKey key = title_key(title, strlen(title));
-    for (int i = 0; i < program->card_count; i++)
-        if (same_text(program->cards[i]->key.letters, key.letters))
-            return program->cards[i];
-    return NULL;
 }
 
 static ExitStatus report_missing(const char *noun, const char *typed, const char *nearest,
@@ -60,7 +53,7 @@ static ExitStatus report_missing(const char *noun, const char *typed, const char
 
 static ExitStatus start_from_template(const Request *request) {
     Text text = {0};
-    const CardTree *other = find_card(request->program, request->title);
+    const CardTree *other = scaffold_find_card(request->program, request->title);
     if (other && !other->span.source->built_in) {
         text_format(&text, "%s is at %s:%u already", other->title, other->span.source->name,
                     other->span.line);
@@ -73,7 +66,7 @@ static ExitStatus start_from_template(const Request *request) {
 }
 
 static ExitStatus start_from_built_in(const Request *request) {
-    const CardTree *card = find_card(request->program, request->title);
+    const CardTree *card = scaffold_find_card(request->program, request->title);
     Suggestion suggestion = {.typed = request->title};
     for (int i = 0; !card && i < request->program->card_count; i++)
         suggestion_consider(&suggestion, request->program->cards[i]->title);
@@ -124,7 +117,7 @@ static ExitStatus start_printed_set(const Request *request) {
     ExitStatus status = create(request->folder, MANIFEST_NAME, &text);
     for (int i = 0; i < set->card_count && status == FINE; i++) {
         const PrintedCard *card = &printed->cards[set->cards[i]];
-        if (find_card(request->program, card->title)) {
+        if (scaffold_find_card(request->program, card->title)) {
             fprintf(stderr, "note: there is a card for %s already\n", card->title);
             continue;
         }
@@ -140,6 +133,65 @@ static ExitStatus start_set(const Request *request) {
     ExitStatus status = create(request->folder, MANIFEST_NAME, &text);
     if (status == FINE)
         fprintf(stderr, "next: icewright new asset \"My Card\" -o %s\n", request->folder);
+    return status;
+}
+
+// ---- Spreadsheets
+
+// A workbook counts too, to be told how to save it.
+static bool is_sheet(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && list_has_word(".csv .tsv .txt .xlsx .xls .ods .numbers", dot, strlen(dot),
+                                compare_ignoring_case);
+}
+
+static bool has_file(const void *folder, const char *name) {
+    Text path = {0};
+    path_join(folder, name, &path);
+    bool there = access(path.bytes, F_OK) == 0;
+    text_destroy(&path);
+    return there;
+}
+
+static bool read_sheet(const char *path, Import *import, Text *error) {
+    Text text = {0};
+    bool read = read_file(path, MAX_SHEET_BYTES, &text, error);
+    if (read) {
+        text_format(error, "%s: ", path);
+        read = import_sheet(import, &text, error);
+    }
+    text_destroy(&text);
+    return read;
+}
+
+static ExitStatus write_import(const Request *request, const Import *import) {
+    Text text = {0};
+    ExitStatus status = FINE;
+    if (!has_file(request->folder, MANIFEST_NAME)) {
+        scaffold_from_template("set", request->title, &text);
+        status = create(request->folder, MANIFEST_NAME, &text);
+    }
+    for (int i = 0; i < import->file_count && status == FINE; i++) {
+        text_add(&text, import->files[i].text);
+        status = create(request->folder, import->files[i].name, &text);
+    }
+    print_lines(stderr, "note: ", &import->notes);
+    print_lines(stderr, "error: ", &import->problems);
+    if (status == FINE) {
+        import_describe(import, &text);
+        fprintf(stderr, "%s\nnext: icewright serve --cards %s\n", text.bytes, request->folder);
+    }
+    text_destroy(&text);
+    return import->problems.length ? BAD_INPUT : status;
+}
+
+static ExitStatus start_from_sheet(const Request *request) {
+    Import import = {request->program, has_file, request->folder};
+    Text error = {0};
+    ExitStatus status = read_sheet(request->sheet, &import, &error) ? write_import(request, &import)
+                                                                    : input_error(&error);
+    text_destroy(&error);
+    import_destroy(&import);
     return status;
 }
 
@@ -169,6 +221,8 @@ static ExitStatus check_usage(const Arguments *arguments, const Request *request
                            MAX_TITLE);
     if (typed && arguments->values[OPTION_FROM])
         return usage_error(arguments->command, "with --from, KIND is `card` or `set`");
+    if (request->sheet && !same_text(request->kind, "set"))
+        return usage_error(arguments->command, "a spreadsheet makes a whole `set`");
     return FINE;
 }
 
@@ -182,6 +236,8 @@ static ExitStatus start(Request *request) {
     request->program = cards.compilation ? &cards.compilation->program : NULL;
     if (!request->program)
         status = input_error(&cards.problem);
+    else if (request->sheet)
+        status = start_from_sheet(request);
     else if (same_text(request->kind, "set"))
         status = request->printed ? start_printed_set(request) : start_set(request);
     else if (same_text(request->kind, "card"))
@@ -199,6 +255,10 @@ static ExitStatus new_command(const Arguments *arguments) {
     const char *data = arguments->values[OPTION_FROM];
     Text name = {0};
     Text error = {0};
+    if (data && is_sheet(data)) {
+        request.sheet = data;
+        data = NULL;
+    }
     text_add(&name, title_as_name(request.title, strlen(request.title)).letters);
     if (!request.folder)
         request.folder = same_text(request.kind, "set") ? text_string(&name) : ".";

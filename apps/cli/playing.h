@@ -13,6 +13,7 @@ typedef struct {
     Plan plan;
     IwFormat *formats[MAX_VERSIONS];
     Cards cards[MAX_VERSIONS]; // The variant's are empty if it has the baseline's.
+    Text names[MAX_VERSIONS];  // Of those cards.
 } Request;
 
 // Reports what is wrong, if anything is. The request is to be destroyed either way.

@@ -41,11 +41,28 @@ static bool read_options(const Arguments *arguments, ServerOptions *options) {
     return options->address;
 }
 
-static void announce(const ServerOptions *options, int port) {
+static void announce_sets(const WebServer *server, const char *url) {
+    const cJSON *key;
+    cJSON_ArrayForEach (key, server_set_keys(server)) {
+        Text name = {0};
+        text_add_printable(&name, key->string, MAX_TITLE);
+        fprintf(stderr, "The playtests of %s, for its author: %sset.html#%s\n", text_string(&name),
+                url, key->valuestring);
+        text_destroy(&name);
+    }
+}
+
+static void announce(const ServerOptions *options, const WebServer *server) {
     bool everywhere = same_text(options->address, "0.0.0.0") || same_text(options->address, "::");
-    printf(!everywhere && strchr(options->address, ':') ? "http://[%s]:%d/\n" : "http://%s:%d/\n",
-           everywhere ? "127.0.0.1" : options->address, port);
+    int port = server_port(server);
+    Text url = {0};
+    text_format(&url,
+                !everywhere && strchr(options->address, ':') ? "http://[%s]:%d/" : "http://%s:%d/",
+                everywhere ? "127.0.0.1" : options->address, port);
+    announce_sets(server, url.bytes);
+    puts(url.bytes);
     fflush(stdout);
+    text_destroy(&url);
     fprintf(stderr, "Open that in a browser. Games are saved in %s. Ctrl-C stops the server.\n",
             options->folder);
     if (everywhere)
@@ -64,11 +81,10 @@ static ExitStatus serve(const ServerOptions *options, const Cards *cards) {
     signal(SIGXFSZ, SIG_IGN); // A write that is too large then fails, and is reported.
     umask(S_IRWXG | S_IRWXO); // The saved games hold every seat's token.
     Text error = {0};
-    WebServer *server =
-        server_start(options, &cards->sources, &cards->compilation->program, &error);
+    WebServer *server = server_start(options, cards, &error);
     if (!server)
         return input_error(&error);
-    announce(options, server_port(server));
+    announce(options, server);
     sigwait(&stopping, &(int){0});
     server_stop(server);
     return FINE;
@@ -81,7 +97,7 @@ static ExitStatus serve_command(const Arguments *arguments) {
         return BAD_USAGE;
     options.folder = folder.bytes;
     Cards cards;
-    cards_load(&cards, arguments->card_paths, arguments->card_path_count, FOR_NAMES);
+    cards_load_to_play(&cards, arguments->card_paths, arguments->card_path_count, FOR_NAMES);
     if (cards.pool && !cards.compilation)
         text_add(&cards.problem,
                  "cards cannot be drawn from bytecode; give --cards the .card files");

@@ -86,7 +86,8 @@ static bool read_usage(const Arguments *arguments, Plan *plan) {
 // ---- Cards and decks
 
 // A deck that the variant shares with the baseline is not read, or warned of, twice.
-static ExitStatus load_decks(Request *request, const Arguments *arguments, int index) {
+static ExitStatus load_decks(Request *request, const Arguments *arguments, int index,
+                             const Cards *cards) {
     Plan *plan = &request->plan;
     Version *version = &plan->versions[index];
     const Version *baseline = &plan->versions[BASELINE];
@@ -101,7 +102,7 @@ static ExitStatus load_decks(Request *request, const Arguments *arguments, int i
         if (index == VARIANT && !arguments->values[DECKS[VARIANT][side]] &&
             version->pool == baseline->pool)
             *deck = baseline->match.decks[side];
-        else if (!load_deck_to_play(deck, version->pool, name, side, &options))
+        else if (!load_deck_to_play(deck, cards, name, side, &options))
             status = BAD_INPUT;
     }
     version->format = request->formats[index] = options.format;
@@ -112,12 +113,31 @@ static ExitStatus load_decks(Request *request, const Arguments *arguments, int i
 static const Cards *load_cards(Request *request, const Arguments *arguments, int index) {
     Cards *cards = &request->cards[index];
     if (index == BASELINE)
-        cards_load(cards, arguments->card_paths, arguments->card_path_count, FOR_USE);
+        cards_load_to_play(cards, arguments->card_paths, arguments->card_path_count, FOR_USE);
     else if (arguments->values[OPTION_VS_CARDS])
-        cards_load(cards, &arguments->values[OPTION_VS_CARDS], 1, FOR_USE);
+        cards_load_to_play(cards, &arguments->values[OPTION_VS_CARDS], 1, FOR_USE);
     else
         return &request->cards[BASELINE];
     return cards_report(cards) ? cards : NULL;
+}
+
+// Such as "night_market (Night Market 0.3)". The folders above it are the author's own business.
+static void name_cards(const Cards *cards, const char *const *paths, int count, Text *out) {
+    const SetTree *named = NULL;
+    for (int i = 0; i < count; i++) {
+        size_t length = strlen(paths[i]);
+        Text path = {0};
+        text_add_bytes(&path, paths[i], length - (length > 1 && has_suffix(paths[i], "/")));
+        text_format(out, "%s%s", i ? ", " : "", path_last_part(text_string(&path)));
+        text_destroy(&path);
+    }
+    for (int id = cards->first; cards->compilation && id < cards->pool->definition_count; id++) {
+        const SetTree *set = cards->compilation->program.cards[id]->set;
+        if (set && set != named)
+            text_format(out, " (%s%s%s)", set->name, set->version ? " " : "",
+                        set->version ? set->version : "");
+        named = set ? set : named;
+    }
 }
 
 static ExitStatus load_version(Request *request, const Arguments *arguments, int index) {
@@ -126,7 +146,13 @@ static ExitStatus load_version(Request *request, const Arguments *arguments, int
     if (!cards)
         return BAD_INPUT;
     version->pool = cards->pool;
-    ExitStatus status = load_decks(request, arguments, index);
+    if (cards == &request->cards[BASELINE])
+        name_cards(cards, arguments->card_paths, arguments->card_path_count,
+                   &request->names[index]);
+    else
+        name_cards(cards, &arguments->values[OPTION_VS_CARDS], 1, &request->names[index]);
+    version->cards_name = request->names[index].bytes;
+    ExitStatus status = load_decks(request, arguments, index, cards);
     if (status != FINE)
         return status;
     IwMatch *match = &version->match;
@@ -146,6 +172,7 @@ ExitStatus request_read(Request *request, const Arguments *arguments) {
 void request_destroy(Request *request) {
     for (int version = 0; version < MAX_VERSIONS; version++) {
         cards_destroy(&request->cards[version]);
+        text_destroy(&request->names[version]);
         iw_format_destroy(request->formats[version]);
     }
 }

@@ -41,6 +41,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-# To link the static libraries.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcjson-dev, libexpat1-dev, libutf8proc-dev, libzip-dev")
+# To draw images, and to link the static libraries.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "librsvg2-bin, fonts-liberation, webp-pixbuf-loader, libcjson-dev, libexpat1-dev, libutf8proc-dev, libzip-dev")
 include(CPack)

@@ -13,17 +13,20 @@ done
 "$source/tests/project/vocabulary.sh" "$iw" | diff "$source/docs/vocabulary.md" - ||
     fail "docs/vocabulary.md is stale; tests/project/vocabulary.sh prints what it should be"
 
-# The tutorial is followed as written: its commands are run, and its card and deck are saved.
+# The tutorial is followed as written: its commands are run, and its sheet, deck and card are saved.
 mkdir tutorial
-awk '/^```card/ { print "cat " (cards++ ? ">>" : ">") "night_market/night_shift.card <<\"END\""; kind = "file"; next }
-     /^```deck/ { print "cat >night.txt <<\"END\""; kind = "file"; next }
+awk '/^```card/ { print "cat >night_market/night_shift.card <<\"END\""; kind = "file"; next }
+     /^```csv/ { print "cat >market.csv <<\"END\""; kind = "file"; next }
+     /^```deck/ { print "mkdir night_market/decks; cat >night_market/decks/night.txt <<\"END\""; kind = "file"; next }
      /^```sh/ { kind = "commands"; next }
      /^```/ { if (kind == "file") print "END"; kind = "" }
      kind' "$source/docs/adding-a-card.md" >tutorial.sh
-expect 0 out "4 passed, 0 failed" env -C tutorial PATH="$(dirname "$iw"):$PATH" bash -e ../tutorial.sh
+expect 0 out "2 passed, 0 failed" env -C tutorial PATH="$(dirname "$iw"):$PATH" bash -e ../tutorial.sh
 while IFS= read -r line; do
-    grep -qxF -- "$line" out || fail "the tutorial shows a line that is not printed: $line"
+    grep -qxF -- "$line" out tutorial/last_week/night_shift.card || fail "the tutorial shows a line that is not printed: $line"
 done < <(awk '/^```/ { inside = $0 == "```text"; next } inside' "$source/docs/adding-a-card.md")
-[ -s tutorial/site/index.html ] || fail "the tutorial does not end with a site"
+for made in images/night-shift.png print/cards.pdf site/index.html; do
+    [ -s "tutorial/$made" ] || fail "the tutorial does not end with $made"
+done
 
 finish

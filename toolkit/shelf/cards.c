@@ -29,11 +29,15 @@ static void add_built_in(Cards *cards, bool joined) {
     }
 }
 
-static void compile(Cards *cards, bool with_tests) {
-    cards->compilation = compilation_create(cards->sources.items, cards->sources.count, with_tests);
+static void adopt(Cards *cards, Compilation *compilation) {
+    cards->compilation = compilation;
     cards->pool = cards->compilation->pool;
     if (cards->pool)
         cards->first = cards->pool->definition_count - cards->compilation->card_count;
+}
+
+static void compile(Cards *cards, bool with_tests) {
+    adopt(cards, compilation_create(cards->sources.items, cards->sources.count, with_tests));
 }
 
 static void check_art(Compilation *compilation) {
@@ -77,8 +81,8 @@ static void load_gathered(Cards *cards) {
         bytecode = !bytecode && own && is_bytecode(file) ? file : bytecode;
     }
     if (!bytecode) {
-        compile(cards, cards->purpose == FOR_TESTS);
-        if (cards->purpose == FOR_CHECK)
+        compile(cards, cards->purpose == FOR_TESTS || cards->purpose == FOR_SITE);
+        if (cards->purpose == FOR_CHECK || cards->purpose == FOR_SITE)
             check_art(cards->compilation);
     } else if (cards->purpose == FOR_TESTS) {
         text_format(&cards->problem, "%s: bytecode holds no tests; give the .card files",
@@ -101,6 +105,19 @@ void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpo
     add_built_in(cards, count > 0 || purpose == FOR_NAMES);
     if (gather_own(cards, paths, count))
         load_gathered(cards);
+}
+
+void cards_load_to_play(Cards *cards, const char *const *paths, int count, Purpose purpose) {
+    cards_load(cards, paths, count, purpose);
+    Compilation *salvaged = cards->compilation && !cards->pool
+                                ? salvage_compile(&cards->salvage, cards->compilation, false)
+                                : NULL;
+    if (salvaged) {
+        cards->failed = cards->compilation;
+        adopt(cards, salvaged);
+    }
+    if (cards->pool && !sources_gather_decks(&cards->decks, paths, count, &cards->problem))
+        cards->pool = NULL;
 }
 
 void cards_link(Cards *cards, const char *const *paths, int count, Purpose purpose) {
@@ -170,6 +187,9 @@ void cards_load_recorded(Cards *cards, const IwRecord *record, const char *const
 
 void cards_destroy(Cards *cards) {
     compilation_destroy(cards->compilation);
+    compilation_destroy(cards->failed);
+    salvage_destroy(&cards->salvage);
+    sources_destroy(&cards->decks);
     iw_pool_destroy(cards->loaded);
     sources_destroy(&cards->sources);
     text_destroy(&cards->problem);

@@ -4,6 +4,7 @@
 #include "engine/inspection.h"
 #include "grammar/compiler.h"
 #include "toolkit/files/files.h"
+#include "toolkit/shelf/salvage.h"
 
 enum { MAX_RECORD_BYTES = 32 << 20 }; // A long game takes under 1 MiB.
 
@@ -11,6 +12,7 @@ typedef enum {
     FOR_USE,   // The built-in bytecode will do when there are no paths. Warnings are not shown.
     FOR_CHECK, // Compile in any case.
     FOR_TESTS,
+    FOR_SITE,  // As for a check, with the tests ready to run.
     FOR_NAMES, // Compile, with the built-in cards marked as such even if they are alone.
 } Purpose;
 
@@ -22,13 +24,19 @@ typedef struct {
     Compilation *compilation;
     IwPool *loaded;
     Sources sources;
+    Sources decks;       // That the user's sets ship.
+    Compilation *failed; // With the errors, if `compilation` is only what could be salvaged.
+    Salvage salvage;
 } Cards;
 
 // Loads the built-in cards joined by those at the paths, and reports nothing.
 void cards_load(Cards *cards, const char *const *paths, int count, Purpose purpose);
 
-// The same, with only those built-in cards that the others name. That is all that checking and
-// testing need, and costs no more in a larger pool.
+// For playing: it also gathers the sets' decks, and leaves out any cards that have errors.
+void cards_load_to_play(Cards *cards, const char *const *paths, int count, Purpose purpose);
+
+// The same as cards_load(), with only those built-in cards that the others name. That is all that
+// checking and testing need, and costs no more in a larger pool.
 void cards_link(Cards *cards, const char *const *paths, int count, Purpose purpose);
 
 // As cards_load(), for sources that are in memory, which must outlive the cards.

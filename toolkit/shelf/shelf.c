@@ -9,24 +9,25 @@ enum { MAX_FILE_BYTES = 256 << 10 }; // The longest export of a deck is a tenth 
 
 void shelf_name(const Source *file, Text *out) {
     const char *base = path_last_part(file->name);
-    text_add_bytes(out, base, strcspn(base, "."));
+    const char *dot = strrchr(base, '.');
+    text_add_bytes(out, base, dot ? (size_t)(dot - base) : strlen(base));
 }
 
 const Source *shelf_find(Shelf shelf, const char *name) {
     const Source *found = NULL;
-    for (int i = 0; i < shelf.count && !found; i++) {
+    for (int i = 0; shelf_file(shelf, i) && !found; i++) {
         Text own = {0};
-        shelf_name(&shelf.files[i], &own);
-        found = same_but_for_case(name, own.bytes) ? &shelf.files[i] : NULL;
+        shelf_name(shelf_file(shelf, i), &own);
+        found = same_but_for_case(name, own.bytes) ? shelf_file(shelf, i) : NULL;
         text_destroy(&own);
     }
     return found;
 }
 
 void shelf_list(Shelf shelf, const char *indent, Text *out) {
-    for (int i = 0; i < shelf.count; i++) {
+    for (int i = 0; shelf_file(shelf, i); i++) {
         text_format(out, "%s%s", i ? "\n" : "", indent);
-        shelf_name(&shelf.files[i], out);
+        shelf_name(shelf_file(shelf, i), out);
     }
 }
 
@@ -39,8 +40,8 @@ bool shelf_read(Shelf shelf, const char *name, Text *contents, Text *error) {
         text_add(contents, built_in->text);
     } else if (!exists) {
         text_add_printable(error, name, SIZE_MAX);
-        text_format(error, ": there is no such file or built-in %s. The built-in %ss are:\n",
-                    shelf.noun, shelf.noun);
+        text_format(error, ": there is no such file or built-in %s. The %s %ss are:\n", shelf.noun,
+                    shelf.own_count ? "sets' and the built-in" : "built-in", shelf.noun);
         shelf_list(shelf, "  ", error);
     } else if (read_file(name, MAX_FILE_BYTES, contents, error) &&
                strlen(text_string(contents)) != contents->length) {
@@ -71,7 +72,7 @@ IwFormat *read_format(const IwPool *pool, const char *json, const char *date, Te
     return format;
 }
 
-static bool comes_with(const IwDeck *deck, int card) {
+bool deck_comes_with(const IwDeck *deck, int card) {
     for (int i = 0; i < deck->size + deck->outside; i++)
         if (deck->cards[i] == card)
             return true;
@@ -81,7 +82,7 @@ static bool comes_with(const IwDeck *deck, int card) {
 bool find_drafts(const IwDeck *deck, const IwPool *pool, const char *name, Text *errors) {
     size_t before = errors->length;
     for (int card = 0; card < pool->definition_count; card++)
-        if (pool->definitions[card].flags & DEFINITION_DRAFT && comes_with(deck, card))
+        if (pool->definitions[card].flags & DEFINITION_DRAFT && deck_comes_with(deck, card))
             text_format(errors,
                         "%s: %s is a draft, which only people can play until its `draft` clauses "
                         "are written as rules\n",

@@ -55,6 +55,7 @@ typedef struct {
     Seat seats[SIDE_COUNT];
     int points_to_win, turn_limit;
     bool open_hq_access;
+    Text cards;    // What those that join the built-in ones are called, if that is known.
     uint32_t pool; // A checksum of the rules of all cards, and of their order.
 
     uint64_t results[RESULT_COUNT];
@@ -95,6 +96,12 @@ void report_write_html(const Report *report, Text *out);
 
 // Adds a line for each way in which the variant is not the baseline.
 void report_describe_changes(const Report *report, Text *out);
+
+// A line for each version, with its cards, decks and players.
+void report_describe_versions(const Report *report, Text *out);
+
+// A sentence if a comparison is of cards that neither deck holds, and so measures nothing; or NULL.
+const char *report_warning(const Report *report);
 
 // Such as "0 to 99, 200 to 299".
 void report_describe_ranges(const Report *report, Text *out);

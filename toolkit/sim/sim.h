@@ -11,6 +11,7 @@ typedef struct {
     const char *deck_names[SIDE_COUNT];
     const char *player_names[SIDE_COUNT]; // All that a report knows of the players.
     const IwFormat *format;               // That the decks should be legal in, or NULL.
+    const char *cards_name;               // Of those that join the built-in ones, or NULL.
 } Version;
 
 // What a plan asked to be kept of one game. The rest is empty.

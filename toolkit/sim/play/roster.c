@@ -3,6 +3,7 @@
 
 #include "interp/support/checksum.h"
 #include "interp/support/memory.h"
+#include "interp/support/spelling.h"
 #include "toolkit/sim/report/tally.h"
 
 #include <stdlib.h>
@@ -89,6 +90,7 @@ static void tally_fill(Tally *tally, const Version *version) {
     tally->points_to_win = options->points_to_win;
     tally->turn_limit = options->turn_limit > 0 ? options->turn_limit : LONGEST_GAME;
     tally->open_hq_access = options->open_hq_access;
+    text_add_printable(&tally->cards, version->cards_name ? version->cards_name : "", MAX_TITLE);
     tally->pool = pool_checksum(version->pool);
     for (Side side = CORP; side < SIDE_COUNT; side++)
         seat_fill(&tally->seats[side], version, side);

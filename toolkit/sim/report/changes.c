@@ -49,3 +49,37 @@ void report_describe_changes(const Report *report, Text *out) {
     if (report->version_count > VARIANT)
         describe_changes(&report->tallies[BASELINE], &report->tallies[VARIANT], out);
 }
+
+void describe_version(const Tally *tally, Text *out) {
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        text_format(out, "%s (%s)%s", text_string(&tally->seats[side].deck),
+                    text_string(&tally->seats[side].player), side == CORP ? " against " : "");
+    if (tally->cards.length)
+        text_format(out, ", with %s", tally->cards.bytes);
+}
+
+void report_describe_versions(const Report *report, Text *out) {
+    for (int version = 0; version < report->version_count; version++) {
+        text_add(out, version == BASELINE ? "The baseline is " : "The variant is ");
+        describe_version(&report->tallies[version], out);
+        text_add(out, ".\n");
+    }
+}
+
+const char *report_warning(const Report *report) {
+    const Tally *baseline = &report->tallies[BASELINE];
+    const Tally *variant = &report->tallies[VARIANT];
+    Text changes = {0};
+    if (report->version_count <= VARIANT)
+        return NULL;
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        if (baseline->pool == variant->pool)
+            describe_seat(&baseline->seats[side], &variant->seats[side], "", &changes);
+        else
+            describe_cards(&baseline->seats[side], &variant->seats[side], "", &changes);
+    bool measures = changes.length;
+    text_destroy(&changes);
+    return measures ? NULL
+                    : "No card with other stats or text is in either deck, so these games do not "
+                      "measure a change to the cards.";
+}

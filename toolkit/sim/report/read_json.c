@@ -130,6 +130,8 @@ static void read_tally(Reader *reader, const cJSON *json, Tally *tally) {
     tally->turn_limit = (int)get_count(reader, options, "turn_limit", INT32_MAX);
     tally->open_hq_access = same_text(get_string(reader, options, "hq_access"), "open");
     tally->pool = (uint32_t)get_digits(reader, json, "pool", HEXADECIMAL);
+    if (get(json, "own_cards"))
+        get_text(reader, json, "own_cards", &tally->cards);
     tally->decisions = get_count(reader, json, "decisions", MAX_COUNT);
     read_results(reader, json, tally);
     read_lengths(reader, get(get(json, "turns"), "won_by"), tally);

@@ -37,6 +37,7 @@ void report_destroy(Report *report) {
         seat_destroy(&tally->seats[CORP]);
         seat_destroy(&tally->seats[RUNNER]);
         text_destroy(&tally->fault);
+        text_destroy(&tally->cards);
     }
     text_destroy(&report->icewright);
     memory_free(report->ranges);

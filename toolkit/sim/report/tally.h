@@ -55,3 +55,6 @@ Lengths tally_lengths(const Tally *tally);
 // Adds a line for each way in which the second's decks, cards, players or options are not the
 // first's.
 void describe_changes(const Tally *from, const Tally *to, Text *out);
+
+// Such as "corp-starter (rules) against runner-starter (rules), with my_set".
+void describe_version(const Tally *tally, Text *out);

@@ -81,13 +81,16 @@ static void add_lengths(Rows rows, const Tally *tally) {
     }
 }
 
+static void add_words(Rows rows, const char *measure, const char *words) {
+    rows.card = words;
+    begin_row(&rows, "", measure);
+    text_add(rows.out, ",,,,,\r\n");
+}
+
 static void add_problems(Rows rows, const Seat *seat) {
     Text line = {0};
-    for (const char *at = text_string(&seat->problems); take_line(&at, &line);) {
-        rows.card = text_string(&line);
-        begin_row(&rows, "", "not_legal");
-        text_add(rows.out, ",,,,,\r\n");
-    }
+    for (const char *at = text_string(&seat->problems); take_line(&at, &line);)
+        add_words(rows, "not_legal", text_string(&line));
     text_destroy(&line);
 }
 
@@ -109,6 +112,17 @@ static void add_tally(Rows rows, const Tally *tally) {
     }
 }
 
+static void add_versions(const Report *report, Text *out) {
+    for (int version = 0; version < report->version_count; version++) {
+        Text words = {0};
+        describe_version(&report->tallies[version], &words);
+        add_words((Rows){VERSION_KEYS[version], "", .out = out}, "match", words.bytes);
+        text_destroy(&words);
+    }
+    if (report_warning(report))
+        add_words((Rows){"difference", "", .out = out}, "warning", report_warning(report));
+}
+
 void report_write_csv(const Report *report, Text *out) {
     text_add(out, HEADING);
     for (int version = 0; version < report->version_count; version++)
@@ -121,4 +135,6 @@ void report_write_csv(const Report *report, Text *out) {
         add_share(&rows, "gained", difference.gained);
         add_share(&rows, "lost", difference.lost);
     }
+    if (report->version_count > VARIANT)
+        add_versions(report, out);
 }

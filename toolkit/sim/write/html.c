@@ -79,6 +79,11 @@ static void add_tally(const Report *report, const Tally *tally, Text *out) {
 
 static void add_changes(const Report *report, Text *out) {
     Text changes = {0};
+    if (report_warning(report))
+        html(out, "<p role=\"alert\"><b>Warning: %s</b></p>", report_warning(report));
+    report_describe_versions(report, &changes);
+    add_list(&changes, out);
+    text_truncate(&changes, 0);
     report_describe_changes(report, &changes);
     html(out, "<p>In the variant%s</p>", changes.length ? ":" : ", nothing is changed.");
     add_list(&changes, out);

@@ -97,6 +97,8 @@ static void add_details(cJSON *json, const Tally *tally, uint64_t games) {
     cJSON_AddNumberToObject(options, "turn_limit", tally->turn_limit);
     cJSON_AddStringToObject(options, "hq_access", tally->open_hq_access ? "open" : "private");
     add_checksum(json, "pool", tally->pool);
+    if (tally->cards.length)
+        cJSON_AddStringToObject(json, "own_cards", tally->cards.bytes);
     cJSON *endings = cJSON_AddObjectToObject(json, "endings");
     for (Result result = 0; result < RESULT_COUNT; result++)
         add_share(endings, RESULTS[result].key, tally->results[result], games);
@@ -129,6 +131,8 @@ static void add_comparison(cJSON *json, const Report *report) {
     cJSON *variant = cJSON_AddObjectToObject(json, "variant");
     add_totals(variant, &report->tallies[VARIANT], report->games);
     add_details(variant, &report->tallies[VARIANT], report->games);
+    if (report_warning(report))
+        cJSON_AddStringToObject(json, "warning", report_warning(report));
     cJSON *pairs = cJSON_AddObjectToObject(json, "pairs");
     for (Side before = CORP; before <= NOBODY; before++) {
         cJSON *row = cJSON_AddObjectToObject(pairs, WINNER_KEYS[before]);

@@ -147,7 +147,9 @@ static void add_comparison(const Report *report, Text *out) {
         text_format(out, "\n==== %s ====\n", VERSION_NAMES[version]);
         add_tally(report, &report->tallies[version], out);
     }
-    text_add(out, "\n==== Difference ====\nIn the variant:\n");
+    text_add(out, "\n==== Difference ====\n");
+    report_describe_versions(report, out);
+    text_add(out, "In the variant:\n");
     size_t before = out->length;
     report_describe_changes(report, out);
     if (out->length == before)
@@ -159,6 +161,8 @@ static void add_comparison(const Report *report, Text *out) {
     text_add(out, "\n");
     describe_verdict(report, changed_side(report), out);
     text_add(out, "\n");
+    if (report_warning(report))
+        text_format(out, "Warning: %s\n", report_warning(report));
 }
 
 void report_write_text(const Report *report, Text *out) {
