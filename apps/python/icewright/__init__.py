@@ -10,11 +10,13 @@ from .cards import Cards
 from .decks import Deck
 from .errors import CompileError, DeckError, Diagnostic, Error, IllegalChoice, RecordError
 from .game import Choice, Game, Player
+from .judging import Card, Source
 from .options import Options, Side, Viewer
 from .reports import Match, Report, simulate
 
 __version__ = _calls.string(_calls.lib.iw_version())
 __all__ = [
+    "Card",
     "Cards",
     "Choice",
     "CompileError",
@@ -30,6 +32,7 @@ __all__ = [
     "RecordError",
     "Report",
     "Side",
+    "Source",
     "Viewer",
     "simulate",
 ]

@@ -1,13 +1,14 @@
 """Games, their choices, and the players that can make them."""
 import json
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NoReturn
 
-from ._calls import Pointer, attempt, call, encode, ffi, lib, written
+from ._calls import Pointer, attempt, call, encode, ffi, lib, string, written
 from .cards import Cards
 from .decks import Deck, decks_in_c
 from .errors import DeckError, Error, IllegalChoice, RecordError
+from .judging import Card, Change, Source, edit_of, script_of
 from .options import SIDES, Options, Side, Viewer, options_in_c, seed_in_c, viewer_in_c
 
 _KINDS = {
@@ -35,9 +36,30 @@ class Choice:
     def label(self) -> str:
         """In words for the player who is deciding, such as "Run R&D"."""
         with self._game._lock:
-            if self._moment is not self._game._moment:
-                raise IllegalChoice("the game has moved on since this choice was offered")
-            return written(lib.iw_choice_describe, self._game._table, self.index)
+            return written(lib.iw_choice_describe, self._table(), self.index)
+
+    @property
+    def card(self) -> Card | None:
+        """The one that it plays, uses or picks. It keeps no secrets."""
+        with self._game._lock:
+            self._table()
+            card = self._game._decision.choices[self.index].card
+            return self._game._card(card) if card else None
+
+    @property
+    def source(self) -> Source | None:
+        """None if it comes from the rules alone, as a basic action does. It keeps no secrets."""
+        found = ffi.new("IwSource *")
+        with self._game._lock:
+            if not call(lib.iw_choice_source, self._table(), self.index, found):
+                return None
+            card = self._game._card(found.card)
+        return Source(card, found.ability, found.subroutine or None, string(found.text))
+
+    def _table(self) -> Pointer:
+        if self._moment is not self._game._moment:
+            raise IllegalChoice("the game has moved on since this choice was offered")
+        return self._game._table
 
     def __eq__(self, other: object) -> bool:
         return (
@@ -68,7 +90,7 @@ class Game:
 
         def start(table: Pointer) -> None:
             if not call(lib.iw_game_start, table, decks, settings):
-                raise DeckError("the Corp's deck comes first, and neither can hold a draft")
+                raise DeckError("the Corp's deck comes first, and a draft needs Options(drafts=True)")
 
         self._open(corp.cards, start, decks)
         start(self._table)
@@ -83,7 +105,7 @@ class Game:
         self._moment = object()
         # A log or a record is made by playing the game again, so that other games pay nothing.
         self._start, self._decks = start, decks
-        self._moves: list[int] = []
+        self._moves: list[int | Change] = []
 
     @staticmethod
     def _started(cards: Cards, start: Start) -> "Game":
@@ -103,6 +125,16 @@ class Game:
         arrange = lib.iw_cards_test_arrange
         return Game._started(
             cards, lambda table: attempt(Error, arrange, cards._compiled, test, table, settings)
+        )
+
+    @staticmethod
+    def at(
+        cards: Cards, position: Mapping[str, Any], *, seed: int = 1, options: Options = Options()
+    ) -> "Game":
+        """Starts from a position in the shape of a snapshot. Raises Error if no game could."""
+        text, settings = encode(json.dumps(dict(position))), options_in_c(options, seed)
+        return Game._started(
+            cards, lambda table: attempt(Error, lib.iw_game_start_at, table, text, settings)
         )
 
     @staticmethod
@@ -160,6 +192,41 @@ class Game:
             self._moment = object()
             self._moves.append(choice)
 
+    # ---- Judging
+
+    def _card(self, card: int) -> Card:
+        title = lib.iw_pool_title(self.cards._pool, lib.iw_card_definition(self._state, card))
+        return Card(card, string(title), written(lib.iw_card_handle, self._table, card))
+
+    def find(self, title: str | None = None) -> list[Card]:
+        """Every copy of a title, or every card, wherever it is."""
+        with self._lock:
+            cards = [self._card(each + 1) for each in range(lib.iw_game_card_count(self._state))]
+        return [card for card in cards if title in (None, card.title)]
+
+    def _make(self, change: Change) -> None:
+        with self._lock:
+            change(self._table)
+            self._moment = object()
+            self._moves.append(change)
+
+    def edit(
+        self,
+        kind: str,
+        *,
+        by: Side,
+        player: Side | None = None,
+        amount: int = 1,
+        card: Card | int | None = None,
+        what: str | None = None,
+    ) -> None:
+        """Changes the game as an ability would, and lists the choices anew. Raises IllegalChoice."""
+        self._make(edit_of(kind, by, player or by, amount, card, what))
+
+    def script_chance(self, *outcomes: Card | int | str) -> None:
+        """Each coming random pick takes the first of these cards, or servers, that it could."""
+        self._make(script_of(outcomes))
+
     # ---- Other games
 
     def copy(self) -> "Game":
@@ -210,7 +277,10 @@ class Game:
         again._table.log, again._table.watcher = log, watcher
         self._start(again._table)
         for move in self._moves.copy():
-            call(lib.iw_game_apply, again._table, move)
+            if isinstance(move, int):
+                call(lib.iw_game_apply, again._table, move)
+            else:
+                move(again._table)
         return again
 
     def log(self, viewer: Viewer) -> list[str]:

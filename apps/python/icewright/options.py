@@ -26,6 +26,7 @@ class Options:
     turn_limit: int = 1000
     hq_access: Literal["private", "open"] = "private"
     stops: Literal["choices", "table", "always"] = "choices"
+    drafts: bool = False  # Decks may hold them, and the game stops for each to be resolved by hand.
 
 
 def options_in_c(options: Options, seed: int) -> Pointer:
@@ -37,4 +38,5 @@ def options_in_c(options: Options, seed: int) -> Pointer:
     made.turn_limit = whole_number("turn_limit", options.turn_limit, 1, 65534)
     made.stops = position_among("stops", options.stops, ("choices", "table", "always"))
     made.open_hq_access = position_among("hq_access", options.hq_access, ("private", "open"))
+    made.drafts = bool(options.drafts)
     return made
