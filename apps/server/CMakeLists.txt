@@ -12,7 +12,7 @@ list(FILTER names EXCLUDE REGEX node_modules)
 foreach(name IN LISTS names)
   list(APPEND pages ${name}=${web}/${name})
 endforeach()
-foreach(name IN ITEMS card.css fit.js symbols.svg)
+foreach(name IN ITEMS card.css symbols.svg)
   list(APPEND pages card/${name}=${PROJECT_SOURCE_DIR}/toolkit/docs/card/${name})
 endforeach()
 list(APPEND pages card/finder.js=${PROJECT_SOURCE_DIR}/toolkit/docs/search/finder.js)
@@ -26,6 +26,14 @@ foreach(file IN ITEMS lib/codemirror.js lib/codemirror.css addon/hint/show-hint.
                       addon/edit/matchbrackets.js addon/edit/closebrackets.js)
   get_filename_component(name ${file} NAME)
   list(APPEND pages editor/${name}=${ICEWRIGHT_CODEMIRROR}/${file})
+endforeach()
+
+find_file(ICEWRIGHT_MARKED marked.min.js PATHS /usr/share/javascript/marked REQUIRED
+          DOC "Marked 4, for the manual: Debian's libjs-marked, or npm's marked@4")
+list(APPEND pages manual/marked.js=${ICEWRIGHT_MARKED})
+file(GLOB names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*.md)
+foreach(name IN LISTS names)
+  list(APPEND pages ${name}=${PROJECT_SOURCE_DIR}/${name})
 endforeach()
 
 list(TRANSFORM pages REPLACE "^[^=]*=" "" OUTPUT_VARIABLE page_files)

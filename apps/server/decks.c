@@ -4,9 +4,13 @@
 
 enum { MAX_LIST_BYTES = 64 << 10 }; // So that it fits in a seat's message, escaped.
 
-const char *deck_text(const cJSON *json) {
+static Shelf shelf_of(const Edition *edition) {
+    return deck_shelf_with(edition->decks.items, edition->decks.count);
+}
+
+const char *deck_text(const Edition *edition, const cJSON *json) {
     const char *name = json_string(json, "built_in");
-    const Source *built_in = *name ? shelf_find(DECK_SHELF, name) : NULL;
+    const Source *built_in = *name ? shelf_find(shelf_of(edition), name) : NULL;
     return built_in ? built_in->text : *name ? NULL : json_string(json, "list");
 }
 
@@ -19,12 +23,13 @@ static IwFormat *find_format(const IwPool *pool, const char *name, Text *notes, 
 }
 
 // What is wrong is in the list's errors.
-static bool import_deck(const IwPool *pool, const cJSON *json, IwDeck *deck, IwDecklist *list) {
+static bool import_deck(const Edition *edition, const cJSON *json, IwDeck *deck, IwDecklist *list) {
+    const IwPool *pool = edition->pool;
     const char *identity_name = json_string(json, "identity");
     int found = *identity_name ? iw_identity_find(pool, identity_name, &list->errors) : 0;
     DefinitionId identity = (DefinitionId)found;
     list->name = "deck";
-    list->text = deck_text(json);
+    list->text = deck_text(edition, json);
     if (!list->text)
         text_add(&list->errors, "there is no such built-in deck");
     else if (strlen(list->text) > MAX_LIST_BYTES)
@@ -32,9 +37,9 @@ static bool import_deck(const IwPool *pool, const cJSON *json, IwDeck *deck, IwD
     if (list->errors.length)
         return false;
     list->identity = *identity_name ? &identity : NULL;
-    bool imported = iw_deck_import(deck, pool, list);
+    bool imported = salvage_import_deck(&edition->salvage, deck, pool, list);
     list->identity = NULL;
-    return imported && !find_drafts(deck, pool, list->name, &list->errors);
+    return imported;
 }
 
 bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck *deck,
@@ -43,7 +48,7 @@ bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck 
     IwFormat *format =
         find_format(edition->pool, json_string(json, "format"), &list.notes, &list.errors);
     list.format = format;
-    bool read = import_deck(edition->pool, json, deck, &list) ||
+    bool read = import_deck(edition, json, deck, &list) ||
                 refuse(reply, REFUSE_BAD_DECK, "The deck for %s cannot be played.\n%s",
                        SIDE_NAMES[side], text_string(&list.errors));
     if (read && edition->pool->definitions[deck->identity].side != side)
@@ -58,6 +63,10 @@ bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck 
 static void add_contents(const IwPool *pool, const IwDeck *deck, cJSON *json) {
     cJSON_AddStringToObject(json, "side", SIDE_WORDS[pool->definitions[deck->identity].side]);
     iw_deck_add_to_json(deck, pool, json);
+    cJSON *drafts = cJSON_AddArrayToObject(json, "by_hand");
+    for (int card = 0; card < pool->definition_count; card++)
+        if (pool->definitions[card].flags & DEFINITION_DRAFT && deck_comes_with(deck, card))
+            cJSON_AddItemToArray(drafts, cJSON_CreateString(pool_title(pool, card)));
     cJSON_AddNumberToObject(json, "influence", iw_deck_influence(deck, pool));
     cJSON_AddNumberToObject(json, "agenda_points", iw_deck_agenda_points(deck, pool));
 }
@@ -75,7 +84,7 @@ void answer_deck(const Edition *edition, const cJSON *message, Reply *reply) {
     IwFormat *format =
         find_format(edition->pool, json_string(message, "format"), &list.notes, &problems);
     list.format = format;
-    if (import_deck(edition->pool, json_given(message, "deck"), &deck, &list)) {
+    if (import_deck(edition, json_given(message, "deck"), &deck, &list)) {
         add_contents(edition->pool, &deck, json);
         if (!problems.length)
             iw_deck_is_fit_to_play(&deck, edition->pool, format, &problems);
@@ -99,29 +108,32 @@ static cJSON *add_identity(const IwPool *pool, DefinitionId identity, const char
 }
 
 static void add_fan_sets(const Edition *edition, cJSON *sets) {
-    const Program *program = &edition->compilation->program;
-    const char *previous = "";
     for (int card = 0; card < edition->pool->definition_count; card++) {
-        const char *set = pool_string(edition->pool, edition->pool->definitions[card].set);
-        if (!is_built_in_set(set) && !same_text(set, previous))
-            cJSON_AddItemToArray(sets, cJSON_CreateString(program->cards[card]->set
-                                                              ? program->cards[card]->set->name
-                                                              : set));
-        previous = set;
+        const char *set = fan_set_of(edition, (DefinitionId)card);
+        if (set && !json_lists(sets, set))
+            cJSON_AddItemToArray(sets, cJSON_CreateString(set));
     }
+}
+
+// Fails for one that cannot be played, or whose name an earlier one has.
+static bool read_shelved(const Edition *edition, const Source *file, IwDeck *deck, Text *name) {
+    Text ignored = {0};
+    shelf_name(file, name);
+    bool read = shelf_find(shelf_of(edition), text_string(name)) == file &&
+                iw_deck_read(deck, edition->pool, "", file->text, &ignored);
+    text_destroy(&ignored);
+    return read;
 }
 
 void add_deck_options(const Edition *edition, cJSON *json) {
     const IwPool *pool = edition->pool;
     cJSON *decks = cJSON_AddArrayToObject(json, "decks");
-    for (int i = 0; i < DECK_SHELF.count; i++) {
+    for (int i = 0; shelf_file(shelf_of(edition), i); i++) {
         IwDeck deck;
-        Text text = {0};
-        if (iw_deck_read(&deck, pool, "", DECK_SHELF.files[i].text, &text)) {
-            shelf_name(&DECK_SHELF.files[i], &text);
-            json_add_text(add_identity(pool, deck.identity, "identity", decks), "name", &text);
-        }
-        text_destroy(&text);
+        Text name = {0};
+        if (read_shelved(edition, shelf_file(shelf_of(edition), i), &deck, &name))
+            json_add_text(add_identity(pool, deck.identity, "identity", decks), "name", &name);
+        text_destroy(&name);
     }
     cJSON *identities = cJSON_AddArrayToObject(json, "identities");
     for (int card = 0; card < pool->definition_count; card++)
@@ -141,13 +153,11 @@ static void add_titles(const IwPool *pool, const IwDeck *deck, cJSON *titles) {
 }
 
 void add_deck_titles(const Edition *edition, cJSON *json) {
-    for (int i = 0; i < DECK_SHELF.count; i++) {
+    for (int i = 0; shelf_file(shelf_of(edition), i); i++) {
         IwDeck deck;
-        Text text = {0};
-        if (iw_deck_read(&deck, edition->pool, "", DECK_SHELF.files[i].text, &text)) {
-            shelf_name(&DECK_SHELF.files[i], &text);
-            add_titles(edition->pool, &deck, cJSON_AddArrayToObject(json, text.bytes));
-        }
-        text_destroy(&text);
+        Text name = {0};
+        if (read_shelved(edition, shelf_file(shelf_of(edition), i), &deck, &name))
+            add_titles(edition->pool, &deck, cJSON_AddArrayToObject(json, text_string(&name)));
+        text_destroy(&name);
     }
 }

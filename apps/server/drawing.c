@@ -4,20 +4,6 @@
 
 enum { MAX_CARDS_DRAWN = 64 }; // In one reply.
 
-// The content security policy forbids inline styles, so the client applies them by script. Users'
-// text cannot be taken for one, since its quotation marks have been escaped.
-static cJSON *without_inline_styles(const char *html) {
-    Text safe = {0};
-    for (const char *style; (style = strstr(html, " style=\"")); html = style + 1) {
-        text_add_bytes(&safe, html, (size_t)(style - html));
-        text_add(&safe, " data-");
-    }
-    text_add(&safe, html);
-    cJSON *json = cJSON_CreateString(safe.bytes);
-    text_destroy(&safe);
-    return json;
-}
-
 cJSON *draw_edition_card(const Edition *edition, DefinitionId card) {
     const Program *program = &edition->compilation->program;
     const CardTree *tree = program->cards[card];
@@ -25,12 +11,15 @@ cJSON *draw_edition_card(const Edition *edition, DefinitionId card) {
     store_read_art(edition->store, edition_art(edition, tree->title), &art);
     cJSON *json = cJSON_CreateObject();
     cJSON_AddStringToObject(json, "type", CARD_TYPE_WORDS[tree->printed.type]);
+    Palette palette = palette_of(tree->faction);
+    cJSON_AddStringToObject(json, "side", SIDE_WORDS[tree->printed.side]);
+    cJSON_AddStringToObject(json, "colour", palette.main.hex);
     cJSON *faces = cJSON_AddArrayToObject(json, "faces");
     for (int face = 0; face < card_face_count(tree); face++) {
-        Text html = {0};
-        draw_card(program, tree, face, art.bytes, &html);
-        cJSON_AddItemToArray(faces, without_inline_styles(html.bytes));
-        text_destroy(&html);
+        Text svg = {0};
+        draw_card(&(Face){program, tree, face, art.bytes}, &svg);
+        cJSON_AddItemToArray(faces, cJSON_CreateString(svg.bytes));
+        text_destroy(&svg);
     }
     text_destroy(&art);
     return json;

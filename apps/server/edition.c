@@ -23,7 +23,17 @@ static void add_art(const CardTree *card, cJSON *art) {
     text_destroy(&ignored);
 }
 
-cJSON *layer_of_sources(const Sources *sources, const Program *program) {
+static void add_decks(const Sources *decks, cJSON *list) {
+    for (const Source *source = decks->items; source < decks->items + decks->count; source++) {
+        cJSON *deck = json_append_object(list);
+        cJSON_AddStringToObject(deck, "name", path_last_part(source->name));
+        cJSON_AddStringToObject(deck, "text", source->text);
+    }
+}
+
+cJSON *layer_of_cards(const Cards *cards) {
+    const Sources *sources = &cards->sources;
+    const Program *program = &cards->compilation->program;
     cJSON *layer = cJSON_CreateObject();
     cJSON *files = cJSON_AddArrayToObject(layer, "files");
     for (const Source *source = sources->items; source < sources->items + sources->count;
@@ -40,6 +50,7 @@ cJSON *layer_of_sources(const Sources *sources, const Program *program) {
     cJSON *art = cJSON_AddObjectToObject(layer, "art");
     for (int i = 0; i < program->card_count; i++)
         add_art(program->cards[i], art);
+    add_decks(&cards->decks, cJSON_AddArrayToObject(layer, "decks"));
     return layer;
 }
 
@@ -69,12 +80,9 @@ static bool art_is_acceptable(const cJSON *art, Reply *reply) {
     return true;
 }
 
-bool drafts_are_acceptable(const cJSON *drafts, Reply *reply) {
-    const cJSON *files = json_given(drafts, "files");
+static bool files_are_acceptable(const cJSON *files, Reply *reply) {
     const cJSON *file;
     size_t bytes = 0;
-    if (drafts && !cJSON_IsArray(files))
-        return refuse(reply, REFUSE_BAD_REQUEST, "The drafts need a list of `files`.");
     if (cJSON_GetArraySize(files) > MAX_DRAFT_FILES)
         return refuse(reply, REFUSE_TOO_LARGE, "There are more than %d drafts.", MAX_DRAFT_FILES);
     cJSON_ArrayForEach (file, files) {
@@ -85,17 +93,26 @@ bool drafts_are_acceptable(const cJSON *drafts, Reply *reply) {
                           MAX_FILE_NAME);
         bytes += strlen(json_string(file, "text"));
     }
-    if (bytes > MAX_DRAFT_BYTES)
-        return refuse(reply, REFUSE_TOO_LARGE, "The drafts come to more than %d KiB.",
-                      MAX_DRAFT_BYTES >> 10);
-    return art_is_acceptable(json_given(drafts, "art"), reply);
+    return bytes <= MAX_DRAFT_BYTES ||
+           refuse(reply, REFUSE_TOO_LARGE, "The drafts come to more than %d MiB.",
+                  MAX_DRAFT_BYTES >> 20);
+}
+
+bool drafts_are_acceptable(const cJSON *drafts, Reply *reply) {
+    if (drafts && !cJSON_IsArray(json_given(drafts, "files")))
+        return refuse(reply, REFUSE_BAD_REQUEST, "The drafts need a list of `files`.");
+    return files_are_acceptable(json_given(drafts, "files"), reply) &&
+           files_are_acceptable(json_given(drafts, "decks"), reply) &&
+           art_is_acceptable(json_given(drafts, "art"), reply);
 }
 
 cJSON *layer_of_drafts(const cJSON *drafts) {
+    static const char *const PARTS[] = {"files", "art", "decks"};
     cJSON *layer = cJSON_CreateObject();
-    cJSON_AddItemToObject(layer, "files", cJSON_Duplicate(json_given(drafts, "files"), true));
-    if (json_given(drafts, "art"))
-        cJSON_AddItemToObject(layer, "art", cJSON_Duplicate(json_given(drafts, "art"), true));
+    for (int i = 0; i < COUNT_OF(PARTS); i++)
+        if (json_given(drafts, PARTS[i]))
+            cJSON_AddItemToObject(layer, PARTS[i],
+                                  cJSON_Duplicate(json_given(drafts, PARTS[i]), true));
     return layer;
 }
 
@@ -108,7 +125,26 @@ static Source source_of(const cJSON *file) {
         json_string(file, "set"),  .beside = true};
 }
 
-static void compile(Edition *edition, bool kept) {
+static void shelve_decks(Edition *edition, const cJSON *layer) {
+    const cJSON *deck;
+    cJSON_ArrayForEach (deck, json_given(layer, "decks"))
+        sources_add(&edition->decks, source_of(deck), (FileIdentity){0});
+}
+
+// A game that has its decks needs every card that was kept with it.
+typedef enum { FRESH, KEPT, KEPT_WITH_DECKS } Origin;
+
+static void leave_out_errors(Edition *edition) {
+    Compilation *salvaged =
+        salvage_compile(&edition->salvage, edition->compilation, edition->drafts);
+    if (!salvaged)
+        return;
+    edition->failed = edition->compilation;
+    edition->compilation = salvaged;
+}
+
+static void compile(Edition *edition, Origin origin) {
+    bool kept = origin != FRESH;
     const cJSON *file;
     cJSON_ArrayForEach (file, json_given(edition->drafts, "files")) {
         Source draft = source_of(file);
@@ -119,7 +155,11 @@ static void compile(Edition *edition, bool kept) {
     }
     edition->compilation =
         compilation_create(edition->sources.items, edition->sources.count, edition->drafts);
+    if (!edition->compilation->pool && origin != KEPT_WITH_DECKS)
+        leave_out_errors(edition);
     edition->pool = edition->compilation->pool;
+    shelve_decks(edition, edition->drafts);
+    shelve_decks(edition, edition->base);
 }
 
 Edition edition_open_own(Store *store, const cJSON *base) {
@@ -127,7 +167,7 @@ Edition edition_open_own(Store *store, const cJSON *base) {
     const cJSON *file;
     cJSON_ArrayForEach (file, json_given(base, "files"))
         sources_add(&edition.sources, source_of(file), (FileIdentity){0});
-    compile(&edition, false);
+    compile(&edition, FRESH);
     edition.library = library_create(edition.compilation);
     return edition;
 }
@@ -136,7 +176,7 @@ static Edition open_over(const Edition *own, const Source *sources, const cJSON 
     Edition edition = {own->store, own->base, drafts};
     for (int i = 0; i < own->sources.count; i++)
         sources_add(&edition.sources, sources[i], (FileIdentity){0});
-    compile(&edition, false);
+    compile(&edition, FRESH);
     return edition;
 }
 
@@ -154,7 +194,8 @@ Edition edition_open_kept(Store *store, const cJSON *base, const cJSON *drafts) 
     sources_add_prelude(&edition.sources);
     cJSON_ArrayForEach (file, json_given(base, "files"))
         sources_add_kept(&edition.sources, source_of(file), json_flag(base, "first_release"));
-    compile(&edition, true);
+    bool settled = json_member(base, "drafted") || json_flag(base, "first_release");
+    compile(&edition, settled ? KEPT_WITH_DECKS : KEPT);
     return edition;
 }
 
@@ -162,25 +203,36 @@ Edition edition_of_record(const Edition *with_art, const IwRecord *record) {
     Edition edition = {with_art->store, with_art->base};
     sources_add_prelude(&edition.sources);
     sources_add_recorded(&edition.sources, record);
-    compile(&edition, true);
+    compile(&edition, KEPT_WITH_DECKS);
     return edition;
 }
 
 void edition_close(Edition *edition) {
     library_destroy(&edition->library);
     compilation_destroy(edition->compilation);
+    compilation_destroy(edition->failed);
+    salvage_destroy(&edition->salvage);
+    sources_destroy(&edition->decks);
     sources_destroy(&edition->sources);
     *edition = (Edition){0};
 }
 
-bool edition_is_playable(const Edition *edition, Reply *reply) {
-    const Diagnostics *diagnostics = &edition->compilation->diagnostics;
+static bool compiles(const Compilation *compilation, Reply *reply) {
+    const Diagnostics *diagnostics = &compilation->diagnostics;
     for (const Diagnostic *first = diagnostics->items;
-         !edition->pool && first < diagnostics->items + diagnostics->count; first++)
+         !compilation->pool && first < diagnostics->items + diagnostics->count; first++)
         if (!first->warning && first->span.source)
             return refuse(reply, REFUSE_BAD_CARDS, "%s, line %u: %s", first->span.source->name,
                           first->span.line, first->message);
-    return edition->pool || refuse(reply, REFUSE_BAD_CARDS, "The cards do not compile.");
+    return compilation->pool || refuse(reply, REFUSE_BAD_CARDS, "The cards do not compile.");
+}
+
+bool edition_is_playable(const Edition *edition, Reply *reply) {
+    return compiles(edition->compilation, reply);
+}
+
+bool edition_is_whole(const Edition *edition, Reply *reply) {
+    return compiles(edition->failed ? edition->failed : edition->compilation, reply);
 }
 
 // ---- What it holds
@@ -201,4 +253,10 @@ bool is_drafted(const Edition *edition, DefinitionId card) {
     const CardTree *tree = edition->compilation->program.cards[card];
     return source_is_asked_about(tree->span.source) ||
            json_lists(json_given(edition->base, "drafted"), tree->title);
+}
+
+const char *fan_set_of(const Edition *edition, DefinitionId card) {
+    const CardTree *tree = edition->compilation->program.cards[card];
+    const char *folder = pool_string(edition->pool, edition->pool->definitions[card].set);
+    return tree->span.source->built_in ? NULL : tree->set ? tree->set->name : folder;
 }

@@ -1,8 +1,9 @@
 // An edition is the cards that a game is played with, in the versions that it started with.
 //
 // It is compiled from one or two layers: a base, and an author's drafts over it. A layer is JSON
-// with `files` and `art`, as docs/server.md says of drafts, which is also how it is stored. The
-// base is the server's own cards until a game has both its decks, and then just the cards in those.
+// with `files`, `art` and `decks`, as docs/server.md says of drafts, which is also how it is
+// stored. The base is the server's own cards until a game has both its decks, and then just the
+// cards in those.
 #pragma once
 
 #include "apps/server/store/store.h"
@@ -10,9 +11,9 @@
 #include "toolkit/shelf/cards.h"
 
 enum {
-    MAX_DRAFT_FILES = 200,       // A large fan set.
-    MAX_DRAFT_BYTES = 512 << 10, // Of their text, which compiles in about as long as the pool does.
-    MAX_DRAFT_ART_BYTES = 6 << 20 // As data URLs, all together.
+    MAX_DRAFT_FILES = 1000,    // Several large fan sets. The same goes for their decks.
+    MAX_DRAFT_BYTES = 2 << 20, // Of their text, which compiles in less time than the pool does.
+    MAX_DRAFT_ART_BYTES = 96 << 20, // As data URLs, all together: 200 pictures of 360 KiB.
 };
 
 #define DRAFTS_SET "drafts"
@@ -22,12 +23,15 @@ typedef struct {
     const cJSON *base, *drafts; // The second can be NULL.
     Sources sources;            // The drafts come last.
     Compilation *compilation;
-    const IwPool *pool; // NULL if there were errors.
+    Compilation *failed; // With the errors, if `compilation` is only what could be salvaged.
+    Salvage salvage;
+    Sources decks;      // That the drafts and the fan sets ship.
+    const IwPool *pool; // NULL if there were errors that could not be left out.
     Library library;    // Only the server's own edition has one, for drafts to be linked against.
 } Edition;
 
-// The layer of the built-in cards and any fan sets, with their art.
-cJSON *layer_of_sources(const Sources *sources, const Program *program);
+// The layer of the built-in cards and any fan sets, with their art and decks.
+cJSON *layer_of_cards(const Cards *cards);
 
 // Refuses drafts that are of the wrong shape or past a limit. NULL is fine.
 bool drafts_are_acceptable(const cJSON *drafts, Reply *reply);
@@ -46,14 +50,16 @@ void edition_close(Edition *edition);
 
 // Refuses with the first error, unless there is a pool.
 bool edition_is_playable(const Edition *edition, Reply *reply);
+bool edition_is_whole(const Edition *edition, Reply *reply); // Nor may anything be left out.
 
 const TestCase *edition_test(const Edition *edition, const char *name); // Or NULL.
 const cJSON *edition_art(const Edition *edition, const char *title);    // Or NULL.
 bool is_drafted(const Edition *edition, DefinitionId card);
+const char *fan_set_of(const Edition *edition, DefinitionId card); // Its name; NULL if built in.
 
 // ---- drawing.c
 
-// `{"type", "faces"}`. The edition must have a pool.
+// `{"type", "side", "colour", "faces"}`. The edition must have a pool.
 cJSON *draw_edition_card(const Edition *edition, DefinitionId card);
 void answer_cards(const Edition *edition, const cJSON *message, Reply *reply);
 
@@ -63,7 +69,8 @@ void add_if_asked_for(const Edition *edition, DefinitionId card, const cJSON *me
 
 // ---- decks.c
 
-const char *deck_text(const cJSON *json); // NULL for a built-in name that there is not.
+const char *deck_text(const Edition *edition,
+                      const cJSON *json); // NULL for a built-in name that there is not.
 
 // Refuses one that cannot be played, or is not for that side.
 bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck *deck,

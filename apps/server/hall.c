@@ -229,6 +229,7 @@ Hall *hall_open(const ServerOptions *options, cJSON *layer, Text *error) {
     hall->store = store;
     hall->own = (SharedEdition){base, .layers = {layer}};
     hall->own.edition = edition_open_own(store, layer);
+    hall->set_keys = gather_set_keys(store, &hall->own.edition);
     pthread_mutex_init(&hall->lock, NULL);
     pthread_mutex_init(&hall->editions_lock, NULL);
     pthread_cond_init(&hall->left, NULL);
@@ -260,6 +261,7 @@ void hall_close(Hall *hall) {
     pthread_mutex_unlock(&hall->lock);
     close_idle_sittings(hall);
     close_edition(&hall->own);
+    cJSON_Delete(hall->set_keys);
     store_close(hall->store);
     pthread_cond_destroy(&hall->left);
     pthread_mutex_destroy(&hall->editions_lock);

@@ -28,6 +28,7 @@ struct Hall {
     ServerOptions options;
     Store *store;
     SharedEdition own;
+    cJSON *set_keys; // To the page of each of its fan sets, by name.
     atomic_bool closing;
     atomic_int compiling; // Requests that are.
     atomic_int searching;
@@ -68,6 +69,8 @@ void stop_compiling(Hall *hall);
 // A game with drafts holds few of the server's own cards while it waits for a deck, and a deck can
 // name any. This gives an edition that has them all, or NULL. Close `spare` after, in either case.
 const Edition *hall_widen_edition(Hall *hall, const Edition *edition, Edition *spare, Reply *reply);
+
+cJSON *gather_set_keys(Store *store, const Edition *own); // In playtests.c.
 
 // From the system, and so unguessable.
 void draw_random_bytes(void *bytes, size_t size);

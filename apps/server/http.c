@@ -78,6 +78,7 @@ static enum MHD_Result send_page(struct MHD_Connection *connection, const Page *
     const char *type = has_suffix(page->path, ".html")  ? "text/html; charset=utf-8"
                        : has_suffix(page->path, ".css") ? "text/css; charset=utf-8"
                        : has_suffix(page->path, ".js")  ? "text/javascript; charset=utf-8"
+                       : has_suffix(page->path, ".md")  ? "text/markdown; charset=utf-8"
                                                         : "image/svg+xml";
     return respond(
         connection, MHD_HTTP_OK, type,
@@ -269,11 +270,10 @@ static struct MHD_Daemon *start_daemon(WebServer *server, int listener) {
         count_connection, server, MHD_OPTION_END);
 }
 
-WebServer *server_start(const ServerOptions *options, const Sources *sources,
-                        const Program *program, Text *error) {
+WebServer *server_start(const ServerOptions *options, const Cards *cards, Text *error) {
     WebServer *server = memory_allocate(1, sizeof *server);
     server->most_connections = allow_connections();
-    server->hall = hall_open(options, layer_of_sources(sources, program), error);
+    server->hall = hall_open(options, layer_of_cards(cards), error);
     int listener = server->hall ? listen_on(options, error) : -1;
     if (listener >= 0 && !(server->daemon = start_daemon(server, listener)))
         text_add(error, "the HTTP server could not start");
@@ -293,6 +293,10 @@ int server_port(const WebServer *server) {
                     (struct sockaddr *)&address, &size) == 0)
         getnameinfo((struct sockaddr *)&address, size, NULL, 0, port, sizeof port, NI_NUMERICSERV);
     return (int)strtol(port, NULL, 10);
+}
+
+const cJSON *server_set_keys(const WebServer *server) {
+    return server->hall->set_keys;
 }
 
 void server_stop(WebServer *server) {

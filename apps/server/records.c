@@ -66,13 +66,13 @@ void answer_record(const Sitting *sitting, Role role, const cJSON *message, Repl
     text_destroy(&record);
 }
 
-void answer_watch(const Sitting *sitting, Role role, Reply *reply) {
+void answer_watch(const Sitting *sitting, Role role, const cJSON *message, Reply *reply) {
     Hall *hall = sitting->hall;
     Text record = {0};
     if (start_compiling(hall, reply) && may_be_recorded(sitting, reply) &&
         write_record(hall->store, &sitting->saved, &record, reply)) {
         replay_text(sitting->edition ? sitting->edition : &hall->own.edition, &record,
-                    (Audience){(Side)role, sitting}, reply);
+                    (Audience){(Side)role, sitting, json_count(message, "moment")}, reply);
         if (reply->status) // The reason could name hidden cards.
             refuse(reply, REFUSE_BAD_RECORD, "This release cannot play that game back.");
     }

@@ -9,6 +9,7 @@ typedef struct {
     cJSON *steps;
     size_t log_read; // In bytes.
     char *last_view;
+    Text test; // The moment that was asked for.
 } Replay;
 
 static bool may_be_shown(Audience audience, const char *title) {
@@ -37,6 +38,8 @@ static void add_step(Replay *replay, const IwTable *table) {
     iw_log_describe(table->log, table->pool, replay->audience.viewer, &log);
     if (!replay->last_view || log.length > replay->log_read ||
         !same_text(printed, replay->last_view)) {
+        if (cJSON_GetArraySize(replay->steps) == replay->audience.moment)
+            write_moment(table, replay->audience.viewer, !replay->audience.sitting, &replay->test);
         cJSON *step = cJSON_CreateObject();
         cJSON_AddRawToObject(step, "view", printed);
         cJSON_AddItemToObject(step, "log", json_lines(text_string(&log) + replay->log_read));
@@ -54,6 +57,11 @@ static void note_choice(void *context, const IwTable *table, int choice) {
     (void)choice;
     if (cJSON_GetArraySize(replay->steps) < MAX_REPLAY_STEPS)
         add_step(replay, table);
+}
+
+static void note_edit(void *context, const IwTable *table, const IwEdit *edit) {
+    (void)edit;
+    note_choice(context, table, 0);
 }
 
 static void add_cards_in_game(const Edition *edition, const IwGame *game, Audience audience,
@@ -106,11 +114,18 @@ static void fall_back_on_log(const IwRecord *record, const Replay *replay, Text 
     }
 }
 
+static void answer_with_moment(Replay *replay, Reply *reply) {
+    if (replay->test.length)
+        json_add_text(answer(reply), "test", &replay->test);
+    else
+        refuse(reply, REFUSE_BAD_REQUEST, "The replay has no such `moment`.");
+}
+
 static void replay_record(const Edition *edition, const IwRecord *record, Audience audience,
                           Reply *reply) {
     cJSON *json = answer(reply);
     Replay replay = {audience, .steps = cJSON_AddArrayToObject(json, "steps")};
-    IwWatcher watcher = {&replay, .before_choice = note_choice};
+    IwWatcher watcher = {&replay, .before_choice = note_choice, .before_edit = note_edit};
     IwTable table = {iw_game_create(), edition->pool, iw_log_create(), &watcher};
     Text problem = {0};
     bool faithful = iw_record_replay(record, &table, IW_STOP_AT_TABLE, &problem);
@@ -127,6 +142,8 @@ static void replay_record(const Edition *edition, const IwRecord *record, Audien
     } else {
         refuse(reply, REFUSE_BAD_RECORD, "The record cannot be played: %s", text_string(&problem));
     }
+    if (audience.moment >= 0 && !reply->status)
+        answer_with_moment(&replay, reply);
     text_destroy(&problem);
     cJSON_free(replay.last_view);
     iw_log_destroy(table.log);
@@ -150,7 +167,8 @@ void answer_replay(const Edition *own, const cJSON *message, Reply *reply) {
     const char *record = json_string(message, "record");
     int viewer = viewer_named(json_string(message, "viewer"));
     if (is_message(message, "open") && viewer >= 0)
-        replay_text(own, &(Text){(char *)record, strlen(record)}, (Audience){(Side)viewer}, reply);
+        replay_text(own, &(Text){(char *)record, strlen(record)},
+                    (Audience){(Side)viewer, NULL, json_count(message, "moment")}, reply);
     else
         refuse(reply, REFUSE_BAD_REQUEST, "This takes `open`, with a `record` and a `viewer`.");
 }

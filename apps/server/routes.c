@@ -6,14 +6,21 @@
 #include "interp/support/memory.h"
 
 enum {
-    MAX_BODY = 8 << 20,                       // Drafts with their art.
-    MAX_FILE_BODY = MAX_RECORD_BYTES / 2 * 3, // The largest record, escaped or in base64.
+    MAX_BODY = MAX_DRAFT_ART_BYTES + (16 << 20), // Drafts with their art.
+    MAX_FILE_BODY = MAX_RECORD_BYTES / 2 * 3,    // The largest record, escaped or in base64.
 };
 
 typedef void Task(Hall *hall, const cJSON *message, Reply *reply);
 
+static void use_workbench(Hall *hall, const cJSON *message, Reply *reply) {
+    answer_workbench(&hall->own.edition, message, reply);
+}
+
+// Drafts that are past a limit can still be packed, so that nobody's work is stuck.
 static void compiling(Task *task, Hall *hall, const cJSON *message, Reply *reply) {
-    if (start_compiling(hall, reply) && drafts_are_acceptable(json_given(message, "drafts"), reply))
+    bool packing = task == use_workbench && is_message(message, "archive");
+    if (start_compiling(hall, reply) &&
+        (packing || drafts_are_acceptable(json_given(message, "drafts"), reply)))
         task(hall, message, reply);
     stop_compiling(hall);
 }
@@ -61,13 +68,9 @@ static void replay(Hall *hall, const char *token, const cJSON *message, Reply *r
     compiling(open_replay, hall, message, reply);
 }
 
-static void use_workbench(Hall *hall, const cJSON *message, Reply *reply) {
-    answer_workbench(&hall->own.edition, message, reply);
-}
-
 static void workbench(Hall *hall, const char *token, const cJSON *message, Reply *reply) {
     (void)token;
-    if (json_given(message, "drafts"))
+    if (json_given(message, "drafts") || is_message(message, "unpack"))
         compiling(use_workbench, hall, message, reply);
     else
         use_workbench(hall, message, reply);
@@ -87,11 +90,10 @@ static void decode_file(Hall *hall, const char *token, const cJSON *message, Rep
 }
 
 const Route *find_route(const char *path) {
-    static const Route ROUTES[] = {{"/api/seat", MAX_SEAT_BODY, answer_seat},
-                                   {"/api/lobby", MAX_BODY, lobby},
-                                   {"/api/replay", MAX_FILE_BODY, replay},
-                                   {"/api/text", MAX_FILE_BODY, decode_file},
-                                   {"/api/workbench", MAX_BODY, workbench}};
+    static const Route ROUTES[] = {
+        {"/api/seat", MAX_SEAT_BODY, answer_seat}, {"/api/set", MAX_SEAT_BODY, answer_set},
+        {"/api/lobby", MAX_BODY, lobby},           {"/api/replay", MAX_FILE_BODY, replay},
+        {"/api/text", MAX_FILE_BODY, decode_file}, {"/api/workbench", MAX_BODY, workbench}};
     for (int i = 0; i < COUNT_OF(ROUTES); i++)
         if (same_text(path, ROUTES[i].path))
             return &ROUTES[i];

@@ -13,15 +13,17 @@ typedef struct {
 
 const Route *find_route(const char *path); // Or NULL.
 
-// These start with no game's lock held. They are in seating.c, seat.c and replays.c.
+// These start with no game's lock held. They are in seating.c, seat.c, playtests.c and replays.c.
 void answer_create(Hall *hall, const Edition *edition, const cJSON *message, Reply *reply);
 void answer_seat(Hall *hall, const char *token, const cJSON *message, Reply *reply);
+void answer_set(Hall *hall, const char *key, const cJSON *message, Reply *reply);
 void answer_replay(const Edition *own, const cJSON *message, Reply *reply);
 
 // Who a replay is for.
 typedef struct {
     Side viewer;
     const Sitting *sitting; // The game, if they may be shown only what they saw of it; or NULL.
+    int moment;             // The one step that they want, as a test; or -1 for them all.
 } Audience;
 
 void replay_text(const Edition *with_art, const Text *json, Audience audience, Reply *reply);

@@ -87,7 +87,7 @@ static bool undo(const Request *request) {
     Sitting *sitting = request->sitting;
     if (last_deliberate_step(sitting, request->side) < 0)
         return refuse(request->reply, REFUSE_ILLEGAL, "You have made no choice to take back.");
-    if (!is_person(sitting, opponent(request->side)))
+    if (!faces_person(sitting, request->side))
         return take_back(sitting, request->side, request->reply);
     json_set(sitting->saved.papers, "undo_asked_by", cJSON_CreateString(SIDE_WORDS[request->side]));
     return true;
@@ -111,7 +111,23 @@ static bool concede(const Request *request) {
 
 static bool change_settings(const Request *request) {
     take_settings(request->sitting, request->side, request->message);
+    if (is_alone(request->sitting))
+        take_settings(request->sitting, opponent(request->side), request->message);
     return true;
+}
+
+static bool edit(const Request *request) {
+    return take_edit(request->sitting, request->side, json_given(request->message, "edit"),
+                     request->reply);
+}
+
+static bool allow_edits(const Request *request) {
+    take_consent(request->sitting, request->side, json_flag(request->message, "allow"));
+    return true;
+}
+
+static bool remark(const Request *request) {
+    return take_remark(request->sitting, request->side, request->message, request->reply);
 }
 
 typedef struct {
@@ -121,9 +137,16 @@ typedef struct {
 } Deed;
 
 static const Deed DEEDS[] = {
-    {"choose", choose, true, true},    {"break_all", break_all, true, true},
-    {"undo", undo, true, true},        {"answer_undo", answer_undo, true, true},
-    {"concede", concede, false, true}, {"settings", change_settings},
+    {"choose", choose, true, true},
+    {"break_all", break_all, true, true},
+    {"undo", undo, true, true},
+    {"answer_undo", answer_undo, true, true},
+    {"concede", concede, false, true},
+    {"settings", change_settings},
+    {"edit", edit, true, true},
+    {"allow_edits", allow_edits, false, true},
+    {"chat", remark},
+    {"note", remark},
 };
 
 static bool is_current(const Request *request) {
@@ -147,6 +170,12 @@ static bool do_deed(const Deed *deed, Sitting *sitting, Role role, const cJSON *
 
 // ---- Looking
 
+static bool is_news(const cJSON *state, const cJSON *message) {
+    int read = json_count(message, "remarks_read");
+    return !has_stamp(state, message) ||
+           (read >= 0 && read != cJSON_GetArraySize(json_member(state, "remarks")));
+}
+
 // While it waits, the sitting may be forgotten, or an invitation taken up.
 static void look(Sitting *sitting, const char *token, const cJSON *message, Reply *reply) {
     double until = clock_seconds() + LONGEST_WAIT;
@@ -159,7 +188,7 @@ static void look(Sitting *sitting, const char *token, const cJSON *message, Repl
         }
         rouse_computer(sitting);
         cJSON *state = state_of(sitting, role);
-        if (!waiting || !has_stamp(state, message)) {
+        if (!waiting || is_news(state, message)) {
             add_log(sitting, role, message, state);
             cJSON_Delete(reply->json);
             *reply = (Reply){.json = state};
@@ -181,12 +210,14 @@ static void answer_at(Sitting *sitting, const char *token, const cJSON *message,
     }
     if (is_message(message, "cards"))
         answer_seat_cards(sitting, role, message, reply);
-    else if (is_message(message, "deck"))
+    else if (is_message(message, "deck") || is_message(message, "options"))
         answer_seat_deck(sitting, role, message, reply);
     else if (is_message(message, "record"))
         answer_record(sitting, role, message, reply);
     else if (is_message(message, "watch"))
-        answer_watch(sitting, role, reply);
+        answer_watch(sitting, role, message, reply);
+    else if (is_message(message, "moment"))
+        answer_moment(sitting, role, reply);
     else if (is_message(message, "join") && role == ROLE_INVITED)
         answer_join(sitting, message, reply);
     else if (is_message(message, "join"))

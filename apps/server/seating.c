@@ -3,7 +3,7 @@
 
 enum { MAX_NAME = 40, SEED_DIGITS = 16 };
 
-static const char *add_random_digits(cJSON *json, const char *key, int digits) {
+const char *add_random_digits(cJSON *json, const char *key, int digits) {
     uint8_t bytes[TOKEN_LENGTH / 2];
     Text text = {0};
     draw_random_bytes(bytes, sizeof bytes);
@@ -24,10 +24,13 @@ static bool has_token(const cJSON *json, const char *key, const char *token) {
     return !differences;
 }
 
+// One who has both seats is whichever side the game is waiting for.
 Role role_of(const Sitting *sitting, const char *token) {
     for (Side side = CORP; side < SIDE_COUNT; side++)
         if (has_token(seat_of(sitting, side), "token", token))
-            return (Role)side;
+            return (Role)(is_alone(sitting) && is_under_way(sitting)
+                              ? decision_of(&sitting->play)->side
+                              : side);
     if (has_token(sitting->saved.papers, "spectate", token))
         return ROLE_SPECTATOR;
     return has_token(sitting->saved.papers, "invite", token) ? ROLE_INVITED : NO_ROLE;
@@ -52,16 +55,20 @@ static bool give_deck(Sitting *sitting, Side side, const cJSON *json, Reply *rep
     if (!read_deck_for(sitting->edition, json, side, &deck, reply))
         return false;
     cJSON *kept = cJSON_AddObjectToObject(seat_of(sitting, side), "deck");
-    cJSON_AddStringToObject(kept, "list", deck_text(json));
+    cJSON_AddStringToObject(kept, "list", deck_text(sitting->edition, json));
     cJSON_AddStringToObject(kept, "identity", json_string(json, "identity"));
     cJSON_AddStringToObject(kept, "format", json_string(json, "format"));
     return true;
 }
 
+static const char *name_for(Side side, const cJSON *message) {
+    const char *name = json_string(message, "name");
+    return *name ? name : side == CORP ? "Corp" : "Runner";
+}
+
 // Gives the seat's token, or NULL.
 static const char *seat_person(Sitting *sitting, Side side, const cJSON *message, Reply *reply) {
-    const char *name = json_string(message, "name");
-    fill_seat(sitting, side, "person", *name ? name : side == CORP ? "Corp" : "Runner");
+    fill_seat(sitting, side, "person", name_for(side, message));
     return give_deck(sitting, side, json_given(message, "deck"), reply)
                ? add_random_digits(seat_of(sitting, side), "token", TOKEN_LENGTH)
                : NULL;
@@ -73,10 +80,13 @@ static bool seat_opponent(Sitting *sitting, Side side, const cJSON *message, Rep
         fill_seat(sitting, side, "open", "");
         return add_random_digits(sitting->saved.papers, "invite", TOKEN_LENGTH);
     }
-    if (!same_text(kind, "rules") && !same_text(kind, "mcts"))
+    bool alone = same_text(kind, "self");
+    if (!alone && !same_text(kind, "rules") && !same_text(kind, "mcts"))
         return refuse(reply, REFUSE_BAD_REQUEST,
-                      "The `opponent` must be `rules`, `mcts` or `friend`.");
-    fill_seat(sitting, side, kind, kind);
+                      "The `opponent` must be `rules`, `mcts`, `friend` or `self`.");
+    if (alone)
+        cJSON_AddTrueToObject(sitting->saved.papers, "alone");
+    fill_seat(sitting, side, alone ? "person" : kind, alone ? name_for(side, message) : kind);
     return give_deck(sitting, side, json_given(message, "opponent_deck"), reply);
 }
 
@@ -90,18 +100,22 @@ static cJSON *draw_up_papers(const cJSON *message) {
     cJSON_AddNumberToObject(papers, "undos", 0);
     if (cJSON_IsString(json_given(message, "test")))
         cJSON_AddStringToObject(papers, "test", json_string(message, "test"));
+    if (strlen(json_string(message, "playtest")) == TOKEN_LENGTH)
+        cJSON_AddStringToObject(papers, "playtest", json_string(message, "playtest"));
     return papers;
 }
 
 // A friend should not be invited to a position that cannot be played.
-static bool can_start_from_test(const Sitting *sitting, Reply *reply) {
+static bool can_start_from_test(Sitting *sitting, Reply *reply) {
     if (!edition_test(sitting->edition, json_string(sitting->saved.papers, "test")))
-        return refuse(reply, REFUSE_BAD_REQUEST, "The drafts have no test of that name.");
+        return edition_is_whole(sitting->edition, reply) &&
+               refuse(reply, REFUSE_BAD_REQUEST, "The drafts have no test of that name.");
     IwTable table = {iw_game_create(), sitting->edition->pool};
     Text problem = {0};
     bool can = start_game(sitting, &table, NULL, &problem) ||
                refuse(reply, REFUSE_BAD_CARDS, "No game could reach that position: %s",
                       text_string(&problem));
+    can = can && note_drafts(sitting, &table, reply);
     text_destroy(&problem);
     iw_game_destroy(table.game);
     return can;

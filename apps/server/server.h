@@ -1,8 +1,8 @@
 // The server behind `icewright serve`. docs/server.md describes its interface.
 #pragma once
 
-#include "grammar/compiler.h"
-#include "toolkit/files/files.h"
+#include "interp/support/json.h"
+#include "toolkit/shelf/cards.h"
 
 typedef struct {
     const char *address;    // To listen on, in numbers.
@@ -16,9 +16,10 @@ typedef struct {
 typedef struct WebServer WebServer;
 
 // Serves on threads of its own, with these cards, which it copies. NULL on failure.
-WebServer *server_start(const ServerOptions *options, const Sources *sources,
-                        const Program *program, Text *error);
+WebServer *server_start(const ServerOptions *options, const Cards *cards, Text *error);
 int server_port(const WebServer *server);
+const cJSON *
+server_set_keys(const WebServer *server); // The key to each fan set's page, by its name.
 void server_stop(WebServer *server);
 
 // Copies the games that are saved in a folder to a new file, whether or not a server is using them.

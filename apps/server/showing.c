@@ -16,7 +16,9 @@ void answer_seat_deck(const Sitting *sitting, Role role, const cJSON *message, R
     const Edition *edition = hall_widen_edition(
         sitting->hall, sees_all(sitting, role) ? sitting->edition : &sitting->hall->own.edition,
         &spare, reply);
-    if (edition)
+    if (edition && is_message(message, "options"))
+        add_deck_options(edition, answer(reply));
+    else if (edition)
         answer_deck(edition, message, reply);
     edition_close(&spare);
 }

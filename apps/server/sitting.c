@@ -32,19 +32,29 @@ void play_choice(Play *play, int choice) {
     iw_game_apply(&play->table, choice);
 }
 
-// The choice is the first of its steps, and any others are the chance that followed.
-void make_move(Sitting *sitting, int choice, bool deliberate) {
-    const IwDecision *decision = decision_of(&sitting->play);
-    if (decision->kind != IW_DECIDE_PAID_WINDOW || decision->choices[choice].kind != IW_PASS)
-        json_set(sitting->saved.papers, "intent", NULL);
-    json_set(sitting->saved.papers, "undo_asked_by", NULL);
-    play_choice(&sitting->play, choice);
+// A choice or an edit is the first of its steps, and any others are the chance that followed.
+static void keep_steps(Sitting *sitting, bool deliberate) {
     cJSON *steps = iw_recorder_take_steps(sitting->recorder);
     if (deliberate)
         cJSON_AddTrueToObject(steps->child, "deliberate");
     for (const cJSON *step = steps->child; step; step = step->next)
         saved_game_add_step(&sitting->saved, step);
     cJSON_Delete(steps);
+    json_set(sitting->saved.papers, "undo_asked_by", NULL);
+}
+
+void make_move(Sitting *sitting, int choice, bool deliberate) {
+    const IwDecision *decision = decision_of(&sitting->play);
+    if (decision->kind != IW_DECIDE_PAID_WINDOW || decision->choices[choice].kind != IW_PASS)
+        json_set(sitting->saved.papers, "intent", NULL);
+    play_choice(&sitting->play, choice);
+    keep_steps(sitting, deliberate);
+}
+
+void make_edit(Sitting *sitting, const IwEdit *edit) {
+    json_set(sitting->saved.papers, "intent", NULL);
+    iw_game_edit(&sitting->play.table, edit, &(Text){0});
+    keep_steps(sitting, true);
 }
 
 int unasked_choice(const Sitting *sitting) {
@@ -62,8 +72,10 @@ int unasked_choice(const Sitting *sitting) {
 bool sitting_commit(Sitting *sitting, const char *const *new_tokens, Reply *reply) {
     for (int i = 0, choice; i < MAX_AUTOMATIC && (choice = unasked_choice(sitting)) >= 0; i++)
         make_move(sitting, choice, false);
-    if (sitting->play.table.game)
+    if (sitting->play.table.game) {
         note_position(sitting);
+        note_playtest(sitting);
+    }
     Text error = {0};
     if (!store_save(sitting->hall->store, &sitting->saved, new_tokens, &error)) {
         refuse(reply, REFUSE_NOT_SAVED, "The game could not be saved, so nothing was done: %s.",

@@ -2,6 +2,8 @@
 //
 // Its papers are JSON, which is how they are stored:
 //   seed, open_hq_access, wary    how the game starts
+//   drafts, alone                 whether it has drafts; whether one person has both seats
+//   playtest, sets, ended         the key that the host gave; each fan set in it, by key; and when
 //   start, or test                the options and decks, as a record has them; or a test's name
 //   corp, runner                  each seat's name, kind, token, deck and settings
 //   spectate, invite              the other tokens
@@ -55,6 +57,14 @@ static inline bool is_person(const Sitting *sitting, Side side) {
     return same_text(json_string(seat_of(sitting, side), "kind"), "person");
 }
 
+static inline bool is_alone(const Sitting *sitting) {
+    return json_flag(sitting->saved.papers, "alone");
+}
+
+static inline bool faces_person(const Sitting *sitting, Side side) {
+    return is_person(sitting, opponent(side)) && !is_alone(sitting);
+}
+
 static inline const IwDecision *decision_of(const Play *play) {
     return iw_game_decision(play->table.game);
 }
@@ -75,7 +85,8 @@ void sitting_forget(Sitting *sitting); // All that can be read again.
 
 void play_choice(Play *play, int choice);
 void make_move(Sitting *sitting, int choice, bool deliberate);
-int unasked_choice(const Sitting *sitting); // One that nobody need be asked about, or -1.
+void make_edit(Sitting *sitting, const IwEdit *edit); // One that iw_edit_read() has allowed.
+int unasked_choice(const Sitting *sitting);           // One that nobody need be asked about, or -1.
 
 // Takes every such choice, saves, and tells those who are waiting. If it cannot save, the sitting
 // is forgotten, so that it goes back to what was last acknowledged.
@@ -131,6 +142,7 @@ typedef enum {
 typedef struct {
     unsigned settings; // A bit for each.
     bool against_person;
+    bool edits; // They are on.
 } Stops;
 
 Window window_of(const Play *play);
@@ -144,6 +156,16 @@ int automatic_choice(const Play *play, Stops stops);
 
 // In WINDOW_ACTIONS, plays a copy on to the action that follows if everyone passes.
 void look_past_window(const Play *play, IwTable *copy);
+
+// ---- judging.c
+
+bool edits_are_on(const Sitting *sitting);
+bool take_edit(Sitting *sitting, Side side, const cJSON *json, Reply *reply);
+void take_consent(Sitting *sitting, Side side, bool allow);
+cJSON *edits_in_json(const Sitting *sitting, Side side);
+
+// For a game that has just been set up. It refuses drafts unless both players are people.
+bool note_drafts(Sitting *sitting, const IwTable *table, Reply *reply);
 
 // ---- computer.c
 
@@ -160,14 +182,30 @@ typedef enum {
     NO_ROLE
 } Role;
 
-int last_deliberate_step(const Sitting *sitting, Side side); // Or -1.
+int last_deliberate_step(const Sitting *sitting, Side side); // Or -1. Alone, of either side.
 
 // With its stamp, and without its log.
 cJSON *state_of(const Sitting *sitting, Role role);
 void add_log(const Sitting *sitting, Role role, const cJSON *message, cJSON *state);
 
+// ---- remarks.c
+
+bool take_remark(Sitting *sitting, Side side, const cJSON *message, Reply *reply);
+cJSON *remarks_for(const Sitting *sitting, Role role);
+
+// The position as a test, with only what this token may know of it.
+void answer_moment(const Sitting *sitting, Role role, Reply *reply);
+
+// Adds a test that starts from the table as the viewer sees it, or with nothing hidden.
+void write_moment(const IwTable *table, Side viewer, bool whole, Text *out);
+
+// ---- playtests.c
+
+void note_playtest(Sitting *sitting); // The fan sets that a game tries, and when it ended.
+
 // ---- showing.c
 
+// For `deck` and `options`.
 void answer_seat_deck(const Sitting *sitting, Role role, const cJSON *message, Reply *reply);
 void answer_seat_cards(const Sitting *sitting, Role role, const cJSON *message, Reply *reply);
 
@@ -178,6 +216,7 @@ cJSON *drafted_titles(const Sitting *sitting, Role role);
 
 enum { TOKEN_LENGTH = 32 };
 
+const char *add_random_digits(cJSON *json, const char *key, int digits);
 Role role_of(const Sitting *sitting, const char *token);
 void answer_join(Sitting *sitting, const cJSON *message, Reply *reply);
 
@@ -185,4 +224,4 @@ void answer_join(Sitting *sitting, const cJSON *message, Reply *reply);
 
 bool has_record(const Sitting *sitting);
 void answer_record(const Sitting *sitting, Role role, const cJSON *message, Reply *reply);
-void answer_watch(const Sitting *sitting, Role role, Reply *reply);
+void answer_watch(const Sitting *sitting, Role role, const cJSON *message, Reply *reply);

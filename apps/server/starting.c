@@ -1,6 +1,7 @@
 // Starting a game from its papers, and settling which cards it keeps.
 #include "apps/server/hall.h"
 #include "toolkit/authoring/test_runner/test_runner.h"
+#include "toolkit/shelf/shelf.h"
 
 #include <stdlib.h>
 
@@ -22,15 +23,21 @@ static bool start_from_lists(const Sitting *sitting, IwTable *table, IwOptions o
     bool read = !refusal.json;
     text_add(error, json_string(refusal.json, "message"));
     cJSON_Delete(refusal.json);
-    options.points_to_win = read ? iw_deck_points_to_win(&decks[CORP], table->pool) : 0;
-    return read && iw_game_start(table, decks, &options);
+    if (!read)
+        return false;
+    Text drafts = {0};
+    options.points_to_win = iw_deck_points_to_win(&decks[CORP], table->pool);
+    options.drafts = find_drafts(&decks[CORP], table->pool, "", &drafts) ||
+                     find_drafts(&decks[RUNNER], table->pool, "", &drafts);
+    text_destroy(&drafts);
+    return iw_game_start(table, decks, &options);
 }
 
 bool start_game(const Sitting *sitting, IwTable *table, IwDeck decks[SIDE_COUNT], Text *error) {
     const cJSON *papers = sitting->saved.papers;
     IwOptions options = {strtoull(json_string(papers, "seed"), NULL, 16), .stops = IW_STOP_AT_TABLE,
                          .open_hq_access = json_flag(papers, "open_hq_access"),
-                         .wary = json_flag(papers, "wary")};
+                         .wary = json_flag(papers, "wary"), .drafts = json_flag(papers, "drafts")};
     if (json_given(papers, "start"))
         return iw_game_start_as_recorded(table, json_given(papers, "start"), options, error);
     return json_given(papers, "test") ? start_from_test(sitting, table, options, error)
@@ -80,10 +87,11 @@ bool settle_cards(Sitting *sitting, Reply *reply) {
     IwTable table = {iw_game_create(), sitting->edition->pool};
     IwDeck decks[SIDE_COUNT];
     Text error = {0};
-    bool kept = start_game(sitting, &table, decks, &error)
-                    ? keep_cards(sitting, &table, decks, reply)
-                    : refuse(reply, REFUSE_BAD_DECK, "Those decks cannot be played.\n%s",
-                             text_string(&error));
+    bool kept =
+        start_game(sitting, &table, decks, &error)
+            ? note_drafts(sitting, &table, reply) && keep_cards(sitting, &table, decks, reply)
+            : refuse(reply, REFUSE_BAD_DECK, "Those decks cannot be played.\n%s",
+                     text_string(&error));
     text_destroy(&error);
     iw_game_destroy(table.game);
     sitting->edition = kept ? hall_borrow_edition(sitting->hall, &sitting->saved, reply) : NULL;

@@ -19,7 +19,9 @@ static cJSON *side_or_null(Side side) {
 
 int last_deliberate_step(const Sitting *sitting, Side side) {
     int last = sitting->saved.step_count - 1;
-    while (last >= 0 && sitting->saved.steps[last].deliberate != side)
+    const SavedStep *steps = sitting->saved.steps;
+    while (last >= 0 &&
+           (is_alone(sitting) ? steps[last].deliberate == NOBODY : steps[last].deliberate != side))
         last--;
     return last;
 }
@@ -112,6 +114,8 @@ static void add_for_seat(const Sitting *sitting, Side side, cJSON *state) {
                           json_string_or_null(json_string(sitting->saved.papers, "invite")));
     cJSON_AddItemToObject(links, "base", json_string_or_null(sitting->hall->options.public_url));
     cJSON_AddItemToObject(state, "settings", settings_in_json(stops_of(sitting, side)));
+    cJSON_AddItemToObject(state, "edits", edits_in_json(sitting, side));
+    cJSON_AddBoolToObject(state, "alone", is_alone(sitting));
 }
 
 // ---- The stamp and the log
@@ -120,8 +124,10 @@ static const cJSON *log_of(const Sitting *sitting, Role role) {
     return role == ROLE_INVITED ? NULL : sitting->saved.logs[role];
 }
 
-static int undos_of(const Sitting *sitting) {
-    return json_count(sitting->saved.papers, "undos");
+// A log only grows, until an undo; or until one who has both seats changes sides.
+static int version_of_log(const Sitting *sitting, Role role) {
+    int undos = json_count(sitting->saved.papers, "undos");
+    return is_alone(sitting) ? undos * NO_ROLE + (int)role : undos;
 }
 
 // A count of all moves would give away the opponent's hidden choices, so it counts only one's own.
@@ -131,7 +137,7 @@ static void add_stamp(const Sitting *sitting, Role role, cJSON *state) {
         own_moves += sitting->saved.steps[i].deliberate == (Side)role;
     char *shown = cJSON_PrintUnformatted(state);
     Text stamp = {0};
-    text_format(&stamp, "%d-%d-%d-%08x", undos_of(sitting), own_moves,
+    text_format(&stamp, "%d-%d-%d-%08x", version_of_log(sitting, role), own_moves,
                 cJSON_GetArraySize(log_of(sitting, role)),
                 checksum_add(CHECKSUM_START, shown, strlen(shown)));
     json_add_text(state, "stamp", &stamp);
@@ -165,19 +171,20 @@ cJSON *state_of(const Sitting *sitting, Role role) {
     if (seated)
         add_for_seat(sitting, (Side)role, state);
     add_stamp(sitting, role, state);
+    cJSON_AddItemToObject(state, "remarks",
+                          remarks_for(sitting, role)); // Talk makes no move stale.
     return state;
 }
 
-// A log only grows, until an undo.
 void add_log(const Sitting *sitting, Role role, const cJSON *message, cJSON *state) {
     const cJSON *all = log_of(sitting, role);
-    Text undos = {0};
-    text_format(&undos, "%d-", undos_of(sitting));
+    Text version = {0};
+    text_format(&version, "%d-", version_of_log(sitting, role));
     int from = json_count(message, "log_from");
     if (from < 0 || from > cJSON_GetArraySize(all) ||
-        !starts_with(json_string(message, "stamp"), undos.bytes))
+        !starts_with(json_string(message, "stamp"), version.bytes))
         from = 0;
-    text_destroy(&undos);
+    text_destroy(&version);
     cJSON *log = cJSON_AddObjectToObject(state, "log");
     cJSON_AddNumberToObject(log, "from", from);
     cJSON *lines = cJSON_AddArrayToObject(log, "lines");

@@ -35,7 +35,7 @@ static bool wants(Stops stops, Setting setting) {
 }
 
 Stops stops_of(const Sitting *sitting, Side side) {
-    Stops stops = {.against_person = is_person(sitting, opponent(side))};
+    Stops stops = {.against_person = faces_person(sitting, side), edits_are_on(sitting)};
     for (int i = 0; i < COUNT_OF(SETTINGS); i++) {
         const cJSON *chosen = json_given(seat_of(sitting, side), SETTINGS[i].name);
         stops.settings |= (unsigned)(chosen ? cJSON_IsTrue(chosen) : SETTINGS[i].usually) << i;
@@ -126,6 +126,11 @@ static bool stops_in_window(const Play *play, Stops stops) {
     }
 }
 
+// After these, subroutines resolve or the turn ends.
+static bool is_last_chance_to_edit(const Play *play) {
+    return window_of(play) == WINDOW_ENCOUNTER || window_of(play) == WINDOW_TURN_END;
+}
+
 // ---- Choosing
 
 static int passing(const IwDecision *decision) {
@@ -146,7 +151,11 @@ int automatic_choice(const Play *play, Stops stops) {
     int forced =
         (everywhere ? decision->count : decision->useful) == 1 && !stops.against_person ? 0 : -1;
     switch (decision->kind) {
-    case IW_DECIDE_PAID_WINDOW: return stops_in_window(play, stops) ? forced : passing(decision);
+    case IW_DECIDE_BY_HAND: return -1;
+    case IW_DECIDE_PAID_WINDOW:
+        if (stops.edits && is_last_chance_to_edit(play))
+            return -1;
+        return stops_in_window(play, stops) ? forced : passing(decision);
     case IW_DECIDE_JACK_OUT:
         return wants(stops, ASK_TO_JACK_OUT) && status.run_position ? -1 : passing(decision);
     case IW_DECIDE_MAKE_ROOM: return wants(stops, ASK_TO_MAKE_ROOM) ? -1 : passing(decision);

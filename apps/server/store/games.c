@@ -5,7 +5,7 @@
 // ---- In memory
 
 SavedGame saved_game_create(cJSON *papers) {
-    SavedGame game = {.papers = papers};
+    SavedGame game = {.papers = papers, .remarks = cJSON_CreateArray()};
     saved_game_clear_logs(&game);
     return game;
 }
@@ -50,6 +50,7 @@ void saved_game_destroy(SavedGame *game) {
     memory_free(game->steps);
     for (Side viewer = CORP; viewer <= NOBODY; viewer++)
         cJSON_Delete(game->logs[viewer]);
+    cJSON_Delete(game->remarks);
     cJSON_Delete(game->position);
     cJSON_Delete(game->papers);
     *game = (SavedGame){game->id};
@@ -57,6 +58,7 @@ void saved_game_destroy(SavedGame *game) {
 
 static void note_as_saved(SavedGame *game) {
     game->saved_steps = game->step_count;
+    game->saved_remarks = cJSON_GetArraySize(game->remarks);
     for (Side viewer = CORP; viewer <= NOBODY; viewer++)
         game->saved_lines[viewer] = cJSON_GetArraySize(game->logs[viewer]);
     game->keep_original = false;
@@ -124,7 +126,8 @@ static GameId write_game(Store *store, const SavedGame *game, const char *const 
         written = !**tokens || execute(store, "INSERT INTO tokens VALUES (?1, ?2)", *tokens, &id);
     for (Side viewer = CORP; written && viewer <= NOBODY; viewer++)
         written = write_lines(store, id, game, viewer);
-    return written && write_steps(store, id, game) ? id : 0;
+    written = written && write_steps(store, id, game) && write_remarks(store, id, game);
+    return written && file_playtest(store, id, game) ? id : 0;
 }
 
 struct Save {
@@ -211,7 +214,7 @@ bool store_read(Store *store, GameId id, SavedGame *game) {
         game->position = cJSON_Parse(text_at(row, 3));
     }
     sqlite3_reset(row);
-    bool read = game->papers && read_steps(store, game);
+    bool read = game->papers && read_steps(store, game) && read_remarks(store, id, game->remarks);
     for (Side viewer = CORP; read && viewer <= NOBODY; viewer++)
         read = read_lines(store, game, viewer);
     pthread_mutex_unlock(&store->lock);

@@ -24,7 +24,19 @@ bool execute(Store *store, const char *sql, const char *text, const int64_t *num
 // The first column of the first row; 0 if there is none, and -1 on failure.
 int64_t look_up(Store *store, const char *sql, const char *text, const int64_t *numbers);
 
+// ---- playtests.c
+
+bool write_remarks(Store *store, GameId id, const SavedGame *game);
+bool read_remarks(Store *store, GameId id, cJSON *remarks);
+bool file_playtest(Store *store, GameId id, const SavedGame *game); // If it is over.
+
 static inline const char *text_at(sqlite3_stmt *row, int column) {
     const char *text = (const char *)sqlite3_column_text(row, column);
     return text ? text : "";
+}
+
+// JSON that is damaged is left empty.
+static inline cJSON *object_at(sqlite3_stmt *row, int column) {
+    cJSON *json = cJSON_Parse(text_at(row, column));
+    return json ? json : cJSON_CreateObject();
 }

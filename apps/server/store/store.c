@@ -41,6 +41,11 @@ static const char *const VERSIONS[] = {
     "INSERT INTO steps SELECT game, number, '{\"action\":' || meaning ||"
     "    CASE WHEN deliberate THEN ',\"deliberate\":true}' ELSE '}' END FROM moves;"
     "DROP TABLE moves;",
+
+    "CREATE TABLE remarks (game INTEGER, number INTEGER, json TEXT, PRIMARY KEY (game, number))"
+    "    WITHOUT ROWID;"
+    "CREATE TABLE sets (name TEXT PRIMARY KEY, key TEXT) WITHOUT ROWID;"
+    "CREATE TABLE playtests (key TEXT, game INTEGER, PRIMARY KEY (key, game)) WITHOUT ROWID;",
 };
 
 // ---- Statements

@@ -23,9 +23,10 @@ typedef struct {
     SavedStep *steps;
     int step_count;
     cJSON *logs[SIDE_COUNT + 1]; // The lines that each side, and spectators, have read.
+    cJSON *remarks;              // Chat and notes, which an undo leaves alone.
 
     // The first so many are in the store as they are here.
-    int saved_steps, saved_lines[SIDE_COUNT + 1];
+    int saved_steps, saved_remarks, saved_lines[SIDE_COUNT + 1];
     bool keep_original; // The next save first sets aside a copy of what the store has.
 } SavedGame;
 
@@ -61,3 +62,13 @@ bool store_read(Store *store, GameId id, SavedGame *game);
 GameId store_find(Store *store, const char *token);
 GameId store_find_original(Store *store, GameId game);
 GameId store_next_without_position(Store *store, GameId after); // Of those that have started.
+
+// ---- playtests.c
+
+// Adds the key that a fan set has had since it was first served, or else `fresh`, which it then
+// keeps.
+bool store_set_key(Store *store, const char *name, const char *fresh, Text *key);
+
+// The latest finished games that are filed under a key, each with its `papers`, `position` and
+// `remarks`. NULL on failure.
+cJSON *store_read_playtests(Store *store, const char *key, int most);

@@ -17,7 +17,6 @@ static void add_factions(const Declarations *declared, cJSON *list) {
 }
 
 static void answer_words(const Edition *own, cJSON *json) {
-
     cJSON *keywords = cJSON_AddArrayToObject(json, "keywords");
     KeywordScope scope;
     for (int i = 0; keyword_at(i, &scope); i++)
@@ -74,15 +73,21 @@ void answer_workbench(const Edition *own, const cJSON *message, Reply *reply) {
         answer_words(own, answer(reply));
     else if (is_message(message, "source"))
         answer_source(own, json_string(message, "title"), reply);
+    else if (is_message(message, "unpack"))
+        answer_unpack(message, reply);
     else if (!cJSON_GetArraySize(json_given(json_given(message, "drafts"), "files")))
         refuse(reply, REFUSE_BAD_REQUEST,
-               "This takes `words`, `source`, or a message with some `drafts`.");
+               "This takes `words`, `source`, `unpack`, or a message with some `drafts`.");
     else if (is_message(message, "check"))
         answer_check(own, message, reply);
     else if (is_message(message, "complete"))
         answer_at_cursor(complete, message, reply);
     else if (is_message(message, "hover"))
         answer_at_cursor(hover, message, reply);
+    else if (is_message(message, "sheet"))
+        answer_sheet(own, message, reply);
+    else if (is_message(message, "export"))
+        answer_export(own, message, reply);
     else if (is_message(message, "archive"))
         answer_archive(message, reply);
     else
