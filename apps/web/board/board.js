@@ -63,7 +63,7 @@ function pile(scene, zone, side) {
     { class: `piece pile ${count ? "" : "empty"}` },
     button(
       [
-        count > 0 && (scene.library.faces(top?.title ?? null)[0] ?? cardBack(side)),
+        count > 0 && (scene.library.miniature(top?.title ?? null) ?? cardBack(side)),
         element("span", { class: "count" }, count),
         side === "runner" && element("span", { class: "caption" }, nameOf(zone)),
       ],

@@ -1,4 +1,5 @@
 // The drawn cards of one game, fetched as they are first seen.
+import { element } from "../common/dom.js";
 import { faceElement } from "../common/faces.js";
 
 /** @import {Drawn} from "../common/types.js" */
@@ -6,7 +7,7 @@ import { faceElement } from "../common/faces.js";
 const BATCH = 64; // The most that the server draws at once.
 
 export class Library {
-  /** @type {Map<string, {type: string, faces: HTMLElement[]}>} */
+  /** @type {Map<string, Omit<Drawn, "faces"> & {faces: SVGSVGElement[]}>} */
   #cards = new Map();
 
   /** @type {Set<string>} */
@@ -34,10 +35,8 @@ export class Library {
   async load(titles) {
     const missing = [...new Set(titles)].filter((title) => !this.#cards.has(title));
     for (let at = 0; at < missing.length; at += BATCH)
-      for (const [title, { type, faces }] of Object.entries(
-        await this.fetchCards(missing.slice(at, at + BATCH)),
-      ))
-        this.#cards.set(title, { type, faces: faces.map(faceElement) });
+      for (const [title, drawn] of Object.entries(await this.fetchCards(missing.slice(at, at + BATCH))))
+        this.#cards.set(title, { ...drawn, faces: drawn.faces.map(faceElement) });
   }
 
   /** @param {string | null} title */
@@ -47,14 +46,38 @@ export class Library {
 
   /** @param {string | null} title */
   isCorps(title) {
-    return this.#cards.get(title ?? "")?.faces[0].classList.contains("corp");
+    return this.#cards.get(title ?? "")?.side === "corp";
   }
 
   /** Copies, for the caller to keep. @param {string | null} title */
   faces(title) {
     return (this.#cards.get(title ?? "")?.faces ?? []).map(
-      (face) => /** @type {HTMLElement} */ (face.cloneNode(true)),
+      (face) => /** @type {SVGSVGElement} */ (face.cloneNode(true)),
     );
+  }
+
+  /** What can still be read of a face at the size of a card on the board. @param {string | null} title */
+  miniature(title, number = 0) {
+    const card = this.#cards.get(title ?? "");
+    const face = card?.faces[number];
+    if (!card || !face) return undefined;
+    /** @param {string} kind @param {string} selector */
+    const words = (kind, selector) => {
+      const found = face.querySelector(selector)?.textContent?.replace(/^ICE:? ?/, "");
+      return !!found && element("span", { class: kind }, found);
+    };
+    const picture = /** @type {Element} */ (face.querySelector(".picture")?.cloneNode(true));
+    for (const name of ["x", "y", "width", "height"]) picture.removeAttribute(name);
+    const made = element(
+      "span",
+      { class: `miniature ${card.side}` },
+      element("span", { class: "title" }, card.type === "identity" ? title?.split(": ")[0] : title),
+      picture,
+      card.type === "ice" && words("subtypes", ".type-line"),
+      words("cost", ":is(.cost, .advancement) .number"),
+    );
+    made.style.setProperty("--faction", card.colour);
+    return made;
   }
 }
 

@@ -1,13 +1,18 @@
 // One card on the table, and its full-size view.
 import { button, element, fill, showDialog } from "../common/dom.js";
-import { fitFaces, symbol } from "../common/faces.js";
+import { symbol } from "../common/faces.js";
 import { nameOf } from "../common/names.js";
 
 /** @import {Card, Side} from "../common/types.js" */
 /** @import {Library} from "./library.js" */
 /** @import {Offer, Offers} from "./offers.js" */
 
-/** @typedef {{library: Library, offers: Offers}} Scene */
+/**
+ * @typedef {object} Scene
+ * @property {Library} library
+ * @property {Offers} offers
+ * @property {(card: Card) => HTMLElement[]} [tools] What else the table lets a player do about a card.
+ */
 
 const preview = element("div", { class: "preview", "aria-hidden": "true", hidden: true });
 
@@ -24,7 +29,6 @@ async function showPreview(library, title, anchor) {
   fill(preview, library.faces(title));
   (anchor.closest("dialog") ?? document.body).append(preview);
   preview.hidden = false;
-  fitFaces(preview);
   const { left, right, top } = anchor.getBoundingClientRect();
   const gap = 12;
   const fitsRight = right + gap + preview.offsetWidth < innerWidth;
@@ -32,35 +36,30 @@ async function showPreview(library, title, anchor) {
   preview.style.top = `${Math.max(gap, Math.min(top - 80, innerHeight - preview.offsetHeight - gap))}px`;
 }
 
-/** @param {Scene} scene @param {string} title @param {Offer[]} offered */
-async function openCard({ library, offers }, title, offered) {
-  await library.load([title]);
+/** @param {Scene} scene @param {Card} card @param {Offer[]} offered */
+async function openCard({ library, offers, tools }, card, offered) {
+  await library.load(card.title ? [card.title] : []);
   hidePreview();
+  const deeds = [...offered.map((offer) => offers.button(offer)), ...(tools?.(card) ?? [])];
   const dialog = showDialog(
-    title,
+    card.title ?? "A facedown card",
     element(
       "div",
       { class: "opened" },
-      library.faces(title),
-      offered.length > 0 &&
-        element(
-          "div",
-          { class: "deeds" },
-          offered.map((offer) => offers.button(offer)),
-        ),
+      library.faces(card.title),
+      deeds.length > 0 && element("div", { class: "deeds" }, deeds),
     ),
   );
-  dialog.classList.toggle("of-the-moment", offered.length > 0);
-  fitFaces(dialog);
+  dialog.classList.toggle("of-the-moment", !!dialog.querySelector("[data-choice], .edits"));
 }
 
 /**
  * A button that shows a card on hover or focus, and opens it on a click or a tap.
  * @param {Scene} scene @param {string} title @param {import("../common/dom.js").Child | import("../common/dom.js").Child[]} label
- * @param {Record<string, unknown>} attributes @param {Offer[]} [offered]
+ * @param {Record<string, unknown>} attributes @param {Offer[]} [offered] @param {Card} [card] Where it is.
  */
-export function cardButton(scene, title, label, attributes, offered = []) {
-  const made = button(label, () => openCard(scene, title, offered), {
+export function cardButton(scene, title, label, attributes, offered = [], card = { handle: "", title }) {
+  const made = button(label, () => openCard(scene, card, offered), {
     ...attributes,
     // Not on entering, which a card also does by sliding under a mouse that is still.
     onpointermove: (/** @type {PointerEvent} */ event) =>
@@ -132,7 +131,7 @@ function describe(card) {
  */
 export function piece(scene, card, side, { twins, face = card.flipped ? 1 : 0, kind = "" } = {}) {
   const offered = scene.offers.onCard(card, twins);
-  const picture = [scene.library.faces(card.title)[face] ?? cardBack(side), badges(card)];
+  const picture = [scene.library.miniature(card.title, face) ?? cardBack(side), badges(card)];
   const attributes = { class: "picture-of", "aria-label": describe(card) };
   const classes = [
     "piece",
@@ -144,8 +143,10 @@ export function piece(scene, card, side, { twins, face = card.flipped ? 1 : 0, k
     "div",
     { class: classes.join(" "), "data-handle": card.handle },
     card.title
-      ? cardButton(scene, card.title, picture, attributes, offered)
-      : element("span", { ...attributes, role: "img" }, picture),
+      ? cardButton(scene, card.title, picture, attributes, offered, card)
+      : scene.tools?.(card).length
+        ? button(picture, () => openCard(scene, card, offered), attributes)
+        : element("span", { ...attributes, role: "img" }, picture),
     offered.length > 0 &&
       element(
         "span",

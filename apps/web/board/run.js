@@ -1,6 +1,6 @@
 // The panel of the run in progress, or of the last one.
 import { element, fill } from "../common/dom.js";
-import { fitFaces, symbol } from "../common/faces.js";
+import { symbol } from "../common/faces.js";
 import { nameOf } from "../common/names.js";
 import { piece } from "./pieces.js";
 
@@ -91,5 +91,4 @@ export function drawRun(panel, scene) {
         accesses.map((each) => accessElement(scene, each)),
       ),
   );
-  for (const shown of panel.querySelectorAll(".accessed")) fitFaces(shown);
 }

@@ -1,7 +1,7 @@
 // A dialog for finding one of the server's cards, with the search of the card docs.
 import { send } from "./api.js";
 import { announce, button, element, fill, showDialog } from "./dom.js";
-import { faceElement, fitFaces } from "./faces.js";
+import { faceElement } from "./faces.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Drawn, Side} from "./types.js" */
@@ -128,7 +128,6 @@ class CardSearch {
     if (card !== this.#found[this.#shown]) return;
     fill(this.#face, faces);
     fill(this.#details, found && this.purpose.details(found));
-    fitFaces(this.#face);
   }
 }
 

@@ -10,6 +10,29 @@ import { nameOf } from "./names.js";
 
 const PASTED = "pasted";
 
+/** @param {DeckReport} report */
+export function deckReport({ identity, cards = {}, outside, by_hand, errors, problems, notes }) {
+  /** @param {string} kind @param {string[]} lines */
+  const paragraphs = (kind, lines) =>
+    lines.map((line) =>
+      element("p", { class: kind }, line.replace(/^deck:(\d+)/, "Line $1").replace(/^deck: /, "")),
+    );
+  const size = Object.values(cards).reduce((sum, copies) => sum + copies, 0);
+  return [
+    identity &&
+      element(
+        "p",
+        {},
+        `${identity}, ${size} cards.${problems.length ? " It can be played, but is not legal:" : ""}`,
+      ),
+    ...paragraphs("error", errors),
+    ...paragraphs("warning", problems),
+    outside && element("p", {}, `Outside the game: ${countedLines(outside).join("; ")}.`),
+    !!by_hand?.length && element("p", {}, `Drafts, which people resolve by hand: ${by_hand.join("; ")}.`),
+    ...paragraphs("note", notes),
+  ];
+}
+
 export class DeckPicker {
   #asked = 0;
 
@@ -162,27 +185,9 @@ export class DeckPicker {
 
   /** @param {DeckReport} report */
   #show(report) {
-    /** @param {string} kind @param {string[]} lines */
-    const paragraphs = (kind, lines) =>
-      lines.map((line) =>
-        element("p", { class: kind }, line.replace(/^deck:(\d+)/, "Line $1").replace(/^deck: /, "")),
-      );
-    const size = Object.values(report.cards ?? {}).reduce((sum, copies) => sum + copies, 0);
     const misplaced =
       report.side && report.side !== this.side ? [`This deck is for the ${nameOf(report.side)}.`] : [];
     this.identity.hidden = this.list.hidden || !(report.lacks_identity || this.identity.value);
-    fill(
-      this.report,
-      report.identity &&
-        element(
-          "p",
-          {},
-          `${report.identity}, ${size} cards.${report.problems.length ? " It can be played, but is not legal:" : ""}`,
-        ),
-      paragraphs("error", [...misplaced, ...report.errors]),
-      paragraphs("warning", report.problems),
-      report.outside && element("p", {}, `Outside the game: ${countedLines(report.outside).join("; ")}.`),
-      paragraphs("note", report.notes),
-    );
+    fill(this.report, deckReport({ ...report, errors: [...misplaced, ...report.errors] }));
   }
 }

@@ -51,6 +51,11 @@ export function option(value, label = value) {
   return element("option", { value }, label);
 }
 
+/** @param {string} label @param {HTMLElement} control */
+export function field(label, control) {
+  return element("div", { class: "field" }, element("label", { for: control.id }, label), control);
+}
+
 /** A modal dialog, which is removed when it closes. @param {string} title @param {...(Child | Child[])} children */
 export function showDialog(title, ...children) {
   const close = button("×", () => dialog.close(), { class: "close", "aria-label": "Close" });

@@ -18,16 +18,18 @@ export function symbol(id, words) {
   return svg;
 }
 
-/** This is the only HTML that is ever parsed, and the server has escaped the card's text in it. @param {string} html */
-export function faceElement(html) {
+/** This is the only markup that is ever parsed, and the server has escaped the card's text in it. @param {string} svg */
+export function faceElement(svg) {
   const template = element("template");
-  template.innerHTML = html;
-  for (const styled of template.content.querySelectorAll("[data-style]"))
-    /** @type {HTMLElement} */ (styled).style.cssText = styled.getAttribute("data-style") ?? "";
-  return /** @type {HTMLElement} */ (document.importNode(template.content.children[0], true));
+  template.innerHTML = svg;
+  return /** @type {SVGSVGElement} */ (document.importNode(template.content.children[0], true));
 }
 
-/** Shrinks the text of the cards in an element that is on the page. @param {Element} parent */
-export function fitFaces(parent) {
-  fitCards(/** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll(".card")));
+/** Puts a picture in place of the generated one. @param {Element} face @param {string} url */
+export function showArt(face, url) {
+  const picture = /** @type {Element} */ (face.querySelector(".picture"));
+  const image = document.createElementNS(SVG, "image");
+  const attributes = { href: url, width: "100%", height: "100%", preserveAspectRatio: "xMidYMid slice" };
+  for (const [name, value] of Object.entries(attributes)) image.setAttribute(name, value);
+  picture.replaceChildren(picture.children[0], image);
 }

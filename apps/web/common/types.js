@@ -19,6 +19,7 @@
  * @property {string | null} [chosen_server]
  * @property {string | null} [chosen_name]
  * @property {number} [chosen_number]
+ * @property {string} [draft]
  */
 
 /** @typedef {{count: number, cards: Card[], at_least?: Record<string, number>}} Pile */
@@ -84,9 +85,13 @@
  * @property {Side | null} undo_asked_by
  * @property {Result | null} result
  * @property {Record<string, boolean>} [settings]
+ * @property {boolean} [alone]
+ * @property {{on: boolean, now: boolean, for_drafts: boolean, asked_by: Side | null}} [edits]
+ * @property {Remark[]} remarks
  */
 
-/** @typedef {{type: string, faces: string[]}} Drawn */
+/** @typedef {{kind: "chat" | "note", by: Side, text: string, card?: string, turn?: number, after?: string | null, test?: string}} Remark */
+/** @typedef {{type: string, side: Side, colour: string, faces: string[]}} Drawn */
 /** @typedef {({built_in: string} | {list: string, identity?: string}) & {format?: string}} Deck */
 /** @typedef {{decks: {name: string, side: Side, identity: string}[], identities: {title: string, side: Side}[], formats: string[], sets: string[]}} Options */
 
@@ -100,6 +105,7 @@
  * @property {string} [identity]
  * @property {Record<string, number>} [cards]
  * @property {Record<string, number>} [outside]
+ * @property {string[]} [by_hand]
  */
 
 export {};

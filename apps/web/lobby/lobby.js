@@ -61,7 +61,7 @@ async function start(own, other) {
 function prepareForm(options) {
   const [own, other] = [
     ["your-deck", "Your deck"],
-    ["opponent-deck", "The computer's deck"],
+    ["opponent-deck", "The other deck"],
   ].map(([id, label]) => new DeckPicker(id, label, options, (message) => send("lobby", message)));
   const takeSides = () => {
     own.setSide(/** @type {Side} */ (chosen("side")));
@@ -73,7 +73,7 @@ function prepareForm(options) {
   fill(
     byId("sets"),
     options.sets.length > 0 &&
-      `Fan sets on this server: ${options.sets.join(", ")}. Paste a list to play them.`,
+      `Fan sets on this server: ${options.sets.join(", ")}. Choose one of their decks, or paste a list.`,
   );
   form.addEventListener("change", (event) =>
     /** @type {HTMLInputElement} */ (event.target).name === "side" ? takeSides() : showOther(),

@@ -8,6 +8,7 @@ import { drawRun } from "../board/run.js";
 import { readText, send } from "../common/api.js";
 import { acceptDrops, announce, byId, fill, valueOf } from "../common/dom.js";
 import { loadSymbols } from "../common/faces.js";
+import { showMoment } from "../common/moment.js";
 
 /** @import {Drawn, State, View} from "../common/types.js" */
 /** @typedef {{steps: {view: View, log: string[]}[], cards: Record<string, Drawn>, result: string, problem: string | null, recorded_log?: string[]}} Replay */
@@ -83,6 +84,16 @@ async function show(record, replay) {
   if (replay.problem) announce(`This is not the whole game as recorded: ${replay.problem}`);
 }
 
+/** With a record, the test has what this viewer could not see too. */
+async function takeMoment() {
+  const moment = slider.valueAsNumber;
+  /** @type {{test: string}} */
+  const { test } = await (open?.record
+    ? send("replay", { type: "open", record: open.record, viewer: valueOf("viewer"), moment })
+    : send("seat", { type: "watch", moment }, { token: location.hash.slice(1) }));
+  showMoment(test);
+}
+
 /** @param {File[]} files */
 function openFile([file]) {
   if (file) readText(file).then(openRecord).catch(announce);
@@ -105,8 +116,9 @@ const keys = {
 for (const [id, move] of Object.entries(moves)) byId(id).addEventListener("click", move);
 addEventListener(
   "keydown",
-  (event) => /** @type {Element} */ (event.target).matches("input, select") || keys[event.key]?.(),
+  (event) => /** @type {Element} */ (event.target).matches("input, select, textarea") || keys[event.key]?.(),
 );
+byId("as-test").addEventListener("click", () => takeMoment().catch(announce));
 slider.addEventListener("input", () => goTo(slider.valueAsNumber));
 byId("viewer").addEventListener("change", () => open && openRecord(open.record).catch(announce));
 const picker = /** @type {HTMLInputElement} */ (byId("file"));

@@ -8,6 +8,7 @@ const RETRY_MILLISECONDS = 1000;
 export class Connection {
   #stamp = "";
   #lines = 0;
+  #remarks = 0;
   #acting = false;
   #poll = new AbortController();
   #turn = Promise.resolve();
@@ -15,11 +16,13 @@ export class Connection {
   /**
    * @param {string} token
    * @param {(state: State, invited: boolean) => Promise<void>} show `invited`: it answers what this player did.
+   * @param {(state: State) => void} hear For its chat and notes, which can change by themselves.
    * @param {(trouble: Error | null) => void} report
    */
-  constructor(token, show, report) {
+  constructor(token, show, hear, report) {
     this.token = token;
     this.show = show;
+    this.hear = hear;
     this.report = report;
   }
 
@@ -33,10 +36,12 @@ export class Connection {
     /** @type {State} */
     const state = await send(
       "seat",
-      { stamp: this.#stamp, ...message, log_from: this.#lines },
+      { stamp: this.#stamp, ...message, log_from: this.#lines, remarks_read: this.#remarks },
       { token: this.token, signal },
     );
     this.report(null);
+    this.hear(state);
+    this.#remarks = state.remarks.length;
     if (state.stamp === this.#stamp) return;
     await this.show(state, !signal);
     this.#stamp = state.stamp;

@@ -14,7 +14,7 @@ function positionLabel(position, last) {
 function reverseLabel(scene, reverse) {
   const { view, library } = scene;
   const title = view.waiting_for && identityOf(scene, view.waiting_for)?.title;
-  const paragraphs = library.faces(title ?? null)[reverse]?.querySelectorAll(".text p") ?? [];
+  const paragraphs = library.faces(title ?? null)[reverse]?.querySelectorAll(".text > g") ?? [];
   return [`Side ${reverse}:`, ...[...paragraphs].map((each) => each.textContent)].join(" ");
 }
 

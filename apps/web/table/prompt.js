@@ -48,6 +48,7 @@ function wording(state, { view, library }, decision) {
 function labelOf(state, scene, decision, offer) {
   if (offer.kind === "pass") return wording(state, scene, decision)[1] ?? offer.label;
   if (offer.kind === "accept" && decision.kind === "mulligan") return "Take a mulligan";
+  if (decision.kind === "by_hand") return "Done";
   if (offer.kind === "number") return numberLabel(scene, decision.kind, Number(offer.number));
   return offer.label
     .replace(/^Option \d+: /, "")
@@ -117,6 +118,22 @@ function undoRequest(state, act) {
   ];
 }
 
+/** @param {State} state @param {Act} act */
+function editsRequest(state, act) {
+  const asker = state.edits?.asked_by;
+  if (!asker) return [];
+  if (asker === state.role) return [element("span", { class: "quiet" }, "You have asked to allow edits.")];
+  return [
+    element(
+      "p",
+      { class: "warning" },
+      `${state.players[asker].name} asks that you both may edit the game by hand.`,
+    ),
+    button("Allow edits", () => act({ type: "allow_edits", allow: true }), { id: "allow-edits" }),
+    button("Refuse edits", () => act({ type: "allow_edits", allow: false })),
+  ];
+}
+
 /** @param {HTMLElement} bar @param {State} state @param {Scene} scene @param {Act} act */
 export function drawPrompt(bar, state, scene, act) {
   const { decision, waiting_for } = scene.view;
@@ -133,5 +150,6 @@ export function drawPrompt(bar, state, scene, act) {
         ]
       : waiting,
     undoRequest(state, act),
+    editsRequest(state, act),
   );
 }

@@ -6,28 +6,35 @@ import { Offers } from "../board/offers.js";
 import { hidePreview } from "../board/pieces.js";
 import { drawRun } from "../board/run.js";
 import { Refusal } from "../common/api.js";
-import { announce, button, byId, confirmThen, download, element, fill } from "../common/dom.js";
+import { announce, button, byId, confirmThen, download, element, fill, showDialog } from "../common/dom.js";
 import { loadSymbols } from "../common/faces.js";
 import { noteSeat } from "../common/memory.js";
+import { showMoment } from "../common/moment.js";
 import { nameOf } from "../common/names.js";
 import { Connection } from "./connection.js";
+import { cardEdits, drawJudge } from "./judge.js";
 import { showLinks, showSettings } from "./menus.js";
 import { drawPrompt } from "./prompt.js";
+import { drawTalk, noteForm, watchChat } from "./talk.js";
 import { drawWaitingRoom } from "./waiting_room.js";
 
-/** @import {Drawn, Side, State, View} from "../common/types.js" */
+/** @import {Card, Drawn, Side, State, View} from "../common/types.js" */
 
 // A click that was meant for the last prompt must not answer one that has only just appeared.
 const SETTLING_MILLISECONDS = { invited: 150, uninvited: 400 };
 
-const connection = new Connection(location.hash.slice(1), show, report);
+const connection = new Connection(location.hash.slice(1), show, drawTalk, report);
 /** @type {Library | undefined} */
 let library;
 let settling = 0;
+let judging = false; // The player has asked for the panel of edits.
 
 /** @type {import("./prompt.js").Act} */
 function act(message) {
-  if (["settings", "concede"].includes(message.type)) connection.insist(message).catch(announce);
+  // An edit of no card means the same whatever has just changed, so several can be made quickly.
+  const timeless = message.type === "edit" && !Object.hasOwn(Object(message.edit), "card");
+  if (timeless || ["settings", "concede", "allow_edits"].includes(message.type))
+    connection.insist(message).catch(announce);
   else if (!document.body.classList.contains("settling")) connection.act(message).catch(announce);
 }
 
@@ -59,7 +66,35 @@ function playerName(state, side) {
 }
 
 /** @param {State} state */
+function showJudge({ edits, view }) {
+  const due = !!edits?.now && (view?.decision?.kind ?? "by_hand") === "by_hand";
+  byId("judge").hidden = !edits?.on || !view?.waiting_for || !(judging || due);
+}
+
+/** @param {State} state */
+function toggleJudge(state) {
+  judging = byId("judge").hidden;
+  if (state.edits?.on) return showJudge(state);
+  confirmThen(
+    "Allow edits by hand?",
+    "If both players agree, either can then change credits, cards and the rest on their move. The log shows every edit.",
+    "Allow edits",
+    () => act({ type: "allow_edits", allow: true }),
+  );
+}
+
+/** @param {State} state @param {Card} card */
+function toolsFor(state, card) {
+  const placed = card.handle && !card.handle.startsWith("access.");
+  return [
+    ...(state.edits?.now && placed ? [cardEdits(card, act)] : []),
+    ...(state.edits && card.title ? [noteForm(connection, card.title)] : []),
+  ];
+}
+
+/** @param {State} state */
 function drawMenu(state) {
+  const takeMoment = () => connection.ask({ type: "moment" }).then(({ test }) => showMoment(test), announce);
   const playing = state.role !== "spectator" && !state.result;
   const concede = () =>
     confirmThen("Concede?", "Your opponent wins the game.", "Concede", () => act({ type: "concede" }));
@@ -73,11 +108,15 @@ function drawMenu(state) {
             disabled: !state.can_undo,
             "aria-keyshortcuts": "u",
           }),
+          button("By hand", () => toggleJudge(state), { id: "by-hand" }),
           button("Stops", () => showSettings(state, act), { id: "settings" }),
           button("Share", () => showLinks(state), { id: "share" }),
           button("Concede", concede, { id: "concede" }),
         ]
       : [],
+    state.edits &&
+      button("Note", () => showDialog("A note on the game", noteForm(connection, "")), { id: "note" }),
+    !state.result && button("As a test", takeMoment, { id: "as-test" }),
   );
 }
 
@@ -121,7 +160,9 @@ async function drawGame(state, view) {
   library ??= new Library((await fetchCards()).titles, async (titles) => (await fetchCards(titles)).cards);
   library.learn(state.drafted);
   await library.load(titlesIn(view));
-  const scene = { library, view, offers: new Offers(view.decision, take) };
+  /** @param {Card} card */
+  const tools = (card) => toolsFor(state, card);
+  const scene = { library, view, offers: new Offers(view.decision, take), tools };
   hidePreview();
   for (const dialog of document.querySelectorAll("dialog.of-the-moment"))
     /** @type {HTMLDialogElement} */ (dialog).close();
@@ -130,6 +171,8 @@ async function drawGame(state, view) {
     drawRun(byId("run"), scene);
     drawPrompt(byId("prompt"), state, scene, act);
     drawMenu(state);
+    if (state.edits?.on) drawJudge(byId("judge"), view, state.edits.now, act);
+    showJudge(state);
     if (state.result) drawResult(state.result);
   });
   drawLog(byId("log"), library, state.log.from, state.log.lines);
@@ -150,7 +193,9 @@ async function show(state, invited) {
       token: connection.token,
       when: Date.now(),
       over: !!state.result,
-      about: `${nameOf(state.role)} against ${state.view ? opponent : "a friend who has yet to join"}`,
+      about: state.alone
+        ? "Both seats"
+        : `${nameOf(state.role)} against ${state.view ? opponent : "a friend who has yet to join"}`,
     });
   }
 }
@@ -174,6 +219,7 @@ addEventListener("keydown", (event) => {
     event.ctrlKey ||
     event.metaKey ||
     event.altKey ||
+    /** @type {Element} */ (event.target).matches("input, select") ||
     document.querySelector("dialog[open]") ||
     !byId("room").hidden
   )
@@ -184,5 +230,6 @@ addEventListener("keydown", (event) => {
 });
 addEventListener("hashchange", () => location.reload());
 watchLog(byId("log"));
+watchChat(connection);
 await loadSymbols();
 connection.follow();

@@ -1,5 +1,4 @@
 // Before the game starts: inviting a friend, or being one.
-import { send } from "../common/api.js";
 import { DeckPicker } from "../common/deck_picker.js";
 import { announce, element, fill } from "../common/dom.js";
 import { recall, remember } from "../common/memory.js";
@@ -16,7 +15,7 @@ async function joiningForm(state, connection) {
   const picker = new DeckPicker(
     "your-deck",
     "Your deck",
-    await send("lobby", { type: "options" }),
+    await connection.ask({ type: "options" }),
     (message) => connection.ask(message),
   );
   picker.setSide(side);
@@ -34,7 +33,11 @@ async function joiningForm(state, connection) {
     element("h2", {}, `${state.players[opponentOf(side)].name} invites you to play the ${nameOf(side)}`),
     state.open_hq_access && element("p", {}, "In this game the Corp sees which card is accessed in HQ."),
     !!state.drafted.length &&
-      element("p", {}, `It uses their own versions of these cards: ${state.drafted.join(", ")}.`),
+      element(
+        "p",
+        { class: "drafted" },
+        `It uses their own versions of these cards: ${state.drafted.join(", ")}.`,
+      ),
     element("div", { class: "field" }, element("label", { for: "name" }, "Your name"), name),
     state.needs_deck && picker.element,
     element("button", { id: "join", class: "primary" }, "Join the game"),

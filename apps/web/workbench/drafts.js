@@ -1,10 +1,10 @@
-// The drafts, kept in this browser's IndexedDB. Other tabs are told of each change as it is made.
+// The set, as a folder that is kept in this browser's IndexedDB. Other tabs are told of each change.
+import { addArtField } from "./art.js";
 
-/** @typedef {{name: string, text: string}} File */
-/** @typedef {File & {art: Record<string, {file: string, url: string}>}} Draft `art` is by title. */
+/** A card file or a deck has a `text`, and a picture a data `url`. @typedef {{name: string, text?: string, url?: string}} Draft */
 
 export const MANIFEST = "set.card";
-const FIRST_MANIFEST = `set "My set" { author: "Anonymous", version: "0.1" }
+export const FIRST_MANIFEST = `set "My set" { author: "Anonymous", version: "0.1" }
 
 // The set's own subtypes, counters and keywords go here.
 `;
@@ -30,20 +30,37 @@ export function slugOf(words) {
   );
 }
 
+/** @param {string} name */
+export function isDeck(name) {
+  return /(^|\/)decks\/[^/]+$/.test(name) && !/\.card$/i.test(name);
+}
+
+/**
+ * Version 1 kept each picture in its card's draft, by title, whatever the source said.
+ * @param {Draft & {art?: Record<string, {file: string, url: string}>}} stored @returns {Draft[]}
+ */
+function withPicturesApart({ art = {}, ...draft }) {
+  const pictures = Object.entries(art).map(([title, { file, url }]) => ({ title, name: `art/${file}`, url }));
+  for (const { title, name } of pictures) {
+    const at = draft.text?.indexOf(JSON.stringify(title)) ?? -1;
+    if (draft.text && at >= 0) draft.text = addArtField(draft.text, at, name);
+  }
+  return [draft, ...pictures.map(({ name, url }) => ({ name, url }))];
+}
+
 export class Drafts {
   /** @type {Map<string, Draft>} */
-  #byName = new Map([[MANIFEST, { name: MANIFEST, text: FIRST_MANIFEST, art: {} }]]);
+  #byName = new Map([[MANIFEST, { name: MANIFEST, text: FIRST_MANIFEST }]]);
   /** @type {IDBDatabase | undefined} */
   #database;
   #tabs = new BroadcastChannel("icewright.drafts");
 
-  /** @param {(name: string) => void} changedElsewhere @param {(words: string) => void} complain */
+  /** @param {(names: string[]) => void} changedElsewhere @param {(words: string) => void} complain */
   constructor(changedElsewhere, complain) {
     this.complain = () => complain("This browser is not saving your drafts. Download the set to keep them.");
-    this.#tabs.addEventListener("message", ({ data: { name, draft } }) => {
-      if (draft) this.#byName.set(name, draft);
-      else this.#byName.delete(name);
-      changedElsewhere(name);
+    this.#tabs.addEventListener("message", (/** @type {MessageEvent<Draft[]>} */ { data }) => {
+      this.#take(data);
+      changedElsewhere(data.map((draft) => draft.name));
     });
   }
 
@@ -54,19 +71,37 @@ export class Drafts {
         opening.result.createObjectStore("drafts", { keyPath: "name" }),
       );
       this.#database = await outcomeOf(opening);
-      for (const draft of await outcomeOf(
-        this.#database.transaction("drafts").objectStore("drafts").getAll(),
-      ))
-        this.#byName.set(draft.name, draft);
+      const stored = await outcomeOf(this.#database.transaction("drafts").objectStore("drafts").getAll());
+      this.#take(stored);
+      this.put(...stored.filter((draft) => draft.art).flatMap(withPicturesApart));
     } catch {
       this.complain();
     }
   }
 
-  get names() {
-    return [...this.#byName.keys()].sort(
-      (a, b) => Number(b === MANIFEST) - Number(a === MANIFEST) || a.localeCompare(b),
-    );
+  close() {
+    this.#tabs.close();
+    this.#database?.close();
+  }
+
+  /** @param {Draft[]} drafts */
+  #take(drafts) {
+    for (const draft of drafts)
+      if ((draft.text ?? draft.url) === undefined) this.#byName.delete(draft.name);
+      else this.#byName.set(draft.name, draft);
+  }
+
+  /** The manifest, then the cards, then the decks. */
+  get texts() {
+    /** @param {Draft} draft */
+    const rank = ({ name }) => (name === MANIFEST ? 0 : isDeck(name) ? 2 : 1);
+    return [...this.#byName.values()]
+      .filter((draft) => !draft.url)
+      .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
+  }
+
+  get pictures() {
+    return [...this.#byName.values()].filter((draft) => draft.url);
   }
 
   /** @param {string} name */
@@ -74,36 +109,38 @@ export class Drafts {
     return this.#byName.get(name);
   }
 
-  /** With no draft, deletes it. @param {string} name @param {Draft} [draft] */
-  set(name, draft) {
-    if (draft) this.#byName.set(name, draft);
-    else this.#byName.delete(name);
-    this.#tabs.postMessage({ name, draft });
+  /** All are saved, or none. One that has only its name is deleted. @param {...Draft} drafts */
+  put(...drafts) {
+    if (!drafts.length) return;
+    this.#take(drafts);
+    this.#tabs.postMessage(drafts);
     const transaction = this.#database?.transaction("drafts", "readwrite");
     if (!transaction) return this.complain();
     transaction.addEventListener("abort", this.complain);
-    if (draft) transaction.objectStore("drafts").put(draft);
-    else transaction.objectStore("drafts").delete(name);
+    for (const draft of drafts)
+      if (this.#byName.has(draft.name)) transaction.objectStore("drafts").put(draft);
+      else transaction.objectStore("drafts").delete(draft.name);
     transaction.commit();
   }
 
-  /** Under a name that no other has, which it returns. @param {string} title @param {string} text */
-  add(title, text) {
-    let name = `${slugOf(title)}.card`;
-    for (let copy = 2; this.#byName.has(name); copy++) name = `${slugOf(title)}_${copy}.card`;
-    this.set(name, { name, text, art: {} });
+  /** A name that no draft has, even where capitals make no difference. @param {string} stem @param {string} suffix */
+  freeName(stem, suffix) {
+    const taken = new Set([...this.#byName.keys()].map((name) => name.toLowerCase()));
+    let name = `${stem}${suffix}`;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${stem}_${copy}${suffix}`;
     return name;
   }
 
-  /** As the server takes them, with one first. @param {string} first @param {"title" | "file"} [artBy] With no art if not given. */
-  message(first, artBy) {
-    const all = [...this.#byName.values()].sort(
-      (a, b) => Number(b.name === first) - Number(a.name === first),
-    );
-    const art = artBy ? all.flatMap((draft) => Object.entries(draft.art)) : [];
-    return {
-      files: all.map(({ name, text }) => ({ name, text })),
-      art: Object.fromEntries(art.map(([title, { file, url }]) => [artBy === "title" ? title : file, url])),
-    };
+  /** A card file, whose name it returns. @param {string} title @param {string} text */
+  add(title, text) {
+    const name = this.freeName(slugOf(title), ".card");
+    this.put({ name, text });
+    return name;
+  }
+
+  /** As the server takes them, with one first, and with no art. @param {string} [first] */
+  message(first) {
+    const all = this.texts.sort((a, b) => Number(b.name === first) - Number(a.name === first));
+    return { files: all.filter(({ name }) => !isDeck(name)), decks: all.filter(({ name }) => isDeck(name)) };
   }
 }

@@ -53,6 +53,7 @@ function newLine(editor) {
 /** @template Found @param {"complete" | "hover"} type @param {CodeMirror.Editor} editor @param {() => unknown} drafts @returns {Promise<Found | null>} */
 async function askAtCursor(type, editor, drafts) {
   const { line, ch } = editor.getCursor();
+  if (!drafts()) return null;
   const reply = await send("workbench", { type, drafts: drafts(), position: { line, character: ch } }).catch(
     () => null,
   );
@@ -85,7 +86,7 @@ async function complete(editor, drafts, help) {
     editor.showHint({ hint, completeSingle: false });
 }
 
-/** @param {HTMLElement} parent @param {HTMLElement} help @param {Words} words @param {() => unknown} drafts With the one being edited first. */
+/** @param {HTMLElement} parent @param {HTMLElement} help @param {Words} words @param {() => unknown} drafts With the one being edited first; null if that is no card file. */
 export function createEditor(parent, help, words, drafts) {
   defineMode(words);
   const editor = CodeMirror(parent, {

@@ -1,20 +1,24 @@
 // What the server made of a draft: its errors, its cards and its tests.
+import { deckReport } from "../common/deck_picker.js";
 import { acceptDrops, button, byId, element, fill } from "../common/dom.js";
-import { faceElement, fitFaces } from "../common/faces.js";
+import { faceElement, showArt } from "../common/faces.js";
 import { placeOf } from "./editor.js";
 
+/** @import {DeckReport, Side} from "../common/types.js" */
 /** @typedef {{file: string, range: import("./editor.js").Range, warning: boolean, code: string, message: string, hint: string}} Diagnostic */
 /** @typedef {import("./playing.js").Subject & {faces: string[], english: string, line: number}} Shown */
-/** @typedef {{name: string, line: number, passed: boolean, report: string}} Test */
-/** @typedef {{compiled: boolean, diagnostics: Diagnostic[], cards: Shown[], tests: Test[], tests_not_run: number}} Check */
+/** @typedef {{name: string, line: number, side: Side, tries_a_draft: boolean, by_hand: boolean, passed: boolean, report: string}} Test */
+/** @typedef {{compiled: boolean, diagnostics: Diagnostic[], cards?: Shown[], tests?: Test[], tests_not_run?: number, contents?: import("./art.js").Listed[]}} Check */
 
 /**
  * @typedef {object} Bench What the results can ask of the page.
  * @property {(file: string, place: CodeMirror.Position) => void} reveal
- * @property {(title: string) => string | undefined} artOf
- * @property {(card: Shown, files?: File[]) => void} giveArt With no files, asks for one.
- * @property {(card: Shown) => void} playDeck
- * @property {(name: string) => void} playTest
+ * @property {(title: string) => {path?: string | null, url?: string}} artOf
+ * @property {(title: string, files?: File[]) => void} giveArt With no files, asks for one.
+ * @property {(title: string) => void} removeArt
+ * @property {(card: Shown) => void} playDeckWith
+ * @property {(side: Side) => void} playList
+ * @property {(test: Test) => void} playTest
  */
 
 /** @param {CodeMirror.Editor} editor @param {string} name Of the draft in it. @param {Diagnostic[]} diagnostics @param {Bench} bench */
@@ -48,9 +52,8 @@ export function drawDiagnostics(editor, name, diagnostics, bench) {
 /** The art is put in here, so that it need not travel with every check. @param {Shown} card @param {Bench} bench */
 function cardElement(card, bench) {
   const faces = card.faces.map(faceElement);
-  const src = bench.artOf(card.title);
-  for (const face of src ? faces : [])
-    fill(/** @type {Element} */ (face.querySelector(".picture")), element("img", { src, alt: "" }));
+  const { path, url } = bench.artOf(card.title);
+  if (url) for (const face of faces) showArt(face, url);
   const shown = element(
     "div",
     { class: "shown" },
@@ -60,51 +63,67 @@ function cardElement(card, bench) {
       { class: "about" },
       element("h2", {}, "Its English"),
       element("p", { class: "english" }, card.english || "It has no rules yet."),
-      button("Play a deck with it", () => bench.playDeck(card), { class: "primary play-deck" }),
-      button("Choose or drop art", () => bench.giveArt(card), { class: "choose-art" }),
+      button("Play a deck with it", () => bench.playDeckWith(card), { class: "primary play-deck" }),
+      button("Choose or drop art", () => bench.giveArt(card.title), { class: "choose-art" }),
+      !!path && button("Remove its art", () => bench.removeArt(card.title), { class: "remove-art" }),
+      !!path &&
+        !url &&
+        element("p", { class: "warning" }, `Its art, ${path}, is not among the set's pictures.`),
     ),
   );
-  acceptDrops(shown, (files) => bench.giveArt(card, files));
+  acceptDrops(shown, (files) => bench.giveArt(card.title, files));
   return shown;
 }
 
+/** One that has none of the author's cards in it says nothing of them, and does not count as passed. @param {Test} test */
+function counts(test) {
+  return test.passed && test.tries_a_draft;
+}
+
 /** @param {Test} test @param {Bench} bench */
-function testElement({ name, passed, report }, bench) {
+function testElement(test, bench) {
+  const [kind, verdict, sign] = counts(test)
+    ? ["passed", "Passed", "✓"]
+    : test.passed
+      ? ["warning", "Proves nothing", "?"]
+      : ["error", "Failed", "✗"];
   return element(
     "li",
     {},
+    element("span", { class: kind, role: "img", "aria-label": verdict }, sign),
     element(
-      "span",
-      { class: passed ? "passed" : "error", role: "img", "aria-label": passed ? "Passed" : "Failed" },
-      passed ? "✓" : "✗",
+      "div",
+      {},
+      test.name,
+      !counts(test) &&
+        element(
+          "pre",
+          {},
+          test.report || "No card of yours is in its `given`. Does it still name the original?",
+        ),
     ),
-    element("div", {}, name, !passed && element("pre", {}, report)),
-    button("Open on the table", () => bench.playTest(name), { class: "play-test" }),
+    button("Open on the table", () => bench.playTest(test), { class: "play-test" }),
   );
 }
 
-/** While there are errors, the last good results stay, dimmed. @param {Check} check @param {Bench} bench */
-export function drawResults({ compiled, cards, tests, tests_not_run }, bench) {
-  byId("results").classList.toggle("stale", !compiled);
-  if (!compiled) return;
-  const passing = tests.filter((test) => test.passed).length;
+/** While the open draft has errors, its last good results stay, dimmed. @param {Check} check @param {string} name @param {Bench} bench */
+export function drawResults({ diagnostics, cards, tests = [], tests_not_run = 0 }, name, bench) {
+  const broken = diagnostics.some(({ file, warning }) => file === name && !warning);
+  byId("results").classList.toggle("stale", !cards || broken);
+  if (!cards || (broken && !cards.length)) return;
+  const hint =
+    "This draft has no card. Start one with New card or from a shipped card, or open a spreadsheet.";
   fill(
     byId("cards"),
-    cards.length
-      ? cards.map((card) => cardElement(card, bench))
-      : element(
-          "p",
-          { class: "quiet" },
-          "This draft has no card. Start one with New card, or from a shipped card.",
-        ),
+    cards.length ? cards.map((card) => cardElement(card, bench)) : element("p", { class: "quiet" }, hint),
   );
   fill(
     byId("tests"),
-    tests.length > 0 && element("h2", {}, `Tests: ${passing} of ${tests.length} pass`),
+    tests.length > 0 && element("h2", {}, `Tests: ${tests.filter(counts).length} of ${tests.length} pass`),
     element(
       "ul",
       {},
-      tests.toSorted((a, b) => Number(a.passed) - Number(b.passed)).map((test) => testElement(test, bench)),
+      tests.toSorted((a, b) => Number(counts(a)) - Number(counts(b))).map((test) => testElement(test, bench)),
     ),
     tests_not_run > 0 &&
       element(
@@ -113,5 +132,20 @@ export function drawResults({ compiled, cards, tests, tests_not_run }, bench) {
         `${tests_not_run} more were not run here. \`icewright test\` runs them all.`,
       ),
   );
-  fitFaces(byId("cards"));
+}
+
+/** @param {DeckReport} report @param {Bench} bench */
+export function drawDeck(report, bench) {
+  const { side } = report;
+  byId("results").classList.remove("stale");
+  fill(byId("diagnostics"));
+  fill(
+    byId("cards"),
+    element(
+      "div",
+      { class: "about" },
+      deckReport(report),
+      side && button("Play this deck", () => bench.playList(side), { class: "primary play-deck" }),
+    ),
+  );
 }

@@ -1,15 +1,12 @@
 // The ways to start a draft: from a form, or from a shipped card.
 import { send } from "../common/api.js";
 import { closeCardSearch, showCardSearch } from "../common/card_search.js";
-import { announce, button, element, fill, option, showDialog, valueOf } from "../common/dom.js";
+import { announce, button, element, field, fill, option, showDialog, valueOf } from "../common/dom.js";
 
 /** @import {Words} from "./editor.js" */
 /** @typedef {(title: string, text: string) => void} Add */
 
-/** @param {string} label @param {HTMLElement} control */
-function field(label, control) {
-  return element("div", { class: "field" }, element("label", { for: control.id }, label), control);
-}
+const BREAKERS = ["icebreaker", "fracter", "decoder", "killer"];
 
 /** @param {string} title @param {() => unknown} submit @param {...import("../common/dom.js").Child} fields */
 function showForm(title, submit, ...fields) {
@@ -29,42 +26,46 @@ function showForm(title, submit, ...fields) {
   );
 }
 
-/** A type's template is its heading and fields, a blank line, example rules, and then a test. @param {string} template */
-function readTemplate(template) {
-  const [heading, ...rest] = template.slice(0, template.indexOf("\ntest ")).split("\n\n");
+/** A type's template is its heading and fields, a blank line, and then example rules and their test. @param {Words} words @param {string} type */
+function templateOf(words, type) {
+  const template = words.types.find((each) => each.word === type)?.template ?? "";
+  const heading = template.slice(0, template.indexOf("\n\n"));
   return {
     stats: [...heading.matchAll(/(\w+): (\d+)/g)].map(([, name, value]) => ({ name, value })),
     subtypes: /subtypes: \[(.*)\]/.exec(heading)?.[1] ?? "",
-    rules: rest.join("\n\n"),
+    example: template.slice(heading.length),
   };
 }
 
-/** Its test holds whatever the stats are, and is a position to try the card from. @param {Words} words */
+/** The template's example, or another's where that would not suit, with a test that holds for these stats. @param {Words} words @param {string} type @param {string | undefined} side @param {boolean} breaker */
+function exampleFor(words, type, side, breaker) {
+  if (type === "program" && !breaker) return templateOf(words, "resource").example;
+  if (type === "identity" && side === "corp")
+    return templateOf(words, "asset").example.replace("remote1: rezzed", "corp:");
+  const { example } = templateOf(words, type);
+  if (type === "agenda") return example.replace(/\d+(?= advancement)/, valueOf("stat-advancement"));
+  const paid = /\b(play|install) "TITLE"/.test(example);
+  return paid ? example.replace("given { ", `$&${side}.credits: ${valueOf("stat-cost")}, `) : example;
+}
+
+/** @param {Words} words */
 function writeCard(words) {
   const type = valueOf("type");
   const title = JSON.stringify(valueOf("title").trim());
-  const { stats, rules } = readTemplate(words.types.find((each) => each.word === type)?.template ?? "");
   const side = words.factions.find((each) => each.word === valueOf("faction"))?.side;
-  const subtypes = valueOf("subtypes")
+  const typed = valueOf("subtypes")
     .toLowerCase()
-    .split(",")
+    .split(/,| - /)
     .map((name) => name.trim().replace(/\W+/g, "_"))
     .filter(Boolean);
-  const hand = side === "corp" ? "hq" : "grip";
-  const given = type === "identity" ? `${side}: ${title}` : `${hand}: ${title}`;
+  const breaker = type === "program" && typed.some((name) => BREAKERS.includes(name));
+  const subtypes = [...new Set(breaker ? ["icebreaker", ...typed] : typed)];
+  /** @type {Record<string, boolean>} */
+  const lacking = { link: side === "corp", strength: type === "program" && !breaker };
+  const stats = templateOf(words, type).stats.filter(({ name }) => !lacking[name]);
   return `${type} ${title} {
   faction: ${valueOf("faction")}${subtypes.length ? `, subtypes: [${subtypes.join(", ")}]` : ""}
-  ${stats
-    .filter(({ name }) => name !== "link" || side === "runner")
-    .map(({ name }) => `${name}: ${valueOf(`stat-${name}`)}`)
-    .join(", ")}
-
-${type === "identity" && side === "corp" ? "}\n" : rules}
-test ${JSON.stringify(`a turn with ${valueOf("title").trim()}`)} {
-  given { turn: ${side}, ${given}, ${side}.credits: 10 }
-  expect ${side}.credits == 10
-}
-`;
+  ${stats.map(({ name }) => `${name}: ${valueOf(`stat-${name}`)}`).join(", ")}${exampleFor(words, type, side, breaker).replaceAll('"TITLE"', () => title)}`;
 }
 
 /** @param {Words} words @param {Add} add */
@@ -73,8 +74,8 @@ export function startFromForm(words, add) {
   const faction = element("select", { id: "faction" });
   const subtypes = element("input", { id: "subtypes", placeholder: "Such as: barrier, bioroid" });
   const suitType = () => {
-    const { side, template } = words.types[type.selectedIndex];
-    const usual = readTemplate(template);
+    const { side, word } = words.types[type.selectedIndex];
+    const usual = templateOf(words, word);
     const factions = words.factions.filter((each) => !side || each.side === side);
     fill(
       faction,
@@ -115,7 +116,8 @@ export function startFromForm(words, add) {
 export function startFromShipped(add) {
   /** @param {string} title */
   const copy = async (title) => {
-    add(title, (await send("workbench", { type: "source", title })).text);
+    const { text } = await send("workbench", { type: "source", title });
+    add(title, text.replace(/\bcode: (\d+|\[[^\]]*\]),?\s*/, "")); // Renamed, it could not keep its code.
     closeCardSearch();
   };
   return showCardSearch({
@@ -126,7 +128,16 @@ export function startFromShipped(add) {
       element(
         "p",
         { class: "quiet" },
-        "While it keeps its title, your draft replaces this card in games that you start here.",
+        "While it keeps its title, your draft replaces this card in games that you start here. If you rename it, its tests follow.",
       ),
   });
+}
+
+/** @param {(name: string) => void} add */
+export function startDeck(add) {
+  showForm(
+    "New deck",
+    () => add(valueOf("title")),
+    field("Name", element("input", { id: "title", required: true, maxlength: 60 })),
+  );
 }

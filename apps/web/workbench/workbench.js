@@ -1,26 +1,31 @@
 // The workbench: drafts in an editor, checked as they are typed.
-import { readText, Refusal, send } from "../common/api.js";
-import { acceptDrops, announce, button, byId, confirmThen, download, element, fill } from "../common/dom.js";
+import { Refusal, send } from "../common/api.js";
+import { acceptDrops, announce, button, byId, confirmThen, element, fill } from "../common/dom.js";
 import { loadSymbols } from "../common/faces.js";
 import { recall, remember } from "../common/memory.js";
-import { nameArt, scaleImage } from "./art.js";
-import { Drafts, MANIFEST, slugOf } from "./drafts.js";
+import { pathOfArt, pictureFor, unusedPictures } from "./art.js";
+import { Documents } from "./documents.js";
+import { Drafts, isDeck, MANIFEST, slugOf } from "./drafts.js";
 import { createEditor } from "./editor.js";
-import { drawGameChoices, playDeck, playTest } from "./playing.js";
-import { drawDiagnostics, drawResults } from "./results.js";
-import { startFromForm, startFromShipped } from "./starting.js";
+import { openFiles } from "./opening.js";
+import { cardFor, giveArt, removeArt } from "./picturing.js";
+import { drawGameChoices, judgeDeck, playDeckWith, playList, playTest, playtestKey } from "./playing.js";
+import { followRenaming } from "./renaming.js";
+import { drawDeck, drawDiagnostics, drawResults } from "./results.js";
+import { downloadSet, showExports } from "./sharing.js";
+import { startDeck, startFromForm, startFromShipped } from "./starting.js";
 
-/** @import {Bench, Check, Shown} from "./results.js" */
+/** @import {Listed} from "./art.js" */
+/** @import {Bench, Check} from "./results.js" */
 
 const RETRY_MILLISECONDS = 500;
+const FIRST_DECK = "The Catalyst\n3 Sure Gamble\n";
 
-const drafts = new Drafts(
-  (name) => select(drafts.get(current) ? current : MANIFEST, name === current),
-  announce,
-);
+const drafts = new Drafts(catchUp, announce);
+const documents = new Documents(drafts, check);
 let current = MANIFEST;
-/** @type {Shown[]} */
-let shownCards = [];
+/** Every card of the set, as of the last check. @type {Listed[]} */
+let contents = [];
 let edits = 0;
 let checking = false;
 
@@ -30,17 +35,24 @@ const [words, options] = await Promise.all([
   drafts.load(),
   loadSymbols(),
 ]);
-const editor = createEditor(byId("editor"), byId("help"), words, () => drafts.message(current));
+const editor = createEditor(byId("editor"), byId("help"), words, () =>
+  isDeck(current) ? null : drafts.message(current),
+);
 
 /** @param {string} accept @param {(files: File[]) => unknown} take */
 function pickFiles(accept, take) {
   const input = element("input", {
     type: "file",
     accept,
-    multiple: accept === ".card",
+    multiple: true,
     onchange: () => take([...(input.files ?? [])]),
   });
   input.click();
+}
+
+/** @param {string} title */
+function listed(title) {
+  return contents.find((card) => card.title === title) ?? { title, file: current, line: 1, art: null };
 }
 
 /** @type {Bench} */
@@ -50,23 +62,37 @@ const bench = {
     editor.focus();
     editor.setCursor(place);
   },
-  artOf: (title) => drafts.get(current)?.art[title]?.url,
-  giveArt: (card, files) =>
+  artOf: (title) => ({ path: pathOfArt(listed(title)), url: pictureFor(drafts, listed(title))?.url }),
+  giveArt: (title, files) =>
     files
-      ? giveArt(card, files[0]).catch(announce)
-      : pickFiles("image/*", (picked) => bench.giveArt(card, picked)),
-  playDeck: (card) => playDeck(card, drafts.message(current, "title")),
-  playTest: (name) => playTest(name, drafts.message(current, "title")),
+      ? (files.length > 1 ? open(files) : giveArt(documents, listed(title), files[0]).then(check)).catch(
+          announce,
+        )
+      : pickFiles("image/*", (picked) => bench.giveArt(title, picked)),
+  removeArt: (title) => removeArt(documents, listed(title)),
+  playDeckWith: (card) => playDeckWith(drafts, card),
+  playList: (side) => playList(drafts, side, editor.getValue()),
+  playTest: (test) => playTest(drafts, current, test),
 };
 
 // ---- Checking
 
-/** Art goes by title, so it follows a draft's only card when that is renamed. @param {Shown[]} cards */
-function followRenaming(cards) {
-  const draft = drafts.get(current);
-  const art = Object.values(draft?.art ?? {});
-  if (draft && cards.length === 1 && art.length === 1 && !draft.art[cards[0].title])
-    drafts.set(current, { ...draft, art: { [cards[0].title]: art[0] } });
+/** @param {() => boolean} isLatest */
+async function checkCards(isLatest) {
+  /** @type {Check} */
+  const result = await send("workbench", { type: "check", drafts: drafts.message(current) });
+  if (!isLatest()) return;
+  contents = result.contents ?? contents;
+  drawDiagnostics(editor, current, result.diagnostics, bench);
+  drawResults(result, current, bench);
+  followRenaming(documents, current, result.cards ?? []);
+}
+
+/** @param {() => boolean} isLatest */
+async function checkDeck(isLatest) {
+  const report = await judgeDeck(drafts, { list: editor.getValue() });
+  if (isLatest()) await listDecks();
+  if (isLatest()) drawDeck(report, bench);
 }
 
 /** One check is under way at a time, and is followed at once by another if there have been edits. */
@@ -75,9 +101,8 @@ async function check() {
   if (checking) return;
   checking = true;
   try {
-    /** @type {Check} */
-    const result = await send("workbench", { type: "check", drafts: drafts.message(current) });
-    if (edit === edits) show(result);
+    await (isDeck(current) ? checkDeck : checkCards)(() => edit === edits);
+    if (edit === edits) document.body.dataset.checked = String(edits);
   } catch (error) {
     const passing = !(error instanceof Refusal) || error.code === "busy";
     fill(
@@ -88,32 +113,33 @@ async function check() {
   }
   checking = false;
   if (edit !== edits) check();
+  else offerToTidy();
 }
 
-/** @param {Check} result */
-function show(result) {
-  shownCards = result.cards ?? [];
-  followRenaming(shownCards);
-  drawDiagnostics(editor, current, result.diagnostics, bench);
-  drawResults(result, bench);
-  document.body.dataset.checked = String(edits);
+async function listDecks() {
+  drawGameChoices(byId("game-choices"), await send("lobby", { type: "options", drafts: drafts.message() }));
+}
+
+function offerToTidy() {
+  const count = unusedPictures(drafts).length;
+  byId("unused").hidden = !count;
+  fill(byId("unused"), `Delete ${count} unused picture${count === 1 ? "" : "s"}`);
 }
 
 // ---- Drafts
 
-/** @param {string} name @param {boolean} [reload] Whether to, if it is already the one in the editor. */
-function select(name, reload = true) {
+/** @param {string} name */
+function select(name) {
   if (name !== current) for (const id of ["cards", "tests"]) fill(byId(id));
-  if (name !== current || reload) editor.swapDoc(CodeMirror.Doc(drafts.get(name)?.text ?? "", "card"));
+  if (editor.getDoc() !== documents.of(name)) editor.swapDoc(documents.of(name));
   current = name;
-  remember("draft", name);
   fill(
     byId("drafts"),
-    drafts.names.map((each) =>
+    drafts.texts.map((each) =>
       element(
         "li",
         {},
-        button(each, () => select(each), { "aria-current": each === name && "true" }),
+        button(each.name, () => choose(each.name), { "aria-current": each.name === name && "true" }),
       ),
     ),
   );
@@ -121,80 +147,99 @@ function select(name, reload = true) {
   check();
 }
 
-/** @type {import("./starting.js").Add} */
-function add(title, text) {
-  select(drafts.add(title, text));
+/** It is also where the workbench next opens. @param {string} name */
+function choose(name) {
+  remember("draft", name);
+  select(name);
 }
 
-/** @param {Shown} card @param {File} image */
-async function giveArt(card, image) {
-  const name = current;
-  const art = {
-    file: `${slugOf(`${name.replace(/\.card$/, "")} ${shownCards.length > 1 ? card.title : ""}`)}.jpg`,
-    url: await scaleImage(image),
-  };
-  const draft = drafts.get(name);
-  if (!draft || name !== current) return;
-  drafts.set(name, { ...draft, art: { ...draft.art, [card.title]: art } });
-  nameArt(editor, card.line, art.file);
+/** @param {string[]} names Of drafts that have been saved or deleted, but not through the editor. */
+function catchUp(names) {
+  documents.refresh(names);
+  if (document.body.dataset.checked) select(drafts.get(current) ? current : MANIFEST);
+}
+
+/** @type {import("./starting.js").Add} */
+function add(title, text) {
+  choose(drafts.add(title, text));
+}
+
+/** @param {string} title */
+function addDeck(title) {
+  const name = drafts.freeName(`decks/${slugOf(title)}`, ".txt");
+  drafts.put({ name, text: FIRST_DECK });
+  choose(name);
+}
+
+/** Later cards of a file go first, so that each is still on its line. @param {File[]} images */
+async function sharePictures(images) {
+  ({ contents = [] } = await send("workbench", { type: "check", drafts: drafts.message(current) }));
+  const shown = images.length === 1 ? contents.find((card) => card.file === current) : undefined;
+  const pairs = images.map((image) => ({ image, card: cardFor(contents, image) ?? shown }));
+  for (const { image, card } of pairs.toSorted((a, b) => (b.card?.line ?? 0) - (a.card?.line ?? 0)))
+    if (card) await giveArt(documents, card, image);
+  const strays = pairs.filter(({ card }) => !card).map(({ image }) => image.name);
+  check();
+  if (strays.length)
+    throw new Error(`Name each picture after its card. No card goes with: ${strays.join(", ")}.`);
 }
 
 /** @param {File[]} files */
-async function openFiles(files) {
-  for (const file of files) {
-    if (file.type.startsWith("image/") && shownCards.length) await giveArt(shownCards[0], file);
-    else if (!file.name.endsWith(".card"))
-      throw new Error(`${file.name} is not a .card file, or art for a card that compiles.`);
-    else if (file.name !== MANIFEST) add(file.name.replace(/\.card$/, ""), await readText(file));
-    else
-      await readText(file).then((text) =>
-        confirmThen("Replace set.card?", "The one here will be lost.", "Replace", () =>
-          replaceManifest(text),
-        ),
-      );
-  }
-}
-
-/** @param {string} text */
-function replaceManifest(text) {
-  drafts.set(MANIFEST, { name: MANIFEST, text, art: {} });
-  select(MANIFEST);
-}
-
-async function downloadSet() {
-  /** @type {{url: string}} */
-  const { url } = await send("workbench", { type: "archive", drafts: drafts.message(current, "file") });
-  const bytes = Uint8Array.from(atob(url.split(",")[1]), (letter) => letter.charCodeAt(0));
-  download(
-    `${slugOf(/^set "(.*?)"/m.exec(drafts.get(MANIFEST)?.text ?? "")?.[1] ?? "set")}.zip`,
-    new Blob([bytes], { type: "application/zip" }),
+async function open(files) {
+  const images = files.filter((file) => file.type.startsWith("image/"));
+  const taken = await openFiles(
+    drafts,
+    files.filter((file) => !images.includes(file)),
   );
+  documents.refresh(taken.map(({ name }) => name));
+  choose(
+    taken.find(({ name }) => name !== MANIFEST && name.endsWith(".card"))?.name ??
+      taken.find(({ url }) => !url)?.name ??
+      current,
+  );
+  if (taken.some(({ name }) => isDeck(name))) await listDecks();
+  if (images.length) await sharePictures(images);
 }
 
+/** Another tab can change which draft is open while the question waits. */
 function deleteDraft() {
-  confirmThen(`Delete ${current}?`, "This cannot be undone.", "Delete", () => {
-    drafts.set(current);
-    select(drafts.names.at(-1) ?? MANIFEST);
+  const name = current;
+  confirmThen(`Delete ${name}?`, "This cannot be undone.", "Delete", () => {
+    drafts.put({ name });
+    catchUp([name]);
+  });
+}
+
+function deleteUnusedPictures() {
+  const asked = unusedPictures(drafts);
+  confirmThen("Delete these pictures?", asked.map(({ name }) => name).join(", "), "Delete", () => {
+    drafts.put(
+      ...unusedPictures(drafts).flatMap((picture) =>
+        asked.includes(picture) ? [{ name: picture.name }] : [],
+      ),
+    );
+    offerToTidy();
   });
 }
 
 // ---- Starting
 
-editor.on("change", () => {
-  drafts.set(current, { art: {}, ...drafts.get(current), name: current, text: editor.getValue() });
-  check();
-});
 const commands = {
   new: () => startFromForm(words, add),
   copy: () => startFromShipped(add).catch(announce),
-  open: () => pickFiles(".card", (files) => openFiles(files).catch(announce)),
-  download: () => downloadSet().catch(announce),
+  "new-deck": () => startDeck(addDeck),
+  open: () =>
+    pickFiles(".csv,.tsv,.zip,.card,.deck,.txt,.o8d,image/*", (files) => open(files).catch(announce)),
+  download: () => downloadSet(drafts).catch(announce),
+  export: () => showExports(drafts),
   delete: deleteDraft,
+  unused: deleteUnusedPictures,
 };
 for (const [id, command] of Object.entries(commands)) byId(id).addEventListener("click", command);
-acceptDrops(/** @type {HTMLElement} */ (document.querySelector(".writing")), (files) =>
-  openFiles(files).catch(announce),
-);
+for (const target of document.querySelectorAll(".writing, .drafts"))
+  acceptDrops(/** @type {HTMLElement} */ (target), (files) => open(files).catch(announce));
+byId("playtests").setAttribute("href", `set.html#${playtestKey()}`);
 drawGameChoices(byId("game-choices"), options);
 const last = recall("draft", MANIFEST);
 select(drafts.get(last) ? last : MANIFEST);
+if (drafts.message().decks.length) listDecks().catch(announce);

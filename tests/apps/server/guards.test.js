@@ -135,7 +135,7 @@ test("what is too large is refused", async (t) => {
   const server = await Server.start(t);
   for (const [route, length] of [
     ["seat", 129 << 10],
-    ["workbench", 9 << 20],
+    ["workbench", 113 << 20],
   ])
     assert.equal(
       (await server.request("POST", `api/${route}`, undefined, { "Content-Length": length })).status,
@@ -143,10 +143,10 @@ test("what is too large is refused", async (t) => {
     );
   const check = (drafts) => server.post("workbench", { type: "check", drafts });
   const file = { name: "a.card", text: "" };
-  assertRefused(await check({ files: Array(201).fill(file) }), "too_large");
-  assertRefused(await check({ files: [{ ...file, text: " ".repeat(513 << 10) }] }), "too_large");
+  assertRefused(await check({ files: Array(1001).fill(file) }), "too_large");
+  assertRefused(await check({ files: [{ ...file, text: " ".repeat(2049 << 10) }] }), "too_large");
   assertRefused(
-    await check({ files: [file], art: { A: `data:image/png;base64,${"A".repeat(6 << 20)}` } }),
+    await check({ files: [file], art: { A: `data:image/png;base64,${"A".repeat(96 << 20)}` } }),
     "too_large",
   );
   assertRefused(await check({ files: [file], art: { A: "data:image/svg+xml;base64,AAAA" } }), "bad_request");

@@ -83,7 +83,7 @@ test("Ayla's cards stay with her, and only she sees them or what is outside the 
   const [own, other] = [await sitDown(t, browser, server, runner), await sitDown(t, browser, server, corp)];
   assert.match(await own.innerText("#prompt"), /Shuffle 2 of the cards/);
   for (const page of [own, own, other, own]) await answer(page, /Cleaver|Keep this hand/);
-  assert.equal(await own.locator(".rig .hosting [data-handle^=set_aside] .card").count(), 4);
+  assert.equal(await own.locator(".rig .hosting [data-handle^=set_aside] .miniature").count(), 4);
   assert.equal(await other.locator(".rig .hosting [data-handle^=set_aside] .back.runner").count(), 4);
   assert.equal(await other.locator("[data-pile=outside]").count(), 0);
   await runner.send({ type: "concede" });
@@ -96,7 +96,7 @@ test("Andromeda, NEXT Design and Jinteki Biotech set up", async (t) => {
     sitDown(t, browser, server, await server.againstComputer(side, "rules", { deck: { list } }));
   const andromeda = await start("runner", "Andromeda\n45 Sure Gamble");
   await answer(andromeda, "Take a mulligan");
-  assert.equal(await andromeda.locator(".near .hand .card").count(), 9);
+  assert.equal(await andromeda.locator(".near .hand .miniature").count(), 9);
 
   const next = await start("corp", "NEXT Design\n45 Tithe");
   for (const name of ["Keep this hand", "Tithe", "Install at R&D", "No more"]) await answer(next, name);

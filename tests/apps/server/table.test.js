@@ -50,7 +50,7 @@ test("a whole game between two browsers, through a reload and a crash, with a sp
   const results = await playOn([corp, runner]);
   await spectator.goBack();
   assert.deepEqual([results[1], await spectator.innerText("#result")], [results[0], results[0]]);
-  assert.equal(await spectator.locator(".hand .card").count(), 0);
+  assert.equal(await spectator.locator(".hand .miniature").count(), 0);
 });
 
 test("a run by keyboard alone, breaking the ice with one key, and undone", async (t) => {
@@ -85,7 +85,7 @@ test("on a tablet, a tap opens a card with its actions, and an install warns fir
   assert.match(await page.innerText("dialog"), /Hedge Fund/);
   await page.tap("dialog .close");
   await page.tap('[data-handle="grip.1"] .picture-of', { position: { x: 20, y: 8 } });
-  assert.match(await page.innerText("dialog .text"), /barrier/);
+  assert.match(await page.textContent("dialog .text"), /barrier/);
   await page.tap("dialog [data-choice]");
   assert.match(await page.innerText("dialog:has(#confirm)"), /you will have to trash programs/);
   assert.equal((await seat.look()).view.runner.clicks, 4);
@@ -159,10 +159,10 @@ test("the Corp's browser is sent nothing of two copies accessed in R&D, and the 
   assert.match((await Promise.all(received)).join(), /accesses a card in R&D/);
   assert.doesNotMatch((await Promise.all(received)).join(), /Urtica/);
   await runner.locator(".accesses button").last().click();
-  assert.match(await runner.innerText("dialog .text"), /net damage/);
+  assert.match(await runner.textContent("dialog .text"), /net damage/);
   await runner.keyboard.press("Escape");
   await runner.locator("#log .mention").first().hover();
-  assert.match(await runner.innerText(".preview .title"), /Jailbreak/);
+  assert.match(await runner.textContent(".preview .title"), /Jailbreak/);
 });
 
 test("a deck file in Windows-1252 or UTF-16 can be dropped on the lobby", async (t) => {

@@ -127,9 +127,10 @@ test("a browser's drafts of version 1 open, with their art", async (t) => {
   await page.getByText("cafe_tip").click();
   await page.locator(".shown .title").getByText("Café Tip").waitFor();
   assert.equal(
-    await page
-      .locator(".shown .picture img")
-      .evaluate((image) => image.decode().then(() => image.naturalWidth)),
+    await page.locator(".shown .picture image").evaluate(async (picture) => {
+      const image = Object.assign(new Image(), { src: picture.getAttribute("href") });
+      return image.decode().then(() => image.naturalWidth);
+    }),
     24,
   );
 });

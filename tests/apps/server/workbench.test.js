@@ -58,7 +58,7 @@ test("drafts download as a set that the command line takes, art and all", async 
     { name: "set.card", text: 'set "Tips" { author: "Ada" }' },
     { name: "tip.card", text: TIP + tipTest("pays", 7) },
   ];
-  const art = { "tip.png": `data:image/png;base64,${image.toString("base64")}` };
+  const art = { "art/tip.png": `data:image/png;base64,${image.toString("base64")}` };
   const { url } = await server.post("workbench", { type: "archive", drafts: { files, art } });
   const zip = path.join(scratch(), "tips.zip");
   fs.writeFileSync(zip, Buffer.from(url.split(",")[1], "base64"));
@@ -72,11 +72,46 @@ test("drafts download as a set that the command line takes, art and all", async 
   assert.deepEqual((await withSet.post("lobby", { type: "options" })).sets, ["Tips"]);
   assert.ok(
     (await withSet.post("lobby", { type: "cards", titles: ["Tip Ø"] })).cards["Tip Ø"].faces[0].includes(
-      art["tip.png"],
+      art["art/tip.png"],
     ),
   );
   assertRefused(
     await server.post("workbench", { type: "archive", drafts: { files: [{ name: "../a.card", text: "" }] } }),
     "bad_request",
   );
+});
+
+test("a broken draft holds up only itself, and the decks that have it", async (t) => {
+  const server = await Server.start(t);
+  const broken = `event "Lost" { faction: shaper, cost: 0\n play { gain(1 credit)\n${TIP.replaceAll("Tip Ø", "Kept")}`;
+  const gamble = 'event "Sure Gamble" { faction: shaper, cost: 5\n play { gian(9 credits) } }';
+  const files = [TIP + tipTest("pays", 7), broken, gamble].map((text, at) => ({ name: `${at}.card`, text }));
+  const { compiled, tests, contents } = await server.post("workbench", { type: "check", drafts: { files } });
+  assert.deepEqual(
+    [compiled, tests[0].passed, contents.map((card) => card.title)],
+    [false, true, ["Tip Ø", "Kept"]],
+  );
+  const create = (title) =>
+    server.post("lobby", {
+      type: "create",
+      side: "runner",
+      opponent: "rules",
+      deck: { list: `The Catalyst\n30 ${title}` },
+      opponent_deck: { built_in: "corp-starter" },
+      drafts: { files },
+    });
+  assert.ok((await create("Kept")).token);
+  assert.match((await create("Lost")).message, /Lost has an error.* 1\.card, line/);
+  assert.match((await create("Sure Gamble")).message, /Sure Gamble has an error.*unknown word `gian`/);
+  assertRefused(
+    await server.post("workbench", { type: "export", format: "nrdb", drafts: { files } }),
+    "bad_cards",
+  );
+});
+
+test("what is no zip or no sheet is refused with its cause", async (t) => {
+  const server = await Server.start(t);
+  const url = `data:application/octet-stream;base64,${Buffer.from("PK\x03\x04\0").toString("base64")}`;
+  assert.match((await server.post("workbench", { type: "unpack", url })).message, /not a whole zip/);
+  assert.match((await server.post("workbench", { type: "sheet", url, drafts: draft("") })).message, /as CSV/);
 });
