@@ -90,7 +90,9 @@ class Game:
 
         def start(table: Pointer) -> None:
             if not call(lib.iw_game_start, table, decks, settings):
-                raise DeckError("the Corp's deck comes first, and a draft needs Options(drafts=True)")
+                raise DeckError(
+                    "the Corp's deck comes first, and a draft needs Options(drafts=True)"
+                )
 
         self._open(corp.cards, start, decks)
         start(self._table)
@@ -220,7 +222,7 @@ class Game:
         card: Card | int | None = None,
         what: str | None = None,
     ) -> None:
-        """Changes the game as an ability would, and lists the choices anew. Raises IllegalChoice."""
+        """Changes the game as an ability would, and asks anew. Raises IllegalChoice."""
         self._make(edit_of(kind, by, player or by, amount, card, what))
 
     def script_chance(self, *outcomes: Card | int | str) -> None:

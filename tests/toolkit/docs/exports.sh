@@ -5,6 +5,8 @@ iw=$1
 # shellcheck source=tests/toolkit/docs/common.sh
 . "$(dirname "$0")/common.sh"
 
+# These two are run through `expect`.
+# shellcheck disable=SC2317
 # A PNG's width, height and dots to an inch.
 measure() {
     python3 -c 'import struct, sys
@@ -13,6 +15,7 @@ at = png.find(b"pHYs")
 print(*struct.unpack(">II", png[16:24]), round(struct.unpack(">I", png[at + 4 : at + 8])[0] * 0.0254) if at > 0 else "")' "$1"
 }
 
+# shellcheck disable=SC2317
 # query FILE EXPRESSION, of its JSON as `it`.
 query() {
     python3 -c 'import json, sys; it = json.load(open(sys.argv[1])); print(eval(sys.argv[2]))' "$@"
