@@ -149,12 +149,13 @@ static ExitStatus write_files(Job *job) {
 }
 
 static bool has_what_it_takes(const Job *job, Text *error) {
-    if (!job->cards->compilation && !is_format("markdown json", job->format))
+    const Compilation *source = job->cards->compilation;
+    if (!source && !is_format("markdown json", job->format))
         text_format(error,
                     "%s: bytecode holds no tests or art, so it cannot make a site or images; give "
                     "the .card files, or use --format markdown or json",
                     job->arguments->operands[0]);
-    else if (exporter_for(job->format) && !job->cards->compilation->card_count)
+    else if (source && !source->card_count && exporter_for(job->format))
         text_add(error, "there is no card to export");
     return !error->length;
 }

@@ -129,9 +129,11 @@ static void report_failure(Sweep *sweep, const IwMatch *match) {
     iw_log_destroy(table.log);
 }
 
-// No game asks the abilities that are about building decks.
+// No game asks the abilities that are about building decks. An identity has none until play begins.
 static void ask_about_decks(Sweep *sweep, IwTable *table, const IwMatch *match) {
     iw_game_start(table, match->decks, &match->options);
+    while (table->game->setting_up && iw_game_decision(table->game)->count)
+        iw_game_apply(table, 0);
     for (Side side = CORP; side < SIDE_COUNT; side++)
         for (int i = 0; i < match->decks[side].size + match->decks[side].outside; i++)
             iw_card_is_legal(table, match->decks[side].cards[i]);

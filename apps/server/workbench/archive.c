@@ -141,7 +141,7 @@ static bool unpack(zip_t *zip, cJSON *json) {
             text_add_char(&path, *at == '\\' ? '/' : *at);
         text_add(&contents, "");
         if (is_plain_path(text_string(&path)) && (read = read_entry(zip, index, &room, &contents)))
-            add_entry(path.bytes, &contents, json);
+            add_entry(text_string(&path), &contents, json);
         text_destroy(&contents);
         text_destroy(&path);
     }

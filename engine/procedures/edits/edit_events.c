@@ -59,6 +59,8 @@ static const char *move_card(const IwEdit *edit, const Card *card, Occurrence *e
 
 const char *event_of_edit(const Table *table, const IwEdit *edit, const Card *card,
                           Occurrence *event) {
+    ASSERT(card || (edit->kind != IW_EDIT_MOVE && edit->kind != IW_EDIT_TRASH),
+           "an edit that lacks its card has been refused");
     *event = card ? about_card(0, edit->by, card) : about_player(0, edit->player, 0);
     switch (edit->kind) {
     case IW_EDIT_CREDITS: return change_by(edit, EVENT_GAIN_CREDITS, EVENT_LOSE_CREDITS, event);
