@@ -300,9 +300,10 @@ typedef struct {
     IwCost cost;
     int count;
     int choices[IW_MAX_BREAK_STEPS];
+    int routine; // So many come before a payment whose source matters, which a person should decide.
 } IwFullBreak;
 
-// Fails unless the Runner has priority in an encounter, and can break all that is left.
+// Fails unless the Runner is using abilities in an encounter, and can break all that is left.
 bool iw_plan_full_break(const IwTable *table, IwFullBreak *plan);
 
 // ---- A judge's edits. docs/judging.md says what each takes.

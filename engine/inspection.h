@@ -36,6 +36,10 @@ bool iw_shows_paid_ability(IwTable *table, Side side);
 // because they would be if it cost something to steal.
 bool iw_pause_is_pretence(const IwGame *game);
 
+// What a side cannot do now with the card that has this handle in its view: a list of `what` and
+// `why`, both in words.
+cJSON *iw_card_hindrances(const IwTable *table, Side side, const char *handle);
+
 // For a decision of which ability resolves or which card is accessed next.
 bool iw_order_matters(IwTable *table);
 
@@ -82,11 +86,15 @@ struct IwWatcher {
 int iw_record_schema(const IwRecord *record);
 const cJSON *iw_record_json(const IwRecord *record);
 
+// For many names at once, each as a decklist could give it. What is not found is -1.
+void iw_pool_find_each(const IwPool *pool, char *const *names, int count, int *found);
+
 // There must be room for it.
 void iw_deck_add(IwDeck *deck, IwDefinition card, bool outside);
 // Gives a deck with nothing outside the game all that it could use there, as far as there is room.
 // Returns how many that would be. `format` may be NULL.
 int iw_deck_bring(IwDeck *deck, const IwPool *pool, const IwFormat *format);
+int iw_least_agenda_points(int size); // For a deck of so many cards, which can also have one more.
 // Whether the card is in the format's pool, and not banned.
 bool iw_format_allows(const IwFormat *format, IwDefinition card);
 // Its `identity` and `cards`, and what it has `outside` the game if anything.

@@ -162,6 +162,7 @@ typedef struct {
     const char *english_caused; // The wording with the card that it is `by` as its subject.
     const char *reminder;       // Put in brackets after the sentence.
     const char *noun;           // What a number counts, or how later sentences refer to a result.
+    const char *unmet;          // Why an ability cannot be used, when this is what stopped it.
     const char *help;
     const char *id; // Unique within its table, for the disassembler.
 } Word;

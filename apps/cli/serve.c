@@ -37,7 +37,7 @@ static bool read_options(const Arguments *arguments, ServerOptions *options) {
     else if (read_number(arguments, OPTION_PORT, 0, MAX_PORT, &port) &&
              read_number(arguments, OPTION_PACE, 0, MAX_PACE, &pace))
         *options = (ServerOptions){address ? address : "127.0.0.1", (int)port, url,
-                                   .pace = (int)pace, .searches = (int)count_processors(INT_MAX)};
+                                   .images = arguments->values[OPTION_IMAGES], .pace = (int)pace, .searches = (int)count_processors(INT_MAX)};
     return options->address;
 }
 
@@ -52,6 +52,14 @@ static void announce_sets(const WebServer *server, const char *url) {
     }
 }
 
+static void announce_images(const WebServer *server) {
+    int unmatched;
+    int found = server_count_images(server, &unmatched);
+    if (found)
+        fprintf(stderr, "Cards with an image: %d. Images whose names are those of no card: %d.\n",
+                found, unmatched);
+}
+
 static void announce(const ServerOptions *options, const WebServer *server) {
     bool everywhere = same_text(options->address, "0.0.0.0") || same_text(options->address, "::");
     int port = server_port(server);
@@ -60,6 +68,7 @@ static void announce(const ServerOptions *options, const WebServer *server) {
                 !everywhere && strchr(options->address, ':') ? "http://[%s]:%d/" : "http://%s:%d/",
                 everywhere ? "127.0.0.1" : options->address, port);
     announce_sets(server, url.bytes);
+    announce_images(server);
     puts(url.bytes);
     fflush(stdout);
     text_destroy(&url);
@@ -135,6 +144,6 @@ const Command SERVE_COMMAND = {"serve",
                                "Play in a browser, and write cards there.",
                                "icewright serve --port 8642 --cards night_market",
                                WITH(PORT) | WITH(LISTEN) | WITH(PUBLIC_URL) | WITH(DATA) |
-                                   WITH(PACE) | WITH(CARDS),
+                                   WITH(IMAGES) | WITH(PACE) | WITH(CARDS),
                                0,
                                serve_command};

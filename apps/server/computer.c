@@ -17,7 +17,9 @@ enum {
 };
 
 #define BEATS_FOR_AN_ACTION 2.5 // So that a person can follow its turn.
+#define BEATS_BETWEEN_ACTIONS 0.1 // So that a person can take one action after another.
 #define RETRY_SECONDS 5.0
+#define LONGEST_QUICK_WAIT 0.5
 
 // The computer's choices up to its next action, with the passes that the person's settings make.
 typedef struct {
@@ -35,6 +37,19 @@ static bool is_computers_turn(const Sitting *sitting) {
     return sitting->saved.papers && is_under_way(sitting) &&
            sitting->saved.step_count < MAX_STEPS &&
            !is_person(sitting, decision_of(&sitting->play)->side);
+}
+
+// Both players can see that it is so, and the computer is asked whether or not it has a choice.
+static bool is_between_persons_actions(const Sitting *sitting) {
+    IwStatus status = iw_game_status(sitting->play.table.game);
+    return is_person(sitting, status.active) && status.turn_phase == IW_ACTION_PHASE &&
+           window_of(&sitting->play) == WINDOW_BETWEEN_ACTIONS;
+}
+
+static double beats_for_decision(const Sitting *sitting) {
+    return decision_of(&sitting->play)->kind == IW_DECIDE_ACTION ? BEATS_FOR_AN_ACTION
+           : is_between_persons_actions(sitting)                 ? BEATS_BETWEEN_ACTIONS
+                                                                 : 1;
 }
 
 // Half way to the beat, the search gives way to the rules, which take no time.
@@ -77,7 +92,6 @@ static void think_apart(Hall *hall, Burst *burst) {
 
 static void prepare(const Sitting *sitting, Burst *burst) {
     Side side = decision_of(&sitting->play)->side;
-    bool acting = decision_of(&sitting->play)->kind == IW_DECIDE_ACTION;
     uint64_t seed = 0;
     draw_random_bytes(&seed, sizeof seed);
     *burst = (Burst){{{burst->play.table.game, sitting->edition->pool}, sitting->play.stayed_in},
@@ -86,7 +100,7 @@ static void prepare(const Sitting *sitting, Burst *burst) {
                      stops_of(sitting, opponent(side)),
                      iw_random_seeded(seed, 0),
                      clock_seconds(),
-                     sitting->hall->options.pace / 1e3 * (acting ? BEATS_FOR_AN_ACTION : 1)};
+                     sitting->hall->options.pace / 1e3 * beats_for_decision(sitting)};
     iw_game_copy(burst->play.table.game, sitting->play.table.game);
     if (same_text(json_string(seat_of(sitting, side), "kind"), "mcts"))
         burst->player = (IwPlayer){
@@ -142,4 +156,12 @@ void rouse_computer(Sitting *sitting) {
         pthread_detach(thread);
     else
         hall_hold(sitting, -1);
+}
+
+void await_quick_computer(Sitting *sitting) {
+    double until = clock_seconds() + LONGEST_QUICK_WAIT;
+    rouse_computer(sitting);
+    while (is_computers_turn(sitting) && is_between_persons_actions(sitting) &&
+           hall_wait(sitting, until))
+        continue;
 }

@@ -33,9 +33,13 @@ bool read_data_url(const char *url, Text *bytes) {
     return whole;
 }
 
+void add_image_type(const char *extension, Text *media_type) {
+    text_format(media_type, "image/%s", same_text(extension, "jpg") ? "jpeg" : extension);
+}
+
 void add_image_url(const Text *image, const char *extension, Text *url) {
     Text type = {0};
-    text_format(&type, "image/%s", same_text(extension, "jpg") ? "jpeg" : extension);
+    add_image_type(extension, &type);
     add_data_url(image, type.bytes, url);
     text_destroy(&type);
 }

@@ -6,6 +6,7 @@
 void add_data_url(const Text *bytes, const char *media_type, Text *url);
 bool read_data_url(const char *url, Text *bytes);
 
+void add_image_type(const char *extension, Text *media_type);
 void add_image_url(const Text *image, const char *extension, Text *url);
 
 // Gives the image without its metadata, and its extension; or NULL if it is none that art can be.

@@ -71,6 +71,47 @@ static void add_contents(const IwPool *pool, const IwDeck *deck, cJSON *json) {
     cJSON_AddNumberToObject(json, "agenda_points", iw_deck_agenda_points(deck, pool));
 }
 
+// What its identity asks of it.
+static void add_limits(const IwPool *pool, const IwDeck *deck, cJSON *json) {
+    const Definition *identity = &pool->definitions[deck->identity];
+    int least = identity->stats[STAT_DECK_SIZE];
+    cJSON_AddNumberToObject(json, "minimum_size", least);
+    if (identity->stats[STAT_INFLUENCE_LIMIT] != NO_STAT)
+        cJSON_AddNumberToObject(json, "influence_limit", identity->stats[STAT_INFLUENCE_LIMIT]);
+    if (identity->side == CORP)
+        cJSON_AddNumberToObject(json, "least_agenda_points",
+                                iw_least_agenda_points(deck->size > least ? deck->size : least));
+    cJSON *costs = cJSON_AddObjectToObject(json, "card_influence");
+    for (int i = 0; i < deck->size; i++) {
+        const char *title = pool_title(pool, deck->cards[i]);
+        if (!json_given(costs, title))
+            cJSON_AddNumberToObject(costs, title,
+                                    iw_deck_card_influence(deck, pool, deck->cards[i]));
+    }
+}
+
+static cJSON *format_names(void) {
+    Text lines = {0};
+    shelf_list(FORMAT_SHELF, "", &lines);
+    cJSON *names = json_lines(text_string(&lines));
+    text_destroy(&lines);
+    return names;
+}
+
+static void add_legal_formats(const IwPool *pool, const IwDeck *deck, cJSON *json) {
+    cJSON *legal = cJSON_AddArrayToObject(json, "legal_in");
+    cJSON *names = format_names();
+    Text ignored = {0};
+    for (const cJSON *name = names->child; name; name = name->next) {
+        IwFormat *format = find_format(pool, name->valuestring, &ignored, &ignored);
+        if (format && iw_deck_is_legal(deck, pool, format, &ignored))
+            cJSON_AddItemToArray(legal, cJSON_CreateString(name->valuestring));
+        iw_format_destroy(format);
+    }
+    text_destroy(&ignored);
+    cJSON_Delete(names);
+}
+
 static void add_lines(cJSON *json, const char *key, Text *text) {
     cJSON_AddItemToObject(json, key, json_lines(text_string(text)));
     text_destroy(text);
@@ -86,6 +127,8 @@ void answer_deck(const Edition *edition, const cJSON *message, Reply *reply) {
     list.format = format;
     if (import_deck(edition, json_given(message, "deck"), &deck, &list)) {
         add_contents(edition->pool, &deck, json);
+        add_limits(edition->pool, &deck, json);
+        add_legal_formats(edition->pool, &deck, json);
         if (!problems.length)
             iw_deck_is_fit_to_play(&deck, edition->pool, format, &problems);
     }
@@ -139,9 +182,7 @@ void add_deck_options(const Edition *edition, cJSON *json) {
     for (int card = 0; card < pool->definition_count; card++)
         if (pool->definitions[card].type == IDENTITY)
             add_identity(pool, (DefinitionId)card, "title", identities);
-    Text formats = {0};
-    shelf_list(FORMAT_SHELF, "", &formats);
-    add_lines(json, "formats", &formats);
+    cJSON_AddItemToObject(json, "formats", format_names());
     add_fan_sets(edition, cJSON_AddArrayToObject(json, "sets"));
 }
 

@@ -4,16 +4,34 @@
 
 enum { MAX_CARDS_DRAWN = 64 }; // In one reply.
 
+// What a card shows when it is too small for its face to be read.
+static void add_at_a_glance(const Program *program, const CardTree *tree, cJSON *json) {
+    const Definition *printed = &tree->printed;
+    cJSON_AddStringToObject(json, "type", CARD_TYPE_WORDS[printed->type]);
+    cJSON_AddStringToObject(json, "side", SIDE_WORDS[printed->side]);
+    cJSON_AddStringToObject(json, "faction", tree->faction->english);
+    Palette palette = palette_of(tree->faction);
+    cJSON_AddStringToObject(json, "colour", palette.main.hex);
+    cJSON *subtypes = cJSON_AddArrayToObject(json, "subtypes");
+    for (int i = 0; i < printed->subtype_count; i++)
+        cJSON_AddItemToArray(
+            subtypes, cJSON_CreateString(program->subtypes.items[printed->subtypes[i]].english));
+    cJSON *stats = cJSON_AddObjectToObject(json, "stats");
+    for (int stat = 0; stat < STAT_COUNT; stat++)
+        if (printed->x_stats & BIT(stat))
+            cJSON_AddStringToObject(stats, STAT_WORDS[stat], "X");
+        else if (printed->stats[stat] != NO_STAT)
+            cJSON_AddNumberToObject(stats, STAT_WORDS[stat], printed->stats[stat]);
+}
+
 cJSON *draw_edition_card(const Edition *edition, DefinitionId card) {
     const Program *program = &edition->compilation->program;
     const CardTree *tree = program->cards[card];
     Text art = {0};
     store_read_art(edition->store, edition_art(edition, tree->title), &art);
     cJSON *json = cJSON_CreateObject();
-    cJSON_AddStringToObject(json, "type", CARD_TYPE_WORDS[tree->printed.type]);
-    Palette palette = palette_of(tree->faction);
-    cJSON_AddStringToObject(json, "side", SIDE_WORDS[tree->printed.side]);
-    cJSON_AddStringToObject(json, "colour", palette.main.hex);
+    add_at_a_glance(program, tree, json);
+    cJSON_AddBoolToObject(json, "drafted", is_drafted(edition, card));
     cJSON *faces = cJSON_AddArrayToObject(json, "faces");
     for (int face = 0; face < card_face_count(tree); face++) {
         Text svg = {0};

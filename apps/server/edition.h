@@ -59,7 +59,7 @@ const char *fan_set_of(const Edition *edition, DefinitionId card); // Its name; 
 
 // ---- drawing.c
 
-// `{"type", "side", "colour", "faces"}`. The edition must have a pool.
+// As docs/server.md says of `cards`. The edition must have a pool.
 cJSON *draw_edition_card(const Edition *edition, DefinitionId card);
 void answer_cards(const Edition *edition, const cJSON *message, Reply *reply);
 

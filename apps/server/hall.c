@@ -234,7 +234,10 @@ Hall *hall_open(const ServerOptions *options, cJSON *layer, Text *error) {
     pthread_mutex_init(&hall->editions_lock, NULL);
     pthread_cond_init(&hall->left, NULL);
     complete_saved_games(hall);
-    return hall;
+    if (gallery_open(&hall->gallery, options->images, hall->own.edition.pool, error))
+        return hall;
+    hall_close(hall);
+    return NULL;
 }
 
 void hall_start_closing(Hall *hall) {
@@ -262,6 +265,7 @@ void hall_close(Hall *hall) {
     close_idle_sittings(hall);
     close_edition(&hall->own);
     cJSON_Delete(hall->set_keys);
+    gallery_close(&hall->gallery);
     store_close(hall->store);
     pthread_cond_destroy(&hall->left);
     pthread_mutex_destroy(&hall->editions_lock);

@@ -4,6 +4,7 @@
 // A sitting's lock can be held while taking the hall's, and never the other way round.
 #pragma once
 
+#include "apps/server/gallery.h"
 #include "apps/server/server.h"
 #include "apps/server/sitting.h"
 
@@ -29,6 +30,7 @@ struct Hall {
     Store *store;
     SharedEdition own;
     cJSON *set_keys; // To the page of each of its fan sets, by name.
+    Gallery gallery;
     atomic_bool closing;
     atomic_int compiling; // Requests that are.
     atomic_int searching;

@@ -1,4 +1,5 @@
 // HTTP, by libmicrohttpd. Each connection has a thread, so a request can simply wait for its game.
+#include "apps/server/data_urls.h"
 #include "apps/server/origins.h"
 #include "apps/server/pages.h"
 #include "apps/server/routes.h"
@@ -28,7 +29,7 @@ struct WebServer {
     atomic_size_t body_bytes;
 };
 
-// A request that has been let in. It is for either a page or a route.
+// A request that has been let in. It is for a page or a route, or else for an image.
 typedef struct {
     const Page *page;
     const Route *route;
@@ -47,13 +48,14 @@ static enum MHD_Result respond(struct MHD_Connection *connection, unsigned statu
         {"X-Content-Type-Options", "nosniff"},
         {"Referrer-Policy", "same-origin"},
         {"Cross-Origin-Resource-Policy", "same-origin"},
-        {"Cache-Control", "no-store"},
     };
     if (!response)
         return MHD_NO;
     for (int i = 0; i < COUNT_OF(HEADERS); i++)
         MHD_add_response_header(response, HEADERS[i][0], HEADERS[i][1]);
     MHD_add_response_header(response, "Content-Type", type);
+    if (!MHD_get_response_header(response, "Cache-Control"))
+        MHD_add_response_header(response, "Cache-Control", "no-store");
     enum MHD_Result queued = MHD_queue_response(connection, status, response);
     MHD_destroy_response(response);
     return queued;
@@ -83,6 +85,27 @@ static enum MHD_Result send_page(struct MHD_Connection *connection, const Page *
     return respond(
         connection, MHD_HTTP_OK, type,
         MHD_create_response_from_buffer(page->size, (void *)page->bytes, MHD_RESPMEM_PERSISTENT));
+}
+
+static enum MHD_Result send_image(WebServer *server, struct MHD_Connection *connection,
+                                  const char *path) {
+    Text image = {0};
+    Text type = {0};
+    Reply reply = {0};
+    const char *extension = gallery_read(&server->hall->gallery, path, &image);
+    if (!extension) {
+        text_destroy(&image);
+        refuse(&reply, REFUSE_NOT_FOUND, "There is no such image.");
+        return send_reply(connection, &reply);
+    }
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer_with_free_callback(image.length, image.bytes, memory_free);
+    if (response)
+        MHD_add_response_header(response, "Cache-Control", "private, max-age=31536000, immutable");
+    add_image_type(extension, &type);
+    enum MHD_Result queued = respond(connection, MHD_HTTP_OK, type.bytes, response);
+    text_destroy(&type);
+    return queued;
 }
 
 // ---- Requests
@@ -151,10 +174,10 @@ static enum MHD_Result begin(WebServer *server, struct MHD_Connection *connectio
     Reply reply = {0};
     if (!is_welcome(server, connection, &reply))
         return send_reply(connection, &reply);
-    const Page *page =
-        same_text(method, "GET") || same_text(method, "HEAD") ? find_page(path) : NULL;
+    bool getting = same_text(method, "GET") || same_text(method, "HEAD");
+    const Page *page = getting ? find_page(path) : NULL;
     const Route *route = same_text(method, "POST") ? find_route(path) : NULL;
-    if (page)
+    if (page || (getting && starts_with(path, IMAGES_PATH)))
         *state = await_page(page);
     else if (route)
         *state = start_upload(server, connection, route, &reply);
@@ -187,8 +210,9 @@ static enum MHD_Result handle(void *server, struct MHD_Connection *connection, c
     if (!upload)
         return begin(server, connection, path, method, state);
     if (*size == 0)
-        return upload->page ? send_page(connection, upload->page)
-                            : finish(server, connection, upload);
+        return upload->route  ? finish(server, connection, upload)
+               : upload->page ? send_page(connection, upload->page)
+                              : send_image(server, connection, path);
     if (*size > upload->expected - upload->body.length)
         return MHD_NO; // A chunked body has passed the limit, and no answer can be sent in the
                        // middle of one.
@@ -297,6 +321,11 @@ int server_port(const WebServer *server) {
 
 const cJSON *server_set_keys(const WebServer *server) {
     return server->hall->set_keys;
+}
+
+int server_count_images(const WebServer *server, int *unmatched) {
+    *unmatched = server->hall->gallery.unmatched;
+    return cJSON_GetArraySize(server->hall->gallery.urls);
 }
 
 void server_stop(WebServer *server) {

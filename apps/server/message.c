@@ -70,8 +70,3 @@ void json_set(cJSON *json, const char *key, cJSON *value) {
     if (value)
         cJSON_AddItemToObject(json, key, value);
 }
-
-void json_add_text(cJSON *json, const char *key, Text *text) {
-    cJSON_AddStringToObject(json, key, text_string(text));
-    text_destroy(text);
-}

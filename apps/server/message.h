@@ -36,4 +36,3 @@ static inline bool is_message(const cJSON *message, const char *type) {
 cJSON *json_lines(const char *text);
 void json_append_lines(cJSON *lines, const char *text);
 void json_set(cJSON *json, const char *key, cJSON *value);    // NULL removes the key.
-void json_add_text(cJSON *json, const char *key, Text *text); // Destroys the text.

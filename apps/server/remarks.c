@@ -36,6 +36,27 @@ static bool is_by(const cJSON *remark, Side side) {
     return same_text(json_string(remark, "by"), SIDE_WORDS[side]);
 }
 
+static bool is_of_kind(const cJSON *remark, const char *kind) {
+    return same_text(json_string(remark, "kind"), kind);
+}
+
+int count_remarks(const Sitting *sitting, Side by, bool of_undos) {
+    const cJSON *remark;
+    int count = 0;
+    cJSON_ArrayForEach (remark, sitting->saved.remarks)
+        count += is_by(remark, by) && is_of_kind(remark, "undo") == of_undos;
+    return count;
+}
+
+// A client that got no reply sends its message again, under the same key.
+static bool is_repeat(const Sitting *sitting, Side side, const char *key) {
+    const cJSON *remark;
+    cJSON_ArrayForEach (remark, sitting->saved.remarks)
+        if (*key && is_by(remark, side) && same_text(json_string(remark, "key"), key))
+            return true;
+    return false;
+}
+
 static void add_typed(cJSON *remark, const cJSON *message, const char *key, size_t limit) {
     Text printable = {0};
     text_add_printable(&printable, json_string(message, key), limit);
@@ -56,13 +77,11 @@ static void pin_to_moment(const Sitting *sitting, cJSON *note) {
 
 bool take_remark(Sitting *sitting, Side side, const cJSON *message, Reply *reply) {
     const char *text = json_string(message, "text");
-    const cJSON *earlier;
-    int made = 0;
-    cJSON_ArrayForEach (earlier, sitting->saved.remarks)
-        made += is_by(earlier, side);
+    if (is_repeat(sitting, side, json_string(message, "key")))
+        return true;
     if (!text[strspn(text, " \t\r\n")])
         return refuse(reply, REFUSE_BAD_REQUEST, "There is no `text` to send.");
-    if (strlen(text) > MAX_REMARK_BYTES || made >= MAX_REMARKS)
+    if (strlen(text) > MAX_REMARK_BYTES || count_remarks(sitting, side, false) >= MAX_REMARKS)
         return refuse(reply, REFUSE_TOO_LARGE,
                       "A player can send %d messages and notes, of %d bytes each.", MAX_REMARKS,
                       MAX_REMARK_BYTES);
@@ -70,6 +89,8 @@ bool take_remark(Sitting *sitting, Side side, const cJSON *message, Reply *reply
     cJSON_AddStringToObject(remark, "kind", json_string(message, "type"));
     cJSON_AddStringToObject(remark, "by", SIDE_WORDS[side]);
     add_typed(remark, message, "text", MAX_REMARK_BYTES);
+    if (*json_string(message, "key"))
+        add_typed(remark, message, "key", TOKEN_LENGTH);
     if (is_message(message, "note")) {
         add_typed(remark, message, "card", MAX_TITLE);
         pin_to_moment(sitting, remark);
@@ -77,17 +98,30 @@ bool take_remark(Sitting *sitting, Side side, const cJSON *message, Reply *reply
     return true;
 }
 
+static bool may_read(const Sitting *sitting, Role role, const cJSON *remark) {
+    if (role >= ROLE_SPECTATOR)
+        return role == ROLE_SPECTATOR && is_of_kind(remark, "undo");
+    return !is_of_kind(remark, "note") || is_by(remark, (Side)role) || is_over(sitting) ||
+           is_alone(sitting);
+}
+
+// How long another viewer's log is would tell of lines that only they were shown.
+static cJSON *remark_for(const cJSON *remark, Side viewer) {
+    cJSON *copy = cJSON_Duplicate(remark, true);
+    if (json_given(remark, "lines"))
+        cJSON_AddNumberToObject(copy, "line",
+                                json_integer(json_given(remark, "lines"), VIEWER_WORDS[viewer]));
+    json_set(copy, "lines", NULL);
+    json_set(copy, "test", NULL);
+    json_set(copy, "key", NULL);
+    return copy;
+}
+
 cJSON *remarks_for(const Sitting *sitting, Role role) {
-    const cJSON *all = role < ROLE_SPECTATOR ? sitting->saved.remarks : NULL;
     cJSON *shown = cJSON_CreateArray();
     const cJSON *remark;
-    cJSON_ArrayForEach (remark, all) {
-        if (same_text(json_string(remark, "kind"), "note") && !is_by(remark, (Side)role) &&
-            !is_over(sitting) && !is_alone(sitting))
-            continue;
-        cJSON *copy = cJSON_Duplicate(remark, true);
-        json_set(copy, "test", NULL);
-        cJSON_AddItemToArray(shown, copy);
-    }
+    cJSON_ArrayForEach (remark, sitting->saved.remarks)
+        if (may_read(sitting, role, remark))
+            cJSON_AddItemToArray(shown, remark_for(remark, (Side)role));
     return shown;
 }

@@ -7,6 +7,7 @@ typedef struct {
     Audience audience;
     bool has_overstepped; // It has come to a card that the audience never saw.
     cJSON *steps;
+    int moves; // Choices and edits so far.
     size_t log_read; // In bytes.
     char *last_view;
     Text test; // The moment that was asked for.
@@ -43,6 +44,8 @@ static void add_step(Replay *replay, const IwTable *table) {
         cJSON *step = cJSON_CreateObject();
         cJSON_AddRawToObject(step, "view", printed);
         cJSON_AddItemToObject(step, "log", json_lines(text_string(&log) + replay->log_read));
+        if (!replay->audience.sitting) // It would tell of the choices that they did not see.
+            cJSON_AddNumberToObject(step, "moves", replay->moves);
         cJSON_AddItemToArray(replay->steps, step);
     }
     cJSON_free(replay->last_view);
@@ -57,6 +60,7 @@ static void note_choice(void *context, const IwTable *table, int choice) {
     (void)choice;
     if (cJSON_GetArraySize(replay->steps) < MAX_REPLAY_STEPS)
         add_step(replay, table);
+    replay->moves++;
 }
 
 static void note_edit(void *context, const IwTable *table, const IwEdit *edit) {

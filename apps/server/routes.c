@@ -36,6 +36,8 @@ static void answer_in(Hall *hall, const Edition *edition, const cJSON *message, 
         answer_cards(edition, message, reply);
     else if (is_message(message, "search_index"))
         answer_search_index(edition, reply);
+    else if (is_message(message, "images"))
+        cJSON_AddItemToObject(answer(reply), "images", cJSON_Duplicate(hall->gallery.urls, true));
     else if (is_message(message, "create"))
         answer_create(hall, edition, message, reply);
     else

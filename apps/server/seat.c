@@ -3,7 +3,7 @@
 #include "interp/support/clock.h"
 #include "interp/support/memory.h"
 
-#define LONGEST_WAIT 25.0 // Seconds. Proxies often give up on a request after 30.
+enum { LONGEST_WAIT = 25 }; // Seconds. Proxies often give up on a request after 30.
 
 typedef struct {
     Sitting *sitting;
@@ -63,49 +63,27 @@ static bool break_all(const Request *request) {
     IwFullBreak plan;
     if (!may_decide(request))
         return false;
-    if (!iw_plan_full_break(&request->sitting->play.table, &plan))
+    if (window_of(&request->sitting->play) != WINDOW_ENCOUNTER ||
+        !iw_plan_full_break(&request->sitting->play.table, &plan))
         return refuse(request->reply, REFUSE_ILLEGAL, "You cannot break every subroutine now.");
-    for (int i = 0; i < plan.count; i++)
-        make_move(request->sitting, plan.choices[i], i == 0);
+    make_move(request->sitting, plan.choices[0], true);
+    json_set(request->sitting->saved.papers, "breaking", cJSON_CreateBool(true));
     return true;
-}
-
-// ---- Undoing
-
-static bool take_back(Sitting *sitting, Side side, Reply *reply) {
-    cJSON *papers = sitting->saved.papers;
-    json_set(papers, "undos", cJSON_CreateNumber(json_count(papers, "undos") + 1));
-    json_set(papers, "undo_asked_by", NULL);
-    json_set(papers, "intent", NULL);
-    if (sitting_rebuild(sitting, last_deliberate_step(sitting, side), reply))
-        return true;
-    sitting_forget(sitting);
-    return false;
-}
-
-static bool undo(const Request *request) {
-    Sitting *sitting = request->sitting;
-    if (last_deliberate_step(sitting, request->side) < 0)
-        return refuse(request->reply, REFUSE_ILLEGAL, "You have made no choice to take back.");
-    if (!faces_person(sitting, request->side))
-        return take_back(sitting, request->side, request->reply);
-    json_set(sitting->saved.papers, "undo_asked_by", cJSON_CreateString(SIDE_WORDS[request->side]));
-    return true;
-}
-
-static bool answer_undo(const Request *request) {
-    Sitting *sitting = request->sitting;
-    if (side_in_papers(sitting, "undo_asked_by") != opponent(request->side))
-        return refuse(request->reply, REFUSE_ILLEGAL, "Your opponent has not asked to undo.");
-    json_set(sitting->saved.papers, "undo_asked_by", NULL);
-    return !json_flag(request->message, "allow") ||
-           take_back(sitting, opponent(request->side), request->reply);
 }
 
 // ---- The rest
 
+static bool undo(const Request *request) {
+    return take_undo(request->sitting, request->side, request->reply);
+}
+
+static bool answer_undo(const Request *request) {
+    return take_undo_answer(request->sitting, request->side, json_flag(request->message, "allow"),
+                            request->reply);
+}
+
 static bool concede(const Request *request) {
-    json_set(request->sitting->saved.papers, "undo_asked_by", NULL);
+    end_undo_request(request->sitting, request->side);
     return iw_game_concede(&request->sitting->play.table, request->side);
 }
 
@@ -133,23 +111,27 @@ static bool remark(const Request *request) {
 typedef struct {
     const char *type;
     bool (*carry_out)(const Request *request);
-    bool needs_stamp, needs_game;
+    enum { ANY_STAMP, OWN_MOVES, WHOLE_STAMP } needs; // What must be as the stamp has it.
+    bool needs_game;
 } Deed;
 
 static const Deed DEEDS[] = {
-    {"choose", choose, true, true},
-    {"break_all", break_all, true, true},
-    {"undo", undo, true, true},
-    {"answer_undo", answer_undo, true, true},
-    {"concede", concede, false, true},
+    {"choose", choose, WHOLE_STAMP, true},
+    {"break_all", break_all, WHOLE_STAMP, true},
+    {"undo", undo, OWN_MOVES, true}, // It means the same, whatever the opponent has done since.
+    {"answer_undo", answer_undo, WHOLE_STAMP, true},
+    {"concede", concede, ANY_STAMP, true},
     {"settings", change_settings},
-    {"edit", edit, true, true},
-    {"allow_edits", allow_edits, false, true},
+    {"edit", edit, WHOLE_STAMP, true},
+    {"allow_edits", allow_edits, ANY_STAMP, true},
     {"chat", remark},
     {"note", remark},
 };
 
-static bool is_current(const Request *request) {
+static bool is_current(const Deed *deed, const Request *request) {
+    if (deed->needs == OWN_MOVES)
+        return has_made_no_move_since(request->sitting, request->side,
+                                      json_string(request->message, "stamp"));
     cJSON *state = state_of(request->sitting, (Role)request->side);
     bool current = has_stamp(state, request->message);
     cJSON_Delete(state);
@@ -161,11 +143,14 @@ static bool do_deed(const Deed *deed, Sitting *sitting, Role role, const cJSON *
     Request request = {sitting, (Side)role, message, reply};
     if (role >= ROLE_SPECTATOR)
         return refuse(reply, REFUSE_FORBIDDEN, "Only a player can do that.");
-    if (deed->needs_stamp && !is_current(&request))
+    if (deed->needs != ANY_STAMP && !is_current(deed, &request))
         return refuse(reply, REFUSE_STALE, "The game has moved on since you last saw it.");
     if (deed->needs_game && !is_under_way(sitting))
         return refuse(reply, REFUSE_ILLEGAL, "The game is not being played.");
-    return deed->carry_out(&request) && sitting_commit(sitting, NULL, reply);
+    if (!deed->carry_out(&request) || !sitting_commit(sitting, NULL, reply))
+        return false;
+    await_quick_computer(sitting);
+    return true;
 }
 
 // ---- Looking
@@ -176,14 +161,21 @@ static bool is_news(const cJSON *state, const cJSON *message) {
            (read >= 0 && read != cJSON_GetArraySize(json_member(state, "remarks")));
 }
 
+static double seconds_to_wait(const cJSON *message) {
+    int asked = json_flag(message, "wait") ? LONGEST_WAIT : json_count(message, "wait");
+    return !is_message(message, "look") || asked < 0 ? 0
+           : asked < LONGEST_WAIT                    ? asked
+                                                     : LONGEST_WAIT;
+}
+
 // While it waits, the sitting may be forgotten, or an invitation taken up.
 static void look(Sitting *sitting, const char *token, const cJSON *message, Reply *reply) {
-    double until = clock_seconds() + LONGEST_WAIT;
-    bool waiting = is_message(message, "look") && json_flag(message, "wait");
+    double until = clock_seconds() + seconds_to_wait(message);
+    bool waiting = seconds_to_wait(message) > 0;
     while (sitting->saved.papers || sitting_read(sitting, reply)) {
         Role role = role_of(sitting, token);
         if (role == NO_ROLE) {
-            refuse(reply, REFUSE_BAD_TOKEN, "That invitation has been taken up.");
+            refuse(reply, REFUSE_BAD_TOKEN, "That invitation has been taken up. Each seats one person.");
             return;
         }
         rouse_computer(sitting);
@@ -204,6 +196,8 @@ static void answer_at(Sitting *sitting, const char *token, const cJSON *message,
     const Deed *deed = DEEDS;
     while (deed < DEEDS + COUNT_OF(DEEDS) && !is_message(message, deed->type))
         deed++;
+    if (role == NO_ROLE && answer_claim(sitting, message, reply))
+        return;
     if (role == NO_ROLE || is_message(message, "look")) {
         look(sitting, token, message, reply);
         return;
@@ -216,6 +210,8 @@ static void answer_at(Sitting *sitting, const char *token, const cJSON *message,
         answer_record(sitting, role, message, reply);
     else if (is_message(message, "watch"))
         answer_watch(sitting, role, message, reply);
+    else if (is_message(message, "why"))
+        answer_why(sitting, role, message, reply);
     else if (is_message(message, "moment"))
         answer_moment(sitting, role, reply);
     else if (is_message(message, "join") && role == ROLE_INVITED)

@@ -193,8 +193,19 @@ void answer_join(Sitting *sitting, const cJSON *message, Reply *reply) {
                             ? seat_person(sitting, side, message, reply)
                             : join_with_deck(sitting, side, message, reply);
     json_set(sitting->saved.papers, "invite", NULL);
+    if (token && strlen(json_string(message, "claim")) == TOKEN_LENGTH)
+        cJSON_AddStringToObject(seat_of(sitting, side), "claim", json_string(message, "claim"));
     if (!token || !sitting_rebuild(sitting, 0, reply))
         sitting_forget(sitting);
     else if (sitting_commit(sitting, (const char *[]){token, NULL}, reply))
         cJSON_AddStringToObject(answer(reply), "token", token);
+}
+
+// The reply to a `join` can be lost, so whoever made up its claim can ask again.
+bool answer_claim(const Sitting *sitting, const cJSON *message, Reply *reply) {
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        if (has_token(seat_of(sitting, side), "claim", json_string(message, "claim")))
+            return cJSON_AddStringToObject(answer(reply), "token",
+                                           json_string(seat_of(sitting, side), "token"));
+    return false;
 }

@@ -9,6 +9,7 @@ typedef struct {
     int port;               // 0 for any that is free.
     const char *public_url; // Or NULL.
     const char *folder;     // For the saved games.
+    const char *images;     // A folder of card images, or NULL.
     int pace;               // The computer's beat, in milliseconds.
     int searches;           // The most that `mcts` makes at once.
 } ServerOptions;
@@ -20,6 +21,8 @@ WebServer *server_start(const ServerOptions *options, const Cards *cards, Text *
 int server_port(const WebServer *server);
 const cJSON *
 server_set_keys(const WebServer *server); // The key to each fan set's page, by its name.
+// How many cards have an image, and how many images are of no card.
+int server_count_images(const WebServer *server, int *unmatched);
 void server_stop(WebServer *server);
 
 // Copies the games that are saved in a folder to a new file, whether or not a server is using them.

@@ -40,11 +40,16 @@ static void keep_steps(Sitting *sitting, bool deliberate) {
     for (const cJSON *step = steps->child; step; step = step->next)
         saved_game_add_step(&sitting->saved, step);
     cJSON_Delete(steps);
-    json_set(sitting->saved.papers, "undo_asked_by", NULL);
+}
+
+void forget_intentions(Sitting *sitting) {
+    json_set(sitting->saved.papers, "intent", NULL);
+    json_set(sitting->saved.papers, "breaking", NULL);
 }
 
 void make_move(Sitting *sitting, int choice, bool deliberate) {
     const IwDecision *decision = decision_of(&sitting->play);
+    end_undo_request(sitting, decision->side);
     if (decision->kind != IW_DECIDE_PAID_WINDOW || decision->choices[choice].kind != IW_PASS)
         json_set(sitting->saved.papers, "intent", NULL);
     play_choice(&sitting->play, choice);
@@ -52,18 +57,31 @@ void make_move(Sitting *sitting, int choice, bool deliberate) {
 }
 
 void make_edit(Sitting *sitting, const IwEdit *edit) {
-    json_set(sitting->saved.papers, "intent", NULL);
+    end_undo_request(sitting, edit->by);
+    forget_intentions(sitting);
     iw_game_edit(&sitting->play.table, edit, &(Text){0});
     keep_steps(sitting, true);
 }
 
-int unasked_choice(const Sitting *sitting) {
+// It pauses for a payment that matters, and is given up once it can no longer be finished.
+static int next_step_of_breaking(Sitting *sitting) {
+    IwFullBreak plan;
+    if (!json_given(sitting->saved.papers, "breaking"))
+        return -1;
+    if (iw_plan_full_break(&sitting->play.table, &plan))
+        return plan.routine ? plan.choices[0] : -1;
+    json_set(sitting->saved.papers, "breaking", NULL);
+    return -1;
+}
+
+int unasked_choice(Sitting *sitting) {
     if (!is_under_way(sitting) || sitting->saved.step_count >= MAX_STEPS)
         return -1;
     const IwDecision *decision = decision_of(&sitting->play);
     const char *intent = json_string(sitting->saved.papers, "intent");
-    if (!is_person(sitting, decision->side))
-        return -1;
+    int breaking = next_step_of_breaking(sitting);
+    if (breaking >= 0 || !is_person(sitting, decision->side))
+        return breaking;
     if (*intent && decision->kind == IW_DECIDE_ACTION)
         return iw_choice_find(&sitting->play.table, intent);
     return automatic_choice(&sitting->play, stops_of(sitting, decision->side));

@@ -5,10 +5,11 @@
 //   drafts, alone                 whether it has drafts; whether one person has both seats
 //   playtest, sets, ended         the key that the host gave; each fan set in it, by key; and when
 //   start, or test                the options and decks, as a record has them; or a test's name
-//   corp, runner                  each seat's name, kind, token, deck and settings
+//   corp, runner                  each seat's name, kind, token, claim, deck and settings
 //   spectate, invite              the other tokens
 //   undos, undo_asked_by
 //   intent                        an action that waits for the opponent to pass
+//   breaking                      the Runner is part way through breaking all of some ice
 //   notice, has_original          what became of it under a later release's rules
 //
 // So is its position, which is all that it takes to show the game without playing it:
@@ -86,7 +87,8 @@ void sitting_forget(Sitting *sitting); // All that can be read again.
 void play_choice(Play *play, int choice);
 void make_move(Sitting *sitting, int choice, bool deliberate);
 void make_edit(Sitting *sitting, const IwEdit *edit); // One that iw_edit_read() has allowed.
-int unasked_choice(const Sitting *sitting);           // One that nobody need be asked about, or -1.
+void forget_intentions(Sitting *sitting);
+int unasked_choice(Sitting *sitting); // One that nobody need be asked about, or -1.
 
 // Takes every such choice, saves, and tells those who are waiting. If it cannot save, the sitting
 // is forgotten, so that it goes back to what was last acknowledged.
@@ -172,6 +174,10 @@ bool note_drafts(Sitting *sitting, const IwTable *table, Reply *reply);
 // Sets the computer thinking, on a thread of its own, if it is its turn.
 void rouse_computer(Sitting *sitting);
 
+// Between a person's own actions, waits for it to pass, so that one reply has their next question.
+// The sitting may be forgotten meanwhile.
+void await_quick_computer(Sitting *sitting);
+
 // ---- state.c
 
 typedef enum {
@@ -182,14 +188,24 @@ typedef enum {
     NO_ROLE
 } Role;
 
-int last_deliberate_step(const Sitting *sitting, Side side); // Or -1. Alone, of either side.
-
 // With its stamp, and without its log.
 cJSON *state_of(const Sitting *sitting, Role role);
 void add_log(const Sitting *sitting, Role role, const cJSON *message, cJSON *state);
 
+bool has_made_no_move_since(const Sitting *sitting, Side side, const char *stamp);
+void answer_why(const Sitting *sitting, Role role, const cJSON *message, Reply *reply);
+
+// ---- undoing.c
+
+int last_deliberate_step(const Sitting *sitting, Side side); // Or -1. Alone, of either side.
+int moves_since(const Sitting *sitting, Side side, int step); // That side's deliberate ones.
+bool take_undo(Sitting *sitting, Side side, Reply *reply);
+bool take_undo_answer(Sitting *sitting, Side side, bool allow, Reply *reply);
+void end_undo_request(Sitting *sitting, Side by); // If there is one, it is refused or withdrawn.
+
 // ---- remarks.c
 
+int count_remarks(const Sitting *sitting, Side by, bool of_undos);
 bool take_remark(Sitting *sitting, Side side, const cJSON *message, Reply *reply);
 cJSON *remarks_for(const Sitting *sitting, Role role);
 
@@ -219,6 +235,7 @@ enum { TOKEN_LENGTH = 32 };
 const char *add_random_digits(cJSON *json, const char *key, int digits);
 Role role_of(const Sitting *sitting, const char *token);
 void answer_join(Sitting *sitting, const cJSON *message, Reply *reply);
+bool answer_claim(const Sitting *sitting, const cJSON *message, Reply *reply); // If it is a seat's.
 
 // ---- records.c
 

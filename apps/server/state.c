@@ -17,15 +17,6 @@ static cJSON *side_or_null(Side side) {
     return json_string_or_null(side == NOBODY ? NULL : SIDE_WORDS[side]);
 }
 
-int last_deliberate_step(const Sitting *sitting, Side side) {
-    int last = sitting->saved.step_count - 1;
-    const SavedStep *steps = sitting->saved.steps;
-    while (last >= 0 &&
-           (is_alone(sitting) ? steps[last].deliberate == NOBODY : steps[last].deliberate != side))
-        last--;
-    return last;
-}
-
 // ---- The view
 
 // A player thinks of rezzing, scoring and acting as one moment, so the actions stand in for the
@@ -47,6 +38,22 @@ static cJSON *view_with_actions(const Play *play) {
     return view;
 }
 
+// A plan can spend counters or trash a card, so the player is told which cards it uses.
+static void add_cards_used(const Play *play, const IwFullBreak *plan, cJSON *titles) {
+    IwTable copy = {iw_game_create(), play->table.pool};
+    iw_game_copy(copy.game, play->table.game);
+    for (int i = 0; i < plan->count; i++) {
+        const IwChoice *choice = &iw_game_decision(copy.game)->choices[plan->choices[i]];
+        const char *title = choice->kind == IW_USE
+                                ? pool_title(copy.pool, iw_card_definition(copy.game, choice->card))
+                                : NULL;
+        if (title && !json_lists(titles, title))
+            cJSON_AddItemToArray(titles, cJSON_CreateString(title));
+        iw_game_apply(&copy, plan->choices[i]);
+    }
+    iw_game_destroy(copy.game);
+}
+
 static cJSON *full_break_in_json(const Play *play) {
     IwFullBreak plan;
     if (!iw_plan_full_break(&play->table, &plan))
@@ -54,6 +61,7 @@ static cJSON *full_break_in_json(const Play *play) {
     cJSON *json = cJSON_CreateObject();
     cJSON_AddNumberToObject(json, "credits", plan.cost.credits);
     cJSON_AddNumberToObject(json, "clicks", plan.cost.clicks);
+    add_cards_used(play, &plan, cJSON_AddArrayToObject(json, "uses"));
     return json;
 }
 
@@ -73,6 +81,22 @@ static void add_view(const Sitting *sitting, Role role, cJSON *state) {
     cJSON_AddItemToObject(state, "full_break",
                           window == WINDOW_ENCOUNTER ? full_break_in_json(play)
                                                      : cJSON_CreateNull());
+}
+
+void answer_why(const Sitting *sitting, Role role, const cJSON *message, Reply *reply) {
+    if (!is_under_way(sitting) || role >= ROLE_SPECTATOR) {
+        refuse(reply, REFUSE_ILLEGAL, "Only a player can ask that, while the game goes on.");
+        return;
+    }
+    const Play *play = &sitting->play;
+    IwTable asked = {iw_game_create(), play->table.pool};
+    if (decision_of(play)->side == role && window_of(play) == WINDOW_ACTIONS)
+        look_past_window(play, &asked);
+    else
+        iw_game_copy(asked.game, play->table.game);
+    cJSON_AddItemToObject(answer(reply), "hindrances",
+                          iw_card_hindrances(&asked, (Side)role, json_string(message, "card")));
+    iw_game_destroy(asked.game);
 }
 
 // ---- Around the view
@@ -116,6 +140,10 @@ static void add_for_seat(const Sitting *sitting, Side side, cJSON *state) {
     cJSON_AddItemToObject(state, "settings", settings_in_json(stops_of(sitting, side)));
     cJSON_AddItemToObject(state, "edits", edits_in_json(sitting, side));
     cJSON_AddBoolToObject(state, "alone", is_alone(sitting));
+    if (side_in_papers(sitting, "undo_asked_by") == opponent(side))
+        cJSON_AddNumberToObject(
+            state, "undo_would_erase",
+            moves_since(sitting, side, last_deliberate_step(sitting, opponent(side))));
 }
 
 // ---- The stamp and the log
@@ -131,14 +159,24 @@ static int version_of_log(const Sitting *sitting, Role role) {
 }
 
 // A count of all moves would give away the opponent's hidden choices, so it counts only one's own.
+static void start_stamp(const Sitting *sitting, Role role, Text *stamp) {
+    text_format(stamp, "%d-%d-", version_of_log(sitting, role),
+                role < ROLE_SPECTATOR ? moves_since(sitting, (Side)role, 0) : 0);
+}
+
+bool has_made_no_move_since(const Sitting *sitting, Side side, const char *stamp) {
+    Text start = {0};
+    start_stamp(sitting, (Role)side, &start);
+    bool same = starts_with(stamp, start.bytes);
+    text_destroy(&start);
+    return same;
+}
+
 static void add_stamp(const Sitting *sitting, Role role, cJSON *state) {
-    int own_moves = 0;
-    for (int i = 0; role < ROLE_SPECTATOR && i < sitting->saved.step_count; i++)
-        own_moves += sitting->saved.steps[i].deliberate == (Side)role;
     char *shown = cJSON_PrintUnformatted(state);
     Text stamp = {0};
-    text_format(&stamp, "%d-%d-%d-%08x", version_of_log(sitting, role), own_moves,
-                cJSON_GetArraySize(log_of(sitting, role)),
+    start_stamp(sitting, role, &stamp);
+    text_format(&stamp, "%d-%08x", cJSON_GetArraySize(log_of(sitting, role)),
                 checksum_add(CHECKSUM_START, shown, strlen(shown)));
     json_add_text(state, "stamp", &stamp);
     cJSON_free(shown);

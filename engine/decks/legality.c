@@ -53,12 +53,16 @@ static void check_influence(const Review *review, const Inclusion *inclusions) {
 }
 
 // The table of 1.4.6 is one formula. It is carried below 40 cards for identities that allow so few.
+int iw_least_agenda_points(int size) {
+    return (size / CARDS_PER_STEP + 1) * POINTS_PER_STEP;
+}
+
 static void check_agenda_points(const Review *review) {
     int size = review->deck->size;
     if (review->identity->side != CORP ||
         (size < USUAL_DECK_SIZE && size < review->identity->stats[STAT_DECK_SIZE]))
         return;
-    int least = (size / CARDS_PER_STEP + 1) * POINTS_PER_STEP;
+    int least = iw_least_agenda_points(size);
     int points = iw_deck_agenda_points(review->deck, review->pool);
     if (points != least && points != least + 1)
         text_format(review->problems,

@@ -158,3 +158,10 @@ int iw_identity_find(const IwPool *pool, const char *name, Text *error) {
     titles_destroy(&titles);
     return found;
 }
+
+void iw_pool_find_each(const IwPool *pool, char *const *names, int count, int *found) {
+    Titles titles = titles_create(pool);
+    for (int i = 0; i < count; i++)
+        found[i] = titles_find(&titles, names[i]);
+    titles_destroy(&titles);
+}

@@ -386,6 +386,7 @@ typedef struct {
         } invoke;
         struct {
             bool uses;      // Taking it is using the ability.
+            bool offered;   // There was something to take.
             bool announced; // The number that is picked is told to both players.
         } option;
         struct {

@@ -115,9 +115,9 @@ void runner_leave_position(Game *game) {
 
 Server server_named(const char *name) {
     static const char REMOTE[] = "remote";
-    for (Server server = SERVER_HQ; server < FIRST_REMOTE; server++)
-        if (same_text(name, ZONE_NAMES[central_zone(server)].word))
-            return server;
+    for (int server = SERVER_HQ; server < FIRST_REMOTE; server++)
+        if (same_text(name, ZONE_NAMES[central_zone((Server)server)].word))
+            return (Server)server;
     char *end = NULL;
     long number = starts_with(name, REMOTE) ? strtol(name + strlen(REMOTE), &end, 10) : 0;
     return number > 0 && number < SERVER_SLOTS - SERVER_ARCHIVES && !*end

@@ -44,6 +44,10 @@ void add_board(const Onlooker *onlooker, cJSON *json);
 
 void add_consequences(Table *table, const IwChoice *choice, cJSON *json);
 
+// ---- effects.c
+
+void add_effects(const Onlooker *onlooker, cJSON *json);
+
 // ---- sources.c
 
 void add_choice_source(const Onlooker *onlooker, int choice, cJSON *json);

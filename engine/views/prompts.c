@@ -1,5 +1,5 @@
-// Words for decisions, choices and endings. Cards write none of these.
-#include "engine/events/events.h"
+// Words for decisions and choices. Cards write none of these.
+#include "engine/procedures/runs/runs.h"
 
 static const struct {
     const char *question;
@@ -11,10 +11,10 @@ static const struct {
     [IW_DECIDE_PAID_WINDOW] = {"Use a paid ability?", "Pass"},
     [IW_DECIDE_ORDER] = {"Choose the ability to resolve next."},
     [IW_DECIDE_INTERRUPT] = {"Use an interrupt?", "Pass"},
-    [IW_DECIDE_OPTION] = {"Choose an option.", "Decline"},
+    [IW_DECIDE_OPTION] = {"Choose an option.", "Decline, and go on without it"},
     [IW_DECIDE_TARGET] = {"Choose a card:", "No more"},
     [IW_DECIDE_DISCARD] = {"Choose a card to discard."},
-    [IW_DECIDE_FACEUP] = {"Install it faceup?", "No"},
+    [IW_DECIDE_FACEUP] = {"Install it faceup?", "No, install it facedown"},
     [IW_DECIDE_DESTINATION] = {"Choose where to install it.", "On no other card"},
     [IW_DECIDE_MAKE_ROOM] = {"Choose an installed card to trash first.", "No more"},
     [IW_DECIDE_MEMORY] = {"Your programs exceed your memory limit. Trash one."},
@@ -23,14 +23,14 @@ static const struct {
     [IW_DECIDE_BREAK] = {"Choose a subroutine to break.", "No more"},
     [IW_DECIDE_JACK_OUT] = {"Jack out?", "Continue the run"},
     [IW_DECIDE_CANDIDATE] = {"Choose a card to access."},
-    [IW_DECIDE_LATE_CANDIDATE] = {"Access the new card in this breach?", "No"},
-    [IW_DECIDE_MID_ACCESS] = {"Use an ability on the accessed card?", "Go on"},
+    [IW_DECIDE_LATE_CANDIDATE] = {"Access the new card in this breach?", "No, leave it"},
+    [IW_DECIDE_MID_ACCESS] = {"Use an ability on the accessed card?"},
     [IW_DECIDE_ARRANGEMENT] = {"Choose the next card from the top.", "No more"},
     [IW_DECIDE_NUMBER] = {"Choose a number:"},
     [IW_DECIDE_BID] = {"Secretly bid credits."},
     [IW_DECIDE_REVERSE] = {"Secretly choose the reverse side of your identity."},
-    [IW_DECIDE_ADDITIONAL_COST] = {"Pay the additional cost?", "No"},
-    [IW_DECIDE_ALTERNATE_COST] = {"Pay in this other way?", "No"},
+    [IW_DECIDE_ADDITIONAL_COST] = {"Pay the additional cost?"},
+    [IW_DECIDE_ALTERNATE_COST] = {"Pay in this other way?", "No, pay as usual"},
     [IW_DECIDE_DISCOUNT] = {"Choose how much of the discount goes to the install cost."},
     [IW_DECIDE_SUBROUTINE] = {"Choose a subroutine to resolve."},
     [IW_DECIDE_NAME] = {"Name one:"},
@@ -68,45 +68,17 @@ static const char *const VERBS[IW_CHOICE_KIND_COUNT] = {
     [IW_NAME] = "",
 };
 
+static const char *const GOING_ON[] = {
+    [NOTHING_TO_STEAL] = "Go on",
+    [THEFT_CERTAIN] = "Go on to steal it",
+    [THEFT_AT_A_COST] = "Go on to the cost of stealing it",
+    [THEFT_UNAFFORDABLE] = "Go on: you cannot pay to steal it",
+    [THEFT_FORBIDDEN] = "Go on: it cannot be stolen",
+};
+
 static const char *const HIDDEN_CANDIDATES[] = {[SERVER_HQ] = "a random card in HQ",
                                                 [SERVER_RD] = "the next card in R&D",
                                                 [SERVER_ARCHIVES] = "a facedown card in Archives"};
-
-static const char *const ENDINGS[IW_ENDING_COUNT] = {
-    [IW_PLAYING] = "the game goes on",
-    [IW_WON_ON_POINTS] = "wins on agenda points",
-    [IW_FLATLINE] = "wins by flatline",
-    [IW_RD_EXHAUSTED] = "wins, as R&D is empty",
-    [IW_DRAW_ON_POINTS] = "a draw: both players reached the winning score",
-    [IW_TURN_LIMIT] = "a draw at the turn limit",
-    [IW_CONCEDED] = "concedes",
-    [IW_WON_BY_ABILITY] = "wins by a card's ability",
-    [IW_FAULT] = "fault: ",
-};
-
-static const char *const FAULTS[FAULT_COUNT] = {
-    [FAULT_FRAMES] = "too many abilities are resolving inside one another",
-    [FAULT_PENDING] = "too many abilities are pending",
-    [FAULT_PROPOSALS] = "too many things are about to happen",
-    [FAULT_CARDS] = "too many cards have been created",
-    [FAULT_GUISES] = "cards have had too many different sets of subtypes",
-    [FAULT_LINGERING] = "too many different lingering effects exist",
-    [FAULT_COUNTERS] = "too many stacks of counters exist",
-    [FAULT_HISTORY] = "too much has happened to remember",
-    [FAULT_GROUPED] = "too many cards are chosen at once",
-    [FAULT_ACCESSES] = "a run has too many accesses",
-    [FAULT_LISTENERS] = "too many abilities wait for one event",
-    [FAULT_CHOICES] = "a decision has too many choices",
-    [FAULT_ENCOUNTERS] = "too many encounters are inside one another",
-    [FAULT_SUBROUTINES] = "a piece of ice has too many subroutines",
-    [FAULT_REMEMBERED] = "too many cards are remembering a choice",
-    [FAULT_TALLIES] = "too many different abilities wait for a first time with a condition",
-    [FAULT_DERIVATIONS] = "a value depends on itself",
-    [FAULT_STEP_BUDGET] = "the game went on and on without a decision",
-    [FAULT_ENDLESS_TURN] = "a turn went on and on; a card may be giving endless clicks",
-    [FAULT_MISSED_MOVE] = "a card was not where it was moved from",
-    [FAULT_NO_CHOICE] = "a decision has no choices",
-};
 
 // An ability that a card has gained is that card's.
 static void add_asking_card(const IwTable *table, Text *out) {
@@ -120,9 +92,15 @@ static void add_asking_card(const IwTable *table, Text *out) {
         text_format(out, "%s: ", pool_title(table->pool, source.definition));
 }
 
+static bool has_no_option(const IwDecision *decision) {
+    return decision->kind == IW_DECIDE_OPTION && decision->choices[0].kind == IW_PASS;
+}
+
 // The rules ask for some numbers, and no card has words for that.
 static const char *question_of(const Game *game) {
     const Frame *frame = &game->frames[game->frame_count ? game->frame_count - 1 : 0];
+    if (has_no_option(&game->decision))
+        return "It has no option that you can take now.";
     if (game->decision.kind != IW_DECIDE_NUMBER)
         return NULL;
     if (frame->kind == FRAME_SUBROUTINE)
@@ -208,6 +186,8 @@ void iw_decision_describe(const IwTable *table, Text *out) {
                       : DECISIONS[decision->kind].question);
     if (!question && worded & BIT(decision->kind))
         text_format(out, " %s", pool_string(table->pool, decision->prompt));
+    if (decision->kind == IW_DECIDE_PAYMENT)
+        text_format(out, " Credits left to pay: %d.", top_frame(table->game)->payment.bill.credits);
     if (decision->kind == IW_DECIDE_INTERRUPT || decision->kind == IW_DECIDE_OPTION)
         add_what_is_at_stake(table, out);
 }
@@ -287,30 +267,39 @@ static void add_details(const IwTable *table, const IwChoice *choice, Text *out)
         text_format(out, ": %s", pool_string(table->pool, choice->text));
 }
 
+// What is given up along with a cost.
+static const char *words_for_not_paying(const Game *game) {
+    switch (top_frame(game)->kind) {
+    case FRAME_ACCESS: return "No, do not steal it";
+    case FRAME_INSTALL: return "No, do not install it";
+    case FRAME_PLAY: return "No, do not play it";
+    case FRAME_REZ: return "No, do not rez it";
+    default: return "No, and so it does not happen";
+    }
+}
+
+// Passing says what will follow. If a card has words for that, they are the choice's text.
+static const char *words_for_passing(const IwTable *table, const IwChoice *pass) {
+    Game *game = table->game;
+    IwDecisionKind kind = game->decision.kind;
+    game->budget = STEP_BUDGET; // Looking is no play.
+    if (kind == IW_DECIDE_MID_ACCESS)
+        return GOING_ON[theft_ahead(&(Table){game, table->pool})];
+    if (kind == IW_DECIDE_ADDITIONAL_COST ||
+        (kind == IW_DECIDE_ALTERNATE_COST && top_frame(game)->kind != FRAME_COST))
+        return words_for_not_paying(game);
+    if (has_no_option(&game->decision))
+        return "Go on";
+    return pass->text ? "Decline" : DECISIONS[kind].pass;
+}
+
 void iw_choice_describe(const IwTable *table, int choice, Text *out) {
     const IwDecision *decision = &table->game->decision;
     if (choice < 0 || choice >= decision->count)
         return;
     IwChoiceKind kind = decision->choices[choice].kind;
-    text_add(out, kind == IW_PASS                       ? DECISIONS[decision->kind].pass
+    text_add(out, kind == IW_PASS                       ? words_for_passing(table, &decision->choices[choice])
                   : decision->kind == IW_DECIDE_BY_HAND ? "Done"
                                                         : VERBS[kind]);
     add_details(table, &decision->choices[choice], out);
-}
-
-void iw_ending_describe(const IwTable *table, Text *out) {
-    const Game *game = table->game;
-    const IwPool *pool = table->pool;
-    if (game->winner != NOBODY)
-        text_format(
-            out, "%s ",
-            SIDE_NAMES[game->ending == IW_CONCEDED ? opponent(game->winner) : game->winner]);
-    text_add(out, ENDINGS[game->ending]);
-    if (game->ending == IW_FAULT)
-        text_add(out, FAULTS[game->fault]);
-    if (!game->faulty_line)
-        return;
-    DefinitionId card = pool->abilities[game->faulty_ability].card;
-    text_format(out, ", in %s (%s:%u)", pool_title(pool, card),
-                pool_string(pool, pool->definitions[card].file), game->faulty_line);
 }

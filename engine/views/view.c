@@ -146,19 +146,13 @@ static cJSON *last_run_in_json(const Onlooker *onlooker) {
 
 // ---- The log and the decision
 
-// Takes the text over.
-static cJSON *text_in_json(Text *text) {
-    cJSON *json = cJSON_CreateString(text_string(text));
-    text_destroy(text);
-    return json;
-}
-
 cJSON *log_in_json(const Table *table, Side viewer) {
     cJSON *lines = cJSON_CreateArray();
     for (int i = 0; table->log && i < table->log->count; i++) {
         Text line = {0};
         if (entry_describe(&table->log->entries[i], table->pool, viewer, &line))
-            cJSON_AddItemToArray(lines, text_in_json(&line));
+            cJSON_AddItemToArray(lines, cJSON_CreateString(line.bytes));
+        text_destroy(&line);
     }
     return lines;
 }
@@ -169,7 +163,7 @@ static cJSON *choice_in_json(const Onlooker *onlooker, int index) {
     Text label = {0};
     iw_choice_describe(onlooker->table, index, &label);
     cJSON_AddStringToObject(json, "kind", CHOICE_KEYS[choice->kind]);
-    cJSON_AddItemToObject(json, "label", text_in_json(&label));
+    json_add_text(json, "label", &label);
     if (choice->card)
         cJSON_AddItemToObject(json, "card",
                               card_handle(onlooker, &onlooker->game->cards[choice->card]));
@@ -193,7 +187,7 @@ static cJSON *decision_in_json(const Onlooker *onlooker) {
     Text prompt = {0};
     iw_decision_describe(onlooker->table, &prompt);
     cJSON_AddStringToObject(json, "kind", DECISION_KEYS[decision->kind]);
-    cJSON_AddItemToObject(json, "prompt", text_in_json(&prompt));
+    json_add_text(json, "prompt", &prompt);
     cJSON *choices = cJSON_AddArrayToObject(json, "choices");
     for (int i = 0; i < decision->count; i++)
         cJSON_AddItemToArray(choices, choice_in_json(onlooker, i));
@@ -219,6 +213,7 @@ cJSON *iw_view_without_log(IwTable *table, Side viewer) {
     Onlooker onlooker = {table, table->game, viewer < NOBODY ? viewer : NOBODY};
     cJSON *view = game_in_json(&onlooker, VIEW_SCHEMA);
     cJSON_AddStringToObject(view, "viewer", VIEWER_WORDS[onlooker.viewer]);
+    add_effects(&onlooker, view);
     cJSON_AddItemToObject(view, "decision", decision_in_json(&onlooker));
     return view;
 }

@@ -142,7 +142,7 @@ static void emit_may(Emitter *emitter, const Term *may) {
     else
         emit_offer_if_possible(emitter, 1, may->right, may->actor, false);
     place_label(emitter, &unoffered);
-    emit_offer(emitter, DECLINE, NULL, may->actor);
+    emit_offer(emitter, DECLINE, may->otherwise, may->actor);
     int answer = emit_question(emitter, may->actor);
     emit(emitter, OP_LOAD, answer);
     const Term *offered = may->right->kind == TERM_LET ? may->right->right : may->right;
@@ -190,7 +190,7 @@ void emit_payment(Emitter *emitter, const Term *costs) {
 
 static void emit_nested_cost(Emitter *emitter, const Term *pay) {
     emit_cost_offers(emitter, pay->right);
-    emit_offer(emitter, DECLINE, NULL, pay->actor);
+    emit_offer(emitter, DECLINE, pay->otherwise, pay->actor);
     int answer = emit_question(emitter, pay->actor);
     emit(emitter, OP_LOAD, answer);
     Fork fork = emit_fork(emitter, BRANCH_PAID, pay->right->span);

@@ -187,7 +187,7 @@ static bool could_be_ice(const Writer *writer, const Term *cards) {
     int type = named ? type_in_role(writer, named) : ANY_TYPE;
     if (type != ANY_TYPE)
         return type == ICE;
-    return zone_in(ZONE_ICE, term_is_word(origin, EFFECTS, EFFECT_TARGET)
+    return zone_in(ZONE_ICE, origin && term_is_word(origin, EFFECTS, EFFECT_TARGET)
                                  ? origin->arguments[0]->zones
                                  : cards->zones);
 }

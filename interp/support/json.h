@@ -2,6 +2,7 @@
 #pragma once
 
 #include "interp/support/memory.h"
+#include "interp/support/text.h"
 
 #include <cjson/cJSON.h>
 #include <errno.h>
@@ -59,6 +60,12 @@ static inline cJSON *json_append_object(cJSON *array) {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddItemToArray(array, object);
     return object;
+}
+
+// Destroys the text.
+static inline void json_add_text(cJSON *json, const char *key, Text *text) {
+    cJSON_AddStringToObject(json, key, text_string(text));
+    text_destroy(text);
 }
 
 // Null for an empty string too.

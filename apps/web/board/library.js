@@ -1,5 +1,5 @@
 // The drawn cards of one game, fetched as they are first seen.
-import { element } from "../common/dom.js";
+import { persist } from "../common/api.js";
 import { faceElement } from "../common/faces.js";
 
 /** @import {Drawn} from "../common/types.js" */
@@ -9,6 +9,9 @@ const BATCH = 64; // The most that the server draws at once.
 export class Library {
   /** @type {Map<string, Omit<Drawn, "faces"> & {faces: SVGSVGElement[]}>} */
   #cards = new Map();
+
+  /** The URLs of the images that the server was given, by title. @type {Map<string, string> | undefined} */
+  #images;
 
   /** @type {Set<string>} */
   #titles = new Set();
@@ -33,6 +36,7 @@ export class Library {
 
   /** @param {Iterable<string>} titles */
   async load(titles) {
+    this.#images ??= new Map(Object.entries((await persist("lobby", { type: "images" })).images));
     const missing = [...new Set(titles)].filter((title) => !this.#cards.has(title));
     for (let at = 0; at < missing.length; at += BATCH)
       for (const [title, drawn] of Object.entries(await this.fetchCards(missing.slice(at, at + BATCH))))
@@ -56,28 +60,14 @@ export class Library {
     );
   }
 
-  /** What can still be read of a face at the size of a card on the board. @param {string | null} title */
-  miniature(title, number = 0) {
-    const card = this.#cards.get(title ?? "");
-    const face = card?.faces[number];
-    if (!card || !face) return undefined;
-    /** @param {string} kind @param {string} selector */
-    const words = (kind, selector) => {
-      const found = face.querySelector(selector)?.textContent?.replace(/^ICE:? ?/, "");
-      return !!found && element("span", { class: kind }, found);
-    };
-    const picture = /** @type {Element} */ (face.querySelector(".picture")?.cloneNode(true));
-    for (const name of ["x", "y", "width", "height"]) picture.removeAttribute(name);
-    const made = element(
-      "span",
-      { class: `miniature ${card.side}` },
-      element("span", { class: "title" }, card.type === "identity" ? title?.split(": ")[0] : title),
-      picture,
-      card.type === "ice" && words("subtypes", ".type-line"),
-      words("cost", ":is(.cost, .advancement) .number"),
-    );
-    made.style.setProperty("--faction", card.colour);
-    return made;
+  /** @param {string | null} title */
+  card(title) {
+    return this.#cards.get(title ?? "");
+  }
+
+  /** An image shows the printed card, so a draft of the same title has none. @param {string | null} title */
+  imageOf(title) {
+    return this.card(title)?.drafted ? undefined : this.#images?.get(title ?? "");
   }
 }
 

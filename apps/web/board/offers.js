@@ -7,6 +7,7 @@ import { symbol } from "../common/faces.js";
 
 /** @type {Record<string, string>} */
 const VERBS = { install_at: "Here", pick: "Choose", server: "Choose" };
+const REPEATABLE = ["gain_credit", "draw", "advance", "use"]; // A player may well click these several times.
 
 /** @param {Cost | null | undefined} cost @param {number} [usualClicks] That go without saying. */
 export function costElement(cost, usualClicks = 0) {
@@ -59,9 +60,14 @@ export class Offers {
     return this.all.filter((offer) => offer.server === name);
   }
 
+  /** The board shows these. @param {Offer[]} offers */
+  place(offers) {
+    for (const offer of offers) this.#placed.add(offer);
+  }
+
   /** A small button, on the card or the server itself. @param {Offer} offer */
   chip(offer) {
-    this.#placed.add(offer);
+    this.place([offer]);
     return this.button(offer, shortLabel(offer), {
       class: "chip",
       title: offer.label,
@@ -71,7 +77,11 @@ export class Offers {
 
   /** @param {Offer} offer @param {import("../common/dom.js").Child[]} [label] @param {Record<string, unknown>} [attributes] */
   button(offer, label = [offer.label, costElement(offer.cost)], attributes = {}) {
-    return button(label, () => this.take(offer), { "data-choice": offer.index, ...attributes });
+    return button(label, () => this.take(offer), {
+      "data-choice": offer.index,
+      "data-repeatable": REPEATABLE.includes(offer.kind),
+      ...attributes,
+    });
   }
 
   /** Those that the board had no place for. */

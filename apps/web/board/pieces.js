@@ -1,77 +1,25 @@
-// One card on the table, and its full-size view.
-import { button, element, fill, showDialog } from "../common/dom.js";
+// One card on the table.
+import { button, element } from "../common/dom.js";
 import { symbol } from "../common/faces.js";
 import { nameOf } from "../common/names.js";
+import { isByTouch } from "./layout.js";
+import { miniature } from "./miniature.js";
+import { cardButton, openCard } from "./opened.js";
 
-/** @import {Card, Side} from "../common/types.js" */
+/** @import {Card, Hindrance, Side} from "../common/types.js" */
 /** @import {Library} from "./library.js" */
-/** @import {Offer, Offers} from "./offers.js" */
+/** @import {Offers} from "./offers.js" */
 
 /**
  * @typedef {object} Scene
  * @property {Library} library
  * @property {Offers} offers
+ * @property {Set<string>} [changed] Handles.
  * @property {(card: Card) => HTMLElement[]} [tools] What else the table lets a player do about a card.
+ * @property {(card: Card) => Promise<Hindrance[]>} [why]
  */
 
-const preview = element("div", { class: "preview", "aria-hidden": "true", hidden: true });
-
-export function hidePreview() {
-  preview.hidden = true;
-  delete preview.dataset.title;
-}
-
-/** Beside the thing that is pointed at, on whichever side has room. @param {Library} library @param {string} title @param {Element} anchor */
-async function showPreview(library, title, anchor) {
-  preview.dataset.title = title;
-  await library.load([title]);
-  if (preview.dataset.title !== title || !anchor.isConnected) return;
-  fill(preview, library.faces(title));
-  (anchor.closest("dialog") ?? document.body).append(preview);
-  preview.hidden = false;
-  const { left, right, top } = anchor.getBoundingClientRect();
-  const gap = 12;
-  const fitsRight = right + gap + preview.offsetWidth < innerWidth;
-  preview.style.left = `${Math.max(0, fitsRight ? right + gap : left - gap - preview.offsetWidth)}px`;
-  preview.style.top = `${Math.max(gap, Math.min(top - 80, innerHeight - preview.offsetHeight - gap))}px`;
-}
-
-/** @param {Scene} scene @param {Card} card @param {Offer[]} offered */
-async function openCard({ library, offers, tools }, card, offered) {
-  await library.load(card.title ? [card.title] : []);
-  hidePreview();
-  const deeds = [...offered.map((offer) => offers.button(offer)), ...(tools?.(card) ?? [])];
-  const dialog = showDialog(
-    card.title ?? "A facedown card",
-    element(
-      "div",
-      { class: "opened" },
-      library.faces(card.title),
-      deeds.length > 0 && element("div", { class: "deeds" }, deeds),
-    ),
-  );
-  dialog.classList.toggle("of-the-moment", !!dialog.querySelector("[data-choice], .edits"));
-}
-
-/**
- * A button that shows a card on hover or focus, and opens it on a click or a tap.
- * @param {Scene} scene @param {string} title @param {import("../common/dom.js").Child | import("../common/dom.js").Child[]} label
- * @param {Record<string, unknown>} attributes @param {Offer[]} [offered] @param {Card} [card] Where it is.
- */
-export function cardButton(scene, title, label, attributes, offered = [], card = { handle: "", title }) {
-  const made = button(label, () => openCard(scene, card, offered), {
-    ...attributes,
-    // Not on entering, which a card also does by sliding under a mouse that is still.
-    onpointermove: (/** @type {PointerEvent} */ event) =>
-      event.pointerType === "mouse" &&
-      preview.dataset.title !== title &&
-      showPreview(scene.library, title, made),
-    onfocus: () => made.matches(":focus-visible") && showPreview(scene.library, title, made),
-    onpointerleave: hidePreview,
-    onblur: hidePreview,
-  });
-  return made;
-}
+const MOST_CHIPS = 2;
 
 /** @param {Side} side */
 export function cardBack(side) {
@@ -82,45 +30,65 @@ export function cardBack(side) {
 function notes(card) {
   return [
     card.condition && "condition",
-    card.subtypes && (card.subtypes.join(", ") || "no subtypes"),
     card.chosen_server && nameOf(card.chosen_server),
     card.chosen_name,
     card.chosen_number !== undefined && `noted ${card.chosen_number}`,
   ].filter((note) => typeof note === "string");
 }
 
-/** @param {Card} card */
-function badges(card) {
+/** The printed ones stand in until the card is in play. @param {Library} library @param {Card} card */
+function statBadges(library, card) {
+  const printed = library.card(card.title)?.stats ?? {};
+  return /** @type {const} */ (["strength", "points"]).map((stat) => {
+    const now = card[stat] ?? printed[stat];
+    const change = Number(now) - Number(printed[stat]);
+    const kind = change > 0 ? "raised" : change < 0 ? "lowered" : "";
+    return now !== undefined && element("span", { class: `badge stat ${kind}` }, symbol(stat), now);
+  });
+}
+
+/** @param {Library} library @param {Card} card @param {number} face */
+function badges(library, card, face) {
   const counters = Object.entries(card.counters ?? {}).map(([kind, count]) =>
     element(
       "span",
-      { class: "badge", "data-kind": kind, title: `${count} ${kind}` },
+      { class: "badge", "data-kind": kind },
       count,
       kind === "credit" ? symbol("credit") : element("small", {}, kind === "advancement" ? "adv" : kind),
     ),
   );
-  return element(
-    "span",
-    { class: "badges" },
-    counters,
-    notes(card).map((note) => element("span", { class: "badge", title: note }, element("small", {}, note))),
-    card.strength !== undefined &&
-      element("span", { class: "badge stat" }, symbol("strength"), card.strength),
-    card.points !== undefined && element("span", { class: "badge stat" }, symbol("points"), card.points),
-  );
+  const sides = library.card(card.title)?.faces.length ?? 1;
+  const marks = [...notes(card), ...(sides > 1 ? [face ? "⟲ flipped" : "⟲ flips"] : [])];
+  return [
+    element("span", { class: "badges" }, counters, marks.map((mark) => element("span", { class: "badge" }, element("small", {}, mark)))),
+    element("span", { class: "badges stats" }, statBadges(library, card)),
+  ];
 }
 
-/** @param {Card} card */
-function describe(card) {
-  const counters = Object.entries(card.counters ?? {}).map(([kind, count]) => `${count} ${kind}`);
-  const strength = card.strength === undefined ? [] : [`strength ${card.strength}`];
+/** All that is not printed on it. @param {Library} library @param {Card} card */
+function stateOf(library, card) {
+  const rezzable = ["ice", "asset", "upgrade"].includes(library.typeOf(card.title) ?? "");
+  const installed = /\.(ice|root)\./.test(card.handle);
   return [
-    card.title ?? "A facedown card",
-    ...(card.title && card.faceup === false ? ["facedown"] : []),
-    ...strength,
-    ...counters,
+    ...(card.title && card.faceup === false ? [rezzable && installed ? "unrezzed" : "facedown"] : []),
+    ...(card.strength === undefined ? [] : [`strength ${card.strength}`]),
+    ...(card.subtypes ? [card.subtypes.join(", ") || "no subtypes"] : []),
+    ...Object.entries(card.counters ?? {}).map(([kind, count]) => `${count} ${kind}`),
     ...notes(card),
-  ].join(", ");
+  ];
+}
+
+/** @param {Scene} scene @param {Card} card @param {import("./offers.js").Offer[]} offered @param {() => unknown} open */
+function chips({ offers }, card, offered, open) {
+  offers.place(offered);
+  if (!offered.length || isByTouch()) return null;
+  const own = offered.map((offer) => offers.chip(offer));
+  const fit = own.length <= MOST_CHIPS && new Set(own.map((chip) => chip.textContent)).size === own.length;
+  const all = button("Choose…", open, {
+    class: "chip",
+    "aria-label": `Choose what to do with ${card.title}`,
+  });
+  return element("span", { class: "chips" }, fit ? own : all);
 }
 
 /**
@@ -130,28 +98,55 @@ function describe(card) {
  * @param {{twins?: Card[], face?: number, kind?: string}} [how]
  */
 export function piece(scene, card, side, { twins, face = card.flipped ? 1 : 0, kind = "" } = {}) {
-  const offered = scene.offers.onCard(card, twins);
-  const picture = [scene.library.miniature(card.title, face) ?? cardBack(side), badges(card)];
-  const attributes = { class: "picture-of", "aria-label": describe(card) };
+  const { library, offers, changed, tools } = scene;
+  const { title, handle } = card;
+  const offered = offers.onCard(card, twins);
+  const state = stateOf(library, card);
+  const printed = library.card(title);
+  const about = printed ? [title, `${printed.faction} ${printed.type}`] : ["A facedown card"];
+  const picture = [
+    miniature(library, title, { face, subtypes: card.subtypes }) ?? cardBack(side),
+    ...badges(library, card, face),
+  ];
+  const attributes = { class: "picture-of", "aria-label": [...about, ...state].join(", ") };
+  const how = { offered, face, state: state.length ? `Now: ${state.join(", ")}.` : "" };
+  const open = () => openCard(scene, card, how);
   const classes = [
     "piece",
     kind,
-    card.title && card.faceup === false ? "facedown" : "",
-    offered.length ? "offered" : "",
+    title && card.faceup === false && "facedown",
+    offered.length && "offered",
+    changed?.has(handle) && "changed",
   ];
   return element(
     "div",
-    { class: classes.join(" "), "data-handle": card.handle },
-    card.title
-      ? cardButton(scene, card.title, picture, attributes, offered, card)
-      : scene.tools?.(card).length
-        ? button(picture, () => openCard(scene, card, offered), attributes)
+    { class: classes.filter(Boolean).join(" "), "data-handle": handle },
+    title
+      ? cardButton(scene, { ...card, title }, picture, attributes, how)
+      : offered.length || tools?.(card).length
+        ? button(picture, open, attributes)
         : element("span", { ...attributes, role: "img" }, picture),
-    offered.length > 0 &&
-      element(
-        "span",
-        { class: "chips" },
-        offered.map((offer) => scene.offers.chip(offer)),
-      ),
+    chips(scene, card, offered, open),
+  );
+}
+
+/**
+ * With whatever is hosted on it, or set aside with it.
+ * @param {import("./board.js").Scene} scene @param {Card} card @param {Side} side @param {string} [kind] @param {number} [face]
+ * @returns {HTMLElement}
+ */
+export function installed(scene, card, side, kind = "", face = undefined) {
+  const { rig, hosted, set_aside } = scene.view.zones;
+  const inServers = scene.view.servers.flatMap((server) => server.guests ?? []);
+  const guests = [...rig.cards, ...hosted.cards, ...set_aside.cards, ...inServers].filter(
+    (guest) => guest.host === card.handle,
+  );
+  const own = piece(scene, card, side, { kind, face });
+  if (!guests.length) return own;
+  return element(
+    "div",
+    { class: "hosting" },
+    own,
+    guests.map((guest) => installed(scene, guest, card.handle.includes(".ice.") ? "runner" : side, kind)),
   );
 }

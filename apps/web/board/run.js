@@ -36,8 +36,8 @@ function accessElement(scene, access) {
   return element(
     "li",
     { class: access.open ? "open" : null },
-    piece(scene, { handle: `access.${access.ordinal}`, title: access.title }, "corp"),
-    element("small", {}, `${access.ordinal}. ${fate}`),
+    piece(scene, { handle: `access.${access.ordinal}`, title: access.title }, "corp", { kind: "slim" }),
+    element("small", {}, fate),
   );
 }
 
@@ -48,6 +48,7 @@ export function drawRun(panel, scene) {
   const accesses = current?.accesses ?? (access ? [access] : []);
   panel.hidden = !(current || encounter || access);
   panel.classList.toggle("live", current !== last_run);
+  panel.classList.toggle("uneventful", current === last_run && !accesses.length);
   fill(
     panel,
     element(

@@ -9,15 +9,18 @@ export class Refusal extends Error {
   }
 }
 
-/**
- * Throws a Refusal, or whatever `fetch` does if the server cannot be reached.
- * @template Reply
- * @param {"lobby" | "seat" | "replay" | "set" | "text" | "workbench"} route
- * @param {{type: string} & Record<string, unknown>} message
- * @param {{token?: string, signal?: AbortSignal}} [options]
- * @returns {Promise<Reply>}
- */
-export async function send(route, message, { token, signal } = {}) {
+/** No answer came from the server, so it may or may not have got the message. */
+export class Silence extends Error {}
+
+/** @typedef {"lobby" | "seat" | "replay" | "set" | "text" | "workbench"} Route */
+/** @typedef {{type: string} & Record<string, unknown>} Message */
+/** @typedef {{token?: string, signal?: AbortSignal, seconds?: number}} Sending With `seconds`, it gives up after so many. */
+
+const TRIES = 4;
+const PAUSE_MILLISECONDS = 1000;
+
+/** @param {Route} route @param {Message} message @param {string | undefined} token @param {AbortSignal} signal */
+async function post(route, message, token, signal) {
   const response = await fetch(`api/${route}`, {
     method: "POST",
     headers: {
@@ -27,9 +30,66 @@ export async function send(route, message, { token, signal } = {}) {
     body: JSON.stringify(message),
     signal,
   });
-  const reply = await response.json();
+  // A proxy in trouble answers with a page of its own.
+  const reply = await response.json().catch(() => undefined);
+  if (response.ok ? reply : typeof reply?.error === "string" && reply.message) return { response, reply };
+  throw new Silence(`The server cannot be reached${response.ok ? "" : `: a proxy says ${response.status}`}.`);
+}
+
+/**
+ * Throws a Refusal or a Silence.
+ * @template Reply
+ * @param {Route} route @param {Message} message @param {Sending} [options]
+ * @returns {Promise<Reply>}
+ */
+export async function send(route, message, { token, signal, seconds } = {}) {
+  const patience = new AbortController();
+  const timer = seconds && setTimeout(() => patience.abort(), seconds * 1000);
+  const { response, reply } = await post(
+    route,
+    message,
+    token,
+    signal ? AbortSignal.any([signal, patience.signal]) : patience.signal,
+  )
+    .catch((error) => {
+      throw error instanceof Silence ? error : new Silence("The server cannot be reached.");
+    })
+    .finally(() => clearTimeout(timer));
   if (!response.ok) throw new Refusal(reply.error, reply.message);
   return reply;
+}
+
+export function pause() {
+  return new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
+}
+
+/**
+ * For a message that does no harm by arriving twice. Each try is given longer, in case the line is only slow.
+ * @template Reply
+ * @param {Route} route @param {Message} message @param {Sending & {onSilence?: (silence: Silence) => void}} [options]
+ * @returns {Promise<Reply>}
+ */
+export async function persist(route, message, { onSilence, seconds = 6, ...options } = {}) {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await send(route, message, { ...options, seconds: seconds * tries });
+    } catch (error) {
+      if (!(error instanceof Silence) || tries === TRIES) throw error;
+      onSilence?.(error);
+      await pause();
+    }
+  }
+}
+
+/** As many random digits as a token has. */
+export function randomKey() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The token after the `#`, without whatever a chat program has stuck on its end. Empty if it is not whole. */
+export function tokenInAddress() {
+  return /^#([\da-f]{32})(?![\da-z])/i.exec(location.hash)?.[1].toLowerCase() ?? "";
 }
 
 /** Files travel as data URLs. @param {Blob} file @returns {Promise<string>} */

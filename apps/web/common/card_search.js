@@ -1,4 +1,4 @@
-// A dialog for finding one of the server's cards, with the search of the card docs.
+// Finding one of the server's cards, with the search of the card docs.
 import { send } from "./api.js";
 import { announce, button, element, fill, showDialog } from "./dom.js";
 import { faceElement } from "./faces.js";
@@ -10,7 +10,6 @@ import { faceElement } from "./faces.js";
 
 /**
  * @typedef {object} Purpose
- * @property {string} title
  * @property {Side} [side] Only its cards are found.
  * @property {string} [format] The filter that the search starts with.
  * @property {(card: Found) => HTMLButtonElement} action In each row. Enter presses the shown card's.
@@ -25,7 +24,7 @@ const PAUSE_MILLISECONDS = 200; // Before a card is drawn, so that drawing seldo
 /** It is fetched when it is first wanted, so that no page waits for it. @type {ServerIndex | undefined} */
 let serverIndex;
 
-class CardSearch {
+export class CardSearch {
   /** @type {number[]} */
   #found = [];
   #shown = -1;
@@ -48,9 +47,27 @@ class CardSearch {
       { class: "card-search" },
       this.finder.form,
       this.#rows,
-      element("aside", {}, this.#face, this.#details),
+      element(
+        "section",
+        { class: "shown", tabindex: 0, "aria-label": "The card" },
+        this.#face,
+        this.#details,
+      ),
     );
     this.finder.search(new URLSearchParams({ format: purpose.format ?? "" }));
+  }
+
+  /** @param {string} field @param {string} value */
+  filterBy(field, value) {
+    const state = field === "q" ? new URLSearchParams() : this.finder.state;
+    state.set(field, value);
+    this.finder.search(state);
+  }
+
+  /** @param {string} title */
+  typeOf(title) {
+    const card = this.index.titles.indexOf(title);
+    return card < 0 ? undefined : this.finder.labels(card, "type")[0];
   }
 
   /** @param {number} card @returns {Found} */
@@ -139,10 +156,15 @@ async function fetchFaces(title) {
 }
 
 /** @param {Purpose} purpose */
-export async function showCardSearch(purpose) {
+export async function cardSearch(purpose) {
   serverIndex ??= /** @type {ServerIndex} */ (await send("lobby", { type: "search_index" }));
   closeCardSearch(); // A second click may have come while the index was on its way.
-  showDialog(purpose.title, new CardSearch(serverIndex, purpose).element);
+  return new CardSearch(serverIndex, purpose);
+}
+
+/** @param {Purpose & {title: string}} purpose */
+export async function showCardSearch(purpose) {
+  showDialog(purpose.title, (await cardSearch(purpose)).element);
 }
 
 export function closeCardSearch() {

@@ -93,12 +93,7 @@ export function confirmThen(question, detail, yes, then) {
 
 /** Says something for a few seconds. @param {unknown} what Words, or an error. */
 export function announce(what) {
-  const words =
-    what instanceof TypeError
-      ? "The server cannot be reached."
-      : what instanceof Error
-        ? what.message
-        : String(what);
+  const words = what instanceof Error ? what.message : String(what);
   const toast = element("div", { class: "toast", role: "alert" }, words);
   document.querySelector(".toast:not([id])")?.remove();
   (document.querySelector("dialog[open]") ?? document.body).append(toast);

@@ -1,8 +1,8 @@
-// What this browser remembers: the player's name, their last choices, and their seats.
+// What this browser remembers: the player's name, their last choices, their decks and their seats.
 
 const MOST_SEATS = 30;
 
-/** @typedef {{token: string, about: string, when: number, over: boolean}} Seat */
+/** @typedef {{token: string, about: string, detail?: string, when: number, over: boolean}} Seat */
 
 /** @template Value @param {string} key @param {Value} otherwise @returns {Value} */
 export function recall(key, otherwise) {
@@ -23,6 +23,21 @@ export function remember(key, value) {
   }
 }
 
+/** @param {string} key */
+export function forget(key) {
+  localStorage.removeItem(`icewright.${key}`);
+}
+
+/** What follows that start, in each key that has it. @param {string} start */
+export function keysAfter(start) {
+  const whole = `icewright.${start}`;
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(whole) ? key.slice(whole.length) : []));
+  } catch {
+    return [];
+  }
+}
+
 export function knownSeats() {
   return recall("seats", /** @type {Seat[]} */ ([]));
 }
@@ -33,5 +48,13 @@ export function noteSeat(seat) {
   remember(
     "seats",
     seats.filter((each, place) => place < MOST_SEATS || !each.over),
+  );
+}
+
+/** @param {string} token */
+export function forgetSeat(token) {
+  remember(
+    "seats",
+    knownSeats().filter((seat) => seat.token !== token),
   );
 }

@@ -24,6 +24,22 @@ export function nameOf(key) {
   return NAMES[key] ?? key.replace(/^remote/, "Remote ").replaceAll("_", " ");
 }
 
+/** An identity without its subtitle. @param {string} title */
+export function shortTitle(title) {
+  const [name, subtitle] = title.split(": ");
+  return /^(Haas-Bioroid|Jinteki|NBN|Weyland Consortium)$/.test(name) && subtitle ? subtitle : name;
+}
+
+/** @param {string} words */
+export function capitalised(words) {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** @param {number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 /** @param {import("./types.js").Side} side @returns {import("./types.js").Side} */
 export function opponentOf(side) {
   return side === "corp" ? "runner" : "corp";

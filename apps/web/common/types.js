@@ -26,6 +26,8 @@
 /** @typedef {{name: string, ice: Card[], root: Card[], guests?: Card[]}} Server */
 /** @typedef {{ordinal: number, server: string, title: string | null, open: boolean, moved_to: string | null}} Access */
 /** @typedef {{kind: string, label: string, card?: string | null, server?: string, number?: number, cost?: Cost, warning?: string, idle?: boolean}} Choice */
+/** @typedef {{title: string, text: string, lasts: string, until?: string, amount?: number, copies?: number}} Effect */
+/** @typedef {{what: string, why: string}} Hindrance */
 /** @typedef {{kind: string, prompt: string, choices: Choice[]}} Decision */
 
 /**
@@ -62,6 +64,7 @@
  * @property {{ice: string | null, subroutines: {text: string, broken: boolean}[]} | null} encounter
  * @property {Access | null} access
  * @property {{server: string, successful: boolean, accesses: Access[]} | null} last_run
+ * @property {Effect[]} [effects]
  * @property {Decision | null} decision
  */
 
@@ -80,9 +83,10 @@
  * @property {View | null} view
  * @property {{from: number, lines: string[]}} log
  * @property {string | null} window
- * @property {Cost | null} full_break
+ * @property {(Cost & {uses: string[]}) | null} full_break
  * @property {boolean} can_undo
  * @property {Side | null} undo_asked_by
+ * @property {number} [undo_would_erase]
  * @property {Result | null} result
  * @property {Record<string, boolean>} [settings]
  * @property {boolean} [alone]
@@ -90,8 +94,8 @@
  * @property {Remark[]} remarks
  */
 
-/** @typedef {{kind: "chat" | "note", by: Side, text: string, card?: string, turn?: number, after?: string | null, test?: string}} Remark */
-/** @typedef {{type: string, side: Side, colour: string, faces: string[]}} Drawn */
+/** @typedef {{kind: "chat" | "note" | "undo", by: Side, text: string, line?: number, card?: string, turn?: number, after?: string | null, test?: string}} Remark */
+/** @typedef {{type: string, side: Side, faction: string, colour: string, subtypes: string[], stats: Record<string, number | "X">, drafted: boolean, faces: string[]}} Drawn */
 /** @typedef {({built_in: string} | {list: string, identity?: string}) & {format?: string}} Deck */
 /** @typedef {{decks: {name: string, side: Side, identity: string}[], identities: {title: string, side: Side}[], formats: string[], sets: string[]}} Options */
 
@@ -106,6 +110,13 @@
  * @property {Record<string, number>} [cards]
  * @property {Record<string, number>} [outside]
  * @property {string[]} [by_hand]
+ * @property {string[]} [legal_in]
+ * @property {number} [minimum_size]
+ * @property {number} [influence]
+ * @property {number} [influence_limit]
+ * @property {Record<string, number>} [card_influence]
+ * @property {number} [agenda_points]
+ * @property {number} [least_agenda_points]
  */
 
 export {};

@@ -1,10 +1,11 @@
 // The lobby: a new game, and the games that this browser has seats in.
-import { send } from "../common/api.js";
-import { DeckPicker } from "../common/deck_picker.js";
-import { announce, byId, element, fill, valueOf } from "../common/dom.js";
+import { persist } from "../common/api.js";
+import { announce, byId, fill, valueOf } from "../common/dom.js";
 import { loadSymbols } from "../common/faces.js";
-import { knownSeats, recall, remember } from "../common/memory.js";
+import { listGames } from "../common/games.js";
+import { recall, remember } from "../common/memory.js";
 import { opponentOf } from "../common/names.js";
+import { DeckPicker } from "../decks/picker.js";
 
 /** @import {Options, Side} from "../common/types.js" */
 
@@ -16,42 +17,17 @@ function chosen(name) {
   return String(new FormData(form).get(name));
 }
 
-function listGames() {
-  const games = knownSeats().map(({ token, about, when, over }) =>
-    element(
-      "li",
-      {},
-      element("a", { href: `table.html#${token}` }, about),
-      element(
-        "small",
-        { class: "quiet" },
-        `${over ? "Finished" : "In progress"}, ${new Date(when).toLocaleString()}`,
-      ),
-    ),
-  );
-  fill(
-    byId("games"),
-    games.length
-      ? games
-      : element(
-          "li",
-          { class: "quiet" },
-          "None yet. A game is saved as you play, so you can leave it at any time.",
-        ),
-  );
-}
-
-/** @param {DeckPicker} own @param {DeckPicker} other */
+/** If a reply is lost, a second game is made, and nobody ever knows of the first. @param {DeckPicker} own @param {DeckPicker} other */
 async function start(own, other) {
   remember("name", valueOf("name"));
   /** @type {{token: string}} */
-  const { token } = await send("lobby", {
+  const { token } = await persist("lobby", {
     type: "create",
     name: valueOf("name"),
     side: own.side,
-    deck: own.deck,
+    deck: await own.deck(),
     opponent: chosen("opponent"),
-    opponent_deck: other.deck,
+    opponent_deck: await other.deck(),
     open_hq_access: /** @type {HTMLInputElement} */ (byId("open-hq")).checked,
   });
   location.href = `table.html#${token}`;
@@ -62,7 +38,7 @@ function prepareForm(options) {
   const [own, other] = [
     ["your-deck", "Your deck"],
     ["opponent-deck", "The other deck"],
-  ].map(([id, label]) => new DeckPicker(id, label, options, (message) => send("lobby", message)));
+  ].map(([id, label]) => new DeckPicker(id, label, options, (message) => persist("lobby", message)));
   const takeSides = () => {
     own.setSide(/** @type {Side} */ (chosen("side")));
     other.setSide(opponentOf(own.side));
@@ -80,7 +56,10 @@ function prepareForm(options) {
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    start(own, other).catch(announce);
+    byId("start").toggleAttribute("disabled", true);
+    start(own, other)
+      .catch(announce)
+      .finally(() => byId("start").removeAttribute("disabled"));
   });
   takeSides();
   showOther();
@@ -88,6 +67,6 @@ function prepareForm(options) {
 }
 
 /** @type {HTMLInputElement} */ (byId("name")).value = recall("name", "");
-listGames();
-send("lobby", { type: "options" }).then(prepareForm, announce);
+listGames(byId("games"));
+persist("lobby", { type: "options" }).then(prepareForm, announce);
 loadSymbols().catch(announce);

@@ -1,7 +1,8 @@
 // The dialogs of the table: links, settings and keys.
-import { announce, button, element, showDialog } from "../common/dom.js";
+import { announce, button, element, fill, showDialog } from "../common/dom.js";
 
 /** @import {State} from "../common/types.js" */
+/** @import {Connection} from "./connection.js" */
 
 const SETTINGS = {
   stop_at_turn_start: "Stop before my turn begins",
@@ -45,17 +46,31 @@ export function showLinks(state) {
   );
 }
 
-/** @param {State} state @param {import("./prompt.js").Act} act */
-export function showSettings(state, act) {
-  const boxes = Object.entries(SETTINGS).map(([name, label]) => {
-    const box = element("input", {
-      type: "checkbox",
-      id: name,
-      checked: state.settings?.[name],
-      onchange: () => act({ type: "settings", [name]: box.checked }),
-    });
-    return element("label", {}, box, ` ${label}`);
-  });
+/** A box shows only what the server has. @param {Connection} connection @param {string} name @param {boolean | undefined} checked @param {HTMLElement} status */
+function settingBox(connection, name, checked, status) {
+  const change = async () => {
+    const wanted = box.checked;
+    Object.assign(box, { checked: !wanted, indeterminate: true });
+    fill(status, "Saving…");
+    try {
+      await connection.act(() => ({ type: "settings", [name]: wanted }));
+      box.checked = wanted;
+      fill(status, "Saved.");
+    } catch (error) {
+      fill(status, element("b", { class: "error" }, `Not saved. ${/** @type {Error} */ (error).message}`));
+    }
+    box.indeterminate = false;
+  };
+  const box = element("input", { type: "checkbox", id: name, checked, onchange: change });
+  return box;
+}
+
+/** @param {State} state @param {Connection} connection */
+export function showSettings(state, connection) {
+  const status = element("p", { id: "saving", role: "status" });
+  const boxes = Object.entries(SETTINGS).map(([name, label]) =>
+    element("label", {}, settingBox(connection, name, state.settings?.[name], status), ` ${label}`),
+  );
   showDialog(
     "When to stop",
     element(
@@ -64,11 +79,12 @@ export function showSettings(state, act) {
       "Any other window is passed for you. You are always asked about unrezzed ice.",
     ),
     boxes,
+    status,
     element("h2", {}, "Keys"),
     element(
       "p",
       { class: "quiet" },
-      "Tab moves and Enter chooses. P passes, C takes a credit, D draws, B breaks all, J jacks out, U undoes, and 1 to 9 answer a question. In the log, ← and → go through the cards.",
+      "← and → go through what you can do, Tab through everything, and Enter chooses. P passes, C takes a credit, D draws, B breaks all, J jacks out, U undoes, and 1 to 9 answer a question. In the log, ← and → go through the cards.",
     ),
   );
 }

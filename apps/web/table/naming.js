@@ -1,5 +1,5 @@
 // Naming a card, a type or a subtype. The list is the same whatever is in the decks.
-import { cardButton } from "../board/pieces.js";
+import { cardButton } from "../board/opened.js";
 import { element, fill } from "../common/dom.js";
 
 /** @import {Scene} from "../board/board.js" */
@@ -25,7 +25,13 @@ function matches(scene, typed) {
     ...shown.flatMap((offer) => [
       scene.offers.button(offer),
       offer.label.split(scene.library.titlePattern)[1] === offer.label &&
-        cardButton(scene, offer.label, "?", { "aria-label": `Read ${offer.label}` }, [offer]),
+        cardButton(
+          scene,
+          { handle: "", title: offer.label },
+          "?",
+          { "aria-label": `Read ${offer.label}` },
+          { offered: [offer] },
+        ),
     ]),
     found.length > shown.length &&
       element("span", { class: "quiet" }, `and ${found.length - shown.length} more`),

@@ -1,5 +1,5 @@
 // Words for the choices that the engine gives as bare numbers.
-import { identityOf } from "../board/board.js";
+import { identityOf } from "../board/seats.js";
 
 /** @import {Scene} from "../board/board.js" */
 

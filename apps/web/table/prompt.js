@@ -1,15 +1,18 @@
 // The bar that says what is being asked, or whom the game is waiting for.
+import { cardsIn } from "../board/changes.js";
+import { isByTouch } from "../board/layout.js";
 import { costElement } from "../board/offers.js";
-import { cardButton } from "../board/pieces.js";
+import { piece } from "../board/pieces.js";
 import { button, element, fill, showDialog } from "../common/dom.js";
 import { nameOf } from "../common/names.js";
 import { namePicker } from "./naming.js";
 import { numberLabel } from "./numbers.js";
+import { undoRequest } from "./undoing.js";
 
 /** @import {Decision, State} from "../common/types.js" */
 /** @import {Offer} from "../board/offers.js" */
 /** @import {Scene} from "../board/board.js" */
-/** @typedef {(message: {type: string} & Record<string, unknown>) => void} Act */
+/** @typedef {(message: import("../common/api.js").Message) => void} Act */
 
 /** What each window asks, and what passing in it means. @type {Record<string, [string, string]>} */
 const WINDOWS = {
@@ -24,6 +27,7 @@ const WINDOWS = {
 
 /** @type {Record<string, string>} */
 const KEYS = { pass: "p", gain_credit: "c", draw: "d", jack_out: "j" };
+const MOST_IN_ORDER = 7;
 
 /** @param {string | undefined} key @param {import("../common/dom.js").Child[]} label */
 function keyed(key, label) {
@@ -34,10 +38,9 @@ function keyed(key, label) {
 }
 
 /** The question, and what passing means if the engine's words are not the best. @param {State} state @param {Scene} scene @param {Decision} decision @returns {[string, string?]} */
-function wording(state, { view, library }, decision) {
+function wording(state, { view }, decision) {
   const accessed = decision.kind === "mid_access" && view.access?.title;
-  if (accessed)
-    return [`You access ${accessed}.`, library.typeOf(accessed) === "agenda" ? "Go on to steal it" : "Go on"];
+  if (accessed) return [`You access ${accessed}.`];
   if (state.window === "encounter" && view.encounter?.subroutines.every((each) => each.broken))
     return ["Nothing is left to break.", "Continue"];
   if (decision.kind === "position") return ["Where among that server's ice does it go?"];
@@ -51,32 +54,48 @@ function labelOf(state, scene, decision, offer) {
   if (decision.kind === "by_hand") return "Done";
   if (offer.kind === "number") return numberLabel(scene, decision.kind, Number(offer.number));
   return offer.label
-    .replace(/^Option \d+: /, "")
+    .replace(/^Option \d+: |^Use |Interface → /g, "")
     .replace(/^Choose /, decision.kind === "discard" ? "Discard " : "");
 }
 
-/** Actions and abilities are on their cards. The answers to a question are here as well. @param {State} state @param {Scene} scene @param {Decision} decision */
+/** Cards that are to be chosen from a deck or a pile, and so are not in sight. @param {Scene} scene */
+function cardsToPick(scene) {
+  const hidden = scene.offers.unplaced().filter(({ kind }) => kind === "pick" || kind === "access");
+  const cards = cardsIn(scene.view).filter(
+    ({ handle, title }) => title && hidden.some((offer) => offer.card === handle),
+  );
+  // A deck that is being searched has no order to keep.
+  const ordered = cards.every(({ handle }) => /^(rd|stack)\./.test(handle)) && cards.length <= MOST_IN_ORDER;
+  if (!ordered) cards.sort((a, b) => String(a.title).localeCompare(String(b.title)));
+  return cards;
+}
+
+/** Actions and abilities are on their cards, within reach of a mouse. The answers to a question are here as well. @param {State} state @param {Scene} scene @param {Decision} decision */
 function answers(state, scene, decision) {
   const { offers } = scene;
   if (decision.kind === "name") return [namePicker(scene)];
-  const onBoard = decision.kind === "action" || state.window === "encounter";
+  const onBoard = decision.kind === "action" || (state.window === "encounter" && !isByTouch());
+  const cards = cardsToPick(scene);
+  const listed = (onBoard ? offers.unplaced() : offers.all).filter(
+    (offer) => !cards.some(({ handle }) => handle === offer.card),
+  );
   let number = 0;
-  return (onBoard ? offers.unplaced() : offers.all).flatMap((offer) => {
+  const buttons = listed.map((offer) => {
     const key = KEYS[offer.kind] ?? (++number < 10 ? String(number) : undefined);
     const { label, attributes } = keyed(key, [
       labelOf(state, scene, decision, offer),
       costElement(offer.cost),
     ]);
-    const title =
-      offers.unplaced().includes(offer) && offer.card && offer.label.split(scene.library.titlePattern)[1];
-    return [
-      offers.button(offer, label, {
-        ...attributes,
-        class: offer.kind === "pass" && !state.full_break ? "primary" : null,
-      }),
-      title ? cardButton(scene, title, "?", { "aria-label": `Read ${title}` }, [offer]) : null,
-    ];
+    return offers.button(offer, label, {
+      ...attributes,
+      class: offer.kind === "pass" && !state.full_break ? "primary" : null,
+    });
   });
+  const spread = cards.map((card) =>
+    piece({ ...scene, changed: undefined }, { ...card, faceup: undefined }, "corp"),
+  );
+  const passFirst = state.window === "encounter" ? buttons.splice(-1) : [];
+  return [...passFirst, ...buttons, spread.length > 0 && element("div", { class: "spread" }, spread)];
 }
 
 /** @param {Scene} scene */
@@ -95,27 +114,12 @@ function idleChoices({ offers }) {
 
 /** @param {State} state @param {Act} act */
 function breakAll(state, act) {
-  const { label, attributes } = keyed("b", ["Break all", costElement(state.full_break)]);
+  const uses = new Intl.ListFormat("en").format(state.full_break?.uses ?? []);
+  const { label, attributes } = keyed("b", [`Break all with ${uses}`, costElement(state.full_break)]);
   return (
     state.full_break &&
     button(label, () => act({ type: "break_all" }), { ...attributes, id: "break-all", class: "primary" })
   );
-}
-
-/** @param {State} state @param {Act} act */
-function undoRequest(state, act) {
-  if (!state.undo_asked_by || state.role === "spectator") return [];
-  if (state.undo_asked_by === state.role)
-    return [element("span", { class: "quiet" }, "You have asked to undo.")];
-  return [
-    element(
-      "p",
-      { class: "warning" },
-      `${state.players[state.undo_asked_by].name} asks to undo their last choice.`,
-    ),
-    button("Allow", () => act({ type: "answer_undo", allow: true }), { id: "allow-undo" }),
-    button("Refuse", () => act({ type: "answer_undo", allow: false })),
-  ];
 }
 
 /** @param {State} state @param {Act} act */

@@ -1,61 +1,46 @@
 // The table: a seat, an invitation or a spectator's place, by the token after the `#`.
-import { drawBoard } from "../board/board.js";
+import { drawBoard, fitBoard } from "../board/board.js";
+import { changedCards, newsOf } from "../board/changes.js";
+import { drawEffects } from "../board/effects.js";
+import { togglePanel, watchLayout } from "../board/layout.js";
 import { Library, titlesIn } from "../board/library.js";
-import { drawLog, watchLog } from "../board/log.js";
+import { Log } from "../board/log.js";
 import { Offers } from "../board/offers.js";
-import { hidePreview } from "../board/pieces.js";
+import { hidePreview } from "../board/opened.js";
 import { drawRun } from "../board/run.js";
-import { Refusal } from "../common/api.js";
-import { announce, button, byId, confirmThen, download, element, fill, showDialog } from "../common/dom.js";
+import { identityOf } from "../board/seats.js";
+import { Refusal, tokenInAddress } from "../common/api.js";
+import { announce, byId, element, fill } from "../common/dom.js";
 import { loadSymbols } from "../common/faces.js";
 import { noteSeat } from "../common/memory.js";
-import { showMoment } from "../common/moment.js";
-import { nameOf } from "../common/names.js";
+import { nameOf, opponentOf, shortTitle } from "../common/names.js";
 import { Connection } from "./connection.js";
-import { cardEdits, drawJudge } from "./judge.js";
-import { showLinks, showSettings } from "./menus.js";
+import { cardEdits } from "./judge.js";
+import { keepingFocus, watchKeys } from "./keys.js";
+import { Moves } from "./moves.js";
+import { drawMenu, drawResult } from "./panel.js";
 import { drawPrompt } from "./prompt.js";
 import { drawTalk, noteForm, watchChat } from "./talk.js";
-import { drawWaitingRoom } from "./waiting_room.js";
+import { undoAsides, undoWords } from "./undoing.js";
+import { drawDeadEnd, drawWaitingRoom } from "./waiting_room.js";
 
-/** @import {Card, Drawn, Side, State, View} from "../common/types.js" */
+/** @import {Card, Drawn, Hindrance, Side, State, View} from "../common/types.js" */
 
-// A click that was meant for the last prompt must not answer one that has only just appeared.
-const SETTLING_MILLISECONDS = { invited: 150, uninvited: 400 };
+const connection = new Connection(tokenInAddress(), show, hear, report);
+const moves = new Moves(connection);
+const log = new Log(byId("log"));
+/** @type {import("./prompt.js").Act} */
+const act = (message) => moves.act(message);
 
-const connection = new Connection(location.hash.slice(1), show, drawTalk, report);
 /** @type {Library | undefined} */
 let library;
-let settling = 0;
-let judging = false; // The player has asked for the panel of edits.
-
-/** @type {import("./prompt.js").Act} */
-function act(message) {
-  // An edit of no card means the same whatever has just changed, so several can be made quickly.
-  const timeless = message.type === "edit" && !Object.hasOwn(Object(message.edit), "card");
-  if (timeless || ["settings", "concede", "allow_edits"].includes(message.type))
-    connection.insist(message).catch(announce);
-  else if (!document.body.classList.contains("settling")) connection.act(message).catch(announce);
-}
-
-/** @param {import("../board/offers.js").Offer} offer */
-function take(offer) {
-  const choose = () => act({ type: "choose", choice: offer.index });
-  if (offer.warning) confirmThen(`${offer.label}?`, offer.warning, "Go ahead", choose);
-  else choose();
-  if (offer.warning) byId("confirm").closest("dialog")?.classList.add("of-the-moment");
-}
-
-/** Taking one action after another needs no such pause. @param {State} state @param {boolean} invited */
-function settle(state, invited) {
-  const routine = invited && (state.view?.decision?.kind === "action" || state.window === "encounter");
-  clearTimeout(settling);
-  document.body.classList.toggle("settling", !routine);
-  settling = setTimeout(
-    () => document.body.classList.remove("settling"),
-    SETTLING_MILLISECONDS[invited ? "invited" : "uninvited"],
-  );
-}
+/** @type {State | undefined} */
+let shown;
+/** @type {string[]} */
+const lines = [];
+/** The board and the length of the log when this player last did something. What differs is news. @type {{view?: View | null, lines: number}} */
+let known = { lines: Infinity };
+let remarksHeard = Infinity;
 
 // ---- Drawing
 
@@ -65,139 +50,125 @@ function playerName(state, side) {
   return kind === "person" ? name : nameOf(kind);
 }
 
-/** @param {State} state */
-function showJudge({ edits, view }) {
-  const due = !!edits?.now && (view?.decision?.kind ?? "by_hand") === "by_hand";
-  byId("judge").hidden = !edits?.on || !view?.waiting_for || !(judging || due);
-}
-
-/** @param {State} state */
-function toggleJudge(state) {
-  judging = byId("judge").hidden;
-  if (state.edits?.on) return showJudge(state);
-  confirmThen(
-    "Allow edits by hand?",
-    "If both players agree, either can then change credits, cards and the rest on their move. The log shows every edit.",
-    "Allow edits",
-    () => act({ type: "allow_edits", allow: true }),
-  );
-}
-
 /** @param {State} state @param {Card} card */
 function toolsFor(state, card) {
   const placed = card.handle && !card.handle.startsWith("access.");
   return [
     ...(state.edits?.now && placed ? [cardEdits(card, act)] : []),
-    ...(state.edits && card.title ? [noteForm(connection, card.title)] : []),
+    ...(state.edits && card.title ? [element("details", {}, element("summary", {}, "Write a note"), noteForm(connection, card.title))] : []),
   ];
 }
 
-/** @param {State} state */
-function drawMenu(state) {
-  const takeMoment = () => connection.ask({ type: "moment" }).then(({ test }) => showMoment(test), announce);
-  const playing = state.role !== "spectator" && !state.result;
-  const concede = () =>
-    confirmThen("Concede?", "Your opponent wins the game.", "Concede", () => act({ type: "concede" }));
-  fill(
-    byId("menu"),
-    element("a", { class: "button", href: "./" }, "Lobby"),
-    playing
-      ? [
-          button("Undo", () => act({ type: "undo" }), {
-            id: "undo",
-            disabled: !state.can_undo,
-            "aria-keyshortcuts": "u",
-          }),
-          button("By hand", () => toggleJudge(state), { id: "by-hand" }),
-          button("Stops", () => showSettings(state, act), { id: "settings" }),
-          button("Share", () => showLinks(state), { id: "share" }),
-          button("Concede", concede, { id: "concede" }),
-        ]
-      : [],
-    state.edits &&
-      button("Note", () => showDialog("A note on the game", noteForm(connection, "")), { id: "note" }),
-    !state.result && button("As a test", takeMoment, { id: "as-test" }),
-  );
+/** @param {State} state @param {Card} card @returns {Promise<Hindrance[]>} */
+async function hindrancesOf(state, { handle }) {
+  if (!handle || !state.edits || !state.view?.waiting_for) return [];
+  return (await connection.ask({ type: "why", card: handle })).hindrances;
 }
 
-/** @param {boolean} original */
-async function saveRecord(original) {
-  const record = await connection.ask({ type: "record", original });
-  download(
-    `icewright-game${original ? "-as-saved" : ""}.json`,
-    new Blob([JSON.stringify(record)], { type: "application/json" }),
-  );
+function draw() {
+  const state = shown;
+  if (!state?.view || !library) return;
+  const { view } = state;
+  const scene = {
+    library,
+    view,
+    before: known.view,
+    changed: changedCards(known.view, view),
+    news: newsOf(lines.slice(known.lines), view.viewer === "corp" ? "runner" : "corp"),
+    offers: new Offers(view.decision, (offer) => moves.take(offer)),
+    tools: (/** @type {Card} */ card) => toolsFor(state, card),
+    why: (/** @type {Card} */ card) => hindrancesOf(state, card),
+  };
+  hidePreview();
+  keepingFocus(() => {
+    for (const dialog of document.querySelectorAll("dialog.of-the-moment"))
+      /** @type {HTMLDialogElement} */ (dialog).close();
+    drawBoard(byId("board"), scene, { corp: playerName(state, "corp"), runner: playerName(state, "runner") });
+    drawRun(byId("run"), scene);
+    drawEffects(byId("effects"), scene);
+    drawPrompt(byId("prompt"), state, scene, act);
+    drawMenu(state, connection, act);
+    if (state.result) drawResult(state.result, connection);
+    fitBoard(byId("board"));
+  });
 }
 
-/** @param {NonNullable<State["result"]>} result */
-function drawResult({ text, has_replay, has_record, has_original }) {
-  fill(
-    byId("prompt"),
-    element("p", { id: "result", class: "warning" }, text),
-    has_replay &&
-      element("a", { id: "watch", class: "button", href: `replay.html${location.hash}` }, "Watch the replay"),
-    has_record && button("Download the record", () => saveRecord(false).catch(announce), { id: "record" }),
-    has_original &&
-      button("Download it as it was first saved", () => saveRecord(true).catch(announce), { id: "original" }),
-    element("a", { class: "button", href: "./" }, "New game"),
-  );
-}
+// ---- Each state
 
-/** Everything is drawn anew, so the focus is put back on whatever stands where it was. @param {() => void} draw */
-function keepingFocus(draw) {
-  const focused = document.activeElement;
-  const handle = focused?.closest("[data-handle]")?.getAttribute("data-handle");
-  draw();
-  if (focused === document.body || focused?.isConnected) return;
-  const same = handle && document.querySelector(`[data-handle="${handle}"] button`);
-  /** @type {HTMLElement} */ (same || byId("prompt")).focus({ preventScroll: true });
+/** One who has just come is told of the turn before. After an undo, nothing is news. @param {State} state @param {boolean} invited */
+function noteWhatIsKnown({ log: { from, lines: added }, role }, invited) {
+  const rewritten = from < lines.length;
+  lines.splice(from, Infinity, ...added);
+  const turns = lines.flatMap((line, place) => (line.startsWith("Turn ") ? place : []));
+  if (!shown?.view) known = { lines: turns.at(-2) ?? 0 };
+  else if (rewritten) known = { lines: lines.length };
+  else if (role === "spectator") known = { view: shown.view, lines: turns.at(-2) ?? 0 };
+  else if (invited && added.length) known = { view: shown.view, lines: from };
+  else known.view ??= shown.view;
 }
 
 /** @param {State} state @param {View} view */
-async function drawGame(state, view) {
+async function loadCards(state, view) {
   /** @type {(titles?: string[]) => Promise<{titles: string[], cards: Record<string, Drawn>}>} */
   const fetchCards = (titles) => connection.ask({ type: "cards", titles });
   library ??= new Library((await fetchCards()).titles, async (titles) => (await fetchCards(titles)).cards);
   library.learn(state.drafted);
   await library.load(titlesIn(view));
-  /** @param {Card} card */
-  const tools = (card) => toolsFor(state, card);
-  const scene = { library, view, offers: new Offers(view.decision, take), tools };
-  hidePreview();
-  for (const dialog of document.querySelectorAll("dialog.of-the-moment"))
-    /** @type {HTMLDialogElement} */ (dialog).close();
-  keepingFocus(() => {
-    drawBoard(byId("board"), scene, { corp: playerName(state, "corp"), runner: playerName(state, "runner") });
-    drawRun(byId("run"), scene);
-    drawPrompt(byId("prompt"), state, scene, act);
-    drawMenu(state);
-    if (state.edits?.on) drawJudge(byId("judge"), view, state.edits.now, act);
-    showJudge(state);
-    if (state.result) drawResult(state.result);
+}
+
+/** For the lobby's list, where one game must be told from another. @param {State} state @param {Side} side */
+function noteGame(state, side) {
+  const { view, result, alone } = state;
+  const other = opponentOf(side);
+  /** @param {Side} whose */
+  const identity = (whose) =>
+    shortTitle((view && library && identityOf({ library, view }, whose)?.title) || nameOf(whose));
+  const move = view?.decision ? "your move" : "their move";
+  noteSeat({
+    token: connection.token,
+    when: Date.now(),
+    over: !!result,
+    about: view ? `${identity(side)} against ${identity(other)}` : `${nameOf(side)}, by invitation`,
+    detail: view
+      ? `${alone ? "Both seats" : playerName(state, other)} · ${view[side].points}–${view[other].points} · ${result?.text ?? `turn ${view.turn}, ${move}`}`
+      : "Your friend has yet to join",
   });
-  drawLog(byId("log"), library, state.log.from, state.log.lines);
 }
 
 /** @param {State} state @param {boolean} invited */
 async function show(state, invited) {
+  await (state.view ? loadCards(state, state.view) : drawWaitingRoom(byId("room"), state, connection));
   byId("room").hidden = !!state.view;
   byId("notice").hidden = !state.notice;
   fill(byId("notice"), state.notice);
-  await (state.view ? drawGame(state, state.view) : drawWaitingRoom(byId("room"), state, connection));
-  settle(state, invited);
+  noteWhatIsKnown(state, invited);
+  if (invited && lines.length !== log.length) {
+    togglePanel(false);
+    log.follow();
+  }
+  shown = state;
+  draw();
+  if (library) log.write(library, state.log.from, state.log.lines);
+  log.markFresh(known.lines);
+  moves.shown(state, invited);
   document.body.dataset.stamp = state.stamp;
   document.title = `${state.view?.decision ? "● " : ""}Icewright table`;
-  if (state.role === "corp" || state.role === "runner") {
-    const opponent = playerName(state, state.role === "corp" ? "runner" : "corp");
-    noteSeat({
-      token: connection.token,
-      when: Date.now(),
-      over: !!state.result,
-      about: state.alone
-        ? "Both seats"
-        : `${nameOf(state.role)} against ${state.view ? opponent : "a friend who has yet to join"}`,
-    });
-  }
+  if (state.role === "corp" || state.role === "runner") noteGame(state, state.role);
+}
+
+/** What the other player makes of an undo is announced as well. @param {State} state */
+function hear(state) {
+  drawTalk(state);
+  log.interject(undoAsides(state));
+  for (const remark of state.remarks.slice(remarksHeard))
+    if (
+      remark.kind === "undo" &&
+      remark.by !== state.role &&
+      ["allowed", "refused"].includes(remark.text) &&
+      !state.result
+    )
+      announce(undoWords(state, remark));
+  remarksHeard = state.remarks.length;
 }
 
 /** @param {Error | null} trouble */
@@ -205,31 +176,20 @@ function report(trouble) {
   byId("trouble").hidden = !trouble;
   fill(
     byId("trouble"),
-    trouble instanceof Refusal
-      ? trouble.message
-      : "The connection is lost. Trying again; your game is saved.",
+    trouble instanceof Refusal ? trouble.message : `${trouble?.message} Trying again; your game is saved.`,
   );
 }
 
 // ---- Starting
 
-addEventListener("keydown", (event) => {
-  if (
-    event.repeat ||
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    /** @type {Element} */ (event.target).matches("input, select") ||
-    document.querySelector("dialog[open]") ||
-    !byId("room").hidden
-  )
-    return;
-  /** @type {HTMLElement | null} */ (
-    document.querySelector(`[aria-keyshortcuts="${CSS.escape(event.key.toLowerCase())}"]`)
-  )?.click();
-});
 addEventListener("hashchange", () => location.reload());
-watchLog(byId("log"));
+byId("panel-toggle").addEventListener("click", () => togglePanel());
+watchLayout(draw);
+watchKeys();
 watchChat(connection);
 await loadSymbols();
-connection.follow();
+const why = connection.token
+  ? (await connection.follow()).message
+  : "It is cut short. A whole link ends in # and 32 letters and digits.";
+report(null);
+await drawDeadEnd(byId("room"), connection, why);

@@ -1,5 +1,7 @@
 // Chat, and notes on cards.
+import { randomKey } from "../common/api.js";
 import { announce, byId, element, fill } from "../common/dom.js";
+import { facesPerson } from "./undoing.js";
 
 /** @import {Remark, State} from "../common/types.js" */
 /** @import {Connection} from "./connection.js" */
@@ -13,14 +15,15 @@ function remarkElement(state, { kind, by, text, card }) {
 /** @param {State} state */
 export function drawTalk(state) {
   const list = byId("remarks");
-  const company = !state.alone && Object.values(state.players).every(({ kind }) => kind === "person");
-  byId("chat").hidden = !company;
-  byId("talk").hidden = !state.edits || !(company || state.remarks.length);
-  if (list.children.length === state.remarks.length) return;
+  const said = state.remarks.filter(({ kind }) => kind !== "undo");
+  byId("chat").hidden = !facesPerson(state);
+  byId("talk").hidden = !state.edits || !(facesPerson(state) || said.length);
+  if (list.children.length === said.length) return;
   fill(
     list,
-    state.remarks.map((remark) => remarkElement(state, remark)),
+    said.map((remark) => remarkElement(state, remark)),
   );
+  byId("panel-toggle").classList.toggle("unread", !list.checkVisibility());
   list.scrollTop = list.scrollHeight;
 }
 
@@ -33,7 +36,7 @@ export function watchChat(connection) {
     const clear = () =>
       (typed.value = typed.value.startsWith(text) ? typed.value.slice(text.length) : typed.value);
     event.preventDefault();
-    if (text.trim()) connection.insist({ type: "chat", text }).then(clear, announce);
+    if (text.trim()) connection.act(() => ({ type: "chat", text, key: randomKey() })).then(clear, announce);
   });
 }
 
@@ -62,7 +65,8 @@ export function noteForm(connection, card) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    connection.insist({ type: "note", card, text: text.value.replace(/\s+/g, " ") }).then(sent, announce);
+    const note = { type: "note", card, text: text.value.replace(/\s+/g, " "), key: randomKey() };
+    connection.act(() => note).then(sent, announce);
   };
   return element(
     "form",

@@ -1,12 +1,53 @@
-// Before the game starts: inviting a friend, or being one.
-import { DeckPicker } from "../common/deck_picker.js";
+// Before the game starts: inviting a friend, or being one; and a link that leads nowhere.
+import { randomKey } from "../common/api.js";
 import { announce, element, fill } from "../common/dom.js";
+import { listGames } from "../common/games.js";
 import { recall, remember } from "../common/memory.js";
 import { nameOf, opponentOf } from "../common/names.js";
+import { DeckPicker } from "../decks/picker.js";
 import { linkField } from "./menus.js";
 
 /** @import {State} from "../common/types.js" */
 /** @import {Connection} from "./connection.js" */
+
+/** It is kept before it is sent, so that the seat can be had again whatever becomes of the reply. @param {string} invitation */
+function claimFor(invitation) {
+  const claim = recall(`claim.${invitation}`, randomKey());
+  remember(`claim.${invitation}`, claim);
+  return claim;
+}
+
+/** Goes to the seat, if this browser is the one that took the invitation up. @param {Connection} connection */
+async function reclaimSeat(connection) {
+  const claim = recall(`claim.${connection.token}`, "");
+  /** @type {{token: string} | undefined} */
+  const seat = claim ? await connection.ask({ type: "join", claim }).catch(() => undefined) : undefined;
+  if (seat) location.replace(`#${seat.token}`);
+  return !!seat;
+}
+
+/** @param {HTMLElement} room @param {Connection} connection @param {string} why */
+export async function drawDeadEnd(room, connection, why) {
+  if (await reclaimSeat(connection)) return;
+  room.hidden = false;
+  fill(
+    room,
+    element(
+      "div",
+      { id: "dead-end", class: "sheet" },
+      element("h2", {}, "This link opens no game"),
+      element("p", {}, why),
+      element(
+        "p",
+        { class: "quiet" },
+        "If you joined in another browser, your seat is in the lobby there. Otherwise ask whoever sent the link for a new one, or for the link to watch.",
+      ),
+      element("a", { class: "button", href: "./" }, "Start a game of your own"),
+      element("h2", {}, "Your games"),
+      listGames(element("ul", { class: "games" })),
+    ),
+  );
+}
 
 /** @param {State} state @param {Connection} connection */
 async function joiningForm(state, connection) {
@@ -19,12 +60,15 @@ async function joiningForm(state, connection) {
     (message) => connection.ask(message),
   );
   picker.setSide(side);
+  const claim = claimFor(connection.token);
   /** @param {Event} event */
   const onsubmit = async (event) => {
     event.preventDefault();
     remember("name", name.value);
     /** @type {{token: string} | void} */
-    const seat = await connection.ask({ type: "join", name: name.value, deck: picker.deck }).catch(announce);
+    const seat = await connection
+      .ask({ type: "join", name: name.value, deck: await picker.deck(), claim })
+      .catch(announce);
     if (seat) location.replace(`#${seat.token}`);
   };
   return element(

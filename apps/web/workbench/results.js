@@ -1,5 +1,5 @@
 // What the server made of a draft: its errors, its cards and its tests.
-import { deckReport } from "../common/deck_picker.js";
+import { deckReport } from "../decks/report.js";
 import { acceptDrops, button, byId, element, fill } from "../common/dom.js";
 import { faceElement, showArt } from "../common/faces.js";
 import { placeOf } from "./editor.js";

@@ -1,5 +1,6 @@
 // Breaking a whole piece of ice in one go, for a person who would rather not click through it.
 #include "engine/ai/rules/weighing.h"
+#include "engine/procedures/paying/paying.h"
 #include "engine/procedures/runs/runs.h"
 
 static int next_use(Mind *mind, IwCost *cost) {
@@ -16,6 +17,37 @@ static int next_use(Mind *mind, IwCost *cost) {
     return -1;
 }
 
+// Whether the ability pays with credits from cards of this card's subtype.
+static bool calls_for(Table *table, const Ability *ability, const Card *wallet) {
+    enum { SUBTYPE_BEFORE = 2 }; // Its last two values are constants.
+    const Instruction *code = table->pool->code + ability->body.start;
+    for (uint32_t i = SUBTYPE_BEFORE; i < ability->body.length; i++) {
+        const Instruction *from = &code[i - SUBTYPE_BEFORE];
+        if (code[i].opcode == OP_EFFECT && code[i].operand == EFFECT_PAY_CREDITS &&
+            from->opcode == OP_PUSH && from->operand >= 0 &&
+            card_has_subtype(table, wallet, (uint8_t)from->operand))
+            return true;
+    }
+    return false;
+}
+
+// Credits that will come back, or be lost, are spent first, unless something needs those very ones.
+static bool is_worth_keeping(Table *table, const Card *wallet) {
+    if (!wallet->id)
+        return false;
+    FOR_EACH_CARD (card, table->game, ZONE_RIG)
+        FOR_EACH_ABILITY (id, definition_of(table, card))
+            if (calls_for(table, &table->pool->abilities[id], wallet))
+                return true;
+    return recurring_credits(table, wallet) <= 0;
+}
+
+static bool source_matters(Table *table) {
+    const IwDecision *decision = &table->game->decision;
+    return decision->kind == IW_DECIDE_PAYMENT && decision->useful > 1 &&
+           is_worth_keeping(table, &table->game->cards[decision->choices[0].card]);
+}
+
 // Any other question is one that the person should answer.
 static int next_step(Table *table, IwCost *cost) {
     const IwDecision *decision = &table->game->decision;
@@ -24,7 +56,7 @@ static int next_step(Table *table, IwCost *cost) {
     if (decision->kind == IW_DECIDE_BREAK)
         return 0;
     if (decision->kind == IW_DECIDE_PAYMENT)
-        return decision->useful - 1; // As much as can come from outside the pool.
+        return source_matters(table) ? 0 : decision->useful - 1; // The least, or the most.
     if (decision->kind != IW_DECIDE_PAID_WINDOW)
         return -1;
     Notes notes;
@@ -41,13 +73,15 @@ static bool is_unbroken(Game *game, Object ice) {
 
 // It is played out on a copy, so a plan that is given is one that works.
 bool iw_plan_full_break(const IwTable *table, IwFullBreak *plan) {
-    if (table->game->decision.kind != IW_DECIDE_PAID_WINDOW || !encountered_ice(table->game))
+    if (!encountered_ice(table->game))
         return false;
     Game game;
     Table trial = {&game, table->pool};
     Object ice = current_encounter(table->game)->ice;
     iw_game_copy(&game, table->game);
-    for (plan->count = 0; is_unbroken(&game, ice); plan->count++) {
+    plan->cost = (IwCost){0};
+    for (plan->count = plan->routine = 0; is_unbroken(&game, ice); plan->count++) {
+        plan->routine += plan->routine == plan->count && !source_matters(&trial);
         int choice = next_step(&trial, plan->count ? &(IwCost){0} : &plan->cost);
         if (choice < 0 || plan->count == IW_MAX_BREAK_STEPS)
             return false;

@@ -167,18 +167,27 @@ Frame *begin_option(Table *table, Side side) {
     show_asking_card(table->game, side, resolving_source(table->game));
     Frame *frame = push_frame(table, FRAME_OPTION, side);
     frame->option.uses = uses;
+    frame->option.offered = decision->choices[0].kind != IW_PASS;
     ask(table, side, question_for(decision->choices[0].kind));
     return frame;
+}
+
+// Whether there was anything to take can turn on hidden cards, so only its chooser is told.
+static void log_passing(Table *table, const Frame *frame, const Resolution *asking) {
+    Mention for_chooser = mention_trigger(table, &asking->instance, &asking->occurrence);
+    Mention for_others = for_chooser;
+    for_chooser.witnesses &= (Witnesses)(frame->option.offered ? BIT(frame->side) : 0);
+    for_others.witnesses &= (Witnesses)~BIT(frame->side);
+    LOG(table, DECLINE, .side = frame->side, .card = for_chooser, .discreet = true);
+    LOG(table, NO_OPTION, .side = frame->side, .card = for_others, .discreet = true);
 }
 
 // An amount, a server or a name is logged by the effect that it is for.
 void option_step(Table *table, Frame *frame) {
     Game *game = table->game;
     Resolution *asking = &game->resolutions[game->resolution_count - 1];
-    if (passed(game))
-        LOG(table, DECLINE, .side = frame->side,
-            .card = mention_trigger(table, &asking->instance, &asking->occurrence),
-            .discreet = true);
+    if (passed(game) && table->log)
+        log_passing(table, frame, asking);
     else if (game->answer.kind == IW_OPTION)
         LOG(table, CHOOSE, .side = frame->side,
             .card = mention_source(game, asking->instance.source), .text = game->answer.text,

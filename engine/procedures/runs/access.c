@@ -144,6 +144,18 @@ static Bill steal_bill(Table *table, const Card *agenda) {
     return bill_for(table, claiming(RUNNER, agenda), 0, WAIVE_NOTHING);
 }
 
+Theft theft_ahead(Table *table) {
+    const Card *card = &table->game->cards[table->game->accessed];
+    if (card->type != AGENDA || iw_pause_is_pretence(table->game))
+        return NOTHING_TO_STEAL;
+    if (prohibited(table, claiming(RUNNER, card)))
+        return THEFT_FORBIDDEN;
+    Bill bill = steal_bill(table, card);
+    return !can_afford(table, &bill)           ? THEFT_UNAFFORDABLE
+           : has_declinable_cost(table, &bill) ? THEFT_AT_A_COST
+                                               : THEFT_CERTAIN;
+}
+
 // 7.1.6a. At a table, pausing only over an agenda with a cost would tell what a hidden card is.
 static void ask_to_steal(Table *table, Frame *frame, const Card *card) {
     if (card->type == AGENDA && !prohibited(table, claiming(RUNNER, card))) {

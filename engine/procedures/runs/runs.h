@@ -79,6 +79,17 @@ static inline Occurrence breaching(Server server) {
 void propose_breach(Table *table, Occurrence breach);
 
 void rewind_access(Frame *frame); // To ask about mid-access abilities afresh.
+
+// What becomes of the accessed card if the Runner uses no ability on it.
+typedef enum {
+    NOTHING_TO_STEAL,
+    THEFT_CERTAIN,
+    THEFT_AT_A_COST,
+    THEFT_UNAFFORDABLE,
+    THEFT_FORBIDDEN
+} Theft;
+Theft theft_ahead(Table *table);
+
 void begin_accesses(Table *table, Value cards);
 int trash_price(Table *table, const Card *card);
 bool can_pay_trash_cost(Table *table, const Card *card);

@@ -5,12 +5,6 @@
 
 enum { OFFER, ANSWER };
 
-static inline Hooks window_hooks(const Game *game, Side side) {
-    return paid_hook(side, TIMING_ANY_WINDOW) |
-           (game->run.phase != IW_NO_RUN ? paid_hook(side, TIMING_RUN) : 0) |
-           (game->encounter_count ? paid_hook(side, TIMING_ENCOUNTER) : 0);
-}
-
 static Hooks idle_hooks(const Game *game, Side side) {
     return lists_idle_choices(game) || game->heard[ABILITY_STATIC] & HOOK(STATIC_PROLONG)
                ? paid_hook(side, TIMING_IDLE)

@@ -28,7 +28,7 @@ static bool use_is_contested(Table *table, const Instance *instance) {
     return (table->game->contested | definition_of(table, card)->contests) & HOOK(EVENT_USE);
 }
 
-static bool may_use(Table *table, const Instance *instance) {
+bool may_use(Table *table, const Instance *instance) {
     if (!use_is_contested(table, instance))
         return true;
     Bill bill = use_bill(table, instance);
@@ -49,7 +49,7 @@ static Value verdict_at(Table *table, const Instance *instance, Occurrence occas
     return x < MAX_NUMBERS ? evaluate_guard(table, instance, &occasion) : UNUSABLE;
 }
 
-static Value best_verdict(Table *table, const Instance *instance, const Occurrence *occasion) {
+Value best_verdict(Table *table, const Instance *instance, const Occurrence *occasion) {
     Value best = evaluate_guard(table, instance, occasion);
     if (!(ability_of(table, instance)->flags & ABILITY_HAS_X))
         return best;

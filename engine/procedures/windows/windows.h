@@ -58,6 +58,13 @@ void trigger_pending(Table *table, int index); // May suspend.
 
 enum { MAY_REZ = 1 << 0, MAY_SCORE = 1 << 1, MAY_REZ_ICE = 1 << 2 };
 
+// Those at which a paid window finds the abilities of a player.
+static inline Hooks window_hooks(const Game *game, Side side) {
+    return paid_hook(side, TIMING_ANY_WINDOW) |
+           (game->run.phase != IW_NO_RUN ? paid_hook(side, TIMING_RUN) : 0) |
+           (game->encounter_count ? paid_hook(side, TIMING_ENCOUNTER) : 0);
+}
+
 void open_paid_window(Table *table, unsigned options); // May suspend.
 void rewind_paid_window(Frame *frame); // As if the player with priority had used an ability.
 
@@ -72,6 +79,8 @@ static inline void offer_paid_abilities(Table *table, Hooks hooks) {
         offer_uses(table, hooks);
 }
 
+Value best_verdict(Table *table, const Instance *instance, const Occurrence *occasion); // For any X.
+bool may_use(Table *table, const Instance *instance); // As far as other cards have a say.
 void offer_use(Table *table, const Instance *instance, const Occurrence *occasion);
 // The ability's occurrence gets the `marks`. An interrupt is used in the innermost window.
 void use_paid_ability(Table *table, IwChoice choice, unsigned marks);

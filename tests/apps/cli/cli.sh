@@ -35,7 +35,7 @@ expect 2 err "--runner DECK is needed" "$iw" sim --corp corp-starter
 expect 2 err "--games takes a whole number" "$iw" sim "${starter[@]}" --games -3
 expect 2 err "\`--seed\` needs a value" "$iw" sim "${starter[@]}" --seed
 expect 2 err "no player called" "$iw" sim "${starter[@]}" --corp-ai oracle
-expect 2 err "--format is" "$iw" docs -o site --format pdf
+expect 2 err "--format is" "$iw" docs -o site --format docx
 
 # check
 expect 0 out '"errors":	[]' "$iw" check --json
@@ -144,7 +144,7 @@ expect 1 err "not a text file" "$iw" sim --corp short.iwb --runner runner-starte
 # Random players soon play every card, whatever it is worth.
 lamps=(--corp lamps.txt --runner runner-starter --corp-ai random --runner-ai random)
 results() {
-    "$iw" sim "${lamps[@]}" --games 300 --seed 9 --json "$@" | grep -v seconds
+    "$iw" sim "${lamps[@]}" --games 300 --seed 9 --json "$@" | grep -v -e seconds -e own_cards
 }
 expect 0 out '"faults":	0' results --cards my_set
 [ "$(results --cards my_set --threads 1)" = "$(results --cards set.iwb --threads 5)" ] ||

@@ -95,7 +95,7 @@ for (const [type, image] of Object.entries({
     });
     fs.writeFileSync(path.join(site, "set.zip"), bytesOf(url));
     execFileSync("python3", ["-m", "zipfile", "-e", path.join(site, "set.zip"), site]);
-    copies.push(fs.readFileSync(path.join(site, "art/photo")));
+    copies.push(fs.readFileSync(path.join(site, "photo")));
 
     for (const copy of copies) {
       assert.ok(image.includes(PLACE) && !copy.includes(PLACE));

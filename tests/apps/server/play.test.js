@@ -34,7 +34,7 @@ test("a whole piece of ice is broken in one message, if it can be paid for", asy
   };
   assert.equal((await encounter(5)).state.full_break, null);
   const runner = await encounter(7);
-  assert.deepEqual(runner.state.full_break, { credits: 6, clicks: 0 });
+  assert.deepEqual(runner.state.full_break, { credits: 6, clicks: 0, uses: ["Cleaver"] });
   await runner.send({ type: "break_all" });
   assert.equal(runner.state.view.runner.credits, 1);
   assert.deepEqual(

@@ -57,10 +57,8 @@ test("a game keeps the versions of the cards that it started with", async (t) =>
     await seat.untilAsked();
     await seat.choose(/^Play Windfall/);
     assert.ok(seat.log.includes(`The Runner gains ${credits} credits.`));
-    assert.match(
-      (await seat.send({ type: "cards", titles: ["Windfall"] })).cards.Windfall.faces[0],
-      new RegExp(`>${credits}<svg`),
-    );
+    const { faces } = (await seat.send({ type: "cards", titles: ["Windfall"] })).cards.Windfall;
+    assert.match(faces[0].replace(/<[^>]*>/g, ""), new RegExp(`Gain ${credits}`));
   }
 });
 

@@ -23,10 +23,13 @@ async function assertReplays(seat, message = {}) {
   assert.equal(printed.stdout, [...seat.log, seat.state.result.text, ""].join("\n"), printed.stderr);
 }
 
-// The first release did not list them.
-function withoutIdleChoices(view) {
-  const choices = view?.decision?.choices.filter((choice) => !choice.idle);
-  return choices ? { ...view, decision: { ...view.decision, choices } } : view;
+// It had no lingering effects, idle choices or sources of choices.
+function asTheFirstReleaseHadIt(view) {
+  const older = JSON.parse(
+    JSON.stringify(view, (key, value) => (["effects", "source"].includes(key) ? undefined : value)),
+  );
+  if (older?.decision) older.decision.choices = older.decision.choices.filter((choice) => !choice.idle);
+  return older;
 }
 
 // That release kept no log, so one is written again, and quotes each ability as it is worded today.
@@ -59,7 +62,7 @@ test("each of its games shows every seat what it did, and goes on", async (t) =>
         assert.deepEqual(
           [
             state.role,
-            withoutIdleChoices(state.view),
+            asTheFirstReleaseHadIt(state.view),
             state.result?.text,
             withoutQuotes(seat.log),
             state.notice,

@@ -16,7 +16,7 @@ printf 'The Syndicate\n21 Palisade\n6 Offworld Office\n3 %s\n' "$title" >reorder
 sting=("$iw" sim --corp '<i>.txt' --runner runner-starter "${random[@]}" --games 200)
 
 timeless() {
-    sed '/"seconds"/d; s/, in [0-9.]* s//' "$@"
+    sed '/"seconds"/d; /"own_cards"/d; s/, in [0-9.]* s//' "$@"
 }
 
 # One report in each form
@@ -37,7 +37,7 @@ expect 0 out "The variant is better for the Corp" "${sting[@]}" --cards mild --v
 grep -qF "$title has other stats or text" out || fail "the changed card is not named"
 ! grep -qF '<b>Sting' vs.html || fail "the list of changes is not escaped"
 grep -q '^difference,corp,lost,,,0,200,' vs.csv || fail "a card that only wins games lost one"
-[ "$(sed -n 's/^variant,//p' vs.csv)" = "$(sed -n 's/^baseline,//p' harsh.csv)" ] ||
+[ "$(sed -n '/,,match,/d; s/^variant,//p' vs.csv)" = "$(sed -n 's/^baseline,//p' harsh.csv)" ] ||
     fail "the variant's games are not those that its cards give alone"
 expect 0 out "nothing is changed" "${starter[@]}" --vs-corp corp-starter --games 20
 expect 0 out "do not tell the versions apart" "${sting[@]}" --cards mild --vs-corp reordered.txt

@@ -214,7 +214,7 @@ void add_clauses(Import *import, const PrintedCard *card, Text *out) {
         Text rules = {0};
         front = front && !face_heading_length(line.bytes);
         bool whole = front && !starts_with(at, "•") && !starts_with(at, "- ");
-        Progress progress = whole ? write_line(&trial, line.bytes, may_play, &rules) : ALL_WORDS;
+        Progress progress = whole ? write_line(&trial, text_string(&line), may_play, &rules) : ALL_WORDS;
         if (progress == ALL_WORDS) {
             text_truncate(&rules, 0);
             add_draft(line.bytes, &rules);

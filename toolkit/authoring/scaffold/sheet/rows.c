@@ -13,8 +13,8 @@ static const char *const HEADINGS[COLUMN_COUNT] = {
     [COLUMN_FACTION] = "faction factioncode",
     [COLUMN_SIDE] = "side sidecode",
     [COLUMN_UNIQUE] = "unique uniqueness isunique",
-    [COLUMN_TEXT] = "text cardtext rulestext rules abilitytext ability abilities effect effects "
-                    "description",
+    [COLUMN_TEXT] = ("text cardtext rulestext rules abilitytext ability abilities effect effects "
+                     "description"),
     [COLUMN_FLAVOUR] = "flavour flavor flavourtext flavortext",
     [COLUMN_ARTIST] = "artist illustrator artcredit",
     [COLUMN_ART] = "art artfile image imagefile picture",
