@@ -56,7 +56,9 @@ static bool blame_ban(Inquiry *inquiry) {
     const IwPool *pool = inquiry->table.pool;
     if (!inquiry->ban)
         return false;
-    if (iw_side_knows_card(inquiry->table.game, inquiry->side, inquiry->banning_card))
+    if (inquiry->banning_card == inquiry->card->id)
+        text_add(&inquiry->why, "Its own text does not allow that now.");
+    else if (iw_side_knows_card(inquiry->table.game, inquiry->side, inquiry->banning_card))
         text_format(&inquiry->why, "%s: %s", pool_title(pool, inquiry->ban->card),
                     pool_string(pool, inquiry->ban->text));
     else

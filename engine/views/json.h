@@ -48,6 +48,10 @@ void add_consequences(Table *table, const IwChoice *choice, cJSON *json);
 
 void add_effects(const Onlooker *onlooker, cJSON *json);
 
+// ---- prompts.c
+
+void choice_words(const IwTable *table, const IwChoice *choice, Text *out); // Another may share them.
+
 // ---- sources.c
 
 void add_choice_source(const Onlooker *onlooker, int choice, cJSON *json);

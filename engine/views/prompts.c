@@ -1,5 +1,6 @@
 // Words for decisions and choices. Cards write none of these.
 #include "engine/procedures/runs/runs.h"
+#include "engine/views/json.h"
 
 static const struct {
     const char *question;
@@ -293,13 +294,9 @@ static const char *words_for_passing(const IwTable *table, const IwChoice *pass)
     return pass->text ? "Decline" : DECISIONS[kind].pass;
 }
 
-void iw_choice_describe(const IwTable *table, int choice, Text *out) {
-    const IwDecision *decision = &table->game->decision;
-    if (choice < 0 || choice >= decision->count)
-        return;
-    IwChoiceKind kind = decision->choices[choice].kind;
-    text_add(out, kind == IW_PASS                       ? words_for_passing(table, &decision->choices[choice])
-                  : decision->kind == IW_DECIDE_BY_HAND ? "Done"
-                                                        : VERBS[kind]);
-    add_details(table, &decision->choices[choice], out);
+void choice_words(const IwTable *table, const IwChoice *choice, Text *out) {
+    text_add(out, choice->kind == IW_PASS                            ? words_for_passing(table, choice)
+                  : table->game->decision.kind == IW_DECIDE_BY_HAND ? "Done"
+                                                                    : VERBS[choice->kind]);
+    add_details(table, choice, out);
 }

@@ -88,8 +88,15 @@ SCENE_TEST(
 
 SCENE_TEST(the_log_says_what_was_declined, "",
            "given { rig: 'Conduit' }\n runner run rd\n runner decline") {
-    assert_int_equal(mentions(table, CORP, "log", "does not take the option that Conduit offers"),
-                     1);
+    assert_int_equal(mentions(table, RUNNER, "log", "not take the option that Conduit offers"), 1);
+    assert_int_equal(mentions(table, CORP, "log", "No option of Conduit is taken"), 1);
+}
+
+// Her option needs a full memory.
+SCENE_TEST(the_log_does_not_say_that_what_was_never_offered_was_declined, "",
+           "given { runner: 'Dewi Subrotoputri' }\n runner run archives\n finish run") {
+    assert_int_equal(mentions(table, RUNNER, "log", "option"), 0);
+    assert_int_equal(mentions(table, CORP, "log", "does not take"), 0);
 }
 
 SCENE_TEST(the_log_says_what_was_swapped_as_each_may_know, "",
@@ -226,6 +233,7 @@ int main(void) {
         cmocka_unit_test(the_log_says_where_credits_came_from),
         cmocka_unit_test(the_log_says_what_was_chosen),
         cmocka_unit_test(the_log_says_what_was_declined),
+        cmocka_unit_test(the_log_does_not_say_that_what_was_never_offered_was_declined),
         cmocka_unit_test(the_log_says_what_was_swapped_as_each_may_know),
         cmocka_unit_test(unseen_installed_cards_are_of_types_that_could_be_there),
         cmocka_unit_test(the_accessed_card_stays_and_is_its_servers_asset),

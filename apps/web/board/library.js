@@ -1,5 +1,6 @@
 // The drawn cards of one game, fetched as they are first seen.
 import { persist } from "../common/api.js";
+import { element } from "../common/dom.js";
 import { faceElement } from "../common/faces.js";
 
 /** @import {Drawn} from "../common/types.js" */
@@ -65,9 +66,11 @@ export class Library {
     return this.#cards.get(title ?? "");
   }
 
-  /** An image shows the printed card, so a draft of the same title has none. @param {string | null} title */
-  imageOf(title) {
-    return this.card(title)?.drafted ? undefined : this.#images?.get(title ?? "");
+  /** An image shows the printed card, so a draft of the same title has none. @param {string} title */
+  imageOf(title, alt = `${title}, as printed`) {
+    const src = this.card(title)?.drafted ? undefined : this.#images?.get(title);
+    const onerror = () => this.#images?.delete(title);
+    return src ? element("img", { class: alt ? "card" : null, src, alt, onerror }) : undefined;
   }
 }
 

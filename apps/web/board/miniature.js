@@ -24,11 +24,12 @@ function titleElement(name) {
 
 /** @param {Library} library @param {string} title @param {SVGSVGElement} face */
 function pictureOf(library, title, face) {
-  const src = library.imageOf(title);
-  if (src) return element("span", { class: "picture" }, element("img", { src, alt: "" }));
   const picture = /** @type {Element} */ (face.querySelector(".picture")?.cloneNode(true));
   for (const name of ["x", "y", "width", "height"]) picture.removeAttribute(name);
-  return picture;
+  const image = library.imageOf(title, "");
+  const framed = image && element("span", { class: "picture" }, image);
+  image?.addEventListener("error", () => framed?.replaceWith(picture));
+  return framed ?? picture;
 }
 
 /** A program with a strength needs no word to say that it is an icebreaker. @param {Printed} printed @param {string[]} subtypes */

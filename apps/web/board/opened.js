@@ -13,23 +13,13 @@ export function hidePreview() {
   delete preview.dataset.title;
 }
 
-/** @param {Library} library @param {string} title */
-function imageElement(library, title) {
-  const src = library.imageOf(title);
-  return src ? element("img", { class: "card", src, alt: `${title}, as printed` }) : undefined;
-}
-
 /** Beside the thing that is pointed at, on whichever side has room. @param {Library} library @param {string} title @param {Element} anchor @param {number} face */
 async function showPreview(library, title, anchor, face) {
   preview.dataset.title = title;
   await library.load([title]);
   if (preview.dataset.title !== title || !anchor.isConnected) return;
   const faces = library.faces(title);
-  fill(
-    preview,
-    (!face && imageElement(library, title)) || faces[face],
-    faces.length === 2 && faces[1 - face],
-  );
+  fill(preview, (!face && library.imageOf(title)) || faces[face], faces.length === 2 && faces[1 - face]);
   (anchor.closest("dialog") ?? document.body).append(preview);
   preview.hidden = false;
   const { left, right, top } = anchor.getBoundingClientRect();
@@ -42,7 +32,7 @@ async function showPreview(library, title, anchor, face) {
 /** One at a time, with a button for each of the others. @param {Library} library @param {string} title @param {number} up */
 function sidesOf(library, title, up) {
   const faces = library.faces(title);
-  const image = imageElement(library, title);
+  const image = library.imageOf(title);
   /** @param {number} face */
   const nameOf = (face) =>
     (!face ? "Front" : faces.length > 2 ? `Side ${face}` : "Flip side") +

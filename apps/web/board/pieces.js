@@ -60,7 +60,12 @@ function badges(library, card, face) {
   const sides = library.card(card.title)?.faces.length ?? 1;
   const marks = [...notes(card), ...(sides > 1 ? [face ? "⟲ flipped" : "⟲ flips"] : [])];
   return [
-    element("span", { class: "badges" }, counters, marks.map((mark) => element("span", { class: "badge" }, element("small", {}, mark)))),
+    element(
+      "span",
+      { class: "badges" },
+      counters,
+      marks.map((mark) => element("span", { class: "badge" }, element("small", {}, mark))),
+    ),
     element("span", { class: "badges stats" }, statBadges(library, card)),
   ];
 }

@@ -32,7 +32,10 @@ const MOST_IN_ORDER = 7;
 /** @param {string | undefined} key @param {import("../common/dom.js").Child[]} label */
 function keyed(key, label) {
   return {
-    label: [key && element("kbd", { "aria-hidden": "true" }, key.toUpperCase()), ...label],
+    label: [
+      key && key !== label[0] && element("kbd", { "aria-hidden": "true" }, key.toUpperCase()),
+      ...label,
+    ],
     attributes: { "aria-keyshortcuts": key },
   };
 }
@@ -58,6 +61,11 @@ function labelOf(state, scene, decision, offer) {
     .replace(/^Choose /, decision.kind === "discard" ? "Discard " : "");
 }
 
+/** An amount is its own key. @param {Offer} offer */
+function amountOf({ kind, number, label }) {
+  return kind === "pay" ? /\d+/.exec(label)?.[0] : number;
+}
+
 /** Cards that are to be chosen from a deck or a pile, and so are not in sight. @param {Scene} scene */
 function cardsToPick(scene) {
   const hidden = scene.offers.unplaced().filter(({ kind }) => kind === "pick" || kind === "access");
@@ -81,7 +89,7 @@ function answers(state, scene, decision) {
   );
   let number = 0;
   const buttons = listed.map((offer) => {
-    const key = KEYS[offer.kind] ?? (++number < 10 ? String(number) : undefined);
+    const key = KEYS[offer.kind] ?? /^\d$/.exec(String(amountOf(offer) ?? ++number))?.[0];
     const { label, attributes } = keyed(key, [
       labelOf(state, scene, decision, offer),
       costElement(offer.cost),

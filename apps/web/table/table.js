@@ -55,7 +55,9 @@ function toolsFor(state, card) {
   const placed = card.handle && !card.handle.startsWith("access.");
   return [
     ...(state.edits?.now && placed ? [cardEdits(card, act)] : []),
-    ...(state.edits && card.title ? [element("details", {}, element("summary", {}, "Write a note"), noteForm(connection, card.title))] : []),
+    ...(state.edits && card.title
+      ? [element("details", {}, element("summary", {}, "Write a note"), noteForm(connection, card.title))]
+      : []),
   ];
 }
 

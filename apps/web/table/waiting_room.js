@@ -105,7 +105,7 @@ export async function drawWaitingRoom(room, state, connection) {
           invite &&
             element(
               "a",
-              { href: `#${invite}`, target: "_blank" },
+              { class: "button", href: `#${invite}`, target: "_blank" },
               "Or take the other seat yourself, in a new tab",
             ),
           invite &&

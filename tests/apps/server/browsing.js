@@ -1,25 +1,46 @@
-// Headless Chromium, as a player uses it.
+// A headless browser, as a player uses it: Chromium, or Firefox if BROWSER says so.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
-import { chromium } from "playwright-core";
+import playwright from "playwright-core";
 
-export function launchBrowser() {
-  const executablePath = process.env.PATH.split(path.delimiter)
-    .map((folder) => path.join(folder, "chromium"))
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
+
+// Firefox cannot be told to take touches, so there a phone is only its size.
+export const PHONE = {
+  viewport: { width: 390, height: 700 },
+  ...(IS_FIREFOX ? {} : { hasTouch: true, isMobile: true }),
+};
+
+function findProgram(name) {
+  return process.env.PATH.split(path.delimiter)
+    .map((folder) => path.join(folder, name))
     .find(fs.existsSync);
-  return chromium.launch({ executablePath, args: ["--disable-quic"] });
+}
+
+/** Debian's Firefox lacks Playwright's own patches, and is driven by WebDriver BiDi. */
+export function launchBrowser() {
+  return IS_FIREFOX
+    ? playwright._bidiFirefox.launch({ executablePath: findProgram("firefox-esr") })
+    : playwright.chromium.launch({ executablePath: findProgram("chromium"), args: ["--disable-quic"] });
+}
+
+/** The pause before a new prompt takes input, and those after trouble, would add minutes to a game. */
+function hurry(impatient) {
+  const later = setTimeout;
+  const shortened = (delay) => (delay <= 400 ? 0 : impatient ? delay / 10 : delay);
+  window.setTimeout = (task, delay) => later(task, shortened(delay));
 }
 
 /** A browser profile of its own. The test fails on any script error, breach of policy, or request to elsewhere. */
-export async function openWindow(t, browser, server, { hurried = true, ...options } = {}) {
+export async function openWindow(t, browser, server, { hurried = true, impatient = false, ...options } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1366, height: 768 },
     baseURL: server.url,
     ...options,
   });
   const troubles = [];
-  context.setDefaultTimeout(60000);
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60000));
   context.on("weberror", (error) => troubles.push(error.error().stack));
   context.on(
     "console",
@@ -36,11 +57,7 @@ export async function openWindow(t, browser, server, { hurried = true, ...option
         .replace(/^blob:/, "")
         .startsWith(server.url) || troubles.push(request.url()),
   );
-  // The pause before a new prompt takes input would add minutes to a whole game.
-  if (hurried)
-    await context.addInitScript(
-      "{ const later = setTimeout; setTimeout = (task, delay) => later(task, delay <= 400 ? 0 : delay); }",
-    );
+  if (hurried) await context.addInitScript(hurry, impatient);
   t.after(async () => {
     await context.close();
     assert.deepEqual(troubles, []);
@@ -55,7 +72,7 @@ export async function sitDown(t, browser, server, seat, options) {
   return page;
 }
 
-const READY = "body:not(.settling) #prompt.asking";
+export const READY = "body:not(.settling) #prompt.asking";
 
 export async function startFromLobby(page, side, opponent, name = "") {
   await page.goto("./");
@@ -80,15 +97,22 @@ export function choose(page, label) {
   return act(page, () => page.getByRole("button", { name: label }).first().click());
 }
 
-/** Clicks whatever is on offer. Runs and steps toward scoring come first, so that the game ends. */
-async function takeAnyChoice(page) {
-  const eager = page.getByRole("button", { name: /^(Score|Run|Advance) / });
-  const choices = Math.random() < 0.6 && (await eager.count()) ? eager : page.locator("[data-choice]");
-  await choices.nth(Math.floor(Math.random() * (await choices.count()))).click();
+export const anyOf = (things) => things[Math.floor(Math.random() * things.length)];
+
+/** Runs and steps toward scoring come first, so that a game ends. */
+export async function eagerOr(page, selector) {
+  const eager = await page
+    .locator(`[data-choice]:is(${["Score", "Run", "Advance"].map((verb) => `[aria-label^="${verb} "]`)})`)
+    .all();
+  return anyOf(eager.length && Math.random() < 0.6 ? eager : await page.locator(selector).all());
+}
+
+async function clickAnyChoice(page) {
+  await (await eagerOr(page, "[data-choice]")).click();
 }
 
 /** Plays for whichever of the pages is asked, for so many choices or until all show the result. */
-export async function playOn(pages, choices = Infinity) {
+export async function playOn(pages, choices = Infinity, takeAnyChoice = clickAnyChoice) {
   while (choices-- > 0) {
     const asked = await Promise.any(
       pages.map(async (page) => (await page.waitForSelector(`${READY}, #result`)) && page),

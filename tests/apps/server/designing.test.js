@@ -73,6 +73,7 @@ test("from a sheet to a game with a card resolved by hand, to its rules, to imag
   await act(runner, () => runner.getByRole("button", { name: "Top of deck" }).click());
   assert.equal(await runner.locator(".near .hand .piece").count(), 5 - 1 - 1);
   await runner.click('[data-handle="grip.1"] .picture-of', { position: { x: 20, y: 8 } });
+  await runner.click("dialog summary");
   await runner.fill("#note-text", `Too good? ${MARKUP}`);
   await runner.click("#add-note");
   await corp.locator("#chat-text").pressSequentially(`cud ${MARKUP}\n`);

@@ -27,5 +27,9 @@ const BOARD = `
 
 /** The part of a `create` message for it, in that side's turn. */
 export function lateGame(side) {
-  return position(`turn: ${side}\n${BOARD.replace(/\n {4}/g, " ").replace(/\n/g, ",\n").slice(2)}`);
+  return position(
+    `turn: ${side}\n${BOARD.replace(/\n {4}/g, " ")
+      .replace(/\n/g, ",\n")
+      .slice(2)}`,
+  );
 }

@@ -89,7 +89,7 @@ try {
     url: pathToFileURL(path.join(site, "index.html")).href,
     ready: `body:has(${BOX}) .tile .card`,
   });
-  await measure(browser, "lobby", { url: server.url, ready: "#start:enabled", opener: "#your-deck-search" });
+  await measure(browser, "lobby", { url: server.url, ready: "#start:enabled", opener: "#your-deck-new" });
   await measure(browser, "workbench", {
     url: `${server.url}workbench.html`,
     ready: "body[data-checked]",

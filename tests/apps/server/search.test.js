@@ -19,12 +19,6 @@ async function search(page, { q = "", ...filters }) {
   return page.locator(".found b").allTextContents();
 }
 
-async function add(page, title, said) {
-  await search(page, { q: title });
-  await page.keyboard.press("Enter");
-  await page.locator(".toast").getByText(said).waitFor();
-}
-
 test("the workbench finds a card by each filter, and copies it", async (t) => {
   const page = await openWindow(t, browser, await Server.start(t));
   await page.goto("workbench.html");
@@ -56,40 +50,16 @@ test("the workbench finds a card by each filter, and copies it", async (t) => {
   await page.locator("#cards .title").getByText("Hivemind").waitFor();
 });
 
-test("the deck picker finds decks by card, and adds cards to the list", async (t) => {
+test("the deck picker finds built-in decks by card", async (t) => {
   const page = await openWindow(t, browser, await Server.start(t));
   await page.goto("./");
-  await page.click("#opponent-deck-search");
+  await page.click("#opponent-deck-new");
   assert.deepEqual(await search(page, { q: '"sure gamble"' }), []);
   await search(page, { q: "hedge fund" });
   await page.locator(".face .title").getByText("Hedge Fund").waitFor();
   const label = await page.locator(".details button").first().innerText();
   await page.locator(".details button").first().click();
   assert.equal(await page.innerText("#opponent-deck :checked"), label);
-
-  await page.click("#your-deck-search");
-  await add(page, "Rebirth", "your list has 1");
-  assert.match(await page.innerText("#your-deck-report"), /31 cards/); // The starter deck, and one more.
-  for (const [list, longer] of [
-    ["Zahya\n2x Rebirth", "Zahya\n3x Rebirth"],
-    ["Zahya\n2 Carmen\n\nSideboard:\n1 Rebirth", "Zahya\n2 Carmen\n1 Rebirth\n\nSideboard:\n1 Rebirth"],
-    [
-      '{"identity": "Zahya Sadeghi", "cards": {"Carmen": 2}}',
-      "Zahya Sadeghi: Versatile Smuggler\n2 Carmen\n1 Rebirth\n",
-    ],
-  ]) {
-    await page.click("dialog .close");
-    await page.fill("#your-deck-list", list);
-    await page.click("#your-deck-search");
-    await add(page, "Rebirth", "Added");
-    assert.equal(await page.inputValue("#your-deck-list"), longer);
-  }
-  await add(page, "Gabriel Santiago", "is the identity");
-  await page.reload();
-  await page
-    .locator("#your-deck-report")
-    .getByText("Gabriel Santiago: Consummate Professional, 3 cards")
-    .waitFor();
 });
 
 test("a fan set is found too, and its text stays text", async (t) => {
@@ -102,7 +72,7 @@ test("a fan set is found too, and its text stays text", async (t) => {
   );
   const page = await openWindow(t, browser, await Server.start(t, ["--cards", folder]));
   await page.goto("./");
-  await page.click("#your-deck-search");
+  await page.click("#your-deck-new");
   assert.deepEqual(await search(page, { set: { label: markup }, format: "startup" }), [markup]);
   await page.locator(".face .title").getByText(markup).waitFor();
   assert.equal(await page.locator("img").count(), 0);

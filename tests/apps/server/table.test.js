@@ -1,57 +1,11 @@
-// Games in Chromium.
+// Moments at the table, in a browser.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { act, choose, launchBrowser, openWindow, playOn, sitDown, startFromLobby } from "./browsing.js";
+import { act, choose, launchBrowser, openWindow, sitDown } from "./browsing.js";
 import { position, Server } from "./support.js";
 
 const browser = await launchBrowser();
-const MARKUP = '<img src=x onerror="alert(1)">';
 after(() => browser.close());
-
-for (const [side, opponent] of [
-  ["runner", "rules"],
-  ["corp", "mcts"],
-])
-  test(`a whole game as the ${side} against ${opponent}, and its replay`, async (t) => {
-    const page = await openWindow(t, browser, await Server.start(t));
-    await startFromLobby(page, side, opponent);
-    const [result] = await playOn([page]);
-    assert.match(result, /^The (Corp|Runner) wins/);
-    const log = await page.locator("#log li").allTextContents();
-    const [record] = await Promise.all([page.waitForEvent("download"), page.click("#record")]);
-    await page.goto("replay.html");
-    await page.setInputFiles("#file", await record.path());
-    await page.waitForSelector("#room", { state: "hidden" });
-    if (side !== (await page.inputValue("#viewer"))) await page.selectOption("#viewer", side);
-    await page.waitForSelector(`.from-${side}`);
-    await page.click("#next-turn");
-    assert.equal(await page.innerText("#position"), "Turn 1");
-    await page.press("#step", "End");
-    assert.equal(await page.innerText("#position"), result);
-    assert.deepEqual(await page.locator("#log li").allTextContents(), log);
-  });
-
-test("a whole game between two browsers, through a reload and a crash, with a spectator", async (t) => {
-  const server = await Server.start(t);
-  const [corp, runner, spectator] = await Promise.all([0, 1, 2].map(() => openWindow(t, browser, server)));
-  await startFromLobby(corp, "corp", "friend", MARKUP);
-  await runner.goto(await corp.inputValue("#invite-link"));
-  await runner.click("#join");
-  await corp.click("#share");
-  await spectator.goto(await corp.inputValue("#spectate-link"));
-  await corp.keyboard.press("Escape");
-  await playOn([corp, runner], 6);
-  assert.equal(await runner.textContent(".far h2 span"), MARKUP);
-  await runner.reload();
-  await runner.waitForSelector("body[data-stamp]"); // It needs the server until it has loaded.
-  await server.crashAndRestart();
-  await spectator.waitForSelector("#trouble", { state: "hidden" });
-  await spectator.goto("about:blank"); // Drawing every move a third time would only slow the test.
-  const results = await playOn([corp, runner]);
-  await spectator.goBack();
-  assert.deepEqual([results[1], await spectator.innerText("#result")], [results[0], results[0]]);
-  assert.equal(await spectator.locator(".hand .miniature").count(), 0);
-});
 
 test("a run by keyboard alone, breaking the ice with one key, and undone", async (t) => {
   const server = await Server.start(t);
