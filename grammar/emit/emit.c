@@ -10,9 +10,9 @@ static StringId add_reprints(Emitter *emitter, const CardTree *card) {
 
 static StringId add_loose_drafts(Emitter *emitter, const CardTree *card) {
     Text text = {0};
-    for (const DraftClause *draft = card->drafts; draft < card->drafts + card->draft_count; draft++)
-        if (!draft->nested)
-            text_format(&text, "%s%s", text.length ? " " : "", draft->text);
+    for (int i = 0; i < card->draft_count; i++)
+        if (!card->drafts[i].nested)
+            text_format(&text, "%s%s", text.length ? " " : "", card->drafts[i].text);
     return text.length ? take_string(emitter, &text) : 0;
 }
 

@@ -1,7 +1,7 @@
 // The table does what the player meant, and says what has happened.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { act, choose, launchBrowser, openWindow, READY, sitDown } from "./browsing.js";
+import { act, choose, IS_FIREFOX, launchBrowser, openWindow, READY, sitDown } from "./browsing.js";
 import { position, Server } from "./support.js";
 
 const browser = await launchBrowser();
@@ -17,7 +17,8 @@ async function playFrom(t, given, { side = "runner", pace = "0", ...options } = 
 const meter = (page, kind, amount) =>
   page.locator(`.near .meter.${kind}`).getByText(amount, { exact: true }).waitFor();
 
-test("a double click installs one card, and actions in quick succession are all taken", async (t) => {
+// Firefox counts clicks by its own clock, and cannot be told that one is the second.
+test("a double click installs one card, and quick actions are all taken", { skip: IS_FIREFOX }, async (t) => {
   const { seat, page } = await playFrom(t, "grip: 3 * 'Leech'", { pace: "250", hurried: false });
   const box = await page
     .getByRole("button", { name: /^Install Leech/ })

@@ -1,6 +1,7 @@
 // Whole games in a browser: by mouse, by touch on a phone, and by keyboard.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as delay } from "node:timers/promises";
 import {
   anyOf,
   eagerOr,
@@ -18,7 +19,15 @@ const browser = await launchBrowser();
 const MARKUP = '<img src=x onerror="alert(1)">';
 after(() => browser.close());
 
-const tap = (locator) => (IS_FIREFOX ? locator.click() : locator.tap());
+let lastTap = 0;
+
+/** Any sooner after the last, and it could be the second half of a double tap. */
+async function tap(locator) {
+  if (IS_FIREFOX) return locator.click();
+  await delay(lastTap + 450 - performance.now());
+  await locator.tap();
+  lastTap = performance.now();
+}
 
 /** A card is opened, and so read, before anything is done with it. */
 async function tapAnyChoice(page) {
