@@ -36,7 +36,7 @@ static bool may_name_cards(const Node *item) {
 }
 
 static bool is_wanted(const Linker *linker, const Source *source) {
-    for (const Offer *offer = source->offers; offer < source->offers + source->offer_count;
+    for (const Offer *offer = source->offers; offer < END_OF(source->offers, source->offer_count);
          offer++) {
         if (offer->gives_counters && linker->linking == LINK_COUNTER_GIVERS)
             return true;

@@ -85,7 +85,7 @@ static void print_in_json(const Report *report) {
 static void add_group(const Report *report, CardType type, Text *out) {
     Text rows = {0};
     int copies = 0;
-    for (const Row *row = report->rows; row < report->rows + report->row_count; row++) {
+    for (const Row *row = report->rows; row < END_OF(report->rows, report->row_count); row++) {
         if (row->type != type)
             continue;
         copies += row->copies;

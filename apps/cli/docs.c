@@ -55,7 +55,7 @@ static ExitStatus order_deck(Job *job) {
 static void make_site(Job *job) {
     const Compilation *compilation = job->cards->compilation;
     for (const TestCase *test = compilation->tests;
-         test < compilation->tests + compilation->test_count; test++) {
+         test < END_OF(compilation->tests, compilation->test_count); test++) {
         if (test_play(job->cards->pool, test, NULL, NULL).passed)
             continue;
         fprintf(stderr, "%s:%u: warning: this test fails, so the site leaves it out\n", test->file,

@@ -24,7 +24,8 @@ static void add_art(const CardTree *card, cJSON *art) {
 }
 
 static void add_decks(const Sources *decks, cJSON *list) {
-    for (const Source *source = decks->items; source < decks->items + decks->count; source++) {
+    for (const Source *source = decks->items; source < END_OF(decks->items, decks->count);
+         source++) {
         cJSON *deck = json_append_object(list);
         cJSON_AddStringToObject(deck, "name", path_last_part(source->name));
         cJSON_AddStringToObject(deck, "text", source->text);
@@ -36,7 +37,7 @@ cJSON *layer_of_cards(const Cards *cards) {
     const Program *program = &cards->compilation->program;
     cJSON *layer = cJSON_CreateObject();
     cJSON *files = cJSON_AddArrayToObject(layer, "files");
-    for (const Source *source = sources->items; source < sources->items + sources->count;
+    for (const Source *source = sources->items; source < END_OF(sources->items, sources->count);
          source++) {
         cJSON *file = cJSON_CreateObject();
         // Where a fan set is on this machine is nobody's business.
@@ -220,7 +221,7 @@ void edition_close(Edition *edition) {
 static bool compiles(const Compilation *compilation, Reply *reply) {
     const Diagnostics *diagnostics = &compilation->diagnostics;
     for (const Diagnostic *first = diagnostics->items;
-         !compilation->pool && first < diagnostics->items + diagnostics->count; first++)
+         !compilation->pool && first < END_OF(diagnostics->items, diagnostics->count); first++)
         if (!first->warning && first->span.source)
             return refuse(reply, REFUSE_BAD_CARDS, "%s, line %u: %s", first->span.source->name,
                           first->span.line, first->message);

@@ -3,6 +3,9 @@
 
 #include <stddef.h>
 
+// One past the last of a list. An empty one can be NULL, to which not even 0 may be added.
+#define END_OF(items, count) ((count) ? (items) + (count) : (items))
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 // None of these returns NULL: out of memory, they call memory_exhausted().

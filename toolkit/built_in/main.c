@@ -1,6 +1,7 @@
 // The build-time compiler. It checks and compiles a folder of cards, and writes the C file that
 // built_in.h declares. A wrong card fails the build here.
 #include "grammar/link.h"
+#include "interp/support/memory.h"
 #include "toolkit/files/files.h"
 
 #include <stdio.h>
@@ -19,7 +20,7 @@ static void add_literal(const char *bytes, size_t length, Text *out) {
 
 static void add_offers(const Source *source, Text *out) {
     text_format(out, ", .offer_count = %d, .offers = (const Offer[]){", source->offer_count);
-    for (const Offer *offer = source->offers; offer < source->offers + source->offer_count;
+    for (const Offer *offer = source->offers; offer < END_OF(source->offers, source->offer_count);
          offer++) {
         const char *end = offer->names;
         while (*end)

@@ -169,7 +169,7 @@ static void add_new(Version version, Text *out) {
 }
 
 static void add_set_name(const Catalogue *catalogue, Text *out) {
-    for (const CardSet *set = catalogue->sets; set < catalogue->sets + catalogue->set_count;
+    for (const CardSet *set = catalogue->sets; set < END_OF(catalogue->sets, catalogue->set_count);
          set++) {
         text_add(out, set == catalogue->sets ? "" : ", ");
         markdown_add_text(set->name, out);

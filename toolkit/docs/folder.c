@@ -148,7 +148,7 @@ static bool write_all(Writing *writing, const char *ledger, const Text *entries)
     bool fine = same_text(text_string(&writing->earlier), text_string(entries)) ||
                 write_if_changed(writing, ledger, &both);
     for (const FolderFile *file = writing->folder->files;
-         fine && file < writing->folder->files + writing->folder->count; file++)
+         fine && file < END_OF(writing->folder->files, writing->folder->count); file++)
         fine = write_if_changed(writing, file->path.bytes, &file->contents);
     if (fine)
         remove_stale(writing);
@@ -161,8 +161,8 @@ bool folder_write(const Folder *folder, const char *root, const char *ledger, Te
     Text entries = {0};
     ledger_read(&writing.earlier, locate(&writing, ledger));
     bool fine = true;
-    for (const FolderFile *file = folder->files; fine && file < folder->files + folder->count;
-         file++) {
+    for (const FolderFile *file = folder->files;
+         fine && file < END_OF(folder->files, folder->count); file++) {
         fine = may_write(&writing, file);
         ledger_add(&entries, file->path.bytes, &file->contents);
     }

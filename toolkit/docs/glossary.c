@@ -97,7 +97,7 @@ static void note_user(const Term *term, void *context) {
     if (!word || !word->name || term->span.source != user->entry->tree->span.source)
         return;
     for (Gloss *gloss = user->glossary->items;
-         gloss < user->glossary->items + user->glossary->count; gloss++) {
+         gloss < END_OF(user->glossary->items, user->glossary->count); gloss++) {
         if (gloss->word != word || gloss->last_user == user->entry)
             continue;
         gloss->last_user = user->entry;

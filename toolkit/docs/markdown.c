@@ -115,7 +115,7 @@ static void add_card(const Catalogue *catalogue, const Entry *entry, Folder *ima
 void cards_in_markdown(const Catalogue *catalogue, Folder *images, Text *out) {
     text_add(out, "# Cards\n\nEach card's text is generated from its rules, so it says what the "
                   "engine will do.\n");
-    for (const CardSet *set = catalogue->sets; set < catalogue->sets + catalogue->set_count;
+    for (const CardSet *set = catalogue->sets; set < END_OF(catalogue->sets, catalogue->set_count);
          set++) {
         add_text("\n## ", set->name, "\n", out);
         add_text("\nBy ", set->author, "\n", out);

@@ -51,7 +51,8 @@ static void add_row(const Gloss *gloss, Text *out) {
 
 static void add_topic(const Glossary *glossary, Topic topic, Text *out) {
     int listed = 0;
-    for (const Gloss *gloss = glossary->items; gloss < glossary->items + glossary->count; gloss++) {
+    for (const Gloss *gloss = glossary->items; gloss < END_OF(glossary->items, glossary->count);
+         gloss++) {
         if (gloss->topic != topic)
             continue;
         if (listed++ == 0)

@@ -75,7 +75,7 @@ static void load_gathered(Cards *cards) {
     const Source *bytecode = NULL;
     int own_count = 0;
     for (const Source *file = cards->sources.items;
-         file < cards->sources.items + cards->sources.count; file++) {
+         file < END_OF(cards->sources.items, cards->sources.count); file++) {
         bool own = source_layer(file) == LAYER_AUTHOR;
         own_count += own;
         bytecode = !bytecode && own && is_bytecode(file) ? file : bytecode;

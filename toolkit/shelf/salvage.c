@@ -88,7 +88,8 @@ static void cut_if_unsound(Cutting *cutting, const Token *first, const Token *en
 
 static void cut_if_blamed(Cutting *cutting, const Token *first, const Token *end,
                           const Source *compiled, const Diagnostics *found) {
-    for (const Diagnostic *error = found->items; error < found->items + found->count; error++) {
+    for (const Diagnostic *error = found->items; error < END_OF(found->items, found->count);
+         error++) {
         if (error->warning || error->span.source != compiled ||
             error->span.start < first->span.start || error->span.start >= end[-1].span.end)
             continue;
@@ -112,7 +113,7 @@ static bool cut_errors(Salvage *salvage, Source *source, const Source *compiled,
     Diagnostics ignored = {0};
     bool parses = syntax_is_sound(source, &ignored);
     cutting.tokens = tokens_scan(source, &cutting.count);
-    const Token *end = cutting.tokens + cutting.count;
+    const Token *end = END_OF(cutting.tokens, cutting.count);
     for (const Token *first = cutting.tokens, *next; first < end; first = next) {
         next = end_of_item(first, end);
         if (parses)
@@ -183,7 +184,8 @@ bool salvage_import_deck(const Salvage *salvage, IwDeck *deck, const IwPool *poo
                          IwDecklist *list) {
     bool imported = iw_deck_import(deck, pool, list);
     Text broken = {0};
-    for (const BrokenCard *card = salvage->cards; card < salvage->cards + salvage->count; card++) {
+    for (const BrokenCard *card = salvage->cards; card < END_OF(salvage->cards, salvage->count);
+         card++) {
         if (imported ? !is_in_deck(deck, pool, card->title) : !is_listed(list->text, card->title))
             continue;
         text_format(&broken, "%s: ", list->name);

@@ -11,7 +11,7 @@ enum { MAX_CARDS_SHOWN = 20, MAX_TESTS_SHOWN = 100 };
 
 // A set from a spreadsheet has hundreds of warnings, so only those of the open file are given.
 static void add_diagnostics(const Diagnostics *all, const Source *open, cJSON *list) {
-    for (const Diagnostic *found = all->items; found < all->items + all->count; found++) {
+    for (const Diagnostic *found = all->items; found < END_OF(all->items, all->count); found++) {
         if (found->warning && found->span.source != open)
             continue;
         cJSON *item = json_append_object(list);
@@ -73,7 +73,7 @@ static int add_tests(const Edition *edition, const Source *file, cJSON *list) {
     int run = 0;
     int skipped = 0;
     for (const TestCase *test = compilation->tests;
-         test < compilation->tests + compilation->test_count; test++) {
+         test < END_OF(compilation->tests, compilation->test_count); test++) {
         if (!same_text(test->file, file->name))
             continue;
         if (run++ >= MAX_TESTS_SHOWN || clock_seconds() > end) {

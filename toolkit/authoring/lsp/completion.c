@@ -76,8 +76,8 @@ cJSON *complete(const Request *request) {
     cJSON *range = range_of(replaced_span(cursor, request->offset));
     cJSON *items = cJSON_CreateArray();
     bool in_number = cursor->token && cursor->token->kind == TOKEN_NUMBER;
-    for (const Entry *entry = entries.items; !in_number && entry < entries.items + entries.count;
-         entry++) {
+    for (const Entry *entry = entries.items;
+         !in_number && entry < END_OF(entries.items, entries.count); entry++) {
         const char *label = entry_fits(entry, cursor);
         if (label && (entry->roles & AS_TITLE || !is_listed(items, label, entry->icon)))
             add_item(items, entry, label, cursor, range);

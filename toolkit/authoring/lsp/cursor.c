@@ -68,7 +68,7 @@ static void mend(Cursor *cursor) {
     uint32_t *braces = NULL;
     int open = 0;
     uint32_t gap = 0;
-    for (const Token *token = cursor->tokens; token < cursor->tokens + cursor->token_count;
+    for (const Token *token = cursor->tokens; token < END_OF(cursor->tokens, cursor->token_count);
          token++) {
         if (open && starts_item(token)) {
             uint32_t room = token->span.start > gap ? token->span.start - gap - 1 : 0;
@@ -90,7 +90,7 @@ static void mend(Cursor *cursor) {
 
 // Returns the first token that is not wholly before the cursor's own.
 static const Token *find_token(Cursor *cursor, uint32_t offset, bool typing) {
-    const Token *end = cursor->tokens + cursor->token_count;
+    const Token *end = END_OF(cursor->tokens, cursor->token_count);
     const Token *token = cursor->tokens;
     for (; token < end && token->span.start <= offset; token++) {
         bool word = token->kind <= TOKEN_NUMBER;

@@ -80,7 +80,8 @@ static void add_contents(const Cursor *cursor, Text *out) {
     Entries entries = entries_create(cursor);
     entries_keep_meant(&entries, cursor);
     const CardTree *card = card_headed_at(cursor);
-    for (const Entry *entry = entries.items; entry < entries.items + entries.count; entry++) {
+    for (const Entry *entry = entries.items; entry < END_OF(entries.items, entries.count);
+         entry++) {
         if (entry->card) {
             card = entry->card;
             continue;

@@ -74,8 +74,8 @@ static void check_set_of(Session *session, Document *document) {
 
 static Document *latest_unchecked(const Workspace *workspace) {
     Document *latest = NULL;
-    for (Document *next = workspace->documents; next < workspace->documents + workspace->count;
-         next++)
+    for (Document *next = workspace->documents;
+         next < END_OF(workspace->documents, workspace->count); next++)
         if (next->unchecked && (!latest || next->changed > latest->changed))
             latest = next;
     return latest;

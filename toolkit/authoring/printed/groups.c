@@ -40,7 +40,7 @@ static Clause *closest_to(const Clauses *clauses, const Clause *clause, Extent p
                           Clause *favourite) {
     Clause *closest = favourite;
     int most = favourite ? count_shared(&clause->paragraph, part, &favourite->paragraph) : -1;
-    for (Clause *other = clauses->items; other < clauses->items + clauses->count; other++) {
+    for (Clause *other = clauses->items; other < END_OF(clauses->items, clauses->count); other++) {
         if (other->printed == clause->printed || other->subroutine)
             continue;
         int shared = count_shared(&clause->paragraph, part, &other->paragraph);

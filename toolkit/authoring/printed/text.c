@@ -4,7 +4,7 @@
 // The first fact of this kind that one side of the group has and the other lacks.
 static Saying find_lone_fact(const Clauses *clauses, int group, bool printed, Difference kind,
                              bool implied_too) {
-    for (const Clause *clause = clauses->items; clause < clauses->items + clauses->count;
+    for (const Clause *clause = clauses->items; clause < END_OF(clauses->items, clauses->count);
          clause++) {
         if (clause->group != group || clause->printed != printed)
             continue;
@@ -21,7 +21,8 @@ static Saying find_lone_fact(const Clauses *clauses, int group, bool printed, Di
 // Preferably one that has a true counterpart. NULL if that side of the group is empty.
 static const Clause *clause_of(const Clauses *clauses, int group, bool printed) {
     const Clause *found = NULL;
-    for (const Clause *clause = clauses->items; clause < clauses->items + clauses->count; clause++)
+    for (const Clause *clause = clauses->items; clause < END_OF(clauses->items, clauses->count);
+         clause++)
         if (clause->group == group && clause->printed == printed &&
             (!found || clause->chosen > found->chosen))
             found = clause;

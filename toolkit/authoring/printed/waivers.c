@@ -34,7 +34,7 @@ static bool is_waived(const Comparer *comparer, const Finding *finding) {
 // Its sequels only add to the waivers that it would take. Returns the finding after them.
 static const Finding *report(const Comparer *comparer, const Finding *first,
                              Diagnostics *diagnostics) {
-    const Finding *end = comparer->findings + comparer->finding_count;
+    const Finding *end = END_OF(comparer->findings, comparer->finding_count);
     const Finding *finding = first;
     Text hint = {0};
     text_format(&hint, "%s; if the difference is meant, give the card", text_string(&first->hint));

@@ -63,7 +63,8 @@ static int count_signs_of_rewording(const Clauses *clauses, int group) {
 
 static int count_pronouns(const Clauses *clauses, int group, bool printed) {
     int count = 0;
-    for (const Clause *clause = clauses->items; clause < clauses->items + clauses->count; clause++)
+    for (const Clause *clause = clauses->items; clause < END_OF(clauses->items, clauses->count);
+         clause++)
         for (int i = 0; i < clause->paragraph.lemma_count; i++)
             count += clause->group == group && clause->printed == printed &&
                      !clause->paragraph.lemmas[i].reminder &&

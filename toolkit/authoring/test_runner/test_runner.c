@@ -12,8 +12,8 @@ static bool holds(Session *ahead, const TestStep *step, Text *problem) {
     IwTable *table = &ahead->table;
     if (iw_game_probe(table, step->probe))
         return true;
-    for (const Reading *reading = step->readings; reading < step->readings + step->reading_count;
-         reading++) {
+    for (const Reading *reading = step->readings;
+         reading < END_OF(step->readings, step->reading_count); reading++) {
         text_format(problem, "%s%.*s is ", problem->length ? "; " : "", reading->name_length,
                     reading->name);
         iw_value_describe(table, reading->type, iw_game_probe(table, reading->probe), problem);

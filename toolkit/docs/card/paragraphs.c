@@ -1,5 +1,6 @@
 // Rules text in HTML. A symbol keeps its words, for when the page is read aloud, copied or
 // searched.
+#include "interp/support/memory.h"
 #include "toolkit/docs/card/rules_text.h"
 #include "toolkit/docs/html.h"
 
@@ -16,7 +17,7 @@ static void draw_amount(const Run *run, Text *out) {
 }
 
 static void draw_runs(const RulesLine *line, Text *out) {
-    for (const Run *run = line->runs; run < line->runs + line->count; run++) {
+    for (const Run *run = line->runs; run < END_OF(line->runs, line->count); run++) {
         text_format(out, "%s%s", run->bold ? "<b>" : "", run->italic ? "<i>" : "");
         if (run->symbol)
             draw_amount(run, out);
@@ -27,7 +28,7 @@ static void draw_runs(const RulesLine *line, Text *out) {
 }
 
 void draw_paragraphs(RulesText *rules, Text *out) {
-    for (const RulesLine *line = rules->lines; line < rules->lines + rules->count; line++) {
+    for (const RulesLine *line = rules->lines; line < END_OF(rules->lines, rules->count); line++) {
         html(out, line->draft ? "<p class=\"draft\"><mark>Draft</mark> " : "<p class=\"%s\">",
              LINE_CLASSES[line->kind]);
         draw_runs(line, out);

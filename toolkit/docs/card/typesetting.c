@@ -133,7 +133,7 @@ static void draw_row(const Paragraph *paragraph, const Glyph *first, const Glyph
 
 // Gives its height.
 static int set_rows(const Paragraph *paragraph, LineKind kind, int top) {
-    const Glyph *end = paragraph->glyphs + paragraph->count;
+    const Glyph *end = END_OF(paragraph->glyphs, paragraph->count);
     int room = paragraph->setting->box.width * EM / paragraph->size;
     int rows = 0;
     for (const Glyph *first = paragraph->glyphs, *next; first < end; first = next, rows++) {
@@ -168,7 +168,7 @@ static int set_paragraph(const RulesLine *line, const Setting *setting, int top,
 static int set_paragraphs(const RulesText *rules, const Setting *setting, int spare, Text *out) {
     int gap = setting->size * PARAGRAPH_GAP / EM;
     int height = 0;
-    for (const RulesLine *line = rules->lines; line < rules->lines + rules->count; line++) {
+    for (const RulesLine *line = rules->lines; line < END_OF(rules->lines, rules->count); line++) {
         bool flavour = line->kind == LINE_FLAVOUR;
         height += line == rules->lines || (flavour && line[-1].kind == LINE_FLAVOUR) ? 0 : gap;
         height +=

@@ -51,8 +51,8 @@ void gather_tests(Catalogue *catalogue, const Node *items) {
 }
 
 void catalogue_drop_test(Catalogue *catalogue, const TestCase *test) {
-    for (Entry *entry = catalogue->entries; entry < catalogue->entries + catalogue->entry_count;
-         entry++) {
+    for (Entry *entry = catalogue->entries;
+         entry < END_OF(catalogue->entries, catalogue->entry_count); entry++) {
         int kept = 0;
         for (int i = 0; i < entry->test_count; i++)
             if (!same_text(entry->tests[i]->text, test->name) ||

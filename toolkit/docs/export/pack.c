@@ -32,7 +32,7 @@ static void add_string(cJSON *json, const char *key, const char *words) {
 static void add_line(const RulesLine *line, Text *out) {
     bool bold = false;
     text_add(out, line->kind == LINE_REMINDER ? "<em>(" : "");
-    for (const Run *run = line->runs; run < line->runs + line->count; run++) {
+    for (const Run *run = line->runs; run < END_OF(line->runs, line->count); run++) {
         text_add(out, run->bold == bold ? "" : run->bold ? "<strong>" : "</strong>");
         bold = run->bold;
         add_escaped(run->words, run->symbol ? run->digits : run->length, out);

@@ -50,7 +50,7 @@ static void put_file(Studio *studio, const char *name, Text *contents) {
 
 void studio_prepare(Studio *studio, Faces faces) {
     const Export *export = studio->export;
-    for (Face *face = faces.items; face < faces.items + faces.count; face++) {
+    for (Face *face = faces.items; face < END_OF(faces.items, faces.count); face++) {
         const char **art = &studio->art[face->card->id];
         Text image = {0};
         const char *extension = *art ? NULL : export->read_art(export->context, face->card, &image);

@@ -51,7 +51,8 @@ static bool has_code(const CardSet *set, const char *code) {
 
 static void note_reprint(const Catalogue *catalogue, Facet *facet, const Entry *entry,
                          const char *code) {
-    for (const CardSet *set = catalogue->sets; set < catalogue->sets + catalogue->set_count; set++)
+    for (const CardSet *set = catalogue->sets; set < END_OF(catalogue->sets, catalogue->set_count);
+         set++)
         if (has_code(set, code))
             facet_note(facet, set->slug, set->name, NULL, entry);
 }

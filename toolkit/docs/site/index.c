@@ -48,7 +48,7 @@ static void add_titles_page(Site *site) {
     const Catalogue *catalogue = site->catalogue;
     Page page = page_begin(site, "", TAB_CARDS, "Titles");
     html(&page.out, "<h1>Titles</h1>\n");
-    for (const CardSet *set = catalogue->sets; set < catalogue->sets + catalogue->set_count;
+    for (const CardSet *set = catalogue->sets; set < END_OF(catalogue->sets, catalogue->set_count);
          set++) {
         html(&page.out, "<h2>%s<small>", set->name);
         page_add_byline(&page, set);

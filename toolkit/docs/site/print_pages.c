@@ -10,7 +10,8 @@ static void add_set_links(Page *page) {
         return;
     html(&page->out, "<p class=\"chips\"><a class=\"chip\" href=\"%sprint.html\">%s</a>\n",
          page->root, page->site->order->deck ? "The deck" : "All cards");
-    for (const CardSet *set = catalogue->sets; set < catalogue->sets + catalogue->set_count; set++)
+    for (const CardSet *set = catalogue->sets; set < END_OF(catalogue->sets, catalogue->set_count);
+         set++)
         html(&page->out, "<a class=\"chip\" href=\"%sprint/%s.html\">%s <small>%d</small></a>\n",
              page->root, set->slug, set->name, set->entry_count);
     html(&page->out, "</p>\n");

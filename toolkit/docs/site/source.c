@@ -54,7 +54,7 @@ static const char *class_of(const Token *token, const Token *next) {
 void page_add_source(Page *page, Span head, Span last) {
     Scanned *scanned = &page->site->scanned;
     scan(scanned, head.source);
-    const Token *end = scanned->tokens + scanned->count;
+    const Token *end = END_OF(scanned->tokens, scanned->count);
     const Token *token = scanned->tokens + first_token(scanned, head);
     uint32_t done = token->span.start;
     html(&page->out, "<pre class=\"source\"><code>");

@@ -24,7 +24,8 @@ void html_rate(Estimate rate, Text *out) {
 static double usual_win_rate(const Seat *seat, Milestone milestone) {
     uint64_t games = 0;
     uint64_t wins = 0;
-    for (const CardTally *card = seat->cards; card < seat->cards + seat->card_count; card++) {
+    for (const CardTally *card = seat->cards; card < END_OF(seat->cards, seat->card_count);
+         card++) {
         games += can_reach(card->type, milestone) ? card->reached[milestone].games : 0;
         wins += can_reach(card->type, milestone) ? card->reached[milestone].wins : 0;
     }
@@ -32,7 +33,8 @@ static double usual_win_rate(const Seat *seat, Milestone milestone) {
 }
 
 static Scale scale_of(const Seat *seat, Estimate overall) {
-    for (const CardTally *card = seat->cards; card < seat->cards + seat->card_count; card++) {
+    for (const CardTally *card = seat->cards; card < END_OF(seat->cards, seat->card_count);
+         card++) {
         for (Milestone milestone = 0; milestone < MILESTONE_COUNT; milestone++) {
             if (!can_reach(card->type, milestone) || card->reached[milestone].games < ENOUGH_GAMES)
                 continue;

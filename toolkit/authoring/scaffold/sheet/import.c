@@ -141,7 +141,7 @@ bool import_sheet(Import *import, const Text *text, Text *error) {
     }
     if (!read_rows(text_string(text), &import->arena, &rows, error))
         return false;
-    for (const Row *row = rows.items; row < rows.items + rows.count; row++)
+    for (const Row *row = rows.items; row < END_OF(rows.items, rows.count); row++)
         if (!is_heading(row))
             import_row(import, rows, row, &seen, &declarations);
         else

@@ -134,7 +134,7 @@ static const Declared *find_faction(const Program *program, const char *cell) {
     TitleKey name = title_as_name(cell, strlen(cell));
     const char *word = same_text(name.letters, "hb") ? "haas" : name.letters;
     for (const Declared *faction = program->factions.items;
-         faction < program->factions.items + program->factions.count; faction++) {
+         faction < END_OF(program->factions.items, program->factions.count); faction++) {
         bool built_in = faction->span.source->built_in;
         if (same_text(faction->word, word) ||
             same_text(words_of(faction->english).letters, words_of(cell).letters) ||
@@ -151,7 +151,8 @@ static Side side_of_identity(const Row *row, Rows rows, const Declared *faction)
     for (int i = 0; !faction && i < COUNT_OF(told); i++)
         if (has_word(told[i], "runner") || has_word(told[i], "corp"))
             return has_word(told[i], "corp") ? CORP : RUNNER;
-    for (const Row *other = rows.items; !faction && other < rows.items + rows.count; other++) {
+    for (const Row *other = rows.items; !faction && other < END_OF(rows.items, rows.count);
+         other++) {
         CardType type = type_in(other->cells[COLUMN_TYPE]);
         if (type != IDENTITY && type != CARD_TYPE_COUNT &&
             !is_neutral(row->cells[COLUMN_FACTION]) &&
