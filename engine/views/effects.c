@@ -17,17 +17,6 @@ static bool is_worth_telling(const Onlooker *onlooker, const Lingering *effect) 
            !(ability->flags & ABILITY_ENDS_OTHERS) && effect->instance.source.bits & OBJECT_FACEUP;
 }
 
-static const char *ending_of(const Onlooker *onlooker, const Lingering *effect) {
-    const Game *game = onlooker->game;
-    for (const Lingering *other = game->lingering; other < game->lingering + game->lingering_count;
-         other++) {
-        const Ability *ability = ability_of(onlooker->table, &other->instance);
-        if (ability->flags & ABILITY_ENDS_OTHERS && other->until == effect->until)
-            return pool_string(onlooker->table->pool, ability->text);
-    }
-    return NULL;
-}
-
 static void add_effect(const Onlooker *onlooker, const Lingering *effect, cJSON *effects) {
     const IwPool *pool = onlooker->table->pool;
     const Ability *ability = ability_of(onlooker->table, &effect->instance);
@@ -35,8 +24,6 @@ static void add_effect(const Onlooker *onlooker, const Lingering *effect, cJSON 
     cJSON_AddStringToObject(json, "title", pool_title(pool, ability->card));
     cJSON_AddStringToObject(json, "text", pool_string(pool, ability->text));
     cJSON_AddStringToObject(json, "lasts", DURATION_KEYS[effect->duration]);
-    if (effect->until && ending_of(onlooker, effect))
-        cJSON_AddStringToObject(json, "until", ending_of(onlooker, effect));
     if (ability->kind != ABILITY_STATIC || ability->operation == CHANGES_BY)
         cJSON_AddNumberToObject(json, ability->kind == ABILITY_STATIC ? "amount" : "copies",
                                 effect->amount);

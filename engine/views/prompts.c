@@ -291,6 +291,8 @@ static const char *words_for_passing(const IwTable *table, const IwChoice *pass)
         return words_for_not_paying(game);
     if (has_no_option(&game->decision))
         return "Go on";
+    if (kind == IW_DECIDE_TARGET && !game->decision.picked)
+        return "Choose none";
     return pass->text ? "Decline" : DECISIONS[kind].pass;
 }
 

@@ -10,6 +10,7 @@ import { belongings, hand, identityOf, seat } from "./seats.js";
 /** @typedef {import("./pieces.js").Scene & {view: View, before?: View | null, news?: string[]}} Scene */
 
 const CENTRALS = ["archives", "rd", "hq"];
+const FAR_DOWN = 1e5; // Either side starts with the servers in sight.
 const SCALES = [0.95, 0.9, 0.86, 0.82, 0.78, 0.74]; // Any smaller, and titles could not be read.
 
 /** @param {Scene} scene @param {Side} side */
@@ -167,7 +168,7 @@ export function drawBoard(board, scene, names) {
   const near = scene.view.viewer === "corp" ? "corp" : "runner";
   const far = opponentOf(near);
   const scrolled = {
-    field: board.querySelector(".field-of-play")?.scrollTop ?? 0,
+    field: board.querySelector(".field-of-play")?.scrollTop ?? (near === "corp" ? FAR_DOWN : 0),
     hand: board.querySelector(".near .hand")?.scrollLeft ?? 0,
   };
   const field = fieldOfPlay(scene, near);

@@ -1,8 +1,9 @@
 // Which layout the screen takes. The styles go by the classes that this sets.
 
+const SMALL = "(width <= 700px), (height <= 500px), (orientation: portrait)"; // An upright tablet is a large phone.
 const QUERIES = {
-  phone: matchMedia("(width <= 700px), (height <= 500px)"),
-  touch: matchMedia("(pointer: coarse), (width <= 700px), (height <= 500px)"),
+  phone: matchMedia(SMALL),
+  touch: matchMedia(`(pointer: coarse), ${SMALL}`),
 };
 
 export const isPhone = () => QUERIES.phone.matches;

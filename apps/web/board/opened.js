@@ -1,5 +1,6 @@
 // A card at full size: beside the pointer, or opened with all that can be done about it.
 import { announce, button, element, fill, showDialog } from "../common/dom.js";
+import { isPhone } from "./layout.js";
 
 /** @import {Card, Hindrance} from "../common/types.js" */
 /** @import {Library} from "./library.js" */
@@ -98,7 +99,8 @@ export async function openCard(
  * @param {Record<string, unknown>} attributes @param {Parameters<typeof openCard>[2]} [how]
  */
 export function cardButton(scene, card, label, attributes, how = {}) {
-  const show = () => showPreview(scene.library, card.title, made, how.face ?? 0).catch(hidePreview);
+  const show = () =>
+    isPhone() || showPreview(scene.library, card.title, made, how.face ?? 0).catch(hidePreview);
   const made = button(label, () => openCard(scene, card, how).catch(announce), {
     ...attributes,
     // Not on entering, which a card also does by sliding under a mouse that is still.

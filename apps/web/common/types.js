@@ -26,7 +26,7 @@
 /** @typedef {{name: string, ice: Card[], root: Card[], guests?: Card[]}} Server */
 /** @typedef {{ordinal: number, server: string, title: string | null, open: boolean, moved_to: string | null}} Access */
 /** @typedef {{kind: string, label: string, card?: string | null, server?: string, number?: number, cost?: Cost, warning?: string, idle?: boolean}} Choice */
-/** @typedef {{title: string, text: string, lasts: string, until?: string, amount?: number, copies?: number}} Effect */
+/** @typedef {{title: string, text: string, lasts: string, amount?: number, copies?: number}} Effect */
 /** @typedef {{what: string, why: string}} Hindrance */
 /** @typedef {{kind: string, prompt: string, choices: Choice[]}} Decision */
 

@@ -1,6 +1,6 @@
 // Building a deck: the card search beside the list, which is judged and saved at each change.
 import { cardSearch } from "../common/card_search.js";
-import { button, confirmThen, download, element, fill, option, showDialog } from "../common/dom.js";
+import { button, byId, confirmThen, download, element, fill, option, showDialog } from "../common/dom.js";
 import { capitalised } from "../common/names.js";
 import { remarksOn, verdict } from "./report.js";
 import { deleteDeck, plainList, saveDeck, savedDeck, sizeOf } from "./saved.js";
@@ -65,6 +65,8 @@ class Builder {
     fill(this.element, this.#heading(), this.#status, this.#search.element, pane, this.#foot());
     if (savedDeck(this.deck.id)) fill(this.#kept, "It is kept in this browser.");
     showDialog("Deck builder", this.element).classList.add("wide");
+    // A field with the focus would raise a phone's keyboard over the cards.
+    (matchMedia("(pointer: coarse)").matches ? byId("deck-done") : this.#search.finder.query).focus();
     await this.#judge();
   }
 
@@ -184,8 +186,7 @@ class Builder {
   /** @param {string} title */
   #lookAt(title) {
     this.#search?.filterBy("q", `"${title}"`);
-    if (this.element.classList.contains("listing"))
-      this.element.querySelector("#deck-turn")?.dispatchEvent(new Event("click"));
+    if (this.element.classList.contains("listing")) byId("deck-turn").dispatchEvent(new Event("click"));
   }
 
   #drawList() {

@@ -192,7 +192,7 @@ export class DeckPicker {
     const usual = await this.judge({ list: plainList({ identity, cards }), format: this.format.value });
     const chosen = JSON.stringify(usual.outside) === JSON.stringify(outside) ? undefined : outside;
     return showBuilder(this, {
-      ...this.#blank(`My ${shortTitle(identity)}`),
+      ...this.#blank(`${shortTitle(identity)}, my way`),
       identity,
       cards,
       outside: chosen,

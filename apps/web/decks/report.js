@@ -15,7 +15,7 @@ export function verdict({ cards, problems, legal_in = [] }, format) {
       ? ["warning", `Not legal${where}, though it can be played.`]
       : format || formats
         ? ["good", `Legal${where || ` in ${formats}`}.`]
-        : ["good", "It keeps the rules of deck building, but is legal in no format."];
+        : ["casual", "Fine for a casual game, but legal in no format."];
   return element("b", { class: `verdict ${kind}` }, words);
 }
 

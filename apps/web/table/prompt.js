@@ -87,6 +87,7 @@ function answers(state, scene, decision) {
   const listed = (onBoard ? offers.unplaced() : offers.all).filter(
     (offer) => !cards.some(({ handle }) => handle === offer.card),
   );
+  const usual = !state.full_break && !["target", "option", "break"].includes(decision.kind); // To pass.
   let number = 0;
   const buttons = listed.map((offer) => {
     const key = KEYS[offer.kind] ?? /^\d$/.exec(String(amountOf(offer) ?? ++number))?.[0];
@@ -96,7 +97,7 @@ function answers(state, scene, decision) {
     ]);
     return offers.button(offer, label, {
       ...attributes,
-      class: offer.kind === "pass" && !state.full_break ? "primary" : null,
+      class: offer.kind === "pass" && usual ? "primary" : null,
     });
   });
   const spread = cards.map((card) =>

@@ -69,7 +69,7 @@ test("a built-in deck says where it is legal, and is edited as a copy", async (t
   await says(page, "#deck-status", /agenda points.*Legal in Eternal/);
   await add(page, "Priority Requisition", 4);
   await says(page, "#deck-status", "Not legal in Eternal");
-  assert.match(await page.innerText("#opponent-deck :checked"), /^My /);
+  assert.match(await page.innerText("#opponent-deck :checked"), /, my way$/);
 });
 
 test("a deck that the browser cannot keep says so, and can still be played", async (t) => {

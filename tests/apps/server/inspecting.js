@@ -31,8 +31,7 @@ function findLayoutFaults(least) {
     );
   const faults = [];
   const page = document.documentElement;
-  if (page.scrollWidth > page.clientWidth)
-    faults.push(`the page is ${page.scrollWidth} wide`);
+  if (page.scrollWidth > page.clientWidth) faults.push(`the page is ${page.scrollWidth} wide`);
   for (const part of document.querySelectorAll(".field-of-play, .prompt, .score, .seat, dialog"))
     if (part.scrollWidth > part.clientWidth + 3) faults.push(`${part.className} is cut off`);
   const boxes = controls.map(inSight);

@@ -10,19 +10,20 @@ enum { WIDTH = 120, HEIGHT = 80, TRACE_SPACING = 8 };
 static const char *const ACCENTS[] = {"#ff5d6c", "#ff9642", "#ffd93d", "#b8f04a", "#3ee089", "#35e6dc",
                                       "#5ab8ff", "#9a9bff", "#d58aff", "#ff86cf", "#f4f1e8"};
 
-// Each points up from the middle of a square of 100, and is repeated round it.
+// Each points up from the middle of a square of 100, and is repeated round it. All are symmetrical,
+// since bent arms can make a hateful sign.
 static const char *const BLADES[] = {
     "M-11-10L0-48L11-10z",
     "M0-8C-26-24-10-44 0-48C10-44 26-24 0-8z",
     "M-9-12V-44H9V-12z",
     "M-4-10V-28H-15L0-48L15-28H4V-10z",
-    "M-6-10C-18-30 0-48 24-41C6-36 2-26 8-10z",
+    "M0-10C-30-20-20-46-8-44L0-34L8-44C20-46 30-20 0-10z",
     "M0-46a12 12 0 1 0 .1 0zM-3-24H3V-8H-3z",
     "M0-12L-14-30L0-48L14-30z",
     "M-4-10V-24L-16-44H-6L0-33L6-44H16L4-24V-10z",
     "M-18-41A45 45 0 0 1 18-41L12-28A30 30 0 0 0-12-28z",
-    "M-3-10L-17-43H17L3-10z",
-    "M-7-10L-2-26H-11L7-48L3-32H12z",
+    "M-3-10L-15-34A15 13 0 0 1 15-34L3-10z",
+    "M-3-10V-22L-13-38L-3-33L0-48L3-33L13-38L3-22V-10z",
     "M-19-24L0-47L19-24L12-19L0-32L-12-19z",
 };
 static const char *const CORES[] = {
