@@ -44,7 +44,7 @@ test("Adam's directives go from a pasted list to the table, a restart and the re
   await page.goto("./");
   await page.selectOption("#your-deck", "pasted");
   await page.fill("#your-deck-list", `${ADAM}Safety First\nNoise`);
-  for (const problem of [/no card of the deck brings Noise/, /must bring 3 different cards/])
+  for (const problem of [/No card of the deck brings Noise/, /must bring 3 different cards/])
     await page.locator("#your-deck-report .warning").getByText(problem).waitFor();
   await page.fill("#your-deck-list", ADAM + [...DIRECTIVES, "Find the Truth"].join("\n"));
   await page
@@ -99,7 +99,8 @@ test("Andromeda, NEXT Design and Jinteki Biotech set up", async (t) => {
   assert.equal(await andromeda.locator(".near .hand .miniature").count(), 9);
 
   const next = await start("corp", "NEXT Design\n45 Tithe");
-  for (const name of ["Keep this hand", "Tithe", "Install at R&D", "No more"]) await answer(next, name);
+  for (const name of ["Keep this hand", "Tithe", "Install at R&D", /^(No more|Choose none)/])
+    await answer(next, name);
   await next.waitForSelector('[data-handle="rd.ice.1"]');
 
   const biotech = await start("corp", "Jinteki Biotech\n45 Tithe");

@@ -89,6 +89,7 @@ test("a key pressed as the rez window appears does not pass it", async (t) => {
   const page = await openWindow(t, browser, server, { hurried: false });
   await page.clock.install({ time: 0 });
   await page.goto(`table.html#${corp.token}`);
+  await page.waitForSelector("body[data-stamp]");
   await page.clock.pauseAt(60000);
   await runner.choose(/^Run R&D/);
   await page.getByRole("button", { name: "No rez" }).waitFor();

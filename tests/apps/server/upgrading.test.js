@@ -32,9 +32,11 @@ function asTheFirstReleaseHadIt(view) {
   return older;
 }
 
-// That release kept no log, so one is written again, and quotes each ability as it is worded today.
+// That release kept no log, so one is written again, with today's words for abilities and options.
 const withoutQuotes = (log) =>
-  log.map((line) => line.replace(/^(The \w+ (?:resolves|uses) .*): [^:]*$/, "$1"));
+  log
+    .filter((line) => !/ option (of|that) /.test(line))
+    .map((line) => line.replace(/^(The \w+ (?:resolves|uses) .*): [^:]*$/, "$1"));
 
 // ---- The first release
 

@@ -79,7 +79,7 @@ TEST(a_cannot_whose_moment_never_comes_is_pointed_out) {
 TEST(each_choice_comes_with_its_step) {
     const char *wrong = PIT " }\n corp pay 2\n expect not tagged }";
     run_card_test(wrong, "Pay 2 credits.  `corp accept`\n");
-    run_card_test(wrong, "Decline  `corp decline`\n");
+    run_card_test(wrong, "Decline, and go on without it  `corp decline`\n");
     const char *idle = "test \"\" { given { grip: \"Cleaver\", remote1: \"Nico Campaign\" }\n"
                        "runner jack out\n expect not tagged }";
     run_card_test(idle, "Run R&D  `runner run rd`\n");
@@ -97,7 +97,7 @@ TEST(a_turn_can_be_finished_after_its_last_question) {
 }
 
 TEST(the_log_does_not_say_why_a_cost_went_unpaid) {
-#define UNPAID "finish turn\n expect runner can read \"does not take the option that Pit offers\" }"
+#define UNPAID "finish turn\n expect runner can read \"No option of Pit is taken\" }"
     run_card_test(PIT ", corp.credits: 0 }\n" UNPAID, NULL);
     run_card_test(PIT " }\n corp decline\n" UNPAID, NULL);
 }
