@@ -294,13 +294,15 @@ typedef struct {
     int credits, clicks;
 } IwCost;
 
-// The choices that break every subroutine of the encountered ice, by the cheapest way.
+// The choices that break every subroutine of the encountered ice, by the way that takes the fewest
+// cards, then clicks, then counters, then credits.
 enum { IW_MAX_BREAK_STEPS = 200 };
 typedef struct {
     IwCost cost;
     int count;
     int choices[IW_MAX_BREAK_STEPS];
-    int routine; // So many come before a payment whose source matters, which a person should decide.
+    int routine; // So many come before a payment whose source matters, which a person should
+                 // decide.
 } IwFullBreak;
 
 // Fails unless the Runner is using abilities in an encounter, and can break all that is left.

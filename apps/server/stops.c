@@ -126,9 +126,10 @@ static bool stops_in_window(const Play *play, Stops stops) {
     }
 }
 
-// After these, subroutines resolve or the turn ends.
+// After these, ice is passed unrezzed, subroutines resolve or the turn ends.
 static bool is_last_chance_to_edit(const Play *play) {
-    return window_of(play) == WINDOW_ENCOUNTER || window_of(play) == WINDOW_TURN_END;
+    Window window = window_of(play);
+    return window == WINDOW_ICE || window == WINDOW_ENCOUNTER || window == WINDOW_TURN_END;
 }
 
 // ---- Choosing

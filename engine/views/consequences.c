@@ -32,7 +32,6 @@ static bool find_cost(Table *table, const IwChoice *choice, IwCost *cost) {
 }
 
 static void warn_of_rig(Table *table, const Card *card, Text *warning) {
-
     int free = memory_limit(table) - memory_used(table);
     if (memory_cost(table, card) > free)
         text_format(warning,
@@ -51,6 +50,20 @@ static void warn_of_root(Table *table, const Card *card, Server server, Text *wa
                         pool_title(table->pool, other->definition));
 }
 
+static void warn_of_run(Table *table, const Card *card, Text *warning) {
+    bool runs = false, may_run = false;
+    FOR_EACH_ABILITY (id, definition_of(table, card))
+        runs |= table->pool->abilities[id].kind == ABILITY_PLAY &&
+                summary_has(&table->pool->abilities[id].summary, EFFECT_RUN);
+    for (Server server = SERVER_HQ; runs && server; server = server_after(table->game, server)) {
+        Occurrence run = about_player(EVENT_RUN_BEGINS, RUNNER, 0);
+        run.server = server;
+        may_run |= !prohibited(table, run);
+    }
+    if (runs && !may_run)
+        text_add(warning, "You cannot make a run now, so that part of it will do nothing.");
+}
+
 void add_consequences(Table *table, const IwChoice *choice, cJSON *json) {
     const Game *game = table->game;
     IwCost cost;
@@ -62,6 +75,8 @@ void add_consequences(Table *table, const IwChoice *choice, cJSON *json) {
     Text warning = {0};
     if (choice->kind == IW_INSTALL && game->decision.side == RUNNER)
         warn_of_rig(table, &game->cards[choice->card], &warning);
+    if (choice->kind == IW_PLAY && game->decision.side == RUNNER)
+        warn_of_run(table, &game->cards[choice->card], &warning);
     if (choice->kind == IW_INSTALL_AT)
         warn_of_root(table, &game->cards[top_frame(game)->card], (Server)choice->value, &warning);
     if (warning.length)

@@ -13,8 +13,23 @@ static const char *const DURATION_KEYS[DURATION_COUNT] = {
 
 static bool is_worth_telling(const Onlooker *onlooker, const Lingering *effect) {
     const Ability *ability = ability_of(onlooker->table, &effect->instance);
-    return DURATION_KEYS[effect->duration] && ability->text &&
+    bool keeps_card = ability->kind == ABILITY_STATIC && // That shows on the board.
+                      (ability->hooks | ability->own_hooks) & HOOK(STATIC_STAYS);
+    return DURATION_KEYS[effect->duration] && ability->text && !keeps_card &&
            !(ability->flags & ABILITY_ENDS_OTHERS) && effect->instance.source.bits & OBJECT_FACEUP;
+}
+
+// What its text calls "that ice" or "that program". It can also hold numbers, which are no such
+// card.
+static void add_subjects(const Onlooker *onlooker, const Instance *instance, cJSON *json) {
+    cJSON *handles = cJSON_AddArrayToObject(json, "cards");
+    for (int i = 0; i < MAX_CAPTURED; i++) {
+        Object object = as_object(instance->captured[i]);
+        const Card *card =
+            instance->captured[i] > MAX_AMOUNT ? object_live(onlooker->game, object) : NULL;
+        if (card && zone_in(card->zone, ZONES_INSTALLED) && !same_object(object, instance->source))
+            cJSON_AddItemToArray(handles, card_handle(onlooker, card));
+    }
 }
 
 static void add_effect(const Onlooker *onlooker, const Lingering *effect, cJSON *effects) {
@@ -24,6 +39,7 @@ static void add_effect(const Onlooker *onlooker, const Lingering *effect, cJSON 
     cJSON_AddStringToObject(json, "title", pool_title(pool, ability->card));
     cJSON_AddStringToObject(json, "text", pool_string(pool, ability->text));
     cJSON_AddStringToObject(json, "lasts", DURATION_KEYS[effect->duration]);
+    add_subjects(onlooker, &effect->instance, json);
     if (ability->kind != ABILITY_STATIC || ability->operation == CHANGES_BY)
         cJSON_AddNumberToObject(json, ability->kind == ABILITY_STATIC ? "amount" : "copies",
                                 effect->amount);

@@ -57,7 +57,7 @@ static bool blame_ban(Inquiry *inquiry) {
     if (!inquiry->ban)
         return false;
     if (inquiry->banning_card == inquiry->card->id)
-        text_add(&inquiry->why, "Its own text does not allow that now.");
+        text_add(&inquiry->why, "A condition in its own text is not met.");
     else if (iw_side_knows_card(inquiry->table.game, inquiry->side, inquiry->banning_card))
         text_format(&inquiry->why, "%s: %s", pool_title(pool, inquiry->ban->card),
                     pool_string(pool, inquiry->ban->text));
@@ -105,9 +105,12 @@ static void ask_about_playing(Inquiry *inquiry) {
 
 static void ask_about_installing(Inquiry *inquiry) {
     IwCost price = {install_price(&inquiry->table, inquiry->card, USUAL_TERMS, NO_SERVER)};
+    bool needs_host = definition_of(&inquiry->table, inquiry->card)->own_hooks[ABILITY_STATIC] &
+                      HOOK(STATIC_INSTALL_ON);
     if (!can_install_by_action(&inquiry->table, inquiry->card))
         blame_price(inquiry, EVENT_INSTALL, price,
-                    "There is no place for it, or you cannot pay an additional cost.");
+                    needs_host ? "There is no card that it can be installed on."
+                               : "There is no room for it, or you cannot pay an additional cost.");
 }
 
 static const char *ask_about_hand(Inquiry *inquiry) {
@@ -149,12 +152,38 @@ static const char *ask_about_scoring(Inquiry *inquiry) {
 
 // ---- Paid abilities
 
+static void describe_opposition(Inquiry *inquiry, const Card *ice) {
+    Table *table = &inquiry->table;
+    const char *separator = " (";
+    text_format(&inquiry->why, " %s has strength %d", pool_title(table->pool, ice->definition),
+                card_strength(table, ice));
+    for (int subtype = 0; subtype < table->pool->subtype_count; subtype++) {
+        if (!card_has_subtype(table, ice, subtype))
+            continue;
+        text_format(&inquiry->why, "%s%s", separator,
+                    pool_kind_name(table->pool, kind_of(KIND_SUBTYPE, subtype)));
+        separator = ", ";
+    }
+    text_add(&inquiry->why, *separator == ',' ? ")" : "");
+    if (inquiry->card != ice &&
+        definition_of(table, inquiry->card)->stats[STAT_STRENGTH] != NO_STAT)
+        text_format(&inquiry->why, ", and this card has %d", card_strength(table, inquiry->card));
+    text_add(&inquiry->why, ".");
+}
+
+static void blame_word(Inquiry *inquiry) {
+    const Card *ice = encountered_ice(inquiry->table.game);
+    text_add(&inquiry->why, inquiry->last_word->unmet);
+    if (ice && !inquiry->at_cost)
+        describe_opposition(inquiry, ice);
+}
+
 static void blame_guard(Inquiry *inquiry) {
     if (inquiry->last_word && inquiry->last_word->unmet)
-        text_add(&inquiry->why, inquiry->last_word->unmet);
+        blame_word(inquiry);
     else if (!blame_ban(inquiry))
-        text_add(&inquiry->why,
-                 inquiry->at_cost ? "You cannot pay its cost." : "Its condition is not met.");
+        text_add(&inquiry->why, inquiry->at_cost ? "You cannot pay its cost."
+                                                 : "A condition in its text is not met.");
 }
 
 static void ask_about_use(Inquiry *inquiry, const Instance *instance) {
@@ -164,7 +193,7 @@ static void ask_about_use(Inquiry *inquiry, const Instance *instance) {
         blame_guard(inquiry);
     else if (!may_use(table, instance) && !blame_ban(inquiry))
         text_add(&inquiry->why, "You cannot pay what another card adds to its cost.");
-    else if (verdict == IDLE && !inquiry->why.length)
+    else if (verdict == IDLE && !inquiry->why.length && !blame_ban(inquiry))
         text_add(&inquiry->why, "It would do nothing now.");
 }
 
@@ -205,7 +234,8 @@ static void inquire(Inquiry *inquiry, cJSON *hindrances) {
     const Card *card = inquiry->card;
     if (card->zone == hand_of(inquiry->side))
         conclude(inquiry, ask_about_hand(inquiry), hindrances);
-    else if (inquiry->side == CORP && card->owner == CORP && zone_in(card->zone, ZONES_IN_SERVERS) &&
+    else if (inquiry->side == CORP && card->owner == CORP &&
+             zone_in(card->zone, ZONES_IN_SERVERS) &&
              (card->type == AGENDA || !(card->flags & CARD_FACEUP)))
         conclude(inquiry, (card->type == AGENDA ? ask_about_scoring : ask_about_rezzing)(inquiry),
                  hindrances);

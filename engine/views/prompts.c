@@ -85,10 +85,11 @@ static const char *const HIDDEN_CANDIDATES[] = {[SERVER_HQ] = "a random card in 
 static void add_asking_card(const IwTable *table, Text *out) {
     Game *game = table->game;
     const Frame *frame = &game->frames[game->frame_count - 1];
-    const Instance *asking = frame->kind == FRAME_USE
-                                 ? &frame->use.instance
-                                 : &game->resolutions[game->resolution_count - 1].instance;
-    Mention source = mention_source(game, asking->source);
+    Mention source =
+        mention_source(game, frame->kind == FRAME_BY_HAND ? frame->draft.source
+                             : frame->kind == FRAME_USE
+                                 ? frame->use.instance.source
+                                 : game->resolutions[game->resolution_count - 1].instance.source);
     if (source.witnesses & BIT(game->decision.side))
         text_format(out, "%s: ", pool_title(table->pool, source.definition));
 }
@@ -112,6 +113,31 @@ static const char *question_of(const Game *game) {
         return NULL;
     return frame->side == CORP ? "Choose how many credits to add to the trace strength."
                                : "Choose how many credits to add to your link strength.";
+}
+
+// The Runner's link is added once they have paid.
+static void add_strengths(const IwTable *table, const Frame *frame, Text *out) {
+    bool linked = frame->side == CORP &&
+                  player_has(&(Table){table->game, table->pool}, STATIC_SPENDS_FIRST, RUNNER);
+    int link = frame->trace.strengths[RUNNER] +
+               (linked ? 0 : link_value(&(Table){table->game, table->pool}));
+    text_format(out, " It is trace %d against link %d, and a tie goes to the Runner.",
+                frame->trace.strengths[CORP], link);
+}
+
+// What a player would otherwise have to count for themselves.
+static void add_figures(const IwTable *table, Text *out) {
+    Game *game = table->game;
+    Side side = game->decision.side;
+    if (game->decision.kind == IW_DECIDE_PAYMENT)
+        text_format(out, " Credits left to pay: %d.", top_frame(game)->payment.bill.credits);
+    else if (game->decision.kind == IW_DECIDE_DISCARD)
+        text_format(out, " Left to discard: %d.",
+                    game->piles[hand_of(side)].size - hand_size(&(Table){game, table->pool}, side));
+    else if (game->decision.kind == IW_DECIDE_ARRANGEMENT)
+        text_format(out, " It will be number %d.", game->decision.picked + 1);
+    else if (game->decision.kind == IW_DECIDE_NUMBER && top_frame(game)->kind == FRAME_TRACE)
+        add_strengths(table, top_frame(game), out);
 }
 
 // ---- What is imminent
@@ -171,13 +197,14 @@ static void add_what_is_at_stake(const IwTable *table, Text *out) {
 
 void iw_decision_describe(const IwTable *table, Text *out) {
     const uint64_t of_cards = BIT(IW_DECIDE_OPTION) | BIT(IW_DECIDE_TARGET) | BIT(IW_DECIDE_NAME) |
-                              BIT(IW_DECIDE_COUNTER);
+                              BIT(IW_DECIDE_COUNTER) | BIT(IW_DECIDE_BID);
     const uint64_t worded = BIT(IW_DECIDE_TARGET) | BIT(IW_DECIDE_NUMBER) |
                             BIT(IW_DECIDE_ADDITIONAL_COST) | BIT(IW_DECIDE_ALTERNATE_COST) |
                             BIT(IW_DECIDE_NAME) | BIT(IW_DECIDE_BY_HAND);
     const IwDecision *decision = &table->game->decision;
     const char *question = question_of(table->game);
-    if (table->game->resolution_count && of_cards & BIT(decision->kind))
+    if ((table->game->resolution_count && of_cards & BIT(decision->kind)) ||
+        decision->kind == IW_DECIDE_BY_HAND)
         add_asking_card(table, out);
     bool grafting =
         decision->count && table->game->frames[table->game->frame_count - 1].kind == FRAME_GRAFT;
@@ -187,8 +214,8 @@ void iw_decision_describe(const IwTable *table, Text *out) {
                       : DECISIONS[decision->kind].question);
     if (!question && worded & BIT(decision->kind))
         text_format(out, " %s", pool_string(table->pool, decision->prompt));
-    if (decision->kind == IW_DECIDE_PAYMENT)
-        text_format(out, " Credits left to pay: %d.", top_frame(table->game)->payment.bill.credits);
+    table->game->budget = STEP_BUDGET; // Looking is no play.
+    add_figures(table, out);
     if (decision->kind == IW_DECIDE_INTERRUPT || decision->kind == IW_DECIDE_OPTION)
         add_what_is_at_stake(table, out);
 }
@@ -291,13 +318,16 @@ static const char *words_for_passing(const IwTable *table, const IwChoice *pass)
         return words_for_not_paying(game);
     if (has_no_option(&game->decision))
         return "Go on";
+    if (kind == IW_DECIDE_OPTION && !pass->text &&
+        as_it_stands(game, &game->resolutions[game->resolution_count - 1].occurrence))
+        return "Decline, and let it happen";
     if (kind == IW_DECIDE_TARGET && !game->decision.picked)
         return "Choose none";
     return pass->text ? "Decline" : DECISIONS[kind].pass;
 }
 
 void choice_words(const IwTable *table, const IwChoice *choice, Text *out) {
-    text_add(out, choice->kind == IW_PASS                            ? words_for_passing(table, choice)
+    text_add(out, choice->kind == IW_PASS ? words_for_passing(table, choice)
                   : table->game->decision.kind == IW_DECIDE_BY_HAND ? "Done"
                                                                     : VERBS[choice->kind]);
     add_details(table, choice, out);

@@ -68,6 +68,7 @@ void add_choice_source(const Onlooker *onlooker, int choice, cJSON *json) {
     cJSON_AddItemToObject(described, "card",
                           card ? card_handle(onlooker, card) : cJSON_CreateNull());
     cJSON_AddNumberToObject(described, "ability", source.ability);
+    cJSON_AddStringToObject(described, "text", source.text);
     if (source.subroutine)
         cJSON_AddNumberToObject(described, "subroutine", source.subroutine);
 }

@@ -4,9 +4,12 @@
 bool may_replace(Checker *checker, Span earlier, Span span, const char *what, const char *name) {
     if (source_layer(earlier.source) < source_layer(span.source))
         return true;
+    bool given = earlier.source->beside && earlier.source->set && span.source->set &&
+                 !same_text(earlier.source->set, span.source->set);
     report(checker, span, same_text(what, "title") ? "duplicate-title" : "duplicate-name",
-           "the %s %s is already taken\nit is at %s:%u; rename or remove one of them", what, name,
-           earlier.source->name, earlier.line);
+           "the %s %s is already taken\nit is at %s:%u; rename or remove one of them%s", what, name,
+           earlier.source->name, earlier.line,
+           given ? ", or do not give that other set with --cards" : "");
     return false;
 }
 

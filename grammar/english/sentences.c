@@ -30,7 +30,8 @@ void finish_sentences(Text *draft, Text *out) {
         capital = mark || *at == '\n' || (capital && (*at == '(' || *at == SUBTYPE_MARK[0]));
         at += mark ? 1 : length;
     }
-    if (draft->length && !ends_sentence(draft->bytes, draft->bytes + draft->length))
+    if (draft->length && draft->bytes[draft->length - 1] != ':' &&
+        !ends_sentence(draft->bytes, draft->bytes + draft->length))
         text_add(out, ".");
     text_destroy(draft);
 }

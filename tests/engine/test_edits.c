@@ -119,7 +119,7 @@ SCENE_TEST(a_played_draft_waits_after_its_written_clauses, DRAFTS,
     take(table, IW_PLAY);
     pass_until(table, IW_DECIDE_BY_HAND);
     assert_shown(table, RUNNER, "runner.credits", "6");
-    assert_shown(table, RUNNER, "decision.prompt", "'Resolve this by hand: Draw a card.'");
+    assert_shown(table, RUNNER, "decision.prompt", "'Rumour: Resolve this by hand: Draw a card.'");
     assert_made(table, RUNNER, "{'do': 'draw', 'amount': 1}");
     pass_until(table, IW_DECIDE_BY_HAND);
     take(table, IW_ACCEPT);
@@ -140,7 +140,8 @@ SCENE_TEST(a_drafted_subroutine_is_the_source_of_its_question, DRAFTS,
                         "Fog");
     assert_string_equal(source.text, "The Runner gets lost.");
     assert_shown(table, CORP, "decision.choices.0.source",
-                 "{'title':'Fog','card':'hq.ice.1','ability':2,'subroutine':2}");
+                 "{'title':'Fog','card':'hq.ice.1','ability':2,'text':'The Runner gets lost.',"
+                 "'subroutine':2}");
 }
 
 // ---- Positions and chance

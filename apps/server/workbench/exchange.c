@@ -83,12 +83,14 @@ static void export_drafts(const Edition *edition, Exporter *exporter, const cJSO
     catalogue_destroy(catalogue);
 }
 
+// A broken card would be missed. A broken test would not.
 void answer_export(const Edition *own, const cJSON *message, Reply *reply) {
     Exporter *exporter = exporter_for(json_string(message, "format"));
     Edition edition = edition_link(own, json_given(message, "drafts"));
     if (!exporter)
         refuse(reply, REFUSE_BAD_REQUEST, "The `format` is `png`, `pdf`, `tts` or `nrdb`.");
-    else if (edition_is_whole(&edition, reply) && !edition.compilation->card_count)
+    else if ((edition.salvage.count ? edition_is_whole : edition_is_playable)(&edition, reply) &&
+             !edition.compilation->card_count)
         refuse(reply, REFUSE_BAD_CARDS, "The drafts have no card yet.");
     else if (!reply->status && edition.compilation->card_count > MAX_DRAFT_FILES)
         refuse(reply, REFUSE_TOO_LARGE, "Export more than %d cards with `icewright docs`.",

@@ -120,9 +120,9 @@ function inPlay(scene) {
   );
 }
 
-/** @param {Scene} scene @param {Side} side Who made it. */
-function news({ news = [] }, side) {
-  const words = [element("b", { class: side }, `${nameOf(side)} `), news.join(" · ")];
+/** @param {Scene} scene */
+function news({ news = [] }) {
+  const words = news.join(" · ");
   if (!news.length) return null;
   return isPhone()
     ? button(element("span", {}, words), () => togglePanel(true), { class: "news" })
@@ -148,7 +148,7 @@ function fieldOfPlay(scene, near) {
       "div",
       attributes,
       sides[far],
-      element("div", { class: "between" }, news(scene, far), inPlay(scene)),
+      element("div", { class: "between" }, news(scene), inPlay(scene)),
       sides[near],
     );
   return element(
@@ -177,7 +177,7 @@ export function drawBoard(board, scene, names) {
     board,
     seat(scene, far, names[far], false),
     field,
-    isPhone() && news(scene, far),
+    isPhone() && news(scene),
     seat(scene, near, names[near], true),
   );
   field.scrollTop = scrolled.field;

@@ -5,8 +5,8 @@ import { isBookkeeping } from "./log.js";
 /** @import {Card, Side, View} from "../common/types.js" */
 
 const MOST_NEWS = 7;
-const DETAIL = /^The \w+ (resolves|encounters|breaks|places|chooses|does not|ends the run|keeps|moves)/;
-const HARM = /^The Runner (suffers|takes \d+ tag)/;
+const DETAIL = /^The \w+ (resolves|encounters|breaks|places|chooses|does not|keeps|moves|begins a trace)/;
+const OUTCOME = /^The Runner (suffers|takes \d+ tag)|from the grip\.$|^The trace is/;
 
 /** Ice is taken from the inside out, so that of two facedown pieces the outer is the new one. @param {View} view */
 export function cardsIn(view) {
@@ -35,24 +35,35 @@ export function changedCards(before, view) {
   return new Set(changed.map((card) => card.handle));
 }
 
-/** In a few words each, with repeats counted. @param {string[]} lines @param {Side} side Who did it. */
+/** A card by its title, or else by its place. @param {View} view @param {string} handle */
+export function nameAt(view, handle) {
+  const [place, part, number] = handle.split(".");
+  return (
+    cardsIn(view).find((card) => card.handle === handle)?.title ??
+    (number ? `${nameOf(place)} ${part} ${number}` : "a facedown card")
+  );
+}
+
+/** In a few words each, with repeats counted, and a player named only as the subject changes. @param {string[]} lines @param {Side} side Whose deeds are news. */
 export function newsOf(lines, side) {
-  const subject = `The ${nameOf(side)} `;
-  /** @type {{words: string, times: number}[]} */
+  /** @param {string} line */
+  const isNews = (line) =>
+    OUTCOME.test(line) ||
+    (line.startsWith(`The ${nameOf(side)} `) && !isBookkeeping(line) && !DETAIL.test(line));
+  /** @type {{who: string, words: string, times: number}[]} */
   const deeds = [];
-  for (const line of lines) {
-    if (!HARM.test(line) && (!line.startsWith(subject) || isBookkeeping(line) || DETAIL.test(line))) continue;
-    const words = line
-      .replace(subject, "")
-      .replace(/^(uses .*?): .*/, "$1")
-      .replace(/ at position \d+|the root of |\.$/g, "")
-      .replace(/^The/, "the");
+  for (const line of lines.filter(isNews)) {
+    const [, who = "", rest] = /^(?:The (Corp |Runner ))?(.*)/.exec(line) ?? [];
+    const words = rest.replace(/^(uses .*?): .*/, "$1").replace(/ at position \d+|the root of |\.$/g, "");
     const last = deeds.at(-1);
-    if (last?.words === words) last.times++;
-    else deeds.push({ words, times: 1 });
+    if (last?.who === who && last.words === words) last.times++;
+    else deeds.push({ who, words, times: 1 });
   }
   const latest = deeds
     .slice(-MOST_NEWS)
-    .map(({ words, times }) => (times > 1 ? `${words} ×${times}` : words));
+    .map(
+      ({ who, words, times }, place, all) =>
+        (who === all[place - 1]?.who ? "" : who) + words + (times > 1 ? ` ×${times}` : ""),
+    );
   return deeds.length > MOST_NEWS ? ["…", ...latest] : latest;
 }

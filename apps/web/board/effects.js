@@ -1,5 +1,6 @@
 // The effects that linger, and for how long.
 import { element, fill } from "../common/dom.js";
+import { nameAt } from "./changes.js";
 import { isByTouch } from "./layout.js";
 import { mention } from "./opened.js";
 
@@ -19,6 +20,11 @@ function totalOf({ text, amount = 1, copies = 1 }) {
   return Math.abs(amount) > 1 && !said ? `${amount > 0 ? "+" : "−"}${Math.abs(amount)} in all, ` : "";
 }
 
+/** @param {import("../common/types.js").View} view @param {Effect} effect */
+function subjectsOf(view, { cards }) {
+  return cards.map((handle) => `${nameAt(view, handle)}, `).join("");
+}
+
 /** @param {HTMLElement} panel @param {import("./board.js").Scene} scene */
 export function drawEffects(panel, scene) {
   const effects = (scene.view.effects ?? []).map((effect) =>
@@ -27,7 +33,13 @@ export function drawEffects(panel, scene) {
       {},
       isByTouch() ? element("b", {}, effect.title) : mention(scene, effect.title),
       `: ${effect.text} `,
-      element("i", { class: "quiet" }, totalOf(effect), DURATIONS[effect.lasts] ?? `this ${effect.lasts}`),
+      element(
+        "i",
+        { class: "quiet" },
+        subjectsOf(scene.view, effect),
+        totalOf(effect),
+        DURATIONS[effect.lasts] ?? `this ${effect.lasts}`,
+      ),
     ),
   );
   panel.hidden = !effects.length;

@@ -30,6 +30,7 @@ export function watchLayout(redraw) {
 /** On a phone, the log and the menu take the place of the board. @param {boolean} [open] */
 export function togglePanel(open) {
   const toggle = document.getElementById("panel-toggle");
-  toggle?.setAttribute("aria-expanded", String(document.body.classList.toggle("panel-open", open)));
-  toggle?.classList.remove("unread");
+  const opened = document.body.classList.toggle("panel-open", open);
+  toggle?.setAttribute("aria-expanded", String(opened));
+  if (opened) toggle?.classList.remove("unread");
 }

@@ -1,5 +1,6 @@
 // The log, a turn at a time, with every title a way to its card.
 import { element } from "../common/dom.js";
+import { withSymbols } from "../common/faces.js";
 import { isByTouch } from "./layout.js";
 import { Offers } from "./offers.js";
 import { mention } from "./opened.js";
@@ -22,11 +23,11 @@ function lineElement(library, line) {
   const scene = { library, offers: new Offers(null, () => {}) };
   const parts = line
     .split(library.titlePattern)
-    .map((part, place) => (place % 2 ? mention(scene, part, { tabindex: -1 }) : part));
+    .map((part, place) => (place % 2 ? mention(scene, part, { tabindex: -1 }) : withSymbols(part)));
   return element(
     "li",
     { class: isBookkeeping(line) ? "quiet" : /scores|steals/.test(line) ? "notable" : null },
-    parts,
+    ...parts,
   );
 }
 

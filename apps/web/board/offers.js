@@ -46,6 +46,7 @@ export class Offers {
     /** Those that could do nothing are kept out of the way. @type {Offer[]} */
     this.idle = offers.filter((offer) => offer.idle);
     this.take = take;
+    this.discarding = decision?.kind === "discard";
   }
 
   /** Copies in a hand or a pile are offered once, on the first. @param {Card} card @param {Card[]} [twins] */
@@ -68,7 +69,7 @@ export class Offers {
   /** A small button, on the card or the server itself. @param {Offer} offer */
   chip(offer) {
     this.place([offer]);
-    return this.button(offer, shortLabel(offer), {
+    return this.button(offer, this.discarding ? ["Discard"] : shortLabel(offer), {
       class: "chip",
       title: offer.label,
       "aria-label": offer.label,

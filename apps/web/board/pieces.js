@@ -2,6 +2,7 @@
 import { button, element } from "../common/dom.js";
 import { symbol } from "../common/faces.js";
 import { nameOf } from "../common/names.js";
+import { nameAt } from "./changes.js";
 import { isByTouch } from "./layout.js";
 import { miniature } from "./miniature.js";
 import { cardButton, openCard } from "./opened.js";
@@ -14,6 +15,7 @@ import { cardButton, openCard } from "./opened.js";
  * @typedef {object} Scene
  * @property {Library} library
  * @property {Offers} offers
+ * @property {import("../common/types.js").View} [view]
  * @property {Set<string>} [changed] Handles.
  * @property {(card: Card) => HTMLElement[]} [tools] What else the table lets a player do about a card.
  * @property {(card: Card) => Promise<Hindrance[]>} [why]
@@ -26,9 +28,10 @@ export function cardBack(side) {
   return element("span", { class: `back ${side}` });
 }
 
-/** What a card has become or has chosen, which its face does not show. @param {Card} card */
-function notes(card) {
+/** What a card has become or has chosen, which its face does not show. @param {Scene} scene @param {Card} card */
+function notes({ view }, card) {
   return [
+    card.chosen && view && `→ ${nameAt(view, card.chosen)}`,
     card.condition && "condition",
     card.chosen_server && nameOf(card.chosen_server),
     card.chosen_name,
@@ -47,8 +50,9 @@ function statBadges(library, card) {
   });
 }
 
-/** @param {Library} library @param {Card} card @param {number} face */
-function badges(library, card, face) {
+/** @param {Scene} scene @param {Card} card @param {number} face */
+function badges(scene, card, face) {
+  const { library } = scene;
   const counters = Object.entries(card.counters ?? {}).map(([kind, count]) =>
     element(
       "span",
@@ -58,7 +62,7 @@ function badges(library, card, face) {
     ),
   );
   const sides = library.card(card.title)?.faces.length ?? 1;
-  const marks = [...notes(card), ...(sides > 1 ? [face ? "⟲ flipped" : "⟲ flips"] : [])];
+  const marks = [...notes(scene, card), ...(sides > 1 ? [face ? "⟲ flipped" : "⟲ flips"] : [])];
   return [
     element(
       "span",
@@ -70,16 +74,17 @@ function badges(library, card, face) {
   ];
 }
 
-/** All that is not printed on it. @param {Library} library @param {Card} card */
-function stateOf(library, card) {
-  const rezzable = ["ice", "asset", "upgrade"].includes(library.typeOf(card.title) ?? "");
+/** All that is not printed on it. @param {Scene} scene @param {Card} card */
+function stateOf(scene, card) {
+  const rezzable = ["ice", "asset", "upgrade"].includes(scene.library.typeOf(card.title) ?? "");
   const installed = /\.(ice|root)\./.test(card.handle);
   return [
     ...(card.title && card.faceup === false ? [rezzable && installed ? "unrezzed" : "facedown"] : []),
+    ...(card.host && scene.view ? [`hosted on ${nameAt(scene.view, card.host)}`] : []),
     ...(card.strength === undefined ? [] : [`strength ${card.strength}`]),
     ...(card.subtypes ? [card.subtypes.join(", ") || "no subtypes"] : []),
     ...Object.entries(card.counters ?? {}).map(([kind, count]) => `${count} ${kind}`),
-    ...notes(card),
+    ...notes(scene, card),
   ];
 }
 
@@ -106,12 +111,12 @@ export function piece(scene, card, side, { twins, face = card.flipped ? 1 : 0, k
   const { library, offers, changed, tools } = scene;
   const { title, handle } = card;
   const offered = offers.onCard(card, twins);
-  const state = stateOf(library, card);
+  const state = stateOf(scene, card);
   const printed = library.card(title);
   const about = printed ? [title, `${printed.faction} ${printed.type}`] : ["A facedown card"];
   const picture = [
     miniature(library, title, { face, subtypes: card.subtypes }) ?? cardBack(side),
-    ...badges(library, card, face),
+    ...badges(scene, card, face),
   ];
   const attributes = { class: "picture-of", "aria-label": [...about, ...state].join(", ") };
   const how = { offered, face, state: state.length ? `Now: ${state.join(", ")}.` : "" };

@@ -1,6 +1,6 @@
 // The panel of the run in progress, or of the last one.
 import { element, fill } from "../common/dom.js";
-import { symbol } from "../common/faces.js";
+import { symbol, withSymbols } from "../common/faces.js";
 import { nameOf } from "../common/names.js";
 import { piece } from "./pieces.js";
 
@@ -46,6 +46,8 @@ export function drawRun(panel, scene) {
   const { run, last_run, encounter, access } = scene.view;
   const current = run ?? (encounter || access ? null : last_run);
   const accesses = current?.accesses ?? (access ? [access] : []);
+  const source = scene.view.decision?.kind !== "break" && scene.view.decision?.choices[0].source;
+  const resolving = source && source.card === encounter?.ice && source.subroutine;
   panel.hidden = !(current || encounter || access);
   panel.classList.toggle("live", current !== last_run);
   panel.classList.toggle("uneventful", current === last_run && !accesses.length);
@@ -75,12 +77,12 @@ export function drawRun(panel, scene) {
       element(
         "ol",
         { class: "subroutines" },
-        encounter.subroutines.map(({ text, broken }) =>
+        encounter.subroutines.map(({ text, broken }, place) =>
           element(
             "li",
-            {},
+            { "aria-current": place + 1 === resolving && "step" },
             symbol("subroutine", broken ? "Broken:" : undefined),
-            broken ? element("s", {}, text) : text,
+            broken ? element("s", {}, withSymbols(text)) : withSymbols(text),
           ),
         ),
       ),

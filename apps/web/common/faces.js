@@ -33,3 +33,10 @@ export function showArt(face, url) {
   for (const [name, value] of Object.entries(attributes)) image.setAttribute(name, value);
   picture.replaceChildren(picture.children[0], image);
 }
+
+/** A draft's text has its symbols as they were typed. @param {string} text */
+export function withSymbols(text) {
+  return text
+    .split(/\[(credit|click|trash|link|subroutine)\]/)
+    .map((part, place) => (place % 2 ? symbol(part, part) : part));
+}

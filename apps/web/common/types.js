@@ -16,6 +16,7 @@
  * @property {boolean} [flipped]
  * @property {boolean} [condition]
  * @property {string[]} [subtypes]
+ * @property {string | null} [chosen]
  * @property {string | null} [chosen_server]
  * @property {string | null} [chosen_name]
  * @property {number} [chosen_number]
@@ -25,8 +26,8 @@
 /** @typedef {{count: number, cards: Card[], at_least?: Record<string, number>}} Pile */
 /** @typedef {{name: string, ice: Card[], root: Card[], guests?: Card[]}} Server */
 /** @typedef {{ordinal: number, server: string, title: string | null, open: boolean, moved_to: string | null}} Access */
-/** @typedef {{kind: string, label: string, card?: string | null, server?: string, number?: number, cost?: Cost, warning?: string, idle?: boolean}} Choice */
-/** @typedef {{title: string, text: string, lasts: string, amount?: number, copies?: number}} Effect */
+/** @typedef {{kind: string, label: string, card?: string | null, server?: string, number?: number, cost?: Cost, source?: {title: string, text: string, card: string | null, subroutine?: number}, warning?: string, idle?: boolean}} Choice */
+/** @typedef {{title: string, text: string, lasts: string, cards: string[], amount?: number, copies?: number}} Effect */
 /** @typedef {{what: string, why: string}} Hindrance */
 /** @typedef {{kind: string, prompt: string, choices: Choice[]}} Decision */
 

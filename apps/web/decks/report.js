@@ -5,6 +5,8 @@ import { countedLines, sizeOf } from "./saved.js";
 
 /** @import {DeckReport} from "../common/types.js" */
 
+const MOST_PROBLEMS = 5; // Any more are folded away.
+
 /** Whether it is legal, in a sentence. @param {DeckReport} report @param {string} format Or empty for any. */
 export function verdict({ cards, problems, legal_in = [] }, format) {
   const where = format && ` in ${capitalised(format)}`;
@@ -32,7 +34,14 @@ export function remarksOn({ outside, by_hand, errors, problems, notes }) {
     );
   return [
     ...paragraphs("error", errors),
-    ...paragraphs("warning", problems),
+    ...paragraphs("warning", problems.slice(0, MOST_PROBLEMS)),
+    problems.length > MOST_PROBLEMS &&
+      element(
+        "details",
+        {},
+        element("summary", {}, `${problems.length - MOST_PROBLEMS} more`),
+        paragraphs("warning", problems.slice(MOST_PROBLEMS)),
+      ),
     outside && element("p", {}, `Outside the game: ${countedLines(outside).join("; ")}.`),
     !!by_hand?.length && element("p", {}, `Drafts, which people resolve by hand: ${by_hand.join("; ")}.`),
     ...paragraphs("note", notes),

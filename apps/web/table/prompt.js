@@ -4,6 +4,7 @@ import { isByTouch } from "../board/layout.js";
 import { costElement } from "../board/offers.js";
 import { piece } from "../board/pieces.js";
 import { button, element, fill, showDialog } from "../common/dom.js";
+import { withSymbols } from "../common/faces.js";
 import { nameOf } from "../common/names.js";
 import { namePicker } from "./naming.js";
 import { numberLabel } from "./numbers.js";
@@ -56,9 +57,10 @@ function labelOf(state, scene, decision, offer) {
   if (offer.kind === "accept" && decision.kind === "mulligan") return "Take a mulligan";
   if (decision.kind === "by_hand") return "Done";
   if (offer.kind === "number") return numberLabel(scene, decision.kind, Number(offer.number));
-  return offer.label
-    .replace(/^Option \d+: |^Use |Interface → /g, "")
-    .replace(/^Choose /, decision.kind === "discard" ? "Discard " : "");
+  if (offer.kind === "use") return offer.label.replace(/^Use |Interface → /g, "");
+  if (offer.kind === "pick")
+    return offer.label.replace(/^Choose /, decision.kind === "discard" ? "Discard " : "");
+  return offer.label.replace(/^Option \d+: /, "");
 }
 
 /** An amount is its own key. @param {Offer} offer */
@@ -78,19 +80,40 @@ function cardsToPick(scene) {
   return cards;
 }
 
+/** A question may be about cards of a deck that the player has just been shown. @param {Scene} scene @param {Decision} decision */
+function cardsLookedAt({ view, offers }, decision) {
+  const known = [view.zones.rd, view.zones.stack].flatMap(({ cards }) =>
+    cards.length > MOST_IN_ORDER ? [] : cards,
+  );
+  const asked =
+    ["option", "number", "name"].includes(decision.kind) ||
+    (decision.kind === "target" && offers.unplaced().length > 1);
+  return asked ? known : [];
+}
+
+/** The whole of the ability that asks, since its options do not say what comes of them. @param {Decision} decision */
+function asker({ kind, prompt, choices: [{ source }] }) {
+  const asks =
+    ["option", "number", "server", "bid"].includes(kind) && source && !prompt.includes(source.text);
+  return asks && element("p", { class: "asker" }, `${source.title}: `, withSymbols(source.text));
+}
+
 /** Actions and abilities are on their cards, within reach of a mouse. The answers to a question are here as well. @param {State} state @param {Scene} scene @param {Decision} decision */
 function answers(state, scene, decision) {
   const { offers } = scene;
   if (decision.kind === "name") return [namePicker(scene)];
-  const onBoard = decision.kind === "action" || (state.window === "encounter" && !isByTouch());
+  const onBoard =
+    ["action", "discard"].includes(decision.kind) || (state.window === "encounter" && !isByTouch());
   const cards = cardsToPick(scene);
   const listed = (onBoard ? offers.unplaced() : offers.all).filter(
     (offer) => !cards.some(({ handle }) => handle === offer.card),
   );
   const usual = !state.full_break && !["target", "option", "break"].includes(decision.kind); // To pass.
+  const tooMany = listed.some((offer) => Number(amountOf(offer)) > 9); // Typing 10 must not choose 1.
   let number = 0;
   const buttons = listed.map((offer) => {
-    const key = KEYS[offer.kind] ?? /^\d$/.exec(String(amountOf(offer) ?? ++number))?.[0];
+    const key =
+      KEYS[offer.kind] ?? (tooMany ? undefined : /^\d$/.exec(String(amountOf(offer) ?? ++number))?.[0]);
     const { label, attributes } = keyed(key, [
       labelOf(state, scene, decision, offer),
       costElement(offer.cost),
@@ -100,8 +123,8 @@ function answers(state, scene, decision) {
       class: offer.kind === "pass" && usual ? "primary" : null,
     });
   });
-  const spread = cards.map((card) =>
-    piece({ ...scene, changed: undefined }, { ...card, faceup: undefined }, "corp"),
+  const spread = [...cards, ...cardsLookedAt(scene, decision).filter((card) => !cards.includes(card))].map(
+    (card) => piece({ ...scene, changed: undefined }, { ...card, faceup: undefined }, "corp"),
   );
   const passFirst = state.window === "encounter" ? buttons.splice(-1) : [];
   return [...passFirst, ...buttons, spread.length > 0 && element("div", { class: "spread" }, spread)];
@@ -156,7 +179,8 @@ export function drawPrompt(bar, state, scene, act) {
     bar,
     decision
       ? [
-          element("p", {}, wording(state, scene, decision)[0]),
+          asker(decision),
+          element("p", {}, withSymbols(wording(state, scene, decision)[0])),
           breakAll(state, act),
           ...answers(state, scene, decision),
           idleChoices(scene),

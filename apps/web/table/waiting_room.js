@@ -108,6 +108,7 @@ export async function drawWaitingRoom(room, state, connection) {
               { class: "button", href: `#${invite}`, target: "_blank" },
               "Or take the other seat yourself, in a new tab",
             ),
+          element("a", { class: "button", href: "./" }, "Back to the lobby. The invitation stays open."),
           invite &&
             local &&
             element(

@@ -49,7 +49,7 @@ def test_a_game_with_a_draft_is_recorded_with_its_edits_and_scripted_chance():
     while not any(choice.kind == "play" for choice in game.choices) or game.deciding == "corp":
         game.apply(game.choices[0])
     take(game, "play")
-    assert game.prompt == "Resolve this by hand: Get 4 credits."
+    assert game.prompt == "Tip: Resolve this by hand: Get 4 credits."
     game.edit("credits", by="runner", amount=4)
     take(game, "accept")
     assert game.snapshot()["runner"]["credits"] == 5 + 4

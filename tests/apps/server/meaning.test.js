@@ -88,7 +88,7 @@ test("what the computer did is told and marked, until the player acts", async (t
   await choose(page, /^Gain 1 credit/);
   while ((await page.waitForSelector(READY)) && (await page.innerText(".near .meter.click")) !== "4")
     await act(page, () => page.keyboard.press("p"));
-  assert.match(await page.innerText(".news"), /^Corp .*(plays Hedge Fund|installs)/);
+  assert.match(await page.innerText(".news"), /Corp .*(plays Hedge Fund|installs)/);
   assert.ok((await page.locator(".servers .changed").count()) > 0);
   assert.ok((await page.locator("#log .fresh").count()) > 3);
   await choose(page, /^Gain 1 credit/);

@@ -35,7 +35,7 @@ test("a draft is resolved by hand between people, and the game survives a crash 
     (await server.post("seat", { type: "join", deck: STARTERS.corp }, invite)).token,
   );
   await playUntil([corp, runner], /^Play Rumour/);
-  assert.equal((await runner.look()).view.decision.prompt, "Resolve this by hand: The Corp pays 2.");
+  assert.equal((await runner.look()).view.decision.prompt, "Rumour: Resolve this by hand: The Corp pays 2.");
   assert.equal(runner.state.view.runner.credits, 5 + 1);
   await edit(corp, { do: "credits", amount: -2 });
   assertRefused(await edit(await server.seat(spectate), { do: "credits", amount: 1 }), "forbidden");

@@ -11,13 +11,15 @@ const ADAM = "Adam: Compulsive Hacker\n45 Sure Gamble\nOutside the game\n";
 const DIRECTIVES = ["Safety First", "Always Be Running", "Neutralize All Threats"];
 
 const answer = (page, name) =>
-  act(page, () => page.locator("#prompt").getByRole("button", { name }).first().click());
+  act(page, () =>
+    page.locator("#prompt").getByRole("button", { name }).and(page.locator("[data-choice]")).first().click(),
+  );
 
 async function cardsOutside(page) {
   await page.click(".near [data-pile=outside]");
   const titles = await page
     .locator("dialog .piece > button")
-    .evaluateAll((all) => all.map((each) => each.ariaLabel));
+    .evaluateAll((all) => all.map((each) => each.querySelector(".title").textContent));
   await page.keyboard.press("Escape");
   return titles;
 }

@@ -23,12 +23,15 @@ async function assertReplays(seat, message = {}) {
   assert.equal(printed.stdout, [...seat.log, seat.state.result.text, ""].join("\n"), printed.stderr);
 }
 
-// It had no lingering effects, idle choices or sources of choices.
+// It had no lingering effects, idle choices or sources of choices, and did not say what followed an access.
 function asTheFirstReleaseHadIt(view) {
   const older = JSON.parse(
     JSON.stringify(view, (key, value) => (["effects", "source"].includes(key) ? undefined : value)),
   );
-  if (older?.decision) older.decision.choices = older.decision.choices.filter((choice) => !choice.idle);
+  if (older?.decision)
+    older.decision.choices = older.decision.choices
+      .filter((choice) => !choice.idle)
+      .map((choice) => ({ ...choice, label: choice.label.replace(/^Go on.*/, "Go on") }));
   return older;
 }
 

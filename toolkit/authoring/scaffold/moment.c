@@ -177,8 +177,9 @@ static void add_position(Moment *moment) {
                                         "scored", "stolen", "removed",  "outside"};
     const char *active = json_string(moment->view, "active");
     const cJSON *server;
+    bool running = cJSON_IsObject(json_member(moment->view, "run")) && same_text(active, "runner");
     text_format(&moment->lines, "turn: %s, clicks: %d, points_to_win: %d\n", active,
-                json_integer(json_member(moment->view, active), "clicks"),
+                json_integer(json_member(moment->view, active), "clicks") + running,
                 json_integer(moment->view, "points_to_win"));
     for (int i = 0; i < COUNT_OF(UNPLACED); i++)
         add_cards_in_no_place(moment, UNPLACED[i]);
@@ -197,8 +198,10 @@ void scaffold_from_moment(const cJSON *view, const Pool *pool, Text *out) {
     Diagnostics ignored = {0};
     add_position(&moment);
     if (*attacked)
-        text_format(&moment.left_out, "// A run on %s was under way. Start it again with a step.\n",
-                    attacked);
+        text_format(
+            &moment.left_out,
+            "// A run on %s was under way. Its click is given back, to start it again with.\n",
+            attacked);
     text_format(
         &test,
         "// A position has no past, so this lacks what was done earlier, and any effect that "

@@ -84,7 +84,7 @@ static void add_stats(const PrintedCard *card, Text *out) {
         text_format(&line, "%s%s: ", line.length ? ", " : "  ", STAT_WORDS[stat]);
         if (card->stats[stat] != STAT_X) {
             text_format(&line, "%d", card->stats[stat]);
-        } else if (stat == STAT_COST && (card->type == EVENT || card->type == OPERATION)) {
+        } else if (stat == STAT_COST || stat == STAT_STRENGTH || stat == STAT_ADVANCEMENT) {
             text_add(&line, "x");
         } else {
             text_add(&line, "0");

@@ -1,11 +1,13 @@
 // In the shape of NetrunnerDB's data: packs.json, and a file of cards for each set in pack/.
+#include "interp/support/checksum.h"
 #include "toolkit/authoring/printed/record.h"
 #include "toolkit/docs/card/rules_text.h"
 #include "toolkit/docs/export/studio.h"
 
 #include <ctype.h>
 
-enum { FIRST_SPARE_CODE = 99001 }; // The data needs a code for each card, and no print has these.
+// The data needs a code for each card, and no print has these.
+enum { FIRST_SPARE_CODE = 80000, SPARE_CODES = 20000 };
 
 // The data's text is HTML, but for the `&` of R&D.
 static void add_escaped(const char *words, int length, Text *out) {
@@ -90,12 +92,34 @@ static void add_names(const Program *program, const CardTree *card, cJSON *json)
     text_destroy(&words);
 }
 
-static void add_card(const Catalogue *catalogue, const Entry *entry, cJSON *json) {
+static bool is_taken(const Catalogue *catalogue, const cJSON *written, const char *code) {
+    const cJSON *other;
+    cJSON_ArrayForEach (other, written)
+        if (same_text(json_string(other, "code"), code))
+            return true;
+    for (int i = 0; i < catalogue->entry_count; i++)
+        if (same_text(pool_string(catalogue->pool, catalogue->entries[i].card->code), code))
+            return true;
+    return false;
+}
+
+// It is made from the title, so that adding a card to the set moves no other's.
+static void add_spare_code(const Catalogue *catalogue, const cJSON *written, const char *title,
+                           Text *code) {
+    uint32_t number = checksum_add(CHECKSUM_START, title, strlen(title));
+    do {
+        text_truncate(code, 0);
+        text_format(code, "%u", FIRST_SPARE_CODE + number++ % SPARE_CODES);
+    } while (is_taken(catalogue, written, code->bytes));
+}
+
+static void add_card(const Catalogue *catalogue, const Entry *entry, cJSON *written) {
+    cJSON *json = json_append_object(written);
     const CardTree *card = entry->tree;
     Text code = {0};
     text_add(&code, card->code ? card->code : "");
     if (!code.length)
-        text_format(&code, "%d", FIRST_SPARE_CODE + (int)(entry - catalogue->entries));
+        add_spare_code(catalogue, written, card->title, &code);
     cJSON_AddStringToObject(json, "code", code.bytes);
     cJSON_AddStringToObject(json, "title", card->title);
     cJSON_AddStringToObject(json, "pack_code", entry->set->slug);
@@ -118,7 +142,7 @@ static void add_pack(const Catalogue *catalogue, const CardSet *set, cJSON *pack
     cJSON_AddNumberToObject(pack, "position", (double)(set - catalogue->sets + 1));
     cJSON_AddNumberToObject(pack, "size", set->entry_count);
     for (int i = 0; i < set->entry_count; i++)
-        add_card(catalogue, &set->entries[i], json_append_object(cards));
+        add_card(catalogue, &set->entries[i], cards);
     text_format(&path, "pack/%s.json", set->slug);
     folder_add_json(folder, cards, path.bytes);
     text_destroy(&path);

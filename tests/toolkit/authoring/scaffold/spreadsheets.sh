@@ -8,7 +8,7 @@ cp "$here/market.csv" .
 
 expect 0 err "7 new cards. Lines of text that became rules: 10; that are still drafts: 3." \
     "$iw" new set "Night Market" --from market.csv -o market
-expect 0 out "7 cards checked, no errors, 3 warnings" "$iw" check market
+expect 0 out "7 cards checked, no errors, 5 warnings" "$iw" check market
 "$iw" fmt --check market >/dev/null 2>&1 || fail "the new cards are not laid out as fmt would"
 for line in 'unique asset "Noodle Stand"' 'cost: 1, trash_cost: 2' 'on turn_begins { gain(2 credits) }' \
     'ability 1 click, trash(this) { draw(2 cards) }' '// Notes: too strong?' 'flavour: "Open late."' \
@@ -49,6 +49,29 @@ grep -qF 'row 10: no card has the type "Spell"' err || fail "a bad row is not na
 grep -qF 'row 11: Tip Jar is in row 9 too' err || fail "a repeated title is not named"
 [ "$(diff -r before market | sort | xargs)" = "Only in market: tip_jar.card Only in market: words_2.card" ] ||
     fail "a second run changed the set"
+
+expect 1 err "its \`cost\` is 1 in the sheet, and stays 2 in noodle_stand.card" "$iw" new set Other --from market.csv -o market
+
+# What would otherwise go to print wrong.
+cat >salt.csv <<'SHEET'
+Code,Name,Type,Cost,Str,Text,Flavor
+91002,Siren,Ice,3?,X,"X is 2.
+[sub] End the run. [sub] End the run.",<i>Listen.</i>
+91001,Low Tide,Event,1,,"Make a run on HQ. If successful, gain 4[c].",
+,Pump,Hardware: Console,2,,"Choose one:
+Limit 1 console per player.",
+SHEET
+"$iw" new set Salt --from salt.csv -o salt 2>/dev/null
+for line in 'code: 91002' 'strength: x' 'draft("Its cost is only a stand-in.")' 'flavour: "Listen."' \
+    'play { run(hq) { on success { gain(4 credits) } } }'; do
+    expect 0 out "$line" cat salt/*.card
+done
+[ "$(grep -c 'sub { end_run }' salt/siren.card)" = 2 ] || fail "two subroutines on a line are one"
+"$iw" cards salt 2>/dev/null | grep -qE 'Choose one:\.|Limit 1' && fail "a draft is not printed as it was meant"
+sed '1s/Cost/Price/' salt.csv >priced.csv
+expect 1 err "row 3: no column is called \`cost\`" "$iw" new set Priced --from priced.csv -o priced
+sed -i /Pump/,+1d salt.csv
+expect 0 err "Pump is in the set, and not in the sheet" "$iw" new set Salt --from salt.csv -o salt
 
 printf 'PK\3\4\0\0' >book.xlsx
 echo 'a,b,c' >headless.csv

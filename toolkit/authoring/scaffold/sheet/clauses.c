@@ -17,6 +17,8 @@ static const struct {
 #undef PHRASE
 };
 
+#define ON_SUCCESS ". if successful , "
+
 // ---- Proposing rules
 
 // Gives where the phrase ends, or NULL.
@@ -73,7 +75,7 @@ static bool take_words(const char **at, const char *words, const char *source, T
 static bool take_joint(PhraseKind kind, const char **at, Text *out) {
     if (kind == COST)
         return take_words(at, ", ", ", ", out);
-    return kind == EFFECT &&
+    return kind == EFFECT && !starts_with(*at, ON_SUCCESS) &&
            (take_words(at, "and ", " and ", out) || take_words(at, ". ", "; ", out));
 }
 
@@ -84,11 +86,15 @@ static bool propose(PhraseKind kind, const char *text, size_t length, const Prin
     add_plain_words(text, length, card, &words);
     const char *at = text_string(&words);
     bool fits;
+    bool linked = false; // The rest is a part of the run before it.
     do {
         if (kind == EFFECT)
             take_words(&at, "you may ", "may ", out);
         fits = take_phrase(kind, &at, out);
-    } while (fits && take_joint(kind, &at, out));
+    } while (fits &&
+             (take_joint(kind, &at, out) ||
+              (!linked && (linked = take_words(&at, ON_SUCCESS, " { on success { ", out)))));
+    text_add(out, linked ? " } }" : "");
     fits = fits && !*at;
     text_destroy(&words);
     return fits;
@@ -202,7 +208,15 @@ static Progress write_line(const Trial *trial, const char *line, bool may_play, 
     return write_ability(trial, line, rules);
 }
 
-// A list is kind of the line before it, and what is on another face does not always work.
+// Every console has that rule by its subtype.
+static bool goes_without_saying(const char *line, const PrintedCard *card) {
+    bool console = false;
+    for (int i = 0; i < card->subtype_count; i++)
+        console |= same_text(card->subtypes[i].word, "console");
+    return console && same_text(words_of(line).letters, "limit 1 console per player");
+}
+
+// A list is part of the line before it, and what is on another face does not always work.
 // An event's drafts are resolved after its rules, so no effect that follows one becomes a rule.
 void add_clauses(Import *import, const PrintedCard *card, Text *out) {
     Trial trial = trial_create(card);
@@ -212,9 +226,12 @@ void add_clauses(Import *import, const PrintedCard *card, Text *out) {
     text_add(out, *card->plain ? "\n" : "");
     for (const char *at = card->plain; take_line(&at, &line); import->clauses++) {
         Text rules = {0};
+        if (goes_without_saying(text_string(&line), card))
+            continue;
         front = front && !face_heading_length(line.bytes);
         bool whole = front && !starts_with(at, "•") && !starts_with(at, "- ");
-        Progress progress = whole ? write_line(&trial, text_string(&line), may_play, &rules) : ALL_WORDS;
+        Progress progress =
+            whole ? write_line(&trial, text_string(&line), may_play, &rules) : ALL_WORDS;
         if (progress == ALL_WORDS) {
             text_truncate(&rules, 0);
             add_draft(line.bytes, &rules);

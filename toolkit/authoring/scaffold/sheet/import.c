@@ -1,5 +1,6 @@
 #include "grammar/format/format.h"
 #include "toolkit/authoring/scaffold/sheet/sheet.h"
+#include "toolkit/files/files.h"
 
 static bool is_new_file(const Import *import, const char *name) {
     for (int i = 0; i < import->file_count; i++)
@@ -74,20 +75,63 @@ static void write_card(Import *import, const Row *row, RowCard *card, Text *out)
     scaffold_heading(&card->printed, out);
     add_field("art", names_image(art) ? art : "", out);
     add_field("artist", row->cells[COLUMN_ARTIST], out);
-    add_field("flavour", row->cells[COLUMN_FLAVOUR], out);
+    add_field("flavour", without_markup(row->cells[COLUMN_FLAVOUR], &import->arena), out);
     add_clauses(import, &card->printed, out);
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) // So that none is simulated or printed unawares.
+        if (card->stand_ins & BIT(stat))
+            text_format(out, "  draft(\"Its %s is only a stand-in.\")\n", STAT_WORDS[stat]);
     text_add(out, "}\n");
 }
 
 // ---- The rows
+
+static bool is_of_the_set(const CardTree *card) {
+    return card && !card->span.source->built_in && source_is_asked_about(card->span.source);
+}
+
+static void add_stat(int value, Text *out) {
+    if (value == STAT_X || value == NO_STAT)
+        text_add(out, value == STAT_X ? "X" : "none");
+    else
+        text_format(out, "%d", value);
+}
+
+static void note_differences(Import *import, const Row *row, const RowCard *card) {
+    const CardTree *known = scaffold_find_card(import->program, card->printed.title);
+    for (Stat stat = 0; is_of_the_set(known) && stat < STAT_COUNT; stat++) {
+        int own = known->printed.x_stats & BIT(stat) ? STAT_X : known->printed.stats[stat];
+        int wanted = card->printed.stats[stat];
+        if (wanted == own || wanted == NO_STAT || card->stand_ins & BIT(stat))
+            continue;
+        text_format(&import->notes, "row %d, %s: its `%s` is ", row->number, card->printed.title,
+                    STAT_WORDS[stat]);
+        add_stat(wanted, &import->notes);
+        text_add(&import->notes, " in the sheet, and stays ");
+        add_stat(own, &import->notes);
+        text_format(&import->notes, " in %s\n", path_last_part(known->span.source->name));
+    }
+}
+
+static void note_cards_left_over(Import *import, const NameTable *seen) {
+    for (int i = 0; i < import->program->card_count; i++) {
+        const CardTree *card = import->program->cards[i];
+        if (is_of_the_set(card) && name_table_find(seen, card->key.letters) == UNSPECIFIED)
+            text_format(&import->notes, "%s is in the set, and not in the sheet\n", card->title);
+    }
+}
+
+// A server's fan sets lie beside its workbench's drafts.
+static bool is_in_other_set(const Import *import, const PrintedCard *card) {
+    const CardTree *known = scaffold_find_card(import->program, card->title);
+    return known && !known->span.source->built_in && !is_of_the_set(known);
+}
 
 // A file of its name is taken for it, as its title may have changed or its source be broken.
 static bool is_in_set(const Import *import, const PrintedCard *card) {
     const CardTree *known = scaffold_find_card(import->program, card->title);
     Text name = {0};
     scaffold_file_name(card->title, 1, &name);
-    bool there =
-        (known && !known->span.source->built_in) || import->has_file(import->context, name.bytes);
+    bool there = is_of_the_set(known) || import->has_file(import->context, name.bytes);
     text_destroy(&name);
     return there;
 }
@@ -119,7 +163,14 @@ static void import_row(Import *import, Rows rows, const Row *row, NameTable *see
                     row->number, card.printed.title, earlier);
     } else if (is_in_set(import, &card.printed)) {
         text_truncate(&import->notes, notes);
+        note_differences(import, row, &card);
         import->kept++;
+    } else if (is_in_other_set(import, &card.printed)) {
+        text_truncate(&import->notes, notes);
+        text_format(&import->problems,
+                    "row %d: %s is in a set that was given with --cards; start without that set to "
+                    "work on the card here\n",
+                    row->number, card.printed.title);
     } else {
         add_card(import, row, &card, declarations);
     }
@@ -146,6 +197,7 @@ bool import_sheet(Import *import, const Text *text, Text *error) {
             import_row(import, rows, row, &seen, &declarations);
         else
             text_format(&import->notes, "row %d is taken for a heading or a total\n", row->number);
+    note_cards_left_over(import, &seen);
     if (declarations.length)
         add_file(import, "words", &declarations);
     return true;

@@ -4,6 +4,10 @@
 
 #include <ctype.h>
 
+enum {
+    MAX_SPLIT_BYTES = 4096
+}; // Of a text that is searched for subroutines that were run together.
+
 typedef struct {
     const char *typed, *meant;
 } Spelling;
@@ -30,17 +34,11 @@ static const Spelling MARKS[] = {
     {"[recurring]", "[recurring-credit]"},
     {"-->", "→"},
     {"->", "→"},
-    {"<strong>", ""},
-    {"</strong>", ""},
-    {"<b>", ""},
-    {"</b>", ""},
-    {"<em>", ""},
-    {"</em>", ""},
-    {"<i>", ""},
-    {"</i>", ""},
-    {"**", ""},
-    {"<br>", "\n"},
-    {"\\n", "\n"},
+};
+
+static const Spelling MARKUP[] = {
+    {"<strong>", ""}, {"</strong>", ""}, {"<b>", ""}, {"</b>", ""},   {"<em>", ""},  {"</em>", ""},
+    {"<i>", ""},      {"</i>", ""},      {"**", ""},  {"<br>", "\n"}, {"\\n", "\n"},
 };
 
 // Takes the first that the text starts with, whatever its capitals.
@@ -69,13 +67,37 @@ static void add_tidy_line(const char *line, Text *out) {
     text_add(out, out->length > start ? "\n" : "");
 }
 
+const char *without_markup(const char *text, Arena *arena) {
+    Text plain = {0};
+    while (*text)
+        if (!take_spelling(MARKUP, COUNT_OF(MARKUP), &text, &plain))
+            text_add_char(&plain, *text++);
+    const char *kept = arena_string(arena, text_string(&plain), plain.length);
+    text_destroy(&plain);
+    return kept;
+}
+
+// One that follows a sentence starts a line of its own. One in quotes is a part of that sentence.
+static void break_before_subroutine(Text *text) {
+    static const char RUN_ON[] = ". [subroutine]";
+    int quotes = 0;
+    for (const char *at = text_string(text); *at; at++)
+        quotes =
+            *at == '\n' ? 0 : quotes + (*at == '"' || starts_with(at, "“") || starts_with(at, "”"));
+    if (quotes % 2 == 0 && text->length >= strlen(RUN_ON) &&
+        same_text(text->bytes + text->length - strlen(RUN_ON), RUN_ON))
+        text->bytes[text->length - strlen(RUN_ON) + 1] = '\n';
+}
+
 const char *tidy_text(const char *text, Arena *arena) {
     Text marked = {0};
     Text line = {0};
     Text tidy = {0};
-    while (*text)
+    for (text = without_markup(text, arena); *text;)
         if (!take_spelling(MARKS, COUNT_OF(MARKS), &text, &marked))
             text_add_char(&marked, *text++);
+        else if (marked.length < MAX_SPLIT_BYTES)
+            break_before_subroutine(&marked);
     for (const char *at = text_string(&marked); take_line(&at, &line);)
         add_tidy_line(text_string(&line), &tidy);
     const char *kept = arena_string(arena, text_string(&tidy), tidy.length);
@@ -112,6 +134,8 @@ static const Spelling SYNONYMS[] = {
     {"a click ", "1 click "},
     {"trash a program ", "trash 1 installed program "},
     {"trash 1 program ", "trash 1 installed program "},
+    {"make a run on ", "run "},
+    {"make a run ", "run any server "},
     {"one ", "1 "},
     {"two ", "2 "},
     {"three ", "3 "},

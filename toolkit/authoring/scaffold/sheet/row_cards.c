@@ -227,6 +227,8 @@ static CardStats stats_for(const PrintedCard *card) {
 static void read_stat(const RowReader *reader, Stat stat, const char *cell, bool required) {
     int16_t *value = &reader->card->printed.stats[stat];
     *value = stat_in(cell);
+    if (*value == STAT_X && stat != STAT_COST && stat != STAT_STRENGTH && stat != STAT_ADVANCEMENT)
+        *value = NO_STAT;
     bool unlimited =
         stat == STAT_INFLUENCE_LIMIT && (same_text(cell, "∞") || is_one_of(cell, "none unlimited"));
     if (*value != NO_STAT || unlimited || (!required && is_blank(cell)))
@@ -235,6 +237,7 @@ static void read_stat(const RowReader *reader, Stat stat, const char *cell, bool
                        : stat == STAT_DECK_SIZE       ? USUAL_DECK_SIZE
                        : stat == STAT_INFLUENCE_LIMIT ? USUAL_INFLUENCE_LIMIT
                                                       : 0);
+    reader->card->stand_ins |= (unsigned)required << stat;
     if (required)
         remark(reader, "`%s` is %s%s%s, so %d stands in for it", STAT_WORDS[stat],
                is_blank(cell) ? "" : "“", is_blank(cell) ? "missing" : cell,
@@ -276,6 +279,37 @@ static bool refuse_row(Import *import, const Row *row, const char *problem, cons
     return false;
 }
 
+// A card with a made-up stat would be left as it is once the heading was mended, so none is made.
+static bool lacks_column(const RowReader *reader, Rows rows) {
+    const Row *row = reader->row;
+    unsigned required = stats_for(&reader->card->printed).required;
+    for (Stat stat = 0; row->stray && stat < STAT_COUNT; stat++) {
+        if (!(required & BIT(stat)) ||
+            rows.has_column[column_for(row, reader->card->printed.type, stat)] ||
+            rows.has_column[stat])
+            continue;
+        text_format(
+            &reader->import->problems,
+            "row %d: no column is called `%s`; rename one so, or add it empty. This heading "
+            "is not known: ",
+            row->number, STAT_WORDS[stat]);
+        title_quote(row->stray, &reader->import->problems);
+        text_add(&reader->import->problems, "\n");
+        return true;
+    }
+    return false;
+}
+
+static void read_code(const RowReader *reader) {
+    enum { DIGITS = 5 };
+    PrintedCard *card = &reader->card->printed;
+    const char *cell = reader->row->cells[COLUMN_CODE];
+    if (strlen(cell) == DIGITS && strspn(cell, "0123456789") == DIGITS)
+        ARENA_APPEND(&reader->import->arena, card->codes, card->code_count, cell);
+    else if (*cell)
+        remark(reader, "`code` is “%s”, which is left out, as a code has five digits", cell);
+}
+
 bool card_of_row(Import *import, Rows rows, const Row *row, RowCard *card) {
     RowReader reader = {import, row, card};
     const char *type = row->cells[COLUMN_TYPE];
@@ -290,7 +324,10 @@ bool card_of_row(Import *import, Rows rows, const Row *row, RowCard *card) {
                           *type ? type : card->printed.title);
     read_subtypes(&reader);
     read_faction(&reader, rows);
+    if (lacks_column(&reader, rows))
+        return false;
     read_stats(&reader);
+    read_code(&reader);
     card->printed.plain = tidy_text(row->cells[COLUMN_TEXT], &import->arena);
     return true;
 }

@@ -18,12 +18,14 @@ static const char *const HEADINGS[COLUMN_COUNT] = {
     [COLUMN_FLAVOUR] = "flavour flavor flavourtext flavortext",
     [COLUMN_ARTIST] = "artist illustrator artcredit",
     [COLUMN_ART] = "art artfile image imagefile picture",
-    [STAT_COST] = "cost creditcost playcost installcost rezcost rez",
+    [COLUMN_CODE] = "code cardcode",
+    [STAT_COST] = "cost creditcost playcost installcost rezcost playrezcost rezplaycost rez",
     [STAT_STRENGTH] = "strength str",
     [STAT_TRASH_COST] = "trashcost trash",
     [STAT_MEMORY] = "memory mu memorycost mucost memoryunits",
-    [STAT_ADVANCEMENT] = "advancement advancementrequirement advancementcost advancements adv",
-    [STAT_POINTS] = "agendapoints points pts",
+    [STAT_ADVANCEMENT] =
+        ("advancement advancementrequirement advancementcost advancements advreq advcost adv"),
+    [STAT_POINTS] = "agendapoints points pts ap",
     [STAT_LINK] = "link baselink",
     [STAT_INFLUENCE] = "influence inf influencecost factioncost",
     [STAT_LIMIT] = "decklimit limit limitperdeck",
@@ -121,6 +123,15 @@ static Header find_header(const char *text, Arena *arena) {
 
 // ---- The rows
 
+// A card's own number is no stat.
+static bool could_be_stat(const Header *header, int place, const char *cell) {
+    const char *heading = place < header->names.count ? header->names.cells[place] : "";
+    return strspn(cell, "0123456789") && !strpbrk(cell, " /-") && *words_of(heading).letters &&
+           rank_of(heading,
+                   "no nr num number id cardno cardnumber position version qty quantity copies") ==
+               SIZE_MAX;
+}
+
 static Row row_of(const Header *header, const Cells *cells, Arena *arena) {
     Row row = {0};
     Text others = {0};
@@ -131,6 +142,8 @@ static Row row_of(const Header *header, const Cells *cells, Arena *arena) {
         while (column < COLUMN_COUNT && header->columns[column] != i)
             column++;
         row.filled += *cells->cells[i] != '\0';
+        if (column == COLUMN_COUNT && !row.stray && could_be_stat(header, i, cells->cells[i]))
+            row.stray = header->names.cells[i];
         if (column < COLUMN_COUNT)
             row.cells[column] = cells->cells[i];
         else if (*cells->cells[i])
@@ -158,6 +171,8 @@ bool read_rows(const char *text, Arena *arena, Rows *rows, Text *error) {
                     MAX_ROWS_ABOVE);
         return false;
     }
+    for (int column = 0; column < COLUMN_COUNT; column++)
+        rows->has_column[column] = header.columns[column] != OTHER;
     Cells cells;
     int number = header.number;
     for (const char *at = header.end; *at && rows->count <= MAX_CARDS;) {
