@@ -44,8 +44,7 @@ subtype origami "Origami"
 
 unique ice "Paper Fence" {
   code: 99001, faction: nbn, influence: 2, subtypes: [barrier, origami]
-  cost: 4, strength: 0, limit: 2
-  // Its strength is printed as X.
+  cost: 4, strength: x, limit: 2
 
   draft("It is very \"thin\".")
   draft("[subroutine] Fold.")

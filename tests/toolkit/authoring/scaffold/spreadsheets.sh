@@ -38,6 +38,7 @@ for sheet in semicolons.csv tabs.txt; do
 done
 
 # Run again, it adds what is new and touches nothing else.
+sed -i '/is only a stand-in/d' market/*.card
 cp -r market last_week
 sed -i 's/gain(2 credits)/gain(3 credits)/; s/cost: 1,/cost: 2,/' market/noodle_stand.card
 sed -i 's/"0.1"/"0.2"/' market/set.card
