@@ -2,9 +2,14 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 if(NOT ICEWRIGHT_SERVER)
   list(FILTER sources EXCLUDE REGEX "/serve\\.c$")
 endif()
-add_executable(icewright ${sources})
-add_executable(Icewright::program ALIAS icewright)
-target_compile_definitions(icewright PRIVATE HAS_SERVER=$<BOOL:${ICEWRIGHT_SERVER}>)
-target_link_libraries(icewright PRIVATE icewright_built_in icewright_files icewright_grammar
+add_library(icewright_commands OBJECT ${sources})
+target_compile_definitions(icewright_commands PRIVATE HAS_SERVER=$<BOOL:${ICEWRIGHT_SERVER}>)
+target_link_libraries(icewright_commands PUBLIC icewright_built_in icewright_files icewright_grammar
                       icewright_tools)
+if(WASI) # apps/wasm makes the program.
+  return()
+endif()
+add_executable(icewright)
+add_executable(Icewright::program ALIAS icewright)
+target_link_libraries(icewright PRIVATE icewright_commands)
 set_target_properties(icewright PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

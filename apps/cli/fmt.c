@@ -13,13 +13,28 @@ static bool is_saved_as(const Source *file, const Text *text) {
            (size_t)status.st_size == text->length;
 }
 
+// A file from Windows stays one, or no checkout there would ever be tidy.
+static bool format_with_own_line_ends(const Source *file, Text *out, Diagnostics *diagnostics) {
+    const char *first_end = strchr(file->text, '\n');
+    bool returns = first_end && first_end > file->text && first_end[-1] == '\r';
+    Text tidy = {0};
+    bool formatted = format_source(file, &tidy, diagnostics);
+    for (const char *at = text_string(&tidy); *at; at++) {
+        if (returns && *at == '\n')
+            text_add_char(out, '\r');
+        text_add_char(out, *at);
+    }
+    text_destroy(&tidy);
+    return formatted;
+}
+
 static Outcome format_file(const Source *file, bool check) {
     Text tidy = {0};
     Text error = {0};
     Diagnostics diagnostics = {0};
-    Outcome outcome = !format_source(file, &tidy, &diagnostics) ? REFUSED
-                      : is_saved_as(file, &tidy)                ? TIDY
-                                                                : UNTIDY;
+    Outcome outcome = !format_with_own_line_ends(file, &tidy, &diagnostics) ? REFUSED
+                      : is_saved_as(file, &tidy)                            ? TIDY
+                                                                            : UNTIDY;
     diagnostics_describe(&diagnostics, wants_colour(stderr), &error);
     fputs(text_string(&error), stderr);
     text_destroy(&error);

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-enum { USUAL_PORT = 8642, MAX_PORT = 65535, USUAL_PACE = 250, MAX_PACE = 5000 };
+enum { USUAL_PORT = 8642, MAX_PORT = 65535, MAX_PACE = 5000 };
 
 static bool find_folder(const Arguments *arguments, Text *folder) {
     const char *data_home = getenv("XDG_DATA_HOME");
@@ -36,8 +36,12 @@ static bool read_options(const Arguments *arguments, ServerOptions *options) {
                     "--public-url takes an address such as https://example.org/netrunner/");
     else if (read_number(arguments, OPTION_PORT, 0, MAX_PORT, &port) &&
              read_number(arguments, OPTION_PACE, 0, MAX_PACE, &pace))
-        *options = (ServerOptions){address ? address : "127.0.0.1", (int)port, url,
-                                   .images = arguments->values[OPTION_IMAGES], .pace = (int)pace, .searches = (int)count_processors(INT_MAX)};
+        *options = (ServerOptions){address ? address : "127.0.0.1",
+                                   (int)port,
+                                   url,
+                                   .images = arguments->values[OPTION_IMAGES],
+                                   .pace = (int)pace,
+                                   .searches = (int)count_processors(INT_MAX)};
     return options->address;
 }
 

@@ -1,9 +1,14 @@
-if(NOT ICEWRIGHT_SERVER)
+if(NOT ICEWRIGHT_SERVER AND NOT WASI)
   return()
 endif()
-pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
 pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
-pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET sqlite3)
+pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET GLOBAL sqlite3)
+
+icewright_library(icewright_server .)
+target_link_libraries(icewright_server PUBLIC icewright_docs icewright_shelf
+                      PRIVATE icewright_lsp icewright_scaffold icewright_sim icewright_test_runner
+                              PkgConfig::libzip PkgConfig::nettle PkgConfig::sqlite Threads::Threads)
+target_link_libraries(icewright_tools INTERFACE icewright_server)
 
 # Each page is `NAME=FILE`: all of apps/web, and what it shares with the card docs.
 set(web ${PROJECT_SOURCE_DIR}/apps/web)
@@ -15,7 +20,8 @@ endforeach()
 foreach(name IN ITEMS card.css symbols.svg)
   list(APPEND pages card/${name}=${PROJECT_SOURCE_DIR}/toolkit/docs/card/${name})
 endforeach()
-list(APPEND pages card/finder.js=${PROJECT_SOURCE_DIR}/toolkit/docs/search/finder.js)
+list(APPEND pages card/finder.js=${PROJECT_SOURCE_DIR}/toolkit/docs/search/finder.js
+                  balance/report.css=${PROJECT_SOURCE_DIR}/toolkit/sim/write/report.css)
 
 find_path(ICEWRIGHT_CODEMIRROR lib/codemirror.js PATHS /usr/share/javascript/codemirror
           DOC "CodeMirror 5, for the workbench: Debian's libjs-codemirror, or npm's codemirror@5")
@@ -36,6 +42,12 @@ foreach(name IN LISTS names)
   list(APPEND pages ${name}=${PROJECT_SOURCE_DIR}/${name})
 endforeach()
 
+if(WASI) # The static site is put together from this list.
+  list(JOIN pages "\n" lines)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/pages.txt CONTENT "@lines@" @ONLY)
+  return()
+endif()
+
 list(TRANSFORM pages REPLACE "^[^=]*=" "" OUTPUT_VARIABLE page_files)
 add_custom_command(
   OUTPUT pages.c
@@ -44,9 +56,6 @@ add_custom_command(
   COMMENT "Embedding the server's pages"
   VERBATIM)
 
-icewright_library(icewright_server .)
+pkg_check_modules(microhttpd REQUIRED IMPORTED_TARGET libmicrohttpd)
 target_sources(icewright_server PRIVATE pages.c)
-target_link_libraries(icewright_server PUBLIC icewright_docs icewright_shelf
-                      PRIVATE icewright_lsp icewright_scaffold icewright_test_runner PkgConfig::libzip
-                              PkgConfig::microhttpd PkgConfig::nettle PkgConfig::sqlite Threads::Threads)
-target_link_libraries(icewright_tools INTERFACE icewright_server)
+target_link_libraries(icewright_server PRIVATE PkgConfig::microhttpd)

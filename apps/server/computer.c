@@ -16,7 +16,7 @@ enum {
     LEAST_THOUGHT = 2, // In milliseconds, for when there is no beat.
 };
 
-#define BEATS_FOR_AN_ACTION 2.5 // So that a person can follow its turn.
+#define BEATS_FOR_AN_ACTION 2.5   // So that a person can follow its turn.
 #define BEATS_BETWEEN_ACTIONS 0.1 // So that a person can take one action after another.
 #define RETRY_SECONDS 5.0
 #define LONGEST_QUICK_WAIT 0.5
@@ -66,15 +66,18 @@ static int next_choice(Burst *burst) {
                : iw_player_choose(&burst->player, &burst->play.table, &burst->random);
 }
 
-static void *think(void *argument) {
-    Burst *burst = argument;
-#ifdef SCHED_IDLE // Answering people comes first.
-    pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
-#endif
+static void think(Burst *burst) {
     for (int choice; burst->count < MAX_BURST && (choice = next_choice(burst)) >= 0;) {
         burst->choices[burst->count++] = choice;
         play_choice(&burst->play, choice);
     }
+}
+
+static void *think_when_idle(void *burst) {
+#ifdef SCHED_IDLE // Answering people comes first.
+    pthread_setschedparam(pthread_self(), SCHED_IDLE, &(struct sched_param){0});
+#endif
+    think(burst);
     return NULL;
 }
 
@@ -85,8 +88,10 @@ static void think_apart(Hall *hall, Burst *burst) {
     int searches = burst->player.choose == iw_mcts_player;
     if (atomic_fetch_add(&hall->searching, searches) >= hall->options.searches)
         burst->player.choose = iw_rules_player;
-    if (pthread_create(&thinker, NULL, think, burst) == 0)
+    if (pthread_create(&thinker, NULL, think_when_idle, burst) == 0)
         pthread_join(thinker, NULL);
+    else
+        think(burst);
     atomic_fetch_sub(&hall->searching, searches);
 }
 
@@ -145,7 +150,6 @@ static void *take_turns(void *argument) {
     return NULL;
 }
 
-// If there is no thread to be had, the next request tries again.
 void rouse_computer(Sitting *sitting) {
     pthread_t thread;
     if (sitting->thinking || !is_computers_turn(sitting))
@@ -158,10 +162,19 @@ void rouse_computer(Sitting *sitting) {
         hall_hold(sitting, -1);
 }
 
+bool await_change(Sitting *sitting, double until) {
+    if (sitting->thinking || !is_computers_turn(sitting))
+        return hall_wait(sitting, until);
+    Burst burst = {.play.table.game = iw_game_create()};
+    take_burst(sitting, &burst);
+    iw_game_destroy(burst.play.table.game);
+    return clock_seconds() < until && !sitting->hall->closing;
+}
+
 void await_quick_computer(Sitting *sitting) {
     double until = clock_seconds() + LONGEST_QUICK_WAIT;
     rouse_computer(sitting);
     while (is_computers_turn(sitting) && is_between_persons_actions(sitting) &&
-           hall_wait(sitting, until))
+           await_change(sitting, until))
         continue;
 }

@@ -32,13 +32,10 @@ static void add_decks(const Sources *decks, cJSON *list) {
     }
 }
 
-cJSON *layer_of_cards(const Cards *cards) {
-    const Sources *sources = &cards->sources;
-    const Program *program = &cards->compilation->program;
+cJSON *layer_of_sources(const Source *sources, int count) {
     cJSON *layer = cJSON_CreateObject();
     cJSON *files = cJSON_AddArrayToObject(layer, "files");
-    for (const Source *source = sources->items; source < END_OF(sources->items, sources->count);
-         source++) {
+    for (const Source *source = sources; source < END_OF(sources, count); source++) {
         cJSON *file = cJSON_CreateObject();
         // Where a fan set is on this machine is nobody's business.
         cJSON_AddStringToObject(file, "name",
@@ -48,6 +45,12 @@ cJSON *layer_of_cards(const Cards *cards) {
         cJSON_AddStringToObject(file, "text", source->text);
         cJSON_AddItemToArray(files, file);
     }
+    return layer;
+}
+
+cJSON *layer_of_cards(const Cards *cards) {
+    const Program *program = &cards->compilation->program;
+    cJSON *layer = layer_of_sources(cards->sources.items, cards->sources.count);
     cJSON *art = cJSON_AddObjectToObject(layer, "art");
     for (int i = 0; i < program->card_count; i++)
         add_art(program->cards[i], art);
@@ -159,12 +162,18 @@ static void compile(Edition *edition, Origin origin) {
     if (!edition->compilation->pool && origin != KEPT_WITH_DECKS)
         leave_out_errors(edition);
     edition->pool = edition->compilation->pool;
-    shelve_decks(edition, edition->drafts);
+    edition_take_extras(edition, edition->drafts);
+}
+
+void edition_take_extras(Edition *edition, const cJSON *drafts) {
+    edition->drafts = drafts;
+    sources_destroy(&edition->decks);
+    shelve_decks(edition, drafts);
     shelve_decks(edition, edition->base);
 }
 
-Edition edition_open_own(Store *store, const cJSON *base) {
-    Edition edition = {store, base};
+Edition edition_open_own(const cJSON *base) {
+    Edition edition = {.base = base};
     const cJSON *file;
     cJSON_ArrayForEach (file, json_given(base, "files"))
         sources_add(&edition.sources, source_of(file), (FileIdentity){0});

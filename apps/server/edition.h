@@ -32,6 +32,7 @@ typedef struct {
 
 // The layer of the built-in cards and any fan sets, with their art and decks.
 cJSON *layer_of_cards(const Cards *cards);
+cJSON *layer_of_sources(const Source *sources, int count); // With neither.
 
 // Refuses drafts that are of the wrong shape or past a limit. NULL is fine.
 bool drafts_are_acceptable(const cJSON *drafts, Reply *reply);
@@ -39,7 +40,7 @@ bool drafts_are_acceptable(const cJSON *drafts, Reply *reply);
 cJSON *layer_of_drafts(const cJSON *drafts); // A copy, with nothing but what a layer has.
 
 // What each is opened from must outlive it. The drafts' tests are compiled too.
-Edition edition_open_own(Store *store, const cJSON *base);
+Edition edition_open_own(const cJSON *base);
 // This has only those of the server's own cards that the drafts name.
 Edition edition_link(const Edition *own, const cJSON *drafts);
 // This has them all, which it takes to read a deck.
@@ -47,6 +48,9 @@ Edition edition_open_whole(const Edition *own, const cJSON *drafts);
 Edition edition_open_kept(Store *store, const cJSON *base, const cJSON *drafts);
 Edition edition_of_record(const Edition *with_art, const IwRecord *record);
 void edition_close(Edition *edition);
+
+// Gives it the art and the decks of drafts whose files are those that it was compiled from.
+void edition_take_extras(Edition *edition, const cJSON *drafts);
 
 // Refuses with the first error, unless there is a pool.
 bool edition_is_playable(const Edition *edition, Reply *reply);

@@ -6,8 +6,8 @@
 #define IMAGES_PATH "/images/"
 
 typedef struct {
-    cJSON *files; // For each URL under IMAGES_PATH, its file.
-    cJSON *urls;  // For each title, its URL.
+    cJSON *files;  // For each URL under IMAGES_PATH, its file.
+    cJSON *urls;   // For each title, its URL.
     int unmatched; // Images whose names are those of no card.
 } Gallery;
 

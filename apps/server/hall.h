@@ -25,6 +25,12 @@ typedef struct {
     int users; // The slot is free at 0.
 } SharedEdition;
 
+// All of the server's own cards, with a message's drafts.
+typedef struct {
+    cJSON *compiled; // Its own copy of the drafts' files.
+    Edition edition;
+} WholeEdition;
+
 struct Hall {
     ServerOptions options;
     Store *store;
@@ -41,10 +47,20 @@ struct Hall {
 
     pthread_mutex_t editions_lock; // Apart, as compiling takes a while.
     SharedEdition editions[MAX_EDITIONS];
+    WholeEdition *_Atomic last_whole; // The next message is likely to have the same drafts.
 };
 
-// Takes the layer over. NULL on failure.
-Hall *hall_open(const ServerOptions *options, cJSON *layer, Text *error);
+// ---- hall.c
+
+// Takes the layer over. Until it has a store, it can answer only what is not about a game.
+Hall *hall_open(const ServerOptions *options, cJSON *layer);
+void hall_change_store(Hall *hall, Store *store); // Takes it over. No game may be in use.
+
+// Gives 0 on failure. With threads, it must have succeeded once before they start.
+LayerId hall_store_own_cards(Hall *hall);
+
+// Games of the first release are played again at once, before the rules can change any further.
+void hall_complete_saved_games(Hall *hall);
 void hall_start_closing(Hall *hall); // Ends all waiting.
 void hall_close(Hall *hall);
 
@@ -55,14 +71,25 @@ void sitting_close(Sitting *sitting);
 Sitting *hall_enter(Hall *hall, GameId id, Reply *reply);
 void hall_leave(Sitting *sitting);            // Unlocks it.
 void hall_hold(Sitting *sitting, int change); // For a thread that will outlast the request.
+bool hall_close_idle_sittings(Hall *hall);    // Returns whether there were any.
 
 // Waits for a change until a moment of clock_seconds(). Returns false once that has passed, or
 // the hall is closing.
 bool hall_wait(Sitting *sitting, double until);
 
+// From the system, and so unguessable.
+void draw_random_bytes(void *bytes, size_t size);
+
+// ---- lending.c
+
 // One that can be played, or NULL. Giving back one that was not borrowed does nothing.
 const Edition *hall_borrow_edition(Hall *hall, const SavedGame *game, Reply *reply);
 void hall_return_edition(Hall *hall, const Edition *edition);
+void close_shared_edition(SharedEdition *shared);
+
+// It is the caller's alone until it is left, and the drafts must last as long.
+WholeEdition *hall_take_whole(Hall *hall, const cJSON *drafts);
+void hall_leave_whole(Hall *hall, WholeEdition *whole);
 
 // Only so many requests may compile cards at once. Each call of the first needs one of the second.
 bool start_compiling(Hall *hall, Reply *reply);
@@ -72,7 +99,6 @@ void stop_compiling(Hall *hall);
 // name any. This gives an edition that has them all, or NULL. Close `spare` after, in either case.
 const Edition *hall_widen_edition(Hall *hall, const Edition *edition, Edition *spare, Reply *reply);
 
-cJSON *gather_set_keys(Store *store, const Edition *own); // In playtests.c.
+// ---- playtests.c
 
-// From the system, and so unguessable.
-void draw_random_bytes(void *bytes, size_t size);
+cJSON *gather_set_keys(Store *store, const Edition *own);

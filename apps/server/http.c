@@ -145,9 +145,8 @@ static Upload *start_upload(WebServer *server, struct MHD_Connection *connection
         chunked ? route->max_body : strtoull(header(connection, "Content-Length", "0"), NULL, 10);
     if (!starts_with(header(connection, "Content-Type", ""), "application/json")) {
         refuse(reply, REFUSE_BAD_REQUEST, "A message must be sent as application/json.");
-    } else if (expected > route->max_body) {
-        refuse(reply, REFUSE_TOO_LARGE, "A message here can be at most %zu KiB.",
-               route->max_body >> 10);
+    } else if (!fits_route(route, expected, reply)) {
+        return NULL;
     } else if (counted_bytes(expected) &&
                atomic_fetch_add(&server->body_bytes, expected) > MAX_BODIES) {
         atomic_fetch_sub(&server->body_bytes, expected);
@@ -191,13 +190,8 @@ static enum MHD_Result finish(WebServer *server, struct MHD_Connection *connecti
     const char *authorization = header(connection, "Authorization", "");
     const char *token =
         starts_with(authorization, "Bearer ") ? authorization + strlen("Bearer ") : "";
-    cJSON *message = cJSON_ParseWithOpts(text_string(&upload->body), NULL, true);
     Reply reply = {0};
-    if (cJSON_IsObject(message))
-        upload->route->answer(server->hall, token, message, &reply);
-    else
-        refuse(&reply, REFUSE_BAD_REQUEST, "A message must be one JSON object.");
-    cJSON_Delete(message);
+    answer_text(server->hall, upload->route, token, text_string(&upload->body), &reply);
     return send_reply(connection, &reply);
 }
 
@@ -294,10 +288,28 @@ static struct MHD_Daemon *start_daemon(WebServer *server, int listener) {
         count_connection, server, MHD_OPTION_END);
 }
 
+// NULL on failure.
+static Hall *open_hall(const ServerOptions *options, const Cards *cards, Text *error) {
+    Store *store = store_open(options->folder, error);
+    if (!store)
+        return NULL;
+    Hall *hall = hall_open(options, layer_of_cards(cards));
+    hall_change_store(hall, store);
+    if (hall_store_own_cards(hall))
+        hall_complete_saved_games(hall);
+    else
+        text_format(error, "%s: the cards could not be saved there", options->folder);
+    if (!error->length &&
+        gallery_open(&hall->gallery, options->images, hall->own.edition.pool, error))
+        return hall;
+    hall_close(hall);
+    return NULL;
+}
+
 WebServer *server_start(const ServerOptions *options, const Cards *cards, Text *error) {
     WebServer *server = memory_allocate(1, sizeof *server);
     server->most_connections = allow_connections();
-    server->hall = hall_open(options, layer_of_cards(cards), error);
+    server->hall = open_hall(options, cards, error);
     int listener = server->hall ? listen_on(options, error) : -1;
     if (listener >= 0 && !(server->daemon = start_daemon(server, listener)))
         text_add(error, "the HTTP server could not start");

@@ -35,4 +35,4 @@ static inline bool is_message(const cJSON *message, const char *type) {
 // A list of the lines in the text.
 cJSON *json_lines(const char *text);
 void json_append_lines(cJSON *lines, const char *text);
-void json_set(cJSON *json, const char *key, cJSON *value);    // NULL removes the key.
+void json_set(cJSON *json, const char *key, cJSON *value); // NULL removes the key.

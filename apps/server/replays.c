@@ -7,7 +7,7 @@ typedef struct {
     Audience audience;
     bool has_overstepped; // It has come to a card that the audience never saw.
     cJSON *steps;
-    int moves; // Choices and edits so far.
+    int moves;       // Choices and edits so far.
     size_t log_read; // In bytes.
     char *last_view;
     Text test; // The moment that was asked for.

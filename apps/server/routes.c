@@ -37,26 +37,33 @@ static void answer_in(Hall *hall, const Edition *edition, const cJSON *message, 
     else if (is_message(message, "search_index"))
         answer_search_index(edition, reply);
     else if (is_message(message, "images"))
-        cJSON_AddItemToObject(answer(reply), "images", cJSON_Duplicate(hall->gallery.urls, true));
+        cJSON_AddItemToObject(answer(reply), "images",
+                              hall->gallery.urls ? cJSON_Duplicate(hall->gallery.urls, true)
+                                                 : cJSON_CreateObject());
     else if (is_message(message, "create"))
         answer_create(hall, edition, message, reply);
+    else if (is_message(message, "simulate"))
+        answer_simulate(edition, &hall->own.edition, message, reply);
     else
         refuse(reply, REFUSE_BAD_REQUEST, "The lobby has no message of that `type`.");
 }
 
-static void answer_with_drafts(Hall *hall, const cJSON *message, Reply *reply) {
-    Edition edition = edition_open_whole(&hall->own.edition, json_given(message, "drafts"));
-    if (edition_is_playable(&edition, reply))
-        answer_in(hall, &edition, message, reply);
-    edition_close(&edition);
+static void answer_lobby(Hall *hall, const cJSON *message, Reply *reply) {
+    const cJSON *drafts = json_given(message, "drafts");
+    WholeEdition *whole = drafts ? hall_take_whole(hall, drafts) : NULL;
+    const Edition *edition = whole ? &whole->edition : &hall->own.edition;
+    if (edition_is_playable(edition, reply))
+        answer_in(hall, edition, message, reply);
+    if (whole)
+        hall_leave_whole(hall, whole);
 }
 
 static void lobby(Hall *hall, const char *token, const cJSON *message, Reply *reply) {
     (void)token;
-    if (json_given(message, "drafts"))
-        compiling(answer_with_drafts, hall, message, reply);
+    if (json_given(message, "drafts") || is_message(message, "simulate"))
+        compiling(answer_lobby, hall, message, reply);
     else
-        answer_in(hall, &hall->own.edition, message, reply);
+        answer_lobby(hall, message, reply);
 }
 
 // ---- The others
@@ -100,4 +107,20 @@ const Route *find_route(const char *path) {
         if (same_text(path, ROUTES[i].path))
             return &ROUTES[i];
     return NULL;
+}
+
+bool fits_route(const Route *route, size_t bytes, Reply *reply) {
+    return bytes <= route->max_body ||
+           refuse(reply, REFUSE_TOO_LARGE, "A message here can be at most %zu KiB.",
+                  route->max_body >> 10);
+}
+
+void answer_text(Hall *hall, const Route *route, const char *token, const char *body,
+                 Reply *reply) {
+    cJSON *message = cJSON_ParseWithOpts(body, NULL, true);
+    if (cJSON_IsObject(message))
+        route->answer(hall, token, message, reply);
+    else
+        refuse(reply, REFUSE_BAD_REQUEST, "A message must be one JSON object.");
+    cJSON_Delete(message);
 }

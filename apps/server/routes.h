@@ -12,6 +12,12 @@ typedef struct {
 } Route;
 
 const Route *find_route(const char *path); // Or NULL.
+bool fits_route(const Route *route, size_t bytes, Reply *reply);
+void answer_text(Hall *hall, const Route *route, const char *token, const char *body, Reply *reply);
+
+// In balance.c. `printed` has only the server's own cards.
+void answer_simulate(const Edition *edition, const Edition *printed, const cJSON *message,
+                     Reply *reply);
 
 // These start with no game's lock held. They are in seating.c, seat.c, playtests.c and replays.c.
 void answer_create(Hall *hall, const Edition *edition, const cJSON *message, Reply *reply);

@@ -175,7 +175,8 @@ static void look(Sitting *sitting, const char *token, const cJSON *message, Repl
     while (sitting->saved.papers || sitting_read(sitting, reply)) {
         Role role = role_of(sitting, token);
         if (role == NO_ROLE) {
-            refuse(reply, REFUSE_BAD_TOKEN, "That invitation has been taken up. Each seats one person.");
+            refuse(reply, REFUSE_BAD_TOKEN,
+                   "That invitation has been taken up. Each seats one person.");
             return;
         }
         rouse_computer(sitting);
@@ -187,7 +188,7 @@ static void look(Sitting *sitting, const char *token, const cJSON *message, Repl
             return;
         }
         cJSON_Delete(state);
-        waiting = hall_wait(sitting, until);
+        waiting = await_change(sitting, until);
     }
 }
 

@@ -122,15 +122,15 @@ static bool can_start_from_test(Sitting *sitting, Reply *reply) {
 }
 
 // Without two decks, nobody can say yet which of them the game will need.
-static bool keep_all_drafts(Sitting *sitting, Reply *reply) {
-    if (!sitting->edition->drafts)
-        return true;
-    cJSON *layer = layer_of_drafts(sitting->edition->drafts);
-    sitting->saved.drafts = store_add_layer(sitting->hall->store, layer);
+static bool keep_all_cards(Sitting *sitting, Reply *reply) {
+    SavedGame *saved = &sitting->saved;
+    cJSON *layer = sitting->edition->drafts ? layer_of_drafts(sitting->edition->drafts) : NULL;
+    saved->base = hall_store_own_cards(sitting->hall);
+    saved->drafts = layer ? store_add_layer(sitting->hall->store, layer) : 0;
+    bool kept = saved->base && (saved->drafts || !layer);
     cJSON_Delete(layer);
-    return sitting->saved.drafts ||
-           refuse(reply, REFUSE_NOT_SAVED,
-                  "The drafts could not be saved, so the game was not made.");
+    return kept || refuse(reply, REFUSE_NOT_SAVED,
+                          "The cards could not be saved, so the game was not made.");
 }
 
 // Drafts are stored only once the game is known to start.
@@ -144,7 +144,7 @@ static void set_up(Sitting *sitting, Side side, const cJSON *message, Reply *rep
     bool waits = json_given(papers, "invite");
     if (from_test)
         note_wariness(sitting);
-    if ((waits || from_test ? keep_all_drafts : settle_cards)(sitting, reply) &&
+    if ((waits || from_test ? keep_all_cards : settle_cards)(sitting, reply) &&
         (waits || sitting_rebuild(sitting, 0, reply)) &&
         sitting_commit(sitting,
                        (const char *[]){token, json_string(papers, "spectate"),
@@ -165,7 +165,6 @@ void answer_create(Hall *hall, const Edition *edition, const cJSON *message, Rep
     sitting_open(&sitting, hall, 0);
     sitting.edition = edition;
     sitting.saved = saved_game_create(draw_up_papers(message));
-    sitting.saved.base = hall->own.base;
     set_up(&sitting, (Side)side, message, reply);
     sitting_close(&sitting);
 }

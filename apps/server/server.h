@@ -4,6 +4,8 @@
 #include "interp/support/json.h"
 #include "toolkit/shelf/cards.h"
 
+enum { USUAL_PACE = 250 };
+
 typedef struct {
     const char *address;    // To listen on, in numbers.
     int port;               // 0 for any that is free.

@@ -174,6 +174,9 @@ bool note_drafts(Sitting *sitting, const IwTable *table, Reply *reply);
 // Sets the computer thinking, on a thread of its own, if it is its turn.
 void rouse_computer(Sitting *sitting);
 
+// As hall_wait(). If the computer got no thread, it moves on the time of whoever waits for it.
+bool await_change(Sitting *sitting, double until);
+
 // Between a person's own actions, waits for it to pass, so that one reply has their next question.
 // The sitting may be forgotten meanwhile.
 void await_quick_computer(Sitting *sitting);
@@ -197,7 +200,7 @@ void answer_why(const Sitting *sitting, Role role, const cJSON *message, Reply *
 
 // ---- undoing.c
 
-int last_deliberate_step(const Sitting *sitting, Side side); // Or -1. Alone, of either side.
+int last_deliberate_step(const Sitting *sitting, Side side);  // Or -1. Alone, of either side.
 int moves_since(const Sitting *sitting, Side side, int step); // That side's deliberate ones.
 bool take_undo(Sitting *sitting, Side side, Reply *reply);
 bool take_undo_answer(Sitting *sitting, Side side, bool allow, Reply *reply);

@@ -50,7 +50,8 @@ void add_effects(const Onlooker *onlooker, cJSON *json);
 
 // ---- prompts.c
 
-void choice_words(const IwTable *table, const IwChoice *choice, Text *out); // Another may share them.
+void choice_words(const IwTable *table, const IwChoice *choice,
+                  Text *out); // Another may share them.
 
 // ---- sources.c
 

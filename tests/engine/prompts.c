@@ -1,7 +1,8 @@
-// Goes through every question that is raised by the cards' own tests and by games at a table. No two
-// answers to one may read alike, and every kind of question must come up.
+// Goes through every question that is raised by the cards' own tests and by games at a table. No
+// two answers to one may read alike, and every kind of question must come up.
 //
-// With --views it prints, for the pages to be tried on, a view a line: one for each shape of question.
+// With --views it prints, for the pages to be tried on, a view a line: one for each shape of
+// question.
 #include "engine/state/game.h"
 #include "engine/views/json.h"
 #include "tests/support/matches.h"
@@ -62,7 +63,8 @@ static uint64_t shape_of(const Game *game) {
         zones = 0;
     }
     uint64_t flags = twins << 3 | (uint64_t)(decision->count > MANY && !routine) << 2 |
-                     (uint64_t)(routine && game->encounter_count) << 1 | (routine && decision->side);
+                     (uint64_t)(routine && game->encounter_count) << 1 |
+                     (routine && decision->side);
     return ((kinds << ZONE_COUNT | zones) << 5 | flags) * IW_DECISION_KIND_COUNT + decision->kind;
 }
 

@@ -1,9 +1,11 @@
 // A change detector, and no proof of the rules: seeded games must go exactly as they did when they
 // were pinned, so that tuning cannot change one unnoticed. If you meant to change a rule or one of
-// these cards, a failure prints the digest to put in its row.
+// these cards, a failure prints the digest to put in its row. It does without cmocka, so as to run
+// as WebAssembly too.
 #include "interp/support/checksum.h"
 #include "tests/support/matches.h"
-#include "tests/support/testing.h"
+
+#include <stdio.h>
 
 enum { GAMES = 36 }; // Three for each pair of players under each stop policy.
 
@@ -52,7 +54,8 @@ static uint32_t digest_games(const Matches *matches, const char *corp, const cha
         match.decks[CORP] = built_in_deck(matches->pool, corp);
         match.decks[RUNNER] = built_in_deck(matches->pool, runner);
         match.options = (IwOptions){seed, .stops = (IwStopPolicy)(seed % 3)};
-        assert_true(iw_match_play(&table, &match, 0) > 0);
+        if (iw_match_play(&table, &match, 0) <= 0)
+            give_up("a pinned game was not played");
         Text snapshot = {0};
         iw_game_snapshot(&table, &snapshot);
         digest = checksum_add(digest, snapshot.bytes, snapshot.length);
@@ -62,7 +65,7 @@ static uint32_t digest_games(const Matches *matches, const char *corp, const cha
     return digest;
 }
 
-TEST(seeded_games_go_as_they_were_pinned) {
+int main(void) {
     IwPool *pool = load_built_in_pool();
     static Matches matches;
     matches_gather(&matches, pool, NULL);
@@ -71,14 +74,10 @@ TEST(seeded_games_go_as_they_were_pinned) {
         uint32_t digest = digest_games(&matches, PINNED[i].corp, PINNED[i].runner);
         if (digest == PINNED[i].digest)
             continue;
-        print_error("{\"%s\", \"%s\", 0x%08X},\n", PINNED[i].corp, PINNED[i].runner, digest);
+        printf("{\"%s\", \"%s\", 0x%08X},\n", PINNED[i].corp, PINNED[i].runner, digest);
         changed++;
     }
     iw_pool_destroy(pool);
-    assert_int_equal(changed, 0);
-}
-
-int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(seeded_games_go_as_they_were_pinned)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    printf("%d of %d matches have changed\n", changed, COUNT_OF(PINNED));
+    return changed > 0;
 }

@@ -17,7 +17,7 @@ starve() {
         start_afresh
         FAIL_AT=$at LD_PRELOAD=$allocator "$iw" "$@" >out 2>err
         status=$?
-        if [ "$status" = 1 ] && grep -qiE 'out of memory|would not start a thread' out err; then
+        if [ "$status" = 1 ] && grep -qi 'out of memory' out err; then
             refusals=$((refusals + 1))
         elif [ "$status" != "$clean" ] || ! cmp -s <(without_times clean) <(without_times out); then
             fail "$* exited with $status at allocation $at of $count: $(head -n 3 err) $(diff clean out | head -n 6)"

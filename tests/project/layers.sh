@@ -33,15 +33,16 @@ toolkit/shelf              grammar $interface toolkit/(files|built_in)
 $authoring/explain
 $authoring/mutants         grammar
 $authoring/printed         grammar toolkit/files
-$authoring/lsp             grammar toolkit/(files|built_in) $authoring/printed
 $authoring/scaffold        grammar toolkit/(files|built_in) $authoring/printed
 $authoring/test_runner     grammar $interface $authoring/mutants
 toolkit/docs               grammar toolkit/(files|shelf) $authoring/printed
+$authoring/lsp             grammar toolkit/(files|built_in|docs) $authoring/printed
 toolkit/sim                $interface toolkit/docs
 toolkit/library            $interface toolkit/(shelf|sim) $authoring/test_runner
 apps/python
 apps/server                grammar $interface toolkit
 apps/cli                   grammar toolkit apps/server
+apps/wasm                  toolkit apps/server
 "
 
 # A file is held to the first line that fits it. Any may include its own folder's headers, and interp's.

@@ -1,3 +1,9 @@
+if(CMAKE_CROSSCOMPILING) # Bytecode is the same for any machine.
+  set(ICEWRIGHT_BUILT_IN "" CACHE FILEPATH "The built_in.c of a native build")
+  add_library(icewright_built_in STATIC ${ICEWRIGHT_BUILT_IN})
+  return()
+endif()
+
 add_executable(icewright-embed main.c)
 target_link_libraries(icewright-embed PRIVATE icewright_files icewright_grammar)
 

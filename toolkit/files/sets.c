@@ -151,14 +151,18 @@ static const char *read_image(const char *path, const char *card_path, Text *byt
     return extension;
 }
 
+void find_art(const Source *card_source, const char *art, Text *path) {
+    text_add(path, card_source->name);
+    path_go_up(path);
+    follow(path, art);
+}
+
 bool read_art(const Source *card_source, const char *art, Text *bytes, const char **extension,
               Text *error) {
     if (*art == '/' || *art == '\\' || strchr(art, ':'))
         return fail_on(art, "art is named by its path from the card's own folder", error);
     Text path = {0};
-    text_add(&path, card_source->name);
-    path_go_up(&path);
-    follow(&path, art);
+    find_art(card_source, art, &path);
     *extension = read_image(path.bytes, card_source->name, bytes, error);
     text_destroy(&path);
     return *extension;

@@ -19,3 +19,4 @@ bool sources_gather_decks(Sources *decks, const char *const *paths, int count, T
 // reader's own files.
 bool read_art(const Source *card_source, const char *art, Text *bytes, const char **extension,
               Text *error);
+void find_art(const Source *card_source, const char *art, Text *path); // Where that looks.

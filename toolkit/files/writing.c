@@ -147,14 +147,21 @@ bool write_file(const char *path, const Text *contents, Replacing replacing, Tex
     return write_file_by(path, fill_with_text, contents, replacing, error);
 }
 
+// Only what is missing is made, since the start of a path may be a drive or a machine. Returns 0 or
+// an errno.
+static int make_missing(const char *path) {
+    if (mkdir(path, 0777) == 0 || errno == EEXIST)
+        return 0;
+    if (errno != ENOENT || !strchr(path, '/'))
+        return errno;
+    Text parent = {0};
+    text_add_bytes(&parent, path, (size_t)(path_last_part(path) - path) - 1);
+    int problem = make_missing(text_string(&parent));
+    text_destroy(&parent);
+    return problem || mkdir(path, 0777) == 0 || errno == EEXIST ? problem : errno;
+}
+
 bool make_folder(const char *path, Text *error) {
-    Text partial = {0};
-    int problem = *path ? 0 : ENOENT;
-    for (const char *at = path; *at && !problem; at++) {
-        text_add_bytes(&partial, at, 1);
-        if ((at[1] == '/' || !at[1]) && mkdir(partial.bytes, 0777) != 0 && errno != EEXIST)
-            problem = errno;
-    }
-    text_destroy(&partial);
+    int problem = make_missing(path);
     return !problem || fail_with(path, problem, error);
 }

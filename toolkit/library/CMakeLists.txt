@@ -1,4 +1,7 @@
 # The libraries that users link, each static and shared: `icewright-engine`, and `icewright` with all.
+if(WASI)
+  return()
+endif()
 icewright_library(icewright_interface .)
 target_link_libraries(icewright_interface PUBLIC icewright_shelf icewright_sim icewright_test_runner)
 
@@ -22,20 +25,27 @@ function(publish_library name)
     list(TRANSFORM arg_${list} PREPEND icewright_)
     list(TRANSFORM arg_${list} REPLACE ".+" "$<TARGET_FILE:\\0>" OUTPUT_VARIABLE ${list})
   endforeach()
+  if(APPLE) # Its linker searches archives again as needed, and makes hidden names local.
+    list(TRANSFORM WHOLE PREPEND "-Wl,-force_load,")
+    set(joining COMMAND ${CMAKE_C_COMPILER} -r -nostdlib -o ${name}.o ${WHOLE} ${PARTS})
+  else()
+    set(joining COMMAND ${CMAKE_LINKER} -r -o ${name}.o --whole-archive ${WHOLE} --no-whole-archive
+                        --start-group ${PARTS} --end-group
+                COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${name}.o)
+  endif()
   add_custom_command(
-    OUTPUT ${name}.o
-    COMMAND ${CMAKE_LINKER} -r -o ${name}.o --whole-archive ${WHOLE} --no-whole-archive
-            --start-group ${PARTS} --end-group
-    COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${name}.o
+    OUTPUT ${name}.o ${joining}
     DEPENDS ${arg_WHOLE} ${arg_PARTS}
     COMMENT "Joining the parts of lib${name}"
     VERBATIM)
   add_library(${name}_static STATIC ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
   add_library(${name}_shared SHARED ${CMAKE_CURRENT_BINARY_DIR}/${name}.o)
   add_dependencies(${name}_shared ${name}_static) # Or make could join the parts twice at once.
-  target_link_options(${name}_shared PRIVATE $<$<NOT:${sanitized}>:LINKER:--no-undefined>)
+  if(NOT sanitized AND NOT APPLE) # Where it is the default.
+    target_link_options(${name}_shared PRIVATE LINKER:--no-undefined)
+  endif()
 
-  set(private_libraries -pthread -lm)
+  set(private_libraries -pthread -lm ${Iconv_LIBRARIES})
   foreach(need IN LISTS arg_NEEDS)
     list(APPEND private_libraries ${${need}_LDFLAGS})
   endforeach()

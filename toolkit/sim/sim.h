@@ -39,5 +39,5 @@ typedef struct {
 // for so many would give. Returns NULL, and says why, if no game can start.
 Report *simulate(const Plan *plan, Text *error);
 
-// The same on the caller's thread, for a plan with no threads, stories or functions to call.
+// The same on the caller's thread, where it can be stopped only between games.
 Report *simulate_here(const Plan *plan, Text *error);

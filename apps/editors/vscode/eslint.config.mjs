@@ -12,5 +12,5 @@ export default defineConfig(
   },
   // The docs site's scripts are linted with this too. The type checker knows a browser's globals.
   { files: ["**/*.js"], languageOptions: { sourceType: "script" }, rules: { "no-undef": "off" } },
-  { files: ["apps/web/**/*.js", "tests/apps/server/*.js"], languageOptions: { sourceType: "module" } },
+  { files: ["apps/web/**/*.js", "apps/wasm/**/*.js", "tests/apps/*/*.js"], languageOptions: { sourceType: "module" } },
 );

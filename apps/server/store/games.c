@@ -222,6 +222,18 @@ bool store_read(Store *store, GameId id, SavedGame *game) {
     return read;
 }
 
+cJSON *store_read_papers(Store *store) {
+    cJSON *all = cJSON_CreateArray();
+    pthread_mutex_lock(&store->lock);
+    sqlite3_stmt *row = prepare(
+        store, "SELECT papers FROM games WHERE original_of IS NULL ORDER BY id", NULL, NULL);
+    while (sqlite3_step(row) == SQLITE_ROW)
+        cJSON_AddItemToArray(all, object_at(row, 0));
+    sqlite3_reset(row);
+    pthread_mutex_unlock(&store->lock);
+    return all;
+}
+
 static GameId find_game(Store *store, const char *sql, const char *text, GameId other) {
     pthread_mutex_lock(&store->lock);
     GameId id = look_up(store, sql, text, &other);

@@ -7,14 +7,20 @@
 #include <sqlite3.h>
 #include <stdatomic.h>
 
+#define IN_USE "another server is using it; stop that one, or give this one another --data folder"
+
+enum { PATIENCE_MILLISECONDS = 2000 }; // With a backup that is just starting.
+
 typedef struct Save Save;
 
 struct Store {
     pthread_mutex_t lock;
     sqlite3 *database;
     Save *_Atomic queue; // Of games whose threads are waiting for the lock.
-    int folder;          // Held open and locked, which keeps a second server out.
+    int folder;          // Held open and locked, which keeps a second server out; or -1.
 };
+
+void store_disconnect(Store *store);
 
 // Each binds `text`, if any, to ?1, and the numbers to those after it. What is prepared must be
 // reset after use.

@@ -1,23 +1,9 @@
-// Opening the store, bringing it up to date, and copying it.
+// Connecting to the store, and bringing it up to date.
 #include "apps/server/store/statements.h"
 
-#include "apps/server/server.h"
 #include "interp/support/memory.h"
-#include "toolkit/files/files.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <sys/file.h>
 #include <unistd.h>
-
-#define FILE_NAME "games.sqlite"
-#define IN_USE "another server is using it; stop that one, or give this one another --data folder"
-
-enum { PATIENCE_MILLISECONDS = 2000 }; // With a backup that is just starting.
-
-// The page count caps the file at 16 GiB, which is some 50,000 games.
-static const char SETTINGS[] =
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA max_page_count = 4194304;";
 
 // Each makes the next version of the one before, and a new store goes through them all.
 static const char *const VERSIONS[] = {
@@ -60,7 +46,7 @@ static sqlite3_stmt *compiled(Store *store, const char *sql) {
     return statement;
 }
 
-static void disconnect(Store *store) {
+void store_disconnect(Store *store) {
     for (sqlite3_stmt *statement;
          store->database && (statement = sqlite3_next_stmt(store->database, NULL));)
         sqlite3_finalize(statement);
@@ -106,13 +92,18 @@ static int upgrade(Store *store, int64_t version) {
     return status;
 }
 
-static const char *make_ready(Store *store, const char *path) {
-    if (store->folder < 0 || flock(store->folder, LOCK_EX | LOCK_NB) != 0)
-        return errno == EWOULDBLOCK ? IN_USE : strerror(errno);
+Store *store_create(void) {
+    Store *store = memory_allocate(1, sizeof *store);
+    pthread_mutex_init(&store->lock, NULL);
+    store->folder = -1;
+    return store;
+}
+
+const char *store_connect(Store *store, const char *path, const char *settings) {
     int status = sqlite3_open(path, &store->database);
     sqlite3_busy_timeout(store->database, PATIENCE_MILLISECONDS);
     if (status == SQLITE_OK)
-        status = sqlite3_exec(store->database, SETTINGS, NULL, NULL, NULL);
+        status = sqlite3_exec(store->database, settings, NULL, NULL, NULL);
     if (status == SQLITE_BUSY)
         return IN_USE;
     int64_t version = status == SQLITE_OK ? look_up(store, "PRAGMA user_version", NULL, NULL) : -1;
@@ -123,52 +114,10 @@ static const char *make_ready(Store *store, const char *path) {
     return ready ? NULL : sqlite3_errmsg(store->database);
 }
 
-Store *store_open(const char *folder, Text *error) {
-    if (!make_folder(folder, error))
-        return NULL;
-    Text path = {0};
-    Store *store = memory_allocate(1, sizeof *store);
-    pthread_mutex_init(&store->lock, NULL);
-    path_join(folder, FILE_NAME, &path);
-    store->folder = open(folder, O_RDONLY | O_CLOEXEC);
-    const char *problem = make_ready(store, path.bytes);
-    if (problem) {
-        text_format(error, "%s: %s", path.bytes, problem);
-        store_close(store);
-    }
-    text_destroy(&path);
-    return problem ? NULL : store;
-}
-
 void store_close(Store *store) {
-    disconnect(store);
+    store_disconnect(store);
     if (store->folder >= 0)
         close(store->folder);
     pthread_mutex_destroy(&store->lock);
     memory_free(store);
-}
-
-// ---- Backups
-
-// It reads in one transaction, which sees whole moves and holds no writer up.
-static int copy_into(FILE *file, const char *path, const void *source) {
-    (void)file;
-    return execute((Store *)source, "VACUUM INTO ?1", path, NULL) ? 0 : EIO;
-}
-
-bool server_back_up(const char *folder, const char *copy, Text *error) {
-    Text path = {0};
-    Store store = {0};
-    path_join(folder, FILE_NAME, &path);
-    bool opened =
-        sqlite3_open_v2(path.bytes, &store.database, SQLITE_OPEN_READWRITE, NULL) == SQLITE_OK &&
-        sqlite3_busy_timeout(store.database, PATIENCE_MILLISECONDS) == SQLITE_OK &&
-        look_up(&store, "PRAGMA user_version", NULL, NULL) >= 0;
-    bool copied = opened && write_file_by(copy, copy_into, &store, REPLACE_NOTHING, error);
-    if (sqlite3_errcode(store.database) != SQLITE_OK && !copied)
-        text_format(error, "%s%s: %s", opened ? "; from " : "", path.bytes,
-                    sqlite3_errmsg(store.database));
-    disconnect(&store);
-    text_destroy(&path);
-    return copied;
 }

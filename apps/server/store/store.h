@@ -32,9 +32,16 @@ typedef struct {
 
 // ---- store.c
 
+Store *store_create(void);
+void store_close(Store *store);
+
+// Opens the file, runs the settings, and brings it up to date. Gives what is wrong, or NULL.
+const char *store_connect(Store *store, const char *path, const char *settings);
+
+// ---- folder.c
+
 // Fails if another server has it open, or if a later release wrote it.
 Store *store_open(const char *folder, Text *error);
-void store_close(Store *store);
 
 // ---- layers.c. What is there already is not stored again.
 
@@ -57,6 +64,8 @@ void saved_game_destroy(SavedGame *game);
 // All or nothing. `tokens` are any new ones, which can then find the game; it ends with NULL.
 bool store_save(Store *store, SavedGame *game, const char *const *tokens, Text *error);
 bool store_read(Store *store, GameId id, SavedGame *game);
+
+cJSON *store_read_papers(Store *store); // Of every game, oldest first.
 
 // Each gives 0 if there is none, and -1 if the store failed.
 GameId store_find(Store *store, const char *token);

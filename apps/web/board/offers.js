@@ -66,13 +66,18 @@ export class Offers {
     for (const offer of offers) this.#placed.add(offer);
   }
 
+  /** @param {Offer} offer */
+  inFull({ label }) {
+    return this.discarding ? label.replace(/^Choose /, "Discard ") : label;
+  }
+
   /** A small button, on the card or the server itself. @param {Offer} offer */
   chip(offer) {
     this.place([offer]);
     return this.button(offer, this.discarding ? ["Discard"] : shortLabel(offer), {
       class: "chip",
-      title: offer.label,
-      "aria-label": offer.label,
+      title: this.inFull(offer),
+      "aria-label": this.inFull(offer),
     });
   }
 

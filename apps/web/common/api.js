@@ -1,4 +1,5 @@
 // Talking to the server. docs/server.md describes the messages.
+import { post } from "./host.js";
 
 /** The server said no. `code` is its `error`. */
 export class Refusal extends Error {
@@ -19,43 +20,17 @@ export class Silence extends Error {}
 const TRIES = 4;
 const PAUSE_MILLISECONDS = 1000;
 
-/** @param {Route} route @param {Message} message @param {string | undefined} token @param {AbortSignal} signal */
-async function post(route, message, token, signal) {
-  const response = await fetch(`api/${route}`, {
-    method: "POST",
-    headers: {
-      "Content-Type": "application/json",
-      ...(token ? { Authorization: `Bearer ${token}` } : {}),
-    },
-    body: JSON.stringify(message),
-    signal,
-  });
-  // A proxy in trouble answers with a page of its own.
-  const reply = await response.json().catch(() => undefined);
-  if (response.ok ? reply : typeof reply?.error === "string" && reply.message) return { response, reply };
-  throw new Silence(`The server cannot be reached${response.ok ? "" : `: a proxy says ${response.status}`}.`);
-}
-
 /**
  * Throws a Refusal or a Silence.
  * @template Reply
  * @param {Route} route @param {Message} message @param {Sending} [options]
  * @returns {Promise<Reply>}
  */
-export async function send(route, message, { token, signal, seconds } = {}) {
-  const patience = new AbortController();
-  const timer = seconds && setTimeout(() => patience.abort(), seconds * 1000);
-  const { response, reply } = await post(
-    route,
-    message,
-    token,
-    signal ? AbortSignal.any([signal, patience.signal]) : patience.signal,
-  )
-    .catch((error) => {
-      throw error instanceof Silence ? error : new Silence("The server cannot be reached.");
-    })
-    .finally(() => clearTimeout(timer));
-  if (!response.ok) throw new Refusal(reply.error, reply.message);
+export async function send(route, message, options = {}) {
+  const reply = await post(route, message, options).catch(({ cause }) => {
+    throw new Silence(`The server cannot be reached${typeof cause === "string" ? `: ${cause}` : ""}.`);
+  });
+  if (typeof reply.error === "string") throw new Refusal(reply.error, reply.message);
   return reply;
 }
 

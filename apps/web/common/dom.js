@@ -100,6 +100,18 @@ export function announce(what) {
   setTimeout(() => toast.remove(), 6000);
 }
 
+/** Says something until it is no longer so, which empty words tell. @param {string} topic @param {string} words @param {...Child} remedies */
+export function showAlarm(topic, words, ...remedies) {
+  const shown = byId(`alarm-${topic}`);
+  if (!words) return shown?.remove();
+  const alarm = element("div", { id: `alarm-${topic}`, class: "alarm row", role: "alert" }, words, remedies);
+  if (shown?.dataset.words === alarm.textContent) return;
+  alarm.dataset.words = String(alarm.textContent);
+  alarm.append(button("×", () => (alarm.hidden = true), { "aria-label": "Hide this" }));
+  shown?.remove();
+  document.body.append(alarm);
+}
+
 /** @param {string} name @param {Blob} contents */
 export function download(name, contents) {
   const href = URL.createObjectURL(contents);

@@ -18,7 +18,7 @@ export function symbol(id, words) {
   return svg;
 }
 
-/** This is the only markup that is ever parsed, and the server has escaped the card's text in it. @param {string} svg */
+/** The server has escaped the card's text in it. @param {string} svg */
 export function faceElement(svg) {
   const template = element("template");
   template.innerHTML = svg;

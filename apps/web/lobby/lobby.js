@@ -3,6 +3,7 @@ import { persist } from "../common/api.js";
 import { announce, byId, fill, valueOf } from "../common/dom.js";
 import { loadSymbols } from "../common/faces.js";
 import { listGames } from "../common/games.js";
+import { goToTable, IS_SERVED } from "../common/host.js";
 import { recall, remember } from "../common/memory.js";
 import { opponentOf } from "../common/names.js";
 import { DeckPicker } from "../decks/picker.js";
@@ -30,7 +31,7 @@ async function start(own, other) {
     opponent_deck: await other.deck(),
     open_hq_access: /** @type {HTMLInputElement} */ (byId("open-hq")).checked,
   });
-  location.href = `table.html#${token}`;
+  goToTable(`table.html#${token}`);
 }
 
 /** @param {Options} options */
@@ -67,6 +68,7 @@ function prepareForm(options) {
 }
 
 /** @type {HTMLInputElement} */ (byId("name")).value = recall("name", "");
+if (!IS_SERVED) byId("friend").parentElement?.remove();
 listGames(byId("games"));
 persist("lobby", { type: "options" }).then(prepareForm, announce);
 loadSymbols().catch(announce);

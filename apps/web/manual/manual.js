@@ -1,5 +1,6 @@
 // The manual: the page of docs/ that is named after the `?`. Those are our own, and are built in.
 import { byId, element, fill } from "../common/dom.js";
+import "../common/host.js"; // On the static site, it sees to working offline.
 
 const name = /^\?([a-z-]+)$/.exec(location.search)?.[1] ?? "adding-a-card";
 const response = await fetch(`docs/${name}.md`);

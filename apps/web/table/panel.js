@@ -1,6 +1,7 @@
 // The table's menu, with the judge's panel that it opens; and what is offered once the game is over.
 import { announce, button, byId, confirmThen, download, element, fill, showDialog } from "../common/dom.js";
 import { togglePanel } from "../board/layout.js";
+import { IS_SERVED } from "../common/host.js";
 import { showMoment } from "../common/moment.js";
 import { drawJudge } from "./judge.js";
 import { showLinks, showSettings } from "./menus.js";
@@ -46,7 +47,7 @@ export function drawMenu(state, connection, act) {
           undoButton(state, act),
           button("By hand", () => toggleJudge(state, act), { id: "by-hand" }),
           button("Stops", () => showSettings(state, connection), { id: "settings" }),
-          button("Share", () => showLinks(state), { id: "share" }),
+          IS_SERVED && button("Share", () => showLinks(state), { id: "share" }),
           button("Concede", concede, { id: "concede" }),
         ]
       : [],

@@ -58,8 +58,7 @@ function labelOf(state, scene, decision, offer) {
   if (decision.kind === "by_hand") return "Done";
   if (offer.kind === "number") return numberLabel(scene, decision.kind, Number(offer.number));
   if (offer.kind === "use") return offer.label.replace(/^Use |Interface → /g, "");
-  if (offer.kind === "pick")
-    return offer.label.replace(/^Choose /, decision.kind === "discard" ? "Discard " : "");
+  if (offer.kind === "pick") return scene.offers.inFull(offer).replace(/^Choose /, "");
   return offer.label.replace(/^Option \d+: /, "");
 }
 

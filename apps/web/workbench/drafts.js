@@ -1,21 +1,16 @@
 // The set, as a folder that is kept in this browser's IndexedDB. Other tabs are told of each change.
+import { outcomeOf } from "../common/stored.js";
 import { addArtField } from "./art.js";
 
 /** A card file or a deck has a `text`, and a picture a data `url`. @typedef {{name: string, text?: string, url?: string}} Draft */
+
+/** @typedef {"saved" | "full" | "refused"} Keeping */
 
 export const MANIFEST = "set.card";
 export const FIRST_MANIFEST = `set "My set" { author: "Anonymous", version: "0.1" }
 
 // The set's own subtypes, counters and keywords go here.
 `;
-
-/** @template Result @param {IDBRequest<Result>} request @returns {Promise<Result>} */
-function outcomeOf(request) {
-  return new Promise((resolve, reject) => {
-    request.addEventListener("success", () => resolve(request.result));
-    request.addEventListener("error", () => reject(request.error));
-  });
-}
 
 /** As the name of a file. @param {string} words */
 export function slugOf(words) {
@@ -53,11 +48,13 @@ export class Drafts {
   #byName = new Map([[MANIFEST, { name: MANIFEST, text: FIRST_MANIFEST }]]);
   /** @type {IDBDatabase | undefined} */
   #database;
+  /** The names of those that the browser does not have as they are here. @type {Set<string>} */
+  #unsaved = new Set();
   #tabs = new BroadcastChannel("icewright.drafts");
 
-  /** @param {(names: string[]) => void} changedElsewhere @param {(words: string) => void} complain */
-  constructor(changedElsewhere, complain) {
-    this.complain = () => complain("This browser is not saving your drafts. Download the set to keep them.");
+  /** @param {(names: string[]) => void} changedElsewhere @param {(keeping: Keeping) => void} report After each try at saving. */
+  constructor(changedElsewhere, report) {
+    this.report = report;
     this.#tabs.addEventListener("message", (/** @type {MessageEvent<Draft[]>} */ { data }) => {
       this.#take(data);
       changedElsewhere(data.map((draft) => draft.name));
@@ -75,7 +72,7 @@ export class Drafts {
       this.#take(stored);
       this.put(...stored.filter((draft) => draft.art).flatMap(withPicturesApart));
     } catch {
-      this.complain();
+      this.report("refused");
     }
   }
 
@@ -114,12 +111,26 @@ export class Drafts {
     if (!drafts.length) return;
     this.#take(drafts);
     this.#tabs.postMessage(drafts);
-    const transaction = this.#database?.transaction("drafts", "readwrite");
-    if (!transaction) return this.complain();
-    transaction.addEventListener("abort", this.complain);
-    for (const draft of drafts)
-      if (this.#byName.has(draft.name)) transaction.objectStore("drafts").put(draft);
-      else transaction.objectStore("drafts").delete(draft.name);
+    for (const { name } of drafts) this.#unsaved.add(name);
+    try {
+      this.#save(/** @type {IDBDatabase} */ (this.#database).transaction("drafts", "readwrite"));
+    } catch {
+      this.report("refused");
+    }
+  }
+
+  /** What could not be saved before is tried again. @param {IDBTransaction} transaction */
+  #save(transaction) {
+    const names = [...this.#unsaved];
+    this.#unsaved.clear();
+    transaction.addEventListener("abort", () => {
+      for (const name of names) this.#unsaved.add(name);
+      this.report(transaction.error?.name === "QuotaExceededError" ? "full" : "refused");
+    });
+    transaction.addEventListener("complete", () => this.#unsaved.size || this.report("saved"));
+    for (const name of names)
+      if (this.#byName.has(name)) transaction.objectStore("drafts").put(this.#byName.get(name));
+      else transaction.objectStore("drafts").delete(name);
     transaction.commit();
   }
 

@@ -1,6 +1,7 @@
 // Taking drafts to the table, in a test's position or in a deck.
 import { send } from "../common/api.js";
 import { announce, byId, element, field, fill, option, valueOf } from "../common/dom.js";
+import { IS_SERVED } from "../common/host.js";
 import { recall, remember } from "../common/memory.js";
 import { nameOf, opponentOf } from "../common/names.js";
 import { withArt } from "./sharing.js";
@@ -111,7 +112,7 @@ export function drawGameChoices(parent, options) {
     option("rules", nameOf("rules")),
     option("mcts", nameOf("mcts")),
     option("self", "Yourself, in both seats"),
-    option("friend", "A friend"),
+    ...(IS_SERVED ? [option("friend", "A friend")] : []),
   ];
   fill(
     parent,

@@ -1,6 +1,18 @@
 // Taking work out: the set itself, or its cards as images and data.
 import { fileOf, send } from "../common/api.js";
-import { announce, download, element, field, option, showDialog, valueOf } from "../common/dom.js";
+import {
+  announce,
+  button,
+  byId,
+  download,
+  element,
+  field,
+  option,
+  showAlarm,
+  showDialog,
+  valueOf,
+} from "../common/dom.js";
+import { askToKeep } from "../common/stored.js";
 import { pictureFor } from "./art.js";
 import { MANIFEST, slugOf } from "./drafts.js";
 
@@ -33,6 +45,21 @@ export async function downloadSet(drafts) {
   /** @type {{url: string}} */
   const { url } = await send("workbench", { type: "archive", drafts: { ...drafts.message(), art } });
   download(`${setName(drafts)}.zip`, fileOf(url));
+}
+
+/** @param {Drafts} drafts @param {import("./drafts.js").Keeping} keeping */
+export async function showKeeping(drafts, keeping) {
+  const causes = {
+    saved: "",
+    full: "its storage is full",
+    refused: "it does not let this page store anything",
+  };
+  showAlarm(
+    "drafts",
+    causes[keeping] && `This browser is not saving your drafts: ${causes[keeping]}.`,
+    button("Download the set", () => downloadSet(drafts).catch(announce), { id: "rescue" }),
+  );
+  if (keeping === "saved") byId("unpromised").hidden = await askToKeep();
 }
 
 /** @param {Drafts} drafts */

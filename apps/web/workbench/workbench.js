@@ -7,12 +7,13 @@ import { pathOfArt, pictureFor, unusedPictures } from "./art.js";
 import { Documents } from "./documents.js";
 import { Drafts, isDeck, MANIFEST, slugOf } from "./drafts.js";
 import { createEditor } from "./editor.js";
+import { openLink, showLink } from "./links.js";
 import { openFiles } from "./opening.js";
 import { cardFor, giveArt, removeArt } from "./picturing.js";
 import { drawGameChoices, judgeDeck, playDeckWith, playList, playTest, playtestKey } from "./playing.js";
 import { followRenaming } from "./renaming.js";
 import { drawDeck, drawDiagnostics, drawResults } from "./results.js";
-import { downloadSet, showExports } from "./sharing.js";
+import { downloadSet, showExports, showKeeping } from "./sharing.js";
 import { startDeck, startFromForm, startFromShipped } from "./starting.js";
 
 /** @import {Listed} from "./art.js" */
@@ -21,7 +22,7 @@ import { startDeck, startFromForm, startFromShipped } from "./starting.js";
 const RETRY_MILLISECONDS = 500;
 const FIRST_DECK = "The Catalyst\n3 Sure Gamble\n";
 
-const drafts = new Drafts(catchUp, announce);
+const drafts = new Drafts(catchUp, (keeping) => showKeeping(drafts, keeping));
 const documents = new Documents(drafts, check);
 let current = MANIFEST;
 /** Every card of the set, as of the last check. @type {Listed[]} */
@@ -184,21 +185,27 @@ async function sharePictures(images) {
     throw new Error(`Name each picture after its card. No card goes with: ${strays.join(", ")}.`);
 }
 
-/** @param {File[]} files */
-async function open(files) {
-  const images = files.filter((file) => file.type.startsWith("image/"));
-  const taken = await openFiles(
-    drafts,
-    files.filter((file) => !images.includes(file)),
-  );
+/** @param {import("./drafts.js").Draft[]} taken */
+async function showTaken(taken) {
   documents.refresh(taken.map(({ name }) => name));
   choose(
-    taken.find(({ name }) => name !== MANIFEST && name.endsWith(".card"))?.name ??
+    taken.find(({ name }) => !/^set(_\d+)?\.card$/.test(name) && name.endsWith(".card"))?.name ??
       taken.find(({ url }) => !url)?.name ??
       current,
   );
   if (taken.some(({ name }) => isDeck(name))) await listDecks();
+}
+
+/** @param {File[]} files */
+async function open(files) {
+  const images = files.filter((file) => file.type.startsWith("image/"));
+  const others = files.filter((file) => !images.includes(file));
+  await showTaken(await openFiles(drafts, others));
   if (images.length) await sharePictures(images);
+}
+
+function followLink() {
+  openLink(drafts, showTaken).catch(announce);
 }
 
 /** Another tab can change which draft is open while the question waits. */
@@ -232,10 +239,14 @@ const commands = {
     pickFiles(".csv,.tsv,.zip,.card,.deck,.txt,.o8d,image/*", (files) => open(files).catch(announce)),
   download: () => downloadSet(drafts).catch(announce),
   export: () => showExports(drafts),
+  link: () => showLink(drafts, current).catch(announce),
   delete: deleteDraft,
   unused: deleteUnusedPictures,
 };
-for (const [id, command] of Object.entries(commands)) byId(id).addEventListener("click", command);
+for (const [id, command] of Object.entries(commands)) {
+  byId(id).addEventListener("click", command);
+  byId(id).removeAttribute("disabled");
+}
 for (const target of document.querySelectorAll(".writing, .drafts"))
   acceptDrops(/** @type {HTMLElement} */ (target), (files) => open(files).catch(announce));
 byId("playtests").setAttribute("href", `set.html#${playtestKey()}`);
@@ -243,3 +254,5 @@ drawGameChoices(byId("game-choices"), options);
 const last = recall("draft", MANIFEST);
 select(drafts.get(last) ? last : MANIFEST);
 if (drafts.message().decks.length) listDecks().catch(announce);
+addEventListener("hashchange", followLink);
+followLink();

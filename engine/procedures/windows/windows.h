@@ -79,7 +79,8 @@ static inline void offer_paid_abilities(Table *table, Hooks hooks) {
         offer_uses(table, hooks);
 }
 
-Value best_verdict(Table *table, const Instance *instance, const Occurrence *occasion); // For any X.
+Value best_verdict(Table *table, const Instance *instance,
+                   const Occurrence *occasion);       // For any X.
 bool may_use(Table *table, const Instance *instance); // As far as other cards have a say.
 void offer_use(Table *table, const Instance *instance, const Occurrence *occasion);
 // The ability's occurrence gets the `marks`. An interrupt is used in the innermost window.

@@ -21,6 +21,10 @@ cmp -s tidy cards/wide.card || fail "UTF-16 was not turned into UTF-8"
 
 rm cards/broken.card
 expect 0 err "0 of 3 files would change" "$icewright" fmt --check cards
+printf 'counter   heat\r\n\r\n' >windows.card
+expect 0 out windows.card "$icewright" fmt windows.card
+sed 's/$/\r/' tidy | cmp -s - windows.card || fail "a file from Windows lost its line ends"
+expect 0 err "0 of 1 file would change" "$icewright" fmt --check windows.card
 expect 1 err "No such file" "$icewright" fmt missing.card
 expect 1 err "unpack it" "$icewright" fmt set.zip
 expect 2 err "PATH... is needed" "$icewright" fmt

@@ -1,6 +1,7 @@
 // The workbench, as an author uses it.
+import fs from "node:fs";
 import path from "node:path";
-import { openWindow } from "./browsing.js";
+import { IS_FIREFOX, openWindow } from "./browsing.js";
 import { scratch } from "./support.js";
 
 export async function openWorkbench(t, browser, server) {
@@ -40,13 +41,40 @@ export function sourceOf(page) {
   return page.evaluate(() => document.querySelector(".CodeMirror").CodeMirror.getValue());
 }
 
+/** Firefox tells its driver of no file chooser and no download, so there the page's own click is caught. */
+async function catchClick(page, selector, tag) {
+  await page.evaluate((name) => {
+    document.querySelector(".caught")?.remove();
+    Object.getPrototypeOf(document.createElement(name)).click = function () {
+      document.body.append(Object.assign(this, { className: "caught", hidden: true }));
+    };
+  }, tag);
+  await page.click(selector);
+  return page.waitForSelector(".caught", { state: "attached" });
+}
+
+async function downloadInFirefox(page, selector) {
+  await page.evaluate(() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => create((window.lastBlob = blob));
+  });
+  const file = path.join(scratch(), await (await catchClick(page, selector, "a")).getAttribute("download"));
+  const letters = await page.evaluate(async () =>
+    new Uint8Array(await window.lastBlob.arrayBuffer()).toBase64(),
+  );
+  fs.writeFileSync(file, letters, "base64");
+  return file;
+}
+
 export async function pickFiles(page, selector, files) {
+  if (IS_FIREFOX) return (await catchClick(page, selector, "input")).setInputFiles(files);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click(selector)]);
   await chooser.setFiles(files);
 }
 
 /** Gives the path of the file. */
 export async function downloadBy(page, selector) {
+  if (IS_FIREFOX) return downloadInFirefox(page, selector);
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(selector)]);
   const file = path.join(scratch(), download.suggestedFilename());
   await download.saveAs(file);

@@ -55,7 +55,7 @@ export async function openWindow(t, browser, server, { hurried = true, impatient
       request
         .url()
         .replace(/^blob:/, "")
-        .startsWith(server.url) || troubles.push(request.url()),
+        .startsWith(new URL("/", server.url).href) || troubles.push(request.url()),
   );
   if (hurried) await context.addInitScript(hurry, impatient);
   t.after(async () => {

@@ -43,7 +43,7 @@ test("a card goes from a form, through edits, art and a reload, to the table and
 
   const dealt = await openTable(page, ".play-deck");
   await choose(dealt, /^Keep this hand/);
-  assert.equal(await dealt.innerText('[data-pile="stack"] .count'), String(30 + 3 - 5));
+  assert.equal(await dealt.innerText('[data-pile="stack"] .caption b'), String(30 + 3 - 5));
 
   const zip = await downloadBy(page, "#download");
   assert.deepEqual(JSON.parse(icewright("check", zip, "--json").stdout), {

@@ -25,7 +25,7 @@ function findLayoutFaults(least) {
     return { left, top, right, bottom };
   };
   const controls = [...root.querySelectorAll("button:not(.mention), a, select, input, textarea, summary")]
-    .filter((control) => control.checkVisibility())
+    .filter((control) => control.checkVisibility() && !control.closest(".CodeMirror"))
     .map((control) =>
       control.matches("[type=radio], [type=checkbox]") ? control.closest("label") : control,
     );

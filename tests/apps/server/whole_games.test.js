@@ -33,7 +33,7 @@ async function tap(locator) {
 async function tapAnyChoice(page) {
   await assertLaidOut(page);
   assert.equal(await page.locator(".piece [data-choice]").count(), 0);
-  const target = await eagerOr(page, "[data-choice], .offered > button");
+  const target = await eagerOr(page, "[data-choice], .offered > button:visible");
   const isCard = !(await target.getAttribute("data-choice"));
   await tap(target);
   if (!isCard) return;

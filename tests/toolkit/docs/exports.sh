@@ -44,7 +44,8 @@ expect 0 err "wrote pdf/cards.pdf" "$iw" docs night_market -o pdf --format pdf -
 expect 0 out "612 x 792 pts" pdfinfo pdf/cards.pdf
 expect 0 out "Pages:           4" pdfinfo pdf/cards.pdf # It has 30 cards and an identity.
 expect 0 err "wrote" "$iw" docs hostile -o pdf --format pdf
-expect 0 out "</script><img src=x onerror=alert(1)>" pdftotext pdf/cards.pdf -
+[ -n "${AS_WASM:-}" ] || # There a page is a picture.
+    expect 0 out "</script><img src=x onerror=alert(1)>" pdftotext pdf/cards.pdf -
 
 printf 'Mo\n3 Sure Gamble\n' >mo.deck
 expect 0 err "wrote tts/tabletop.json" "$iw" docs night_market -o tts --format tts --deck mo.deck --image-url https://example.org/cards
@@ -77,6 +78,6 @@ expect 0 out 'draft("<b>R&D</b> &lt; 2.")' cat odd_back/odd.card
     echo "wording: \"$(printf 'Gain 1 credit at once. %.0s' $(seq 85))\" }"
 } >endless.card
 expect 0 err "too much text on Endless" "$iw" docs endless.card -o endless --format png
-expect 1 err "install librsvg" env PATH=/nowhere "$iw" docs night_market -o none --format png
+[ -n "${AS_WASM:-}" ] || expect 1 err "install librsvg" env PATH=/nowhere "$iw" docs night_market -o none --format png
 expect 2 err "--bleed is for --format png" "$iw" docs -o none --format pdf --bleed
 finish

@@ -57,7 +57,8 @@ static void add_saved(Analysis *analysis, const Workspace *workspace, const Docu
 
 // Of two cards with one title the later is blamed. So the document comes after the rest of its set,
 // but before mere neighbours, which may well be older drafts of it.
-Analysis analysis_create(const Workspace *workspace, const Document *document, const Text *text) {
+Analysis analysis_create(const Workspace *workspace, const Document *document, const Text *text,
+                         bool with_tests) {
     Analysis analysis = {.set = document->folder.length ? path_base(document->folder.bytes) : NULL};
     for (int i = 0; i < BUILT_IN_CARDS_COUNT; i++)
         add(&analysis, built_in_on_demand(i), true);
@@ -75,7 +76,7 @@ Analysis analysis_create(const Workspace *workspace, const Document *document, c
         add_saved(&analysis, workspace, document);
     analysis.own = &analysis.sources.items[own];
     analysis.compilation =
-        compilation_create(analysis.sources.items, analysis.sources.count, false);
+        compilation_create(analysis.sources.items, analysis.sources.count, with_tests);
     return analysis;
 }
 

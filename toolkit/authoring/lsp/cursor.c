@@ -198,7 +198,8 @@ Cursor *cursor_create(const Request *request, bool typing) {
     cursor->source = document_source(request->document);
     read_tokens(cursor, request->offset);
     mend(cursor);
-    cursor->analysis = analysis_create(request->workspace, request->document, &cursor->mended);
+    cursor->analysis =
+        analysis_create(request->workspace, request->document, &cursor->mended, false);
     walk_to(cursor, find_token(cursor, request->offset, typing));
     finish_item(cursor);
     if (!cursor->in_comment)

@@ -17,3 +17,4 @@ cJSON *complete(const Request *request);
 cJSON *hover(const Request *request);
 cJSON *find_definition(const Request *request);
 cJSON *format_document(const Request *request);
+cJSON *list_contents(const Request *request); // NULL while its set has errors.

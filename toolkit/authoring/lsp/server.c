@@ -36,10 +36,9 @@ static const struct {
     const char *method;
     cJSON *(*answer)(const Request *request);
 } FEATURES[] = {
-    {"textDocument/completion", complete},
-    {"textDocument/hover", hover},
-    {"textDocument/definition", find_definition},
-    {"textDocument/formatting", format_document},
+    {"textDocument/completion", complete},        {"textDocument/hover", hover},
+    {"textDocument/definition", find_definition}, {"textDocument/formatting", format_document},
+    {"icewright/contents", list_contents},
 };
 
 // ---- Notifications
@@ -65,7 +64,7 @@ static void report_on(const Session *session, const Analysis *analysis, Document
 // One compilation serves all the documents of a set.
 static void check_set_of(Session *session, Document *document) {
     Workspace *workspace = &session->workspace;
-    Analysis analysis = analysis_create(workspace, document, &document->text);
+    Analysis analysis = analysis_create(workspace, document, &document->text, false);
     report_on(session, &analysis, document);
     for (int i = 0; i < workspace->count; i++)
         report_on(session, &analysis, &workspace->documents[i]);

@@ -48,5 +48,6 @@ typedef struct {
 
 // Compiles `text` in the document's place. It must outlive the result. The set's other documents
 // are asked about if they are `unchecked`.
-Analysis analysis_create(const Workspace *workspace, const Document *document, const Text *text);
+Analysis analysis_create(const Workspace *workspace, const Document *document, const Text *text,
+                         bool with_tests);
 void analysis_destroy(Analysis *analysis);

@@ -7,8 +7,9 @@
 enum { WIDTH = 120, HEIGHT = 80, TRACE_SPACING = 8 };
 
 // At the size of a card on the table, a colour and an outline are all that tell one from another.
-static const char *const ACCENTS[] = {"#ff5d6c", "#ff9642", "#ffd93d", "#b8f04a", "#3ee089", "#35e6dc",
-                                      "#5ab8ff", "#9a9bff", "#d58aff", "#ff86cf", "#f4f1e8"};
+static const char *const ACCENTS[] = {"#ff5d6c", "#ff9642", "#ffd93d", "#b8f04a",
+                                      "#3ee089", "#35e6dc", "#5ab8ff", "#9a9bff",
+                                      "#d58aff", "#ff86cf", "#f4f1e8"};
 
 // Each points up from the middle of a square of 100, and is repeated round it. All are symmetrical,
 // since bent arms can make a hateful sign.
@@ -54,8 +55,10 @@ static void draw_sigil(uint32_t *state, const char *accent, const Palette *palet
     int count = ONE_OF(state, BLADE_COUNTS);
     int turn = roll(state, 0, 1) * 180 / count;
     text_add(out, "<svg class=\"sigil\" y=\"6%\" height=\"88%\" viewBox=\"-54 -54 108 108\"");
-    html(out, " stroke=\"%s\" stroke-width=\"2.5\"><circle r=\"52\" fill=\"#0b0e15\" "
-              "stroke=\"none\" opacity=\".55\"/>", palette->deep.hex);
+    html(out,
+         " stroke=\"%s\" stroke-width=\"2.5\"><circle r=\"52\" fill=\"#0b0e15\" "
+         "stroke=\"none\" opacity=\".55\"/>",
+         palette->deep.hex);
     html(out, "<g fill=\"%s\" transform=\"scale(.74)\">", ONE_OF(state, ACCENTS));
     draw_blades(ONE_OF(state, BLADES), count, turn + 180 / count, out);
     html(out, "</g><g fill=\"%s\">", accent);
@@ -104,8 +107,8 @@ void draw_artwork(const CardTree *card, const Palette *palette, Text *out) {
          "<svg viewBox=\"0 0 %d %d\" fill=\"%s\" color=\"%s\" "
          "preserveAspectRatio=\"xMidYMid slice\"><path d=\"M0 0h%dv%dH0z\" fill=\"%s\"/>"
          "<path d=\"M0 0h%dv%dH0z\" fill=\"url(#%s)\"/>",
-         WIDTH, HEIGHT, palette->deep.hex, accent, WIDTH, HEIGHT, palette->main.hex,
-         WIDTH, HEIGHT, corp ? "dusk" : "vignette");
+         WIDTH, HEIGHT, palette->deep.hex, accent, WIDTH, HEIGHT, palette->main.hex, WIDTH, HEIGHT,
+         corp ? "dusk" : "vignette");
     if (corp) {
         draw_city(&state, out);
     } else {

@@ -3,7 +3,7 @@
 
 enum { PIXELS_PER_MILLIMETRE = 12 }; // Just over 300 to an inch, and a whole number to a card.
 
-// librsvg writes no resolution, and without one a printer would guess the card's size.
+// Without a resolution a printer would guess the card's size. No renderer writes one.
 static void state_resolution(Text *png) {
     enum { HEADER_BYTES = 33 };
     static const char CHUNK[] = "\0\0\0\x09pHYs\0\0\x2e\xe0\0\0\x2e\xe0\x01\x0f\x0e\xd7\xe1";
@@ -39,13 +39,14 @@ static void add_card(Studio *studio, const Entry *entry) {
 }
 
 bool export_png(Export *export, Folder *folder, Text *error) {
-    Studio studio = studio_open(export, error);
+    Studio studio = studio_open(export);
     for (int i = 0; i < export->catalogue->entry_count; i++)
         add_card(&studio, &export->catalogue->entries[i]);
-    studio_make_images(&studio, folder);
+    bool rendered = render_images(&studio.portfolio, folder, error);
     for (int i = 0; i < folder->count; i++)
         state_resolution(&folder->files[i].contents);
-    return studio_close(&studio);
+    studio_close(&studio);
+    return rendered;
 }
 
 bool export_pdf(Export *export, Folder *folder, Text *error) {
@@ -54,7 +55,7 @@ bool export_pdf(Export *export, Folder *folder, Text *error) {
     Viewport page = same_text(export->order.paper, "letter") ? LETTER : A4;
     page.x = (SHEET_WIDTH - page.width) / 2;
     page.y = (SHEET_HEIGHT - page.height) / 2;
-    Studio studio = studio_open(export, error);
+    Studio studio = studio_open(export);
     Faces faces = faces_of_order(export->catalogue, &export->order);
     studio_prepare(&studio, faces);
     for (int first = 0; first < faces.count; first += PER_SHEET) {
@@ -63,8 +64,9 @@ bool export_pdf(Export *export, Folder *folder, Text *error) {
         studio_add(&studio, page, &shapes, "sheet");
     }
     Text pdf = {0};
-    studio_make_pdf(&studio, &pdf);
+    bool rendered = render_pdf(&studio.portfolio, &pdf, error);
     folder_add(folder, &pdf, "cards.pdf");
     memory_free(faces.items);
-    return studio_close(&studio);
+    studio_close(&studio);
+    return rendered;
 }

@@ -1,27 +1,20 @@
-// Turning SVG into PNG and PDF. librsvg does that as a program, `rsvg-convert`, since linking it
-// would slow the start of every command.
+// Gathering an export's drawings, with their art, to be rendered together.
 #pragma once
 
 #include "toolkit/docs/export/export.h"
+#include "toolkit/docs/export/renderer.h"
 #include "toolkit/docs/sheets.h"
-#include "toolkit/files/scratch.h"
 
 Exporter export_png, export_pdf, export_tabletop, export_pack;
 
-// After a failure, which it has put in `error`, it does nothing more.
 typedef struct {
     Export *export;
-    Scratch scratch;
-    Arena arena;
-    const char **art; // By card: the name of its file here, once that is written.
-    const char **names;
-    int drawings;
-    bool failed;
-    Text *error;
+    Portfolio portfolio;
+    const char **art; // By card: the name of its file in the portfolio, once it is there.
 } Studio;
 
-Studio studio_open(Export *export, Text *error);
-bool studio_close(Studio *studio); // Returns whether all went well.
+Studio studio_open(Export *export);
+void studio_close(Studio *studio);
 
 // Gives the faces their art, and takes off the marks of drafts.
 void studio_prepare(Studio *studio, Faces faces);
@@ -33,6 +26,3 @@ typedef struct {
 
 // Destroys the shapes. `name` is that of its image, without the extension.
 void studio_add(Studio *studio, Viewport viewport, Text *shapes, const char *name);
-
-void studio_make_images(Studio *studio, Folder *folder); // A file for each drawing.
-void studio_make_pdf(Studio *studio, Text *pdf);         // A page for each.

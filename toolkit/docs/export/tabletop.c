@@ -1,6 +1,7 @@
 // For Tabletop Simulator: sheets of faces, a back for each side, and a saved object with a deck for
 // each.
 #include "toolkit/docs/export/studio.h"
+#include "toolkit/files/files.h"
 
 // A full sheet is within the 4,096 pixels that the game asks for. It takes no grid under 2 by 2.
 enum { MOST_ACROSS = 8, MOST_DOWN = 5, LEAST_ACROSS = 2, PIXELS_PER_MILLIMETRE = 8 };
@@ -140,14 +141,15 @@ static void add_deck(Deck *deck, Faces all, cJSON *objects) {
 }
 
 bool export_tabletop(Export *export, Folder *folder, Text *error) {
-    Deck deck = {studio_open(export, error), .first_sheet = 1};
+    Deck deck = {studio_open(export), .first_sheet = 1};
     Faces all = faces_of_order(export->catalogue, &export->order);
     cJSON *save = cJSON_CreateObject();
     cJSON *objects = cJSON_AddArrayToObject(save, "ObjectStates");
     for (deck.side = CORP; deck.side < SIDE_COUNT; deck.side++)
         add_deck(&deck, all, objects);
-    studio_make_images(&deck.studio, folder);
+    bool rendered = render_images(&deck.studio.portfolio, folder, error);
     folder_add_json(folder, save, "tabletop.json");
     memory_free(all.items);
-    return studio_close(&deck.studio);
+    studio_close(&deck.studio);
+    return rendered;
 }

@@ -60,3 +60,18 @@ bool play_versions(const Setup *setup, IwGame *game, Luck *luck, uint64_t number
 // Adds the next game to a report.
 void count_outcomes(Report *report, uint64_t number, const Outcome *outcomes);
 void story_destroy(Story *story);
+
+// ---- here.c
+
+#define PROGRESS_SECONDS 0.05
+
+typedef struct {
+    double start, told;
+} Stopwatch;
+
+// Each returns whether the plan's caller wants to go on. The first counts the report's next game,
+// unless that is refused, and destroys its stories.
+bool hand_in_game(const Plan *plan, Outcome *outcomes, Report *report);
+bool tell_progress(const Plan *plan, Report *report, Stopwatch *watch);
+
+void play_here(const Setup *setup, Report *report);

@@ -7,18 +7,15 @@
 #include "interp/support/memory.h"
 
 #include <pthread.h>
-#include <time.h>
 
 // A batch takes about this long, so that threads seldom meet and none hoards slow games.
 static const double BATCH_SECONDS = 0.004;
-static const double PROGRESS_SECONDS = 0.05;
 
 enum {
     // How far each thread may run ahead of the first unfinished game. A record is about 100 KB.
     LEAD = 512,
     LEAD_WITH_STORIES = 32,
     BATCHES_IN_LEAD = 4,
-    NANOSECONDS = 1000000000,
 };
 
 typedef struct {
@@ -95,11 +92,7 @@ static void *work_through(void *argument) {
 // ---- The caller's thread
 
 static void wait_a_moment(Work *work) {
-    struct timespec until;
-    timespec_get(&until, TIME_UTC);
-    until.tv_nsec += (long)(PROGRESS_SECONDS * NANOSECONDS);
-    until.tv_sec += until.tv_nsec / NANOSECONDS;
-    until.tv_nsec %= NANOSECONDS;
+    struct timespec until = calendar_time_after(PROGRESS_SECONDS);
     // NOLINTNEXTLINE(bugprone-spuriously-wake-up-functions,cert-con36-c): waking early is harmless.
     pthread_cond_timedwait(&work->games_finished, &work->lock, &until);
 }
@@ -121,48 +114,33 @@ static uint64_t take_finished(Work *work, uint64_t first) {
 // Returns false if the caller refused a game.
 static bool count_finished(Work *work, Report *report) {
     const Plan *plan = work->setup.plan;
-    for (uint64_t left = take_finished(work, plan->first + report->games); left; left--) {
-        uint64_t number = plan->first + report->games;
-        Outcome *outcomes = slot_of(work, number)->outcomes;
-        for (int version = 0; plan->on_game && version < plan->version_count; version++)
-            if (!plan->on_game(plan->context, number, version, &outcomes[version].story))
-                return false;
-        count_outcomes(report, number, outcomes);
-        for (int version = 0; version < plan->version_count; version++)
-            story_destroy(&outcomes[version].story);
-    }
+    for (uint64_t left = take_finished(work, plan->first + report->games); left; left--)
+        if (!hand_in_game(plan, slot_of(work, plan->first + report->games)->outcomes, report))
+            return false;
     return true;
 }
 
-static void supervise(Work *work, Report *report, double start) {
-    const Plan *plan = work->setup.plan;
-    double reported = 0;
-    while (report->games < plan->games && count_finished(work, report)) {
-        report->seconds = clock_seconds() - start;
-        if (!plan->on_progress || report->seconds < reported + PROGRESS_SECONDS)
-            continue;
-        reported = report->seconds;
-        if (!plan->on_progress(plan->context, report))
-            return;
-    }
-}
-
+// Returns false if not one would start.
 static bool run_threads(Work *work, Report *report, int wanted) {
+    const Plan *plan = work->setup.plan;
     pthread_t threads[MAX_THREADS];
-    double start = clock_seconds();
+    Stopwatch watch = {clock_seconds()};
     int started = 0;
     while (started < wanted && pthread_create(&threads[started], NULL, work_through, work) == 0)
         started++;
-    if (started)
-        supervise(work, report, start);
+    if (!started)
+        return false;
+    while (report->games < plan->games && count_finished(work, report) &&
+           tell_progress(plan, report, &watch))
+        continue;
     pthread_mutex_lock(&work->lock);
     work->setup.halt.asked = true;
     pthread_cond_broadcast(&work->room_made);
     pthread_mutex_unlock(&work->lock);
     for (int i = 0; i < started; i++)
         pthread_join(threads[i], NULL);
-    report->seconds = clock_seconds() - start;
-    return started;
+    report->seconds = clock_seconds() - watch.start;
+    return true;
 }
 
 static void work_destroy(Work *work) {
@@ -191,11 +169,8 @@ Report *simulate(const Plan *plan, Text *error) {
     work.largest_batch = lead / BATCHES_IN_LEAD;
     work.ring_size = least(threads * lead, plan->games);
     work.ring = memory_allocate(work.ring_size, sizeof *work.ring);
-    if (!run_threads(&work, report, (int)least(threads, plan->games))) {
-        text_add(error, "the system would not start a thread to play games on");
-        report_destroy(report);
-        report = NULL;
-    }
+    if (!run_threads(&work, report, (int)least(threads, plan->games)))
+        play_here(&work.setup, report);
     work_destroy(&work);
     return report;
 }

@@ -1,42 +1,49 @@
-// Starts `icewright lsp`, which does all but the highlighting.
+// The language server does all but the highlighting. This starts it, and shows what it knows.
 import * as vscode from "vscode";
-import { LanguageClient } from "vscode-languageclient/node";
+import { Preview } from "./preview";
+import { isCardFile, Server } from "./server";
+import { Testing } from "./testing";
 
-let client: LanguageClient | undefined;
+const PAUSE_MILLISECONDS = 250; // In the typing, after which the cards are drawn again.
 
-async function offerSettings(command: string): Promise<void> {
-  const choice = await vscode.window.showErrorMessage(
-    `Could not start "${command} lsp". Put icewright on your PATH, or set icewright.path.`,
-    "Open Settings",
-  );
-  if (choice) await vscode.commands.executeCommand("workbench.action.openSettings", "icewright.path");
-}
+let server: Server | undefined;
 
 export async function deactivate(): Promise<void> {
-  if (client?.isRunning()) await client.dispose();
-  client = undefined;
+  await server?.stop();
 }
 
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
+  const started = (server = new Server(context));
+  const preview = new Preview(started);
+  const testing = new Testing(context, started);
+  let timer: NodeJS.Timeout | undefined;
 
-  async function restart(): Promise<void> {
-    await deactivate();
-    const command = vscode.workspace.getConfiguration("icewright").get("path", "icewright");
-    client = new LanguageClient(
-      "icewright",
-      "Icewright",
-      { command, args: ["lsp", "--stdio"] },
-      // Not the old versions that a diff shows, which would clash with the files themselves.
-      { documentSelector: ["file", "untitled"].map((scheme) => ({ language: "icewright", scheme })) },
-    );
-    await client.start().catch(() => void offerSettings(command));
+  function catchUp(document = vscode.window.activeTextEditor?.document): void {
+    if (!document || !isCardFile(document)) return;
+    const isActive = document === vscode.window.activeTextEditor?.document;
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      void preview.show(isActive ? document : undefined);
+      void testing.list(document);
+    }, PAUSE_MILLISECONDS);
   }
 
   context.subscriptions.push(
-    vscode.commands.registerCommand("icewright.restart", restart),
+    vscode.commands.registerCommand("icewright.restart", () => started.restart()),
+    vscode.commands.registerTextEditorCommand(
+      "icewright.preview",
+      ({ document }) => void preview.open(document),
+    ),
     vscode.workspace.onDidChangeConfiguration(async (change) => {
-      if (change.affectsConfiguration("icewright.path")) await restart();
+      if (change.affectsConfiguration("icewright.path")) await started.restart();
+    }),
+    vscode.workspace.onDidChangeTextDocument(({ document }) => {
+      catchUp(document);
+    }),
+    vscode.window.onDidChangeActiveTextEditor(() => {
+      catchUp();
     }),
   );
-  await restart();
+  await started.restart();
+  catchUp();
 }
