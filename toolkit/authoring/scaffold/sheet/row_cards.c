@@ -224,6 +224,12 @@ static CardStats stats_for(const PrintedCard *card) {
     return stats;
 }
 
+static int16_t stand_in_for(Stat stat) {
+    return stat == STAT_DECK_SIZE         ? USUAL_DECK_SIZE
+           : stat == STAT_INFLUENCE_LIMIT ? USUAL_INFLUENCE_LIMIT
+                                          : 0;
+}
+
 static void read_stat(const RowReader *reader, Stat stat, const char *cell, bool required) {
     int16_t *value = &reader->card->printed.stats[stat];
     *value = stat_in(cell);
@@ -233,17 +239,15 @@ static void read_stat(const RowReader *reader, Stat stat, const char *cell, bool
         stat == STAT_INFLUENCE_LIMIT && (same_text(cell, "∞") || is_one_of(cell, "none unlimited"));
     if (*value != NO_STAT || unlimited || (!required && is_blank(cell)))
         return;
-    *value = (int16_t)(!required                      ? NO_STAT
-                       : stat == STAT_DECK_SIZE       ? USUAL_DECK_SIZE
-                       : stat == STAT_INFLUENCE_LIMIT ? USUAL_INFLUENCE_LIMIT
-                                                      : 0);
-    reader->card->stand_ins |= (unsigned)required << stat;
-    if (required)
-        remark(reader, "`%s` is %s%s%s, so %d stands in for it", STAT_WORDS[stat],
-               is_blank(cell) ? "" : "“", is_blank(cell) ? "missing" : cell,
-               is_blank(cell) ? "" : "”", *value);
-    else
+    if (!required) {
         remark(reader, "`%s` is “%s”, which is left out", STAT_WORDS[stat], cell);
+        return;
+    }
+    *value = stand_in_for(stat);
+    reader->card->stand_ins |= (unsigned)BIT(stat);
+    remark(reader, "`%s` is %s%s%s, so %d stands in for it", STAT_WORDS[stat],
+           is_blank(cell) ? "" : "“", is_blank(cell) ? "missing" : cell, is_blank(cell) ? "" : "”",
+           *value);
 }
 
 static void read_stats(const RowReader *reader) {
