@@ -41,15 +41,15 @@ static Twins find_twins(const IwTable *table, const IwChoice *choice, const char
     return twins;
 }
 
-void iw_choice_describe(const IwTable *table, int index, Text *out) {
+void iw_choice_describe(const IwTable *table, int choice, Text *out) {
     const Game *game = table->game;
-    if (index < 0 || index >= game->decision.count)
+    if (choice < 0 || choice >= game->decision.count)
         return;
-    const IwChoice *choice = &game->decision.choices[index];
-    const Card *card = &game->cards[choice->card];
+    const IwChoice *listed = &game->decision.choices[choice];
+    const Card *card = &game->cards[listed->card];
     size_t start = out->length;
-    choice_words(table, choice, out);
-    Twins twins = choice->card ? find_twins(table, choice, out->bytes + start) : (Twins){1};
+    choice_words(table, listed, out);
+    Twins twins = listed->card ? find_twins(table, listed, out->bytes + start) : (Twins){1};
     if (twins.count == 1)
         return;
     if (twins.in_its_zone == 1)

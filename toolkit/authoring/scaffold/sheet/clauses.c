@@ -21,16 +21,17 @@ static const struct {
 
 // ---- Proposing rules
 
-// Gives where the phrase ends, or NULL.
-static const char *match(const char *words, const char *at, Text *number) {
+// Gives the length of the phrase, or 0.
+static size_t match(const char *words, const char *text, Text *number) {
+    const char *at = text;
     for (; *words; words++) {
         size_t digits = *words == '#' ? strspn(at, "0123456789") : 0;
         if (!digits && *words != *at)
-            return NULL;
+            return 0;
         text_add_bytes(number, at, digits);
         at += digits ? digits : 1;
     }
-    return at;
+    return (size_t)(at - text);
 }
 
 // A noun after 1 loses its plural.
@@ -48,19 +49,19 @@ static void add_source(const char *source, const char *number, Text *out) {
 
 // It takes the longest that fits.
 static bool take_phrase(PhraseKind kind, const char **at, Text *out) {
-    const char *longest = *at;
+    size_t longest = 0;
     size_t start = out->length;
     for (int i = 0; i < COUNT_OF(PHRASES); i++) {
         Text number = {0};
-        const char *end = PHRASES[i].kind == kind ? match(PHRASES[i].words, *at, &number) : NULL;
-        if (end && end > longest) {
-            longest = end;
+        size_t length = PHRASES[i].kind == kind ? match(PHRASES[i].words, *at, &number) : 0;
+        if (length > longest) {
+            longest = length;
             text_truncate(out, start);
             add_source(PHRASES[i].source, text_string(&number), out);
         }
         text_destroy(&number);
     }
-    *at = longest;
+    *at += longest;
     return out->length > start;
 }
 
