@@ -410,6 +410,10 @@ void iw_game_snapshot(IwTable *table, IwText *json);
 // not know, future chance included, is made up from the seed. Fails if the game is over.
 bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed);
 
+// The same for a player who does not know the opponent's decklist. The cards of theirs that are out
+// of sight are taken from `guess`, the first first. It also fails if no such cards could be there.
+bool iw_game_guess(IwTable *table, const IwGame *game, const IwDeck *guess, uint64_t seed);
+
 // ---- The log
 
 IwLog *iw_log_create(void);
@@ -480,7 +484,7 @@ struct IwPlayer {
 int iw_player_choose(const IwPlayer *player, const IwTable *table, IwRandom *random);
 
 // The built-in players. docs/players.md describes them.
-IwStrategy iw_random_player, iw_rules_player, iw_mcts_player;
+IwStrategy iw_random_player, iw_beginner_player, iw_rules_player, iw_mcts_player;
 
 // Reads a player's name, such as `rules` or `mcts:iterations=5000,threads=2`.
 bool iw_player_read(IwPlayer *player, const char *name, IwText *error);

@@ -102,6 +102,7 @@ void iw_deck_add_to_json(const IwDeck *deck, const IwPool *pool, cJSON *json);
 
 // Its `schema`, `options`, decks and `sources`.
 cJSON *iw_record_start(const IwTable *table, const IwDeck decks[IW_SIDE_COUNT]);
+cJSON *iw_record_sources(const IwTable *table, const IwDeck *decks, int count); // For any number.
 
 // Of `options`, this uses only those that a record does not hold.
 bool iw_game_start_as_recorded(IwTable *table, const cJSON *start, IwOptions options, Text *error);

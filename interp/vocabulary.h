@@ -154,7 +154,10 @@ typedef struct {
     uint8_t cards_at; // For that, which of its values has the cards, from 1; or 0.
     uint8_t linked;   // For an effect that takes a block of abilities, their Duration.
     uint8_t stat;     // For a value that only some cards have, 1 + its Stat.
-    float worth; // For an effect, in credits to its player, where its judge has no better idea.
+    // In credits. For an effect, to its player, where its judge has no better idea. For a static
+    // ability, each round and for each point of it, to whoever it covers.
+    float worth;
+    float rate; // For an event that needs no card, how often it comes in a round to a player.
     int width;   // For the compiler's own words, how many VM values they take.
     const char *english;
     const char *english_by;     // For BY_ANYONE, the wording when a player is named.

@@ -127,7 +127,7 @@ static void add_values(Option option, Text *out) {
     else if (same_text(value, "DECK"))
         text_add(out, "$decks");
     else if (same_text(value, "A"))
-        text_add(out, "random rules mcts");
+        text_add(out, "random beginner rules mcts");
     else if (same_text(value, "VIEWER"))
         text_add(out, "corp runner spectator");
 }

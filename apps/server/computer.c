@@ -26,6 +26,8 @@ typedef struct {
     Play play;
     Side side;
     IwPlayer player;
+    bool guesses;
+    IwDeck guess;
     Stops stops;
     IwRandom random;
     double start, beat;
@@ -52,6 +54,17 @@ static double beats_for_decision(const Sitting *sitting) {
                                                                  : 1;
 }
 
+// If nothing that it suspects could be where the person's cards are, it is at a loss.
+static int choose_by_guessing(Burst *burst) {
+    IwTable guessed = {iw_game_create(), burst->play.table.pool};
+    int choice = iw_game_guess(&guessed, burst->play.table.game, &burst->guess,
+                               iw_random_below(&burst->random, UINT32_MAX))
+                     ? iw_player_choose(&burst->player, &guessed, &burst->random)
+                     : iw_random_player(NULL, &burst->play.table, &burst->random);
+    iw_game_destroy(guessed.game);
+    return choice;
+}
+
 // Half way to the beat, the search gives way to the rules, which take no time.
 static int next_choice(Burst *burst) {
     const IwDecision *decision = decision_of(&burst->play);
@@ -59,11 +72,11 @@ static int next_choice(Burst *burst) {
         return -1;
     if (decision->side != burst->side)
         return automatic_choice(&burst->play, burst->stops);
-    if (burst->count && clock_seconds() > burst->start + burst->beat / 2)
+    if (burst->player.choose == iw_mcts_player && burst->count && clock_seconds() > burst->start + burst->beat / 2)
         burst->player.choose = iw_rules_player;
     return decision->useful == 1
                ? 0
-               : iw_player_choose(&burst->player, &burst->play.table, &burst->random);
+               : burst->guesses ? choose_by_guessing(burst) : iw_player_choose(&burst->player, &burst->play.table, &burst->random);
 }
 
 static void think(Burst *burst) {
@@ -86,7 +99,7 @@ static void *think_when_idle(void *burst) {
 static void think_apart(Hall *hall, Burst *burst) {
     pthread_t thinker;
     int searches = burst->player.choose == iw_mcts_player;
-    if (atomic_fetch_add(&hall->searching, searches) >= hall->options.searches)
+    if (atomic_fetch_add(&hall->searching, searches) >= hall->options.searches && searches)
         burst->player.choose = iw_rules_player;
     if (pthread_create(&thinker, NULL, think_when_idle, burst) == 0)
         pthread_join(thinker, NULL);
@@ -97,17 +110,19 @@ static void think_apart(Hall *hall, Burst *burst) {
 
 static void prepare(const Sitting *sitting, Burst *burst) {
     Side side = decision_of(&sitting->play)->side;
+    const char *kind = json_string(seat_of(sitting, side), "kind");
     uint64_t seed = 0;
     draw_random_bytes(&seed, sizeof seed);
     *burst = (Burst){{{burst->play.table.game, sitting->edition->pool}, sitting->play.stayed_in},
                      side,
-                     {iw_rules_player},
-                     stops_of(sitting, opponent(side)),
-                     iw_random_seeded(seed, 0),
-                     clock_seconds(),
-                     sitting->hall->options.pace / 1e3 * beats_for_decision(sitting)};
+                     {same_text(kind, "beginner") ? iw_beginner_player : iw_rules_player},
+                     .stops = stops_of(sitting, opponent(side)),
+                     .random = iw_random_seeded(seed, 0),
+                     .start = clock_seconds(),
+                     .beat = sitting->hall->options.pace / 1e3 * beats_for_decision(sitting)};
     iw_game_copy(burst->play.table.game, sitting->play.table.game);
-    if (same_text(json_string(seat_of(sitting, side), "kind"), "mcts"))
+    burst->guesses = revise_guess(sitting, side, &burst->guess);
+    if (same_text(kind, "mcts"))
         burst->player = (IwPlayer){
             iw_mcts_player, .milliseconds = LEAST_THOUGHT + (uint32_t)(burst->beat * 1e3 / 5)};
 }

@@ -14,8 +14,7 @@ const char *deck_text(const Edition *edition, const cJSON *json) {
     return built_in ? built_in->text : *name ? NULL : json_string(json, "list");
 }
 
-// NULL for no name, or with a problem.
-static IwFormat *find_format(const IwPool *pool, const char *name, Text *notes, Text *problems) {
+IwFormat *find_format(const IwPool *pool, const char *name, Text *notes, Text *problems) {
     const Source *rules = *name ? shelf_find(FORMAT_SHELF, name) : NULL;
     if (*name && !rules)
         text_add(problems, "there is no such format");

@@ -76,6 +76,9 @@ void add_if_asked_for(const Edition *edition, DefinitionId card, const cJSON *me
 const char *deck_text(const Edition *edition,
                       const cJSON *json); // NULL for a built-in name that there is not.
 
+// NULL for no name, or with a problem.
+IwFormat *find_format(const IwPool *pool, const char *name, Text *notes, Text *problems);
+
 // Refuses one that cannot be played, or is not for that side.
 bool read_deck_for(const Edition *edition, const cJSON *json, Side side, IwDeck *deck,
                    Reply *reply);

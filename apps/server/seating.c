@@ -81,12 +81,14 @@ static bool seat_opponent(Sitting *sitting, Side side, const cJSON *message, Rep
         return add_random_digits(sitting->saved.papers, "invite", TOKEN_LENGTH);
     }
     bool alone = same_text(kind, "self");
-    if (!alone && !same_text(kind, "rules") && !same_text(kind, "mcts"))
+    if (!alone && !same_text(kind, "beginner") && !same_text(kind, "rules") && !same_text(kind, "mcts"))
         return refuse(reply, REFUSE_BAD_REQUEST,
-                      "The `opponent` must be `rules`, `mcts`, `friend` or `self`.");
+                      "The `opponent` must be `beginner`, `rules`, `mcts`, `friend` or `self`.");
     if (alone)
         cJSON_AddTrueToObject(sitting->saved.papers, "alone");
     fill_seat(sitting, side, alone ? "person" : kind, alone ? name_for(side, message) : kind);
+    if (!alone && !json_flag(message, "open_lists"))
+        cJSON_AddTrueToObject(seat_of(sitting, side), "guess"); // Until there are decks to go by.
     return give_deck(sitting, side, json_given(message, "opponent_deck"), reply);
 }
 

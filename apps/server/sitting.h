@@ -107,6 +107,13 @@ bool settle_cards(Sitting *sitting, Reply *reply);
 // its own cards, going by those would tell what they are.
 void note_wariness(Sitting *sitting);
 
+// ---- guessing.c
+
+// Each fails if no computer has to guess. The first goes by identity and format, while the edition is
+// still whole. The second adds what that side has seen since.
+bool make_guess(Sitting *sitting, const IwDeck decks[SIDE_COUNT], IwDeck *guess);
+bool revise_guess(const Sitting *sitting, Side side, IwDeck *guess);
+
 // ---- resuming.c
 
 // Makes the table what the papers and the first so many steps say, with its logs worded anew.

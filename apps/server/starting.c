@@ -71,8 +71,10 @@ void note_wariness(Sitting *sitting) {
 
 static bool keep_cards(Sitting *sitting, const IwTable *table, const IwDeck *decks, Reply *reply) {
     cJSON *start = iw_record_start(table, decks);
-    cJSON *layer = layer_for(sitting->edition, table->game,
-                             cJSON_DetachItemFromObjectCaseSensitive(start, "sources"));
+    IwDeck kept[SIDE_COUNT + 1] = {decks[CORP], decks[RUNNER]};
+    int count = SIDE_COUNT + make_guess(sitting, decks, &kept[SIDE_COUNT]);
+    cJSON *layer = layer_for(sitting->edition, table->game, iw_record_sources(table, kept, count));
+    json_set(start, "sources", NULL);
     SavedGame *saved = &sitting->saved;
     json_set(saved->papers, "start", start);
     note_wariness(sitting);

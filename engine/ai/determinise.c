@@ -185,10 +185,10 @@ static void resample_actions(Sample *sample) {
 // ---- History
 
 static const Card *any_copy_of(Game *game, DefinitionId definition) {
-    const Card *card = game->cards + 1;
-    while (card->definition != definition)
-        card++;
-    return card;
+    for (const Card *card = game->cards + 1; card <= game->cards + game->card_count; card++)
+        if (card->definition == definition)
+            return card;
+    return stand_in(game); // A guess has left it out.
 }
 
 static bool is_secret_access(const Sample *sample, const Recollection *past) {
@@ -287,11 +287,22 @@ static void resample_secrets(Sample *sample) {
                                                          : any_kind(sample, choice->ability);
 }
 
-bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed) {
-    if (game->decision.count == 0 || table->game == game)
+static bool is_guess_for(const IwPool *pool, const IwDeck *guess, Side side) {
+    bool fits = guess->size > 0 && guess->size <= IW_MAX_DECK;
+    for (int i = -1; fits && i < guess->size; i++) {
+        DefinitionId card = i < 0 ? guess->identity : guess->cards[i];
+        fits = card < pool->definition_count && pool->definitions[card].side == side &&
+               (pool->definitions[card].type == IDENTITY) == (i < 0);
+    }
+    return fits;
+}
+
+bool iw_game_guess(IwTable *table, const IwGame *game, const IwDeck *guess, uint64_t seed) {
+    if (game->decision.count == 0 || table->game == game ||
+        (guess && !is_guess_for(table->pool, guess, opponent(game->decision.side))))
         return false;
     iw_game_copy(table->game, game);
-    Sample sample = {table, table->game, game->decision.side, iw_random_seeded(seed, 1)};
+    Sample sample = {table, table->game, game->decision.side, iw_random_seeded(seed, 1), guess};
     pin_sources(&sample);
     find_named_cards(&sample);
     silence_unknown_cards(&sample);
@@ -309,4 +320,8 @@ bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed) {
     sample.game->answer = (IwChoice){0};
     sample.game->decisions_in_turn = 0; // It counts the opponent's hidden options too.
     return true;
+}
+
+bool iw_game_determinise(IwTable *table, const IwGame *game, uint64_t seed) {
+    return iw_game_guess(table, game, NULL, seed);
 }

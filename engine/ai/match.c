@@ -1,5 +1,11 @@
 // Whole games between players.
-#include "engine/inspection.h"
+#include "engine/ai/rules/weighing.h"
+
+int player_choose(const IwPlayer *player, const IwTable *table, Notes *notes, IwRandom *random) {
+    return !player->choose || player->choose == iw_rules_player
+               ? choose_by_rules(table, notes, random)
+               : iw_player_choose(player, table, random);
+}
 
 int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index) {
     IwOptions options = match->options;
@@ -10,15 +16,18 @@ int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index) {
     if (!iw_game_start(table, match->decks, &options))
         return -1;
     const IwDecision *decision = iw_game_decision(table->game);
+    Notes notes[SIDE_COUNT];
+    notes_reset(&notes[CORP]);
+    notes_reset(&notes[RUNNER]);
     int decisions = 0;
     while (decision->useful > 0) {
         if (match->halt && match->halt->asked)
             return -1;
         bool forced = decision->useful == 1;
         decisions += !forced;
-        const IwPlayer *player = &match->players[decision->side];
-        if (!iw_game_apply(table,
-                           forced ? 0 : iw_player_choose(player, table, &randoms[decision->side])))
+        Side side = decision->side;
+        int choice = forced ? 0 : player_choose(&match->players[side], table, &notes[side], &randoms[side]);
+        if (!iw_game_apply(table, choice))
             return -1;
     }
     return decisions;

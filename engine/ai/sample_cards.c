@@ -302,13 +302,39 @@ static void deal_loose(Deal *deal) {
     }
 }
 
+// ---- From a guess
+
+static bool guess_servers(Deal *deal, bool spares) {
+    Card *places[MAX_CARDS];
+    memcpy(places, deal->installed, (size_t)deal->installed_count * sizeof(Card *));
+    memcpy(places + deal->installed_count, deal->loose, (size_t)deal->loose_count * sizeof(Card *));
+    deal->card_count = (uint32_t)list_suspects(
+        deal->sample, places, deal->installed_count + deal->loose_count, spares, deal->cards);
+    return deal_servers(deal);
+}
+
+// The real cards that were gathered are set aside unread.
+static bool take_from_guess(Deal *deal) {
+    Sample *sample = deal->sample;
+    if (deal->installed_count && !guess_servers(deal, false) && !guess_servers(deal, true))
+        return false;
+    guess_cards(sample, deal->loose, deal->loose_count, deal->cards);
+    deal->card_count = (uint32_t)deal->loose_count;
+    forget_outside_cards(sample);
+    for (int i = 0; i < sample->guess->size; i++)
+        if (deal->definitions[sample->guess->cards[i]].is_expected)
+            audience_expect(sample->table, &deal->definitions[sample->guess->cards[i]]);
+    return true;
+}
+
 bool sample_cards(Sample *sample, Side owner) {
     Deal deal; // Its lists are long, and are left uncleared.
     deal.sample = sample;
     deal.definitions = sample->table->pool->definitions;
     deal.installed_count = deal.loose_count = 0;
     gather(&deal, owner);
-    if (deal.installed_count && !deal_servers(&deal))
+    if (sample->guess && owner != sample->viewer ? !take_from_guess(&deal)
+                                                 : deal.installed_count && !deal_servers(&deal))
         return false;
     deal_loose(&deal);
     for (unsigned zones = hiding_places(sample, owner) & ZONES_UNORDERED; zones; zones &= zones - 1)

@@ -58,12 +58,12 @@ static void add_source(cJSON *sources, const Passage *passage, Text *text) {
 
 // A table pauses for any card of its pool that could be lurking. Were that only those of the
 // decks, the pauses would tell what is in them.
-static cJSON *sources_in_json(const IwTable *table, const IwDeck decks[SIDE_COUNT]) {
+cJSON *iw_record_sources(const IwTable *table, const IwDeck *decks, int count) {
     const IwPool *pool = table->pool;
     bool *needed = memory_allocate((size_t)pool->passage_count, sizeof *needed);
     for (int i = 0; i < pool->lurking_count && table->game->options.stops == IW_STOP_AT_TABLE; i++)
         mark_needs(pool, pool->abilities[pool->lurking[i]].card, needed);
-    for (const IwDeck *deck = decks; deck < decks + SIDE_COUNT; deck++)
+    for (const IwDeck *deck = decks; deck < decks + count; deck++)
         for (int i = -1; i < deck->size + deck->outside; i++)
             mark_needs(pool, i < 0 ? deck->identity : deck->cards[i], needed);
     cJSON *sources = cJSON_CreateArray();
@@ -86,7 +86,7 @@ cJSON *iw_record_start(const IwTable *table, const IwDeck decks[SIDE_COUNT]) {
     cJSON_AddItemToObject(start, "options", options_in_json(table));
     for (Side side = CORP; side < SIDE_COUNT; side++)
         cJSON_AddItemToObject(start, VIEWER_WORDS[side], deck_in_json(pool, &decks[side]));
-    cJSON_AddItemToObject(start, "sources", sources_in_json(table, decks));
+    cJSON_AddItemToObject(start, "sources", iw_record_sources(table, decks, SIDE_COUNT));
     return start;
 }
 

@@ -3,13 +3,13 @@
 #include "engine/ai/rules/weighing.h"
 #include "engine/ai/search/evaluation.h"
 #include "interp/support/memory.h"
-#include "tests/support/matches.h"
+#include "tests/bench/rivals.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { STEPS = 8, SLIP_ODDS = 12, HELD_OUT = 10 };
+enum { STEPS = 8, SLIP_ODDS = 12, CHECKED_ONE_IN = 10 };
 
 // Each deck has a term of its own, which is then thrown away. Otherwise a feature would get the
 // credit for whichever decks it is common in.
@@ -32,19 +32,24 @@ static int choose_loosely(Table *table, Notes *notes, IwRandom *random) {
     const IwDecision *decision = &table->game->decision;
     float worths[IW_MAX_CHOICES];
     Mind mind;
+    if (is_window_to_pass(table, notes))
+        return decision->useful - 1;
+    notes_renew(notes, table->game->turn);
     mind_open(&mind, table, decision->side, notes);
     weigh_choices(&mind, worths);
-    bool slips = iw_random_below(random, SLIP_ODDS) == 0;
+    bool slips = decision->kind != IW_DECIDE_PAID_WINDOW && iw_random_below(random, SLIP_ODDS) == 0;
     for (int i = 0; slips && i < decision->count; i++)
         worths[i] += (float)iw_random_below(random, 600) / 100;
-    return best_choice(worths, decision->count, random);
+    int choice = best_choice(worths, decision->count, CLOSE_CALL, random);
+    note_choice(table->game, choice, notes);
+    return choice;
 }
 
 static void play(Table *table, const Matches *matches, uint64_t seed, Examples *examples) {
     static Notes notes;
     IwRandom random = iw_random_seeded(seed, 0);
     IwDeck decks[SIDE_COUNT];
-    Example example = {.held_out = seed % HELD_OUT == 0};
+    Example example = {.held_out = seed % CHECKED_ONE_IN == 0};
     for (Side side = CORP; side < SIDE_COUNT; side++) {
         int deck = (int)iw_random_below(&random, matches->deck_counts[side]);
         decks[side] = matches->decks[side][deck];
@@ -149,13 +154,13 @@ static void report(const Examples *examples, const double *weights) {
 int main(int argument_count, char **arguments) {
     static Matches matches;
     uint64_t games = argument_count == 2 ? strtoull(arguments[1], NULL, 10) : 0;
-    if (games < HELD_OUT)
+    if (games < CHECKED_ONE_IN)
         give_up("usage: fit GAMES, which is at least 10");
     IwPool *pool = load_built_in_pool();
     Table table = {iw_game_create(), pool};
     Examples examples = {0};
     double weights[TERM_COUNT] = {0};
-    matches_gather(&matches, pool, NULL);
+    gather_rivals(&matches, pool, FOR_TUNING);
     for (uint64_t seed = 1; seed <= games; seed++)
         play(&table, &matches, seed, &examples);
     for (int step = 0; step < STEPS; step++)

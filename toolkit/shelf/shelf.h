@@ -45,3 +45,9 @@ bool deck_comes_with(const IwDeck *deck, int card); // In it, as its identity, o
 
 // Adds a line, starting with `name`, for each card in the deck that is still a draft.
 bool find_drafts(const IwDeck *deck, const IwPool *pool, const char *name, Text *errors);
+
+// ---- suspects.c
+
+// The cards that a deck of about this size is likely to hold, the likeliest first. `format` may be NULL.
+IwDeck usual_deck(const IwPool *pool, DefinitionId identity, int size, const IwFormat *format);
+IwFormat *smallest_format_with(const IwPool *pool, DefinitionId identity); // Or NULL.

@@ -32,6 +32,8 @@ typedef enum {
     MILESTONE_COUNT
 } Milestone;
 
+enum { MAX_WATCHED = 32 }; // Abilities of one card. Any more are not counted.
+
 typedef struct {
     Text title;
     CardType type;
@@ -40,6 +42,8 @@ typedef struct {
     struct {
         uint64_t games, wins; // The wins are its owner's.
     } reached[MILESTONE_COUNT];
+    int ability_count; // Of those that work in a game. A report of 0.1.0 has none.
+    uint32_t resolved; // A bit for each that has resolved or applied, in any game.
 } CardTally;
 
 typedef struct {

@@ -15,8 +15,9 @@ const NAMES = {
   removed: "Removed",
   outside: "Outside the game",
   new_remote: "New remote",
-  rules: "Computer (rules)",
-  mcts: "Computer (search)",
+  beginner: "Computer (beginner)",
+  rules: "Computer (regular)",
+  mcts: "Computer (expert)",
 };
 
 /** @param {string} key */

@@ -30,6 +30,7 @@ async function start(own, other) {
     opponent: chosen("opponent"),
     opponent_deck: await other.deck(),
     open_hq_access: /** @type {HTMLInputElement} */ (byId("open-hq")).checked,
+    open_lists: /** @type {HTMLInputElement} */ (byId("open-lists")).checked,
   });
   goToTable(`table.html#${token}`);
 }
@@ -44,7 +45,10 @@ function prepareForm(options) {
     own.setSide(/** @type {Side} */ (chosen("side")));
     other.setSide(opponentOf(own.side));
   };
-  const showOther = () => (byId("other-deck").hidden = chosen("opponent") === "friend");
+  const showOther = () => {
+    byId("other-deck").hidden = chosen("opponent") === "friend";
+    byId("open-lists-field").hidden = ["friend", "self"].includes(chosen("opponent"));
+  };
   fill(byId("own-deck"), own.element);
   fill(byId("other-deck"), other.element);
   fill(

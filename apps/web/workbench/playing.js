@@ -109,6 +109,7 @@ export function drawGameChoices(parent, options) {
       `${side}-starter`,
     );
   const opponents = [
+    option("beginner", nameOf("beginner")),
     option("rules", nameOf("rules")),
     option("mcts", nameOf("mcts")),
     option("self", "Yourself, in both seats"),

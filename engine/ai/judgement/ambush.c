@@ -5,7 +5,8 @@
 
 // A facedown card in a remote is taken for an ambush that does this much, and 1 more for each
 // advancement counter. That over-reads every advanced agenda, and is a chosen trade-off: the Runner
-// lets some be scored, or draws up first, and in return is never killed by the usual bluff.
+// lets some be scored, or draws up first, and in return is never killed by the usual bluff. A
+// root holds one asset, so of several such cards only the worst counts.
 enum { FEARED_DAMAGE = 2 };
 
 void rehearse_access(Mind *mind, Card *card, Forecast *forecast) {
@@ -64,15 +65,25 @@ static int central_damage(Mind *mind, Server server, const Outcome *so_far) {
 
 int access_damage(Mind *mind, Server server, const Outcome *so_far) {
     int damage = server < FIRST_REMOTE ? central_damage(mind, server, so_far) : 0;
+    int feared = 0;
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT) {
         if (card->server != server)
             continue;
         if (knows(mind, card))
             damage += known_damage(mind, card, so_far);
         else if (server >= FIRST_REMOTE)
-            damage += FEARED_DAMAGE + advancement_on(mind, card) + so_far->advanced;
+            feared = more(feared, FEARED_DAMAGE + advancement_on(mind, card) + so_far->advanced);
     }
-    return damage;
+    return damage + feared;
+}
+
+int plain_access_damage(Mind *mind, Server server) {
+    if (server >= COUNT_OF(mind->fears))
+        return access_damage(mind, server, &(Outcome){0});
+    if (!(mind->feared_servers & BIT(server)))
+        mind->fears[server] = access_damage(mind, server, &(Outcome){0});
+    mind->feared_servers |= (uint32_t)BIT(server);
+    return mind->fears[server];
 }
 
 bool would_turn_back(const Mind *mind, const Outcome *outcome) {

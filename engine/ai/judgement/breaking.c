@@ -1,18 +1,21 @@
 // The cheapest ways to break subroutines, with whatever abilities the Runner has.
 #include "engine/ai/judgement/judgement.h"
 
-enum { MAX_TOOLS = 16, MAX_USES = 30 }; // More are overlooked.
+enum { MAX_TOOLS = 24, MAX_USES = 30 }; // More are overlooked.
+enum { PLENTY = 30 };                   // Of credits, since what can be paid for is judged later.
+enum { TYPICAL_USES = 4, TYPICAL_GROWTH = 3 };
 
 #define NO_WAY (-1.0F)
+#define FUSS 0.01F // For each use, so that of two ways that cost the same, the shorter is taken.
 
 // A paid ability that breaks subroutines or changes a strength, and what one use of it costs.
 typedef struct {
-    Instance instance;
     Card *card;
     int breaks, boost, weakening, uses;
     bool interfaces;
     Way each;
     float once; // The loss of the card, however many uses that follows.
+    bool is_lost;
 } Tool;
 
 typedef struct {
@@ -20,54 +23,140 @@ typedef struct {
     int count;
 } Tools;
 
-static void add_tool(Mind *mind, Card *card, const Ability *ability, const Outcome *so_far,
-                     Tools *tools) {
-    Tool tool = {instance_of(mind, card, ability), card};
-    suppose_outcome(mind, so_far);
-    if (tools->count == MAX_TOOLS ||
-        !usable_at_any_strength(mind, &tool.instance, &tool.interfaces))
-        return;
-    Forecast forecast = {.outcome = *so_far};
-    rehearse(mind, &tool.instance, NULL, &forecast);
-    Outcome *cost = &forecast.outcome;
-    outcome_subtract(cost, so_far);
-    float other = cost->other + 2 * (float)(cost->damage + cost->tags - cost->cards[RUNNER]);
-    tool.breaks = forecast.breaks;
-    tool.boost = forecast.boost;
-    tool.weakening = forecast.weakening;
-    tool.uses = ability->flags & ABILITY_ONCE ? 1
-                : forecast.spent              ? hosted_counters(mind->game, card) / forecast.spent
-                                              : MAX_USES;
-    tool.once = forecast.loses_source ? greater(other, 0) : 0;
-    tool.each = (Way){.other = greater(other, 0) - tool.once,
-                      .credits = (int16_t)-cost->credits[RUNNER],
-                      .clicks = (int16_t)-cost->clicks[RUNNER],
-                      .first = tool.instance};
-    tool.each.cost = greater(0.01F, tool.each.other + (float)tool.each.credits +
-                                        1.2F * CLICK_WORTH * (float)tool.each.clicks);
-    if (tool.breaks > 0 || tool.boost > 0 || tool.weakening > 0)
-        tools->items[tools->count++] = tool;
+// An encounter, as far as breaking goes.
+typedef struct {
+    Mind *mind;
+    Card *ice;
+    Outcome so_far;
+    bool typical;
+    Obstacle *obstacle;
+} Job;
+
+static int uses_left(const Job *job, const Card *card, const Ability *ability, int spent) {
+    return ability->flags & (ABILITY_ONCE | ABILITY_TRASHES_SOURCE) ? 1
+           : !spent                      ? MAX_USES
+           : job->typical                ? TYPICAL_USES
+                                         : hosted_counters(job->mind->game, card) / spent;
 }
 
-static void add_tools_of(Mind *mind, Card *card, Effect effect, const Outcome *so_far,
-                         Tools *tools) {
-    if (!has_effect(mind, card, effect))
+// What a breaker does as an encounter ends, having broken something, is part of its price.
+static void rehearse_aftermath(const Job *job, Card *card, Forecast *forecast) {
+    Hooks ending = HOOK(EVENT_ENCOUNTER_ENDS);
+    if (job->typical || !(definition_of(job->mind->table, card)->hooks[ABILITY_TRIGGER] & ending))
         return;
-    FOR_EACH_PRINTED (ability, mind, card)
-        if (ability->kind == ABILITY_PAID && ability->controller == RUNNER &&
-            !(ability->hooks & paid_hook(RUNNER, TIMING_ACTION)) &&
-            summary_has(&ability->summary, effect) &&
-            (effect == EFFECT_BREAK || !summary_has(&ability->summary, EFFECT_BREAK)))
-            add_tool(mind, card, ability, so_far, tools);
+    Supposition before = suppose_nothing(job->mind);
+    Occurrence breaking = about_card(EVENT_BREAK, RUNNER, job->ice);
+    breaking.other = card->id;
+    suppose_event(job->mind, &breaking);
+    FOR_EACH_PRINTED (ability, job->mind, card) {
+        Instance instance = instance_of(job->mind, card, ability);
+        if (ability->kind == ABILITY_TRIGGER && ability->hooks & ending)
+            rehearse(job->mind, &instance, NULL, forecast);
+    }
+    unsuppose(job->mind, &before);
+}
+
+// Returns it, unless it is of no use.
+static Tool *add_tool(const Job *job, Card *card, const Ability *ability, int x, Tools *tools) {
+    Mind *mind = job->mind;
+    Instance instance = instance_of(mind, card, ability);
+    Forecast forecast = {.outcome = job->so_far};
+    if (tools->count == MAX_TOOLS ||
+        !rehearse_at_any_strength(mind, &instance, x, job->typical, &forecast) ||
+        (forecast.breaks <= 0 && forecast.boost <= 0 && forecast.weakening <= 0))
+        return NULL;
+    Outcome *cost = &forecast.outcome;
+    Forecast aftermath = {0};
+    outcome_subtract(cost, &job->so_far);
+    if (forecast.breaks > 0)
+        rehearse_aftermath(job, card, &aftermath);
+    float other = greater(0, cost->other + 2 * (float)cost->tags);
+    Tool *tool = &tools->items[tools->count++];
+    *tool = (Tool){card, forecast.breaks, forecast.boost, forecast.weakening,
+                   uses_left(job, card, ability, forecast.spent), forecast.interfaces,
+                   .once = greater(aftermath.outcome.other, 0) + (forecast.loses_source ? other : 0),
+                   .is_lost = aftermath.loses_source || ability->flags & ABILITY_TRASHES_SOURCE};
+    Way *each = &tool->each;
+    *each = (Way){.other = forecast.loses_source ? 0 : other,
+                  .credits = (int16_t)-cost->credits[RUNNER],
+                  .clicks = (int16_t)-cost->clicks[RUNNER],
+                  .cards = (int16_t)(cost->damage - cost->cards[RUNNER]),
+                  .first = {instance.ability, card->id, (uint8_t)x}};
+    each->cost = FUSS + greater(0, each->other + (float)(each->credits + 2 * each->cards) +
+                                       1.2F * mind->rates[RUNNER].click * (float)each->clicks);
+    return tool;
+}
+
+// What a breaker has gained for the encounter in progress is gone by the next.
+static int passing_boost(const Table *table, const Card *breaker) {
+    const Game *game = table->game;
+    int boost = 0;
+    for (const Lingering *effect = game->lingering; effect < game->lingering + game->lingering_count; effect++)
+        if (effect->duration == FOR_THIS_ENCOUNTER && effect->depth < game->encounter_count &&
+            object_id(effect->instance.source) == breaker->id &&
+            ability_of(table, &effect->instance)->own_hooks & HOOK(STATIC_STRENGTH))
+            boost += effect->amount;
+    return boost;
+}
+
+// One whose strength its own text changes has the benefit of the doubt until it is in play.
+static int strength_gap(const Job *job, const Card *breaker) {
+    Table *table = job->mind->table;
+    if (!job->typical)
+        return card_strength(table, job->ice) - card_strength(table, breaker) + passing_boost(table, breaker);
+    bool grows = definition_of(table, breaker)->own_hooks[ABILITY_STATIC] & (HOOK(STATIC_STRENGTH) | HOOK(STATIC_X));
+    return stat_of(job->mind, job->ice, STAT_STRENGTH) - stat_of(job->mind, breaker, STAT_STRENGTH) -
+           (grows ? TYPICAL_GROWTH : 0);
+}
+
+// An X is tried at each number of subroutines, and at the strength that is lacking.
+static void add_tools_with_x(const Job *job, Card *card, const Ability *ability, Tools *tools) {
+    const Tool *tool = NULL;
+    for (int x = 1; x <= job->obstacle->count; x++)
+        tool = add_tool(job, card, ability, x, tools);
+    int gap = tool && tool->boost ? fewer(strength_gap(job, card), PLENTY) : 0;
+    if (gap > job->obstacle->count)
+        add_tool(job, card, ability, gap, tools);
+}
+
+static void add_tools_of(const Job *job, Card *card, Effect effect, Tools *tools) {
+    if (!has_effect(job->mind, card, effect))
+        return;
+    FOR_EACH_PRINTED (ability, job->mind, card) {
+        if (ability->kind != ABILITY_PAID || ability->controller != RUNNER ||
+            ability->hooks & paid_hook(RUNNER, TIMING_ACTION) ||
+            !summary_has(&ability->summary, effect) ||
+            (effect != EFFECT_BREAK && summary_has(&ability->summary, EFFECT_BREAK)))
+            continue;
+        if (ability->flags & ABILITY_HAS_X)
+            add_tools_with_x(job, card, ability, tools);
+        else
+            add_tool(job, card, ability, 0, tools);
+    }
+}
+
+static void add_way(Way *way, const Way *each, int times) {
+    if (way->cost == 0)
+        way->first = each->first;
+    way->cost += (float)times * each->cost;
+    way->other += (float)times * each->other;
+    way->credits = (int16_t)clamp_amount(way->credits + times * each->credits);
+    way->clicks = (int16_t)clamp_amount(way->clicks + times * each->clicks);
+    way->cards = (int16_t)clamp_amount(way->cards + times * each->cards);
+    if (each->user && !way->exhausts) {
+        way->user = each->user;
+        way->exhausts = each->exhausts;
+    }
 }
 
 static void add_uses(Way *way, const Tool *tool, int uses) {
-    if (way->cost == 0)
-        way->first = tool->instance;
-    way->cost += (float)uses * tool->each.cost + tool->once;
-    way->other += (float)uses * tool->each.other + tool->once;
-    way->credits = (int16_t)clamp_amount(way->credits + uses * tool->each.credits);
-    way->clicks = (int16_t)clamp_amount(way->clicks + uses * tool->each.clicks);
+    add_way(way, &tool->each, uses);
+    way->cost += tool->once;
+    way->other += tool->once;
+    if (tool->is_lost || tool->uses < MAX_USES) {
+        way->user = tool->card->id;
+        way->exhausts = tool->is_lost || 2 * uses > tool->uses;
+    }
 }
 
 // ---- Strength
@@ -97,17 +186,18 @@ static Way close_gap(const Tools *boosts, const Card *breaker, int gap) {
     return way;
 }
 
-static Way match_strength(Mind *mind, const Tool *tool, const Card *ice, const Outcome *so_far) {
-    int gap = tool->interfaces
-                  ? card_strength(mind->table, ice) - card_strength(mind->table, tool->card)
-                  : 0;
+// A tool that boosts as it breaks can also be used for its boost alone.
+static Way match_strength(const Job *job, const Tool *tool) {
+    int gap = tool->interfaces ? strength_gap(job, tool->card) - tool->boost : 0;
     if (gap <= 0)
         return (Way){0};
     Tools boosts;
-    boosts.count = 0;
-    FOR_EACH_CARD (card, mind->game, ZONE_RIG)
-        if (card == tool->card || !has_effect(mind, card, EFFECT_BREAK))
-            add_tools_of(mind, card, EFFECT_LINGER, so_far, &boosts);
+    boosts.items[0] = *tool;
+    boosts.count = tool->boost > 0;
+    add_tools_of(job, tool->card, EFFECT_LINGER, &boosts);
+    FOR_EACH_CARD (card, job->mind->game, ZONE_RIG)
+        if (!job->typical && !has_effect(job->mind, card, EFFECT_BREAK))
+            add_tools_of(job, card, EFFECT_LINGER, &boosts);
     return close_gap(&boosts, tool->card, gap);
 }
 
@@ -123,7 +213,7 @@ static void improve_ways(const Tool *tool, Way setup, int clicks, Obstacle *obst
                 continue;
             Way way = setup;
             add_uses(&way, tool, uses);
-            add_uses(&way, &(Tool){.each = *rest}, 1);
+            add_way(&way, rest, 1);
             Way *best = &obstacle->ways[total];
             if (way.clicks <= clicks && (best->cost < 0 || way.cost < best->cost))
                 *best = way;
@@ -131,22 +221,58 @@ static void improve_ways(const Tool *tool, Way setup, int clicks, Obstacle *obst
     }
 }
 
-void find_ways(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle) {
+// One that is in the heap must first be paid for, though it then stays.
+static void try_tools(const Job *job, const Tools *tools) {
+    Mind *mind = job->mind;
+    for (const Tool *tool = tools->items; tool < tools->items + tools->count; tool++) {
+        Way setup = tool->breaks > 0 ? match_strength(job, tool) : (Way){NO_WAY};
+        if (setup.cost < 0)
+            continue;
+        if (tool->card->zone == ZONE_HEAP && !job->typical) {
+            int price = printed_cost(mind->table, tool->card);
+            add_way(&setup, &(Way){(float)price, -(float)price / 2, (int16_t)price}, 1);
+        }
+        improve_ways(tool, setup, mind->clicks[RUNNER] + job->so_far.clicks[RUNNER], job->obstacle);
+    }
+}
+
+static Job begin_job(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle) {
+    Job job = {mind, ice, *so_far, .obstacle = obstacle};
+    job.so_far.credits[RUNNER] = PLENTY;
     obstacle->ways[0] = (Way){0};
     for (int i = 1; i <= obstacle->count; i++)
         obstacle->ways[i].cost = NO_WAY;
+    return job;
+}
+
+// Only to save time, for ice whose subtypes are as printed.
+static bool is_no_use_on(Mind *mind, const Card *card, int kind) {
+    uint32_t kinds = kind < 0 || card->host ? 0 : breakable_kinds(mind, card);
+    return kinds && !(kinds >> kind & 1);
+}
+
+void find_ways(Mind *mind, Card *ice, bool from_heap, const Outcome *so_far, Obstacle *obstacle) {
+    Job job = begin_job(mind, ice, so_far, obstacle);
     Tools tools;
     tools.count = 0;
-    int kind = heard(mind->table, ABILITY_STATIC, HOOK(STATIC_SUBTYPE), NULL)
-                   ? -1
-                   : ice_kind(mind, ice->definition);
-    add_tools_of(mind, ice, EFFECT_BREAK, so_far, &tools);
+    int kind = subtypes_can_change(mind->table, ice) ? -1 : ice_kind(mind, ice->definition);
+    add_tools_of(&job, ice, EFFECT_BREAK, &tools);
     FOR_EACH_CARD (card, mind->game, ZONE_RIG)
-        if (kind < 0 || card->host || breakable_kinds(mind, card) >> kind & 1)
-            add_tools_of(mind, card, EFFECT_BREAK, so_far, &tools);
-    for (const Tool *tool = tools.items; tool < tools.items + tools.count; tool++) {
-        Way setup = tool->breaks > 0 ? match_strength(mind, tool, ice, so_far) : (Way){NO_WAY};
-        if (setup.cost >= 0)
-            improve_ways(tool, setup, mind->clicks[RUNNER] + so_far->clicks[RUNNER], obstacle);
-    }
+        if (!is_no_use_on(mind, card, kind))
+            add_tools_of(&job, card, EFFECT_BREAK, &tools);
+    if (from_heap && heard(mind->table, ABILITY_TRIGGER, HOOK(EVENT_ENCOUNTER), NULL))
+        FOR_EACH_CARD (card, mind->game, ZONE_HEAP)
+            if (breaks_from_heap(mind, card) && !is_no_use_on(mind, card, kind))
+                add_tools_of(&job, card, EFFECT_BREAK, &tools);
+    try_tools(&job, &tools);
+}
+
+bool find_typical_ways(Mind *mind, Card *breaker, Card *ice, Obstacle *obstacle) {
+    Job job = begin_job(mind, ice, &(Outcome){.clicks[RUNNER] = 2}, obstacle);
+    Tools tools;
+    tools.count = 0;
+    job.typical = true;
+    add_tools_of(&job, breaker, EFFECT_BREAK, &tools);
+    try_tools(&job, &tools);
+    return tools.count > 0;
 }

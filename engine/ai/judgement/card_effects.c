@@ -2,7 +2,6 @@
 #include "engine/ai/judgement/rehearsal.h"
 #include "engine/procedures/runs/runs.h"
 
-#define HOSTED_CREDIT_WORTH 0.7F
 #define SUDDEN_ICE_WORTH 5.0F // Installed in an encounter, it is likely to be in the way.
 
 // ---- Counters
@@ -11,7 +10,7 @@ static float loading_worth(Rehearsal *rehearsal, const Card *card, int credits) 
     Mind *mind = rehearsal->mind;
     int hosted = card_counters(mind->game, card, COUNTER_CREDIT);
     if (rehearsal->typical)
-        return HOSTED_CREDIT_WORTH * (float)credits;
+        return mind->weights->hosted_credit * (float)credits;
     return 0.85F * (hosted_credits_worth(mind, card, hosted + credits) -
                     hosted_credits_worth(mind, card, hosted));
 }
@@ -27,7 +26,7 @@ static void note_placing(Rehearsal *rehearsal, const Deed *deed, Card *card) {
             benefit(outcome_of(rehearsal), card->owner, loading_worth(rehearsal, card, amount));
         change(&rehearsal->forecast.loaded, amount);
     } else {
-        benefit(outcome_of(rehearsal), deed->actor, counters_worth(card, kind, amount));
+        benefit(outcome_of(rehearsal), deed->actor, counters_worth(rehearsal->mind, card, kind, amount));
     }
 }
 
@@ -43,7 +42,7 @@ void judge_take_credits(Rehearsal *rehearsal, const Deed *deed) {
     change(&forecast->taken, taken);
     // Those that it has just placed were counted then.
     benefit(&forecast->outcome, deed->actor,
-            -HOSTED_CREDIT_WORTH * (float)fewer(taken, forecast->loaded));
+            -rehearsal->mind->weights->hosted_credit * (float)fewer(taken, forecast->loaded));
 }
 
 static void note_removing(Rehearsal *rehearsal, const Deed *deed, Card *card) {
@@ -53,8 +52,10 @@ static void note_removing(Rehearsal *rehearsal, const Deed *deed, Card *card) {
     deed->game->result = amount;
     if (card == source_card(deed))
         change(&rehearsal->forecast.spent, amount);
+    if (card == source_card(deed) && rehearsal->forecast.loses_source)
+        return; // They were counted with it.
     benefit(outcome_of(rehearsal), card == source_card(deed) ? deed->actor : card->owner,
-            -counters_worth(card, kind, amount));
+            -counters_worth(rehearsal->mind, card, kind, amount));
 }
 
 // ---- Cards
@@ -68,16 +69,28 @@ static void note_rez(Rehearsal *rehearsal, const Deed *deed, Card *card) {
     outcome_of(rehearsal)->other += 0.8F * (float)cost;
 }
 
+static bool is_the_missing_breaker(Mind *mind, const Card *card) {
+    const Card *ice = encountered_ice(mind->game);
+    int kind = ice ? ice_kind(mind, ice->definition) : -1;
+    uint32_t kinds = kind < 0 ? 0 : kinds_covered_by(mind, card) & (uint32_t)BIT(kind);
+    FOR_EACH_CARD (other, mind->game, ZONE_RIG)
+        kinds &= kinds ? ~kinds_covered_by(mind, other) : 0;
+    return kinds;
+}
+
 static void note_install(Rehearsal *rehearsal, const Deed *deed, Card *card) {
     Mind *mind = rehearsal->mind;
     Terms terms = terms_of(deed);
-    if (!is_outermost_rehearsal(mind) || !knows(mind, card) || card->owner != mind->side) {
+    bool is_quick = card->owner == RUNNER && !rehearsal->typical && card != source_card(deed);
+    if (!(is_quick || is_outermost_rehearsal(mind)) || !knows(mind, card) || card->owner != mind->side) {
         bool blocks = card->type == ICE && encountered_ice(deed->game) && mind->stake > 3;
         benefit(outcome_of(rehearsal), deed->actor, blocks ? SUDDEN_ICE_WORTH : rough_worth(deed));
         return;
     }
     mind->depth++;
     foresee_install(mind, card, &terms, outcome_of(rehearsal));
+    if (is_the_missing_breaker(mind, card))
+        benefit(outcome_of(rehearsal), RUNNER, greater(mind->stake, 0));
     mind->depth--;
 }
 
@@ -87,7 +100,8 @@ static void note_play(Rehearsal *rehearsal, const Deed *deed, Card *card) {
         benefit(outcome_of(rehearsal), card->owner, rough_worth(deed));
         return;
     }
-    Forecast played = forecast_play(mind, card);
+    Forecast played = {0};
+    rehearse_play(mind, card, &played);
     outcome_add(outcome_of(rehearsal), &played.outcome);
 }
 
@@ -117,10 +131,20 @@ static void note_move(Rehearsal *rehearsal, const Deed *deed, const Card *card, 
     foresee_move(rehearsal->mind, card, to, outcome_of(rehearsal));
 }
 
+static void note_swap(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
+    const Card *other = card_at(deed, 1);
+    if (!other || zone_in(card->zone, ZONES_INSTALLED) || zone_in(other->zone, ZONES_INSTALLED)) {
+        judge_roughly(rehearsal, deed);
+        return;
+    }
+    note_move(rehearsal, deed, card, other->zone);
+    note_move(rehearsal, deed, other, card->zone);
+}
+
 static void note_claim(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
     Mind *mind = rehearsal->mind;
     benefit(outcome_of(rehearsal), deed->actor,
-            POINT_WORTH * (float)(knows(mind, card) ? stat_of(mind, card, STAT_POINTS) : 2));
+            mind->rates[deed->actor].point * (float)(knows(mind, card) ? stat_of(mind, card, STAT_POINTS) : 2));
 }
 
 static void note_topping(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
@@ -129,10 +153,25 @@ static void note_topping(Rehearsal *rehearsal, const Deed *deed, const Card *car
     note_move(rehearsal, deed, card, deck_of(card->owner));
 }
 
+// A card that keeps a piece of ice in mind is taken to be meant against it.
+static void note_remembering(Rehearsal *rehearsal, const Deed *deed, Card *card) {
+    if (card->zone == ZONE_ICE && deed->actor == RUNNER && !rehearsal->typical)
+        benefit(outcome_of(rehearsal), RUNNER, hindrance_of(rehearsal->mind, card));
+}
+
 static void note_hosting(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
     if (zone_in(card->zone, ZONES_HANDS))
         change(&outcome_of(rehearsal)->cards[card->owner], -1);
+    if (card != source_card(deed) && !zone_in(card->zone, ZONES_INSTALLED))
+        benefit(outcome_of(rehearsal), deed->actor, rehearsal->mind->weights->hosting);
     judge_roughly(rehearsal, deed);
+}
+
+// A card is appraised before there is much for it to act on.
+static void note_no_target(Rehearsal *rehearsal, const Deed *deed) {
+    if (rehearsal->typical && !is_cost(deed) && word_at(EFFECTS, deed->effect)->flags & TESTS_TARGETS)
+        benefit(outcome_of(rehearsal), deed->actor,
+                greater(rough_worth(deed), rehearsal->mind->weights->usual_target));
 }
 
 // Nothing moves in a rehearsal, so an effect's targets stand for what it would have made of them.
@@ -143,6 +182,8 @@ static void note_hosting(Rehearsal *rehearsal, const Deed *deed, const Card *car
             if (card)                                                              \
                 statement;                                                         \
         }                                                                          \
+        if (!deed->arguments[index]) \
+            note_no_target(rehearsal, deed); \
         if (word_at(EFFECTS, deed->effect)->result != TYPE_NUMBER)                 \
             deed->game->result = deed->arguments[index];                           \
     }
@@ -156,6 +197,8 @@ JUDGE_EACH(out_of_game, 0, note_move(rehearsal, deed, card, ZONE_REMOVED))
 JUDGE_EACH(add, 0, note_move(rehearsal, deed, card, own_pile(card, deed->arguments[1])))
 JUDGE_EACH(to_top, 0, note_topping(rehearsal, deed, card))
 JUDGE_EACH(to_deck, 0, note_move(rehearsal, deed, card, deck_of(card->owner)))
+JUDGE_EACH(swap, 0, note_swap(rehearsal, deed, card))
+JUDGE_EACH(remember, 0, note_remembering(rehearsal, deed, card))
 JUDGE_EACH(claim, 0, note_claim(rehearsal, deed, card))
 JUDGE_EACH(host, 0, note_hosting(rehearsal, deed, card))
 JUDGE_EACH(install, 0, note_install(rehearsal, deed, card))

@@ -23,12 +23,17 @@ Toll ice_toll(Mind *mind, Card *ice) {
     outcome_subtract(&after, &start);
     toll->stops = after.ends_run || grip_after(mind, &after) < 0;
     toll->price = after.other - (float)after.credits[RUNNER] -
-                  CLICK_WORTH * (float)after.clicks[RUNNER] + 1.2F * (float)after.damage +
+                  mind->rates[RUNNER].click * (float)after.clicks[RUNNER] + 1.2F * (float)after.damage +
                   2 * (float)after.tags;
     mind->stake = stake;
     if (!knows(mind, ice)) // It is being tried on as one kind of ice after another.
         mind->tolled[ice->id / 64] &= ~BIT(ice->id % 64);
     return *toll;
+}
+
+float hindrance_of(Mind *mind, Card *ice) {
+    Toll toll = knows(mind, ice) ? ice_toll(mind, ice) : (Toll){mind->weights->unknown_toll};
+    return (toll.stops ? 7 : toll.price) - (ice->server == SERVER_ARCHIVES ? 3 : 0);
 }
 
 int unrezzed_cost(Mind *mind, Server server) {
@@ -52,13 +57,13 @@ float defences(Mind *mind, Server server, int credits, int *stoppers) {
                 continue;
             credits -= cost;
             *stoppers += toll.stops;
-            price += toll.stops ? 6.1F : toll.price;
+            price += toll.stops ? mind->weights->stopper : toll.price;
         }
     }
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
         if (card->server == server && card->type == UPGRADE &&
             has_effect(mind, card, EFFECT_END_RUN))
-            price += 4.0F;
+            price += mind->weights->stopping_upgrade;
     return price;
 }
 
@@ -66,8 +71,17 @@ float defences(Mind *mind, Server server, int credits, int *stoppers) {
 float exposure(Mind *mind, Server server, int credits) {
     int stoppers = 0;
     float price = defences(mind, server, credits, &stoppers);
-    float chance = between(0.08F, 0.62F - 0.11F * (price - (float)mind->credits[RUNNER]), 0.54F);
-    return stoppers ? chance * (stoppers == 1 ? 0.34F : 0.2F) : chance;
+    const Weights *weights = mind->weights;
+    float means = (float)mind->credits[RUNNER];
+    for (int i = 0; i < mind->game->counter_count; i++) {
+        const CounterStack *stack = &mind->game->counters[i];
+        if (stack->kind == COUNTER_CREDIT && mind->game->cards[stack->card].zone == ZONE_RIG)
+            means += weights->hosted_means * (float)stack->amount;
+    }
+    float chance = between(weights->least_exposure,
+                           weights->even_exposure + weights->exposure_a_credit * (means - price),
+                           weights->most_exposure);
+    return chance * (!stoppers ? 1 : stoppers == 1 ? weights->past_stopper : weights->past_stoppers);
 }
 
 Server scoring_server(const Mind *mind) {

@@ -2,8 +2,6 @@
 #include "engine/ai/judgement/rehearsal.h"
 #include "engine/procedures/runs/runs.h"
 
-#define LASTING_EFFECT_WORTH 1.0F
-
 // ---- Lingering abilities
 
 static bool lingers_already(const Game *game, const Instance *instance) {
@@ -13,14 +11,38 @@ static bool lingers_already(const Game *game, const Instance *instance) {
     return false;
 }
 
-static void note_static(Forecast *forecast, const Ability *ability, int amount) {
-    bool changes = ability->kind == ABILITY_STATIC && ability->operation == CHANGES_BY;
+// A card that stays in play is worth its lasting abilities, for a few turns. Those that are there
+// already are taken to make way for it.
+static float staying_worth(Mind *mind, const Card *card) {
+    float worth = greater(appraise(mind, card)->per_turn, 1);
+    FOR_EACH_CARD (other, mind->game, ZONE_PLAY)
+        if (other != card && other->form & FORM_RESOLVED)
+            worth += (other->owner == card->owner ? -1.0F : 1.0F) *
+                     greater(appraise(mind, other)->per_turn, 1);
+    return worth * lesser(mind->turns_left, mind->weights->current_turns);
+}
+
+static void note_static(Rehearsal *rehearsal, const Deed *deed, const Ability *ability, int amount) {
+    Forecast *forecast = &rehearsal->forecast;
+    const Card *card = source_card(deed);
+    bool is_static = ability->kind == ABILITY_STATIC;
+    bool changes = is_static && ability->operation == CHANGES_BY;
     if (changes && ability->own_hooks & HOOK(STATIC_STRENGTH))
         change(&forecast->boost, amount);
     else if (changes && ability->hooks & HOOK(STATIC_STRENGTH) && amount < 0)
         change(&forecast->weakening, -amount);
+    else if (is_static && ability->own_hooks & HOOK(STATIC_STAYS) && card && !rehearsal->typical)
+        benefit(&forecast->outcome, card->owner, staying_worth(rehearsal->mind, card));
     else if (!changes || !(ability->hooks & HOOK(STATIC_SPENDABLE)))
-        benefit(&forecast->outcome, ability->controller, LASTING_EFFECT_WORTH);
+        benefit(&forecast->outcome, ability->controller, rehearsal->mind->weights->lasting_effect);
+}
+
+// A run that can steal nothing is as good as over, and ice that cannot be rezzed as good as too dear.
+static void note_ban(Rehearsal *rehearsal, const Deed *deed, const Ability *ability) {
+    bool of_any_card = !deed->arguments[3];
+    rehearsal->forecast.outcome.ends_run |= ability->hooks & HOOK(EVENT_STEAL) && of_any_card;
+    if (ability->hooks & HOOK(EVENT_REZ) && of_any_card && deed->arguments[1] == FOR_THE_COMING_RUN)
+        change(&rehearsal->forecast.surcharge, MAX_AMOUNT / 2);
 }
 
 void judge_linger(Rehearsal *rehearsal, const Deed *deed) {
@@ -34,18 +56,14 @@ void judge_linger(Rehearsal *rehearsal, const Deed *deed) {
     if (ability->kind == ABILITY_PRICE && ability->hooks & HOOK(EVENT_REZ)) {
         change(&forecast->surcharge, clamp_amount(arguments[2]));
     } else if (ability->kind == ABILITY_STATIC || ability->kind == ABILITY_PRICE) {
-        note_static(forecast, ability, clamp_amount(arguments[2]));
+        note_static(rehearsal, deed, ability, clamp_amount(arguments[2]));
     } else if (ability->kind == ABILITY_PROHIBITION) {
-        // A run that can steal nothing is as good as over.
-        forecast->outcome.ends_run |= ability->hooks & HOOK(EVENT_STEAL) && !arguments[3];
+        note_ban(rehearsal, deed, ability);
     } else if (arguments[1] == FOR_THE_COMING_RUN) {
         if (forecast->linked_count < MAX_LINKED)
             forecast->linked[forecast->linked_count++] = instance;
     } else if (!lingers_already(deed->game, &instance)) {
-        if (rehearsal->typical)
-            rehearse_typical(rehearsal->mind, &instance, forecast);
-        else
-            rehearse(rehearsal->mind, &instance, NULL, forecast);
+        (rehearsal->typical ? rehearse_typical : rehearse)(rehearsal->mind, &instance, NULL, forecast);
     }
 }
 
@@ -53,7 +71,7 @@ void judge_linger(Rehearsal *rehearsal, const Deed *deed) {
 
 static float breach_of(Rehearsal *rehearsal, int server, int accesses) {
     if (rehearsal->typical || !server_exists(rehearsal->host.game, server))
-        return 3 * (float)accesses;
+        return rehearsal->mind->weights->usual_access * (float)accesses;
     return breach_worth(rehearsal->mind, (Server)server, accesses, outcome_of(rehearsal));
 }
 
@@ -100,7 +118,24 @@ void judge_access_more(Rehearsal *rehearsal, const Deed *deed) {
 void judge_bypass(Rehearsal *rehearsal, const Deed *deed) {
     Card *ice = rehearsal->typical ? NULL : encountered_ice(deed->game);
     Toll toll = ice ? ice_toll(rehearsal->mind, ice) : (Toll){3};
-    benefit(outcome_of(rehearsal), RUNNER, toll.stops ? rehearsal->mind->stake : toll.price);
+    float worth = toll.stops ? rehearsal->mind->stake : toll.price;
+    benefit(outcome_of(rehearsal), RUNNER, worth);
+    rehearsal->forecast.bypasses = true;
+    rehearsal->forecast.bypassing += worth;
+}
+
+void forgo_breach(Mind *mind, const Ability *ability, Forecast *forecast) {
+    const Run *run = &mind->game->run;
+    if (ability->hooks & HOOK(EVENT_BREACH) && run->phase != IW_NO_RUN &&
+        server_exists(mind->game, run->server))
+        benefit(&forecast->outcome, CORP,
+                mind->weights->forgone_breach * breach_worth(mind, run->server, 1, &forecast->outcome));
+}
+
+void judge_replace(Rehearsal *rehearsal, const Deed *deed) {
+    if (!rehearsal->typical)
+        forgo_breach(rehearsal->mind, ability_of(deed->table, deed->host->instance),
+                     &rehearsal->forecast);
 }
 
 JUDGE(end_run, outcome_of(rehearsal)->ends_run = true)

@@ -55,44 +55,58 @@ static const Card *occupant_of(const Mind *mind, Server server) {
 
 // What it would be worth to keep the Runner out of a server for a while.
 static float need_of_ice(Mind *mind, Server server) {
+    const Weights *weights = mind->weights;
+    const ServerState *servers = mind->game->servers;
     Server scoring = scoring_server(mind);
     float inside = server ? between(0, plain_breach_worth(mind, server), 16.0F) : 0;
     if (server == SERVER_ARCHIVES)
-        return 0.8F + inside;
-    if (server == SERVER_HQ || server == SERVER_RD)
-        return (mind->game->servers[server].positions ? 2 : 7) + 0.75F * inside;
+        return weights->archives_ice + inside;
+    if (server == SERVER_HQ || server == SERVER_RD) {
+        float iced = server == SERVER_HQ ? weights->iced_hq : weights->iced_rd;
+        float open = server == SERVER_HQ ? weights->open_hq : weights->open_rd;
+        return (servers[server].positions ? iced : open) + weights->central_contents * inside;
+    }
     if (server != scoring)
-        return (scoring ? 0 : 4.0F) + 0.3F * inside;
-    bool centrals_open =
-        !mind->game->servers[SERVER_HQ].positions || !mind->game->servers[SERVER_RD].positions;
-    return (centrals_open ? 0.3F : 1) * (8.5F + (count_in(mind, ZONE_HQ, AGENDA) ? 2.5F : 0)) +
-           0.3F * inside;
+        return (scoring ? 0 : weights->first_remote) + weights->remote_contents * inside;
+    bool centrals_open = !servers[SERVER_HQ].positions || !servers[SERVER_RD].positions;
+    return (centrals_open ? weights->centrals_first : 1) *
+               (weights->scoring_remote +
+                (count_in(mind, ZONE_HQ, AGENDA) ? weights->agenda_waiting : 0)) +
+           weights->remote_contents * inside;
 }
 
 static float ice_worth(Mind *mind, Card *ice, Server server, int credits) {
-    int depth = mind->game->servers[server].positions - (ice->server == server && server);
+    const Weights *weights = mind->weights;
+    int depth = mind->game->servers[server].positions;
     int backlog = server ? unrezzed_cost(mind, server) : 0;
     Toll toll = ice_toll(mind, ice);
-    float quality = toll.stops ? 1.15F : between(0.35F, 0.25F + toll.price / 5, 1.05F);
+    float quality = toll.stops ? weights->stopping_quality
+                               : between(weights->least_quality,
+                                         0.25F + weights->toll_quality * toll.price, 1.05F);
     int short_by = backlog + printed_cost(mind->table, ice) - credits;
-    float openness =
-        depth ? (0.35F + exposure(mind, server, credits)) / (0.51F + 0.65F * (float)depth) : 1;
+    float openness = depth ? (weights->another_ice + exposure(mind, server, credits)) /
+                                 (0.5F + weights->ice_depth * (float)depth)
+                           : 1;
     return need_of_ice(mind, server) * quality * openness *
-           between(0.3F, 1 - 0.11F * (float)short_by, 1);
+           between(0.3F, 1 - weights->unaffordable_ice * (float)short_by, 1);
 }
 
 // ---- Agendas
 
 // The Corp cannot wait for ever: agendas gather in HQ, and R&D runs out.
 static float urgency(const Mind *mind) {
-    return 1.5F * (float)(count_in(mind, ZONE_HQ, AGENDA) - 1) +
-           0.5F * (float)more(14 - mind->game->piles[ZONE_RD].size, 0) +
-           0.15F * (float)more(mind->credits[CORP] - 12, 0);
+    const Weights *weights = mind->weights;
+    return weights->flood_urgency * (float)(count_in(mind, ZONE_HQ, AGENDA) - 1) +
+           weights->thin_rd_urgency * (float)more(14 - mind->game->piles[ZONE_RD].size, 0) +
+           weights->wealth_urgency * (float)more(mind->credits[CORP] - 12, 0);
 }
 
 static float agenda_worth(Mind *mind, const Card *agenda, Server server, const Outcome *so_far) {
     int points = stat_of(mind, agenda, STAT_POINTS);
-    int needed = stat_of(mind, agenda, STAT_ADVANCEMENT);
+    Card placed = *agenda;
+    placed.zone = ZONE_ROOT;
+    placed.server = server;
+    int needed = advancement_requirement(mind->table, &placed);
     int credits = mind->credits[CORP] + so_far->credits[CORP];
     int clicks = more(mind->clicks[CORP] + so_far->clicks[CORP], 0);
     if (needed <= fewer(clicks, credits))
@@ -101,11 +115,11 @@ static float agenda_worth(Mind *mind, const Card *agenda, Server server, const O
     int budget = credits - early + (clicks - early);
     float risk = server && mind->game->servers[server].positions
                      ? exposure(mind, server, budget - (needed - early) / 2)
-                     : 1.1F;
+                     : mind->weights->naked_risk;
     if (needed - early > 3 || budget < needed - early)
-        risk = 1 - (1 - risk) * (1 - risk);
-    return (1 - risk) * 1.05F * points_worth(mind, CORP, points) -
-           risk * 0.8F * points_worth(mind, RUNNER, points) + urgency(mind) -
+        risk = greater(risk, 1 - (1 - risk) * (1 - risk));
+    return (1 - risk) * mind->weights->scoring_hope * points_worth(mind, CORP, points) -
+           risk * mind->weights->stealing_fear * points_worth(mind, RUNNER, points) + urgency(mind) -
            (float)more(needed - early - budget, 0);
 }
 
@@ -113,31 +127,34 @@ static float agenda_worth(Mind *mind, const Card *agenda, Server server, const O
 
 // One that can pass for an agenda goes where an agenda would.
 static float asset_worth(Mind *mind, const Card *asset, Server server) {
+    const Weights *weights = mind->weights;
     const Appraisal *appraisal = appraise(mind, asset);
     bool guarded = mind->game->servers[server].positions;
     bool advanceable =
         definition_of(mind->table, asset)->own_hooks[ABILITY_STATIC] & HOOK(STATIC_ADVANCEABLE);
     float worth = greater(active_worth(mind, asset) - (float)printed_cost(mind->table, asset), 0);
     float crowding =
-        guarded && server == scoring_server(mind) && count_in(mind, ZONE_HQ, AGENDA) ? 1.5F : 0;
+        guarded && server == scoring_server(mind) && count_in(mind, ZONE_HQ, AGENDA) ? weights->crowding : 0;
+    if (appraisal->ambush > 0 && advanceable)
+        return (guarded ? weights->guarded_bluff : weights->naked_bluff) - crowding / 4;
     if (appraisal->ambush > 0)
-        return (advanceable ? guarded ? 4.2F : 2.2F : guarded ? 1.0F : 2.4F) - crowding / 2;
+        return (guarded ? weights->guarded_ambush : weights->naked_ambush) - crowding / 4;
     int trash_cost = stat_of(mind, asset, STAT_TRASH_COST);
-    float trashed = lesser(worth, 1 + (float)trash_cost + 0.17F * worth);
+    float trashed = lesser(worth, 1 + (float)trash_cost + weights->naked_asset * worth);
     // Out in the open, one that gives nothing until the next turn only costs the Runner its
     // trashing.
     bool waits =
         definition_of(mind->table, asset)->hooks[ABILITY_TRIGGER] & HOOK(EVENT_TURN_BEGINS);
     if (waits && mind->credits[RUNNER] >= trash_cost)
         trashed = lesser(trashed, (float)trash_cost - 2);
-    return 0.8F + (guarded ? 0.8F * worth + (advanceable ? 1 : 0) - 2.0F * crowding : trashed);
+    return weights->asset + (guarded ? weights->guarded_asset * worth + (advanceable ? 1 : 0) - crowding : trashed);
 }
 
 static float upgrade_worth(Mind *mind, const Card *upgrade, Server server) {
     float fit = !server                          ? 0
                 : server == scoring_server(mind) ? 1
                 : server == SERVER_ARCHIVES      ? 0.1F
-                : server < FIRST_REMOTE          ? 0.6F
+                : server < FIRST_REMOTE          ? mind->weights->central_upgrade
                                                  : 0.2F;
     FOR_EACH_CARD (other, mind->game, ZONE_ROOT)
         if (other->server == server &&
@@ -145,7 +162,7 @@ static float upgrade_worth(Mind *mind, const Card *upgrade, Server server) {
              (is_region(mind->table, other) && is_region(mind->table, upgrade))))
             return -2;
     return fit *
-           (2 +
+           (mind->weights->upgrade +
             greater(active_worth(mind, upgrade) - (float)printed_cost(mind->table, upgrade), 1));
 }
 
@@ -157,7 +174,7 @@ static float root_worth(Mind *mind, const Card *card, Server server, const Outco
     const Card *displaced = server ? occupant_of(mind, server) : NULL;
     float loss = !displaced                  ? 0
                  : displaced->type == AGENDA ? GAME_WORTH
-                                             : 0.5F + 0.7F * installed_worth(mind, displaced);
+                                             : 0.5F + mind->weights->displaced * installed_worth(mind, displaced);
     return (card->type == AGENDA ? agenda_worth(mind, card, server, so_far)
                                  : asset_worth(mind, card, server)) -
            loss;

@@ -10,6 +10,7 @@
 // ---- mind.c
 
 void notes_reset(Notes *notes);
+void notes_renew(Notes *notes, int turn); // Forgets what has grown stale.
 void mind_open(Mind *mind, Table *table, Side side, Notes *notes);
 
 static inline bool is_known_to(const Mind *mind, Side side, const Card *card) {
@@ -31,6 +32,10 @@ static inline int advancement_on(const Mind *mind, const Card *card) {
     return card_counters(mind->game, card, COUNTER_ADVANCEMENT);
 }
 
+static inline int advancement_needed(const Mind *mind, const Card *agenda) {
+    return advancement_requirement(mind->table, agenda) - advancement_on(mind, agenda);
+}
+
 // Those that are printed on it, and not the ones that they create.
 #define FOR_EACH_PRINTED(ability, mind, card)                                               \
     for (const Ability *ability = (mind)->table->pool->abilities +                          \
@@ -46,6 +51,22 @@ static inline Instance instance_of(const Mind *mind, const Card *card, const Abi
 
 int count_in(const Mind *mind, Zone zone, CardType type);
 int hosted_counters(const Game *game, const Card *card); // Of the kind that it has most of.
+
+// In the order of their ids, so only for counting.
+#define FOR_EVERY_CARD(card, game) \
+    for (Card *card = (game)->cards + 1; (card) <= (game)->cards + (game)->card_count; (card)++)
+
+// ---- decklist.c
+
+void read_corp_list(const Mind *mind);
+
+static inline const CorpList *corp_list(const Mind *mind) {
+    if (!mind->notes->has_list)
+        read_corp_list(mind);
+    return &mind->notes->list;
+}
+
+int ice_kind(const Mind *mind, DefinitionId ice); // -1 past MAX_ICE_KINDS.
 const Unseen *unseen_cards(Mind *mind);
 
 // ---- supposing.c
@@ -61,7 +82,17 @@ typedef struct {
 } Supposition;
 
 // Gives the game the credits, clicks and tags that it would have. NULL puts them back.
-void suppose_outcome(Mind *mind, const Outcome *outcome);
+// A pool can go below 0 here, by the credits that would have come from elsewhere.
+static inline void suppose_outcome(Mind *mind, const Outcome *outcome) {
+    for (Side side = CORP; side < SIDE_COUNT; side++) {
+        Player *player = &mind->game->players[side];
+        player->credits = (int16_t)(mind->credits[side] + (outcome ? outcome->credits[side] : 0));
+        player->clicks = (int16_t)(mind->clicks[side] + (outcome ? outcome->clicks[side] : 0));
+    }
+    mind->game->tags = (int16_t)(mind->tags + (outcome ? outcome->tags : 0));
+}
+
+Supposition suppose_nothing(Mind *mind);
 Supposition suppose_run(Mind *mind, Server server);
 Supposition suppose_encounter(Mind *mind, Card *ice);
 Supposition suppose_access(Mind *mind, Card *card);
@@ -78,8 +109,26 @@ static inline void benefit(Outcome *outcome, Side side, float worth) {
     outcome->other += to_side(side, worth);
 }
 
-void outcome_add(Outcome *sum, const Outcome *part);
-void outcome_subtract(Outcome *sum, const Outcome *part);
+static inline void combine(Outcome *sum, const Outcome *part, int sign) {
+    sum->other += (float)sign * part->other;
+    for (Side side = CORP; side < SIDE_COUNT; side++) {
+        sum->credits[side] += (int16_t)(sign * part->credits[side]);
+        sum->clicks[side] += (int16_t)(sign * part->clicks[side]);
+        sum->cards[side] += (int16_t)(sign * part->cards[side]);
+    }
+    sum->damage += (int16_t)(sign * part->damage);
+    sum->tags += (int16_t)(sign * part->tags);
+    sum->advanced += (int16_t)(sign * part->advanced);
+}
+
+static inline void outcome_add(Outcome *sum, const Outcome *part) {
+    combine(sum, part, 1);
+    sum->ends_run |= part->ends_run;
+}
+
+static inline void outcome_subtract(Outcome *sum, const Outcome *part) {
+    combine(sum, part, -1);
+}
 
 static inline int grip_after(const Mind *mind, const Outcome *outcome) {
     return mind->hand[RUNNER] + outcome->cards[RUNNER] - outcome->damage;
@@ -88,7 +137,7 @@ static inline int grip_after(const Mind *mind, const Outcome *outcome) {
 // Leaving out that it ends a run, and then with that.
 float outcome_worth(Mind *mind, Side side, const Outcome *outcome);
 float worth_at_stake(Mind *mind, Side side, const Outcome *outcome);
-float wealth(int credits);
+float wealth(const Mind *mind, Side side, int credits);
 float credits_worth(Mind *mind, Side side, int change);
 float points_worth(const Mind *mind, Side side, int points);
 
@@ -102,31 +151,85 @@ void list_prospects(Mind *mind);
 void rehearse(Mind *mind, const Instance *instance, const Occurrence *occurrence,
               Forecast *forecast);
 // The same for a card that is not yet in play, as if it had a couple of each counter.
-void rehearse_typical(Mind *mind, const Instance *instance, Forecast *forecast);
+void rehearse_typical(Mind *mind, const Instance *instance, const Occurrence *occurrence,
+                      Forecast *forecast);
 // The rest of the ability that is resolving, if its question gets this answer.
 Forecast rehearse_answer(Mind *mind, Value answer);
 // Whether the bounds on rehearsing have been reached, so that forecasts leave things out.
 bool has_stopped_rehearsing(const Mind *mind);
-// Whether a paid ability could be used at any strength, and whether strength matters to it.
-bool usable_at_any_strength(Mind *mind, const Instance *instance, bool *interfaces);
+// A paid ability with this X, as if its card were strong enough. Fails if it could not be used.
+bool rehearse_at_any_strength(Mind *mind, const Instance *instance, int x, bool typical,
+                              Forecast *forecast);
 
 // With the best run that it could make.
 float forecast_worth(Mind *mind, Side side, const Forecast *forecast);
-// With its costs, and its click unless an ability plays it; but not its leaving a hand.
-Forecast forecast_play(Mind *mind, const Card *card);
+// With its costs, and its click unless an ability plays it; but not its leaving a hand. Without an
+// X, it takes the best.
+void rehearse_play(Mind *mind, const Card *card, Forecast *forecast);
+void rehearse_play_for(Mind *mind, const Card *card, int x, Forecast *forecast);
 // What cards make of the credits that an event costs; and the other costs that they add to it.
 int changed_cost(Mind *mind, Event event, const Card *card, int cost);
-void rehearse_added_costs(Mind *mind, Event event, const Card *card, Forecast *forecast);
-// The known abilities that an event would trigger.
-void rehearse_triggers(Mind *mind, const Occurrence *occurrence, Forecast *forecast);
+void rehearse_added_costs(Mind *mind, const Occurrence *purpose, Forecast *forecast);
+// The known abilities that an event would set off; or those of them on other cards than its own.
+void rehearse_listeners(Mind *mind, AbilityKind kind, const Occurrence *occurrence,
+                        Forecast *forecast);
+void rehearse_bystanders(Mind *mind, Event event, const Card *card, Forecast *forecast);
+
+static inline void rehearse_triggers(Mind *mind, const Occurrence *occurrence, Forecast *forecast) {
+    rehearse_listeners(mind, ABILITY_TRIGGER, occurrence, forecast);
+}
+
+// ---- traces.c
+
+// What a trace comes to for each player if it succeeds, and how things stand in it.
+typedef struct {
+    float stakes[SIDE_COUNT];
+    int credits[SIDE_COUNT]; // Beyond those that the mind holds.
+    int gap;                 // The trace strength, less the link.
+} TraceContest;
+
+TraceContest trace_between(Mind *mind, const Forecast *success, const Forecast *failure, int gap);
+int corp_bid(Mind *mind, const TraceContest *contest);
+int runner_bid(Mind *mind, const TraceContest *contest, int corp_bid);
+
+// ---- combinations.c
+
+// Notes the operations in HQ that would harm the Runner, as they are and if they were tagged.
+void list_follow_ups(Mind *mind);
+
+// ---- occasions.c
+
+// How often an ability that waits for events applies in a round, with one occasion on which it would.
+float rate_of(Mind *mind, const Instance *instance, Occurrence *example);
+// What one that is always at work is worth to its controller each round.
+float passive_worth(Mind *mind, const Instance *instance);
 
 // ---- appraisal.c
 
-const Appraisal *appraise(Mind *mind, const Card *card);
-int ice_kind(Mind *mind, DefinitionId ice); // -1 past MAX_ICE_KINDS.
-uint32_t breakable_kinds(Mind *mind, const Card *card);
-int count_punishers(Mind *mind);
+Appraisal *appraise_anew(Mind *mind, const Card *card); // Unless the notes have a fresh one.
+
+// It is nearly always in the first place that it could be.
+static inline Appraisal *appraise(Mind *mind, const Card *card) {
+    int place = mind->notes->slots[card->definition % APPRAISAL_SLOTS];
+    Appraisal *noted = &mind->notes->appraisals[place - (place > 0)];
+    return place && noted->definition == card->definition && noted->fresh ? noted : appraise_anew(mind, card);
+}
+
 bool asks_about(const Mind *mind, const Card *card, Query query);
+bool punishes_tags(const Mind *mind, const Card *card);
+
+// ---- breakers.c
+
+// The kinds of ice that it can break something on.
+uint32_t breakable_kinds(Mind *mind, const Card *card);
+// Those that it can break all of, again and again; and that the rig and the heap can.
+uint32_t kinds_covered_by(Mind *mind, const Card *card);
+uint32_t covered_kinds(Mind *mind);
+bool breaks_from_heap(const Mind *mind, const Card *card);
+// What it adds to the rest of the rig.
+float breaker_worth(Mind *mind, const Card *card);
+// The same for the next card of the stack, on average, beside those in the grip.
+float breaker_hopes(Mind *mind);
 
 // ---- card_worth.c
 
@@ -134,7 +237,7 @@ bool asks_about(const Mind *mind, const Card *card, Query query);
 float active_worth(Mind *mind, const Card *card); // Once it is paid for.
 float installed_worth(Mind *mind, const Card *card);
 float hand_worth(Mind *mind, const Card *card);
-float counters_worth(const Card *card, int kind, int amount);
+float counters_worth(const Mind *mind, const Card *card, int kind, int amount);
 float hosted_credits_worth(Mind *mind, const Card *card, int credits);
 
 void foresee_move(Mind *mind, const Card *card, Zone to, Outcome *outcome);
@@ -142,13 +245,13 @@ void foresee_advancing(Mind *mind, const Card *card, int counters, Outcome *outc
 // Whether an agenda that has so many counters would bring more for another before it is scored.
 bool rewards_excess(const Mind *mind, const Card *agenda, int counters);
 float purge_worth(const Mind *mind);
-// The kinds of ice that the rig can break again and again, without `but`.
-uint32_t covered_kinds(Mind *mind, const Card *but);
 
-// ---- breaking.c, obstacles.c
+// ---- breaking.c, obstacles.c, circumstances.c
 
 // Fills in the ways to break ice that is being encountered, or supposed to be.
-void find_ways(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle);
+void find_ways(Mind *mind, Card *ice, bool from_heap, const Outcome *so_far, Obstacle *obstacle);
+// The same for a breaker that is not yet in play, by itself. Fails if it can break nothing there.
+bool find_typical_ways(Mind *mind, Card *breaker, Card *ice, Obstacle *obstacle);
 
 // Sizes up ice for a Runner to whom `so_far` has happened.
 void size_up(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle);
@@ -157,8 +260,13 @@ void size_up(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle);
 // until the next call.
 const Obstacle *obstacle_of(Mind *mind, Card *ice, const Outcome *so_far);
 
-// Adds the best way through, or to a stop, and returns how many subroutines that breaks.
-int pass_obstacle(Mind *mind, const Obstacle *obstacle, Outcome *so_far);
+typedef struct {
+    int broken;  // Subroutines.
+    float worth; // Of all that has then happened, to the Runner.
+} Crossing;
+
+// Adds the best way through, or to a stop.
+Crossing pass_obstacle(Mind *mind, const Obstacle *obstacle, Outcome *so_far);
 
 // ---- ambush.c
 
@@ -168,6 +276,7 @@ void rehearse_access(Mind *mind, Card *card, Forecast *forecast);
 bool is_known_to_be_there(const Mind *mind, const Card *card);
 // The damage that the Runner fears from breaching a server, after `so_far`.
 int access_damage(Mind *mind, Server server, const Outcome *so_far);
+int plain_access_damage(Mind *mind, Server server); // As things stand.
 // Whether the Runner could not then go on, so that getting past is of no use.
 bool would_turn_back(const Mind *mind, const Outcome *outcome);
 
@@ -201,13 +310,14 @@ float run_worth(Mind *mind, Server server, const Forecast *terms);
 // ---- defence.c
 
 Toll ice_toll(Mind *mind, Card *ice);
+float hindrance_of(Mind *mind, Card *ice); // How much the Runner would like to be rid of it.
 // The chance that the Runner gets in on their next turn, if the Corp has so much to rez with.
 float exposure(Mind *mind, Server server, int credits);
 int unrezzed_cost(Mind *mind, Server server);
 // What it would cost to get in, and how many pieces of ice could not be passed at all.
 float defences(Mind *mind, Server server, int credits, int *stoppers);
-Server
-scoring_server(const Mind *mind); // The remote with the most ice, or NO_SERVER if none has any.
+// The remote with the most ice, or NO_SERVER if none has any.
+Server scoring_server(const Mind *mind);
 
 // ---- installing.c
 

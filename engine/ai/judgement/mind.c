@@ -1,17 +1,61 @@
 // Taking stock of a game.
 #include "engine/ai/judgement/judgement.h"
 
+// Appraisals and obstacles depend a little on the board, and so are made again every few turns.
+enum { NOTES_LAST = 12 };
+
+const Weights TUNED_WEIGHTS = {
+#define WEIGHT(name, value) .name = (float)(value),
+#define SHARE WEIGHT
+#include "engine/ai/judgement/weights.def"
+#undef SHARE
+#undef WEIGHT
+};
+
 void notes_reset(Notes *notes) {
-    memset(notes->slots, 0, sizeof notes->slots);
+    memset(notes, 0, offsetof(Notes, appraisals));
+    notes->weights = &TUNED_WEIGHTS;
+}
+
+void notes_renew(Notes *notes, int turn) {
+    if (turn < notes->turn + NOTES_LAST)
+        return;
+    notes->turn = turn;
     memset(notes->circumstances, 0, sizeof notes->circumstances);
-    notes->appraisal_count = 0;
-    notes->ice_count = notes->punisher_count = -1;
+    for (int i = 0; i < notes->appraisal_count; i++)
+        notes->appraisals[i].fresh = false;
 }
 
 static float guess_turns_left(const Mind *mind) {
+    const Weights *weights = mind->weights;
     int nearest = fewer(mind->points_needed[CORP], mind->points_needed[RUNNER]);
-    return lesser(between(2, 1.5F + 0.63F * (float)nearest, 7),
-                  1 + (float)mind->game->piles[ZONE_RD].size);
+    float turns = weights->last_turns + weights->turns_a_point * (float)more(nearest, 1);
+    return lesser(lesser(turns, weights->most_turns), 1 + (float)mind->game->piles[ZONE_RD].size);
+}
+
+static void rate_hand(Rates *rates, float first, float next) {
+    for (int cards = 1; cards <= USUAL_HAND; cards++, first *= next)
+        rates->hand[cards] = rates->hand[cards - 1] + first;
+}
+
+// Early on, what is built has longer to pay, so points count for less beside it.
+static float haste(const Mind *mind) {
+    enum { MIDDLE_TURN = 14 };
+    float lateness = (float)fewer(mind->game->turn, 2 * MIDDLE_TURN) / MIDDLE_TURN - 1;
+    return 1 + lateness * (mind->side == CORP ? mind->weights->corp_haste : mind->weights->runner_haste);
+}
+
+static void set_rates(Mind *mind, const Weights *weights) {
+    mind->weights = weights;
+    mind->rates[CORP] = (Rates){weights->corp_click, weights->corp_credit, weights->corp_plenty,
+                                weights->corp_spite, weights->corp_point,  weights->corp_win};
+    mind->rates[RUNNER] =
+        (Rates){weights->runner_click, weights->runner_credit, weights->runner_plenty,
+                weights->runner_spite, weights->runner_point,  weights->runner_win};
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        mind->rates[side].point *= haste(mind);
+    rate_hand(&mind->rates[CORP], weights->first_in_hq, weights->next_in_hq);
+    rate_hand(&mind->rates[RUNNER], weights->first_in_grip, weights->next_in_grip);
 }
 
 void mind_open(Mind *mind, Table *table, Side side, Notes *notes) {
@@ -21,6 +65,7 @@ void mind_open(Mind *mind, Table *table, Side side, Notes *notes) {
     mind->game = game;
     mind->side = side;
     mind->notes = notes;
+    set_rates(mind, notes->weights);
     choose_queries(mind);
     mind->tags = game->tags;
     mind->tag_danger = mind->tagged_now = -1;
@@ -43,46 +88,8 @@ int count_in(const Mind *mind, Zone zone, CardType type) {
 
 int hosted_counters(const Game *game, const Card *card) {
     int counters = 0;
-    for (int i = 0; i < game->counter_count; i++)
+    for (int i = 0; card->flags & CARD_COUNTERS && i < game->counter_count; i++)
         if (game->counters[i].card == card->id && game->counters[i].generation == card->generation)
             counters = more(counters, game->counters[i].amount);
     return counters;
-}
-
-// ---- The cards that could be anywhere
-
-// `places` has 1 + the index of each kind, by a hash of its definition. With no card, adds no kind.
-static void count_unseen(Mind *mind, uint8_t *places, Card *card, DefinitionId definition,
-                         int copies) {
-    Unseen *unseen = &mind->unseen;
-    uint8_t slot = (uint8_t)definition;
-    while (places[slot] && unseen->kinds[places[slot] - 1].card->definition != definition)
-        slot++;
-    if (!places[slot] && card) {
-        unseen->kinds[unseen->kind_count] = (UnseenKind){card};
-        places[slot] = (uint8_t)++unseen->kind_count;
-    }
-    if (places[slot]) {
-        unseen->kinds[places[slot] - 1].copies += copies;
-        unseen->cards += copies;
-    }
-}
-
-// The decklist less what is known, which is the same however the unknown cards lie.
-const Unseen *unseen_cards(Mind *mind) {
-    Game *game = mind->game;
-    if (mind->has_unseen)
-        return &mind->unseen;
-    uint8_t places[UINT8_MAX + 1] = {0};
-    mind->has_unseen = true;
-    mind->unseen.kind_count = mind->unseen.cards = 0;
-    ZoneSet zones = mind->side == CORP ? BIT(ZONE_RD) : ZONES_CENTRAL | ZONES_IN_SERVERS;
-    for (; zones; zones &= zones - 1)
-        FOR_EACH_CARD (card, game, __builtin_ctz(zones))
-            if (!knows(mind, card))
-                count_unseen(mind, places, card, card->definition, 1);
-    for (int i = 0; mind->side == RUNNER && i < game->known_count; i++)
-        if (zone_in(game->known[i].zone, ZONES_CENTRAL))
-            count_unseen(mind, places, NULL, game->known[i].definition, -game->known[i].copies);
-    return &mind->unseen;
 }

@@ -2,8 +2,6 @@
 #include "engine/ai/judgement/judgement.h"
 #include "engine/procedures/runs/runs.h"
 
-enum { PLENTY = 30 }; // Of credits.
-
 // ---- Sizing up
 
 static void rank_subroutines(const float *harms, Obstacle *obstacle) {
@@ -26,11 +24,11 @@ static bool is_done_with(Game *game, Subroutine subroutine) {
 }
 
 // Each is rehearsed as if those before it had resolved, which is the worst that it could do.
-static void weigh_subroutines(Mind *mind, const Card *ice, Outcome so_far, Obstacle *obstacle) {
+static void weigh_subroutines(Mind *mind, const Card *ice, Outcome so_far, Outcome *effects,
+                              Obstacle *obstacle) {
     Subroutine subroutines[MAX_FACED];
     float harms[MAX_WEIGHED];
     int count = list_subroutines(mind->table, ice, subroutines);
-    obstacle->count = 0;
     for (int i = 0; i < count && obstacle->count < MAX_WEIGHED; i++) {
         if (is_done_with(mind->game, subroutines[i]))
             continue;
@@ -38,88 +36,85 @@ static void weigh_subroutines(Mind *mind, const Card *ice, Outcome so_far, Obsta
         forecast.outcome.ends_run = false;
         rehearse(mind, &(Instance){object_of(ice), .ability = subroutines[i].ability}, NULL,
                  &forecast);
-        Outcome *harm = &obstacle->subroutines[obstacle->count];
-        *harm = forecast.outcome;
-        outcome_subtract(harm, &so_far);
+        Outcome *effect = &effects[obstacle->count];
+        *effect = forecast.outcome;
+        outcome_subtract(effect, &so_far);
         so_far = forecast.outcome;
         harms[obstacle->count] =
-            outcome_worth(mind, CORP, harm) + (harm->ends_run ? GAME_WORTH / 2 : 0);
+            outcome_worth(mind, CORP, effect) + (effect->ends_run ? GAME_WORTH / 2 : 0);
         obstacle->numbers[obstacle->count++] = (uint8_t)(i + 1);
     }
     rank_subroutines(harms, obstacle);
+}
+
+// What the ice itself does as the encounter ends, or as it is passed.
+static void rehearse_leaving(Mind *mind, Card *ice, Event event, bool fully_broken, Outcome *outcome) {
+    if (!(definition_of(mind->table, ice)->own_hooks[ABILITY_TRIGGER] & HOOK(event)))
+        return;
+    Supposition before = suppose_nothing(mind);
+    Occurrence breaking = about_card(EVENT_FULLY_BREAK, RUNNER, ice);
+    Occurrence leaving = about_card(event, RUNNER, ice);
+    Forecast forecast = {*outcome};
+    if (fully_broken)
+        suppose_event(mind, &breaking);
+    FOR_EACH_PRINTED (ability, mind, ice) {
+        Instance instance = instance_of(mind, ice, ability);
+        if (ability->kind == ABILITY_TRIGGER && ability->own_hooks & HOOK(event) &&
+            evaluate_guard(mind->table, &instance, &leaving))
+            rehearse(mind, &instance, &leaving, &forecast);
+    }
+    unsuppose(mind, &before);
+    *outcome = forecast.outcome;
+}
+
+static Outcome result_of(Mind *mind, Card *ice, const Obstacle *obstacle, const Outcome *effects,
+                         int broken) {
+    const Way *way = &obstacle->ways[broken];
+    Outcome result = {way->other, .credits[RUNNER] = (int16_t)-way->credits,
+                      .clicks[RUNNER] = (int16_t)-way->clicks, .cards[RUNNER] = (int16_t)-way->cards};
+    for (int i = 0; i < obstacle->count && !result.ends_run; i++)
+        if (obstacle->ranks[i] >= broken)
+            outcome_add(&result, &effects[i]);
+    rehearse_leaving(mind, ice, EVENT_ENCOUNTER_ENDS, broken == obstacle->count, &result);
+    if (!result.ends_run)
+        rehearse_leaving(mind, ice, EVENT_PASS, broken == obstacle->count, &result);
+    return result;
+}
+
+// There is no sense in leaving a subroutine that could be broken for nothing more.
+static void list_results(Mind *mind, Card *ice, const Outcome *effects, Obstacle *obstacle) {
+    obstacle->sensible = 0;
+    for (int broken = 0; broken <= obstacle->count; broken++) {
+        const Way *way = &obstacle->ways[broken];
+        if (way->cost < 0 || (broken && broken < obstacle->count && way[1].cost == way->cost))
+            continue;
+        obstacle->sensible |= (uint16_t)BIT(broken);
+        obstacle->results[broken] = result_of(mind, ice, obstacle, effects, broken);
+    }
 }
 
 void size_up(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle) {
     bool begun = encountered_ice(mind->game) == ice;
     Supposition before = suppose_encounter(mind, ice);
     Forecast forecast = {.outcome = *so_far};
+    Outcome effects[MAX_WEIGHED];
     mind->depth++;
     if (!begun) {
         Occurrence encounter = about_card(EVENT_ENCOUNTER, RUNNER, ice);
         suppose_event(mind, &encounter);
         rehearse_triggers(mind, &encounter, &forecast);
     }
+    benefit(&forecast.outcome, RUNNER, -forecast.bypassing);
     obstacle->arrival = forecast.outcome;
     outcome_subtract(&obstacle->arrival, so_far);
-    weigh_subroutines(mind, ice, forecast.outcome, obstacle);
-    forecast.outcome.credits[RUNNER] = PLENTY; // What they can pay for is judged later.
-    find_ways(mind, ice, &forecast.outcome, obstacle);
+    obstacle->count = 0;
+    if (!forecast.bypasses)
+        weigh_subroutines(mind, ice, forecast.outcome, effects, obstacle);
+    find_ways(mind, ice, !begun || find_frame(mind->game, FRAME_REACTION), &forecast.outcome, obstacle);
+    list_results(mind, ice, effects, obstacle);
     mind->depth--;
     suppose_outcome(mind, NULL);
     unsuppose(mind, &before);
-}
-
-// ---- Remembering
-
-static uint64_t mix(uint64_t hash, uint64_t value) {
-    hash = (hash ^ value) * UINT64_C(0x9E3779B97F4A7C15);
-    return hash ^ hash >> 32;
-}
-
-static uint64_t hash_rig(Mind *mind) {
-    if (mind->rig_hash)
-        return mind->rig_hash;
-    uint64_t hash = mix(mix(1, mind->side), mind->game->lingering_count);
-    FOR_EACH_CARD (card, mind->game, ZONE_RIG) {
-        bool tool = has_effect(mind, card, EFFECT_BREAK) || has_effect(mind, card, EFFECT_LINGER);
-        if (tool || definition_of(mind->table, card)->hooks[ABILITY_STATIC] & HOOK(STATIC_STRENGTH))
-            hash = mix(hash, card->definition |
-                                 (uint64_t)fewer(hosted_counters(mind->game, card), 5) << 16);
-    }
-    return mind->rig_hash = hash;
-}
-
-// Only what matters most, or no two would be alike.
-static uint64_t hash_circumstances(Mind *mind, const Card *ice, const Outcome *so_far) {
-    bool taxes =
-        has_effect(mind, ice, EFFECT_PAY_CREDITS) || has_effect(mind, ice, EFFECT_LOSE_CREDITS);
-    bool bioroid = has_effect(mind, ice, EFFECT_BREAK) || has_effect(mind, ice, EFFECT_LOSE_CLICKS);
-    uint64_t hash =
-        mix(hash_rig(mind), ice->definition | (uint64_t)(ice->server >= FIRST_REMOTE) << 16 |
-                                (uint64_t)(mind->game->servers[ice->server].positions == 1) << 17 |
-                                (uint64_t)(ice->zone == ZONE_ICE) << 18 |
-                                (uint64_t)(mind->stake > 3) << 19 |
-                                (uint64_t)hosted_counters(mind->game, ice) << 20);
-    hash =
-        mix(hash, taxes ? (uint64_t)fewer(mind->credits[RUNNER] + so_far->credits[RUNNER], 10) : 0);
-    hash = mix(hash, bioroid ? (uint64_t)(mind->clicks[RUNNER] + so_far->clicks[RUNNER]) : 0);
-    hash = mix(hash, (uint64_t)mind->tags + (uint64_t)so_far->tags);
-    FOR_EACH_CARD (card, mind->game, ZONE_RIG)
-        hash = card->host == ice->id ? mix(hash, card->definition) : hash;
-    return hash | BIT(63);
-}
-
-const Obstacle *obstacle_of(Mind *mind, Card *ice, const Outcome *so_far) {
-    uint64_t hash = hash_circumstances(mind, ice, so_far);
-    Notes *notes = mind->notes;
-    uint64_t slot = hash % OBSTACLE_SLOTS;
-    if (notes->circumstances[slot] != hash) {
-        Obstacle obstacle; // Sizing it up may fill the same slot on the way.
-        size_up(mind, ice, so_far, &obstacle);
-        notes->obstacles[slot] = obstacle;
-        notes->circumstances[slot] = hash;
-    }
-    return &notes->obstacles[slot];
 }
 
 // ---- Choosing how many to break
@@ -128,40 +123,36 @@ static int credits_left(const Mind *mind, const Outcome *outcome) {
     return mind->credits[RUNNER] + mind->loose_credits + outcome->credits[RUNNER];
 }
 
-static bool try_breaking(Mind *mind, const Obstacle *obstacle, int broken, Outcome *outcome) {
-    const Way *way = &obstacle->ways[broken];
-    if (way->cost < 0 || way->credits > more(credits_left(mind, outcome), 0) ||
-        way->clicks > more(mind->clicks[RUNNER] + outcome->clicks[RUNNER], 0))
-        return false;
-    outcome->credits[RUNNER] -= way->credits;
-    outcome->clicks[RUNNER] -= way->clicks;
-    outcome->other += way->other;
-    for (int i = 0; i < obstacle->count && !outcome->ends_run; i++)
-        if (obstacle->ranks[i] >= broken)
-            outcome_add(outcome, &obstacle->subroutines[i]);
-    outcome->credits[RUNNER] -= (int16_t)fewer(credits_left(mind, outcome), 0);
-    return true;
+static bool can_take(const Mind *mind, const Way *way, const Outcome *so_far) {
+    return way->credits <= more(credits_left(mind, so_far), 0) &&
+           (!way->clicks || way->clicks <= mind->clicks[RUNNER] + so_far->clicks[RUNNER]) &&
+           (!way->cards || way->cards <= grip_after(mind, so_far)) &&
+           (!way->user || way->user != so_far->exhausted);
 }
 
-int pass_obstacle(Mind *mind, const Obstacle *obstacle, Outcome *so_far) {
+Crossing pass_obstacle(Mind *mind, const Obstacle *obstacle, Outcome *so_far) {
     outcome_add(so_far, &obstacle->arrival);
     if (so_far->ends_run)
-        return 0;
-    Outcome best = *so_far;
+        return (Crossing){0, outcome_worth(mind, RUNNER, so_far)};
+    const Outcome arrived = *so_far;
+    Crossing best = {0};
     float most = NEVER;
-    int chosen = 0;
-    for (int broken = 0; broken <= obstacle->count; broken++) {
-        Outcome outcome = *so_far;
-        if (!try_breaking(mind, obstacle, broken, &outcome))
+    for (unsigned left = obstacle->sensible; left; left &= left - 1) {
+        int broken = __builtin_ctz(left);
+        const Way *way = &obstacle->ways[broken];
+        if (broken && !can_take(mind, way, &arrived))
             continue;
-        float worth = outcome_worth(mind, RUNNER, &outcome) -
-                      (outcome.ends_run || would_turn_back(mind, &outcome) ? mind->stake : 0);
-        if (worth > most) {
-            best = outcome;
-            most = worth;
-            chosen = broken;
+        Outcome outcome = arrived;
+        outcome_add(&outcome, &obstacle->results[broken]);
+        outcome.credits[RUNNER] -= (int16_t)fewer(credits_left(mind, &outcome), 0);
+        float worth = outcome_worth(mind, RUNNER, &outcome);
+        float lost = outcome.ends_run || would_turn_back(mind, &outcome) ? mind->stake : 0;
+        if (worth - lost > most) {
+            *so_far = outcome;
+            so_far->exhausted = way->exhausts ? way->user : arrived.exhausted;
+            most = worth - lost;
+            best = (Crossing){broken, worth};
         }
     }
-    *so_far = best;
-    return chosen;
+    return best;
 }

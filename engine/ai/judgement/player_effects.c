@@ -1,8 +1,6 @@
 // What effects on the players would come to.
 #include "engine/ai/judgement/rehearsal.h"
 
-#define BAD_PUBLICITY_WORTH 0.55F // Each turn.
-
 // Takes what there is to take, and makes that the result.
 static void lose(const Deed *deed, int16_t *amount, int available) {
     deed->game->result = fewer(amount_at(deed, 0), more(available, 0));
@@ -11,7 +9,7 @@ static void lose(const Deed *deed, int16_t *amount, int available) {
 
 static void note_bad_publicity(Rehearsal *rehearsal, int amount) {
     benefit(outcome_of(rehearsal), RUNNER,
-            BAD_PUBLICITY_WORTH * rehearsal->mind->turns_left * (float)amount);
+            rehearsal->mind->weights->bad_publicity * rehearsal->mind->turns_left * (float)amount);
 }
 
 void judge_prevent(Rehearsal *rehearsal, const Deed *deed) {
@@ -24,7 +22,7 @@ void judge_prevent(Rehearsal *rehearsal, const Deed *deed) {
     benefit(outcome, deed->actor,
             saves_life                         ? GAME_WORTH
             : imminent->event == EVENT_END_RUN ? rehearsal->mind->stake
-                                               : 3 * (float)more(amount, 1));
+                                               : rehearsal->mind->weights->prevention * (float)more(amount, 1));
 }
 
 static void gain(const Deed *deed, int16_t *amount, int gained) {
@@ -35,18 +33,24 @@ static void gain(const Deed *deed, int16_t *amount, int gained) {
 void judge_damage(Rehearsal *rehearsal, const Deed *deed) {
     change(&outcome_of(rehearsal)->damage, amount_at(deed, 1));
     outcome_of(rehearsal)->other +=
-        deed->arguments[0] == DAMAGE_CORE ? 2 * (float)amount_at(deed, 1) : 0;
+        deed->arguments[0] == DAMAGE_CORE ? rehearsal->mind->weights->core_damage * (float)amount_at(deed, 1) : 0;
 }
 
-// The Runner is taken to pay their way out if that is cheap, and otherwise to give in.
+// The rest of the ability is played out both ways, and each player spends what that is worth.
 void judge_trace(Rehearsal *rehearsal, const Deed *deed) {
-    enum { WORTH_PAYING = 4 };
-    int gap = more(amount_at(deed, 0) - link_value(deed->table), 0);
-    bool resisted = gap <= fewer(WORTH_PAYING, deed->game->players[RUNNER].credits);
-    change(&outcome_of(rehearsal)->credits[RUNNER], resisted ? -gap : 0);
+    Mind *mind = rehearsal->mind;
+    int link = link_value(deed->table);
     rehearsal->resolution.strengths[CORP] = (int16_t)amount_at(deed, 0);
-    rehearsal->resolution.strengths[RUNNER] = (int16_t)(amount_at(deed, 0) - (resisted ? 0 : gap));
-    deed->game->result = resisted ? -1 : +1;
+    rehearsal->resolution.strengths[RUNNER] = (int16_t)link;
+    Forecast success = answering(rehearsal, +1);
+    Forecast failure = answering(rehearsal, -1);
+    TraceContest trace = trace_between(mind, &success, &failure, amount_at(deed, 0) - link);
+    int bid = corp_bid(mind, &trace);
+    int reply = runner_bid(mind, &trace, bid);
+    rehearsal->forecast = trace.gap + bid > reply ? success : failure;
+    rehearsal->branched = true;
+    change(&outcome_of(rehearsal)->credits[CORP], -bid);
+    change(&outcome_of(rehearsal)->credits[RUNNER], -reply);
 }
 
 #define OWN(field) (&outcome_of(rehearsal)->field[deed->actor])
@@ -59,7 +63,7 @@ JUDGE(lose_clicks, lose(deed, OWN(clicks), PLAYER.clicks))
 JUDGE(spend_clicks, lose(deed, OWN(clicks), MAX_AMOUNT))
 JUDGE(end_action_phase, change(OWN(clicks), -PLAYER.clicks))
 JUDGE(allot_clicks, benefit(outcome_of(rehearsal), deed->actor,
-                            CLICK_WORTH *(float)clamp_amount(deed->arguments[0])))
+                            rehearsal->mind->rates[deed->actor].click *(float)clamp_amount(deed->arguments[0])))
 JUDGE(draw, gain(deed, OWN(cards),
                  fewer(amount_at(deed, 0),
                        deed->game->piles[deck_of(deed->actor)].size + (deed->actor == CORP))))

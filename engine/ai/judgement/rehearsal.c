@@ -4,8 +4,7 @@
 
 // However a card is written, judging it takes a bounded time and stack.
 enum {
-    MAX_FORKS =
-        120, // In one rehearsal. For as many more the first answer is taken, and then it stops.
+    MAX_FORKS = 40, // In one rehearsal. For as many more the first answer is taken, and then it stops.
     MAX_LOOP_TURNS = 1000,
     MAX_DEPTH = 8,          // Of rehearsals inside one another.
     MAX_REHEARSALS = 20000, // In one decision, forks included. Real ones take a few hundred.
@@ -20,7 +19,7 @@ static void play_out(Rehearsal *rehearsal);
 
 // ---- Questions
 
-static Forecast answering(const Rehearsal *rehearsal, Value answer) {
+Forecast answering(const Rehearsal *rehearsal, Value answer) {
     Game *game = rehearsal->host.game;
     uint16_t grouped = game->grouped_count;
     if (*rehearsal->forks_left < -MAX_FORKS)
@@ -50,15 +49,27 @@ static void take_best_answer(Rehearsal *rehearsal, Side side, const Value *answe
     rehearsal->branched = true;
 }
 
+static bool look_alike(const Mind *mind, const Card *a, const Card *b) {
+    return a->zone == b->zone && zone_in(a->zone, ZONES_PILES | BIT(ZONE_ASIDE)) &&
+           (knows(mind, a) && knows(mind, b) ? a->definition == b->definition
+                                             : !knows(mind, a) && !knows(mind, b));
+}
+
+static float worth_of_answer(Rehearsal *rehearsal, Side side, Value answer) {
+    Forecast forecast = *rehearsal->forks_left > 0 ? answering(rehearsal, answer) : rehearsal->forecast;
+    return forecast_worth(rehearsal->mind, side, &forecast);
+}
+
 // Each card is tried alone, and those that do best are then picked together.
 static Value best_group(Rehearsal *rehearsal, Side side, Value *cards, int count, int least,
                         int most) {
+    Game *game = rehearsal->host.game;
     float worths[MAX_CARDS + 1];
-    for (int i = 0; i <= count; i++) {
-        Forecast forecast = *rehearsal->forks_left > 0
-                                ? answering(rehearsal, i < count ? cards[i] : 0)
-                                : rehearsal->forecast;
-        worths[i] = forecast_worth(rehearsal->mind, side, &forecast);
+    worths[count] = least < count ? worth_of_answer(rehearsal, side, 0) : 0;
+    for (int i = 0; i < count; i++) {
+        bool repeats = i && look_alike(rehearsal->mind, group_card(game, cards[i - 1], 0),
+                                       group_card(game, cards[i], 0));
+        worths[i] = least >= count ? 0 : repeats ? worths[i - 1] : worth_of_answer(rehearsal, side, cards[i]);
     }
     Value group = 0;
     for (int picked = 0; picked < fewer(most, count); picked++) {
@@ -71,12 +82,6 @@ static Value best_group(Rehearsal *rehearsal, Side side, Value *cards, int count
         worths[best] = NEVER;
     }
     return group;
-}
-
-static bool look_alike(const Mind *mind, const Card *a, const Card *b) {
-    return a->zone == b->zone && zone_in(a->zone, ZONES_PILES) &&
-           (knows(mind, a) && knows(mind, b) ? a->definition == b->definition
-                                             : !knows(mind, a) && !knows(mind, b));
 }
 
 void judge_pick(Rehearsal *rehearsal, const Deed *deed) {
@@ -161,11 +166,11 @@ static Value supposed_counters(VmHost *host, const Value *arguments) {
 }
 
 static Value supposed_strength(VmHost *host, const Value *arguments) {
-    bool *interfaces = rehearsal_of(host)->interfaces;
-    if (!interfaces)
+    Rehearsal *rehearsal = rehearsal_of(host);
+    if (!rehearsal->any_strength || !same_object(as_object(arguments[0]), host->instance->source))
         return query_strength(host, arguments);
-    *interfaces = true;
-    return 0;
+    rehearsal->forecast.interfaces = true;
+    return MAX_AMOUNT;
 }
 
 // No lingering ability is really made, so the game need keep no cards for one.
@@ -212,8 +217,7 @@ static void prepare(Rehearsal *rehearsal, Mind *mind, const Instance *instance,
     rehearsal->resolution.began = (uint16_t)(mind->game->moment + 1);
     rehearsal->resolution.strengths[CORP] = rehearsal->resolution.strengths[RUNNER] = 0;
     rehearsal->mind = mind;
-    rehearsal->typical = false;
-    rehearsal->interfaces = NULL;
+    rehearsal->typical = rehearsal->any_strength = false;
     rehearsal->offer_count = 0;
     vm_start(&rehearsal->resolution.vm, block);
     memcpy(rehearsal->resolution.vm.locals, instance->captured, sizeof instance->captured);
@@ -253,11 +257,13 @@ static void perform(Rehearsal *rehearsal, Forecast *forecast) {
 
 static void rehearse_body(Mind *mind, const Instance *instance, const Occurrence *occurrence,
                           bool typical, Forecast *forecast) {
-    Block body = ability_of(mind->table, instance)->body;
-    if (body.length == 0)
+    const Ability *ability = ability_of(mind->table, instance);
+    if (ability->kind == ABILITY_REPLACEMENT && !(ability->flags & ABILITY_DECLINABLE) && !typical)
+        forgo_breach(mind, ability, forecast);
+    if (ability->body.length == 0)
         return;
     Rehearsal rehearsal;
-    prepare(&rehearsal, mind, instance, occurrence, body);
+    prepare(&rehearsal, mind, instance, occurrence, ability->body);
     rehearsal.typical = typical;
     perform(&rehearsal, forecast);
 }
@@ -267,8 +273,9 @@ void rehearse(Mind *mind, const Instance *instance, const Occurrence *occurrence
     rehearse_body(mind, instance, occurrence, false, forecast);
 }
 
-void rehearse_typical(Mind *mind, const Instance *instance, Forecast *forecast) {
-    rehearse_body(mind, instance, NULL, true, forecast);
+void rehearse_typical(Mind *mind, const Instance *instance, const Occurrence *occurrence,
+                      Forecast *forecast) {
+    rehearse_body(mind, instance, occurrence, true, forecast);
 }
 
 Forecast rehearse_answer(Mind *mind, Value answer) {
@@ -285,18 +292,34 @@ Forecast rehearse_answer(Mind *mind, Value answer) {
     return forecast;
 }
 
-bool usable_at_any_strength(Mind *mind, const Instance *instance, bool *interfaces) {
-    Block guard = ability_of(mind->table, instance)->guard;
-    *interfaces = false;
-    if (used_up(mind->table, instance) || guard.length == 0)
-        return !used_up(mind->table, instance);
-    uint16_t grouped = mind->game->grouped_count;
-    Rehearsal rehearsal;
-    prepare(&rehearsal, mind, instance, NULL, guard);
-    rehearsal.interfaces = interfaces;
-    rehearsal.host.resolution = NULL;
-    bool usable =
-        run_vm(&rehearsal) == VM_RETURNED && vm_result(&rehearsal.resolution.vm) == USABLE;
-    mind->game->grouped_count = grouped;
+static bool passes_guard(Rehearsal *rehearsal, Block guard) {
+    Game *game = rehearsal->host.game;
+    uint16_t grouped = game->grouped_count;
+    vm_start(&rehearsal->resolution.vm, guard);
+    rehearsal->host.resolution = NULL;
+    bool usable = run_vm(rehearsal) == VM_RETURNED && vm_result(&rehearsal->resolution.vm) == USABLE;
+    rehearsal->host.resolution = &rehearsal->resolution;
+    game->grouped_count = grouped;
     return usable;
+}
+
+bool rehearse_at_any_strength(Mind *mind, const Instance *instance, int x, bool typical,
+                              Forecast *forecast) {
+    const Ability *ability = ability_of(mind->table, instance);
+    Occurrence occasion = {.amount = (int16_t)x};
+    Rehearsal rehearsal;
+    prepare(&rehearsal, mind, instance, &occasion, (Block){0});
+    rehearsal.typical = typical;
+    rehearsal.any_strength = true;
+    rehearsal.forecast.interfaces = false;
+    suppose_outcome(mind, &forecast->outcome);
+    bool usable = (typical || !used_up(mind->table, instance)) && ability->body.length &&
+                  (!ability->guard.length || passes_guard(&rehearsal, ability->guard));
+    suppose_outcome(mind, NULL);
+    if (!usable)
+        return false;
+    forecast->interfaces = rehearsal.forecast.interfaces;
+    vm_start(&rehearsal.resolution.vm, ability->body);
+    perform(&rehearsal, forecast);
+    return true;
 }

@@ -14,7 +14,7 @@ typedef struct {
     int *forks_left;
     bool typical;
     bool branched;    // A question has played the rest of it out, once for each answer.
-    bool *interfaces; // If not NULL, any strength will do, and this notes that it was asked for.
+    bool any_strength; // Its card is taken to be as strong as it needs to be.
     int offer_count;
     Value offers[MAX_OFFERS];
 } Rehearsal;
@@ -26,6 +26,11 @@ static inline void change(int16_t *amount, int by) {
 static inline Outcome *outcome_of(Rehearsal *rehearsal) {
     return &rehearsal->forecast.outcome;
 }
+
+// What it would come to, were the rest of it played out with this result.
+Forecast answering(const Rehearsal *rehearsal, Value answer);
+// Takes off the worth of the breach that an ability replaces, if it does.
+void forgo_breach(Mind *mind, const Ability *ability, Forecast *forecast);
 
 // Notes what an effect would come to, and sets its result. Each row of the vocabulary names one.
 typedef void Judge(Rehearsal *rehearsal, const Deed *deed);

@@ -2,8 +2,7 @@
 #include "engine/ai/judgement/judgement.h"
 #include "engine/procedures/paying/paying.h"
 
-#define REZ_CHANCE 0.85F      // Of ice that the Corp can afford.
-#define FORCED_REZ_WORTH 0.3F // For each credit, with the knowledge that comes of it.
+#define TRIFLE 0.25F
 
 // A run so far, as it goes on average when it does go on.
 typedef struct {
@@ -11,7 +10,8 @@ typedef struct {
     Outcome so_far;
     float chance;
     float worth;
-    int corp_credits, surcharge;
+    int corp_credits;
+    const Forecast *terms; // Of the ability that makes it.
 } Progress;
 
 static void advance_to(Mind *mind, Progress *run, Outcome next) {
@@ -22,8 +22,48 @@ static void advance_to(Mind *mind, Progress *run, Outcome next) {
     run->so_far = next;
 }
 
+// Those that go with the run are not yet listening, so they are asked here.
+static void rehearse_linked(Mind *mind, const Progress *run, const Occurrence *occurrence,
+                            Forecast *forecast) {
+    const Forecast *terms = run->terms;
+    mind->depth++;
+    for (const Instance *linked = terms->linked; linked < terms->linked + terms->linked_count;
+         linked++)
+        if (ability_of(mind->table, linked)->hooks & HOOK(occurrence->event) &&
+            evaluate_guard(mind->table, linked, occurrence))
+            rehearse(mind, linked, occurrence, forecast);
+    mind->depth--;
+}
+
+// History keeps it until the whole run is no longer supposed.
+static void rehearse_event(Mind *mind, const Progress *run, Occurrence occurrence,
+                           Forecast *forecast) {
+    suppose_event(mind, &occurrence);
+    rehearse_triggers(mind, &occurrence, forecast);
+    rehearse_linked(mind, run, &occurrence, forecast);
+}
+
+static Occurrence in_run(const Progress *run, Event event) {
+    return (Occurrence){.event = (uint8_t)event, .player = RUNNER, .server = run->server};
+}
+
+// ---- Known ice
+
+// Whether what makes the run takes the Runner past this ice, which is NULL if they do not know it.
+static bool is_bypassed(Mind *mind, Progress *run, const Card *ice) {
+    if (!run->terms->linked_count)
+        return false;
+    Occurrence encounter = ice ? about_card(EVENT_ENCOUNTER, RUNNER, ice) : in_run(run, EVENT_ENCOUNTER);
+    Forecast forecast = {run->so_far};
+    suppose_event(mind, &encounter);
+    rehearse_linked(mind, run, &encounter, &forecast);
+    benefit(&forecast.outcome, RUNNER, -forecast.bypassing);
+    advance_to(mind, run, forecast.outcome);
+    return forecast.bypasses;
+}
+
 static int rez_cost(Mind *mind, const Progress *run, const Card *ice) {
-    return changed_cost(mind, EVENT_REZ, ice, printed_cost(mind->table, ice)) + run->surcharge;
+    return changed_cost(mind, EVENT_REZ, ice, printed_cost(mind->table, ice)) + run->terms->surcharge;
 }
 
 static void pass_known_ice(Mind *mind, Progress *run, Card *ice) {
@@ -32,9 +72,15 @@ static void pass_known_ice(Mind *mind, Progress *run, Card *ice) {
             return;
         run->corp_credits -= rez_cost(mind, run, ice);
     }
-    Outcome next = run->so_far;
-    pass_obstacle(mind, obstacle_of(mind, ice, &run->so_far), &next);
-    advance_to(mind, run, next);
+    if (is_bypassed(mind, run, ice))
+        return;
+    Forecast next = {run->so_far};
+    const Obstacle *obstacle = obstacle_of(mind, ice, &run->so_far);
+    int count = obstacle->count;
+    if (pass_obstacle(mind, obstacle, &next.outcome).broken == count && count &&
+        (run->terms->linked_count || heard(mind->table, ABILITY_TRIGGER, HOOK(EVENT_FULLY_BREAK), NULL)))
+        rehearse_event(mind, run, about_card(EVENT_FULLY_BREAK, RUNNER, ice), &next);
+    advance_to(mind, run, next.outcome);
 }
 
 // ---- Unknown ice
@@ -50,7 +96,7 @@ typedef struct {
 static void add_guess(Mind *mind, const Progress *run, Card *place, const Card *kind, int copies,
                       Guess *guess) {
     int cost = printed_cost(mind->table, kind) + guess->surcharge;
-    float rezzed = cost <= run->corp_credits ? REZ_CHANCE * (float)copies : 0;
+    float rezzed = cost <= run->corp_credits ? mind->weights->rez_chance * (float)copies : 0;
     guess->copies += (float)copies;
     guess->passing += (float)copies - rezzed;
     if (rezzed == 0)
@@ -58,16 +104,16 @@ static void add_guess(Mind *mind, const Progress *run, Card *place, const Card *
     Outcome next = run->so_far;
     DefinitionId real = place->definition;
     place->definition = kind->definition;
-    pass_obstacle(mind, obstacle_of(mind, place, &run->so_far), &next);
+    float worth = pass_obstacle(mind, obstacle_of(mind, place, &run->so_far), &next).worth;
     place->definition = real;
-    guess->worth += rezzed * (outcome_worth(mind, RUNNER, &next) - guess->before + 0.5F +
-                              FORCED_REZ_WORTH * (float)cost);
+    guess->worth += rezzed * (worth - guess->before +
+                              mind->weights->seen_ice + mind->weights->forced_rez * (float)cost);
     if (next.ends_run || grip_after(mind, &next) < 0)
         return;
     guess->passing += rezzed;
     guess->rezzing += rezzed * (float)cost;
     guess->credits += rezzed * (float)(run->so_far.credits[RUNNER] - next.credits[RUNNER]);
-    guess->damage += rezzed * (float)(next.damage - run->so_far.damage);
+    guess->damage += rezzed * (float)(grip_after(mind, &run->so_far) - grip_after(mind, &next));
 }
 
 // Leaving out what the unknown card says of its own cost.
@@ -82,8 +128,10 @@ static int rounded(float amount) {
 }
 
 static void pass_unknown_ice(Mind *mind, Progress *run, Card *ice) {
+    if (is_bypassed(mind, run, NULL))
+        return;
     const Unseen *unseen = unseen_cards(mind);
-    Guess guess = {run->surcharge + general_surcharge(mind, ice),
+    Guess guess = {run->terms->surcharge + general_surcharge(mind, ice),
                    outcome_worth(mind, RUNNER, &run->so_far)};
     for (int i = 0; i < unseen->kind_count; i++)
         if (unseen->kinds[i].card->type == ICE && unseen->kinds[i].copies > 0)
@@ -102,44 +150,69 @@ static void pass_unknown_ice(Mind *mind, Progress *run, Card *ice) {
 
 // ---- The server
 
-// Those that go with the run are not yet listening, so they are asked here.
-static void rehearse_event(Mind *mind, Event event, Server server, const Forecast *terms,
-                           Forecast *forecast) {
-    Occurrence occurrence = {.event = (uint8_t)event, .player = RUNNER, .server = server};
-    suppose_event(mind, &occurrence);
-    rehearse_triggers(mind, &occurrence, forecast);
-    mind->depth++;
-    for (const Instance *linked = terms->linked; linked < terms->linked + terms->linked_count;
-         linked++)
-        if (ability_of(mind->table, linked)->hooks & HOOK(event) &&
-            evaluate_guard(mind->table, linked, &occurrence))
-            rehearse(mind, linked, &occurrence, forecast);
-    mind->depth--;
+static bool is_listened_for(const Mind *mind, const Progress *run, Hooks events) {
+    return run->terms->linked_count || heard(mind->table, ABILITY_TRIGGER, events, NULL) ||
+           heard(mind->table, ABILITY_REPLACEMENT, events, NULL);
 }
 
-static Outcome after_events(Mind *mind, const Event *events, int count, const Progress *run,
-                            const Forecast *terms) {
-    Supposition before = suppose_run(mind, run->server);
-    Forecast forecast = {.outcome = run->so_far};
-    for (int i = 0; i < count; i++)
-        rehearse_event(mind, events[i], run->server, terms, &forecast);
+static Outcome after_event(Mind *mind, const Progress *run, Event event) {
+    if (!is_listened_for(mind, run, HOOK(event)))
+        return run->so_far;
+    Supposition before = suppose_nothing(mind);
+    Forecast forecast = {run->so_far};
+    Occurrence occurrence = in_run(run, event);
+    occurrence.amount = event == EVENT_RUN_ENDS ? mind->game->run_number : 0;
+    rehearse_event(mind, run, occurrence, &forecast);
     unsuppose(mind, &before);
     return forecast.outcome;
 }
 
 // What comes of the run's end whether or not it succeeds, such as the loss of a fragile breaker.
-static float ending_worth(Mind *mind, const Progress *run, const Forecast *terms) {
-    Outcome after = after_events(mind, &(Event){EVENT_RUN_ENDS}, 1, run, terms);
+static float ending_worth(Mind *mind, const Progress *run) {
+    Outcome after = after_event(mind, run, EVENT_RUN_ENDS);
     return outcome_worth(mind, RUNNER, &after);
 }
 
-static float prize_of(Mind *mind, const Progress *run, const Forecast *terms) {
-    static const Event SUCCEEDING[] = {EVENT_SUCCESS, EVENT_SUCCESSFUL_RUN, EVENT_BREACH,
-                                       EVENT_RUN_ENDS};
-    Outcome after =
-        after_events(mind, SUCCEEDING, sizeof SUCCEEDING / sizeof *SUCCEEDING, run, terms);
-    return breach_worth(mind, run->server, 1, &run->so_far) + outcome_worth(mind, RUNNER, &after) -
-           ending_worth(mind, run, terms);
+// From getting in to the run's end, leaving out the cards that are accessed.
+static float success_worth(Mind *mind, const Progress *run, bool steals) {
+    Supposition before = suppose_nothing(mind);
+    Forecast forecast = {run->so_far};
+    Occurrence passing = in_run(run, EVENT_PASS);
+    Occurrence breach = in_run(run, EVENT_BREACH);
+    Occurrence ending = in_run(run, EVENT_RUN_ENDS);
+    ending.amount = mind->game->run_number;
+    ending.detail = FIRST_SWITCH;
+    for (int ice = 0; run->terms->linked_count && ice < mind->game->servers[run->server].positions; ice++)
+        suppose_event(mind, &passing);
+    rehearse_event(mind, run, in_run(run, EVENT_SUCCESS), &forecast);
+    rehearse_event(mind, run, in_run(run, EVENT_SUCCESSFUL_RUN), &forecast);
+    rehearse_listeners(mind, ABILITY_REPLACEMENT, &breach, &forecast);
+    rehearse_event(mind, run, breach, &forecast);
+    if (steals)
+        suppose_event(mind, &(Occurrence){.event = EVENT_STEAL, .player = RUNNER});
+    rehearse_event(mind, run, ending, &forecast);
+    unsuppose(mind, &before);
+    return outcome_worth(mind, RUNNER, &forecast.outcome);
+}
+
+static bool turns_on_stealing(const Mind *mind, const Forecast *terms) {
+    for (int i = 0; i < terms->linked_count; i++)
+        if (ability_of(mind->table, &terms->linked[i])->recalls[KEPT_FOR_RUN] & HOOK(EVENT_STEAL))
+            return true;
+    return false;
+}
+
+// `cards` is the worth of those that would be accessed.
+static float prize_of(Mind *mind, const Progress *run, float cards) {
+    const Hooks events = HOOK(EVENT_SUCCESS) | HOOK(EVENT_SUCCESSFUL_RUN) | HOOK(EVENT_BREACH) |
+                         HOOK(EVENT_RUN_ENDS);
+    if (!is_listened_for(mind, run, events))
+        return cards;
+    float rest = success_worth(mind, run, false);
+    if (turns_on_stealing(mind, run->terms))
+        rest += between(0, cards / points_worth(mind, RUNNER, 3), 1) *
+                (success_worth(mind, run, true) - rest);
+    return cards + rest - ending_worth(mind, run);
 }
 
 int loose_credits(Mind *mind) {
@@ -147,7 +220,7 @@ int loose_credits(Mind *mind) {
     return spendable_credits(mind->table, &bill) - mind->credits[RUNNER];
 }
 
-static void walk_in(Mind *mind, Progress *run, int position, const Forecast *terms) {
+static void walk_in(Mind *mind, Progress *run, int position) {
     for (; position > 0 && run->chance > 0; position--) {
         Card *ice = ice_at(mind->game, run->server, position);
         if (ice && knows(mind, ice))
@@ -155,24 +228,29 @@ static void walk_in(Mind *mind, Progress *run, int position, const Forecast *ter
         else if (ice)
             pass_unknown_ice(mind, run, ice);
     }
-    if (run->chance > 0)
-        advance_to(mind, run, after_events(mind, &(Event){EVENT_APPROACH_SERVER}, 1, run, terms));
+    if (run->chance > 0 && is_listened_for(mind, run, HOOK(EVENT_APPROACH_SERVER)))
+        advance_to(mind, run, after_event(mind, run, EVENT_APPROACH_SERVER));
 }
 
 static RunPrice price_supposed_run(Mind *mind, Server server, int position, const Forecast *terms) {
     Progress run = {server, terms->outcome, .chance = 1, .corp_credits = mind->credits[CORP],
-                    .surcharge = terms->surcharge};
-    run.worth = ending_worth(mind, &run, terms);
+                    .terms = terms};
+    if (mind->game->run.phase == IW_INITIATION && mind->game->decision.kind == IW_DECIDE_ACTION)
+        run.so_far = after_event(mind, &run, EVENT_RUN_BEGINS);
+    run.worth = ending_worth(mind, &run);
     suppose_outcome(mind, NULL);
     mind->loose_credits = loose_credits(mind) + terms->loaded - terms->taken;
-    RunPrice price = {.standing = run.worth, .prize = prize_of(mind, &run, terms)};
+    bool is_hand_or_deck = server == SERVER_HQ || server == SERVER_RD;
+    float cards = is_hand_or_deck ? breach_worth(mind, server, 1, &run.so_far) : plain_breach_worth(mind, server);
+    RunPrice price = {.standing = run.worth, .prize = prize_of(mind, &run, cards)};
     mind->stake = greater(price.prize, 0);
-    mind->feared = access_damage(mind, server, &(Outcome){0});
-    walk_in(mind, &run, position, terms);
+    mind->feared = plain_access_damage(mind, server);
+    walk_in(mind, &run, position);
     price.chance = run.chance;
     price.credits = terms->outcome.credits[RUNNER] - run.so_far.credits[RUNNER];
-    if (run.chance > 0 && (price.credits || run.so_far.damage) && server >= FIRST_REMOTE)
-        price.prize = prize_of(mind, &run, terms);
+    if (run.chance > 0 && server >= FIRST_REMOTE &&
+        (run.so_far.credits[RUNNER] || run.so_far.damage || mind->loose_credits || terms->outcome.clicks[RUNNER] < -1))
+        price.prize += breach_worth(mind, server, 1, &run.so_far) - cards;
     price.worth = run.worth + run.chance * price.prize;
     bool changed = run.so_far.credits[CORP] || run.so_far.advanced;
     price.spare_cards = grip_after(mind, &run.so_far) -
@@ -195,8 +273,20 @@ RunPrice price_run(Mind *mind, Server server, int position, const Forecast *term
     return price;
 }
 
+// Nothing is there, and nothing would come of getting in.
+static bool is_barren(Mind *mind, Server server, const Forecast *terms) {
+    return server != SERVER_HQ && server != SERVER_RD && !terms->linked_count &&
+           !heard(mind->table, ABILITY_TRIGGER, HOOK(EVENT_SUCCESSFUL_RUN), NULL) &&
+           plain_breach_worth(mind, server) < TRIFLE;
+}
+
 float run_worth(Mind *mind, Server server, const Forecast *terms) {
+    if (is_barren(mind, server, terms))
+        return NEVER;
     RunPrice price = price_run(mind, server, mind->game->servers[server].positions, terms);
-    bool futile = price.chance * price.prize < 0.25F && price.worth < price.standing + 0.25F;
-    return price.spare_cards < 0 || futile ? NEVER : price.worth;
+    bool futile = price.chance * price.prize < TRIFLE && price.worth < price.standing + TRIFLE;
+    bool last = mind->clicks[RUNNER] + terms->outcome.clicks[RUNNER] <= 0;
+    if (price.spare_cards < 0 || futile)
+        return NEVER;
+    return price.worth - mind->weights->run_wear - (last ? mind->weights->last_click_run : 0);
 }

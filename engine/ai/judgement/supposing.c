@@ -2,22 +2,14 @@
 #include "engine/ai/judgement/judgement.h"
 #include "engine/procedures/runs/runs.h"
 
-// A pool can go below 0 here, by the credits that would have come from elsewhere.
-void suppose_outcome(Mind *mind, const Outcome *outcome) {
-    static const Outcome NOTHING;
-    outcome = outcome ? outcome : &NOTHING;
-    for (Side side = CORP; side < SIDE_COUNT; side++) {
-        Player *player = &mind->game->players[side];
-        player->credits = (int16_t)(mind->credits[side] + outcome->credits[side]);
-        player->clicks = (int16_t)(mind->clicks[side] + outcome->clicks[side]);
-    }
-    mind->game->tags = (int16_t)(mind->tags + outcome->tags);
-}
-
 static Supposition suppose(Game *game, Card *card) {
     return (Supposition){
         game->history_count,    game->run_number, game->encounter_count, game->accessed, card,
         card ? card->flags : 0, game->run};
+}
+
+Supposition suppose_nothing(Mind *mind) {
+    return suppose(mind->game, NULL);
 }
 
 static void start_run(Game *game, Server server) {
@@ -57,9 +49,10 @@ Supposition suppose_access(Mind *mind, Card *card) {
 // "The first time" counts the event that it is asked about.
 void suppose_event(Mind *mind, const Occurrence *occurrence) {
     Game *game = mind->game;
+    Recollection supposed = {*occurrence, 1, .run = game->run_number, .witnesses = EVERYONE};
+    supposed.occurrence.moment = game->moment;
     if (game->history_count < MAX_HISTORY)
-        game->history[game->history_count++] =
-            (Recollection){*occurrence, 1, .run = game->run_number, .witnesses = EVERYONE};
+        game->history[game->history_count++] = supposed;
 }
 
 void unsuppose(Mind *mind, const Supposition *before) {

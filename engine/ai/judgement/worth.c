@@ -3,62 +3,52 @@
 
 enum { FEW_CARDS_IN_RD = 8 };
 
-static void combine(Outcome *sum, const Outcome *part, int sign) {
-    sum->other += (float)sign * part->other;
-    for (Side side = CORP; side < SIDE_COUNT; side++) {
-        sum->credits[side] += (int16_t)(sign * part->credits[side]);
-        sum->clicks[side] += (int16_t)(sign * part->clicks[side]);
-        sum->cards[side] += (int16_t)(sign * part->cards[side]);
-    }
-    sum->damage += (int16_t)(sign * part->damage);
-    sum->tags += (int16_t)(sign * part->tags);
-    sum->advanced += (int16_t)(sign * part->advanced);
-}
-
-void outcome_add(Outcome *sum, const Outcome *part) {
-    combine(sum, part, 1);
-    sum->ends_run |= part->ends_run;
-}
-
-void outcome_subtract(Outcome *sum, const Outcome *part) {
-    combine(sum, part, -1);
-}
-
 static float need_met(Need need, int before, int after) {
     return need.premium * (float)(fewer(after, need.amount) - fewer(before, need.amount));
 }
 
 // ---- Credits
 
-// The first credit is worth 2, the thirteenth 1, and the thirtieth half of that.
-float wealth(int credits) {
-    return 60.0F * (float)credits / (float)(more(credits, 0) + 30);
+// Each credit is worth less than the one before.
+float wealth(const Mind *mind, Side side, int credits) {
+    const Rates *rates = &mind->rates[side];
+    return rates->credit * rates->plenty * (float)credits / ((float)more(credits, 0) + rates->plenty);
 }
 
-float credits_worth(Mind *mind, Side side, int change) {
+static inline float credit_change(const Mind *mind, Side side, int change) {
     if (side == RUNNER && change < 0)
         change = fewer(0, change + mind->loose_credits);
     int before = mind->credits[side];
-    return wealth(before + change) - wealth(before) +
-           (side == mind->side ? need_met(mind->credit_need, before, before + change) : 0);
+    int after = before + change;
+    float worth = wealth(mind, side, after) - wealth(mind, side, before);
+    if (side == mind->side && mind->credit_need.amount + mind->savings.amount)
+        worth += need_met(mind->credit_need, before, after) + need_met(mind->savings, before, after);
+    return worth;
+}
+
+float credits_worth(Mind *mind, Side side, int change) {
+    return credit_change(mind, side, change);
 }
 
 // ---- Cards in hand
 
+// Some of those past the limit can still be played before the turn ends.
 static float hand_total(const Mind *mind, Side side, int cards, int clicks) {
-    static const float FIRST_CARDS[SIDE_COUNT][6] = {
-        [CORP] = {0, 2.9F, 5.3F, 7.3F, 8.8F, 10}, [RUNNER] = {0, 4.5F, 8.6F, 11.9F, 14.4F, 16.4F}};
-    // Some of those past the limit can still be played before the turn ends.
+    const float *worths = mind->rates[side].hand;
     int kept = fewer(more(cards, 0), more(mind->hand_limit[side], 0) + more(clicks, 0) / 2);
-    return FIRST_CARDS[side][fewer(kept, 5)] + 0.9F * (float)more(kept - 5, 0) +
-           (clicks ? 0.3F : -0.3F) * (float)(cards - kept);
+    float spare = (clicks ? 1.0F : -1.0F) * mind->weights->spare_card +
+                  (side == mind->side ? mind->sifting : 0);
+    return worths[fewer(kept, USUAL_HAND)] + (float)more(kept - USUAL_HAND, 0) * greater(0.9F, spare) +
+           spare * (float)(cards - kept);
 }
 
 static float hand_change(const Mind *mind, Side side, int change, int clicks) {
     int before = mind->hand[side];
-    return hand_total(mind, side, before + change, clicks) -
-           hand_total(mind, side, before, clicks) +
-           (side == mind->side ? need_met(mind->card_need, before, before + change) : 0);
+    float worth = hand_total(mind, side, before + change, clicks) - hand_total(mind, side, before, clicks);
+    if (side != mind->side)
+        return worth;
+    return worth + need_met(mind->card_need, before, before + change) +
+           mind->draw_premium * (float)more(change, 0);
 }
 
 // Each card drawn from a thin R&D is a turn fewer to win in.
@@ -66,27 +56,29 @@ static float milling(const Mind *mind, int drawn) {
     int left = mind->game->piles[ZONE_RD].size - drawn;
     if (drawn <= 0 || left >= FEW_CARDS_IN_RD)
         return 0;
-    return left < 1 ? GAME_WORTH : 0.5F * (float)(drawn * (FEW_CARDS_IN_RD - left));
+    return left < 1 ? GAME_WORTH : mind->weights->milling * (float)(drawn * (FEW_CARDS_IN_RD - left));
 }
 
 // ---- Tags
 
-// The Corp knows whether it holds something to follow a tag with.
-static float follow_up_worth(Mind *mind, const Outcome *outcome) {
-    float best = 0;
-    FOR_EACH_CARD (card, mind->game, ZONE_HQ)
-        if (card->type == OPERATION && appraise(mind, card)->punishes_tags &&
-            printed_cost(mind->table, card) <= mind->credits[CORP] + outcome->credits[CORP])
-            best = 5;
-    return mind->clicks[CORP] + outcome->clicks[CORP] > 0 ? best : 0;
+// What the Corp could go on to play, if it has the clicks and credits left.
+static float follow_up_worth(const Mind *mind, const Outcome *outcome) {
+    const Combination *next = &mind->follow_ups[fewer(more(outcome->tags, 0), MAX_FOLLOWED_TAGS)];
+    bool possible =
+        mind->clicks[CORP] + outcome->clicks[CORP] + next->outcome.clicks[CORP] >= 0 &&
+        mind->credits[CORP] + outcome->credits[CORP] + next->outcome.credits[CORP] >= 0;
+    return possible ? greater(next->worth - mind->follow_ups[0].worth, 0) : 0;
 }
 
 // What ending a turn tagged lays the Runner open to.
 static float tag_danger(Mind *mind) {
+    const Weights *weights = mind->weights;
     if (mind->tag_danger < 0)
-        mind->tag_danger = lesser(1.7F * (float)count_punishers(mind) +
-                                      1.5F * (float)count_in(mind, ZONE_RIG, RESOURCE),
-                                  8);
+        mind->tag_danger =
+            lesser(weights->tag_punisher * (float)corp_list(mind)->punishers +
+                       weights->tagged_resource * (float)count_in(mind, ZONE_RIG, RESOURCE),
+                   weights->most_tag_danger) +
+            weights->tag_killer * (float)fewer(corp_list(mind)->killers, 3);
     return mind->tag_danger;
 }
 
@@ -96,9 +88,10 @@ static float being_tagged(Mind *mind, const Outcome *outcome) {
     if (tags <= 0)
         return 0;
     float danger = tag_danger(mind);
-    float clearing = lesser(3.8F, 0.6F + danger) * (float)fewer(tags, 4) + 0.3F * (float)tags;
+    float clearing = lesser(mind->weights->tag_to_clear, 0.6F + danger) * (float)fewer(tags, 4) +
+                     mind->weights->tag * (float)tags;
     if (mind->game->active == CORP)
-        return clearing + (mind->side == CORP && !mind->tags ? follow_up_worth(mind, outcome) : 0);
+        return clearing + follow_up_worth(mind, outcome);
     int can_clear = fewer(mind->clicks[RUNNER] + outcome->clicks[RUNNER],
                           (mind->credits[RUNNER] + outcome->credits[RUNNER]) / 2);
     return clearing + (tags > can_clear ? danger : 0);
@@ -113,10 +106,15 @@ static float tagging_worth(Mind *mind, const Outcome *outcome) {
 // ---- Points
 
 float points_worth(const Mind *mind, Side side, int points) {
-    if (points > 0 && points >= mind->points_needed[side])
-        return GAME_WORTH / 2;
-    return POINT_WORTH * (float)points;
+    enum { USUAL_POINTS = 2 };
+    int needed = mind->points_needed[side];
+    if (points > 0 && points >= needed)
+        return mind->rates[side].win;
+    bool nears = needed > USUAL_POINTS && needed - points <= USUAL_POINTS;
+    return mind->rates[side].point * (float)points + (nears ? mind->weights->match_point : 0);
 }
+
+#define SURE_POINTS 3.0F // Times their usual worth: hardly anything is a reason not to score.
 
 // The best agenda that the Corp could still score this turn, by clicking for credits if need be.
 static float prospect_after(const Mind *mind, const Outcome *outcome) {
@@ -131,7 +129,7 @@ static float prospect_after(const Mind *mind, const Outcome *outcome) {
             best = greater(best, points_worth(mind, CORP, stat_of(mind, agenda, STAT_POINTS)));
     }
     // Sooner is better, as scoring may bring something to use with the clicks that are left.
-    return 1.3F * best + (best > 0 ? 2.5F * (float)outcome->progress : 0);
+    return SURE_POINTS * best + (best > 0 ? 2.5F * (float)outcome->progress : 0);
 }
 
 static void add_prospects(Mind *mind, Zone zone) {
@@ -140,7 +138,7 @@ static void add_prospects(Mind *mind, Zone zone) {
             continue;
         mind->prospects[mind->prospect_count].agenda = card;
         mind->prospects[mind->prospect_count++].clicks =
-            (zone == ZONE_HQ) + stat_of(mind, card, STAT_ADVANCEMENT) - advancement_on(mind, card);
+            (zone == ZONE_HQ) + advancement_needed(mind, card);
     }
 }
 
@@ -152,29 +150,27 @@ void list_prospects(Mind *mind) {
 
 // ---- All together
 
-static float side_worth(Mind *mind, Side side, const Outcome *outcome) {
+static inline float side_worth(Mind *mind, Side side, const Outcome *outcome) {
     int cards = outcome->cards[side] - (side == RUNNER ? outcome->damage : 0);
-    float worth = CLICK_WORTH * (float)outcome->clicks[side];
+    float worth = mind->rates[side].click * (float)outcome->clicks[side];
     if (outcome->credits[side])
-        worth += credits_worth(mind, side, outcome->credits[side]);
-    if (cards > 0 && side == mind->side)
-        worth += mind->draw_premium * (float)cards;
-    if (cards)
-        worth += hand_change(mind, side, cards, mind->clicks[side] + outcome->clicks[side]);
-    return worth;
+        worth += credit_change(mind, side, outcome->credits[side]);
+    return cards ? worth + hand_change(mind, side, cards, mind->clicks[side] + outcome->clicks[side]) : worth;
 }
 
 float outcome_worth(Mind *mind, Side side, const Outcome *outcome) {
     if (outcome->damage && grip_after(mind, outcome) < 0)
         return to_side(side, GAME_WORTH + 0.01F * (float)outcome->damage);
-    float worth = outcome->other + side_worth(mind, CORP, outcome) -
-                  side_worth(mind, RUNNER, outcome) + 0.4F * (float)outcome->damage -
+    float corp = side_worth(mind, CORP, outcome);
+    float runner = side_worth(mind, RUNNER, outcome);
+    float own = side == CORP ? corp - mind->rates[CORP].spite * runner : runner - mind->rates[RUNNER].spite * corp;
+    float worth = outcome->other + mind->weights->damage * (float)outcome->damage -
                   milling(mind, outcome->cards[CORP]);
     if (outcome->tags || (mind->tags && mind->game->active == RUNNER))
         worth += tagging_worth(mind, outcome);
     if (mind->prospect_count)
         worth += prospect_after(mind, outcome) - mind->prospect_now;
-    return to_side(side, worth);
+    return own + to_side(side, worth);
 }
 
 float worth_at_stake(Mind *mind, Side side, const Outcome *outcome) {

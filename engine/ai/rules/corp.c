@@ -11,10 +11,10 @@ static Need credits_needed(Mind *mind) {
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
         if (card->type == AGENDA)
             advancing =
-                more(advancing, stat_of(mind, card, STAT_ADVANCEMENT) - advancement_on(mind, card));
+                more(advancing, advancement_needed(mind, card));
     if (mind->credits[CORP] < fewer(advancing, 3))
-        return (Need){fewer(advancing, 3), 2.5F};
-    return (Need){fewer(backlog, 9) + 3, 0.54F};
+        return (Need){fewer(advancing, 3), mind->weights->score_reserve};
+    return (Need){fewer(backlog, 9) + 3, mind->weights->rez_reserve};
 }
 
 // Ice for a server that lacks it, or else an agenda for one that is ready.
@@ -22,14 +22,15 @@ static float reason_to_draw(Mind *mind) {
     const ServerState *servers = mind->game->servers;
     Server scoring = scoring_server(mind);
     if (!servers[SERVER_HQ].positions || !servers[SERVER_RD].positions || !scoring)
-        return count_in(mind, ZONE_HQ, ICE) ? 0 : 0.8F;
-    return !count_in(mind, ZONE_HQ, AGENDA) && mind->credits[CORP] >= 7 ? 0.4F : 0;
+        return count_in(mind, ZONE_HQ, ICE) ? 0 : mind->weights->ice_search;
+    return !count_in(mind, ZONE_HQ, AGENDA) && mind->credits[CORP] >= 7 ? mind->weights->agenda_search : 0;
 }
 
 void corp_take_stock(Mind *mind) {
     mind->credit_need = credits_needed(mind);
     mind->draw_premium = mind->clicks[CORP] > 1 ? reason_to_draw(mind) : 0;
     list_prospects(mind);
+    list_follow_ups(mind);
 }
 
 static float attacked_worth(Mind *mind) {
@@ -51,9 +52,9 @@ static float risk_elsewhere(Mind *mind, int cost) {
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT) {
         if (card->type != AGENDA || card->server == mind->game->run.server)
             continue;
-        float worth = 1.4F * points_worth(mind, RUNNER, stat_of(mind, card, STAT_POINTS));
+        float worth = mind->weights->risk_elsewhere * points_worth(mind, RUNNER, stat_of(mind, card, STAT_POINTS));
         int credits = mind->credits[CORP];
-        int needed = stat_of(mind, card, STAT_ADVANCEMENT) - advancement_on(mind, card);
+        int needed = advancement_needed(mind, card);
         if (mind->clicks[RUNNER])
             risk += worth * (exposure(mind, card->server, credits - cost) -
                              exposure(mind, card->server, credits));
@@ -69,13 +70,17 @@ static float ice_rez_worth(Mind *mind, Card *ice, int cost) {
     float otherwise = price_run(mind, run->server, run->position - 1, &unrezzed).worth;
     ice->flags |= CARD_FACEUP;
     mind->credits[CORP] -= cost;
+    mind->weighed_servers = mind->feared_servers = 0; // It may no longer pay for an ambush.
     float rezzed = price_run(mind, run->server, run->position, &unrezzed).worth;
     mind->credits[CORP] += cost;
+    mind->weighed_servers = mind->feared_servers = 0;
     ice->flags &= (uint16_t)~CARD_FACEUP;
     suppose_outcome(mind, NULL);
     Toll toll = ice_toll(mind, ice);
     float lasting = run->server == SERVER_ARCHIVES ? 0.3F : 1;
-    lasting *= 0.45F * (float)cost + (toll.stops ? 2.5F : 0.6F * toll.price);
+    const Weights *weights = mind->weights;
+    lasting *= weights->lasting_ice * (float)cost +
+               (toll.stops ? weights->lasting_stopper : weights->lasting_toll * toll.price);
     return otherwise - rezzed + lasting + credits_worth(mind, CORP, -cost) -
            risk_elsewhere(mind, cost);
 }
@@ -99,7 +104,7 @@ static unsigned moments_of(const Ability *ability) {
     if (ability->kind == ABILITY_PAID)
         return ability->hooks & paid_hook(CORP, TIMING_RUN)      ? IN_ANY_RUN
                : ability->hooks & paid_hook(CORP, TIMING_ACTION) ? WITH_CLICKS
-                                                                 : IN_OWN_TURN;
+                                                                 : IN_OWN_TURN | (ability->flags & ABILITY_TRASHES_SOURCE ? AT_ITS_SERVER : 0);
     if (ability->kind == ABILITY_STATIC || ability->kind == ABILITY_PRICE)
         return ability->hooks ? IN_OWN_TURN | AT_ITS_SERVER : 0;
     if (ability->kind == ABILITY_COST && ability->hooks)
@@ -109,13 +114,13 @@ static unsigned moments_of(const Ability *ability) {
            (ability->hooks & ~(of_runs | HOOK(EVENT_TURN_BEGINS)) ? IN_OWN_TURN : 0);
 }
 
-static unsigned present_moment(const Mind *mind, const Card *card) {
-    const Game *game = mind->game;
-    const Definition *printed = definition_of(mind->table, card);
+static unsigned present_moment(const Table *table, const Card *card) {
+    const Game *game = table->game;
+    const Definition *printed = definition_of(table, card);
     if (game->run.phase == IW_NO_RUN && game->active == CORP)
         return game->turn_phase == IW_TURN_START
                    ? AT_TURN_START
-                   : IN_OWN_TURN | (mind->clicks[CORP] ? WITH_CLICKS : 0);
+                   : IN_OWN_TURN | (game->players[CORP].clicks ? WITH_CLICKS : 0);
     bool about_ice =
         printed->hooks[ABILITY_TRIGGER] & (HOOK(EVENT_APPROACH_ICE) | HOOK(EVENT_SPEND_CREDITS));
     if (game->run.phase == IW_NO_RUN || (game->run.position && !about_ice))
@@ -123,37 +128,72 @@ static unsigned present_moment(const Mind *mind, const Card *card) {
     return IN_ANY_RUN | (game->run.server == card->server ? AT_ITS_SERVER : 0);
 }
 
-// A card that is used up by its first ability, and grows until then, waits for its best moment.
-static float cashing_in_worth(Mind *mind, const Card *card, int cost) {
-    Forecast forecast = {.outcome.credits[CORP] = (int16_t)-cost};
+// Ice waits for a run that it has a part in.
+bool rez_can_wait(const Table *table, const Card *card) {
+    const Run *run = &table->game->run;
+    if (card->type == ICE)
+        return run->phase == IW_NO_RUN || card->server != run->server;
+    unsigned moments = 0;
+    FOR_EACH_ABILITY (id, definition_of(table, card))
+        if (!(table->pool->abilities[id].flags & ABILITY_NESTED))
+            moments |= moments_of(&table->pool->abilities[id]);
+    return !(moments & present_moment(table, card));
+}
+
+static bool could_resolve_now(Mind *mind, const Instance *instance, unsigned moment) {
+    const Ability *ability = ability_of(mind->table, instance);
+    if (ability->kind == ABILITY_TRIGGER)
+        return moment & AT_TURN_START && ability->hooks & HOOK(EVENT_TURN_BEGINS);
+    return ability->kind == ABILITY_PAID && moments_of(ability) & moment &&
+           evaluate_guard(mind->table, instance, &(Occurrence){0}) == USABLE;
+}
+
+// A card that is used up by an ability, and grows until then, waits for its best moment.
+static float cashing_in_worth(Mind *mind, Card *card, int cost) {
+    unsigned moment = present_moment(mind->table, card);
+    float best = -1;
+    card->flags |= CARD_FACEUP;
     FOR_EACH_PRINTED (ability, mind, card) {
         Instance instance = instance_of(mind, card, ability);
-        if (ability->kind == ABILITY_TRIGGER && ability->hooks & HOOK(EVENT_TURN_BEGINS))
+        Forecast forecast = {.outcome.credits[CORP] = (int16_t)-cost};
+        if (could_resolve_now(mind, &instance, moment))
             rehearse(mind, &instance, NULL, &forecast);
+        if (forecast.loses_source)
+            best = greater(best, forecast_worth(mind, CORP, &forecast));
     }
-    return forecast.loses_source ? forecast_worth(mind, CORP, &forecast) : -1;
+    card->flags &= (uint16_t)~CARD_FACEUP;
+    return best;
+}
+
+// Fewer counters needed by an agenda are as good as more on it.
+static void foresee_easier_scoring(Mind *mind, const Card *card, Outcome *outcome) {
+    FOR_EACH_PRINTED (ability, mind, card) {
+        Instance instance = instance_of(mind, card, ability);
+        bool eases = ability->kind == ABILITY_STATIC && ability->hooks & HOOK(STATIC_REQUIREMENT);
+        for (int i = 0; eases && i < mind->prospect_count && !outcome->progress; i++) {
+            Occurrence about = about_card(STATIC_REQUIREMENT, CORP, mind->prospects[i].agenda);
+            outcome->agenda = mind->prospects[i].agenda->id;
+            outcome->progress = (int16_t)-clamp_amount(evaluate_guard(mind->table, &instance, &about));
+        }
+    }
 }
 
 static float root_rez_worth(Mind *mind, Card *card, int cost) {
-    unsigned moments = 0;
-    FOR_EACH_PRINTED (ability, mind, card)
-        moments |= moments_of(ability);
-    if (!(moments & present_moment(mind, card)))
-        return NEVER;
     if (can_advance(mind->table, card))
         return cashing_in_worth(mind, card, cost);
     Forecast costs = {.outcome.credits[CORP] = (int16_t)-cost};
-    rehearse_added_costs(mind, EVENT_REZ, card, &costs);
+    Occurrence rezzing = about_card(EVENT_REZ, CORP, card);
+    rehearse_added_costs(mind, &rezzing, &costs);
+    foresee_easier_scoring(mind, card, &costs.outcome);
     float defending = mind->game->run.phase == IW_NO_RUN || card->type != UPGRADE
                           ? 0
-                          : 0.4F * greater(attacked_worth(mind), 0);
+                          : mind->weights->defending_upgrade * greater(attacked_worth(mind), 0);
     return active_worth(mind, card) + defending + outcome_worth(mind, CORP, &costs.outcome);
 }
 
 float rez_worth(Mind *mind, Card *card) {
+    if (rez_can_wait(mind->table, card))
+        return NEVER;
     int cost = rez_price(mind->table, card).credits;
-    if (card->type == ICE &&
-        (mind->game->run.phase == IW_NO_RUN || card->server != mind->game->run.server))
-        return NEVER; // It can wait for a run that it has a part in.
     return card->type == ICE ? ice_rez_worth(mind, card, cost) : root_rez_worth(mind, card, cost);
 }

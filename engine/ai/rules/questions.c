@@ -9,11 +9,11 @@ static float keeping_worth(Mind *mind) {
     FOR_EACH_CARD (card, mind->game, hand_of(mind->side))
         worth += hand_worth(mind, card);
     if (mind->side == CORP)
-        return ice == 0 || agendas > 2 ? -3 : (float)(ice - agendas) + worth - 10;
+        return ice == 0 || agendas > 2 ? -3 : (float)(ice - agendas) + worth - mind->weights->corp_keeps;
     float rest = 0;
     FOR_EACH_CARD (card, mind->game, ZONE_STACK)
         rest += hand_worth(mind, card);
-    return worth + 0.5F -
+    return worth + mind->weights->runner_keeps -
            (worth + rest) * (float)mind->hand[RUNNER] /
                (float)more(mind->hand[RUNNER] + mind->game->piles[ZONE_STACK].size, 1);
 }
@@ -35,8 +35,7 @@ static float destination_worth(Mind *mind, IwChoice choice) {
     Card *host = card_of(mind, choice);
     if (choice.kind == IW_PASS || host->type != ICE)
         return choice.kind == IW_PASS ? 0 : 1;
-    Toll toll = knows(mind, host) ? ice_toll(mind, host) : (Toll){2.5F};
-    return (toll.stops ? 7 : toll.price) + (host->server == SERVER_ARCHIVES ? -3 : 0);
+    return hindrance_of(mind, host);
 }
 
 static float making_room_worth(Mind *mind, IwChoice choice) {
@@ -89,18 +88,35 @@ static float candidate_worth(Mind *mind, IwChoice choice) {
     return card->id && knows(mind, card) ? card->type == AGENDA : 0;
 }
 
-// The Corp pays to win a trace only if that is certain and cheap, and the Runner only to escape
-// one.
-static float trace_worth(Mind *mind, int credits) {
-    enum { WORTH_PAYING = 5 };
-    const Frame *trace = top_frame(mind->game);
-    int gap = trace->trace.strengths[CORP] - link_value(mind->table);
-    int needed = mind->side == RUNNER ? gap : mind->credits[RUNNER] - gap + 1;
-    return credits == (needed > 0 && needed <= fewer(WORTH_PAYING, mind->credits[mind->side])
-                           ? needed
-                           : 0)
-               ? 1
-               : -(float)credits;
+void weigh_trace(Mind *mind, float *worths) {
+    const IwDecision *decision = &mind->game->decision;
+    const int16_t *strengths = top_frame(mind->game)->trace.strengths;
+    Forecast success = {0};
+    Forecast failure = {0};
+    if (mind->game->resolution_count) {
+        success = rehearse_answer(mind, +1);
+        failure = rehearse_answer(mind, -1);
+    }
+    int link = more(strengths[RUNNER], link_value(mind->table));
+    TraceContest trace = trace_between(mind, &success, &failure, strengths[CORP] - link);
+    if (mind->side == RUNNER)
+        mind->loose_credits = decision->choices[decision->useful - 1].value - mind->credits[RUNNER];
+    int bid = mind->side == CORP ? corp_bid(mind, &trace) : runner_bid(mind, &trace, 0);
+    for (int i = 0; i < decision->useful; i++)
+        worths[i] = decision->choices[i].value == bid ? 1 : -(float)decision->choices[i].value;
+}
+
+// An X is as large as it can be, unless it is of something that can be rehearsed.
+static float x_worth(Mind *mind, int x) {
+    const Frame *frame = top_frame(mind->game);
+    Forecast forecast = {0};
+    if (frame->kind == FRAME_USE)
+        forecast = forecast_use_for(mind, &frame->use.instance, frame->use.occasion, x);
+    else if (frame->kind == FRAME_COST && frame->payment.bill.purpose.event == EVENT_PLAY)
+        rehearse_play_for(mind, object_printed(mind->game, frame->payment.bill.purpose.card), x, &forecast);
+    else
+        return (float)x;
+    return forecast_worth(mind, mind->side, &forecast);
 }
 
 // Whatever describes the most of the opponent's cards is the likeliest to matter.
@@ -108,8 +124,7 @@ static float naming_worth(Mind *mind, Kind kind) {
     const IwPool *pool = mind->table->pool;
     int which = kind % KINDS_IN_CLASS;
     float copies = 0;
-    for (const Card *card = mind->game->cards + 1;
-         card <= mind->game->cards + mind->game->card_count; card++)
+    FOR_EVERY_CARD (card, mind->game)
         copies += card->owner != mind->side && card->type != IDENTITY &&
                   pool->names[which].definition == card->definition;
     return copies;
@@ -121,7 +136,7 @@ static float counter_worth(Mind *mind, const Card *card) {
     if (each->detail == COUNTER_ADVANCEMENT)
         foresee_advancing(mind, card, 1, &outcome);
     else
-        benefit(&outcome, card->owner, counters_worth(card, each->detail, 1));
+        benefit(&outcome, card->owner, counters_worth(mind, card, each->detail, 1));
     return (each->event == EVENT_COUNTERS_PLACED ? 1.0F : -1.0F) *
            to_side(mind->side, outcome.other);
 }
@@ -132,8 +147,6 @@ float answer_worth(Mind *mind, IwChoice choice) {
         return naming_worth(mind, choice.value);
     if (asker == FRAME_OPTION)
         return rehearsed_worth(mind, choice.value);
-    if (asker == FRAME_TRACE)
-        return trace_worth(mind, choice.value);
     switch (mind->game->decision.kind) {
     case IW_DECIDE_MULLIGAN: return choice.kind == IW_PASS ? keeping_worth(mind) : 0;
     case IW_DECIDE_TARGET:
@@ -150,9 +163,9 @@ float answer_worth(Mind *mind, IwChoice choice) {
     case IW_DECIDE_SUBROUTINE: return subroutine_worth(mind, choice);
     case IW_DECIDE_CANDIDATE: return candidate_worth(mind, choice);
     case IW_DECIDE_COUNTER: return counter_worth(mind, card_of(mind, choice));
-    // Credits from outside the pool go first, and so does as much of X or a discount as can.
+    case IW_DECIDE_NUMBER: return x_worth(mind, choice.value);
+    // Credits from outside the pool go first, and so does as much of a discount as can.
     case IW_DECIDE_PAYMENT:
-    case IW_DECIDE_NUMBER:
     case IW_DECIDE_DISCOUNT: return (float)choice.value;
     case IW_DECIDE_ADDITIONAL_COST:
     case IW_DECIDE_LATE_CANDIDATE:

@@ -3,8 +3,6 @@
 #include "engine/procedures/paying/paying.h"
 #include "engine/procedures/runs/runs.h"
 
-#define WORTH_PREPARING_FOR 7.0F
-
 // The least damage to expect of an operation, whose appraisal may suppose that the Runner pays.
 enum { FEARED_OPERATION = 4 };
 
@@ -36,35 +34,42 @@ static void prepare_for(Mind *mind, Server server) {
     int credits_short = more(price.credits - mind->credits[RUNNER], 0);
     int cards_short = more(-price.spare_cards, 0);
     float gain = price.chance * price.prize - (float)price.credits;
-    if (gain < WORTH_PREPARING_FOR || (credits_short + 1) / 2 + cards_short > spare_clicks)
+    if (gain < mind->weights->worth_preparing || (credits_short + 1) / 2 + cards_short > spare_clicks)
         return;
-    float premium = 0.6F * gain / (float)more(credits_short + cards_short, 1);
+    float premium = mind->weights->preparing * gain / (float)more(credits_short + cards_short, 1);
     if (credits_short)
         mind->credit_need = (Need){price.credits, premium};
     if (cards_short)
         mind->card_need = (Need){mind->hand[RUNNER] + cards_short, premium};
 }
 
-static bool lacks_breaker(Mind *mind) {
-    uint32_t kinds = covered_kinds(mind, NULL);
-    FOR_EACH_CARD (card, mind->game, ZONE_GRIP)
-        kinds |= breakable_kinds(mind, card);
-    FOR_EACH_CARD (ice, mind->game, ZONE_ICE) {
-        int kind = card_is_rezzed(ice) ? ice_kind(mind, ice->definition) : -1;
-        if (kind >= 0 && !(kinds >> kind & 1))
+static bool has_unrezzed_card(const Mind *mind, Server server) {
+    FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
+        if (card->server == server && !card_is_rezzed(card))
             return true;
-    }
     return false;
 }
 
+// Enough to get into the scoring remote, whenever something is put there.
+static Need reserve_for_remote(Mind *mind) {
+    Server scoring = scoring_server(mind);
+    float price = scoring ? mind->weights->least_reserve : 0;
+    FOR_EACH_CARD (ice, mind->game, ZONE_ICE)
+        if (ice->server == scoring)
+            price += knows(mind, ice) ? greater(ice_toll(mind, ice).price, 0) : mind->weights->unknown_toll;
+    return (Need){(int)price, mind->weights->remote_reserve};
+}
+
 void runner_take_stock(Mind *mind) {
+    mind->credit_need = reserve_for_remote(mind);
     int threat = fewer(threatened_damage(mind), mind->hand_limit[RUNNER]);
     if (mind->hand[RUNNER] <= threat)
-        mind->card_need = (Need){threat, mind->clicks[RUNNER] <= 2 ? 3.0F : 0.7F};
-    mind->draw_premium = lacks_breaker(mind) ? 0.5F : 0;
-    FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
-        if (mind->clicks[RUNNER] > 1 && card->server >= FIRST_REMOTE && !card_is_rezzed(card))
-            prepare_for(mind, card->server);
+        mind->card_need = (Need){threat, mind->clicks[RUNNER] <= 2 ? mind->weights->late_safety : mind->weights->early_safety};
+    mind->draw_premium = mind->weights->breaker_search * breaker_hopes(mind);
+    for (Server server = FIRST_REMOTE; server < mind->game->server_end; server++)
+        if (mind->clicks[RUNNER] > 1 && has_unrezzed_card(mind, server) &&
+            plain_breach_worth(mind, server) >= mind->weights->worth_preparing)
+            prepare_for(mind, server);
 }
 
 // ---- In a run
@@ -92,8 +97,7 @@ static float stake_in_encounter(Mind *mind) {
     if (find_frame(mind->game, FRAME_REACTION)) // There is still the chance to break them.
         pass_obstacle(mind, &obstacle, &rest);
     else
-        for (int i = 0; i < obstacle.count && !rest.ends_run; i++)
-            outcome_add(&rest, &obstacle.subroutines[i]);
+        rest = obstacle.results[0];
     return outcome_worth(mind, RUNNER, &rest) +
            (rest.ends_run ? 0 : greater(rest_of_run(mind, &rest), 0));
 }
@@ -114,7 +118,7 @@ static void note_means(Mind *mind) {
     const Run *run = &mind->game->run;
     mind->loose_credits = loose_credits(mind);
     if (run->phase != IW_NO_RUN && run->phase < IW_SUCCESS)
-        mind->feared = access_damage(mind, run->server, &(Outcome){0});
+        mind->feared = plain_access_damage(mind, run->server);
 }
 
 float runner_stake(Mind *mind) {
@@ -130,7 +134,23 @@ static int plan_encounter(Mind *mind, Obstacle *obstacle) {
     Outcome through = {0};
     pass_obstacle(mind, obstacle, &through);
     mind->stake = through.ends_run ? 0 : greater(rest_of_run(mind, &through), 0);
-    return pass_obstacle(mind, obstacle, &(Outcome){0});
+    return pass_obstacle(mind, obstacle, &(Outcome){0}).broken;
+}
+
+// Of a choice that is no part of breaking. A bypass saves all that the ice would have taken.
+static float bypassing_worth(Mind *mind, IwChoice choice, const Obstacle *obstacle) {
+    if (choice.kind != IW_USE ||
+        !summary_has(&mind->table->pool->abilities[choice.value].summary, EFFECT_BYPASS))
+        return NEVER;
+    Instance instance = instance_of(mind, card_of(mind, choice), &mind->table->pool->abilities[choice.value]);
+    Forecast forecast = forecast_use_for(mind, &instance, (Occurrence){0}, 0);
+    Outcome otherwise = {0};
+    pass_obstacle(mind, obstacle, &otherwise);
+    benefit(&forecast.outcome, RUNNER, -forecast.bypassing);
+    float onward = greater(rest_of_run(mind, &forecast.outcome), 0);
+    float saved = outcome_worth(mind, RUNNER, &forecast.outcome) + onward -
+                  outcome_worth(mind, RUNNER, &otherwise) - (otherwise.ends_run ? 0 : mind->stake);
+    return forecast.bypasses && saved > 0 ? 1 + mind->stake + saved : NEVER;
 }
 
 void weigh_encounter(Mind *mind, float *worths) {
@@ -140,8 +160,18 @@ void weigh_encounter(Mind *mind, float *worths) {
     for (int i = 0; i < decision->useful; i++) {
         IwChoice choice = decision->choices[i];
         bool planned = breaks && starts_way(choice, &obstacle.ways[breaks]);
-        worths[i] = choice.kind == IW_PASS ? 0 : planned ? 1 + mind->stake : NEVER;
+        worths[i] = choice.kind == IW_PASS ? 0
+                    : planned              ? 1 + mind->stake
+                                           : bypassing_worth(mind, choice, &obstacle);
     }
+}
+
+void weigh_encounter_x(Mind *mind, float *worths) {
+    const IwDecision *decision = &mind->game->decision;
+    Obstacle obstacle;
+    int breaks = plan_encounter(mind, &obstacle);
+    for (int i = 0; i < decision->useful; i++)
+        worths[i] = decision->choices[i].value == more(obstacle.ways[breaks].first.x, 1) ? 0 : NEVER;
 }
 
 void weigh_breaks(Mind *mind, float *worths) {
@@ -163,10 +193,8 @@ float mid_access_worth(Mind *mind, IwChoice choice) {
         return 0;
     if (card->type == AGENDA)
         return NEVER;
-    if (choice.kind == IW_USE) {
-        Forecast forecast = forecast_use(mind, choice);
-        return forecast_worth(mind, RUNNER, &forecast) + trashing_worth(mind, card) / 2;
-    }
+    if (choice.kind == IW_USE)
+        return use_worth(mind, choice) + trashing_worth(mind, card) / 2;
     int cost = trash_price(mind->table, card);
     Bill bill = {about_card(EVENT_PAY_TRASH_COST, RUNNER, card), (int16_t)cost};
     mind->loose_credits = spendable_credits(mind->table, &bill) - mind->credits[RUNNER];

@@ -16,10 +16,7 @@ static float window_worth(Mind *mind, IwChoice choice) {
     switch (choice.kind) {
     case IW_SCORE: return scoring_worth(mind, card_of(mind, choice));
     case IW_REZ: return rez_worth(mind, card_of(mind, choice));
-    case IW_USE: {
-        Forecast forecast = forecast_use(mind, choice);
-        return forecast_worth(mind, mind->side, &forecast);
-    }
+    case IW_USE: return use_worth(mind, choice);
     default: return WORTH_THE_TROUBLE;
     }
 }
@@ -45,13 +42,16 @@ static bool offers(const IwDecision *decision, IwChoiceKind kind) {
 static void take_stock(Mind *mind) {
     const Game *game = mind->game;
     const IwDecision *decision = &game->decision;
-    bool may_end_run = decision->kind == IW_DECIDE_OPTION || offers(decision, IW_USE);
+    bool may_end_run = decision->kind == IW_DECIDE_OPTION || offers(decision, IW_USE) ||
+ top_frame(game)->kind == FRAME_TRACE;
     if (game->run.phase != IW_NO_RUN && may_end_run)
         mind->stake = mind->side == CORP ? corp_stake(mind) : runner_stake(mind);
     if (mind->side == CORP && game->active == CORP && game->turn_phase != IW_DISCARD_PHASE)
         corp_take_stock(mind);
     if (mind->side == RUNNER && decision->kind == IW_DECIDE_ACTION)
         runner_take_stock(mind);
+    if (decision->kind == IW_DECIDE_ACTION)
+        take_stock_of_hand(mind);
 }
 
 void weigh_choices(Mind *mind, float *worths) {
@@ -62,6 +62,12 @@ void weigh_choices(Mind *mind, float *worths) {
     } else if (decision->kind == IW_DECIDE_PAID_WINDOW && mind->side == RUNNER &&
                encountered_ice(game)) {
         weigh_encounter(mind, worths);
+    } else if (decision->kind == IW_DECIDE_NUMBER && top_frame(game)->kind == FRAME_USE &&
+               mind->side == RUNNER && encountered_ice(game)) {
+        weigh_encounter_x(mind, worths);
+    } else if (decision->kind == IW_DECIDE_NUMBER && top_frame(game)->kind == FRAME_TRACE) {
+        take_stock(mind);
+        weigh_trace(mind, worths);
     } else {
         take_stock(mind);
         for (int i = 0; i < decision->useful; i++)
@@ -69,9 +75,8 @@ void weigh_choices(Mind *mind, float *worths) {
     }
 }
 
-int best_choice(const float *worths, int count, IwRandom *random) {
+int best_choice(const float *worths, int count, float close, IwRandom *random) {
     enum { STEPS = 1000 };
-    const float close = 0.2F;
     int best = 0;
     float most = 2 * NEVER;
     for (int i = 0; i < count; i++) {
@@ -84,25 +89,77 @@ int best_choice(const float *worths, int count, IwRandom *random) {
     return best;
 }
 
-// Chooses in a game that may be changed for a moment, such as a sample.
-static int choose_by_rules(Table *table, Notes *notes, IwRandom *random) {
-    const IwDecision *decision = &table->game->decision;
-    float worths[IW_MAX_CHOICES];
-    int count = decision->useful;
-    Mind mind;
-    memset(worths, 0, (size_t)count * sizeof *worths);
-    mind_open(&mind, table, decision->side, notes);
-    weigh_choices(&mind, worths);
-    return best_choice(worths, count, random);
+// ---- Windows that need no thought, going by what the side can see for itself
+
+static bool offers_only_rezzes_that_can_wait(const Table *table) {
+    const Game *game = table->game;
+    for (const IwChoice *choice = game->decision.choices; choice->kind != IW_PASS; choice++)
+        if (choice->kind != IW_REZ || !rez_can_wait(table, &game->cards[choice->card]))
+            return false;
+    return true;
 }
 
+static uint64_t hash_window(const Game *game) {
+    const Player *own = &game->players[game->decision.side];
+    const Run *run = &game->run;
+    bool at_server = run->phase != IW_NO_RUN && !run->position;
+    uint64_t hash = mix(game->turn | game->turn_phase << 16, at_server ? game->run_number | run->server << 8 : 0);
+    hash = mix(hash, (uint16_t)own->credits | (uint64_t)(uint16_t)own->clicks << 16);
+    for (const IwChoice *choice = game->decision.choices; choice->kind != IW_PASS; choice++)
+        hash = mix(hash, choice->card | choice->value << 8 | (choice->kind == IW_REZ) * game->run_number << 24);
+    return hash;
+}
+
+bool is_window_to_pass(const Table *table, const Notes *notes) {
+    const Game *game = table->game;
+    return game->decision.kind == IW_DECIDE_PAID_WINDOW && !game->encounter_count &&
+           (offers_only_rezzes_that_can_wait(table) ||
+            notes->passed[game->decision.side] == hash_window(game));
+}
+
+void note_choice(const Game *game, int choice, Notes *notes) {
+    if (game->decision.kind == IW_DECIDE_PAID_WINDOW && !game->encounter_count)
+        notes->passed[game->decision.side] =
+            game->decision.choices[choice].kind == IW_PASS ? hash_window(game) : 0;
+}
+
+// ---- The player
+
 // It looks only at a sample, in which all that its side cannot know is made up.
-int iw_rules_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
+static int choose(const IwTable *table, Notes *notes, float close, IwRandom *random) {
     Game game;
-    Notes notes;
     Table sample = {&game, table->pool};
+    float worths[IW_MAX_CHOICES];
+    Mind mind;
+    if (is_window_to_pass(table, notes))
+        return table->game->decision.useful - 1;
     if (!iw_game_determinise(&sample, table->game, iw_random_below(random, UINT32_MAX)))
-        return iw_random_player(player, table, random);
+        return iw_random_player(NULL, table, random);
+    notes_renew(notes, game.turn);
+    mind_open(&mind, &sample, game.decision.side, notes);
+    weigh_choices(&mind, worths);
+    int choice = best_choice(worths, game.decision.useful, close, random);
+    note_choice(table->game, choice, notes);
+    return choice;
+}
+
+int choose_by_rules(const IwTable *table, Notes *notes, IwRandom *random) {
+    return choose(table, notes, CLOSE_CALL, random);
+}
+
+// It plays its cards and its runs properly, and has only a rough idea of which action to take.
+int iw_beginner_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
+    const float rough_idea = 12;
+    (void)player;
+    Notes notes;
     notes_reset(&notes);
-    return choose_by_rules(&sample, &notes, random);
+    return choose(table, &notes,
+                  table->game->decision.kind == IW_DECIDE_ACTION ? rough_idea : CLOSE_CALL, random);
+}
+
+int iw_rules_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
+    (void)player;
+    Notes notes;
+    notes_reset(&notes);
+    return choose_by_rules(table, &notes, random);
 }

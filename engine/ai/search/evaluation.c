@@ -5,7 +5,7 @@ static float wealth_of(Mind *mind, Side side) {
     float hosted = 0;
     FOR_EACH_CARD (card, mind->game, side == CORP ? ZONE_ROOT : ZONE_RIG)
         hosted += hosted_credits_worth(mind, card, card_counters(mind->game, card, COUNTER_CREDIT));
-    return wealth(mind->credits[side] + (int)(hosted / 2));
+    return wealth(mind, side, mind->credits[side] + (int)(hosted / 2));
 }
 
 static void measure_players(Mind *mind, float *features) {
@@ -20,7 +20,7 @@ static void measure_players(Mind *mind, float *features) {
     features[FEATURE_THIN_GRIP] = (float)more(3 - mind->hand[RUNNER], 0);
     features[FEATURE_THIN_RD] = (float)more(12 - game->piles[ZONE_RD].size, 0);
     features[FEATURE_THIN_STACK] = (float)more(8 - game->piles[ZONE_STACK].size, 0);
-    features[FEATURE_TAG_DANGER] = game->tags ? (float)fewer(count_punishers(mind), 8) : 0;
+    features[FEATURE_TAG_DANGER] = game->tags ? (float)fewer(corp_list(mind)->punishers, 8) : 0;
     features[FEATURE_BAD_PUBLICITY] = (float)game->bad_publicity;
     features[FEATURE_HAND_LIMIT] = (float)fewer(mind->hand_limit[RUNNER], 6);
 }
@@ -29,8 +29,7 @@ static void measure_players(Mind *mind, float *features) {
 static float share_of_ice(Mind *mind, uint32_t kinds) {
     int all = 0;
     int among = 0;
-    for (const Card *ice = mind->game->cards + 1; ice <= mind->game->cards + mind->game->card_count;
-         ice++) {
+    FOR_EVERY_CARD (ice, mind->game) {
         int kind = ice->type == ICE ? ice_kind(mind, ice->definition) : -1;
         int weight = kind < 0 ? 0 : ice->zone == ZONE_ICE ? 4 : 1;
         all += weight;
@@ -40,14 +39,14 @@ static float share_of_ice(Mind *mind, uint32_t kinds) {
 }
 
 static void measure_runner_cards(Mind *mind, float *features) {
-    uint32_t covered = covered_kinds(mind, NULL);
+    uint32_t covered = covered_kinds(mind);
     uint32_t in_hand = 0;
     FOR_EACH_CARD (card, mind->game, ZONE_RIG) {
         features[FEATURE_RIG_CARDS]++;
         features[FEATURE_RIG] += breakable_kinds(mind, card) ? 0 : active_worth(mind, card);
     }
     FOR_EACH_CARD (card, mind->game, ZONE_GRIP) {
-        in_hand |= breakable_kinds(mind, card);
+        in_hand |= kinds_covered_by(mind, card);
         features[FEATURE_GRIP_WORTH] += breakable_kinds(mind, card) ? 0 : hand_worth(mind, card);
     }
     features[FEATURE_COVERAGE] = share_of_ice(mind, covered);
@@ -56,7 +55,7 @@ static void measure_runner_cards(Mind *mind, float *features) {
 
 static void measure_agenda(Mind *mind, const Card *agenda, float *features) {
     int points = stat_of(mind, agenda, STAT_POINTS);
-    int needed = stat_of(mind, agenda, STAT_ADVANCEMENT) - advancement_on(mind, agenda);
+    int needed = advancement_needed(mind, agenda);
     float risk = exposure(mind, agenda->server, mind->credits[CORP]);
     bool ready = needed <= 3 && needed <= mind->credits[CORP];
     features[ready ? FEATURE_AGENDAS_READY : FEATURE_AGENDAS_SLOW] += (1 - risk) * (float)points;

@@ -1,7 +1,10 @@
 // Which choices a search looks into.
 #include "engine/ai/search/search.h"
 
-#define MARGIN 9.0F // A choice that is worth this much less than the best is not searched.
+// A choice that is worth this much less than the best is not searched. An ability is on offer in
+// every window, so chance alone would sooner or later make a poor use of it look good.
+#define MARGIN 9.0F
+#define ABILITY_MARGIN 0.5F
 
 // Those whose choices differ too little for samples to show it, or that should be left to chance.
 static const uint64_t ROUTINE =
@@ -29,6 +32,12 @@ static bool are_alike(const Mind *mind, const float *worths, int first, int seco
            (a.value == b.value || (names_remote(a) && names_remote(b)));
 }
 
+static float margin_for(const Game *game, int choice) {
+    bool can_wait = game->decision.kind == IW_DECIDE_PAID_WINDOW && !game->encounter_count &&
+                    game->decision.choices[choice].kind == IW_USE;
+    return can_wait ? ABILITY_MARGIN : MARGIN;
+}
+
 int list_options(const Mind *mind, const float *worths, int most, int *options) {
     const IwDecision *decision = &mind->game->decision;
     bool listed[IW_MAX_CHOICES];
@@ -39,7 +48,7 @@ int list_options(const Mind *mind, const float *worths, int most, int *options) 
         for (int i = 0; i < decision->useful; i++)
             if (!listed[i] && (best < 0 || worths[i] > worths[best]))
                 best = i;
-        if (best < 0 || (count && worths[best] < worths[options[0]] - MARGIN))
+        if (best < 0 || (count && worths[best] < worths[options[0]] - margin_for(mind->game, best)))
             break;
         for (int i = 0; i < decision->useful; i++)
             listed[i] |= i == best || are_alike(mind, worths, i, best);

@@ -93,8 +93,6 @@ static void hold_rounds(Contest *contest, const IwPlayer *player, double start) 
 
 // So that every candidate starts with the same opinion of each card.
 static void appraise_all(Mind *mind) {
-    ice_kind(mind, 0);
-    count_punishers(mind);
     for (Zone zone = 0; zone < ZONE_COUNT; zone++) {
         FOR_EACH_CARD (card, mind->game, zone) {
             appraise(mind, card);
@@ -122,7 +120,7 @@ static int enter_candidates(Contest *contest, Table *sample, IwRandom *random) {
         appraise_all(&mind);
     for (int i = 0; i < contest->count && contest->count > 1; i++)
         contest->candidates[i].notes = contest->notes;
-    return best_choice(worths, sample->game->decision.useful, random);
+    return best_choice(worths, sample->game->decision.useful, CLOSE_CALL, random);
 }
 
 int iw_mcts_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {

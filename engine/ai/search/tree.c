@@ -74,13 +74,16 @@ static int choose(Iteration *iteration) {
     const IwDecision *decision = &iteration->table.game->decision;
     float worths[IW_MAX_CHOICES];
     Mind mind;
+    if (is_window_to_pass(&iteration->table, iteration->notes))
+        return decision->useful - 1;
     mind_open(&mind, &iteration->table, decision->side, iteration->notes);
     weigh_choices(&mind, worths);
-    if (decision->side == iteration->searcher && iteration->in_tree)
-        return descend(iteration, &mind, worths);
     int best = 0;
     for (int i = 1; i < decision->useful; i++)
         best = worths[i] > worths[best] ? i : best;
+    if (decision->side == iteration->searcher && iteration->in_tree)
+        best = descend(iteration, &mind, worths);
+    note_choice(iteration->table.game, best, iteration->notes);
     return best;
 }
 
@@ -91,6 +94,8 @@ static float play_to_horizon(Iteration *iteration, int first_choice, uint64_t se
     Game *game = iteration->table.game;
     int horizon = game->turn + 2;
     int turn = game->turn;
+    iteration->notes->passed[CORP] = iteration->notes->passed[RUNNER] = 0;
+    note_choice(game, first_choice, iteration->notes);
     iw_game_apply(&iteration->table, first_choice);
     for (int left = MAX_DECISIONS; game->decision.useful && left > 0; left--) {
         if (is_at_horizon(game, horizon))

@@ -128,3 +128,19 @@ test("a pasted list is read with its problems", async (t) => {
     "bad_deck",
   );
 });
+
+test("the computer plays at each level, guessing the deck unless it is shown the list", async (t) => {
+  const server = await Server.start(t, ["--pace", "0"]);
+  for (const [level, open_lists] of [
+    ["beginner", false],
+    ["rules", true],
+    ["mcts", false],
+  ]) {
+    const seat = await server.againstComputer("runner", level, { open_lists });
+    await seat.untilAsked();
+    await seat.choose(/^Keep/);
+    await seat.untilAsked();
+    assert.equal(seat.state.players.corp.kind, level);
+    assert.equal(seat.state.view.turn, 2);
+  }
+});

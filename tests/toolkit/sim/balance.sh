@@ -32,6 +32,26 @@ expect 2 err "the name of a .csv or .html file" "${starter[@]}" --csv --json
 expect 0 out "1 game to" "${starter[@]}" --games 1 --html one.html --csv one.csv
 ! grep -qiwE 'nan|inf' out one.html one.csv || fail "one game gave a figure that is no number"
 
+# Cards that the games did not measure. Nobody can pay 999, and the Runner's deck gives no tag.
+mkdir unused
+cat >unused/cards.card <<'CARDS'
+operation "Folly" { faction: jinteki, cost: 999; play { gain(1 credit) } }
+asset "Lookout" { faction: jinteki, cost: 0, trash_cost: 9
+    on turn_begins { gain(1 credit) }
+    on tag { gain(1 credit) } }
+CARDS
+printf 'The Syndicate\n6 Offworld Office\n18 Palisade\n3 Folly\n3 Lookout\n' >unused.txt
+unused=("$iw" sim --corp unused.txt --runner runner-starter --cards unused --games 20)
+expect 0 out "These figures do not measure" "${unused[@]}" --csv unused.csv --html unused.html
+"${unused[@]}" --json >unused.json 2>/dev/null
+"$iw" merge unused.json >merged.txt
+for form in out unused.csv unused.html unused.json merged.txt; do
+    grep -qE "played in 0 of the [0-9]+ games that drew it" $form || fail "$form does not flag Folly"
+    grep -qF "1 of its 2 abilities never resolved" $form || fail "$form does not flag Lookout"
+    grep -qE "not.measure" $form || fail "$form does not say what that means"
+done
+! grep -q "Palisade: " out || fail "a card that did its job is flagged"
+
 # Comparing
 expect 0 out "The variant is better for the Corp" "${sting[@]}" --cards mild --vs-cards harsh --html vs.html --csv vs.csv
 grep -qF "$title has other stats or text" out || fail "the changed card is not named"

@@ -10,6 +10,7 @@ typedef struct {
     Luck *luck;                // NULL if the seed alone deals the versions alike.
     const IwWatcher *recorder; // Or NULL.
     uint8_t reached[CARD_IDS]; // A set of milestones for each card.
+    uint32_t resolved[CARD_IDS];
 } Watch;
 
 static void note_card(void *context, const IwTable *table, CardId card, Zone zone, bool active) {
@@ -22,6 +23,12 @@ static void note_card(void *context, const IwTable *table, CardId card, Zone zon
         *reached = 0; // A mulligan.
     if (active && zone_in(zone, ZONES_IN_SERVERS | BIT(ZONE_CORP_SCORE)))
         *reached |= BIT(REZZED_OR_SCORED);
+}
+
+static void note_ability(void *context, AbilityId ability) {
+    Watch *watch = context;
+    const Roster *roster = &watch->setup->rosters[watch->version];
+    watch->resolved[roster->abilities[ability].card] |= 1U << roster->abilities[ability].number;
 }
 
 static int note_chance(void *context, const IwTable *table, const IwChance *chance) {
@@ -58,8 +65,10 @@ static void sum_up(const Watch *watch, const IwGame *game, int decisions, Outcom
     IwStatus status = iw_game_status(game);
     *outcome = (Outcome){result_of(status), status.turn < LONGEST_GAME ? status.turn : LONGEST_GAME,
                          decisions > 0 ? decisions : 0};
-    for (int id = 1; id <= roster->count; id++)
+    for (int id = 1; id <= roster->count; id++) {
         outcome->reached[roster->cards[id].side][roster->cards[id].row] |= watch->reached[id];
+        outcome->resolved[roster->cards[id].side][roster->cards[id].row] |= watch->resolved[id];
+    }
 }
 
 static void tell(const Watch *watch, IwTable *table, const IwRecorder *recorder, Outcome *outcome) {
@@ -84,7 +93,7 @@ static bool play(Watch *watch, IwGame *game, uint64_t number, Outcome *outcome) 
     match.halt = &watch->setup->halt;
     IwRecorder *recorder = plan->keep_records ? iw_recorder_create() : NULL;
     watch->recorder = recorder ? iw_recorder_watcher(recorder) : NULL;
-    IwWatcher watcher = {watch, .card_placed = note_card,
+    IwWatcher watcher = {watch, .ability_ran = note_ability, .card_placed = note_card,
                          .pick_card = recorder || watch->luck ? note_chance : NULL,
                          .before_choice = recorder ? note_choice : NULL};
     IwTable table = {game, version->pool, recorder || plan->keep_logs ? iw_log_create() : NULL,
@@ -121,10 +130,11 @@ void story_destroy(Story *story) {
     text_destroy(&story->ending);
 }
 
-static void count_cards(Seat *seat, const uint8_t *reached, bool won) {
-    for (int row = 1; row < seat->card_count; row++) {
+static void count_cards(Seat *seat, const uint8_t *reached, const uint32_t *resolved, bool won) {
+    for (int row = 0; row < seat->card_count; row++) {
         CardTally *card = &seat->cards[row];
-        for (Milestone milestone = 0; reached[row] >> milestone; milestone++) {
+        card->resolved |= resolved[row];
+        for (Milestone milestone = 0; row && reached[row] >> milestone; milestone++) {
             bool counts = reached[row] & BIT(milestone);
             card->reached[milestone].games += counts;
             card->reached[milestone].wins += counts && won;
@@ -142,7 +152,7 @@ static void count_outcome(Tally *tally, uint64_t number, const Outcome *outcome)
     tally->lengths[winner][outcome->turns]++;
     tally->decisions += (uint64_t)outcome->decisions;
     for (Side side = CORP; side < SIDE_COUNT; side++)
-        count_cards(&tally->seats[side], outcome->reached[side], side == winner);
+        count_cards(&tally->seats[side], outcome->reached[side], outcome->resolved[side], side == winner);
 }
 
 void count_outcomes(Report *report, uint64_t number, const Outcome *outcomes) {

@@ -42,5 +42,6 @@ Report *simulate_here(const Plan *plan, Text *error) {
     Report *report = setup_prepare(&setup, error);
     if (report)
         play_here(&setup, report);
+    setup_destroy(&setup);
     return report;
 }

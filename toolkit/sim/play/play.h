@@ -14,6 +14,10 @@ typedef struct {
         uint8_t side, row; // Where it is in the tally.
         CardId twin;       // In a variant, the baseline's card whose luck it shares; or 0.
     } cards[CARD_IDS];
+    struct {
+        CardId card;    // Any copy that has it; or 0 if it is not watched.
+        uint8_t number; // Among that card's, from 0.
+    } *abilities;       // For each in the pool.
 } Roster;
 
 typedef struct {
@@ -25,6 +29,7 @@ typedef struct {
 
 // Fills in the rosters, and returns a report of no games; or NULL if a game cannot start.
 Report *setup_prepare(Setup *setup, Text *error);
+void setup_destroy(Setup *setup);
 
 // ---- luck.c
 
@@ -50,6 +55,7 @@ typedef struct {
     Result result;
     int turns, decisions;
     uint8_t reached[SIDE_COUNT][1 + IW_MAX_DECK]; // A set of milestones for each row of the tally.
+    uint32_t resolved[SIDE_COUNT][1 + IW_MAX_DECK];
     Story story;
 } Outcome;
 

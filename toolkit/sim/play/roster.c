@@ -96,6 +96,33 @@ static void tally_fill(Tally *tally, const Version *version) {
         seat_fill(&tally->seats[side], version, side);
 }
 
+// A rule about building decks has no part in a game, and a nested ability is part of another.
+static bool is_watched(const Ability *ability) {
+    Hooks hooks = ability->hooks | ability->own_hooks;
+    return !(ability->flags & ABILITY_NESTED) &&
+           (ability->kind != ABILITY_STATIC || !hooks ||
+            word_at(STATICS, first_hook(hooks))->topic != ON_DECKS);
+}
+
+// Two that read the same count as one, since a second "End the run" may never get its turn.
+static void watch_abilities(const IwPool *pool, DefinitionId card, CardId id, CardTally *row,
+                            Roster *roster) {
+    const char *texts[MAX_WATCHED];
+    row->ability_count = 0;
+    FOR_EACH_ABILITY (ability, &pool->definitions[card]) {
+        const char *text = pool_string(pool, pool->abilities[ability].text);
+        int number = 0;
+        while (number < row->ability_count && !same_text(texts[number], text))
+            number++;
+        if (number == MAX_WATCHED || !is_watched(&pool->abilities[ability]))
+            continue;
+        texts[number] = text;
+        row->ability_count += number == row->ability_count;
+        roster->abilities[ability].card = id;
+        roster->abilities[ability].number = (uint8_t)number;
+    }
+}
+
 // A game is started only to see which id each card gets.
 static bool enrol(const Version *version, Tally *tally, Roster *roster) {
     const IwDeck *decks = version->match.decks;
@@ -104,12 +131,16 @@ static bool enrol(const Version *version, Tally *tally, Roster *roster) {
     if (started) {
         tally_fill(tally, version);
         roster->count = SIDE_COUNT + decks[CORP].size + decks[RUNNER].size;
+        roster->abilities =
+            memory_allocate((size_t)version->pool->ability_count + 1, sizeof *roster->abilities);
     }
     for (int id = 1; id <= roster->count; id++) {
         DefinitionId card = iw_card_definition(table.game, (CardId)id);
         Side side = version->pool->definitions[card].side;
         roster->cards[id].side = (uint8_t)side;
         roster->cards[id].row = (uint8_t)row_of(&tally->seats[side], version->pool, card);
+        watch_abilities(version->pool, card, (CardId)id,
+                        &tally->seats[side].cards[roster->cards[id].row], roster);
     }
     iw_game_destroy(table.game);
     return started;
@@ -164,4 +195,9 @@ Report *setup_prepare(Setup *setup, Text *error) {
     if (plan->version_count > VARIANT)
         pair_lists(setup, report);
     return report;
+}
+
+void setup_destroy(Setup *setup) {
+    for (int version = 0; version < MAX_VERSIONS; version++)
+        memory_free(setup->rosters[version].abilities);
 }

@@ -153,6 +153,18 @@ static void work_destroy(Work *work) {
     pthread_cond_destroy(&work->games_finished);
 }
 
+static void play_plan(Work *work, Report *report) {
+    const Plan *plan = work->setup.plan;
+    uint64_t threads = least(plan->threads > 1 ? (uint64_t)plan->threads : 1, MAX_THREADS);
+    uint64_t lead = plan->keep_logs || plan->keep_records ? LEAD_WITH_STORIES : LEAD;
+    work->largest_batch = lead / BATCHES_IN_LEAD;
+    work->ring_size = least(threads * lead, plan->games);
+    work->ring = memory_allocate(work->ring_size, sizeof *work->ring);
+    if (!run_threads(work, report, (int)least(threads, plan->games)))
+        play_here(&work->setup, report);
+    work_destroy(work);
+}
+
 Report *simulate(const Plan *plan, Text *error) {
     Work work = {.setup.plan = plan,
                  .end = plan->first + plan->games,
@@ -162,15 +174,8 @@ Report *simulate(const Plan *plan, Text *error) {
                  .next_to_play = plan->first,
                  .next_to_count = plan->first};
     Report *report = setup_prepare(&work.setup, error);
-    if (!report || !plan->games)
-        return report;
-    uint64_t threads = least(plan->threads > 1 ? (uint64_t)plan->threads : 1, MAX_THREADS);
-    uint64_t lead = plan->keep_logs || plan->keep_records ? LEAD_WITH_STORIES : LEAD;
-    work.largest_batch = lead / BATCHES_IN_LEAD;
-    work.ring_size = least(threads * lead, plan->games);
-    work.ring = memory_allocate(work.ring_size, sizeof *work.ring);
-    if (!run_threads(&work, report, (int)least(threads, plan->games)))
-        play_here(&work.setup, report);
-    work_destroy(&work);
+    if (report && plan->games)
+        play_plan(&work, report);
+    setup_destroy(&work.setup);
     return report;
 }

@@ -86,6 +86,7 @@ static void add_problems(Text *sum, const Text *part) {
 static void add_seat(Seat *sum, const Seat *part) {
     add_problems(&sum->problems, &part->problems);
     for (int i = 0; i < sum->card_count; i++) {
+        sum->cards[i].resolved |= part->cards[i].resolved;
         for (Milestone milestone = 0; milestone < MILESTONE_COUNT; milestone++) {
             sum->cards[i].reached[milestone].games += part->cards[i].reached[milestone].games;
             sum->cards[i].reached[milestone].wins += part->cards[i].reached[milestone].wins;

@@ -64,6 +64,16 @@ static uint64_t get_digits(Reader *reader, const cJSON *json, const char *key, i
     return number;
 }
 
+// The first release left them out.
+static void read_abilities(Reader *reader, const cJSON *json, CardTally *card) {
+    if (!get(json, "abilities_resolved"))
+        return;
+    const cJSON *list = get_list(reader, json, "abilities_resolved", MAX_WATCHED);
+    const cJSON *resolved;
+    cJSON_ArrayForEach (resolved, list)
+        card->resolved |= (uint32_t)cJSON_IsTrue(resolved) << card->ability_count++;
+}
+
 static void read_card(Reader *reader, const cJSON *json, CardTally *card) {
     get_text(reader, json, "title", &card->title);
     const char *type = get_string(reader, json, "type");
@@ -72,6 +82,7 @@ static void read_card(Reader *reader, const cJSON *json, CardTally *card) {
     require(reader, same_text(type, CARD_TYPE_WORDS[card->type]), "type");
     card->copies = (int)get_count(reader, json, "copies", IW_MAX_DECK);
     card->checksum = (uint32_t)get_digits(reader, json, "checksum", HEXADECIMAL);
+    read_abilities(reader, json, card);
     for (Milestone milestone = 0; milestone < MILESTONE_COUNT; milestone++) {
         if (!can_reach(card->type, milestone))
             continue;

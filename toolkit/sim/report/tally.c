@@ -82,6 +82,38 @@ bool card_differs(const CardTally *card, const Seat *seat) {
     return !other || other->copies != card->copies || other->checksum != card->checksum;
 }
 
+const char NEGLECT_CAVEAT[] = "These figures do not measure the cards below, whatever they seem to "
+                              "say: the players found little or no use for what they do.";
+
+bool is_seldom_played(const CardTally *card) {
+    enum { ONE_GAME_IN = 10 };
+    return ONE_GAME_IN * card->reached[PLAYED].games < card->reached[DRAWN].games;
+}
+
+bool describe_neglect(const CardTally *card, Text *out) {
+    uint64_t drawn = card->reached[DRAWN].games;
+    int idle = card->ability_count - __builtin_popcount(card->resolved);
+    if (!is_seldom_played(card) && (!idle || (!drawn && card->type != IDENTITY)))
+        return false;
+    if (is_seldom_played(card))
+        text_format(out, "played in %" PRIu64 " of the %" PRIu64 " game%s that drew it",
+                    card->reached[PLAYED].games, drawn, drawn == 1 ? "" : "s");
+    else if (idle < card->ability_count)
+        text_format(out, "%d of its %d abilities never resolved", idle, card->ability_count);
+    else
+        text_format(out, "its %s never resolved", idle == 1 ? "ability" : "abilities");
+    return true;
+}
+
+void list_neglected(const Seat *seat, Text *out) {
+    for (int row = 0; row < seat->card_count; row++) {
+        Text why = {0};
+        if (describe_neglect(&seat->cards[row], &why))
+            text_format(out, "%s: %s\n", text_string(&seat->cards[row].title), why.bytes);
+        text_destroy(&why);
+    }
+}
+
 Difference report_difference(const Report *report, Side side) {
     Difference difference = {0};
     for (Side other = CORP; other <= NOBODY; other++) {

@@ -30,6 +30,14 @@ const CardTally *seat_find(const Seat *seat, const char *title);
 // Whether a deck lacks this card of another, or has other copies or another version of it.
 bool card_differs(const CardTally *card, const Seat *seat);
 
+// It was played in under a tenth of the games that drew it.
+bool is_seldom_played(const CardTally *card);
+
+// Adds why the games do not measure a card that was drawn, if that is so.
+bool describe_neglect(const CardTally *card, Text *out);
+void list_neglected(const Seat *seat, Text *out); // A line for each, after its title.
+extern const char NEGLECT_CAVEAT[];
+
 static inline Estimate win_rate_when(const CardTally *card, Milestone milestone) {
     return estimate_rate(card->reached[milestone].wins, card->reached[milestone].games);
 }

@@ -94,6 +94,16 @@ static void add_problems(Rows rows, const Seat *seat) {
     text_destroy(&line);
 }
 
+static void add_neglected(Rows rows, const Seat *seat) {
+    Text lines = {0};
+    Text line = {0};
+    list_neglected(seat, &lines);
+    for (const char *at = text_string(&lines); take_line(&at, &line);)
+        add_words(rows, "not_measured", text_string(&line));
+    text_destroy(&line);
+    text_destroy(&lines);
+}
+
 static void add_tally(Rows rows, const Tally *tally) {
     for (Side winner = CORP; winner <= NOBODY; winner++) {
         rows.side = winner == NOBODY ? "" : SIDE_WORDS[winner];
@@ -107,6 +117,7 @@ static void add_tally(Rows rows, const Tally *tally) {
     for (Side side = CORP; side < SIDE_COUNT; side++) {
         rows.side = SIDE_WORDS[side];
         add_problems(rows, &tally->seats[side]);
+        add_neglected(rows, &tally->seats[side]);
         for (int row = 1; row < tally->seats[side].card_count; row++)
             add_card(rows, &tally->seats[side].cards[row]);
     }

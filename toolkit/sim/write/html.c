@@ -67,12 +67,25 @@ static void add_lengths(const Report *report, const Tally *tally, Text *out) {
     html(out, "</p></section>");
 }
 
+static void add_neglected(const Tally *tally, Text *out) {
+    Text lines = {0};
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        list_neglected(&tally->seats[side], &lines);
+    if (lines.length) {
+        html(out, "<section><h3>Not measured</h3><p>%s</p>", NEGLECT_CAVEAT);
+        add_list(&lines, out);
+        html(out, "</section>\n");
+    }
+    text_destroy(&lines);
+}
+
 static void add_tally(const Report *report, const Tally *tally, Text *out) {
     add_seats(report, tally, out);
     html(out, "<div class=\"pair\">");
     add_endings(report, tally, out);
     add_lengths(report, tally, out);
     html(out, "</div>\n");
+    add_neglected(tally, out);
     for (Side side = CORP; side < SIDE_COUNT; side++)
         html_cards(report, tally, side, out);
 }

@@ -36,6 +36,15 @@ static void add_checksum(cJSON *json, const char *key, uint32_t checksum) {
     cJSON_AddStringToObject(json, key, digits);
 }
 
+static void add_use(cJSON *json, const CardTally *card) {
+    cJSON *resolved = cJSON_AddArrayToObject(json, "abilities_resolved");
+    for (int i = 0; i < card->ability_count; i++)
+        cJSON_AddItemToArray(resolved, cJSON_CreateBool(card->resolved >> i & 1));
+    Text why = {0};
+    if (describe_neglect(card, &why))
+        json_add_text(json, "not_measured", &why);
+}
+
 static void add_card(cJSON *json, const CardTally *card, uint64_t games) {
     cJSON_AddStringToObject(json, "title", text_string(&card->title));
     cJSON_AddStringToObject(json, "type", CARD_TYPE_WORDS[card->type]);
@@ -49,6 +58,7 @@ static void add_card(cJSON *json, const CardTally *card, uint64_t games) {
         add_count(reached, "wins", card->reached[milestone].wins);
         add_estimate(reached, "win_rate", win_rate_when(card, milestone));
     }
+    add_use(json, card);
 }
 
 static void add_seat(cJSON *json, const Tally *tally, Side side, uint64_t games) {

@@ -117,6 +117,19 @@ static void add_seat(const Seat *seat, Side side, Text *out) {
     text_destroy(&line);
 }
 
+static void add_neglected(const Tally *tally, Text *out) {
+    Text lines = {0};
+    Text line = {0};
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        list_neglected(&tally->seats[side], &lines);
+    if (lines.length)
+        text_format(out, "\n%s\n", NEGLECT_CAVEAT);
+    for (const char *at = text_string(&lines); take_line(&at, &line);)
+        text_format(out, "  %s\n", text_string(&line));
+    text_destroy(&line);
+    text_destroy(&lines);
+}
+
 static void add_tally(const Report *report, const Tally *tally, Text *out) {
     for (Side side = CORP; side < SIDE_COUNT; side++)
         add_seat(&tally->seats[side], side, out);
@@ -128,6 +141,7 @@ static void add_tally(const Report *report, const Tally *tally, Text *out) {
         add_histogram(report, tally, out);
     for (Side side = CORP; side < SIDE_COUNT; side++)
         add_cards(report, tally, side, out);
+    add_neglected(tally, out);
 }
 
 static void add_difference(const Report *report, Side side, Text *out) {

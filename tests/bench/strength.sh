@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# The figures of docs/players.md. Usage: strength.sh BUILD_FOLDER [PLAYER OPPONENT GAMES [COMMIT]]
+set -euo pipefail
+build=$1
+shift
+PREDECESSOR=8092578 # The last commit whose `rules` judged only the starter and Startup cards well.
+
+# library COMMIT: prints where its library is, having built it.
+library() {
+    local folder=$build/players/$1
+    if [ ! -f "$folder/build/toolkit/library/libicewright.so" ]; then
+        mkdir -p "$folder"
+        git archive "$1" | tar -x -C "$folder"
+        cmake -S "$folder" -B "$folder/build" -G Ninja -DICEWRIGHT_{TESTS,SERVER}=OFF >/dev/null
+        cmake --build "$folder/build" --target icewright_shared >&2
+    fi
+    realpath "$folder/build/toolkit/library/libicewright.so"
+}
+
+duel() {
+    "$build/tests/bench/strength" "$1" "$2" "$3" ${4:+"$(library "$4")"}
+}
+
+if [ $# -gt 0 ]; then
+    duel "$@"
+    exit
+fi
+"$build/tests/bench/habits" 200 | tail -n 2
+"$(dirname "$0")/overpowered.sh" "$build/icewright"
+duel beginner random 1000
+duel rules beginner 1000
+duel rules rules 5000 $PREDECESSOR
+duel mcts rules 200
+duel mcts rules 100 $PREDECESSOR
+duel mcts:iterations=1600 mcts 50
