@@ -158,7 +158,7 @@ typedef struct {
     // ability, each round and for each point of it, to whoever it covers.
     float worth;
     float rate; // For an event that needs no card, how often it comes in a round to a player.
-    int width;   // For the compiler's own words, how many VM values they take.
+    int width;  // For the compiler's own words, how many VM values they take.
     const char *english;
     const char *english_by;     // For BY_ANYONE, the wording when a player is named.
     const char *english_to;     // The wording after "to", where `english` has no subject to drop.

@@ -72,11 +72,12 @@ static int next_choice(Burst *burst) {
         return -1;
     if (decision->side != burst->side)
         return automatic_choice(&burst->play, burst->stops);
-    if (burst->player.choose == iw_mcts_player && burst->count && clock_seconds() > burst->start + burst->beat / 2)
+    if (burst->player.choose == iw_mcts_player && burst->count &&
+        clock_seconds() > burst->start + burst->beat / 2)
         burst->player.choose = iw_rules_player;
-    return decision->useful == 1
-               ? 0
-               : burst->guesses ? choose_by_guessing(burst) : iw_player_choose(&burst->player, &burst->play.table, &burst->random);
+    return decision->useful == 1 ? 0
+           : burst->guesses      ? choose_by_guessing(burst)
+                            : iw_player_choose(&burst->player, &burst->play.table, &burst->random);
 }
 
 static void think(Burst *burst) {

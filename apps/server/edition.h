@@ -3,7 +3,7 @@
 // It is compiled from one or two layers: a base, and an author's drafts over it. A layer is JSON
 // with `files`, `art` and `decks`, as docs/server.md says of drafts, which is also how it is
 // stored. The base is the server's own cards until a game has both its decks, and then just the
-// cards in those.
+// cards in those, and any that the computer suspects.
 #pragma once
 
 #include "apps/server/store/store.h"

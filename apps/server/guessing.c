@@ -25,8 +25,8 @@ bool make_guess(Sitting *sitting, const IwDeck decks[SIDE_COUNT], IwDeck *guess)
     *guess = usual_deck(pool, real->identity, real->size, format);
     cJSON *titles = cJSON_CreateArray();
     for (int i = -1; i < guess->size; i++)
-        cJSON_AddItemToArray(
-            titles, cJSON_CreateString(pool_title(pool, i < 0 ? guess->identity : guess->cards[i])));
+        cJSON_AddItemToArray(titles, cJSON_CreateString(pool_title(pool, i < 0 ? guess->identity
+                                                                               : guess->cards[i])));
     json_set(seat_of(sitting, side), "guess", titles);
     iw_format_destroy(format);
     text_destroy(&ignored);
@@ -37,7 +37,8 @@ bool make_guess(Sitting *sitting, const IwDeck decks[SIDE_COUNT], IwDeck *guess)
 static IwDeck read_guess(const IwPool *pool, const cJSON *titles) {
     IwDeck guess = {0};
     Text ignored = {0};
-    for (const cJSON *title = titles->child; title && guess.size < IW_MAX_DECK; title = title->next) {
+    for (const cJSON *title = titles->child; title && guess.size < IW_MAX_DECK;
+         title = title->next) {
         int card = pool_find(pool, title->valuestring, &ignored);
         if (card >= 0 && title == titles->child)
             guess.identity = (DefinitionId)card;

@@ -81,7 +81,8 @@ static bool seat_opponent(Sitting *sitting, Side side, const cJSON *message, Rep
         return add_random_digits(sitting->saved.papers, "invite", TOKEN_LENGTH);
     }
     bool alone = same_text(kind, "self");
-    if (!alone && !same_text(kind, "beginner") && !same_text(kind, "rules") && !same_text(kind, "mcts"))
+    if (!alone && !same_text(kind, "beginner") && !same_text(kind, "rules") &&
+        !same_text(kind, "mcts"))
         return refuse(reply, REFUSE_BAD_REQUEST,
                       "The `opponent` must be `beginner`, `rules`, `mcts`, `friend` or `self`.");
     if (alone)

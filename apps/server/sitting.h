@@ -109,8 +109,8 @@ void note_wariness(Sitting *sitting);
 
 // ---- guessing.c
 
-// Each fails if no computer has to guess. The first goes by identity and format, while the edition is
-// still whole. The second adds what that side has seen since.
+// Each fails if no computer has to guess. The first goes by identity and format, while the edition
+// is still whole. The second adds what that side has seen since.
 bool make_guess(Sitting *sitting, const IwDeck decks[SIDE_COUNT], IwDeck *guess);
 bool revise_guess(const Sitting *sitting, Side side, IwDeck *guess);
 

@@ -26,7 +26,8 @@ int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index) {
         bool forced = decision->useful == 1;
         decisions += !forced;
         Side side = decision->side;
-        int choice = forced ? 0 : player_choose(&match->players[side], table, &notes[side], &randoms[side]);
+        int choice =
+            forced ? 0 : player_choose(&match->players[side], table, &notes[side], &randoms[side]);
         if (!iw_game_apply(table, choice))
             return -1;
     }

@@ -6,7 +6,10 @@
 static const struct {
     const char *name;
     IwStrategy *choose;
-} PLAYERS[] = {{"random", iw_random_player}, {"beginner", iw_beginner_player}, {"rules", iw_rules_player}, {"mcts", iw_mcts_player}};
+} PLAYERS[] = {{"random", iw_random_player},
+               {"beginner", iw_beginner_player},
+               {"rules", iw_rules_player},
+               {"mcts", iw_mcts_player}};
 
 // At the most, one decision takes about a minute.
 static const struct {
@@ -70,7 +73,9 @@ bool iw_player_read(IwPlayer *player, const char *name, Text *error) {
             return read_settings(player, name + length, error);
         }
     }
-    text_format(error, "there is no player called `%.*s`; there are `random`, `beginner`, `rules` and `mcts`",
-                (int)length, name);
+    text_format(
+        error,
+        "there is no player called `%.*s`; there are `random`, `beginner`, `rules` and `mcts`",
+        (int)length, name);
     return false;
 }

@@ -12,7 +12,7 @@ typedef struct {
     Game *game;
     Side viewer;
     IwRandom random;
-    const IwDeck *guess; // At the opponent's decklist; or NULL if the viewer knows it.
+    const IwDeck *guess;        // At the opponent's decklist; or NULL if the viewer knows it.
     bool pinned[MAX_CARDS + 1]; // The source of an ability that is still to finish.
     // The unknown cards of hands and Archives that resolving abilities have named, the latest
     // first.

@@ -41,10 +41,14 @@ static void play_deck(void *context, IwGame *game, int number) {
     (void)context, (void)game;
     uint32_t deck = (uint32_t)number / OPPONENTS;
     Side side = deck < survey.rivals.deck_counts[CORP] ? CORP : RUNNER;
-    Plan plan = {{{survey.rivals.pool, pair_rivals(&survey.rivals, (uint64_t)number), {"", ""}, {"", ""}}},
-                 1, 0, (uint64_t)survey.games / OPPONENTS};
+    Plan plan = {
+        {{survey.rivals.pool, pair_rivals(&survey.rivals, (uint64_t)number), {"", ""}, {"", ""}}},
+        1,
+        0,
+        (uint64_t)survey.games / OPPONENTS};
     IwMatch *match = &plan.versions->match;
-    match->decks[side] = survey.rivals.decks[side][deck - (side == RUNNER) * survey.rivals.deck_counts[CORP]];
+    match->decks[side] =
+        survey.rivals.decks[side][deck - (side == RUNNER) * survey.rivals.deck_counts[CORP]];
     match->options.points_to_win = iw_deck_points_to_win(&match->decks[CORP], survey.rivals.pool);
     match->players[RUNNER].choose = watched_runner;
     Text error = {0};
@@ -54,7 +58,8 @@ static void play_deck(void *context, IwGame *game, int number) {
 }
 
 static void add_cards(const Seat *seat, CardTally *sums) {
-    for (const CardTally *card = seat->cards + 1; card < END_OF(seat->cards, seat->card_count); card++) {
+    for (const CardTally *card = seat->cards + 1; card < END_OF(seat->cards, seat->card_count);
+         card++) {
         CardTally *sum = &sums[pool_find(survey.rivals.pool, card->title.bytes, &(Text){0})];
         sum->reached[DRAWN].games += card->reached[DRAWN].games;
         sum->reached[PLAYED].games += card->reached[PLAYED].games;
@@ -84,7 +89,8 @@ int main(int count, char **arguments) {
         give_up("usage: habits GAMES, which is at least 4");
     IwPool *pool = load_built_in_pool();
     gather_rivals(&survey.rivals, pool, FROM_TOURNAMENTS);
-    int plans = OPPONENTS * (int)(survey.rivals.deck_counts[CORP] + survey.rivals.deck_counts[RUNNER]);
+    int plans =
+        OPPONENTS * (int)(survey.rivals.deck_counts[CORP] + survey.rivals.deck_counts[RUNNER]);
     share_out(play_deck, NULL, plans);
     CardTally *sums = memory_allocate((size_t)pool->definition_count, sizeof *sums);
     for (int i = 0; i < plans; i++) {

@@ -48,7 +48,8 @@ IwMatch pair_rivals(const Matches *rivals, uint64_t seed) {
     IwRandom random = iw_random_seeded(seed, 0);
     IwMatch match = {.options.seed = seed};
     for (Side side = CORP; side < SIDE_COUNT; side++)
-        match.decks[side] = rivals->decks[side][iw_random_below(&random, rivals->deck_counts[side])];
+        match.decks[side] =
+            rivals->decks[side][iw_random_below(&random, rivals->deck_counts[side])];
     match.options.points_to_win = iw_deck_points_to_win(&match.decks[CORP], rivals->pool);
     return match;
 }

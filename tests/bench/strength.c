@@ -44,10 +44,11 @@ static Contender from_library(const char *path) {
     if (!library)
         give_up(dlerror());
 #define FIND(name) ((__typeof__(name) *)dlsym(library, #name))
-    return (Contender){FIND(iw_game_create),   FIND(iw_game_destroy),
-                       FIND(iw_game_start),    FIND(iw_game_decision),
-                       FIND(iw_game_apply),    FIND(iw_player_read),
-                       FIND(iw_player_choose), FIND(iw_cards_pool)(FIND(iw_cards_load)(NULL, 0, false))};
+    return (Contender){
+        FIND(iw_game_create),   FIND(iw_game_destroy),
+        FIND(iw_game_start),    FIND(iw_game_decision),
+        FIND(iw_game_apply),    FIND(iw_player_read),
+        FIND(iw_player_choose), FIND(iw_cards_pool)(FIND(iw_cards_load)(NULL, 0, false))};
 #undef FIND
 }
 
@@ -80,9 +81,10 @@ static void play(void *context, IwGame *game, int number) {
     for (const IwDecision *decision = iw_game_decision(game); decision->useful;) {
         if (decision->count != opponent->decision(theirs.game)->count)
             give_up("the library has other rules or other cards");
-        int choice = decision->useful == 1   ? 0
-                     : decision->side == seat ? timed_choice(duel, &table, &notes, &random)
-                                              : opponent->choose(&opponent->player, &theirs, &random);
+        int choice = decision->useful == 1 ? 0
+                     : decision->side == seat
+                         ? timed_choice(duel, &table, &notes, &random)
+                         : opponent->choose(&opponent->player, &theirs, &random);
         iw_game_apply(&table, choice);
         opponent->apply(&theirs, choice);
     }

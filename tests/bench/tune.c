@@ -12,11 +12,11 @@
 
 enum { SEED = 1, TRIALS = 1000, MAX_FILE_BYTES = 1 << 20 }; // Trials in a round.
 
-#define WIN 0.6
+#define WIN 0.6 // What a game counts for, and each point of the lead in it.
 #define POINT 0.05
 #define NUDGE 0.25     // Of a logarithm, or for a share, of log odds.
-#define FIRST_STEP 1.8  // It shrinks to a quarter of this.
-#define PULL 0.002      // Toward the start, so that a weight that matters little wanders little.
+#define FIRST_STEP 1.8 // It shrinks to a quarter of this.
+#define PULL 0.002     // Toward the start, so that a weight that matters little wanders little.
 
 static const struct {
     const char *name;
@@ -25,7 +25,9 @@ static const struct {
 } ROWS[] = {
 #define WEIGHT(name, value) {#name, offsetof(Weights, name)},
 #define SHARE(name, value) {#name, offsetof(Weights, name), true},
+#define FIXED(name, value)
 #include "engine/ai/judgement/weights.def"
+#undef FIXED
 #undef SHARE
 #undef WEIGHT
 };
@@ -36,7 +38,7 @@ typedef struct {
     Matches rivals;
     int round;
     double start[WEIGHT_COUNT], now[WEIGHT_COUNT]; // On the scale of NUDGE.
-    double margins[TRIALS];                           // Of the player that was nudged as drawn.
+    double margins[TRIALS];                        // Of the player that was nudged as drawn.
 } Tuning;
 
 static double scaled(int row, double value) {
@@ -56,7 +58,8 @@ static int draw_nudge(IwRandom *random) {
 }
 
 // How well it went for the Corp. The margin of points tells more than the result alone.
-static double play(const IwMatch *match, IwTable *table, const Weights *corp, const Weights *runner) {
+static double play(const IwMatch *match, IwTable *table, const Weights *corp,
+                   const Weights *runner) {
     IwRandom random = iw_random_seeded(match->options.seed, 1);
     Notes notes[SIDE_COUNT];
     notes_reset(&notes[CORP]);
@@ -73,16 +76,19 @@ static double play(const IwMatch *match, IwTable *table, const Weights *corp, co
 static void hold_trial(void *context, IwGame *game, int trial) {
     Tuning *tuning = context;
     IwRandom random = chance_for(tuning, trial);
-    Weights drawn;
-    Weights opposite;
+    Weights drawn = TUNED_WEIGHTS;
+    Weights opposite = TUNED_WEIGHTS;
     for (int row = 0; row < WEIGHT_COUNT; row++) {
         double nudge = NUDGE * draw_nudge(&random);
-        *(float *)((char *)&drawn + ROWS[row].offset) = (float)unscaled(row, tuning->now[row] + nudge);
-        *(float *)((char *)&opposite + ROWS[row].offset) = (float)unscaled(row, tuning->now[row] - nudge);
+        *(float *)((char *)&drawn + ROWS[row].offset) =
+            (float)unscaled(row, tuning->now[row] + nudge);
+        *(float *)((char *)&opposite + ROWS[row].offset) =
+            (float)unscaled(row, tuning->now[row] - nudge);
     }
     IwMatch match = pair_rivals(&tuning->rivals, random.state);
     IwTable table = {game, tuning->rivals.pool};
-    tuning->margins[trial] = play(&match, &table, &drawn, &opposite) - play(&match, &table, &opposite, &drawn);
+    tuning->margins[trial] =
+        play(&match, &table, &drawn, &opposite) - play(&match, &table, &opposite, &drawn);
 }
 
 static void take_step(Tuning *tuning, double step) {
@@ -107,7 +113,8 @@ static void rewrite(const Tuning *tuning, const char *path) {
     for (const char *at = text_string(&old); take_line(&at, &line);) {
         const char *text = text_string(&line);
         if (row < WEIGHT_COUNT && (starts_with(text, "WEIGHT(") || starts_with(text, "SHARE("))) {
-            text_format(&new, "%.*s, %.3g", (int)strcspn(text, ","), text, unscaled(row, tuning->now[row]));
+            text_format(&new, "%.*s, %.3g", (int)strcspn(text, ","), text,
+                        unscaled(row, tuning->now[row]));
             text += strcspn(text, ")");
             row++;
         }

@@ -48,6 +48,7 @@ bool find_drafts(const IwDeck *deck, const IwPool *pool, const char *name, Text 
 
 // ---- suspects.c
 
-// The cards that a deck of about this size is likely to hold, the likeliest first. `format` may be NULL.
+// The cards that a deck of about this size is likely to hold, the likeliest first. `format` may be
+// NULL.
 IwDeck usual_deck(const IwPool *pool, DefinitionId identity, int size, const IwFormat *format);
 IwFormat *smallest_format_with(const IwPool *pool, DefinitionId identity); // Or NULL.

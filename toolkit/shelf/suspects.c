@@ -13,7 +13,7 @@ static const int SHARES[CARD_TYPE_COUNT] = {
     [PROGRAM] = 27, [EVENT] = 39,     [RESOURCE] = 22, [HARDWARE] = 12};
 
 typedef struct {
-    int score; // 0 if it cannot be in the deck.
+    int score;               // 0 if it cannot be in the deck.
     int copies, copies_from; // As the deck that says most about it has it.
 } Suspect;
 
@@ -35,7 +35,7 @@ static bool is_allowed(const IwPool *pool, const IwFormat *format, DefinitionId 
 
 static void learn_from(const IwPool *pool, const IwDeck *deck, DefinitionId identity,
                        const IwFormat *format, Suspect *suspects) {
-    int kinship = deck->identity == identity                     ? SAME_IDENTITY
+    int kinship = deck->identity == identity                        ? SAME_IDENTITY
                   : share_a_faction(pool, deck->identity, identity) ? SAME_FACTION
                                                                     : OTHER_FACTION;
     for (const DefinitionId *card = deck->cards; card < deck->cards + deck->size; card++) {
@@ -80,12 +80,14 @@ IwDeck usual_deck(const IwPool *pool, DefinitionId identity, int size, const IwF
     Suspect *suspects = line_up(pool, identity, format);
     int room[CARD_TYPE_COUNT];
     for (CardType type = 0; type < CARD_TYPE_COUNT; type++)
-        room[type] = type == AGENDA ? iw_least_agenda_points(size) : (SHARES[type] * size + 99) / 100;
+        room[type] =
+            type == AGENDA ? iw_least_agenda_points(size) : (SHARES[type] * size + 99) / 100;
     for (int card; (card = take_likeliest(pool, suspects)) >= 0;) {
         const Definition *printed = &pool->definitions[card];
         int takes = printed->type == AGENDA ? definition_stat(printed, STAT_POINTS) : 1;
         for (int i = 0; i < suspects[card].copies && i < definition_stat(printed, STAT_LIMIT) &&
-                        room[printed->type] > 0 && deck.size < IW_MAX_DECK; i++) {
+                        room[printed->type] > 0 && deck.size < IW_MAX_DECK;
+             i++) {
             iw_deck_add(&deck, (DefinitionId)card, false);
             room[printed->type] -= takes;
         }
@@ -105,7 +107,8 @@ IwFormat *smallest_format_with(const IwPool *pool, DefinitionId identity) {
     IwFormat *smallest = NULL;
     Text ignored = {0};
     for (int i = 0; shelf_file(FORMAT_SHELF, i); i++) {
-        IwFormat *format = read_format(pool, shelf_file(FORMAT_SHELF, i)->text, NULL, &ignored, &ignored);
+        IwFormat *format =
+            read_format(pool, shelf_file(FORMAT_SHELF, i)->text, NULL, &ignored, &ignored);
         bool better = format && iw_format_allows(format, identity) &&
                       (!smallest || count_allowed(pool, format) < count_allowed(pool, smallest));
         iw_format_destroy(better ? smallest : format);

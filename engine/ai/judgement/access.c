@@ -6,11 +6,13 @@ float trashing_worth(Mind *mind, const Card *card) {
         return 0;
     if (zone_in(card->zone, ZONES_INSTALLED)) {
         // The credits on it are a sure loss to the Corp, where the rest of its worth is a guess.
-        float sure = hosted_credits_worth(mind, card, card_counters(mind->game, card, COUNTER_CREDIT));
+        float sure =
+            hosted_credits_worth(mind, card, card_counters(mind->game, card, COUNTER_CREDIT));
         return sure + mind->weights->root_trash * greater(installed_worth(mind, card) - sure, 0) +
                mind->weights->installed_trash;
     }
-    return mind->weights->central_trash * hand_worth(mind, card) + (appraise(mind, card)->damage ? 2 : 0);
+    return mind->weights->central_trash * hand_worth(mind, card) +
+           (appraise(mind, card)->damage ? 2 : 0);
 }
 
 static float stealing_worth(Mind *mind, const Card *agenda, const Outcome *so_far) {
@@ -26,7 +28,9 @@ static float stealing_worth(Mind *mind, const Card *agenda, const Outcome *so_fa
         return 0;
     int points = stat_of(mind, agenda, STAT_POINTS);
     // One that is installed would otherwise be the Corp's.
-    float denied = agenda->zone == ZONE_ROOT ? mind->weights->denied_points * points_worth(mind, CORP, points) : 0;
+    float denied = agenda->zone == ZONE_ROOT
+                       ? mind->weights->denied_points * points_worth(mind, CORP, points)
+                       : 0;
     return points_worth(mind, RUNNER, points) + denied +
            (float)(cost.outcome.credits[RUNNER] - so_far->credits[RUNNER]);
 }
@@ -66,7 +70,8 @@ static void allow_for_hoarding(Mind *mind, int unseen_points, float richness[FIR
         return;
     float left = lesser((float)list->points * in_rd / (float)list->cards / (float)unseen_points, 1);
     float cards = (float)mind->unseen.cards;
-    richness[SERVER_HQ] += mind->weights->hoarding * (lesser((1 - left) * cards / elsewhere, 4) - 1);
+    richness[SERVER_HQ] +=
+        mind->weights->hoarding * (lesser((1 - left) * cards / elsewhere, 4) - 1);
     richness[SERVER_RD] += mind->weights->hoarding * (left * cards / in_rd - 1);
 }
 
@@ -78,7 +83,8 @@ static void reckon_central_odds(Mind *mind) {
     int points = 0;
     mind->has_central_odds = true;
     memset(&mind->central_odds, 0, sizeof mind->central_odds);
-    for (const UnseenKind *kind = unseen->kinds; kind < unseen->kinds + unseen->kind_count; kind++) {
+    for (const UnseenKind *kind = unseen->kinds; kind < unseen->kinds + unseen->kind_count;
+         kind++) {
         const Card *card = kind->card;
         float share = (float)kind->copies / (float)more(unseen->cards, 1);
         if (card->type == AGENDA) {
@@ -118,7 +124,9 @@ static float likelihood(Mind *mind, const Card *kind, const Card *place, bool oc
         return !occupant ? 1 : guarded ? mind->weights->guarded_upgrade : 0.1F;
     if (!occupant || (kind->type != AGENDA && kind->type != ASSET))
         return 0;
-    return kind->type == ASSET || advancement_on(mind, place) ? 1 : guarded ? mind->weights->guarded_agenda : mind->weights->naked_agenda;
+    return kind->type == ASSET || advancement_on(mind, place) ? 1
+           : guarded                                          ? mind->weights->guarded_agenda
+                                                              : mind->weights->naked_agenda;
 }
 
 // The place is tried on as each card that it could be.

@@ -26,12 +26,13 @@ bool punishes_tags(const Mind *mind, const Card *card) {
 static uint8_t heeded_by(const Mind *mind, const Card *ice) {
     bool traces = has_effect(mind, ice, EFFECT_TRACE);
     bool place = asks_about(mind, ice, QUERY_SERVER) || asks_about(mind, ice, QUERY_ATTACKED);
-    bool stake = traces || has_effect(mind, ice, EFFECT_CHOOSE) || has_effect(mind, ice, EFFECT_INSTALL);
+    bool stake =
+        traces || has_effect(mind, ice, EFFECT_CHOOSE) || has_effect(mind, ice, EFFECT_INSTALL);
     bool credits = traces || has_effect(mind, ice, EFFECT_PAY_CREDITS) ||
                    has_effect(mind, ice, EFFECT_LOSE_CREDITS);
     bool clicks = has_effect(mind, ice, EFFECT_BREAK) || has_effect(mind, ice, EFFECT_LOSE_CLICKS);
     return (place ? HEEDS_PLACE : 0) | (stake ? HEEDS_STAKE : 0) | (credits ? HEEDS_CREDITS : 0) |
-           (clicks ? HEEDS_CLICKS : 0);
+           (clicks ? HEEDS_CLICKS : 0) | (asks_about(mind, ice, QUERY_NEXT_CARD) ? HEEDS_BOARD : 0);
 }
 
 // In a game that is under way, so that the moment of the appraisal does not colour it.
@@ -60,7 +61,8 @@ typedef struct {
 // Credits that it takes from itself are counted by how many it holds, and not by the turn.
 static void appraise_income(const Mind *mind, const Audition *tried, Appraisal *appraisal) {
     bool paid = tried->ability->kind == ABILITY_PAID;
-    float yield = paid ? tried->worth / (float)tried->forecast.taken : mind->weights->paid_out_credit;
+    float yield =
+        paid ? tried->worth / (float)tried->forecast.taken : mind->weights->paid_out_credit;
     appraisal->yield = greater(appraisal->yield, between(0.3F, yield, 1));
     if (!paid || tried->ability->flags & ABILITY_ONCE)
         appraisal->payout += (float)tried->forecast.taken;
@@ -91,7 +93,8 @@ static void appraise_trigger(const Mind *mind, const Audition *tried, Appraisal 
         appraisal->loaded = (int16_t)clamp_amount(appraisal->loaded + forecast->loaded);
         appraisal->once += forecast->loaded ? 0 : tried->worth;
     }
-    appraisal->fragile |= forecast->loses_source && tried->ability->hooks & HOOK(EVENT_ENCOUNTER_ENDS);
+    appraisal->fragile |=
+        forecast->loses_source && tried->ability->hooks & HOOK(EVENT_ENCOUNTER_ENDS);
     if (own & HOOK(EVENT_ACCESS))
         appraisal->ambush += tried->worth;
     if (!forecast->loses_source)
@@ -157,7 +160,8 @@ static Appraisal *place_for(const Mind *mind, const Card *card) {
     for (; notes->slots[slot]; slot = (slot + 1) % APPRAISAL_SLOTS)
         if (notes->appraisals[notes->slots[slot] - 1].definition == definition)
             return &notes->appraisals[notes->slots[slot] - 1];
-    ASSERT(notes->appraisal_count < MAX_CARDS, "notes serve one game, which has only so many cards");
+    ASSERT(notes->appraisal_count < MAX_CARDS,
+           "notes serve one game, which has only so many cards");
     Appraisal *appraisal = &notes->appraisals[notes->appraisal_count++];
     notes->slots[slot] = (uint8_t)notes->appraisal_count;
     *appraisal = (Appraisal){.definition = definition, .punishes_tags = punishes_tags(mind, card)};

@@ -34,9 +34,9 @@ typedef struct {
 
 static int uses_left(const Job *job, const Card *card, const Ability *ability, int spent) {
     return ability->flags & (ABILITY_ONCE | ABILITY_TRASHES_SOURCE) ? 1
-           : !spent                      ? MAX_USES
-           : job->typical                ? TYPICAL_USES
-                                         : hosted_counters(job->mind->game, card) / spent;
+           : !spent                                                 ? MAX_USES
+           : job->typical                                           ? TYPICAL_USES
+                          : hosted_counters(job->mind->game, card) / spent;
 }
 
 // What a breaker does as an encounter ends, having broken something, is part of its price.
@@ -72,10 +72,15 @@ static Tool *add_tool(const Job *job, Card *card, const Ability *ability, int x,
         rehearse_aftermath(job, card, &aftermath);
     float other = greater(0, cost->other + 2 * (float)cost->tags);
     Tool *tool = &tools->items[tools->count++];
-    *tool = (Tool){card, forecast.breaks, forecast.boost, forecast.weakening,
-                   uses_left(job, card, ability, forecast.spent), forecast.interfaces,
-                   .once = greater(aftermath.outcome.other, 0) + (forecast.loses_source ? other : 0),
-                   .is_lost = aftermath.loses_source || ability->flags & ABILITY_TRASHES_SOURCE};
+    *tool =
+        (Tool){card,
+               forecast.breaks,
+               forecast.boost,
+               forecast.weakening,
+               uses_left(job, card, ability, forecast.spent),
+               forecast.interfaces,
+               .once = greater(aftermath.outcome.other, 0) + (forecast.loses_source ? other : 0),
+               .is_lost = aftermath.loses_source || ability->flags & ABILITY_TRASHES_SOURCE};
     Way *each = &tool->each;
     *each = (Way){.other = forecast.loses_source ? 0 : other,
                   .credits = (int16_t)-cost->credits[RUNNER],
@@ -91,7 +96,8 @@ static Tool *add_tool(const Job *job, Card *card, const Ability *ability, int x,
 static int passing_boost(const Table *table, const Card *breaker) {
     const Game *game = table->game;
     int boost = 0;
-    for (const Lingering *effect = game->lingering; effect < game->lingering + game->lingering_count; effect++)
+    for (const Lingering *effect = game->lingering;
+         effect < game->lingering + game->lingering_count; effect++)
         if (effect->duration == FOR_THIS_ENCOUNTER && effect->depth < game->encounter_count &&
             object_id(effect->instance.source) == breaker->id &&
             ability_of(table, &effect->instance)->own_hooks & HOOK(STATIC_STRENGTH))
@@ -103,10 +109,12 @@ static int passing_boost(const Table *table, const Card *breaker) {
 static int strength_gap(const Job *job, const Card *breaker) {
     Table *table = job->mind->table;
     if (!job->typical)
-        return card_strength(table, job->ice) - card_strength(table, breaker) + passing_boost(table, breaker);
-    bool grows = definition_of(table, breaker)->own_hooks[ABILITY_STATIC] & (HOOK(STATIC_STRENGTH) | HOOK(STATIC_X));
-    return stat_of(job->mind, job->ice, STAT_STRENGTH) - stat_of(job->mind, breaker, STAT_STRENGTH) -
-           (grows ? TYPICAL_GROWTH : 0);
+        return card_strength(table, job->ice) - card_strength(table, breaker) +
+               passing_boost(table, breaker);
+    bool grows = definition_of(table, breaker)->own_hooks[ABILITY_STATIC] &
+                 (HOOK(STATIC_STRENGTH) | HOOK(STATIC_X));
+    return stat_of(job->mind, job->ice, STAT_STRENGTH) -
+           stat_of(job->mind, breaker, STAT_STRENGTH) - (grows ? TYPICAL_GROWTH : 0);
 }
 
 // An X is tried at each number of subroutines, and at the strength that is lacking.

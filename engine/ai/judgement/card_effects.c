@@ -26,7 +26,8 @@ static void note_placing(Rehearsal *rehearsal, const Deed *deed, Card *card) {
             benefit(outcome_of(rehearsal), card->owner, loading_worth(rehearsal, card, amount));
         change(&rehearsal->forecast.loaded, amount);
     } else {
-        benefit(outcome_of(rehearsal), deed->actor, counters_worth(rehearsal->mind, card, kind, amount));
+        benefit(outcome_of(rehearsal), deed->actor,
+                counters_worth(rehearsal->mind, card, kind, amount));
     }
 }
 
@@ -82,7 +83,8 @@ static void note_install(Rehearsal *rehearsal, const Deed *deed, Card *card) {
     Mind *mind = rehearsal->mind;
     Terms terms = terms_of(deed);
     bool is_quick = card->owner == RUNNER && !rehearsal->typical && card != source_card(deed);
-    if (!(is_quick || is_outermost_rehearsal(mind)) || !knows(mind, card) || card->owner != mind->side) {
+    if (!(is_quick || is_outermost_rehearsal(mind)) || !knows(mind, card) ||
+        card->owner != mind->side) {
         bool blocks = card->type == ICE && encountered_ice(deed->game) && mind->stake > 3;
         benefit(outcome_of(rehearsal), deed->actor, blocks ? SUDDEN_ICE_WORTH : rough_worth(deed));
         return;
@@ -144,7 +146,8 @@ static void note_swap(Rehearsal *rehearsal, const Deed *deed, const Card *card) 
 static void note_claim(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
     Mind *mind = rehearsal->mind;
     benefit(outcome_of(rehearsal), deed->actor,
-            mind->rates[deed->actor].point * (float)(knows(mind, card) ? stat_of(mind, card, STAT_POINTS) : 2));
+            mind->rates[deed->actor].point *
+                (float)(knows(mind, card) ? stat_of(mind, card, STAT_POINTS) : 2));
 }
 
 static void note_topping(Rehearsal *rehearsal, const Deed *deed, const Card *card) {
@@ -169,7 +172,8 @@ static void note_hosting(Rehearsal *rehearsal, const Deed *deed, const Card *car
 
 // A card is appraised before there is much for it to act on.
 static void note_no_target(Rehearsal *rehearsal, const Deed *deed) {
-    if (rehearsal->typical && !is_cost(deed) && word_at(EFFECTS, deed->effect)->flags & TESTS_TARGETS)
+    if (rehearsal->typical && !is_cost(deed) &&
+        word_at(EFFECTS, deed->effect)->flags & TESTS_TARGETS)
         benefit(outcome_of(rehearsal), deed->actor,
                 greater(rough_worth(deed), rehearsal->mind->weights->usual_target));
 }
@@ -182,8 +186,8 @@ static void note_no_target(Rehearsal *rehearsal, const Deed *deed) {
             if (card)                                                              \
                 statement;                                                         \
         }                                                                          \
-        if (!deed->arguments[index]) \
-            note_no_target(rehearsal, deed); \
+        if (!deed->arguments[index])                                               \
+            note_no_target(rehearsal, deed);                                       \
         if (word_at(EFFECTS, deed->effect)->result != TYPE_NUMBER)                 \
             deed->game->result = deed->arguments[index];                           \
     }

@@ -24,8 +24,9 @@ float purge_worth(const Mind *mind) {
 // Those that it would not pay out in the next few turns are worth nothing.
 float hosted_credits_worth(Mind *mind, const Card *card, int credits) {
     const Appraisal *appraisal = appraise(mind, card);
-    float most =
-        appraisal->payout ? appraisal->payout * lesser(mind->turns_left, mind->weights->payout_turns) : (float)credits;
+    float most = appraisal->payout
+                     ? appraisal->payout * lesser(mind->turns_left, mind->weights->payout_turns)
+                     : (float)credits;
     return appraisal->yield * lesser((float)credits, most);
 }
 
@@ -46,7 +47,7 @@ static float hosted_worth(Mind *mind, const Card *card) {
 static float benefit_of_doubt(const Mind *mind, const Card *card, float worth) {
     const Weights *weights = mind->weights;
     float priced = (float)printed_cost(mind->table, card) + weights->card_price;
-    float trust = card_is_active(card) ? weights->active_trust
+    float trust = card_is_active(card)  ? weights->active_trust
                   : card->owner == CORP ? weights->corp_trust
                                         : weights->runner_trust;
     return trust * greater(priced * mind->turns_left / weights->payback_turns - worth, 0);
@@ -54,13 +55,16 @@ static float benefit_of_doubt(const Mind *mind, const Card *card, float worth) {
 
 float active_worth(Mind *mind, const Card *card) {
     const Appraisal *appraisal = appraise(mind, card);
-    float foresight = card->owner == CORP ? mind->weights->corp_foresight : mind->weights->runner_foresight;
-    float worth = foresight * appraisal->per_turn * mind->turns_left + appraisal->held + hosted_worth(mind, card);
+    float foresight =
+        card->owner == CORP ? mind->weights->corp_foresight : mind->weights->runner_foresight;
+    float worth = foresight * appraisal->per_turn * mind->turns_left + appraisal->held +
+                  hosted_worth(mind, card);
     if (!card_is_active(card))
         worth += appraisal->once + hosted_credits_worth(mind, card, appraisal->loaded);
     if (breakable_kinds(mind, card))
         return between(-1, worth, 2) + breaker_worth(mind, card);
-    return worth + (appraisal->ambush > 0 || appraisal->loaded ? 0 : benefit_of_doubt(mind, card, worth));
+    return worth +
+           (appraisal->ambush > 0 || appraisal->loaded ? 0 : benefit_of_doubt(mind, card, worth));
 }
 
 float installed_worth(Mind *mind, const Card *card) {
@@ -72,7 +76,8 @@ float installed_worth(Mind *mind, const Card *card) {
     case AGENDA:
         return 0.8F * weights->corp_point * (float)stat_of(mind, card, STAT_POINTS) +
                2 * (float)advancement_on(mind, card);
-    case ICE: return weights->installed_ice + (card_is_rezzed(card) ? weights->rezzed_ice * cost : 0);
+    case ICE:
+        return weights->installed_ice + (card_is_rezzed(card) ? weights->rezzed_ice * cost : 0);
     default:
         return greater(0.5F, active_worth(mind, card) + 0.3F * appraise(mind, card)->ambush -
                                  (card_is_active(card) ? 0 : cost));
@@ -133,7 +138,8 @@ static float worth_in(Mind *mind, const Card *card, Zone zone) {
         return side == card->owner ? worth : -worth;
     }
     if (zone == ZONE_ARCHIVES)
-        return -weights->archived_agenda * weights->runner_point * (float)stat_of(mind, card, STAT_POINTS);
+        return -weights->archived_agenda * weights->runner_point *
+               (float)stat_of(mind, card, STAT_POINTS);
     if (zone == ZONE_HEAP && breaks_from_heap(mind, card))
         return hand_worth(mind, card);
     return zone_in(zone, ZONES_DECKS) ? weights->in_deck * hand_worth(mind, card) : 0;

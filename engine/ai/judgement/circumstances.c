@@ -14,30 +14,34 @@ static void add_to_kit(Kit *kit, uint64_t hash, uint32_t kinds, CardId ice) {
 
 static bool bears_on_encounters(const Mind *mind, const Card *card) {
     const Definition *printed = definition_of(mind->table, card);
-    return has_effect(mind, card, EFFECT_BREAK) || printed->hooks[ABILITY_STATIC] & HOOK(STATIC_STRENGTH) ||
+    return has_effect(mind, card, EFFECT_BREAK) ||
+           printed->hooks[ABILITY_STATIC] & HOOK(STATIC_STRENGTH) ||
            printed->hooks[ABILITY_TRIGGER] & HOOK(EVENT_ENCOUNTER) ||
            (has_effect(mind, card, EFFECT_LINGER) &&
             printed->hooks[ABILITY_PAID] & ~paid_hook(RUNNER, TIMING_ACTION));
 }
 
 static void add_card(Mind *mind, const Card *card, Kit *kit) {
-    uint64_t hash = card->definition |
-                    (uint64_t)fewer(hosted_counters(mind->game, card), 5) << 24 | (uint64_t)card->zone << 32;
+    uint64_t hash = card->definition | (uint64_t)fewer(hosted_counters(mind->game, card), 5) << 24 |
+                    (uint64_t)card->zone << 32;
     const Remembered *choice = remembered_choice(mind->game, object_of(card), TYPE_CARD);
     CardId meant_for = choice ? object_id(as_object(choice->chosen)) : card->host;
     if (mind->game->cards[meant_for].zone == ZONE_ICE)
         add_to_kit(kit, hash, 0, meant_for);
     if (bears_on_encounters(mind, card) && mind->game->cards[card->host].zone != ZONE_ICE)
-        add_to_kit(kit, hash, subtypes_can_change(mind->table, NULL) ? 0 : breakable_kinds(mind, card), 0);
+        add_to_kit(kit, hash,
+                   subtypes_can_change(mind->table, NULL) ? 0 : breakable_kinds(mind, card), 0);
 }
 
 static Kit take_kit(Mind *mind) {
     const Game *game = mind->game;
     Kit kit = {mix(1, mind->side)};
-    for (const Lingering *effect = game->lingering; effect < game->lingering + game->lingering_count; effect++)
+    for (const Lingering *effect = game->lingering;
+         effect < game->lingering + game->lingering_count; effect++)
         if (effect->duration != FOR_THIS_ENCOUNTER &&
             ability_of(mind->table, &effect->instance)->kind != ABILITY_TRIGGER)
-            add_to_kit(&kit, effect->instance.ability | (uint64_t)(uint16_t)effect->amount << 16, 0, 0);
+            add_to_kit(&kit, effect->instance.ability | (uint64_t)(uint16_t)effect->amount << 16, 0,
+                       0);
     FOR_EACH_CARD (card, mind->game, ZONE_RIG)
         add_card(mind, card, &kit);
     if (heard(mind->table, ABILITY_TRIGGER, HOOK(EVENT_ENCOUNTER), NULL))
@@ -54,7 +58,8 @@ static uint64_t hash_kit(Mind *mind, const Card *ice, int kind) {
     mind->has_kit = true;
     uint64_t hash = kit->general;
     for (int i = 0; i < kit->count; i++)
-        if (kit->items[i].ice ? kit->items[i].ice == ice->id : kind < 0 || kit->items[i].kinds >> kind & 1)
+        if (kit->items[i].ice ? kit->items[i].ice == ice->id
+                              : kind < 0 || kit->items[i].kinds >> kind & 1)
             hash = mix(hash, kit->items[i].hash);
     return hash;
 }
@@ -73,6 +78,8 @@ static uint64_t hash_circumstances(Mind *mind, const Card *ice, const Outcome *s
         hash = mix(hash, (uint64_t)fewer(mind->credits[RUNNER] + so_far->credits[RUNNER], 10));
     if (appraisal->heeds & HEEDS_CLICKS)
         hash = mix(hash, (uint64_t)(mind->clicks[RUNNER] + so_far->clicks[RUNNER]));
+    if (appraisal->heeds & HEEDS_BOARD)
+        hash = mix(hash, (uint64_t)mind->notes->turn << 8 | mind->game->piles[ZONE_RIG].size / 2);
     return hash | BIT(63);
 }
 

@@ -21,7 +21,8 @@ static bool can_come_next(Mind *mind, const Line *line, const Card *card, const 
         if (line->played[i] == card)
             return false;
     suppose_outcome(mind, so_far);
-    bool playable = mind->game->players[CORP].clicks > 0 && can_play(mind->table, card, USUAL_TERMS);
+    bool playable =
+        mind->game->players[CORP].clicks > 0 && can_play(mind->table, card, USUAL_TERMS);
     suppose_outcome(mind, NULL);
     return playable;
 }
@@ -45,7 +46,7 @@ static void extend(Mind *mind, Line *line, const Outcome *so_far) {
 // Whatever gives the tags is taken to have had a click.
 static Combination best_with_tags(Mind *mind, int tags) {
     Outcome start = {.tags = (int16_t)tags};
-    start.clicks[CORP] = (int16_t)-(tags && mind->game->decision.kind == IW_DECIDE_ACTION);
+    start.clicks[CORP] = (int16_t) - (tags && mind->game->decision.kind == IW_DECIDE_ACTION);
     Line line = {.start = outcome_worth(mind, CORP, &start)};
     extend(mind, &line, &start);
     outcome_subtract(&line.best.outcome, &start);

@@ -23,8 +23,8 @@ Toll ice_toll(Mind *mind, Card *ice) {
     outcome_subtract(&after, &start);
     toll->stops = after.ends_run || grip_after(mind, &after) < 0;
     toll->price = after.other - (float)after.credits[RUNNER] -
-                  mind->rates[RUNNER].click * (float)after.clicks[RUNNER] + 1.2F * (float)after.damage +
-                  2 * (float)after.tags;
+                  mind->rates[RUNNER].click * (float)after.clicks[RUNNER] +
+                  1.2F * (float)after.damage + 2 * (float)after.tags;
     mind->stake = stake;
     if (!knows(mind, ice)) // It is being tried on as one kind of ice after another.
         mind->tolled[ice->id / 64] &= ~BIT(ice->id % 64);
@@ -81,7 +81,9 @@ float exposure(Mind *mind, Server server, int credits) {
     float chance = between(weights->least_exposure,
                            weights->even_exposure + weights->exposure_a_credit * (means - price),
                            weights->most_exposure);
-    return chance * (!stoppers ? 1 : stoppers == 1 ? weights->past_stopper : weights->past_stoppers);
+    return chance * (!stoppers       ? 1
+                     : stoppers == 1 ? weights->past_stopper
+                                     : weights->past_stoppers);
 }
 
 Server scoring_server(const Mind *mind) {

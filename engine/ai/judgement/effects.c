@@ -22,7 +22,8 @@ static float staying_worth(Mind *mind, const Card *card) {
     return worth * lesser(mind->turns_left, mind->weights->current_turns);
 }
 
-static void note_static(Rehearsal *rehearsal, const Deed *deed, const Ability *ability, int amount) {
+static void note_static(Rehearsal *rehearsal, const Deed *deed, const Ability *ability,
+                        int amount) {
     Forecast *forecast = &rehearsal->forecast;
     const Card *card = source_card(deed);
     bool is_static = ability->kind == ABILITY_STATIC;
@@ -37,7 +38,8 @@ static void note_static(Rehearsal *rehearsal, const Deed *deed, const Ability *a
         benefit(&forecast->outcome, ability->controller, rehearsal->mind->weights->lasting_effect);
 }
 
-// A run that can steal nothing is as good as over, and ice that cannot be rezzed as good as too dear.
+// A run that can steal nothing is as good as over, and ice that cannot be rezzed as good as too
+// dear.
 static void note_ban(Rehearsal *rehearsal, const Deed *deed, const Ability *ability) {
     bool of_any_card = !deed->arguments[3];
     rehearsal->forecast.outcome.ends_run |= ability->hooks & HOOK(EVENT_STEAL) && of_any_card;
@@ -63,7 +65,8 @@ void judge_linger(Rehearsal *rehearsal, const Deed *deed) {
         if (forecast->linked_count < MAX_LINKED)
             forecast->linked[forecast->linked_count++] = instance;
     } else if (!lingers_already(deed->game, &instance)) {
-        (rehearsal->typical ? rehearse_typical : rehearse)(rehearsal->mind, &instance, NULL, forecast);
+        (rehearsal->typical ? rehearse_typical : rehearse)(rehearsal->mind, &instance, NULL,
+                                                           forecast);
     }
 }
 
@@ -129,7 +132,8 @@ void forgo_breach(Mind *mind, const Ability *ability, Forecast *forecast) {
     if (ability->hooks & HOOK(EVENT_BREACH) && run->phase != IW_NO_RUN &&
         server_exists(mind->game, run->server))
         benefit(&forecast->outcome, CORP,
-                mind->weights->forgone_breach * breach_worth(mind, run->server, 1, &forecast->outcome));
+                mind->weights->forgone_breach *
+                    breach_worth(mind, run->server, 1, &forecast->outcome));
 }
 
 void judge_replace(Rehearsal *rehearsal, const Deed *deed) {

@@ -119,8 +119,8 @@ static float agenda_worth(Mind *mind, const Card *agenda, Server server, const O
     if (needed - early > 3 || budget < needed - early)
         risk = greater(risk, 1 - (1 - risk) * (1 - risk));
     return (1 - risk) * mind->weights->scoring_hope * points_worth(mind, CORP, points) -
-           risk * mind->weights->stealing_fear * points_worth(mind, RUNNER, points) + urgency(mind) -
-           (float)more(needed - early - budget, 0);
+           risk * mind->weights->stealing_fear * points_worth(mind, RUNNER, points) +
+           urgency(mind) - (float)more(needed - early - budget, 0);
 }
 
 // ---- Assets and upgrades
@@ -133,8 +133,9 @@ static float asset_worth(Mind *mind, const Card *asset, Server server) {
     bool advanceable =
         definition_of(mind->table, asset)->own_hooks[ABILITY_STATIC] & HOOK(STATIC_ADVANCEABLE);
     float worth = greater(active_worth(mind, asset) - (float)printed_cost(mind->table, asset), 0);
-    float crowding =
-        guarded && server == scoring_server(mind) && count_in(mind, ZONE_HQ, AGENDA) ? weights->crowding : 0;
+    float crowding = guarded && server == scoring_server(mind) && count_in(mind, ZONE_HQ, AGENDA)
+                         ? weights->crowding
+                         : 0;
     if (appraisal->ambush > 0 && advanceable)
         return (guarded ? weights->guarded_bluff : weights->naked_bluff) - crowding / 4;
     if (appraisal->ambush > 0)
@@ -147,7 +148,8 @@ static float asset_worth(Mind *mind, const Card *asset, Server server) {
         definition_of(mind->table, asset)->hooks[ABILITY_TRIGGER] & HOOK(EVENT_TURN_BEGINS);
     if (waits && mind->credits[RUNNER] >= trash_cost)
         trashed = lesser(trashed, (float)trash_cost - 2);
-    return weights->asset + (guarded ? weights->guarded_asset * worth + (advanceable ? 1 : 0) - crowding : trashed);
+    return weights->asset +
+           (guarded ? weights->guarded_asset * worth + (advanceable ? 1 : 0) - crowding : trashed);
 }
 
 static float upgrade_worth(Mind *mind, const Card *upgrade, Server server) {
@@ -172,9 +174,10 @@ static float root_worth(Mind *mind, const Card *card, Server server, const Outco
     if (card->type == UPGRADE)
         return upgrade_worth(mind, card, server);
     const Card *displaced = server ? occupant_of(mind, server) : NULL;
-    float loss = !displaced                  ? 0
-                 : displaced->type == AGENDA ? GAME_WORTH
-                                             : 0.5F + mind->weights->displaced * installed_worth(mind, displaced);
+    float loss = !displaced ? 0
+                 : displaced->type == AGENDA
+                     ? GAME_WORTH
+                     : 0.5F + mind->weights->displaced * installed_worth(mind, displaced);
     return (card->type == AGENDA ? agenda_worth(mind, card, server, so_far)
                                  : asset_worth(mind, card, server)) -
            loss;

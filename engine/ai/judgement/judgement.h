@@ -199,7 +199,8 @@ void list_follow_ups(Mind *mind);
 
 // ---- occasions.c
 
-// How often an ability that waits for events applies in a round, with one occasion on which it would.
+// How often an ability that waits for events applies in a round, with one occasion on which it
+// would.
 float rate_of(Mind *mind, const Instance *instance, Occurrence *example);
 // What one that is always at work is worth to its controller each round.
 float passive_worth(Mind *mind, const Instance *instance);
@@ -212,7 +213,9 @@ Appraisal *appraise_anew(Mind *mind, const Card *card); // Unless the notes have
 static inline Appraisal *appraise(Mind *mind, const Card *card) {
     int place = mind->notes->slots[card->definition % APPRAISAL_SLOTS];
     Appraisal *noted = &mind->notes->appraisals[place - (place > 0)];
-    return place && noted->definition == card->definition && noted->fresh ? noted : appraise_anew(mind, card);
+    return place && noted->definition == card->definition && noted->fresh
+               ? noted
+               : appraise_anew(mind, card);
 }
 
 bool asks_about(const Mind *mind, const Card *card, Query query);

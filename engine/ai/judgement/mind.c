@@ -1,13 +1,15 @@
 // Taking stock of a game.
 #include "engine/ai/judgement/judgement.h"
 
-// Appraisals and obstacles depend a little on the board, and so are made again every few turns.
+// Appraisals depend a little on the board, and so are made again every few turns.
 enum { NOTES_LAST = 12 };
 
 const Weights TUNED_WEIGHTS = {
 #define WEIGHT(name, value) .name = (float)(value),
 #define SHARE WEIGHT
+#define FIXED WEIGHT
 #include "engine/ai/judgement/weights.def"
+#undef FIXED
 #undef SHARE
 #undef WEIGHT
 };
@@ -21,7 +23,6 @@ void notes_renew(Notes *notes, int turn) {
     if (turn < notes->turn + NOTES_LAST)
         return;
     notes->turn = turn;
-    memset(notes->circumstances, 0, sizeof notes->circumstances);
     for (int i = 0; i < notes->appraisal_count; i++)
         notes->appraisals[i].fresh = false;
 }
@@ -42,7 +43,8 @@ static void rate_hand(Rates *rates, float first, float next) {
 static float haste(const Mind *mind) {
     enum { MIDDLE_TURN = 14 };
     float lateness = (float)fewer(mind->game->turn, 2 * MIDDLE_TURN) / MIDDLE_TURN - 1;
-    return 1 + lateness * (mind->side == CORP ? mind->weights->corp_haste : mind->weights->runner_haste);
+    return 1 + lateness *
+                   (mind->side == CORP ? mind->weights->corp_haste : mind->weights->runner_haste);
 }
 
 static void set_rates(Mind *mind, const Weights *weights) {

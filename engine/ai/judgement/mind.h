@@ -9,7 +9,9 @@
 typedef struct {
 #define WEIGHT(name, value) float name;
 #define SHARE WEIGHT
+#define FIXED WEIGHT
 #include "engine/ai/judgement/weights.def"
+#undef FIXED
 #undef SHARE
 #undef WEIGHT
 } Weights;
@@ -79,8 +81,14 @@ typedef struct {
     float bypassing; // What the outcome credits it with for that.
 } Forecast;
 
-// What an encounter with a piece of ice turns on, besides the rig.
-enum { HEEDS_PLACE = 1 << 0, HEEDS_STAKE = 1 << 1, HEEDS_CREDITS = 1 << 2, HEEDS_CLICKS = 1 << 3 };
+// What an encounter with a piece of ice turns on, besides the means to break it.
+enum {
+    HEEDS_PLACE = 1 << 0,
+    HEEDS_STAKE = 1 << 1,
+    HEEDS_CREDITS = 1 << 2,
+    HEEDS_CLICKS = 1 << 3,
+    HEEDS_BOARD = 1 << 4
+};
 
 // What a card's abilities come to over a game.
 typedef struct {
@@ -93,13 +101,13 @@ typedef struct {
     int16_t loaded; // The credits that it starts with.
     int16_t damage; // The most that one of its abilities does, other than in a run.
     bool fragile;   // It can break only so many times.
-    bool fresh; // All of the above are to be trusted. The rest hold for the whole game.
+    bool fresh;     // All of the above are to be trusted. The rest hold for the whole game.
     DefinitionId definition;
     bool punishes_tags;
     uint8_t heeds;
     int8_t ice_kind;
     bool has_breaks;
-    uint32_t breaks;               // The kinds of ice that it can break something on, a bit for each.
+    uint32_t breaks; // The kinds of ice that it can break something on, a bit for each.
     uint8_t prices[MAX_ICE_KINDS]; // Of breaking all of each; or NO_PRICE.
 } Appraisal;
 
@@ -117,8 +125,8 @@ typedef struct {
     float cost; // All told, to tell which is the cheaper; below 0 if there is no way.
     float other;
     int16_t credits, clicks, cards;
-    CardId user;     // A breaker that it needs, and that can break only so much.
-    bool exhausts;   // That would then have too little left to do the same again.
+    CardId user;   // A breaker that it needs, and that can break only so much.
+    bool exhausts; // That would then have too little left to do the same again.
     Use first;
 } Way;
 
@@ -130,7 +138,7 @@ typedef struct {
     uint8_t ranks[MAX_WEIGHED];       // 0 for the worst.
     Way ways[MAX_WEIGHED + 1];        // To break the worst so many.
     Outcome results[MAX_WEIGHED + 1]; // Of each of those ways: its cost, and all that it leaves.
-    uint16_t sensible;                // A bit for each of them that no other is plainly better than.
+    uint16_t sensible; // A bit for each of them that no other is plainly better than.
 } Obstacle;
 
 // What the Corp's decklist comes to.
@@ -145,8 +153,8 @@ typedef struct {
 // one decision to the next, and a search from one iteration to the next.
 typedef struct {
     const Weights *weights;
-    uint64_t passed[SIDE_COUNT]; // A hash of the last window, if they passed in it.
-    int turn; // When they were last renewed.
+    uint64_t passed[SIDE_COUNT];    // A hash of the last window, if they passed in it.
+    int turn;                       // When they were last renewed.
     uint8_t slots[APPRAISAL_SLOTS]; // 1 + an index into `appraisals`, or 0.
     int appraisal_count;
     bool has_list;
@@ -219,11 +227,11 @@ typedef struct {
     float turns_left;
 
     Need credit_need, savings, card_need; // The side's own.
-    float draw_premium;          // For a draw, when there is something to look for.
-    float sifting;               // For one past the limit, which lets a worse card be discarded.
-    int loose_credits;           // The Runner's, that would go to waste if they were not spent.
-    float stake;                 // What the Runner gains if the run goes on.
-    int feared;                  // The cards that they must have left in the grip to go on with it.
+    float draw_premium;                   // For a draw, when there is something to look for.
+    float sifting;     // For one past the limit, which lets a worse card be discarded.
+    int loose_credits; // The Runner's, that would go to waste if they were not spent.
+    float stake;       // What the Runner gains if the run goes on.
+    int feared;        // The cards that they must have left in the grip to go on with it.
     int prospect_count;
     struct {
         const Card *agenda;
@@ -237,16 +245,16 @@ typedef struct {
 
     // The rest is worked out when first wanted.
     bool has_unseen, has_presences, has_central_odds;
-    float tag_danger, tagged_now;           // Below 0 until then.
-    uint32_t weighed_servers;               // A bit for each of `spoils`.
-    uint32_t feared_servers; // And for each of `fears`.
+    float tag_danger, tagged_now; // Below 0 until then.
+    uint32_t weighed_servers;     // A bit for each of `spoils`.
+    uint32_t feared_servers;      // And for each of `fears`.
     bool has_kit;
     uint64_t tolled[(MAX_CARDS + 64) / 64]; // A bit for each of `tolls`.
     Unseen unseen;
     Kit kit;
     float presences[MAX_ICE_KINDS]; // How much each kind of ice is in the Runner's way.
     struct {
-        float agendas[FIRST_REMOTE];   // What an unknown card there brings on average.
+        float agendas[FIRST_REMOTE];    // What an unknown card there brings on average.
         float ambushes, fatal_ambushes; // And what it takes, from a full grip and from a thin one.
     } central_odds;
     Toll tolls[MAX_CARDS + 1];

@@ -48,7 +48,8 @@ static void weigh_subroutines(Mind *mind, const Card *ice, Outcome so_far, Outco
 }
 
 // What the ice itself does as the encounter ends, or as it is passed.
-static void rehearse_leaving(Mind *mind, Card *ice, Event event, bool fully_broken, Outcome *outcome) {
+static void rehearse_leaving(Mind *mind, Card *ice, Event event, bool fully_broken,
+                             Outcome *outcome) {
     if (!(definition_of(mind->table, ice)->own_hooks[ABILITY_TRIGGER] & HOOK(event)))
         return;
     Supposition before = suppose_nothing(mind);
@@ -71,7 +72,8 @@ static Outcome result_of(Mind *mind, Card *ice, const Obstacle *obstacle, const 
                          int broken) {
     const Way *way = &obstacle->ways[broken];
     Outcome result = {way->other, .credits[RUNNER] = (int16_t)-way->credits,
-                      .clicks[RUNNER] = (int16_t)-way->clicks, .cards[RUNNER] = (int16_t)-way->cards};
+                      .clicks[RUNNER] = (int16_t)-way->clicks,
+                      .cards[RUNNER] = (int16_t)-way->cards};
     for (int i = 0; i < obstacle->count && !result.ends_run; i++)
         if (obstacle->ranks[i] >= broken)
             outcome_add(&result, &effects[i]);
@@ -110,7 +112,8 @@ void size_up(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle) {
     obstacle->count = 0;
     if (!forecast.bypasses)
         weigh_subroutines(mind, ice, forecast.outcome, effects, obstacle);
-    find_ways(mind, ice, !begun || find_frame(mind->game, FRAME_REACTION), &forecast.outcome, obstacle);
+    find_ways(mind, ice, !begun || find_frame(mind->game, FRAME_REACTION), &forecast.outcome,
+              obstacle);
     list_results(mind, ice, effects, obstacle);
     mind->depth--;
     suppose_outcome(mind, NULL);

@@ -31,8 +31,9 @@ static Zone zone_for(const Definition *card, const Parameter *subject) {
 
 static void poll_cards(Mind *mind, const Instance *instance, const Word *word, Occurrence occasion,
                        Poll *poll) {
-    bool own = word->flags & OF_OWN_CARDS || ability_of(mind->table, instance)->kind == ABILITY_STATIC;
-    FOR_EVERY_CARD (card, mind->game) {
+    bool own =
+        word->flags & OF_OWN_CARDS || ability_of(mind->table, instance)->kind == ABILITY_STATIC;
+    FOR_EVERY_CARD(card, mind->game) {
         Card placed = {card->id, (uint8_t)(card->generation + 1),
                        (uint8_t)zone_for(definition_of(mind->table, card), word->parameters),
                        .flags = CARD_FACEUP};
@@ -80,8 +81,8 @@ static int count_sources(const Mind *mind, Event event) {
     int sources = 0;
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++)
         if (word_at(EFFECTS, effect)->proposes == 1 + event)
-            FOR_EVERY_CARD (card, mind->game)
-                sources += has_effect(mind, card, effect);
+            FOR_EVERY_CARD(card, mind->game)
+    sources += has_effect(mind, card, effect);
     return sources;
 }
 
@@ -95,9 +96,9 @@ static float event_rate(const Mind *mind, Event event) {
 
 // Sums over the events that an ability waits for, each as often as it comes in a round.
 typedef struct {
-    float events;               // Whether or not it applies.
-    float met[SIDE_COUNT];      // Of each player's.
-    float total[SIDE_COUNT];    // Of its answers to those.
+    float events;            // Whether or not it applies.
+    float met[SIDE_COUNT];   // Of each player's.
+    float total[SIDE_COUNT]; // Of its answers to those.
     Occurrence example;
 } Reach;
 
@@ -147,7 +148,8 @@ static float contesting_worth(Mind *mind, const Instance *instance) {
 
 // ---- Static abilities
 
-// A change to a value is good or bad for whoever it covers. Anything else is taken to serve its card.
+// A change to a value is good or bad for whoever it covers. Anything else is taken to serve its
+// card.
 static float static_worth(Mind *mind, const Instance *instance, Static hook) {
     const Ability *ability = ability_of(mind->table, instance);
     const Word *word = word_at(STATICS, hook);
@@ -162,7 +164,7 @@ static float static_worth(Mind *mind, const Instance *instance, Static hook) {
         float amount =
             ability->operation == CHANGES_BY ? (float)poll.total / (float)more(poll.met, 1) : 1;
         float change = poll.met ? word->worth * amount : 0;
-        worth += !changes_value               ? __builtin_fabsf(change)
+        worth += !changes_value                ? __builtin_fabsf(change)
                  : side == ability->controller ? change
                                                : -change;
         met += poll.met;

@@ -20,9 +20,10 @@ void judge_prevent(Rehearsal *rehearsal, const Deed *deed) {
     bool saves_life =
         imminent->event == EVENT_DAMAGE && imminent->amount > rehearsal->mind->hand[RUNNER];
     benefit(outcome, deed->actor,
-            saves_life                         ? GAME_WORTH
-            : imminent->event == EVENT_END_RUN ? rehearsal->mind->stake
-                                               : rehearsal->mind->weights->prevention * (float)more(amount, 1));
+            saves_life ? GAME_WORTH
+            : imminent->event == EVENT_END_RUN
+                ? rehearsal->mind->stake
+                : rehearsal->mind->weights->prevention * (float)more(amount, 1));
 }
 
 static void gain(const Deed *deed, int16_t *amount, int gained) {
@@ -33,7 +34,9 @@ static void gain(const Deed *deed, int16_t *amount, int gained) {
 void judge_damage(Rehearsal *rehearsal, const Deed *deed) {
     change(&outcome_of(rehearsal)->damage, amount_at(deed, 1));
     outcome_of(rehearsal)->other +=
-        deed->arguments[0] == DAMAGE_CORE ? rehearsal->mind->weights->core_damage * (float)amount_at(deed, 1) : 0;
+        deed->arguments[0] == DAMAGE_CORE
+            ? rehearsal->mind->weights->core_damage * (float)amount_at(deed, 1)
+            : 0;
 }
 
 // The rest of the ability is played out both ways, and each player spends what that is worth.
@@ -62,8 +65,9 @@ JUDGE(pay_credits, lose(deed, OWN(credits), MAX_AMOUNT))
 JUDGE(lose_clicks, lose(deed, OWN(clicks), PLAYER.clicks))
 JUDGE(spend_clicks, lose(deed, OWN(clicks), MAX_AMOUNT))
 JUDGE(end_action_phase, change(OWN(clicks), -PLAYER.clicks))
-JUDGE(allot_clicks, benefit(outcome_of(rehearsal), deed->actor,
-                            rehearsal->mind->rates[deed->actor].click *(float)clamp_amount(deed->arguments[0])))
+JUDGE(allot_clicks,
+      benefit(outcome_of(rehearsal), deed->actor,
+              rehearsal->mind->rates[deed->actor].click *(float)clamp_amount(deed->arguments[0])))
 JUDGE(draw, gain(deed, OWN(cards),
                  fewer(amount_at(deed, 0),
                        deed->game->piles[deck_of(deed->actor)].size + (deed->actor == CORP))))

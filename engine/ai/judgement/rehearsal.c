@@ -4,7 +4,8 @@
 
 // However a card is written, judging it takes a bounded time and stack.
 enum {
-    MAX_FORKS = 40, // In one rehearsal. For as many more the first answer is taken, and then it stops.
+    MAX_FORKS =
+        40, // In one rehearsal. For as many more the first answer is taken, and then it stops.
     MAX_LOOP_TURNS = 1000,
     MAX_DEPTH = 8,          // Of rehearsals inside one another.
     MAX_REHEARSALS = 20000, // In one decision, forks included. Real ones take a few hundred.
@@ -56,7 +57,8 @@ static bool look_alike(const Mind *mind, const Card *a, const Card *b) {
 }
 
 static float worth_of_answer(Rehearsal *rehearsal, Side side, Value answer) {
-    Forecast forecast = *rehearsal->forks_left > 0 ? answering(rehearsal, answer) : rehearsal->forecast;
+    Forecast forecast =
+        *rehearsal->forks_left > 0 ? answering(rehearsal, answer) : rehearsal->forecast;
     return forecast_worth(rehearsal->mind, side, &forecast);
 }
 
@@ -69,7 +71,9 @@ static Value best_group(Rehearsal *rehearsal, Side side, Value *cards, int count
     for (int i = 0; i < count; i++) {
         bool repeats = i && look_alike(rehearsal->mind, group_card(game, cards[i - 1], 0),
                                        group_card(game, cards[i], 0));
-        worths[i] = least >= count ? 0 : repeats ? worths[i - 1] : worth_of_answer(rehearsal, side, cards[i]);
+        worths[i] = least >= count ? 0
+                    : repeats      ? worths[i - 1]
+                                   : worth_of_answer(rehearsal, side, cards[i]);
     }
     Value group = 0;
     for (int picked = 0; picked < fewer(most, count); picked++) {
@@ -297,7 +301,8 @@ static bool passes_guard(Rehearsal *rehearsal, Block guard) {
     uint16_t grouped = game->grouped_count;
     vm_start(&rehearsal->resolution.vm, guard);
     rehearsal->host.resolution = NULL;
-    bool usable = run_vm(rehearsal) == VM_RETURNED && vm_result(&rehearsal->resolution.vm) == USABLE;
+    bool usable =
+        run_vm(rehearsal) == VM_RETURNED && vm_result(&rehearsal->resolution.vm) == USABLE;
     rehearsal->host.resolution = &rehearsal->resolution;
     game->grouped_count = grouped;
     return usable;

@@ -13,7 +13,7 @@ typedef struct {
     Forecast forecast;
     int *forks_left;
     bool typical;
-    bool branched;    // A question has played the rest of it out, once for each answer.
+    bool branched;     // A question has played the rest of it out, once for each answer.
     bool any_strength; // Its card is taken to be as strong as it needs to be.
     int offer_count;
     Value offers[MAX_OFFERS];

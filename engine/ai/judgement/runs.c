@@ -53,7 +53,8 @@ static Occurrence in_run(const Progress *run, Event event) {
 static bool is_bypassed(Mind *mind, Progress *run, const Card *ice) {
     if (!run->terms->linked_count)
         return false;
-    Occurrence encounter = ice ? about_card(EVENT_ENCOUNTER, RUNNER, ice) : in_run(run, EVENT_ENCOUNTER);
+    Occurrence encounter =
+        ice ? about_card(EVENT_ENCOUNTER, RUNNER, ice) : in_run(run, EVENT_ENCOUNTER);
     Forecast forecast = {run->so_far};
     suppose_event(mind, &encounter);
     rehearse_linked(mind, run, &encounter, &forecast);
@@ -63,7 +64,8 @@ static bool is_bypassed(Mind *mind, Progress *run, const Card *ice) {
 }
 
 static int rez_cost(Mind *mind, const Progress *run, const Card *ice) {
-    return changed_cost(mind, EVENT_REZ, ice, printed_cost(mind->table, ice)) + run->terms->surcharge;
+    return changed_cost(mind, EVENT_REZ, ice, printed_cost(mind->table, ice)) +
+           run->terms->surcharge;
 }
 
 static void pass_known_ice(Mind *mind, Progress *run, Card *ice) {
@@ -78,7 +80,8 @@ static void pass_known_ice(Mind *mind, Progress *run, Card *ice) {
     const Obstacle *obstacle = obstacle_of(mind, ice, &run->so_far);
     int count = obstacle->count;
     if (pass_obstacle(mind, obstacle, &next.outcome).broken == count && count &&
-        (run->terms->linked_count || heard(mind->table, ABILITY_TRIGGER, HOOK(EVENT_FULLY_BREAK), NULL)))
+        (run->terms->linked_count ||
+         heard(mind->table, ABILITY_TRIGGER, HOOK(EVENT_FULLY_BREAK), NULL)))
         rehearse_event(mind, run, about_card(EVENT_FULLY_BREAK, RUNNER, ice), &next);
     advance_to(mind, run, next.outcome);
 }
@@ -106,8 +109,8 @@ static void add_guess(Mind *mind, const Progress *run, Card *place, const Card *
     place->definition = kind->definition;
     float worth = pass_obstacle(mind, obstacle_of(mind, place, &run->so_far), &next).worth;
     place->definition = real;
-    guess->worth += rezzed * (worth - guess->before +
-                              mind->weights->seen_ice + mind->weights->forced_rez * (float)cost);
+    guess->worth += rezzed * (worth - guess->before + mind->weights->seen_ice +
+                              mind->weights->forced_rez * (float)cost);
     if (next.ends_run || grip_after(mind, &next) < 0)
         return;
     guess->passing += rezzed;
@@ -182,7 +185,8 @@ static float success_worth(Mind *mind, const Progress *run, bool steals) {
     Occurrence ending = in_run(run, EVENT_RUN_ENDS);
     ending.amount = mind->game->run_number;
     ending.detail = FIRST_SWITCH;
-    for (int ice = 0; run->terms->linked_count && ice < mind->game->servers[run->server].positions; ice++)
+    for (int ice = 0; run->terms->linked_count && ice < mind->game->servers[run->server].positions;
+         ice++)
         suppose_event(mind, &passing);
     rehearse_event(mind, run, in_run(run, EVENT_SUCCESS), &forecast);
     rehearse_event(mind, run, in_run(run, EVENT_SUCCESSFUL_RUN), &forecast);
@@ -241,7 +245,8 @@ static RunPrice price_supposed_run(Mind *mind, Server server, int position, cons
     suppose_outcome(mind, NULL);
     mind->loose_credits = loose_credits(mind) + terms->loaded - terms->taken;
     bool is_hand_or_deck = server == SERVER_HQ || server == SERVER_RD;
-    float cards = is_hand_or_deck ? breach_worth(mind, server, 1, &run.so_far) : plain_breach_worth(mind, server);
+    float cards = is_hand_or_deck ? breach_worth(mind, server, 1, &run.so_far)
+                                  : plain_breach_worth(mind, server);
     RunPrice price = {.standing = run.worth, .prize = prize_of(mind, &run, cards)};
     mind->stake = greater(price.prize, 0);
     mind->feared = plain_access_damage(mind, server);
@@ -249,7 +254,8 @@ static RunPrice price_supposed_run(Mind *mind, Server server, int position, cons
     price.chance = run.chance;
     price.credits = terms->outcome.credits[RUNNER] - run.so_far.credits[RUNNER];
     if (run.chance > 0 && server >= FIRST_REMOTE &&
-        (run.so_far.credits[RUNNER] || run.so_far.damage || mind->loose_credits || terms->outcome.clicks[RUNNER] < -1))
+        (run.so_far.credits[RUNNER] || run.so_far.damage || mind->loose_credits ||
+         terms->outcome.clicks[RUNNER] < -1))
         price.prize += breach_worth(mind, server, 1, &run.so_far) - cards;
     price.worth = run.worth + run.chance * price.prize;
     bool changed = run.so_far.credits[CORP] || run.so_far.advanced;

@@ -12,7 +12,8 @@ static float need_met(Need need, int before, int after) {
 // Each credit is worth less than the one before.
 float wealth(const Mind *mind, Side side, int credits) {
     const Rates *rates = &mind->rates[side];
-    return rates->credit * rates->plenty * (float)credits / ((float)more(credits, 0) + rates->plenty);
+    return rates->credit * rates->plenty * (float)credits /
+           ((float)more(credits, 0) + rates->plenty);
 }
 
 static inline float credit_change(const Mind *mind, Side side, int change) {
@@ -22,7 +23,8 @@ static inline float credit_change(const Mind *mind, Side side, int change) {
     int after = before + change;
     float worth = wealth(mind, side, after) - wealth(mind, side, before);
     if (side == mind->side && mind->credit_need.amount + mind->savings.amount)
-        worth += need_met(mind->credit_need, before, after) + need_met(mind->savings, before, after);
+        worth +=
+            need_met(mind->credit_need, before, after) + need_met(mind->savings, before, after);
     return worth;
 }
 
@@ -38,13 +40,14 @@ static float hand_total(const Mind *mind, Side side, int cards, int clicks) {
     int kept = fewer(more(cards, 0), more(mind->hand_limit[side], 0) + more(clicks, 0) / 2);
     float spare = (clicks ? 1.0F : -1.0F) * mind->weights->spare_card +
                   (side == mind->side ? mind->sifting : 0);
-    return worths[fewer(kept, USUAL_HAND)] + (float)more(kept - USUAL_HAND, 0) * greater(0.9F, spare) +
-           spare * (float)(cards - kept);
+    return worths[fewer(kept, USUAL_HAND)] +
+           (float)more(kept - USUAL_HAND, 0) * greater(0.9F, spare) + spare * (float)(cards - kept);
 }
 
 static float hand_change(const Mind *mind, Side side, int change, int clicks) {
     int before = mind->hand[side];
-    float worth = hand_total(mind, side, before + change, clicks) - hand_total(mind, side, before, clicks);
+    float worth =
+        hand_total(mind, side, before + change, clicks) - hand_total(mind, side, before, clicks);
     if (side != mind->side)
         return worth;
     return worth + need_met(mind->card_need, before, before + change) +
@@ -56,7 +59,8 @@ static float milling(const Mind *mind, int drawn) {
     int left = mind->game->piles[ZONE_RD].size - drawn;
     if (drawn <= 0 || left >= FEW_CARDS_IN_RD)
         return 0;
-    return left < 1 ? GAME_WORTH : mind->weights->milling * (float)(drawn * (FEW_CARDS_IN_RD - left));
+    return left < 1 ? GAME_WORTH
+                    : mind->weights->milling * (float)(drawn * (FEW_CARDS_IN_RD - left));
 }
 
 // ---- Tags
@@ -64,9 +68,8 @@ static float milling(const Mind *mind, int drawn) {
 // What the Corp could go on to play, if it has the clicks and credits left.
 static float follow_up_worth(const Mind *mind, const Outcome *outcome) {
     const Combination *next = &mind->follow_ups[fewer(more(outcome->tags, 0), MAX_FOLLOWED_TAGS)];
-    bool possible =
-        mind->clicks[CORP] + outcome->clicks[CORP] + next->outcome.clicks[CORP] >= 0 &&
-        mind->credits[CORP] + outcome->credits[CORP] + next->outcome.credits[CORP] >= 0;
+    bool possible = mind->clicks[CORP] + outcome->clicks[CORP] + next->outcome.clicks[CORP] >= 0 &&
+                    mind->credits[CORP] + outcome->credits[CORP] + next->outcome.credits[CORP] >= 0;
     return possible ? greater(next->worth - mind->follow_ups[0].worth, 0) : 0;
 }
 
@@ -155,7 +158,9 @@ static inline float side_worth(Mind *mind, Side side, const Outcome *outcome) {
     float worth = mind->rates[side].click * (float)outcome->clicks[side];
     if (outcome->credits[side])
         worth += credit_change(mind, side, outcome->credits[side]);
-    return cards ? worth + hand_change(mind, side, cards, mind->clicks[side] + outcome->clicks[side]) : worth;
+    return cards
+               ? worth + hand_change(mind, side, cards, mind->clicks[side] + outcome->clicks[side])
+               : worth;
 }
 
 float outcome_worth(Mind *mind, Side side, const Outcome *outcome) {
@@ -163,7 +168,8 @@ float outcome_worth(Mind *mind, Side side, const Outcome *outcome) {
         return to_side(side, GAME_WORTH + 0.01F * (float)outcome->damage);
     float corp = side_worth(mind, CORP, outcome);
     float runner = side_worth(mind, RUNNER, outcome);
-    float own = side == CORP ? corp - mind->rates[CORP].spite * runner : runner - mind->rates[RUNNER].spite * corp;
+    float own = side == CORP ? corp - mind->rates[CORP].spite * runner
+                             : runner - mind->rates[RUNNER].spite * corp;
     float worth = outcome->other + mind->weights->damage * (float)outcome->damage -
                   milling(mind, outcome->cards[CORP]);
     if (outcome->tags || (mind->tags && mind->game->active == RUNNER))

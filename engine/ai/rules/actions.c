@@ -128,7 +128,8 @@ void take_stock_of_hand(Mind *mind) {
     float worst = weights->usual_card;
     FOR_EACH_CARD (card, mind->game, hand_of(mind->side)) {
         float worth = card->type == AGENDA ? worst : hand_worth(mind, card);
-        int cost = card->owner == RUNNER || card->type == OPERATION ? printed_cost(mind->table, card) : 0;
+        int cost =
+            card->owner == RUNNER || card->type == OPERATION ? printed_cost(mind->table, card) : 0;
         int short_by = cost - mind->credits[mind->side];
         float premium = short_by > 0 ? weights->saving_up * worth / (float)short_by : 0;
         if (premium > mind->savings.premium)

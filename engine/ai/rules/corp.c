@@ -10,8 +10,7 @@ static Need credits_needed(Mind *mind) {
         backlog = more(backlog, unrezzed_cost(mind, server));
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT)
         if (card->type == AGENDA)
-            advancing =
-                more(advancing, advancement_needed(mind, card));
+            advancing = more(advancing, advancement_needed(mind, card));
     if (mind->credits[CORP] < fewer(advancing, 3))
         return (Need){fewer(advancing, 3), mind->weights->score_reserve};
     return (Need){fewer(backlog, 9) + 3, mind->weights->rez_reserve};
@@ -23,7 +22,9 @@ static float reason_to_draw(Mind *mind) {
     Server scoring = scoring_server(mind);
     if (!servers[SERVER_HQ].positions || !servers[SERVER_RD].positions || !scoring)
         return count_in(mind, ZONE_HQ, ICE) ? 0 : mind->weights->ice_search;
-    return !count_in(mind, ZONE_HQ, AGENDA) && mind->credits[CORP] >= 7 ? mind->weights->agenda_search : 0;
+    return !count_in(mind, ZONE_HQ, AGENDA) && mind->credits[CORP] >= 7
+               ? mind->weights->agenda_search
+               : 0;
 }
 
 void corp_take_stock(Mind *mind) {
@@ -52,7 +53,8 @@ static float risk_elsewhere(Mind *mind, int cost) {
     FOR_EACH_CARD (card, mind->game, ZONE_ROOT) {
         if (card->type != AGENDA || card->server == mind->game->run.server)
             continue;
-        float worth = mind->weights->risk_elsewhere * points_worth(mind, RUNNER, stat_of(mind, card, STAT_POINTS));
+        float worth = mind->weights->risk_elsewhere *
+                      points_worth(mind, RUNNER, stat_of(mind, card, STAT_POINTS));
         int credits = mind->credits[CORP];
         int needed = advancement_needed(mind, card);
         if (mind->clicks[RUNNER])
@@ -102,9 +104,10 @@ static unsigned moments_of(const Ability *ability) {
                           HOOK(EVENT_BREACH) | HOOK(EVENT_ACCESS) | HOOK(EVENT_RUN_ENDS) |
                           HOOK(EVENT_STEAL) | HOOK(EVENT_APPROACH_ICE) | HOOK(EVENT_SPEND_CREDITS);
     if (ability->kind == ABILITY_PAID)
-        return ability->hooks & paid_hook(CORP, TIMING_RUN)      ? IN_ANY_RUN
-               : ability->hooks & paid_hook(CORP, TIMING_ACTION) ? WITH_CLICKS
-                                                                 : IN_OWN_TURN | (ability->flags & ABILITY_TRASHES_SOURCE ? AT_ITS_SERVER : 0);
+        return ability->hooks & paid_hook(CORP, TIMING_RUN) ? IN_ANY_RUN
+               : ability->hooks & paid_hook(CORP, TIMING_ACTION)
+                   ? WITH_CLICKS
+                   : IN_OWN_TURN | (ability->flags & ABILITY_TRASHES_SOURCE ? AT_ITS_SERVER : 0);
     if (ability->kind == ABILITY_STATIC || ability->kind == ABILITY_PRICE)
         return ability->hooks ? IN_OWN_TURN | AT_ITS_SERVER : 0;
     if (ability->kind == ABILITY_COST && ability->hooks)
@@ -173,7 +176,8 @@ static void foresee_easier_scoring(Mind *mind, const Card *card, Outcome *outcom
         for (int i = 0; eases && i < mind->prospect_count && !outcome->progress; i++) {
             Occurrence about = about_card(STATIC_REQUIREMENT, CORP, mind->prospects[i].agenda);
             outcome->agenda = mind->prospects[i].agenda->id;
-            outcome->progress = (int16_t)-clamp_amount(evaluate_guard(mind->table, &instance, &about));
+            outcome->progress =
+                (int16_t)-clamp_amount(evaluate_guard(mind->table, &instance, &about));
         }
     }
 }

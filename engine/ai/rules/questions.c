@@ -9,7 +9,8 @@ static float keeping_worth(Mind *mind) {
     FOR_EACH_CARD (card, mind->game, hand_of(mind->side))
         worth += hand_worth(mind, card);
     if (mind->side == CORP)
-        return ice == 0 || agendas > 2 ? -3 : (float)(ice - agendas) + worth - mind->weights->corp_keeps;
+        return ice == 0 || agendas > 2 ? -3
+                                       : (float)(ice - agendas) + worth - mind->weights->corp_keeps;
     float rest = 0;
     FOR_EACH_CARD (card, mind->game, ZONE_STACK)
         rest += hand_worth(mind, card);
@@ -113,7 +114,8 @@ static float x_worth(Mind *mind, int x) {
     if (frame->kind == FRAME_USE)
         forecast = forecast_use_for(mind, &frame->use.instance, frame->use.occasion, x);
     else if (frame->kind == FRAME_COST && frame->payment.bill.purpose.event == EVENT_PLAY)
-        rehearse_play_for(mind, object_printed(mind->game, frame->payment.bill.purpose.card), x, &forecast);
+        rehearse_play_for(mind, object_printed(mind->game, frame->payment.bill.purpose.card), x,
+                          &forecast);
     else
         return (float)x;
     return forecast_worth(mind, mind->side, &forecast);
@@ -124,9 +126,9 @@ static float naming_worth(Mind *mind, Kind kind) {
     const IwPool *pool = mind->table->pool;
     int which = kind % KINDS_IN_CLASS;
     float copies = 0;
-    FOR_EVERY_CARD (card, mind->game)
-        copies += card->owner != mind->side && card->type != IDENTITY &&
-                  pool->names[which].definition == card->definition;
+    FOR_EVERY_CARD(card, mind->game)
+    copies += card->owner != mind->side && card->type != IDENTITY &&
+              pool->names[which].definition == card->definition;
     return copies;
 }
 

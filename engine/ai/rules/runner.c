@@ -34,7 +34,8 @@ static void prepare_for(Mind *mind, Server server) {
     int credits_short = more(price.credits - mind->credits[RUNNER], 0);
     int cards_short = more(-price.spare_cards, 0);
     float gain = price.chance * price.prize - (float)price.credits;
-    if (gain < mind->weights->worth_preparing || (credits_short + 1) / 2 + cards_short > spare_clicks)
+    if (gain < mind->weights->worth_preparing ||
+        (credits_short + 1) / 2 + cards_short > spare_clicks)
         return;
     float premium = mind->weights->preparing * gain / (float)more(credits_short + cards_short, 1);
     if (credits_short)
@@ -56,7 +57,8 @@ static Need reserve_for_remote(Mind *mind) {
     float price = scoring ? mind->weights->least_reserve : 0;
     FOR_EACH_CARD (ice, mind->game, ZONE_ICE)
         if (ice->server == scoring)
-            price += knows(mind, ice) ? greater(ice_toll(mind, ice).price, 0) : mind->weights->unknown_toll;
+            price += knows(mind, ice) ? greater(ice_toll(mind, ice).price, 0)
+                                      : mind->weights->unknown_toll;
     return (Need){(int)price, mind->weights->remote_reserve};
 }
 
@@ -64,7 +66,8 @@ void runner_take_stock(Mind *mind) {
     mind->credit_need = reserve_for_remote(mind);
     int threat = fewer(threatened_damage(mind), mind->hand_limit[RUNNER]);
     if (mind->hand[RUNNER] <= threat)
-        mind->card_need = (Need){threat, mind->clicks[RUNNER] <= 2 ? mind->weights->late_safety : mind->weights->early_safety};
+        mind->card_need = (Need){threat, mind->clicks[RUNNER] <= 2 ? mind->weights->late_safety
+                                                                   : mind->weights->early_safety};
     mind->draw_premium = mind->weights->breaker_search * breaker_hopes(mind);
     for (Server server = FIRST_REMOTE; server < mind->game->server_end; server++)
         if (mind->clicks[RUNNER] > 1 && has_unrezzed_card(mind, server) &&
@@ -142,7 +145,8 @@ static float bypassing_worth(Mind *mind, IwChoice choice, const Obstacle *obstac
     if (choice.kind != IW_USE ||
         !summary_has(&mind->table->pool->abilities[choice.value].summary, EFFECT_BYPASS))
         return NEVER;
-    Instance instance = instance_of(mind, card_of(mind, choice), &mind->table->pool->abilities[choice.value]);
+    Instance instance =
+        instance_of(mind, card_of(mind, choice), &mind->table->pool->abilities[choice.value]);
     Forecast forecast = forecast_use_for(mind, &instance, (Occurrence){0}, 0);
     Outcome otherwise = {0};
     pass_obstacle(mind, obstacle, &otherwise);
@@ -171,7 +175,8 @@ void weigh_encounter_x(Mind *mind, float *worths) {
     Obstacle obstacle;
     int breaks = plan_encounter(mind, &obstacle);
     for (int i = 0; i < decision->useful; i++)
-        worths[i] = decision->choices[i].value == more(obstacle.ways[breaks].first.x, 1) ? 0 : NEVER;
+        worths[i] =
+            decision->choices[i].value == more(obstacle.ways[breaks].first.x, 1) ? 0 : NEVER;
 }
 
 void weigh_breaks(Mind *mind, float *worths) {

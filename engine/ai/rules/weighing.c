@@ -43,7 +43,7 @@ static void take_stock(Mind *mind) {
     const Game *game = mind->game;
     const IwDecision *decision = &game->decision;
     bool may_end_run = decision->kind == IW_DECIDE_OPTION || offers(decision, IW_USE) ||
- top_frame(game)->kind == FRAME_TRACE;
+                       top_frame(game)->kind == FRAME_TRACE;
     if (game->run.phase != IW_NO_RUN && may_end_run)
         mind->stake = mind->side == CORP ? corp_stake(mind) : runner_stake(mind);
     if (mind->side == CORP && game->active == CORP && game->turn_phase != IW_DISCARD_PHASE)
@@ -103,10 +103,12 @@ static uint64_t hash_window(const Game *game) {
     const Player *own = &game->players[game->decision.side];
     const Run *run = &game->run;
     bool at_server = run->phase != IW_NO_RUN && !run->position;
-    uint64_t hash = mix(game->turn | game->turn_phase << 16, at_server ? game->run_number | run->server << 8 : 0);
+    uint64_t hash = mix(game->turn | game->turn_phase << 16,
+                        at_server ? game->run_number | run->server << 8 : 0);
     hash = mix(hash, (uint16_t)own->credits | (uint64_t)(uint16_t)own->clicks << 16);
     for (const IwChoice *choice = game->decision.choices; choice->kind != IW_PASS; choice++)
-        hash = mix(hash, choice->card | choice->value << 8 | (choice->kind == IW_REZ) * game->run_number << 24);
+        hash = mix(hash, choice->card | choice->value << 8 |
+                             (choice->kind == IW_REZ) * game->run_number << 24);
     return hash;
 }
 

@@ -6,7 +6,8 @@
 // Gives a worth to each choice of the decision in hand. NEVER rules one out.
 void weigh_choices(Mind *mind, float *worths);
 
-// The highest, with those that are `close` left to chance so that the opponent cannot count on them.
+// The highest, with those that are `close` left to chance so that the opponent cannot count on
+// them.
 int best_choice(const float *worths, int count, float close, IwRandom *random);
 #define CLOSE_CALL 0.2F
 

@@ -152,7 +152,8 @@ static void count_outcome(Tally *tally, uint64_t number, const Outcome *outcome)
     tally->lengths[winner][outcome->turns]++;
     tally->decisions += (uint64_t)outcome->decisions;
     for (Side side = CORP; side < SIDE_COUNT; side++)
-        count_cards(&tally->seats[side], outcome->reached[side], outcome->resolved[side], side == winner);
+        count_cards(&tally->seats[side], outcome->reached[side], outcome->resolved[side],
+                    side == winner);
 }
 
 void count_outcomes(Report *report, uint64_t number, const Outcome *outcomes) {

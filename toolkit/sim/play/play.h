@@ -17,7 +17,7 @@ typedef struct {
     struct {
         CardId card;    // Any copy that has it; or 0 if it is not watched.
         uint8_t number; // Among that card's, from 0.
-    } *abilities;       // For each in the pool.
+    } * abilities;      // For each in the pool.
 } Roster;
 
 typedef struct {
