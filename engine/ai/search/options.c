@@ -1,10 +1,11 @@
 // Which choices a search looks into.
 #include "engine/ai/search/search.h"
 
-// A choice that is worth this much less than the best is not searched. An ability is on offer in
-// every window, so chance alone would sooner or later make a poor use of it look good.
-#define MARGIN 9.0F
+// An ability is on offer in every window, so chance alone would sooner or later make a poor use of
+// it look good. It is searched only if it is within this of the best choice.
 #define ABILITY_MARGIN 0.5F
+// An action that the rules rate higher than this is urgent, which says little about the rest.
+#define GOOD_ACTION 3.0F
 
 // Those whose choices differ too little for samples to show it, or that should be left to chance.
 static const uint64_t ROUTINE =
@@ -32,10 +33,13 @@ static bool are_alike(const Mind *mind, const float *worths, int first, int seco
            (a.value == b.value || (names_remote(a) && names_remote(b)));
 }
 
-static float margin_for(const Game *game, int choice) {
-    bool can_wait = game->decision.kind == IW_DECIDE_PAID_WINDOW && !game->encounter_count &&
-                    game->decision.choices[choice].kind == IW_USE;
-    return can_wait ? ABILITY_MARGIN : MARGIN;
+static bool is_worth_searching(const Game *game, int choice, float worth, float best) {
+    const IwDecision *decision = &game->decision;
+    if (decision->kind == IW_DECIDE_ACTION)
+        return worth >= lesser(best, GOOD_ACTION) - MARGIN;
+    bool can_wait = decision->kind == IW_DECIDE_PAID_WINDOW && !game->encounter_count &&
+                    decision->choices[choice].kind == IW_USE;
+    return worth >= best - (can_wait ? ABILITY_MARGIN : MARGIN);
 }
 
 int list_options(const Mind *mind, const float *worths, int most, int *options) {
@@ -48,7 +52,8 @@ int list_options(const Mind *mind, const float *worths, int most, int *options) 
         for (int i = 0; i < decision->useful; i++)
             if (!listed[i] && (best < 0 || worths[i] > worths[best]))
                 best = i;
-        if (best < 0 || (count && worths[best] < worths[options[0]] - margin_for(mind->game, best)))
+        if (best < 0 ||
+            (count && !is_worth_searching(mind->game, best, worths[best], worths[options[0]])))
             break;
         for (int i = 0; i < decision->useful; i++)
             listed[i] |= i == best || are_alike(mind, worths, i, best);

@@ -113,7 +113,7 @@ static int enter_candidates(Contest *contest, Table *sample, IwRandom *random) {
     for (int i = 0; i < contest->count; i++) {
         Candidate *candidate = contest->standing[i] = &contest->candidates[i];
         candidate->choice = options[i];
-        candidate->worth = worths[options[i]] - worths[options[0]];
+        candidate->worth = -shortfall_of(worths[options[i]], worths[options[0]]);
         candidate->branch_count = 1;
     }
     if (contest->count > 1)

@@ -15,6 +15,11 @@ enum {
 // The rules' opinion counts for so many samples, which settles what the samples cannot.
 #define RULES_SAMPLES 6.0F
 #define CHANCE_PER_CREDIT 0.01F
+#define MARGIN 9.0F // A choice that is worth this much less than the best is not searched.
+
+static inline float shortfall_of(float worth, float best) {
+    return lesser(best - worth, MARGIN);
+}
 
 // One of the searcher's choices, by what it means and not by its place in a list, since that
 // differs between samples.

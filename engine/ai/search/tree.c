@@ -57,7 +57,8 @@ static int descend(Iteration *iteration, const Mind *mind, const float *worths) 
         Branch *child = child_for(iteration->candidate, parent,
                                   meaning_of(mind->game, mind->game->decision.choices[options[i]]));
         float promise =
-            child ? promise_of(parent, child, worths[options[0]] - worths[options[i]]) : NEVER;
+            child ? promise_of(parent, child, shortfall_of(worths[options[i]], worths[options[0]]))
+                  : NEVER;
         if (promise > most) {
             best = child;
             most = promise;

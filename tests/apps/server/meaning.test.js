@@ -165,10 +165,10 @@ test("the lobby tells games apart and removes them; a replay keeps its moment an
     await page.goto("./");
   }
   const entries = await page.locator("#games a").allInnerTexts();
-  assert.match(entries[0], /^The Catalyst against The Syndicate\s+Computer \(rules\) · 0–0 · turn 0/);
+  assert.match(entries[0], /^The Catalyst against The Syndicate\s+Computer \(regular\) · 0–0 · turn 0/);
   assert.match(
     entries[1],
-    /^The Syndicate against The Catalyst\s+Computer \(rules\) · \d–\d · The (Corp concedes|Runner wins)/,
+    /^The Syndicate against The Catalyst\s+Computer \(regular\) · \d–\d · The (Corp concedes|Runner wins)/,
   );
   await page.click("#games button");
   await page.click("#confirm");
