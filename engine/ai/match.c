@@ -1,10 +1,13 @@
 // Whole games between players.
 #include "engine/ai/rules/weighing.h"
 
+static bool keeps_notes(const IwPlayer *player) {
+    return !player->choose || player->choose == iw_rules_player;
+}
+
 int player_choose(const IwPlayer *player, const IwTable *table, Notes *notes, IwRandom *random) {
-    return !player->choose || player->choose == iw_rules_player
-               ? choose_by_rules(table, notes, random)
-               : iw_player_choose(player, table, random);
+    return keeps_notes(player) ? choose_by_rules(table, notes, random)
+                               : player->choose(player, table, random);
 }
 
 int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index) {
@@ -17,8 +20,9 @@ int iw_match_play(IwTable *table, const IwMatch *match, uint64_t index) {
         return -1;
     const IwDecision *decision = iw_game_decision(table->game);
     Notes notes[SIDE_COUNT];
-    notes_reset(&notes[CORP]);
-    notes_reset(&notes[RUNNER]);
+    for (Side side = CORP; side < SIDE_COUNT; side++)
+        if (keeps_notes(&match->players[side]))
+            notes_reset(&notes[side]);
     int decisions = 0;
     while (decision->useful > 0) {
         if (match->halt && match->halt->asked)

@@ -322,8 +322,7 @@ static bool take_from_guess(Deal *deal) {
     deal->card_count = (uint32_t)deal->loose_count;
     forget_outside_cards(sample);
     for (int i = 0; i < sample->guess->size; i++)
-        if (deal->definitions[sample->guess->cards[i]].is_expected)
-            audience_expect(sample->table, &deal->definitions[sample->guess->cards[i]]);
+        audience_expect(sample->table, &deal->definitions[sample->guess->cards[i]]);
     return true;
 }
 

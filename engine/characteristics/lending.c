@@ -132,6 +132,11 @@ static void lend_gifts(Search *search, const Listener *giver) {
     }
 }
 
+static inline bool has_any_to_lend(const Search *search, const Card *model) {
+    const Definition *printed = definition_of(search->table, model);
+    return (printed->hooks[search->kind] | printed->own_hooks[search->kind]) & search->hooks;
+}
+
 static void lend_copies(Search *search, const Listener *copier, const Card *model) {
     FOR_EACH_ABILITY (id, definition_of(search->table, model)) {
         const Ability *ability = &search->table->pool->abilities[id];
@@ -155,7 +160,8 @@ int add_lent_listeners(Table *table, AbilityKind kind, Hooks hooks, Object subje
         else
             for (ZoneSet zones = ZONES_OF_MODELS; zones; zones &= zones - 1)
                 FOR_EACH_CARD (model, table->game, __builtin_ctz(zones))
-                    lend_copies(&search, lender, model);
+                    if (has_any_to_lend(&search, model))
+                        lend_copies(&search, lender, model);
     }
     return search.count;
 }

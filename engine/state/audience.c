@@ -2,7 +2,7 @@
 // game keeps the union of their hooks, so an event that nobody hears costs one test.
 #include "engine/state/state.h"
 
-// What is copied could be anything, but none of these can be.
+// What is copied could be on any card in the game, but none of these can be.
 static const Hooks NEVER_COPIED = HOOK(STATIC_BLANK) | HOOK(STATIC_INSTALL_FACEUP);
 
 static void hear(Game *game, AbilityKind kind, Hooks hooks) {
@@ -19,16 +19,28 @@ static void hear(Game *game, AbilityKind kind, Hooks hooks) {
         game->restless = true;
 }
 
-static void hear_all_if_copying(Game *game, Hooks statics) {
+static bool copies_abilities(Hooks statics) {
     const Hooks copying = HOOK(STATIC_COPIES) | HOOK(STATIC_LENDS);
-    for (int kind = 0; (statics & copying) == copying && kind < HOOKED_KIND_COUNT; kind++)
-        hear(game, kind, kind == ABILITY_STATIC ? ~NEVER_COPIED : ~(Hooks)0);
+    return (statics & copying) == copying;
 }
 
-static void hear_card(Game *game, const Definition *definition) {
+static void hear_model(Game *game, const Definition *model) {
     for (int kind = 0; kind < HOOKED_KIND_COUNT; kind++)
-        hear(game, kind, definition->hooks[kind]);
-    hear_all_if_copying(game, definition->hooks[ABILITY_STATIC]);
+        hear(game, kind,
+             (model->hooks[kind] | model->own_hooks[kind]) &
+                 (kind == ABILITY_STATIC ? ~NEVER_COPIED : ~(Hooks)0));
+}
+
+static void hear_models(Table *table) {
+    for (int id = 1; id <= table->game->card_count; id++)
+        hear_model(table->game, definition_of(table, &table->game->cards[id]));
+}
+
+static void hear_card(Table *table, const Definition *definition) {
+    for (int kind = 0; kind < HOOKED_KIND_COUNT; kind++)
+        hear(table->game, kind, definition->hooks[kind]);
+    if (copies_abilities(definition->hooks[ABILITY_STATIC]))
+        hear_models(table);
 }
 
 static void hear_lingering(Table *table, const Lingering *lingering) {
@@ -42,7 +54,8 @@ static void hear_lingering(Table *table, const Lingering *lingering) {
     hear(table->game, ability->kind, ability->hooks | ability->own_hooks);
     if (ability->kind != ABILITY_STATIC || !(ability->hooks & HOOK(STATIC_LENDS)))
         return;
-    hear_all_if_copying(table->game, ability->hooks);
+    if (copies_abilities(ability->hooks))
+        hear_models(table);
     FOR_EACH_ABILITY (id, &table->pool->definitions[ability->card])
         if (abilities[id].flags & ABILITY_GRANTED && abilities[id].kind < HOOKED_KIND_COUNT)
             hear(table->game, abilities[id].kind, abilities[id].hooks | abilities[id].own_hooks);
@@ -61,7 +74,7 @@ static void recount(Table *table) {
     game->contested = 0;
     game->restless = game->showing || game->tallied & HOOK(EVENT_STATE);
     for (int i = 0; i < game->listener_count; i++)
-        hear_card(game, definition_of(table, &game->cards[game->listeners[i]]));
+        hear_card(table, definition_of(table, &game->cards[game->listeners[i]]));
     for (int i = 0; i < game->lingering_count; i++)
         hear_lingering(table, &game->lingering[i]);
 }
@@ -95,7 +108,7 @@ void audience_update(Table *table, Card *card) {
         return;
     note_change(game, card, definition);
     game->listeners[game->listener_count++] = card->id;
-    hear_card(game, definition);
+    hear_card(table, definition);
 }
 
 // These must see their event even while their card is nowhere in sight.
@@ -126,6 +139,8 @@ void audience_recall(Game *game, const Hooks recalls[KEEPING_COUNT]) {
 
 void audience_expect(Table *table, const Definition *definition) {
     Game *game = table->game;
+    if (copies_abilities(game->heard[ABILITY_STATIC]))
+        hear_model(game, definition);
     audience_recall(game, definition->recalls);
     game->rezzes_ice_early |=
         (definition->own_hooks[ABILITY_STATIC] & HOOK(STATIC_REZ_ANY_TIME)) != 0;

@@ -75,7 +75,7 @@ Card *card_create(Table *table, DefinitionId definition, Zone zone) {
     pile_add(game, card, zone);
     if (printed->zones)
         audience_update(table, card);
-    if (printed->is_expected)
+    if (printed->is_expected || game->heard[ABILITY_STATIC] & HOOK(STATIC_LENDS))
         audience_expect(table, printed);
     return card;
 }

@@ -1,9 +1,12 @@
+add_library(icewright_rivals STATIC rivals.c)
+target_link_libraries(icewright_rivals PUBLIC icewright_test_support Threads::Threads)
+
 foreach(subject IN ITEMS compiling games language)
   add_executable(bench_${subject} ${subject}.c)
-  target_link_libraries(bench_${subject} PRIVATE icewright_test_support)
+  target_link_libraries(bench_${subject} PRIVATE icewright_rivals)
 endforeach()
 
 foreach(tool IN ITEMS fit habits strength tune)
-  add_executable(${tool} ${tool}.c rivals.c)
-  target_link_libraries(${tool} PRIVATE icewright_test_support icewright_sim Threads::Threads m ${CMAKE_DL_LIBS})
+  add_executable(${tool} ${tool}.c)
+  target_link_libraries(${tool} PRIVATE icewright_rivals icewright_sim m ${CMAKE_DL_LIBS})
 endforeach()

@@ -1,9 +1,9 @@
 // Plays the games that tests/bench/run measures, mostly from outside with valgrind.
-// Usage: bench_games play|copy|sample-corp|sample-runner starter|isolated|tournament|largest
-// random|eager GAMES
+// Usage: bench_games play|copy|sample-corp|sample-runner
+// starter|isolated|tournament|championship|largest random|eager|rules GAMES
 // `isolated` is the starter decks, in a pool of no other cards.
 #include "interp/support/memory.h"
-#include "tests/support/matches.h"
+#include "tests/bench/rivals.h"
 #include "tests/support/replaying.h"
 #include "toolkit/shelf/cards.h"
 
@@ -18,7 +18,8 @@
 #endif
 
 enum { TOURNAMENT_DECKS = 4 }; // For each side.
-enum { EAGER_SEED = 3 };       // With this, matches_pick() seats the eager player on both sides.
+enum { PAIRINGS = 160 };
+enum { EAGER_SEED = 3 }; // With this, matches_pick() seats the eager player on both sides.
 
 static const char *const TOURNAMENT[SIDE_COUNT][TOURNAMENT_DECKS] = {
     {"corp-vp-adelaide-zwicky", "corp-vp-il-y-aura-du-sang", "corp-vp-reflections-on-the-past",
@@ -60,14 +61,19 @@ static void enlarge(IwDeck *deck) {
 }
 
 // Between them, the pairings have every Corp deck meet every Runner deck.
-static IwMatch make_match(const Matches *matches, const char *decks, bool eager, int pairing) {
-    IwMatch match = starter_match(matches->pool);
+static IwMatch make_match(const Matches *matches, const char *decks, const char *players,
+                          int pairing) {
+    bool championship = same_text(decks, "championship");
+    IwMatch match =
+        championship ? pair_rivals(matches, (uint64_t)pairing) : starter_match(matches->pool);
     for (Side side = CORP; side < SIDE_COUNT; side++) {
-        if (eager)
-            match.players[side] = matches_pick(matches, EAGER_SEED).players[side];
-        if (same_text(decks, "starter") || same_text(decks, "isolated"))
+        match.players[side] =
+            same_text(players, "eager")
+                ? matches_pick(matches, EAGER_SEED).players[side]
+                : (IwPlayer){same_text(players, "rules") ? iw_rules_player : iw_random_player};
+        if (championship || same_text(decks, "starter") || same_text(decks, "isolated"))
             continue;
-        int index = side == CORP ? pairing / TOURNAMENT_DECKS : pairing % TOURNAMENT_DECKS;
+        int index = (side == CORP ? pairing / TOURNAMENT_DECKS : pairing) % TOURNAMENT_DECKS;
         match.decks[side] = built_in_deck(matches->pool, TOURNAMENT[side][index]);
         match.options.points_to_win = iw_deck_points_to_win(&match.decks[CORP], matches->pool);
         if (same_text(decks, "largest"))
@@ -92,10 +98,10 @@ int main(int argc, char **argv) {
         give_up("usage: bench_games WORK DECKS PLAYERS GAMES");
     IwPool *whole = load_built_in_pool();
     static Matches matches;
-    matches_gather(&matches, whole, NULL);
-    IwMatch pairings[TOURNAMENT_DECKS * TOURNAMENT_DECKS];
+    gather_rivals(&matches, whole, FROM_TOURNAMENTS);
+    static IwMatch pairings[PAIRINGS];
     for (int i = 0; i < COUNT_OF(pairings); i++)
-        pairings[i] = make_match(&matches, argv[2], same_text(argv[3], "eager"), i);
+        pairings[i] = make_match(&matches, argv[2], argv[3], i);
     static Cards isolated;
     if (same_text(argv[2], "isolated"))
         isolate(&isolated, whole, pairings, COUNT_OF(pairings));

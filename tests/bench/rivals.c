@@ -10,24 +10,24 @@
 
 enum { HELD_OUT_ONE_IN = 3, MAX_THREADS = 64, MAX_DECK_BYTES = 1 << 16 };
 
-static bool serves(Purpose purpose, const char *name, uint32_t place) {
-    if (purpose == FROM_TOURNAMENTS)
+static bool serves(DeckUse use, const char *name, uint32_t place) {
+    if (use == FROM_TOURNAMENTS)
         return !strstr(name, "-core-") && !strstr(name, "-sg-") && !strstr(name, "-starter.") &&
                !strstr(name, "-boosted");
-    return (place % HELD_OUT_ONE_IN == 0) == (purpose == HELD_OUT);
+    return (place % HELD_OUT_ONE_IN == 0) == (use == HELD_OUT);
 }
 
-static void take_decks(Matches *rivals, const Source *lists, int count, Purpose purpose) {
+static void take_decks(Matches *rivals, const Source *lists, int count, DeckUse use) {
     uint32_t places[SIDE_COUNT] = {0};
     for (const Source *list = lists; list < END_OF(lists, count); list++) {
         IwDeck deck = deck_from(rivals->pool, list->text);
         Side side = rivals->pool->definitions[deck.identity].side;
-        if (serves(purpose, list->name, places[side]++) && rivals->deck_counts[side] < MAX_DECKS)
+        if (serves(use, list->name, places[side]++) && rivals->deck_counts[side] < MAX_DECKS)
             rivals->decks[side][rivals->deck_counts[side]++] = deck;
     }
 }
 
-void gather_rivals(Matches *rivals, const IwPool *pool, Purpose purpose) {
+void gather_rivals(Matches *rivals, const IwPool *pool, DeckUse use) {
     Text folder = {0};
     Text error = {0};
     Sources lists = {0};
@@ -38,8 +38,8 @@ void gather_rivals(Matches *rivals, const IwPool *pool, Purpose purpose) {
     if (error.length)
         give_up(error.bytes);
     *rivals = (Matches){pool};
-    take_decks(rivals, BUILT_IN_DECKS, BUILT_IN_DECKS_COUNT, purpose);
-    take_decks(rivals, lists.items, lists.count, purpose);
+    take_decks(rivals, BUILT_IN_DECKS, BUILT_IN_DECKS_COUNT, use);
+    take_decks(rivals, lists.items, lists.count, use);
     sources_destroy(&lists);
     text_destroy(&folder);
 }

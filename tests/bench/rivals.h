@@ -3,11 +3,11 @@
 
 #include "tests/support/matches.h"
 
-typedef enum { FOR_TUNING, HELD_OUT, FROM_TOURNAMENTS } Purpose;
+typedef enum { FOR_TUNING, HELD_OUT, FROM_TOURNAMENTS } DeckUse;
 
 // The built-in decks, and the championship decks under ICEWRIGHT_REFERENCE if that is set. Every
 // third of each side is held out. Starter and sample decks are not from tournaments.
-void gather_rivals(Matches *rivals, const IwPool *pool, Purpose purpose);
+void gather_rivals(Matches *rivals, const IwPool *pool, DeckUse use);
 
 // Two of them at random, to be played by `rules`.
 IwMatch pair_rivals(const Matches *rivals, uint64_t seed);

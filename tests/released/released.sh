@@ -15,7 +15,7 @@ expect 0 out "Carmen: 2 credits: +3 strength and 1 credit" "$iw" replay "$here/r
 
 for report in "$here"/reports/*.json; do
     expect 0 out "20 games" "$iw" merge "$report" --csv report.csv --html report.html
-    # The rows that name a comparison's versions hold no figure.
-    grep -v ',,match,' report.csv | cmp -s - "${report%.json}.csv" || fail "$report has other figures than it had"
+    # The rows that name a comparison's versions, or flag a card, hold no figure.
+    grep -v ',,match,\|,not_measured,' report.csv | cmp -s - "${report%.json}.csv" || fail "$report has other figures than it had"
 done
 finish

@@ -57,6 +57,7 @@ static Poll take_poll(Mind *mind, const Instance *instance, const Word *word, in
     Poll poll = {0};
     Supposition before =
         word->provides & IN_RUN ? suppose_run(mind, SERVER_RD) : suppose_nothing(mind);
+    int32_t budget = mind->game->budget;
     mind->game->history_count = 0;
     Type subject = word_parameter_count(word) ? word->parameters[0].type : TYPE_COUNT;
     if (subject == TYPE_CARD_FILTER && word->topic != ON_CREDITS)
@@ -65,6 +66,7 @@ static Poll take_poll(Mind *mind, const Instance *instance, const Word *word, in
         poll_servers(mind, instance, occasion, &poll);
     else
         put_to_guard(mind, instance, occasion, &poll);
+    mind->game->budget = budget;
     unsuppose(mind, &before);
     return poll;
 }

@@ -9,6 +9,8 @@ enum {
     MAX_LOOP_TURNS = 1000,
     MAX_DEPTH = 8,          // Of rehearsals inside one another.
     MAX_REHEARSALS = 20000, // In one decision, forks included. Real ones take a few hundred.
+    GROUPS_TRIED =
+        2, // After so many questions, any group of cards is taken to do as well as another.
     TYPICAL_COUNTERS = 2,
 };
 
@@ -27,6 +29,7 @@ Forecast answering(const Rehearsal *rehearsal, Value answer) {
         return rehearsal->forecast;
     Rehearsal branch = *rehearsal;
     branch.offer_count = 0;
+    branch.answered++;
     branch.host.resolution = &branch.resolution;
     --*branch.forks_left;
     game->result = answer;
@@ -67,13 +70,14 @@ static Value best_group(Rehearsal *rehearsal, Side side, Value *cards, int count
                         int most) {
     Game *game = rehearsal->host.game;
     float worths[MAX_CARDS + 1];
-    worths[count] = least < count ? worth_of_answer(rehearsal, side, 0) : 0;
+    bool matters = least < count && rehearsal->answered < GROUPS_TRIED;
+    worths[count] = matters ? worth_of_answer(rehearsal, side, 0) : 0;
     for (int i = 0; i < count; i++) {
         bool repeats = i && look_alike(rehearsal->mind, group_card(game, cards[i - 1], 0),
                                        group_card(game, cards[i], 0));
-        worths[i] = least >= count ? 0
-                    : repeats      ? worths[i - 1]
-                                   : worth_of_answer(rehearsal, side, cards[i]);
+        worths[i] = !matters  ? 1
+                    : repeats ? worths[i - 1]
+                              : worth_of_answer(rehearsal, side, cards[i]);
     }
     Value group = 0;
     for (int picked = 0; picked < fewer(most, count); picked++) {
@@ -222,7 +226,7 @@ static void prepare(Rehearsal *rehearsal, Mind *mind, const Instance *instance,
     rehearsal->resolution.strengths[CORP] = rehearsal->resolution.strengths[RUNNER] = 0;
     rehearsal->mind = mind;
     rehearsal->typical = rehearsal->any_strength = false;
-    rehearsal->offer_count = 0;
+    rehearsal->offer_count = rehearsal->answered = 0;
     vm_start(&rehearsal->resolution.vm, block);
     memcpy(rehearsal->resolution.vm.locals, instance->captured, sizeof instance->captured);
 }

@@ -12,6 +12,7 @@ typedef struct {
     Resolution resolution;
     Forecast forecast;
     int *forks_left;
+    int answered; // Questions, on the way to here.
     bool typical;
     bool branched;     // A question has played the rest of it out, once for each answer.
     bool any_strength; // Its card is taken to be as strong as it needs to be.

@@ -11,11 +11,6 @@ void weigh_choices(Mind *mind, float *worths);
 int best_choice(const float *worths, int count, float close, IwRandom *random);
 #define CLOSE_CALL 0.2F
 
-// Whether a window has nothing that is due, or only what was passed up in one just like it. Passing
-// is then the last useful choice.
-bool is_window_to_pass(const Table *table, const Notes *notes);
-void note_choice(const Game *game, int choice, Notes *notes);
-
 // The player itself, with the notes that it has kept in this game.
 int choose_by_rules(const IwTable *table, Notes *notes, IwRandom *random);
 
@@ -30,6 +25,13 @@ static inline bool starts_way(IwChoice choice, const Way *way) {
     return choice.kind == IW_USE && choice.value == way->first.ability &&
            choice.card == way->first.card;
 }
+
+// ---- windows.c
+
+// Whether a window has nothing that is due, or only what was passed up in one just like it. Passing
+// is then the last useful choice.
+bool is_window_to_pass(const Table *table, const Notes *notes);
+void note_choice(const Game *game, int choice, Notes *notes);
 
 // ---- actions.c
 
