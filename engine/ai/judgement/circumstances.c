@@ -77,7 +77,7 @@ static uint64_t hash_circumstances(Mind *mind, const Card *ice, const Outcome *s
     if (appraisal->heeds & HEEDS_CREDITS)
         hash = mix(hash, (uint64_t)fewer(mind->credits[RUNNER] + so_far->credits[RUNNER], 10));
     if (appraisal->heeds & HEEDS_CLICKS)
-        hash = mix(hash, (uint64_t)(mind->clicks[RUNNER] + so_far->clicks[RUNNER]));
+        hash = mix(hash, (uint64_t)more(mind->clicks[RUNNER] + so_far->clicks[RUNNER], 0));
     if (appraisal->heeds & HEEDS_BOARD)
         hash = mix(hash, (uint64_t)mind->notes->turn << 8 | mind->game->piles[ZONE_RIG].size / 2);
     return hash | BIT(63);

@@ -189,8 +189,8 @@ typedef struct {
 } TraceContest;
 
 TraceContest trace_between(Mind *mind, const Forecast *success, const Forecast *failure, int gap);
-int corp_bid(Mind *mind, const TraceContest *contest);
-int runner_bid(Mind *mind, const TraceContest *contest, int corp_bid);
+int corp_bid(Mind *mind, const TraceContest *trace);
+int runner_bid(Mind *mind, const TraceContest *trace, int corp_bid);
 
 // ---- combinations.c
 

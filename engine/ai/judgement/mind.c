@@ -35,8 +35,8 @@ static float guess_turns_left(const Mind *mind) {
 }
 
 static void rate_hand(Rates *rates, float first, float next) {
-    for (int cards = 1; cards <= USUAL_HAND; cards++, first *= next)
-        rates->hand[cards] = rates->hand[cards - 1] + first;
+    for (int cards = 1; cards <= USUAL_HAND; cards++)
+        rates->hand[cards] = first + next * rates->hand[cards - 1];
 }
 
 // Early on, what is built has longer to pay, so points count for less beside it.

@@ -99,7 +99,7 @@ void size_up(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle) {
     bool begun = encountered_ice(mind->game) == ice;
     Supposition before = suppose_encounter(mind, ice);
     Forecast forecast = {.outcome = *so_far};
-    Outcome effects[MAX_WEIGHED];
+    Outcome effects[MAX_WEIGHED] = {0};
     mind->depth++;
     if (!begun) {
         Occurrence encounter = about_card(EVENT_ENCOUNTER, RUNNER, ice);

@@ -101,10 +101,12 @@ static int choose(const IwTable *table, Notes *notes, float close, IwRandom *ran
         return table->game->decision.useful - 1;
     if (!iw_game_determinise(&sample, table->game, iw_random_below(random, UINT32_MAX)))
         return iw_random_player(NULL, table, random);
+    int count = game.decision.useful;
+    memset(worths, 0, (size_t)count * sizeof *worths);
     notes_renew(notes, game.turn);
     mind_open(&mind, &sample, game.decision.side, notes);
     weigh_choices(&mind, worths);
-    int choice = best_choice(worths, game.decision.useful, close, random);
+    int choice = best_choice(worths, count, close, random);
     note_choice(table->game, choice, notes);
     return choice;
 }

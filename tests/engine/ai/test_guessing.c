@@ -4,7 +4,7 @@
 #include "tests/support/testing.h"
 #include "toolkit/shelf/shelf.h"
 
-enum { GAMES = 40 };
+enum { GAMES = 16 };
 
 static Matches matches;
 

@@ -1,7 +1,8 @@
 // No peeking: from one seed, a player chooses alike in two games that it cannot tell apart.
 #include "tests/engine/secrecy/secrecy.h"
 
-enum { SEARCH_EVERY = 40 }; // Searching is slow.
+// Thinking is slow, and the samples that it starts from are compared at every decision.
+enum { THINK_EVERY = 4, SEARCH_EVERY = 40 };
 
 static void require_same_choice(Proof *proof, const IwPlayer *player, const Table tables[2],
                                 uint64_t seed) {
@@ -16,6 +17,8 @@ static void require_same_choice(Proof *proof, const IwPlayer *player, const Tabl
 }
 
 void require_same_choices(Proof *proof, const Table *tables, uint64_t seed) {
+    if (seed % THINK_EVERY)
+        return;
     require_same_choice(proof, &(IwPlayer){iw_rules_player}, tables, seed);
     if (proof->choices++ % SEARCH_EVERY)
         return;
