@@ -14,7 +14,7 @@ missed=0
 try() {
     local side=$2
     rm -rf fair unfair
-    "$iw" new card "$3" -o fair >/dev/null
+    "$iw" new card "$3" -o fair >/dev/null 2>&1
     cp -r fair unfair
     sed -i -E "1,/^}/ { $4; }" unfair/*.card
     cp "$decks/corp-starter.deck" corp.txt

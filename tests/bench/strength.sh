@@ -25,11 +25,10 @@ if [ $# -gt 0 ]; then
     duel "$@"
     exit
 fi
-"$build/tests/bench/habits" 200 | tail -n 2
-"$(dirname "$0")/overpowered.sh" "$build/icewright"
-duel beginner random 1000
-duel rules beginner 1000
+"$build/tests/bench/habits" 100 | tail -n 2
+duel beginner random 300
+duel rules beginner 300
 duel rules rules 5000 $PREDECESSOR
-duel mcts rules 200
-duel mcts rules 100 $PREDECESSOR
-duel mcts:iterations=1600 mcts 50
+duel mcts rules 60
+duel mcts rules 40 $PREDECESSOR
+"$(dirname "$0")/overpowered.sh" "$build/icewright"

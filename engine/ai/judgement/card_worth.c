@@ -67,6 +67,13 @@ float active_worth(Mind *mind, const Card *card) {
            (appraisal->ambush > 0 || appraisal->loaded ? 0 : benefit_of_doubt(mind, card, worth));
 }
 
+// However deadly an ambush is, it may never be sprung, and should not keep an agenda out for ever.
+static float lying_in_wait(Mind *mind, const Card *card) {
+    return is_known_to(mind, RUNNER, card) && mind->side == CORP
+               ? 0
+               : lesser(0.3F * appraise(mind, card)->ambush, 1);
+}
+
 float installed_worth(Mind *mind, const Card *card) {
     const Weights *weights = mind->weights;
     if (!knows(mind, card))
@@ -79,7 +86,7 @@ float installed_worth(Mind *mind, const Card *card) {
     case ICE:
         return weights->installed_ice + (card_is_rezzed(card) ? weights->rezzed_ice * cost : 0);
     default:
-        return greater(0.5F, active_worth(mind, card) + 0.3F * appraise(mind, card)->ambush -
+        return greater(0.5F, active_worth(mind, card) + lying_in_wait(mind, card) -
                                  (card_is_active(card) ? 0 : cost));
     }
 }

@@ -174,6 +174,9 @@ static float root_worth(Mind *mind, const Card *card, Server server, const Outco
     if (card->type == UPGRADE)
         return upgrade_worth(mind, card, server);
     const Card *displaced = server ? occupant_of(mind, server) : NULL;
+    if (displaced && card->type != AGENDA && appraise(mind, displaced)->ambush > 0 &&
+        !is_known_to(mind, RUNNER, displaced))
+        return -2; // Only an agenda is a reason to give up an ambush that is still hidden.
     float loss = !displaced ? 0
                  : displaced->type == AGENDA
                      ? GAME_WORTH

@@ -1,5 +1,6 @@
 // Answering the questions that cards and the smaller rules ask.
 #include "engine/ai/rules/weighing.h"
+#include "engine/procedures/cards/cards.h"
 #include "engine/procedures/runs/runs.h"
 
 static float keeping_worth(Mind *mind) {
@@ -25,6 +26,13 @@ static float losing_worth(Mind *mind, const Card *card) {
     return outcome_worth(mind, mind->side, &outcome);
 }
 
+// A host is taken to do its guest some good, unless others must be trashed to make room there.
+static float lodging_worth(Mind *mind, const Card *card, CardId host) {
+    if (card->type == PROGRAM && lacks_room(mind->table, card, host))
+        return host ? -3 : -2;
+    return host ? 1 : 0;
+}
+
 static float destination_worth(Mind *mind, IwChoice choice) {
     const Frame *frame = top_frame(mind->game);
     Card *card = &mind->game->cards[frame->card];
@@ -35,7 +43,7 @@ static float destination_worth(Mind *mind, IwChoice choice) {
     }
     Card *host = card_of(mind, choice);
     if (choice.kind == IW_PASS || host->type != ICE)
-        return choice.kind == IW_PASS ? 0 : 1;
+        return lodging_worth(mind, card, choice.kind == IW_PASS ? 0 : host->id);
     return hindrance_of(mind, host);
 }
 

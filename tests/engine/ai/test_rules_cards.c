@@ -50,6 +50,13 @@ TRIAL(damage_from_passing_ice_counts_from_the_start,
           "9") "grip: 3 * 'Mutual Favor', rig: 'Cleaver', remote1.ice: rezzed 'Kakugo' }",
       RUNNER, .avoids = {"runs remote 1"})
 
+TRIAL(a_breaker_is_not_trashed_to_host_another,
+      .steps = "given { clicks: 2, runner.credits: 9, rig: 'Dinosaurus', grip: ['Cleaver', "
+               "'Unity', 3 * 'Mutual Favor']\n"
+               "hq.ice: rezzed 'Palisade', rd.ice: rezzed 'Whitespace', " DEEP_RD " }",
+      RUNNER, .does = {"installs Cleaver", "installs Unity", "on Dinosaurus"},
+      .avoids = {"trashes"})
+
 // ---- Runs
 
 TRIAL(a_bypass_gets_past_ice_that_nothing_breaks,
@@ -146,6 +153,7 @@ int main(void) {
         cmocka_unit_test(cards_that_a_breaker_takes_count_from_the_start),
         cmocka_unit_test(a_breaker_that_is_used_up_counts_for_one_piece_of_ice),
         cmocka_unit_test(damage_from_passing_ice_counts_from_the_start),
+        cmocka_unit_test(a_breaker_is_not_trashed_to_host_another),
         cmocka_unit_test(a_bypass_gets_past_ice_that_nothing_breaks),
         cmocka_unit_test(but_only_past_the_first),
         cmocka_unit_test(what_a_successful_run_pays_at_its_end_is_counted),
