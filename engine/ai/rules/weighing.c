@@ -117,7 +117,7 @@ int choose_by_rules(const IwTable *table, Notes *notes, IwRandom *random) {
 
 // It plays its cards and its runs properly, and has only a rough idea of which action to take.
 int iw_beginner_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
-    const float rough_idea = 12;
+    const float rough_idea = 60;
     (void)player;
     Notes notes;
     notes_reset(&notes);
