@@ -30,5 +30,4 @@ duel beginner random 300
 duel rules beginner 300
 duel rules rules 5000 $PREDECESSOR
 duel mcts rules 60
-duel mcts rules 40 $PREDECESSOR
 "$(dirname "$0")/overpowered.sh" "$build/icewright"

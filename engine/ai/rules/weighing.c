@@ -115,7 +115,7 @@ int choose_by_rules(const IwTable *table, Notes *notes, IwRandom *random) {
     return choose(table, notes, CLOSE_CALL, random);
 }
 
-// It plays its cards and its runs properly, and has only a rough idea of which action to take.
+// It plays its cards and its runs properly, and has hardly any idea which action to take.
 int iw_beginner_player(const IwPlayer *player, const IwTable *table, IwRandom *random) {
     const float rough_idea = 60;
     (void)player;
