@@ -4,7 +4,7 @@ import { position } from "./support.js";
 const BOARD = `
   corp: 'Haas-Bioroid: Precision Design', runner: 'Dewi Subrotoputri: Pedagogical Dhalang'
   corp.credits: 14, runner.credits: 19, runner.tags: 1, corp.bad_publicity: 1
-  scored: ['Offworld Office', 'Project Atlas' with 1 agenda counter, 'Hostile Takeover']
+  scored: ['Offworld Office', 'Project Beale' with 1 agenda counter, 'Hostile Takeover']
   stolen: ['Luminal Transubstantiation', 'Superconducting Hub', 'Above the Law']
   hq: ['Hedge Fund', 'Seamless Launch', 'Tollbooth', 'Nico Campaign', 'Send a Message']
   archives: [faceup 'Government Subsidy', 'Tithe', faceup 'Sprint']
