@@ -28,9 +28,9 @@ static void add_to_list(const Mind *mind, const Card *card, CorpList *list) {
 
 void read_corp_list(const Mind *mind) {
     mind->notes->has_list = true;
-    FOR_EVERY_CARD(card, mind->game)
-    if (card->owner == CORP)
-        add_to_list(mind, card, &mind->notes->list);
+    FOR_EVERY_CARD (card, mind->game)
+        if (card->owner == CORP)
+            add_to_list(mind, card, &mind->notes->list);
 }
 
 int ice_kind(const Mind *mind, DefinitionId ice) {

@@ -2,8 +2,6 @@
 #include "engine/ai/judgement/rehearsal.h"
 #include "engine/procedures/paying/paying.h"
 
-enum { MOST_X = 12 };
-
 static float best_run_worth(Mind *mind, const Forecast *forecast) {
     float best = NEVER;
     for (uint64_t servers = forecast->runs; servers; servers &= servers - 1)

@@ -7,6 +7,8 @@
 
 #include "engine/ai/judgement/mind.h"
 
+enum { MOST_X = 12 }; // The largest X that is considered.
+
 // ---- mind.c
 
 void notes_reset(Notes *notes);

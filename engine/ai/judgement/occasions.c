@@ -33,7 +33,7 @@ static void poll_cards(Mind *mind, const Instance *instance, const Word *word, O
                        Poll *poll) {
     bool own =
         word->flags & OF_OWN_CARDS || ability_of(mind->table, instance)->kind == ABILITY_STATIC;
-    FOR_EVERY_CARD(card, mind->game) {
+    FOR_EVERY_CARD (card, mind->game) {
         Card placed = {card->id, (uint8_t)(card->generation + 1),
                        (uint8_t)zone_for(definition_of(mind->table, card), word->parameters),
                        .flags = CARD_FACEUP};
@@ -83,8 +83,8 @@ static int count_sources(const Mind *mind, Event event) {
     int sources = 0;
     for (Effect effect = 0; effect < EFFECT_COUNT; effect++)
         if (word_at(EFFECTS, effect)->proposes == 1 + event)
-            FOR_EVERY_CARD(card, mind->game)
-    sources += has_effect(mind, card, effect);
+            FOR_EVERY_CARD (card, mind->game)
+                sources += has_effect(mind, card, effect);
     return sources;
 }
 

@@ -12,7 +12,6 @@ Forecast forecast_use_for(Mind *mind, const Instance *instance, Occurrence occas
 }
 
 float use_worth(Mind *mind, IwChoice choice) {
-    enum { MOST_X = 12 };
     const Ability *ability = &mind->table->pool->abilities[choice.value];
     Instance instance = instance_of(mind, card_of(mind, choice), ability);
     Occurrence occasions[MAX_PROPOSALS];

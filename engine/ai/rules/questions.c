@@ -134,9 +134,9 @@ static float naming_worth(Mind *mind, Kind kind) {
     const IwPool *pool = mind->table->pool;
     int which = kind % KINDS_IN_CLASS;
     float copies = 0;
-    FOR_EVERY_CARD(card, mind->game)
-    copies += card->owner != mind->side && card->type != IDENTITY &&
-              pool->names[which].definition == card->definition;
+    FOR_EVERY_CARD (card, mind->game)
+        copies += card->owner != mind->side && card->type != IDENTITY &&
+                  pool->names[which].definition == card->definition;
     return copies;
 }
 

@@ -29,7 +29,7 @@ static void measure_players(Mind *mind, float *features) {
 static float share_of_ice(Mind *mind, uint32_t kinds) {
     int all = 0;
     int among = 0;
-    FOR_EVERY_CARD(ice, mind->game) {
+    FOR_EVERY_CARD (ice, mind->game) {
         int kind = ice->type == ICE ? ice_kind(mind, ice->definition) : -1;
         int weight = kind < 0 ? 0 : ice->zone == ZONE_ICE ? 4 : 1;
         all += weight;
