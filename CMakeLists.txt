@@ -75,7 +75,7 @@ icewright_library(icewright_engine engine)
 target_link_libraries(icewright_engine PUBLIC icewright_interp
                       PRIVATE PkgConfig::cjson PkgConfig::expat PkgConfig::utf8proc Threads::Threads)
 # So that the players choose alike on every machine, and need no library of mathematics.
-target_compile_options(icewright_engine PRIVATE -ffp-contract=off -fno-math-errno)
+target_compile_options(icewright_engine PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math)
 
 add_subdirectory(grammar)
 add_subdirectory(toolkit)

@@ -9,9 +9,11 @@
 // A player's options could make one game take hours.
 static bool read_player(const cJSON *seat, IwPlayer *player, Reply *reply) {
     const char *name = json_string(seat, "player");
-    bool known = same_text(name, "random") || same_text(name, "rules") || same_text(name, "mcts");
-    return known ? iw_player_read(player, name, &(Text){0})
-                 : refuse(reply, REFUSE_BAD_REQUEST, "A `player` is `random`, `rules` or `mcts`.");
+    Text ignored = {0};
+    bool known = !strchr(name, ':') && iw_player_read(player, name, &ignored);
+    text_destroy(&ignored);
+    return known || refuse(reply, REFUSE_BAD_REQUEST,
+                           "A `player` is `random`, `beginner`, `rules` or `mcts`.");
 }
 
 static bool has_no_drafts(const Version *version, Side side, Reply *reply) {

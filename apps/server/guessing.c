@@ -61,6 +61,7 @@ bool revise_guess(const Sitting *sitting, Side side, IwDeck *guess) {
     if (!cJSON_IsArray(titles))
         return false;
     IwDeck first = read_guess(pool, titles);
+    int points = iw_deck_agenda_points(&first, pool);
     *guess = (IwDeck){first.identity};
     for (int card = 0; card < pool->definition_count; card++) {
         const Definition *printed = &pool->definitions[card];
@@ -70,8 +71,7 @@ bool revise_guess(const Sitting *sitting, Side side, IwDeck *guess) {
             add_copies(guess, (DefinitionId)card, limit < COPIES_OF_SEEN ? limit : COPIES_OF_SEEN);
     }
     for (const DefinitionId *card = first.cards; card < first.cards + first.size; card++)
-        if (pool->definitions[*card].type != AGENDA ||
-            iw_deck_agenda_points(guess, pool) < iw_deck_agenda_points(&first, pool))
+        if (pool->definitions[*card].type != AGENDA || iw_deck_agenda_points(guess, pool) < points)
             add_copies(guess, *card, iw_deck_copies(&first, *card));
     return true;
 }

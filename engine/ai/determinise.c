@@ -287,19 +287,10 @@ static void resample_secrets(Sample *sample) {
                                                          : any_kind(sample, choice->ability);
 }
 
-static bool is_guess_for(const IwPool *pool, const IwDeck *guess, Side side) {
-    bool fits = guess->size > 0 && guess->size <= IW_MAX_DECK;
-    for (int i = -1; fits && i < guess->size; i++) {
-        DefinitionId card = i < 0 ? guess->identity : guess->cards[i];
-        fits = card < pool->definition_count && pool->definitions[card].side == side &&
-               (pool->definitions[card].type == IDENTITY) == (i < 0);
-    }
-    return fits;
-}
-
 bool iw_game_guess(IwTable *table, const IwGame *game, const IwDeck *guess, uint64_t seed) {
     if (game->decision.count == 0 || table->game == game ||
-        (guess && !is_guess_for(table->pool, guess, opponent(game->decision.side))))
+        (guess &&
+         !(guess->size && deck_is_for(guess, table->pool, opponent(game->decision.side), true))))
         return false;
     iw_game_copy(table->game, game);
     Sample sample = {table, table->game, game->decision.side, iw_random_seeded(seed, 1), guess};

@@ -6,7 +6,8 @@
 // these do, an effect has let a card be advanced that does not say so itself.
 enum { MAX_ATTEMPTS = 1000 };
 
-// Copies are listed this many at a time, which is one store; the next title overwrites the excess.
+// So many copies of each title are listed, which is one store; the next title overwrites the
+// excess.
 enum { BATCH = 4 };
 
 typedef struct {
@@ -47,8 +48,8 @@ static bool is_installed(const Card *card) {
 }
 
 static inline void count_in(Tally *tally, DefinitionId id) {
-    if (tally->copies[id]++ == 0)
-        tally->present[id / WORD_BITS] |= BIT(id % WORD_BITS);
+    tally->copies[id]++;
+    tally->present[id / WORD_BITS] |= BIT(id % WORD_BITS);
 }
 
 static void gather_zone(Deal *deal, Tally *tally, Side owner, Zone zone) {
@@ -105,11 +106,12 @@ static void list_cards(Deal *deal, const Tally *tally, int words) {
     for (int word = 0; word < words; word++) {
         for (uint64_t left = tally->present[word]; left; left &= left - 1) {
             int id = word * WORD_BITS + __builtin_ctzll(left);
-            DefinitionId *end = card + tally->copies[id];
-            for (; card < end; card += BATCH)
-                for (int i = 0; i < BATCH; i++)
-                    card[i] = (DefinitionId)id;
-            card = end;
+            int copies = tally->copies[id];
+            for (int i = 0; i < BATCH; i++)
+                card[i] = (DefinitionId)id;
+            for (int i = BATCH; i < copies; i++)
+                card[i] = (DefinitionId)id;
+            card += copies;
         }
     }
     deal->card_count = (uint32_t)(card - deal->cards);
@@ -138,7 +140,8 @@ static void gather(Deal *deal, Side owner) {
             continue;
         int earlier = deal->loose_count;
         gather_zone(deal, &tally, owner, zone);
-        mingle_named(deal, deal->loose + earlier, deal->loose_count - earlier);
+        if (deal->sample->named_count)
+            mingle_named(deal, deal->loose + earlier, deal->loose_count - earlier);
         for (int i = 0; zone_in(zone, ZONES_UNORDERED) && i < game->known_count; i++)
             if (game->known[i].zone == zone)
                 deal_known(deal, &tally, &game->known[i]);

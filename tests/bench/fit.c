@@ -3,6 +3,7 @@
 #include "engine/ai/rules/weighing.h"
 #include "engine/ai/search/evaluation.h"
 #include "interp/support/memory.h"
+#include "tests/bench/equations.h"
 #include "tests/bench/rivals.h"
 
 #include <math.h>
@@ -32,8 +33,9 @@ static int choose_loosely(Table *table, Notes *notes, IwRandom *random) {
     const IwDecision *decision = &table->game->decision;
     float worths[IW_MAX_CHOICES];
     Mind mind;
-    if (is_window_to_pass(table, notes))
-        return decision->useful - 1;
+    int settled = settled_choice(table, notes);
+    if (settled >= 0)
+        return settled;
     notes_renew(notes, table->game->turn);
     mind_open(&mind, table, decision->side, notes);
     weigh_choices(&mind, worths);
@@ -78,17 +80,6 @@ static double advantage_of(const Example *example, const double *weights) {
     return advantage;
 }
 
-// Gaussian elimination. The last column is the right-hand side, and becomes the solution.
-static void solve(double system[TERM_COUNT][TERM_COUNT + 1]) {
-    for (int pivot = 0; pivot < TERM_COUNT; pivot++) {
-        for (int column = TERM_COUNT; column >= pivot; column--)
-            system[pivot][column] /= system[pivot][pivot];
-        for (int row = 0; row < TERM_COUNT; row++)
-            for (int column = TERM_COUNT; row != pivot && column >= pivot; column--)
-                system[row][column] -= system[row][pivot] * system[pivot][column];
-    }
-}
-
 static void add_example(const Example *example, const double *weights,
                         double system[TERM_COUNT][TERM_COUNT + 1]) {
     enum { USED = FEATURE_COUNT + SIDE_COUNT };
@@ -121,7 +112,7 @@ static void improve(const Examples *examples, double *weights) {
         system[row][row] += 1;
         system[row][TERM_COUNT] -= weights[row];
     }
-    solve(system);
+    solve_equations(*system, TERM_COUNT);
     for (int row = 0; row < TERM_COUNT; row++)
         weights[row] += system[row][TERM_COUNT];
 }

@@ -105,12 +105,14 @@ static int count_allowed(const IwPool *pool, const IwFormat *format) {
 
 IwFormat *smallest_format_with(const IwPool *pool, DefinitionId identity) {
     IwFormat *smallest = NULL;
+    int least = 0;
     Text ignored = {0};
     for (int i = 0; shelf_file(FORMAT_SHELF, i); i++) {
         IwFormat *format =
             read_format(pool, shelf_file(FORMAT_SHELF, i)->text, NULL, &ignored, &ignored);
-        bool better = format && iw_format_allows(format, identity) &&
-                      (!smallest || count_allowed(pool, format) < count_allowed(pool, smallest));
+        int size = format && iw_format_allows(format, identity) ? count_allowed(pool, format) : 0;
+        bool better = size && (!smallest || size < least);
+        least = better ? size : least;
         iw_format_destroy(better ? smallest : format);
         smallest = better ? format : smallest;
     }

@@ -107,8 +107,8 @@ static void reckon_central_odds(Mind *mind) {
 static float unseen_worth(Mind *mind, Server server, const Outcome *so_far) {
     if (!mind->has_central_odds)
         reckon_central_odds(mind);
-    float harm = grip_after(mind, so_far) < 3 ? mind->central_odds.fatal_ambushes
-                                              : mind->central_odds.ambushes;
+    float harm = grip_after(mind, so_far) < THIN_GRIP ? mind->central_odds.fatal_ambushes
+                                                      : mind->central_odds.ambushes;
     return mind->central_odds.agendas[server] +
            (server == SERVER_ARCHIVES ? 0 : mind->weights->look - harm);
 }

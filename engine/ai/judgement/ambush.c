@@ -85,8 +85,3 @@ int plain_access_damage(Mind *mind, Server server) {
     mind->feared_servers |= (uint32_t)BIT(server);
     return mind->fears[server];
 }
-
-bool would_turn_back(const Mind *mind, const Outcome *outcome) {
-    return mind->stake > 0 && mind->feared &&
-           grip_after(mind, outcome) < mind->feared + outcome->advanced;
-}

@@ -31,15 +31,17 @@ static uint8_t heeded_by(const Mind *mind, const Card *ice) {
     bool credits = traces || has_effect(mind, ice, EFFECT_PAY_CREDITS) ||
                    has_effect(mind, ice, EFFECT_LOSE_CREDITS);
     bool clicks = has_effect(mind, ice, EFFECT_BREAK) || has_effect(mind, ice, EFFECT_LOSE_CLICKS);
+    bool board = asks_about(mind, ice, QUERY_NEXT_CARD) && !has_effect(mind, ice, EFFECT_INSTALL);
     return (place ? HEEDS_PLACE : 0) | (stake ? HEEDS_STAKE : 0) | (credits ? HEEDS_CREDITS : 0) |
-           (clicks ? HEEDS_CLICKS : 0) | (asks_about(mind, ice, QUERY_NEXT_CARD) ? HEEDS_BOARD : 0);
+           (clicks ? HEEDS_CLICKS : 0) | (board ? HEEDS_BOARD : 0);
 }
 
 // In a game that is under way, so that the moment of the appraisal does not colour it.
 static float typical_worth(const Mind *mind, Side side, const Forecast *forecast) {
     const Weights *weights = mind->weights;
     const Outcome *outcome = &forecast->outcome;
-    float worth = outcome->other + weights->usual_damage * (float)outcome->damage +
+    float worth = outcome->other - forecast->bypassing +
+                  weights->usual_damage * (float)outcome->damage +
                   weights->usual_tag * (float)outcome->tags +
                   (outcome->ends_run ? weights->usual_end_run : 0) -
                   (forecast->runs ? weights->usual_run : 0);
@@ -95,8 +97,11 @@ static void appraise_trigger(const Mind *mind, const Audition *tried, Appraisal 
     }
     appraisal->fragile |=
         forecast->loses_source && tried->ability->hooks & HOOK(EVENT_ENCOUNTER_ENDS);
-    if (own & HOOK(EVENT_ACCESS))
+    if (own & HOOK(EVENT_ACCESS)) {
         appraisal->ambush += tried->worth;
+        appraisal->ambush_damage =
+            (int16_t)more(appraisal->ambush_damage, forecast->outcome.damage);
+    }
     if (!forecast->loses_source)
         appraisal->per_turn += tried->worth * tried->rate;
     else if (tried->worth > 0)

@@ -31,16 +31,20 @@ static void try_on_each_kind(Mind *mind, Card *card, Appraisal *appraisal) {
     mind->depth = depth;
 }
 
-// NULL for a card that is no breaker.
-static const Appraisal *appraise_breaker(Mind *mind, const Card *card) {
-    if (!has_effect(mind, card, EFFECT_BREAK) || card->owner != RUNNER ||
-        needs_host(mind->table, card))
+__attribute__((noinline)) static void note_breaks(Mind *mind, const Card *card,
+                                                  Appraisal *appraisal) {
+    appraisal->has_breaks = true;
+    if (!needs_host(mind->table, card))
+        try_on_each_kind(mind, &mind->game->cards[card->id], appraisal);
+}
+
+// NULL for a card that is no breaker, or is one only for its host.
+static inline const Appraisal *appraise_breaker(Mind *mind, const Card *card) {
+    if (!has_effect(mind, card, EFFECT_BREAK) || card->owner != RUNNER)
         return NULL;
     Appraisal *appraisal = appraise(mind, card);
-    if (!appraisal->has_breaks) {
-        appraisal->has_breaks = true;
-        try_on_each_kind(mind, &mind->game->cards[card->id], appraisal);
-    }
+    if (!appraisal->has_breaks)
+        note_breaks(mind, card, appraisal);
     return appraisal->breaks ? appraisal : NULL;
 }
 

@@ -146,6 +146,7 @@ static void add_tools_of(const Job *job, Card *card, Effect effect, Tools *tools
 static void add_way(Way *way, const Way *each, int times) {
     if (way->cost == 0)
         way->first = each->first;
+    way->mixed |= each->mixed || (each->cost > 0 && each->first.card != way->first.card);
     way->cost += (float)times * each->cost;
     way->other += (float)times * each->other;
     way->credits = (int16_t)clamp_amount(way->credits + times * each->credits);

@@ -100,6 +100,17 @@ static bool has_copy_installed(const Mind *mind, const Card *card) {
     return false;
 }
 
+// A hand is kept in order, so copies are together.
+static bool is_spare(Mind *mind, const Card *card) {
+    const Card *cards = mind->game->cards;
+    bool doubled =
+        card->zone == ZONE_GRIP && (cards[card->previous].definition == card->definition ||
+                                    cards[card->next].definition == card->definition);
+    if (definition_of(mind->table, card)->flags & DEFINITION_UNIQUE)
+        return doubled || has_copy_installed(mind, card);
+    return doubled && kinds_covered_by(mind, card);
+}
+
 static float held_agenda_worth(const Mind *mind, const Card *agenda) {
     int others = count_in(mind, ZONE_HQ, AGENDA) - (agenda->zone == ZONE_HQ);
     if (others > 1)
@@ -120,8 +131,7 @@ float hand_worth(Mind *mind, const Card *card) {
         return between(weights->least_held_play,
                        weights->held_play * (appraise(mind, card)->once - cost), 4);
     default:
-        if (definition_of(mind->table, card)->flags & DEFINITION_UNIQUE &&
-            has_copy_installed(mind, card))
+        if (is_spare(mind, card))
             return weights->least_held / 2;
         return between(weights->least_held,
                        1 + weights->held_install * (active_worth(mind, card) - cost), 6);

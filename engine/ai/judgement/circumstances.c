@@ -33,13 +33,21 @@ static void add_card(Mind *mind, const Card *card, Kit *kit) {
                    subtypes_can_change(mind->table, NULL) ? 0 : breakable_kinds(mind, card), 0);
 }
 
+// Credits to spend and the cost of rezzing are allowed for in pricing the run.
+static bool bears_on_later_ice(const Mind *mind, const Lingering *effect) {
+    const Ability *ability = ability_of(mind->table, &effect->instance);
+    Hooks elsewhere =
+        HOOK(ability->kind == ABILITY_STATIC ? (int)STATIC_SPENDABLE : (int)EVENT_REZ);
+    return effect->duration != FOR_THIS_ENCOUNTER && ability->kind != ABILITY_TRIGGER &&
+           !((ability->hooks | ability->own_hooks) & elsewhere);
+}
+
 static Kit take_kit(Mind *mind) {
     const Game *game = mind->game;
     Kit kit = {mix(1, mind->side)};
     for (const Lingering *effect = game->lingering;
          effect < game->lingering + game->lingering_count; effect++)
-        if (effect->duration != FOR_THIS_ENCOUNTER &&
-            ability_of(mind->table, &effect->instance)->kind != ABILITY_TRIGGER)
+        if (bears_on_later_ice(mind, effect))
             add_to_kit(&kit, effect->instance.ability | (uint64_t)(uint16_t)effect->amount << 16, 0,
                        0);
     FOR_EACH_CARD (card, mind->game, ZONE_RIG)
@@ -64,18 +72,16 @@ static uint64_t hash_kit(Mind *mind, const Card *ice, int kind) {
     return hash;
 }
 
-static uint64_t hash_circumstances(Mind *mind, const Card *ice, const Outcome *so_far) {
-    const Appraisal *appraisal = appraise(mind, ice);
+// What the ways to break it turn on.
+static uint64_t hash_means(Mind *mind, const Card *ice, const Appraisal *appraisal,
+                           const Outcome *so_far) {
     uint64_t hash = mix(hash_kit(mind, ice, appraisal->ice_kind),
                         ice->definition | (uint64_t)hosted_counters(mind->game, ice) << 16 |
                             (uint64_t)fewer(more(mind->tags + so_far->tags, 0), 3) << 32);
     if (appraisal->heeds & HEEDS_PLACE)
-        hash = mix(hash, (uint64_t)fewer(ice->server, FIRST_REMOTE) |
-                             (uint64_t)mind->game->servers[ice->server].positions << 8);
-    if (appraisal->heeds & HEEDS_STAKE)
-        hash = mix(hash, mind->stake > 3);
-    if (appraisal->heeds & HEEDS_CREDITS)
-        hash = mix(hash, (uint64_t)fewer(mind->credits[RUNNER] + so_far->credits[RUNNER], 10));
+        hash = mix(hash, (uint64_t)fewer(ice->server, FIRST_REMOTE));
+    if (appraisal->heeds & HEEDS_PLACE && appraisal->heeds & HEEDS_BOARD)
+        hash = mix(hash, mind->game->servers[ice->server].positions);
     if (appraisal->heeds & HEEDS_CLICKS)
         hash = mix(hash, (uint64_t)more(mind->clicks[RUNNER] + so_far->clicks[RUNNER], 0));
     if (appraisal->heeds & HEEDS_BOARD)
@@ -83,15 +89,42 @@ static uint64_t hash_circumstances(Mind *mind, const Card *ice, const Outcome *s
     return hash | BIT(63);
 }
 
-const Obstacle *obstacle_of(Mind *mind, Card *ice, const Outcome *so_far) {
-    uint64_t hash = hash_circumstances(mind, ice, so_far);
+// With what else its subroutines do.
+static uint64_t hash_circumstances(const Mind *mind, uint64_t hash, unsigned heeds,
+                                   const Outcome *so_far) {
+    if (heeds & HEEDS_STAKE)
+        hash = mix(hash, mind->stake > 3);
+    if (heeds & HEEDS_CREDITS)
+        hash = mix(hash, (uint64_t)fewer(mind->credits[RUNNER] + so_far->credits[RUNNER], 10));
+    return hash | BIT(63);
+}
+
+// Each has two places that it could be in, and takes the second only if the first is another's.
+static uint8_t slot_for(const Notes *notes, uint64_t hash) {
+    uint8_t first = hash % OBSTACLE_SLOTS;
+    bool taken = notes->circumstances[first] && notes->circumstances[first] != hash;
+    return taken ? (hash >> 32) % OBSTACLE_SLOTS : first;
+}
+
+Obstacle *obstacle_of(Mind *mind, Card *ice, const Outcome *so_far) {
+    const Appraisal *appraisal = appraise(mind, ice);
+    uint64_t means = hash_means(mind, ice, appraisal, so_far);
+    uint64_t hash = hash_circumstances(mind, means, appraisal->heeds, so_far);
     Notes *notes = mind->notes;
-    uint64_t slot = hash % OBSTACLE_SLOTS;
-    if (notes->circumstances[slot] != hash) {
-        Obstacle obstacle; // Sizing it up may fill the same slot on the way.
+    uint8_t slot = slot_for(notes, hash);
+    if (notes->circumstances[slot] == hash)
+        return &notes->obstacles[slot];
+    Obstacle obstacle; // Sizing it up may fill the same slot on the way.
+    int alike = notes->alike[means % OBSTACLE_SLOTS];
+    if (notes->means[alike] == means) {
+        obstacle = notes->obstacles[alike];
+        size_up_again(mind, ice, so_far, &obstacle);
+    } else {
         size_up(mind, ice, so_far, &obstacle);
-        notes->obstacles[slot] = obstacle;
-        notes->circumstances[slot] = hash;
     }
+    notes->obstacles[slot] = obstacle;
+    notes->circumstances[slot] = hash;
+    notes->means[slot] = means;
+    notes->alike[means % OBSTACLE_SLOTS] = slot;
     return &notes->obstacles[slot];
 }

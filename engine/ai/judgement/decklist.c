@@ -19,6 +19,7 @@ static void add_to_list(const Mind *mind, const Card *card, CorpList *list) {
     CardType type = definition_of(mind->table, card)->type;
     bool punishes = punishes_tags(mind, card);
     list->cards += type != IDENTITY;
+    list->agendas += type == AGENDA;
     list->points += stat_of(mind, card, STAT_POINTS);
     list->punishers += punishes;
     list->killers += punishes && type != ICE && has_effect(mind, card, EFFECT_DAMAGE);

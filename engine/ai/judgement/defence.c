@@ -3,29 +3,40 @@
 
 #define STOPPING_STAKE 14.0F // What a Runner would give to get past one piece of ice.
 
+static Toll toll_of(Mind *mind, const Obstacle *obstacle, Outcome start) {
+    start.credits[RUNNER] = (int16_t)(start.credits[RUNNER] + 8);
+    Outcome after = start;
+    pass_obstacle(mind, obstacle, &after);
+    outcome_subtract(&after, &start);
+    return (Toll){after.other - (float)after.credits[RUNNER] -
+                      mind->rates[RUNNER].click * (float)after.clicks[RUNNER] +
+                      1.2F * (float)(after.damage - after.cards[RUNNER]) + 2 * (float)after.tags,
+                  after.ends_run || grip_after(mind, &after) < 0};
+}
+
+static Toll look_up_toll(Mind *mind, Card *ice) {
+    int clicks = mind->game->active == CORP ? 2 : 0; // Those that they would have to spare.
+    int credits = mind->credits[RUNNER] < 10 ? 6 : 10;
+    Outcome start = {.credits[RUNNER] = (int16_t)(credits - mind->credits[RUNNER]),
+                     .clicks[RUNNER] = (int16_t)clicks};
+    int runner = credits | mind->hand[RUNNER] << 4 | (clicks + mind->clicks[RUNNER]) << 12;
+    float stake = mind->stake;
+    mind->stake = STOPPING_STAKE;
+    Obstacle *obstacle = obstacle_of(mind, ice, &start);
+    if (obstacle->tolled_for != runner)
+        obstacle->toll = toll_of(mind, obstacle, start);
+    obstacle->tolled_for = runner;
+    mind->stake = stake;
+    return obstacle->toll;
+}
+
 Toll ice_toll(Mind *mind, Card *ice) {
     Toll *toll = &mind->tolls[ice->id];
     if (mind->tolled[ice->id / 64] & BIT(ice->id % 64))
         return *toll;
     mind->tolled[ice->id / 64] |= BIT(ice->id % 64);
-    *toll = (Toll){0};
-    float stake = mind->stake;
-    int clicks = mind->game->active == CORP ? 2 : 0; // Those that they would have to spare.
-    Outcome start = {.credits[RUNNER] =
-                         (int16_t)((mind->credits[RUNNER] < 10 ? 6 : 10) - mind->credits[RUNNER]),
-                     .clicks[RUNNER] = (int16_t)clicks};
-    Outcome after = start;
-
-    mind->stake = STOPPING_STAKE;
-    const Obstacle *obstacle = obstacle_of(mind, ice, &start);
-    start.credits[RUNNER] = after.credits[RUNNER] = (int16_t)(after.credits[RUNNER] + 8);
-    pass_obstacle(mind, obstacle, &after);
-    outcome_subtract(&after, &start);
-    toll->stops = after.ends_run || grip_after(mind, &after) < 0;
-    toll->price = after.other - (float)after.credits[RUNNER] -
-                  mind->rates[RUNNER].click * (float)after.clicks[RUNNER] +
-                  1.2F * (float)after.damage + 2 * (float)after.tags;
-    mind->stake = stake;
+    *toll = (Toll){0}; // For a bypass that asks on the way.
+    *toll = look_up_toll(mind, ice);
     if (!knows(mind, ice)) // It is being tried on as one kind of ice after another.
         mind->tolled[ice->id / 64] &= ~BIT(ice->id % 64);
     return *toll;
@@ -68,9 +79,7 @@ float defences(Mind *mind, Server server, int credits, int *stoppers) {
 }
 
 // The Runner has three clicks to find credits or a breaker in, and does not always try.
-float exposure(Mind *mind, Server server, int credits) {
-    int stoppers = 0;
-    float price = defences(mind, server, credits, &stoppers);
+float exposure_behind(const Mind *mind, float price, int stoppers) {
     const Weights *weights = mind->weights;
     float means = (float)mind->credits[RUNNER];
     for (int i = 0; i < mind->game->counter_count; i++) {
@@ -84,6 +93,31 @@ float exposure(Mind *mind, Server server, int credits) {
     return chance * (!stoppers       ? 1
                      : stoppers == 1 ? weights->past_stopper
                                      : weights->past_stoppers);
+}
+
+// Those that would flatline a Runner with a full grip.
+static int count_deadly_ambushes(Mind *mind) {
+    int count = 0;
+    FOR_EVERY_CARD (card, mind->game)
+        count += card->type == ASSET && has_effect(mind, card, EFFECT_DAMAGE) &&
+                 appraise(mind, card)->ambush_damage > USUAL_HAND;
+    return count;
+}
+
+float deterrence(Mind *mind) {
+    const float agendas_each = 4; // That one such ambush keeps the Runner from.
+    Notes *notes = mind->notes;
+    if (!notes->deadly_ambushes)
+        notes->deadly_ambushes = 1 + count_deadly_ambushes(mind);
+    return lesser(agendas_each * (float)(notes->deadly_ambushes - 1) /
+                      (float)more(corp_list(mind)->agendas, 1),
+                  1);
+}
+
+float exposure(Mind *mind, Server server, int credits) {
+    int stoppers = 0;
+    float price = defences(mind, server, credits, &stoppers);
+    return exposure_behind(mind, price, stoppers);
 }
 
 Server scoring_server(const Mind *mind) {

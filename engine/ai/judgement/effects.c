@@ -122,7 +122,6 @@ void judge_bypass(Rehearsal *rehearsal, const Deed *deed) {
     Card *ice = rehearsal->typical ? NULL : encountered_ice(deed->game);
     Toll toll = ice ? ice_toll(rehearsal->mind, ice) : (Toll){3};
     float worth = toll.stops ? rehearsal->mind->stake : toll.price;
-    benefit(outcome_of(rehearsal), RUNNER, worth);
     rehearsal->forecast.bypasses = true;
     rehearsal->forecast.bypassing += worth;
 }

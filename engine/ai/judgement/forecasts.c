@@ -3,17 +3,24 @@
 #include "engine/procedures/paying/paying.h"
 
 static float best_run_worth(Mind *mind, const Forecast *forecast) {
-    float best = NEVER;
-    for (uint64_t servers = forecast->runs; servers; servers &= servers - 1)
-        best = greater(best, run_worth(mind, (Server)__builtin_ctzll(servers), forecast));
-    return best;
+    float most = NEVER;
+    Aim best = {forecast->outcome};
+    for (uint64_t servers = forecast->runs; servers; servers &= servers - 1) {
+        float worth = run_worth(mind, (Server)__builtin_ctzll(servers), forecast);
+        if (worth > most) {
+            best = mind->aim;
+            most = worth;
+        }
+    }
+    mind->aim = best;
+    return most;
 }
 
 float forecast_worth(Mind *mind, Side side, const Forecast *forecast) {
     if (forecast->runs && is_outermost_rehearsal(mind))
         return to_side(side, -best_run_worth(mind, forecast));
     return worth_at_stake(mind, side, &forecast->outcome) +
-           to_side(side, forecast->runs ? -mind->weights->usual_run : 0);
+           to_side(side, -forecast->bypassing - (forecast->runs ? mind->weights->usual_run : 0));
 }
 
 // ---- Costs

@@ -66,13 +66,14 @@ static float need_of_ice(Mind *mind, Server server) {
         float open = server == SERVER_HQ ? weights->open_hq : weights->open_rd;
         return (servers[server].positions ? iced : open) + weights->central_contents * inside;
     }
+    float daring = 1 - deterrence(mind);
     if (server != scoring)
-        return (scoring ? 0 : weights->first_remote) + weights->remote_contents * inside;
+        return daring * ((scoring ? 0 : weights->first_remote) + weights->remote_contents * inside);
     bool centrals_open = !servers[SERVER_HQ].positions || !servers[SERVER_RD].positions;
-    return (centrals_open ? weights->centrals_first : 1) *
-               (weights->scoring_remote +
-                (count_in(mind, ZONE_HQ, AGENDA) ? weights->agenda_waiting : 0)) +
-           weights->remote_contents * inside;
+    return daring * ((centrals_open ? weights->centrals_first : 1) *
+                         (weights->scoring_remote +
+                          (count_in(mind, ZONE_HQ, AGENDA) ? weights->agenda_waiting : 0)) +
+                     weights->remote_contents * inside);
 }
 
 static float ice_worth(Mind *mind, Card *ice, Server server, int credits) {
@@ -118,7 +119,10 @@ static float agenda_worth(Mind *mind, const Card *agenda, Server server, const O
                      : mind->weights->naked_risk;
     if (needed - early > 3 || budget < needed - early)
         risk = greater(risk, 1 - (1 - risk) * (1 - risk));
-    return (1 - risk) * mind->weights->scoring_hope * points_worth(mind, CORP, points) -
+    float daring = 1 - deterrence(mind);
+    float hope = 1 - daring * (1 - mind->weights->scoring_hope);
+    risk *= daring;
+    return (1 - risk) * hope * points_worth(mind, CORP, points) -
            risk * mind->weights->stealing_fear * points_worth(mind, RUNNER, points) +
            urgency(mind) - (float)more(needed - early - budget, 0);
 }
@@ -136,6 +140,8 @@ static float asset_worth(Mind *mind, const Card *asset, Server server) {
     float crowding = guarded && server == scoring_server(mind) && count_in(mind, ZONE_HQ, AGENDA)
                          ? weights->crowding
                          : 0;
+    if (appraisal->ambush > 0 && deterrence(mind) == 1)
+        return 0; // It does its work from the decklist.
     if (appraisal->ambush > 0 && advanceable)
         return (guarded ? weights->guarded_bluff : weights->naked_bluff) - crowding / 4;
     if (appraisal->ambush > 0)
@@ -211,18 +217,23 @@ static bool could_go_to(Mind *mind, const Card *card, Server server, const Terms
            (card->type != UPGRADE || may_be_in(mind->table, card, server));
 }
 
-void foresee_install(Mind *mind, Card *card, const Terms *terms, Outcome *outcome) {
+Server foresee_install(Mind *mind, Card *card, const Terms *terms, Outcome *outcome) {
     Outcome best = *outcome;
     float most = NEVER;
     Server server = NO_SERVER;
+    Server destination = NO_SERVER;
     do {
         Outcome tried = *outcome;
         if (card->owner == RUNNER || could_go_to(mind, card, server, terms)) {
             foresee_install_at(mind, card, server, terms, &tried);
             float worth = outcome_worth(mind, card->owner, &tried);
-            best = worth > most ? tried : best;
-            most = greater(most, worth);
+            if (worth > most) {
+                best = tried;
+                most = worth;
+                destination = server;
+            }
         }
     } while (card->owner == CORP && (server = server_after(mind->game, server)));
     *outcome = best;
+    return destination;
 }

@@ -7,7 +7,8 @@
 
 #include "engine/ai/judgement/mind.h"
 
-enum { MOST_X = 12 }; // The largest X that is considered.
+enum { MOST_X = 12 };   // The largest X that is considered.
+enum { THIN_GRIP = 3 }; // With fewer cards, an ambush in a central server could be fatal.
 
 // ---- mind.c
 
@@ -111,7 +112,7 @@ static inline void benefit(Outcome *outcome, Side side, float worth) {
     outcome->other += to_side(side, worth);
 }
 
-static inline void combine(Outcome *sum, const Outcome *part, int sign) {
+static inline void combine(Outcome *restrict sum, const Outcome *restrict part, int sign) {
     sum->other += (float)sign * part->other;
     for (Side side = CORP; side < SIDE_COUNT; side++) {
         sum->credits[side] += (int16_t)(sign * part->credits[side]);
@@ -140,7 +141,8 @@ static inline int grip_after(const Mind *mind, const Outcome *outcome) {
 float outcome_worth(Mind *mind, Side side, const Outcome *outcome);
 float worth_at_stake(Mind *mind, Side side, const Outcome *outcome);
 float wealth(const Mind *mind, Side side, int credits);
-float credits_worth(Mind *mind, Side side, int change);
+float credits_worth(const Mind *mind, Side side, int change);
+void set_credits(Mind *mind, Side side, int credits); // That the mind takes them to have.
 float points_worth(const Mind *mind, Side side, int points);
 
 // Notes the agendas that the Corp could score this turn, which outcomes are then judged by.
@@ -258,12 +260,15 @@ void find_ways(Mind *mind, Card *ice, bool from_heap, const Outcome *so_far, Obs
 // The same for a breaker that is not yet in play, by itself. Fails if it can break nothing there.
 bool find_typical_ways(Mind *mind, Card *breaker, Card *ice, Obstacle *obstacle);
 
-// Sizes up ice for a Runner to whom `so_far` has happened.
+// Sizes up ice for a Runner to whom `so_far` has happened. The second keeps the ways to break it.
 void size_up(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle);
+void size_up_again(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle);
+// Only lists and ranks the subroutines, of the ice that is being encountered.
+void rank_encountered(Mind *mind, Obstacle *obstacle);
 
-// The same from the notes if it can be, for ice that is not being encountered. The result is good
+// Sizes it up from the notes if it can, for ice that is not being encountered. The result is good
 // until the next call.
-const Obstacle *obstacle_of(Mind *mind, Card *ice, const Outcome *so_far);
+Obstacle *obstacle_of(Mind *mind, Card *ice, const Outcome *so_far);
 
 typedef struct {
     int broken;  // Subroutines.
@@ -283,7 +288,10 @@ bool is_known_to_be_there(const Mind *mind, const Card *card);
 int access_damage(Mind *mind, Server server, const Outcome *so_far);
 int plain_access_damage(Mind *mind, Server server); // As things stand.
 // Whether the Runner could not then go on, so that getting past is of no use.
-bool would_turn_back(const Mind *mind, const Outcome *outcome);
+static inline bool would_turn_back(const Mind *mind, const Outcome *outcome) {
+    return mind->feared && mind->stake > 0 &&
+           grip_after(mind, outcome) < mind->feared + outcome->advanced;
+}
 
 // ---- access.c
 
@@ -294,20 +302,12 @@ float trashing_worth(Mind *mind, const Card *card);
 
 // ---- runs.c
 
-typedef struct {
-    float worth;     // To the Runner, with the cost of the forecast that it was priced with.
-    float standing;  // If the run were to end here.
-    float prize;     // If they get in.
-    float chance;    // That they do.
-    int credits;     // That they would spend.
-    int spare_cards; // In the grip after the damage that they fear; below 0, it flatlines them.
-} RunPrice;
-
 // The credits that the Runner could spend in a run and not otherwise.
 int loose_credits(Mind *mind);
 // From outside the ice at `position`, with 0 for being past it all.
 RunPrice price_run(Mind *mind, Server server, int position, const Forecast *terms);
-// From the start. It rules out a run that could be fatal, or that has nothing to gain.
+// From the start. It rules out a run that could be fatal, or that has nothing to gain. It
+// leaves the run as the mind's aim.
 float run_worth(Mind *mind, Server server, const Forecast *terms);
 
 #define NEVER (-1e6F) // The worth of a choice that is ruled out.
@@ -318,6 +318,9 @@ Toll ice_toll(Mind *mind, Card *ice);
 float hindrance_of(Mind *mind, Card *ice); // How much the Runner would like to be rid of it.
 // The chance that the Runner gets in on their next turn, if the Corp has so much to rez with.
 float exposure(Mind *mind, Server server, int credits);
+float exposure_behind(const Mind *mind, float price, int stoppers); // As defences() gives them.
+// From 0 to 1: how far the ambushes in the Corp's decklist keep the Runner from unknown cards.
+float deterrence(Mind *mind);
 int unrezzed_cost(Mind *mind, Server server);
 // What it would cost to get in, and how many pieces of ice could not be passed at all.
 float defences(Mind *mind, Server server, int credits, int *stoppers);
@@ -329,4 +332,5 @@ Server scoring_server(const Mind *mind);
 // With its cost, but not its click or its leaving a hand. NO_SERVER is a new remote.
 void foresee_install_at(Mind *mind, Card *card, Server server, const Terms *terms,
                         Outcome *outcome);
-void foresee_install(Mind *mind, Card *card, const Terms *terms, Outcome *outcome);
+// At the best server, which it returns.
+Server foresee_install(Mind *mind, Card *card, const Terms *terms, Outcome *outcome);

@@ -72,7 +72,7 @@ void mind_open(Mind *mind, Table *table, Side side, Notes *notes) {
     mind->tags = game->tags;
     mind->tag_danger = mind->tagged_now = -1;
     for (Side each = CORP; each < SIDE_COUNT; each++) {
-        mind->credits[each] = game->players[each].credits;
+        set_credits(mind, each, game->players[each].credits);
         mind->clicks[each] = game->players[each].clicks;
         mind->hand[each] = game->piles[hand_of(each)].size;
         mind->hand_limit[each] = hand_size(table, each);

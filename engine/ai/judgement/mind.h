@@ -78,7 +78,7 @@ typedef struct {
     bool loses_source;        // Now or later.
     bool interfaces;          // Its card's strength matters to it.
     bool bypasses;
-    float bypassing; // What the outcome credits it with for that.
+    float bypassing; // What that is worth to the Runner, which the outcome leaves out.
 } Forecast;
 
 // What an encounter with a piece of ice turns on, besides the means to break it.
@@ -92,16 +92,17 @@ enum {
 
 // What a card's abilities come to over a game.
 typedef struct {
-    float once;     // As it is played, installed or rezzed.
-    float per_turn; // While it is active.
-    float held;     // Of an ability that uses it up, for as long as it has not.
-    float yield;    // Of each credit on it.
-    float payout;   // The credits that it gives up each turn, or 0 if that is not limited.
-    float ambush;   // From being accessed while installed, with two advancement counters.
-    int16_t loaded; // The credits that it starts with.
-    int16_t damage; // The most that one of its abilities does, other than in a run.
-    bool fragile;   // It can break only so many times.
-    bool fresh;     // All of the above are to be trusted. The rest hold for the whole game.
+    float once;            // As it is played, installed or rezzed.
+    float per_turn;        // While it is active.
+    float held;            // Of an ability that uses it up, for as long as it has not.
+    float yield;           // Of each credit on it.
+    float payout;          // The credits that it gives up each turn, or 0 if that is not limited.
+    float ambush;          // From being accessed while installed, with two advancement counters.
+    int16_t loaded;        // The credits that it starts with.
+    int16_t damage;        // The most that one of its abilities does, other than in a run.
+    int16_t ambush_damage; // That an access does, as for `ambush`.
+    bool fragile;          // It can break only so many times.
+    bool fresh;            // All of the above are to be trusted. The rest hold for the whole game.
     DefinitionId definition;
     bool punishes_tags;
     uint8_t heeds;
@@ -127,8 +128,15 @@ typedef struct {
     int16_t credits, clicks, cards;
     CardId user;   // A breaker that it needs, and that can break only so much.
     bool exhausts; // That would then have too little left to do the same again.
+    bool mixed;    // It uses more than one card.
     Use first;
 } Way;
+
+// What a piece of ice takes from a Runner who has all the credits that they want.
+typedef struct {
+    float price;
+    bool stops;
+} Toll;
 
 // A piece of ice, as the Runner's rig would meet it.
 typedef struct {
@@ -139,27 +147,44 @@ typedef struct {
     Way ways[MAX_WEIGHED + 1];        // To break the worst so many.
     Outcome results[MAX_WEIGHED + 1]; // Of each of those ways: its cost, and all that it leaves.
     uint16_t sensible; // A bit for each of them that no other is plainly better than.
+    int tolled_for;    // What `toll` was worked out for, or 0 if it has yet to be.
+    Toll toll;
 } Obstacle;
 
 // What the Corp's decklist comes to.
 typedef struct {
-    int cards, points;
+    int cards, agendas, points;
     int punishers, killers; // Those that care about tags; and of them, those that do damage.
     int ice_count;
     DefinitionId ice[MAX_ICE_KINDS]; // In the order of the pool.
 } CorpList;
 
+typedef struct Lesson Lesson;
+
+// What a player has settled for the moment, so as not to think it through at every step.
+typedef struct {
+    uint64_t passed[SIDE_COUNT]; // A hash of the last window, if they passed in it.
+    uint64_t encounter;          // One of the last encounter that the Runner planned.
+    float stake;                 // What they then made of getting past.
+    CardId breaker;              // If they meant to break it all with one card.
+    int steps;                   // That they have taken since.
+} Resolves;
+
 // What a player has worked out, and may use again in the same game. A match keeps each seat's from
 // one decision to the next, and a search from one iteration to the next.
 typedef struct {
     const Weights *weights;
-    uint64_t passed[SIDE_COUNT];    // A hash of the last window, if they passed in it.
+    Lesson *lesson; // NULL, but in training.
+    Resolves resolves;
     int turn;                       // When they were last renewed.
     uint8_t slots[APPRAISAL_SLOTS]; // 1 + an index into `appraisals`, or 0.
     int appraisal_count;
     bool has_list;
     CorpList list;
+    int deadly_ambushes;                    // 1 + how many there are, once they have been counted.
     uint64_t circumstances[OBSTACLE_SLOTS]; // A hash of those that each obstacle was sized up in.
+    uint64_t means[OBSTACLE_SLOTS];         // And of those among them that its ways turn on.
+    uint8_t alike[OBSTACLE_SLOTS];          // By such a hash, the slot of the latest.
     Appraisal appraisals[MAX_CARDS];
     Obstacle obstacles[OBSTACLE_SLOTS];
 } Notes;
@@ -174,12 +199,6 @@ typedef struct {
     int kind_count, cards;
     UnseenKind kinds[MAX_CARDS];
 } Unseen;
-
-// What a piece of ice takes from a Runner who has all the credits that they want.
-typedef struct {
-    float price;
-    bool stops;
-} Toll;
 
 // So much of something that a player has a use for, and what each is worth beyond the usual.
 typedef struct {
@@ -211,6 +230,22 @@ typedef struct {
     } items[MAX_KIT];
 } Kit;
 
+typedef struct {
+    float worth;     // To the Runner, with the cost of the forecast that it was priced with.
+    float standing;  // If the run were to end here.
+    float prize;     // If they get in.
+    float chance;    // That they do.
+    int credits;     // That they would spend.
+    int spare_cards; // In the grip after the damage that they fear; below 0, it flatlines them.
+} RunPrice;
+
+// What a choice would do, as far as it has been reckoned.
+typedef struct {
+    Outcome outcome;
+    Server server; // That it would install a card in, or run.
+    RunPrice run;
+} Aim;
+
 // One side's view of one decision.
 typedef struct {
     Table *table;
@@ -224,7 +259,7 @@ typedef struct {
     int credits[SIDE_COUNT], clicks[SIDE_COUNT], tags;
     int hand[SIDE_COUNT], hand_limit[SIDE_COUNT];
     int points_needed[SIDE_COUNT];
-    float turns_left;
+    float wealths[SIDE_COUNT], turns_left;
 
     Need credit_need, savings, card_need; // The side's own.
     float draw_premium;                   // For a draw, when there is something to look for.
@@ -239,6 +274,8 @@ typedef struct {
     } prospects[MAX_PROSPECTS];
     float prospect_now;
     Combination follow_ups[1 + MAX_FOLLOWED_TAGS]; // If the Runner had so many more tags.
+
+    Aim aim; // Of the latest choice.
 
     int depth; // Of rehearsals inside one another.
     int rehearsals;

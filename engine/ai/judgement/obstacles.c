@@ -29,6 +29,7 @@ static void weigh_subroutines(Mind *mind, const Card *ice, Outcome so_far, Outco
     Subroutine subroutines[MAX_FACED];
     float harms[MAX_WEIGHED];
     int count = list_subroutines(mind->table, ice, subroutines);
+    obstacle->count = 0;
     for (int i = 0; i < count && obstacle->count < MAX_WEIGHED; i++) {
         if (is_done_with(mind->game, subroutines[i]))
             continue;
@@ -83,19 +84,41 @@ static Outcome result_of(Mind *mind, Card *ice, const Obstacle *obstacle, const 
     return result;
 }
 
-// There is no sense in leaving a subroutine that could be broken for nothing more.
+// Whether the run ends all the same, having cost the Runner no less than if they had broken
+// nothing.
+static bool is_in_vain(const Outcome *result, const Outcome *unbroken) {
+    return result->ends_run && result->damage >= unbroken->damage &&
+           result->tags >= unbroken->tags && result->other >= unbroken->other &&
+           result->credits[RUNNER] <= unbroken->credits[RUNNER] &&
+           result->credits[CORP] >= unbroken->credits[CORP] &&
+           result->clicks[RUNNER] <= unbroken->clicks[RUNNER];
+}
+
+// There is no sense in that, nor in leaving a subroutine that could be broken for nothing more.
 static void list_results(Mind *mind, Card *ice, const Outcome *effects, Obstacle *obstacle) {
     obstacle->sensible = 0;
+    obstacle->tolled_for = 0;
     for (int broken = 0; broken <= obstacle->count; broken++) {
         const Way *way = &obstacle->ways[broken];
         if (way->cost < 0 || (broken && broken < obstacle->count && way[1].cost == way->cost))
             continue;
-        obstacle->sensible |= (uint16_t)BIT(broken);
-        obstacle->results[broken] = result_of(mind, ice, obstacle, effects, broken);
+        Outcome *result = &obstacle->results[broken];
+        *result = result_of(mind, ice, obstacle, effects, broken);
+        if (!broken || !is_in_vain(result, obstacle->results))
+            obstacle->sensible |= (uint16_t)BIT(broken);
     }
 }
 
-void size_up(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle) {
+void rank_encountered(Mind *mind, Obstacle *obstacle) {
+    Outcome effects[MAX_WEIGHED];
+    mind->depth++;
+    weigh_subroutines(mind, encountered_ice(mind->game), (Outcome){0}, effects, obstacle);
+    mind->depth--;
+}
+
+// It has the ways to break so many subroutines already; or that is below 0.
+static void size_up_with(Mind *mind, Card *ice, const Outcome *so_far, int known,
+                         Obstacle *obstacle) {
     bool begun = encountered_ice(mind->game) == ice;
     Supposition before = suppose_encounter(mind, ice);
     Forecast forecast = {.outcome = *so_far};
@@ -106,18 +129,26 @@ void size_up(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle) {
         suppose_event(mind, &encounter);
         rehearse_triggers(mind, &encounter, &forecast);
     }
-    benefit(&forecast.outcome, RUNNER, -forecast.bypassing);
     obstacle->arrival = forecast.outcome;
     outcome_subtract(&obstacle->arrival, so_far);
     obstacle->count = 0;
     if (!forecast.bypasses)
         weigh_subroutines(mind, ice, forecast.outcome, effects, obstacle);
-    find_ways(mind, ice, !begun || find_frame(mind->game, FRAME_REACTION), &forecast.outcome,
-              obstacle);
+    if (obstacle->count != known)
+        find_ways(mind, ice, !begun || find_frame(mind->game, FRAME_REACTION), &forecast.outcome,
+                  obstacle);
     list_results(mind, ice, effects, obstacle);
     mind->depth--;
     suppose_outcome(mind, NULL);
     unsuppose(mind, &before);
+}
+
+void size_up(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle) {
+    size_up_with(mind, ice, so_far, -1, obstacle);
+}
+
+void size_up_again(Mind *mind, Card *ice, const Outcome *so_far, Obstacle *obstacle) {
+    size_up_with(mind, ice, so_far, obstacle->count, obstacle);
 }
 
 // ---- Choosing how many to break
@@ -147,7 +178,8 @@ Crossing pass_obstacle(Mind *mind, const Obstacle *obstacle, Outcome *so_far) {
             continue;
         Outcome outcome = arrived;
         outcome_add(&outcome, &obstacle->results[broken]);
-        outcome.credits[RUNNER] -= (int16_t)fewer(credits_left(mind, &outcome), 0);
+        if (credits_left(mind, &outcome) < 0)
+            outcome.credits[RUNNER] -= (int16_t)credits_left(mind, &outcome);
         float worth = outcome_worth(mind, RUNNER, &outcome);
         float lost = outcome.ends_run || would_turn_back(mind, &outcome) ? mind->stake : 0;
         if (worth - lost > most) {

@@ -1,6 +1,9 @@
 // How often a lasting ability applies, and by how much. Its guard is put to the cards of the two
 // decks, so a discount on programs is worth more to a deck that is full of them.
 #include "engine/ai/judgement/judgement.h"
+#include "engine/procedures/paying/paying.h"
+
+#include <stdlib.h>
 
 // How a guard answered the occasions that one player could give it.
 typedef struct {
@@ -8,10 +11,29 @@ typedef struct {
     Occurrence example; // One that it met.
 } Poll;
 
+// What the card would cost for that; or as much as could be, if it is not the card's own price.
+static int usual_price(const Mind *mind, const Occurrence *occasion) {
+    const Card *card = object_printed(mind->game, occasion->card);
+    bool installs = occasion->event == EVENT_INSTALL;
+    if (!card || (!installs && occasion->event != EVENT_PLAY && occasion->event != EVENT_REZ))
+        return MAX_AMOUNT;
+    return installs && card->owner == CORP ? card->type == ICE : printed_cost(mind->table, card);
+}
+
+// A discount saves no more than the price. An added cost is taken in credits, with two for a click.
+static int amount_of(Mind *mind, const Instance *instance, const Occurrence *occasion) {
+    const Ability *ability = ability_of(mind->table, instance);
+    Value verdict = evaluate_guard(mind->table, instance, occasion);
+    if (ability->kind == ABILITY_COST && verdict != COST_ABSENT)
+        return more(credits_due(verdict) + 2 * clicks_due(verdict), 1);
+    bool in_credits = ability->kind == ABILITY_PRICE && !(ability->flags & ABILITY_OF_CLICKS);
+    return more(clamp_amount(verdict), in_credits ? -usual_price(mind, occasion) : -MAX_AMOUNT);
+}
+
 // The example goes by titles, which are the same however the cards lie.
 static void put_to_guard(Mind *mind, const Instance *instance, Occurrence occasion, Poll *poll) {
     const Card *cards = mind->game->cards;
-    int answer = clamp_amount(evaluate_guard(mind->table, instance, &occasion));
+    int answer = amount_of(mind, instance, &occasion);
     poll->tried++;
     poll->total += answer;
     if (answer && (!poll->met++ || cards[object_id(occasion.card)].definition <
@@ -106,6 +128,7 @@ typedef struct {
 
 static Reach reach_of(Mind *mind, const Instance *instance) {
     Reach reach = {0};
+    Side controller = ability_of(mind->table, instance)->controller;
     for (Hooks hooks = ability_of(mind->table, instance)->hooks; hooks; hooks &= hooks - 1) {
         const Word *word = word_at(EVENTS, first_hook(hooks));
         float rate = event_rate(mind, first_hook(hooks));
@@ -116,8 +139,12 @@ static Reach reach_of(Mind *mind, const Instance *instance) {
                             : (Poll){0};
             if (!poll.met)
                 continue;
-            reach.met[side] += rate * (float)poll.met / (float)poll.tried;
-            reach.total[side] += rate * (float)poll.total / (float)poll.tried;
+            float share = (float)poll.met / (float)poll.tried;
+            // The Runner can run where their own cards pay off.
+            if (word->provides & IN_RUN && side == RUNNER && controller == RUNNER)
+                share = __builtin_sqrtf(share);
+            reach.met[side] += rate * share;
+            reach.total[side] += rate * share * (float)poll.total / (float)poll.met;
             reach.example = poll.example;
         }
     }
@@ -138,7 +165,7 @@ static float contesting_worth(Mind *mind, const Instance *instance) {
     Side own = ability->controller;
     Reach reach = reach_of(mind, instance);
     bool priced = ability->kind == ABILITY_PRICE;
-    const float *amounts = priced ? reach.total : reach.met;
+    const float *amounts = priced || ability->kind == ABILITY_COST ? reach.total : reach.met;
     float each = !priced ? weights->hindrances
                          : weights->prices *
                                (ability->flags & ABILITY_OF_CLICKS ? mind->rates[own].click : 1);
@@ -149,6 +176,16 @@ static float contesting_worth(Mind *mind, const Instance *instance) {
 }
 
 // ---- Static abilities
+
+// The largest amount that is written out in its guard, for one that covers nothing yet; or else 1.
+static int stated_amount(const Mind *mind, const Ability *ability) {
+    const Instruction *code = mind->table->pool->code + ability->guard.start;
+    int most = 1;
+    for (uint32_t i = 1; ability->operation == CHANGES_BY && i < ability->guard.length; i++)
+        if (code[i].opcode == OP_RETURN && code[i - 1].opcode == OP_PUSH)
+            most = more(most, abs(clamp_amount(code[i - 1].operand)));
+    return most;
+}
 
 // A change to a value is good or bad for whoever it covers. Anything else is taken to serve its
 // card.
@@ -171,8 +208,10 @@ static float static_worth(Mind *mind, const Instance *instance, Static hook) {
                                                : -change;
         met += poll.met;
     }
-    return mind->weights->statics *
-           (met ? worth : mind->weights->unmet_static * __builtin_fabsf(word->worth));
+    if (!met)
+        worth = mind->weights->unmet_static * __builtin_fabsf(word->worth) *
+                (float)(changes_value ? stated_amount(mind, ability) : 1);
+    return mind->weights->statics * worth;
 }
 
 float passive_worth(Mind *mind, const Instance *instance) {

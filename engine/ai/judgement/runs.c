@@ -12,6 +12,7 @@ typedef struct {
     float worth;
     int corp_credits;
     const Forecast *terms; // Of the ability that makes it.
+    Hooks linked_hooks;    // Of the abilities that go with it.
 } Progress;
 
 static void advance_to(Mind *mind, Progress *run, Outcome next) {
@@ -47,18 +48,22 @@ static Occurrence in_run(const Progress *run, Event event) {
     return (Occurrence){.event = (uint8_t)event, .player = RUNNER, .server = run->server};
 }
 
+static bool is_listened_for(const Mind *mind, const Progress *run, Hooks events) {
+    return run->linked_hooks & events || heard(mind->table, ABILITY_TRIGGER, events, NULL) ||
+           heard(mind->table, ABILITY_REPLACEMENT, events, NULL);
+}
+
 // ---- Known ice
 
 // Whether what makes the run takes the Runner past this ice, which is NULL if they do not know it.
 static bool is_bypassed(Mind *mind, Progress *run, const Card *ice) {
-    if (!run->terms->linked_count)
+    if (!(run->linked_hooks & HOOK(EVENT_ENCOUNTER)))
         return false;
     Occurrence encounter =
         ice ? about_card(EVENT_ENCOUNTER, RUNNER, ice) : in_run(run, EVENT_ENCOUNTER);
     Forecast forecast = {run->so_far};
     suppose_event(mind, &encounter);
     rehearse_linked(mind, run, &encounter, &forecast);
-    benefit(&forecast.outcome, RUNNER, -forecast.bypassing);
     advance_to(mind, run, forecast.outcome);
     return forecast.bypasses;
 }
@@ -80,8 +85,7 @@ static void pass_known_ice(Mind *mind, Progress *run, Card *ice) {
     const Obstacle *obstacle = obstacle_of(mind, ice, &run->so_far);
     int count = obstacle->count;
     if (pass_obstacle(mind, obstacle, &next.outcome).broken == count && count &&
-        (run->terms->linked_count ||
-         heard(mind->table, ABILITY_TRIGGER, HOOK(EVENT_FULLY_BREAK), NULL)))
+        is_listened_for(mind, run, HOOK(EVENT_FULLY_BREAK)))
         rehearse_event(mind, run, about_card(EVENT_FULLY_BREAK, RUNNER, ice), &next);
     advance_to(mind, run, next.outcome);
 }
@@ -152,11 +156,6 @@ static void pass_unknown_ice(Mind *mind, Progress *run, Card *ice) {
 }
 
 // ---- The server
-
-static bool is_listened_for(const Mind *mind, const Progress *run, Hooks events) {
-    return run->terms->linked_count || heard(mind->table, ABILITY_TRIGGER, events, NULL) ||
-           heard(mind->table, ABILITY_REPLACEMENT, events, NULL);
-}
 
 static Outcome after_event(Mind *mind, const Progress *run, Event event) {
     if (!is_listened_for(mind, run, HOOK(event)))
@@ -239,14 +238,16 @@ static void walk_in(Mind *mind, Progress *run, int position) {
 static RunPrice price_supposed_run(Mind *mind, Server server, int position, const Forecast *terms) {
     Progress run = {server, terms->outcome, .chance = 1, .corp_credits = mind->credits[CORP],
                     .terms = terms};
+    for (int i = 0; i < terms->linked_count; i++)
+        run.linked_hooks |= ability_of(mind->table, &terms->linked[i])->hooks;
     if (mind->game->run.phase == IW_INITIATION && mind->game->decision.kind == IW_DECIDE_ACTION)
         run.so_far = after_event(mind, &run, EVENT_RUN_BEGINS);
     run.worth = ending_worth(mind, &run);
     suppose_outcome(mind, NULL);
     mind->loose_credits = loose_credits(mind) + terms->loaded - terms->taken;
-    bool is_hand_or_deck = server == SERVER_HQ || server == SERVER_RD;
-    float cards = is_hand_or_deck ? breach_worth(mind, server, 1, &run.so_far)
-                                  : plain_breach_worth(mind, server);
+    float cards = server < FIRST_REMOTE && grip_after(mind, &run.so_far) < THIN_GRIP
+                      ? breach_worth(mind, server, 1, &run.so_far)
+                      : plain_breach_worth(mind, server);
     RunPrice price = {.standing = run.worth, .prize = prize_of(mind, &run, cards)};
     mind->stake = greater(price.prize, 0);
     mind->feared = plain_access_damage(mind, server);
@@ -290,6 +291,7 @@ float run_worth(Mind *mind, Server server, const Forecast *terms) {
     if (is_barren(mind, server, terms))
         return NEVER;
     RunPrice price = price_run(mind, server, mind->game->servers[server].positions, terms);
+    mind->aim = (Aim){terms->outcome, server, price};
     bool futile = price.chance * price.prize < TRIFLE && price.worth < price.standing + TRIFLE;
     bool last = mind->clicks[RUNNER] + terms->outcome.clicks[RUNNER] <= 0;
     if (price.spare_cards < 0 || futile)

@@ -16,38 +16,43 @@ float wealth(const Mind *mind, Side side, int credits) {
            ((float)more(credits, 0) + rates->plenty);
 }
 
-static inline float credit_change(const Mind *mind, Side side, int change) {
+inline float credits_worth(const Mind *mind, Side side, int change) {
     if (side == RUNNER && change < 0)
         change = fewer(0, change + mind->loose_credits);
     int before = mind->credits[side];
     int after = before + change;
-    float worth = wealth(mind, side, after) - wealth(mind, side, before);
-    if (side == mind->side && mind->credit_need.amount + mind->savings.amount)
+    float worth = wealth(mind, side, after) - mind->wealths[side];
+    if (side == mind->side &&
+        fewer(before, after) < more(mind->credit_need.amount, mind->savings.amount))
         worth +=
             need_met(mind->credit_need, before, after) + need_met(mind->savings, before, after);
     return worth;
 }
 
-float credits_worth(Mind *mind, Side side, int change) {
-    return credit_change(mind, side, change);
+void set_credits(Mind *mind, Side side, int credits) {
+    mind->credits[side] = credits;
+    mind->wealths[side] = wealth(mind, side, credits);
 }
 
 // ---- Cards in hand
 
-// Some of those past the limit can still be played before the turn ends.
-static float hand_total(const Mind *mind, Side side, int cards, int clicks) {
-    const float *worths = mind->rates[side].hand;
-    int kept = fewer(more(cards, 0), more(mind->hand_limit[side], 0) + more(clicks, 0) / 2);
-    float spare = (clicks ? 1.0F : -1.0F) * mind->weights->spare_card +
-                  (side == mind->side ? mind->sifting : 0);
+static inline float hand_total(const float *worths, int cards, int room, float spare) {
+    int kept = fewer(more(cards, 0), room);
+    if (kept == cards && kept <= USUAL_HAND)
+        return worths[kept];
     return worths[fewer(kept, USUAL_HAND)] +
            (float)more(kept - USUAL_HAND, 0) * greater(0.9F, spare) + spare * (float)(cards - kept);
 }
 
+// Some of those past the limit can still be played before the turn ends.
 static float hand_change(const Mind *mind, Side side, int change, int clicks) {
+    const float *worths = mind->rates[side].hand;
     int before = mind->hand[side];
+    int room = more(mind->hand_limit[side], 0) + more(clicks, 0) / 2;
+    float spare = (clicks ? 1.0F : -1.0F) * mind->weights->spare_card +
+                  (side == mind->side ? mind->sifting : 0);
     float worth =
-        hand_total(mind, side, before + change, clicks) - hand_total(mind, side, before, clicks);
+        hand_total(worths, before + change, room, spare) - hand_total(worths, before, room, spare);
     if (side != mind->side)
         return worth;
     return worth + need_met(mind->card_need, before, before + change) +
@@ -157,7 +162,7 @@ static inline float side_worth(Mind *mind, Side side, const Outcome *outcome) {
     int cards = outcome->cards[side] - (side == RUNNER ? outcome->damage : 0);
     float worth = mind->rates[side].click * (float)outcome->clicks[side];
     if (outcome->credits[side])
-        worth += credit_change(mind, side, outcome->credits[side]);
+        worth += credits_worth(mind, side, outcome->credits[side]);
     return cards
                ? worth + hand_change(mind, side, cards, mind->clicks[side] + outcome->clicks[side])
                : worth;

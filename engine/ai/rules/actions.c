@@ -11,6 +11,11 @@ Forecast forecast_use_for(Mind *mind, const Instance *instance, Occurrence occas
     return forecast;
 }
 
+static float intended_worth(Mind *mind, const Forecast *forecast, Server destination) {
+    mind->aim = (Aim){forecast->outcome, destination};
+    return forecast_worth(mind, mind->side, forecast);
+}
+
 float use_worth(Mind *mind, IwChoice choice) {
     const Ability *ability = &mind->table->pool->abilities[choice.value];
     Instance instance = instance_of(mind, card_of(mind, choice), ability);
@@ -23,7 +28,7 @@ float use_worth(Mind *mind, IwChoice choice) {
         if (x && !evaluate_guard(mind->table, &instance, &(Occurrence){.amount = (int16_t)x}))
             break;
         Forecast forecast = forecast_use_for(mind, &instance, *occasions, x);
-        best = greater(best, forecast_worth(mind, mind->side, &forecast));
+        best = greater(best, intended_worth(mind, &forecast, NO_SERVER));
     }
     return best;
 }
@@ -62,18 +67,19 @@ static void foresee_use_at_once(Mind *mind, Card *card, Forecast *installed) {
 static float card_action_worth(Mind *mind, IwChoice choice) {
     Card *card = card_of(mind, choice);
     Forecast forecast = {0};
+    Server destination = NO_SERVER;
     if (choice.kind == IW_PLAY) {
         rehearse_play(mind, card, &forecast);
     } else {
         forecast.outcome.clicks[mind->side] = -1;
-        foresee_install(mind, card, USUAL_TERMS, &forecast.outcome);
+        destination = foresee_install(mind, card, USUAL_TERMS, &forecast.outcome);
         if (mind->side == RUNNER && !lacks_room(mind->table, card, 0))
             foresee_use_at_once(mind, card, &forecast);
         rehearse_bystanders(mind, EVENT_INSTALL, card, &forecast);
     }
     float refund = leaving_hand(mind, card, &forecast);
     bool can_wait = forecast.runs && mind->hand[RUNNER] < mind->hand_limit[RUNNER];
-    float worth = forecast_worth(mind, mind->side, &forecast) + refund -
+    float worth = intended_worth(mind, &forecast, destination) + refund -
                   (can_wait ? mind->weights->waiting_event : 0);
     const Combination *combination = mind->follow_ups;
     bool opens = combination->first && combination->first->definition == card->definition;
@@ -118,7 +124,7 @@ float action_worth(Mind *mind, IwChoice choice) {
         return use_worth(mind, choice);
     Forecast forecast = {basic_outcome(mind, choice)};
     return choice.kind == IW_RUN ? run_worth(mind, (Server)choice.value, &forecast)
-                                 : forecast_worth(mind, mind->side, &forecast);
+                                 : intended_worth(mind, &forecast, NO_SERVER);
 }
 
 // What is in hand is a reason to save, and what is of no use there a reason to draw.

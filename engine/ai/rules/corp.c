@@ -71,10 +71,10 @@ static float ice_rez_worth(Mind *mind, Card *ice, int cost) {
     Forecast unrezzed = {0};
     float otherwise = price_run(mind, run->server, run->position - 1, &unrezzed).worth;
     ice->flags |= CARD_FACEUP;
-    mind->credits[CORP] -= cost;
+    set_credits(mind, CORP, mind->credits[CORP] - cost);
     mind->weighed_servers = mind->feared_servers = 0; // It may no longer pay for an ambush.
     float rezzed = price_run(mind, run->server, run->position, &unrezzed).worth;
-    mind->credits[CORP] += cost;
+    set_credits(mind, CORP, mind->credits[CORP] + cost);
     mind->weighed_servers = mind->feared_servers = 0;
     ice->flags &= (uint16_t)~CARD_FACEUP;
     suppose_outcome(mind, NULL);
@@ -199,5 +199,8 @@ float rez_worth(Mind *mind, Card *card) {
     if (rez_can_wait(mind->table, card))
         return NEVER;
     int cost = rez_price(mind->table, card).credits;
-    return card->type == ICE ? ice_rez_worth(mind, card, cost) : root_rez_worth(mind, card, cost);
+    float worth =
+        card->type == ICE ? ice_rez_worth(mind, card, cost) : root_rez_worth(mind, card, cost);
+    mind->aim = (Aim){.outcome.credits[CORP] = (int16_t)-cost};
+    return worth;
 }

@@ -39,6 +39,7 @@ static float destination_worth(Mind *mind, IwChoice choice) {
     if (choice.kind == IW_INSTALL_AT) {
         Outcome outcome = {0};
         foresee_install_at(mind, card, (Server)choice.value, &frame->card_use.terms, &outcome);
+        mind->aim.outcome = outcome;
         return outcome_worth(mind, CORP, &outcome);
     }
     Card *host = card_of(mind, choice);
@@ -91,10 +92,14 @@ static float server_worth(Mind *mind, Server server) {
     return price.spare_cards < 0 ? NEVER : price.worth;
 }
 
-// An agenda comes first, as it may win the game before anything else can do harm.
-static float candidate_worth(Mind *mind, IwChoice choice) {
-    const Card *card = card_of(mind, choice);
-    return card->id && knows(mind, card) ? card->type == AGENDA : 0;
+// A server that the Runner's card is to keep in mind had better be one that they would run.
+static float option_worth(Mind *mind, IwChoice choice) {
+    const float slight = 0.1F;
+    float worth = rehearsed_worth(mind, choice.value);
+    if (choice.kind != IW_SERVER || mind->side != RUNNER || mind->game->run.phase != IW_NO_RUN)
+        return worth;
+    return worth + slight * greater(server_worth(mind, (Server)choice.value), -5) +
+           (choice.value == SERVER_RD || choice.value == SERVER_HQ ? 3 * slight : 0);
 }
 
 void weigh_trace(Mind *mind, float *worths) {
@@ -156,7 +161,7 @@ float answer_worth(Mind *mind, IwChoice choice) {
     if (choice.kind == IW_NAME && choice.value / KINDS_IN_CLASS == KIND_NAME)
         return naming_worth(mind, choice.value);
     if (asker == FRAME_OPTION)
-        return rehearsed_worth(mind, choice.value);
+        return option_worth(mind, choice);
     switch (mind->game->decision.kind) {
     case IW_DECIDE_MULLIGAN: return choice.kind == IW_PASS ? keeping_worth(mind) : 0;
     case IW_DECIDE_TARGET:
@@ -171,16 +176,8 @@ float answer_worth(Mind *mind, IwChoice choice) {
     case IW_DECIDE_SERVER: return server_worth(mind, (Server)choice.value);
     case IW_DECIDE_ARRANGEMENT: return arranging_worth(mind, card_of(mind, choice));
     case IW_DECIDE_SUBROUTINE: return subroutine_worth(mind, choice);
-    case IW_DECIDE_CANDIDATE: return candidate_worth(mind, choice);
     case IW_DECIDE_COUNTER: return counter_worth(mind, card_of(mind, choice));
     case IW_DECIDE_NUMBER: return x_worth(mind, choice.value);
-    // Credits from outside the pool go first, and so does as much of a discount as can.
-    case IW_DECIDE_PAYMENT:
-    case IW_DECIDE_DISCOUNT: return (float)choice.value;
-    case IW_DECIDE_ADDITIONAL_COST:
-    case IW_DECIDE_LATE_CANDIDATE:
-    case IW_DECIDE_FACEUP: return choice.kind == IW_ACCEPT;
-    case IW_DECIDE_ALTERNATE_COST: return choice.kind == IW_PASS;
-    default: return 0; // Chance decides a bid, a secret side, or an order.
+    default: return 0;
     }
 }

@@ -83,6 +83,7 @@ static float rest_of_run(Mind *mind, const Outcome *so_far) {
         return 0;
     Forecast terms = {*so_far};
     RunPrice price = price_run(mind, run->server, more(run->position - 1, 0), &terms);
+    mind->aim = (Aim){*so_far, run->server, price};
     return price.spare_cards < 0 ? NEVER : price.worth - price.standing;
 }
 
@@ -130,14 +131,29 @@ float runner_stake(Mind *mind) {
 }
 
 // Getting past is worth only what the rest of the run is, with what would then be left.
-static int plan_encounter(Mind *mind, Obstacle *obstacle) {
-    note_means(mind);
-    mind->stake = mind->game->run.phase == IW_NO_RUN ? 0 : GAME_WORTH / 4;
-    size_up(mind, encountered_ice(mind->game), &(Outcome){0}, obstacle);
+static float stake_beyond(Mind *mind, const Obstacle *obstacle) {
     Outcome through = {0};
     pass_obstacle(mind, obstacle, &through);
-    mind->stake = through.ends_run ? 0 : greater(rest_of_run(mind, &through), 0);
-    return pass_obstacle(mind, obstacle, &(Outcome){0}).broken;
+    return through.ends_run ? 0 : greater(rest_of_run(mind, &through), 0);
+}
+
+// Gives how many subroutines to break.
+static int plan_encounter(Mind *mind, Obstacle *obstacle) {
+    Game *game = mind->game;
+    Resolves *resolves = &mind->notes->resolves;
+    uint64_t encounter = hash_encounter(game);
+    note_means(mind);
+    mind->stake = game->run.phase == IW_NO_RUN ? 0 : GAME_WORTH / 4;
+    size_up(mind, encountered_ice(game), &(Outcome){0}, obstacle);
+    if (resolves->encounter != encounter)
+        resolves->stake = stake_beyond(mind, obstacle);
+    resolves->encounter = encounter;
+    mind->stake = resolves->stake;
+    int breaks = pass_obstacle(mind, obstacle, &(Outcome){0}).broken;
+    const Way *way = &obstacle->ways[breaks];
+    resolves->breaker = breaks && breaks == obstacle->count && !way->mixed ? way->first.card : 0;
+    resolves->steps = 0;
+    return breaks;
 }
 
 // Of a choice that is no part of breaking. A bypass saves all that the ice would have taken.
@@ -150,7 +166,6 @@ static float bypassing_worth(Mind *mind, IwChoice choice, const Obstacle *obstac
     Forecast forecast = forecast_use_for(mind, &instance, (Occurrence){0}, 0);
     Outcome otherwise = {0};
     pass_obstacle(mind, obstacle, &otherwise);
-    benefit(&forecast.outcome, RUNNER, -forecast.bypassing);
     float onward = greater(rest_of_run(mind, &forecast.outcome), 0);
     float saved = outcome_worth(mind, RUNNER, &forecast.outcome) + onward -
                   outcome_worth(mind, RUNNER, &otherwise) - (otherwise.ends_run ? 0 : mind->stake);
@@ -183,7 +198,7 @@ void weigh_breaks(Mind *mind, float *worths) {
     const IwDecision *decision = &mind->game->decision;
     Obstacle obstacle;
     mind->stake = GAME_WORTH / 4;
-    size_up(mind, encountered_ice(mind->game), &(Outcome){0}, &obstacle);
+    rank_encountered(mind, &obstacle);
     for (int i = 0; i < decision->useful; i++) {
         worths[i] = decision->choices[i].kind == IW_PASS ? 0 : 1;
         for (int place = 0; place < obstacle.count; place++)
@@ -203,5 +218,6 @@ float mid_access_worth(Mind *mind, IwChoice choice) {
     int cost = trash_price(mind->table, card);
     Bill bill = {about_card(EVENT_PAY_TRASH_COST, RUNNER, card), (int16_t)cost};
     mind->loose_credits = spendable_credits(mind->table, &bill) - mind->credits[RUNNER];
+    mind->aim.outcome.credits[RUNNER] = (int16_t)-cost;
     return trashing_worth(mind, card) + credits_worth(mind, RUNNER, -cost);
 }

@@ -1,4 +1,5 @@
 #include "engine/ai/rules/weighing.h"
+#include "engine/ai/rules/leanings.h"
 #include "engine/procedures/runs/runs.h"
 
 // A paid ability must be worth this much, so that one that costs nothing is not used for ever.
@@ -54,10 +55,27 @@ static void take_stock(Mind *mind) {
         take_stock_of_hand(mind);
 }
 
+static void weigh_each(Mind *mind, float *worths) {
+    const IwDecision *decision = &mind->game->decision;
+    bool leans = has_leanings(mind->game);
+    Glance glance;
+    take_stock(mind);
+    if (leans)
+        glance_at_game(mind, &glance);
+    for (int i = 0; i < decision->useful; i++) {
+        mind->aim = (Aim){0};
+        worths[i] = choice_worth(mind, decision->choices[i]);
+        if (leans && worths[i] > NEVER / 2)
+            worths[i] += lean(mind, i, worths[i], &glance);
+    }
+}
+
 void weigh_choices(Mind *mind, float *worths) {
     Game *game = mind->game;
     const IwDecision *decision = &game->decision;
-    if (decision->kind == IW_DECIDE_BREAK) {
+    if (is_routine(decision)) {
+        weigh_routine(game, worths);
+    } else if (decision->kind == IW_DECIDE_BREAK) {
         weigh_breaks(mind, worths);
     } else if (decision->kind == IW_DECIDE_PAID_WINDOW && mind->side == RUNNER &&
                encountered_ice(game)) {
@@ -69,9 +87,7 @@ void weigh_choices(Mind *mind, float *worths) {
         take_stock(mind);
         weigh_trace(mind, worths);
     } else {
-        take_stock(mind);
-        for (int i = 0; i < decision->useful; i++)
-            worths[i] = choice_worth(mind, decision->choices[i]);
+        weigh_each(mind, worths);
     }
 }
 
@@ -97,8 +113,13 @@ static int choose(const IwTable *table, Notes *notes, float close, IwRandom *ran
     Table sample = {&game, table->pool};
     float worths[IW_MAX_CHOICES];
     Mind mind;
-    if (is_window_to_pass(table, notes))
-        return table->game->decision.useful - 1;
+    int settled = settled_choice(table, notes);
+    if (settled >= 0)
+        return settled;
+    if (is_routine(&table->game->decision)) {
+        weigh_routine(table->game, worths);
+        return best_choice(worths, table->game->decision.useful, close, random);
+    }
     if (!iw_game_determinise(&sample, table->game, iw_random_below(random, UINT32_MAX)))
         return iw_random_player(NULL, table, random);
     int count = game.decision.useful;

@@ -26,11 +26,16 @@ static inline bool starts_way(IwChoice choice, const Way *way) {
            choice.card == way->first.card;
 }
 
-// ---- windows.c
+// ---- routine.c
 
-// Whether a window has nothing that is due, or only what was passed up in one just like it. Passing
-// is then the last useful choice.
-bool is_window_to_pass(const Table *table, const Notes *notes);
+bool is_routine(const IwDecision *decision);
+void weigh_routine(const Game *game, float *worths);
+
+uint64_t hash_encounter(Game *game);
+
+// The next step in breaking ice as planned; or a pass, in a window that has nothing that is due, or
+// only what was passed up in one just like it. Otherwise -1.
+int settled_choice(const Table *table, Notes *notes);
 void note_choice(const Game *game, int choice, Notes *notes);
 
 // ---- actions.c

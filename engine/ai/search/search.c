@@ -7,7 +7,7 @@
 #include <stdatomic.h>
 
 enum {
-    USUAL_ITERATIONS = 400,
+    USUAL_ITERATIONS = 300,
     TIMED_BATCH = 2, // Samples between looks at the clock.
 };
 

@@ -75,8 +75,9 @@ static int choose(Iteration *iteration) {
     const IwDecision *decision = &iteration->table.game->decision;
     float worths[IW_MAX_CHOICES];
     Mind mind;
-    if (is_window_to_pass(&iteration->table, iteration->notes))
-        return decision->useful - 1;
+    int settled = settled_choice(&iteration->table, iteration->notes);
+    if (settled >= 0)
+        return settled;
     mind_open(&mind, &iteration->table, decision->side, iteration->notes);
     weigh_choices(&mind, worths);
     int best = 0;
@@ -95,7 +96,7 @@ static float play_to_horizon(Iteration *iteration, int first_choice, uint64_t se
     Game *game = iteration->table.game;
     int horizon = game->turn + 2;
     int turn = game->turn;
-    iteration->notes->passed[CORP] = iteration->notes->passed[RUNNER] = 0;
+    iteration->notes->resolves = (Resolves){0};
     note_choice(game, first_choice, iteration->notes);
     iw_game_apply(&iteration->table, first_choice);
     for (int left = MAX_DECISIONS; game->decision.useful && left > 0; left--) {

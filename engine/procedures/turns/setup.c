@@ -12,7 +12,7 @@ static bool is_playable_by(const IwPool *pool, DefinitionId id, Side side, bool 
            (drafts || !(pool->definitions[id].flags & DEFINITION_DRAFT));
 }
 
-static bool deck_is_for(const IwDeck *deck, const IwPool *pool, Side side, bool drafts) {
+bool deck_is_for(const IwDeck *deck, const IwPool *pool, Side side, bool drafts) {
     if (deck->size < 0 || deck->outside < 0 || deck->size > IW_MAX_DECK - deck->outside)
         return false;
     for (int i = -1; i < deck->size + deck->outside; i++) {

@@ -5,6 +5,7 @@
 
 // ---- setup.c
 
+bool deck_is_for(const IwDeck *deck, const IwPool *pool, Side side, bool drafts);
 // With the decks already shuffled (1.6.5).
 void begin_setup(Table *table);
 

@@ -51,6 +51,7 @@ test("from a sheet to a game with a card resolved by hand, to its rules, to imag
   await playUntilRunnerActs(corp, runner);
   await choose(runner, /^Play Shakedown/);
   await runner.locator("#prompt").getByText("Resolve this by hand: The Corp hands over 2").waitFor();
+  await runner.locator("#prompt").getByRole("img", { name: "credit" }).first().waitFor();
   for (const [page, label] of [
     [corp, "Remove credits"],
     [runner, "Add credits"],

@@ -50,10 +50,12 @@ TRIAL(damage_from_passing_ice_counts_from_the_start,
           "9") "grip: 3 * 'Mutual Favor', rig: 'Cleaver', remote1.ice: rezzed 'Kakugo' }",
       RUNNER, .avoids = {"runs remote 1"})
 
+// The agenda is behind ice that takes both breakers.
 TRIAL(a_breaker_is_not_trashed_to_host_another,
-      .steps = "given { clicks: 2, runner.credits: 9, rig: 'Dinosaurus', grip: ['Cleaver', "
-               "'Unity', 3 * 'Mutual Favor']\n"
-               "hq.ice: rezzed 'Palisade', rd.ice: rezzed 'Whitespace', " DEEP_RD " }",
+      .steps = "given { clicks: 3, runner.credits: 14, rig: 'Dinosaurus', grip: ['Cleaver', "
+               "'Unity', 3 * 'Mutual Favor']\n" AGENDA
+               ", remote1.ice: [rezzed 'Palisade', rezzed 'Whitespace']\n"
+               "hq.ice: rezzed 'Whitespace', rd.ice: rezzed 'Whitespace', " DEEP_RD " }",
       RUNNER, .does = {"installs Cleaver", "installs Unity", "on Dinosaurus"},
       .avoids = {"trashes"})
 
@@ -86,6 +88,20 @@ TRIAL(a_discount_is_bought_for_a_deck_that_can_use_it, PATRON("program"), PROGRA
 TRIAL(and_a_surcharge_on_its_own_cards_is_not,
       "resource 'Patron' { faction: neutral_runner, cost: 2\n install_cost(program, +4 credits) }",
       PROGRAMS, RUNNER, .avoids = {"installs Patron"})
+
+// The Corp's cards cost next to nothing to install, so it gains little by this.
+TRIAL(a_discount_for_both_players_is_good_for_the_one_who_pays_more, PATRON("card"), PROGRAMS,
+      RUNNER, .does = {"installs Patron"})
+
+TRIAL(a_breaker_for_one_server_is_not_wasted_on_archives,
+      .steps = "given { clicks: 1, runner.credits: 9, grip: ['Cyber-Cypher', 4 * 'Mutual Favor']\n"
+               "hq.ice: rezzed 'Enigma', rd.ice: rezzed 'Enigma', " DEEP_RD " }",
+      RUNNER, .does = {"installs Cyber-Cypher"}, .avoids = {"chooses Archives"})
+
+TRIAL(a_second_copy_of_a_breaker_is_discarded_before_the_only_one_of_another,
+      .steps = "given { clicks: 0, grip: [5 * 'Cleaver', 'Unity']\n"
+               "hq.ice: rezzed 'Palisade', rd.ice: rezzed 'Palisade', rd: 9 * 'Enigma' }",
+      RUNNER, .does = {"discards Cleaver"})
 
 #define CURRENT                                                                    \
     "event 'Boom Times' { faction: neutral_runner, cost: 2, subtypes: [current]\n" \
@@ -167,6 +183,9 @@ int main(void) {
         cmocka_unit_test(an_upgrade_is_rezzed_to_score_an_agenda_a_counter_early),
         cmocka_unit_test(an_x_is_what_it_takes_to_score),
         cmocka_unit_test(an_advanced_asset_is_cashed_in_before_it_is_trashed),
+        cmocka_unit_test(a_discount_for_both_players_is_good_for_the_one_who_pays_more),
+        cmocka_unit_test(a_breaker_for_one_server_is_not_wasted_on_archives),
+        cmocka_unit_test(a_second_copy_of_a_breaker_is_discarded_before_the_only_one_of_another),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -42,6 +42,14 @@ TRIAL(bluffs_with_an_ambush_and_leaves_it_unrezzed,
       CORP, .does = {"installs Urtica Cipher in the root of remote 1", "advances Urtica Cipher"},
       .avoids = {"rezzes"})
 
+// No Runner with five cards can risk one that does 6 damage.
+TRIAL(needs_no_ice_for_an_agenda_if_its_deck_holds_deadly_ambushes,
+      "asset 'Deathtrap' { faction: jinteki, cost: 0, trash_cost: 1\n"
+      "on access(this) while installed { damage(6 net) } }",
+      "given { turn: corp, grip: 5 * 'Sure Gamble', corp.credits: 10, hq: 'Offworld Office'\n"
+      "rd: [14 * 'Hedge Fund', 3 * 'Deathtrap', 3 * 'Offworld Office'], " CENTRALS " }",
+      CORP, .does = {"installs Offworld Office"})
+
 TRIAL(lets_the_runner_through_to_an_ambush,
       .steps = RUNNER_TURN
       "remote1: 'Urtica Cipher' with 4 advancement counters, remote1.ice: 'Palisade' }\n"
@@ -126,6 +134,7 @@ int main(void) {
         cmocka_unit_test(takes_a_kill),
         cmocka_unit_test(discards_anything_before_an_agenda),
         cmocka_unit_test(does_not_draw_its_last_card),
+        cmocka_unit_test(needs_no_ice_for_an_agenda_if_its_deck_holds_deadly_ambushes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -81,9 +81,9 @@ TRIAL(does_not_run_into_ice_that_could_kill_it,
       RUNNER, .avoids = {"runs R&D"})
 
 TRIAL(draws_out_of_range_of_a_clearinghouse,
-      .steps =
-          "given { runner.credits: 0, grip: 2 * 'Sure Gamble', remote1.ice: rezzed 'Palisade'\n"
-          "remote1: rezzed 'Clearinghouse' with 4 advancement counters }",
+      .steps = "given { clicks: 2, runner.credits: 0, grip: 2 * 'Sure Gamble'\n"
+               "remote1.ice: rezzed 'Palisade', remote1: rezzed 'Clearinghouse' with 4 advancement "
+               "counters }",
       RUNNER, .does = {"draws 1 card.\nThe Runner spends 1 click.\nThe Runner draws 1 card"})
 
 // Neither card is in the pool, and nothing but their abilities tells them apart.

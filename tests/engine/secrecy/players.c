@@ -1,7 +1,9 @@
 // No peeking: from one seed, a player chooses alike in two games that it cannot tell apart.
+#include "engine/ai/rules/weighing.h"
 #include "tests/engine/secrecy/secrecy.h"
 
-// Thinking is slow, and the samples that it starts from are compared at every decision.
+// Thinking is slow, and the samples that it starts from are compared at every decision. A routine
+// answer starts from none, and so is always compared.
 enum { THINK_EVERY = 4, SEARCH_EVERY = 40 };
 
 static void require_same_choice(Proof *proof, const IwPlayer *player, const Table tables[2],
@@ -17,10 +19,10 @@ static void require_same_choice(Proof *proof, const IwPlayer *player, const Tabl
 }
 
 void require_same_choices(Proof *proof, const Table *tables, uint64_t seed) {
-    if (seed % THINK_EVERY)
+    if (seed % THINK_EVERY && !is_routine(&tables->game->decision))
         return;
     require_same_choice(proof, &(IwPlayer){iw_rules_player}, tables, seed);
-    if (proof->choices++ % SEARCH_EVERY)
+    if (seed % THINK_EVERY || proof->choices++ % SEARCH_EVERY)
         return;
     require_same_choice(proof, &(IwPlayer){iw_mcts_player, .iterations = 16}, tables, seed);
     proof->searches++;
