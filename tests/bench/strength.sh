@@ -29,5 +29,7 @@ fi
 duel beginner random 300
 duel rules beginner 300
 duel rules rules 5000 $PREDECESSOR
-duel mcts rules 60
+duel mcts rules 170
+duel mcts rules 50 $PREDECESSOR
+duel mcts:iterations=1200 mcts 25
 "$(dirname "$0")/overpowered.sh" "$build/icewright"
