@@ -111,8 +111,8 @@ static int draw_by_odds(const double *odds, int count, IwRandom *random) {
 static int explore(const Mind *mind, float *worths, IwRandom *random, Account *account) {
     const Glance *glances = mind->notes->lesson->glances;
     const IwDecision *decision = &mind->game->decision;
-    int tried[MAX_TRIED];
-    double odds[MAX_TRIED];
+    int tried[MAX_TRIED] = {0};
+    double odds[MAX_TRIED] = {0};
     int count = list_tried(worths, decision->useful, tried, odds, random);
     int drawn = draw_by_odds(odds, count, random);
     Pick pick = {mind->side, account->chance_count - 1};
